@@ -1,0 +1,22 @@
+/** A tileset image that an artist painted a piece with. */
+export interface PaintSheet {
+  /** The tileset's name, which is also the key of its texture. */
+  readonly name: string;
+  /** The path of the image, relative to the map that was read. */
+  readonly image: string;
+  readonly imageWidth: number;
+  readonly imageHeight: number;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly margin: number;
+  readonly spacing: number;
+}
+
+/** One tile as an artist painted it. The flips are Tiled's. */
+export interface PaintedTile {
+  readonly sheet: PaintSheet;
+  readonly index: number;
+  readonly flipX: boolean;
+  readonly flipY: boolean;
+  readonly flipDiagonal: boolean;
+}

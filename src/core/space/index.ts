@@ -1,0 +1,1 @@
+export type { Box, Cell, Size } from './geometry';
