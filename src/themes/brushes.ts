@@ -1,0 +1,110 @@
+import { DungeonError, unknownName } from '../core/errors';
+import { knownTerrains, MOST_TERRAINS, type Palette } from '../core/level/terrain';
+import type { Layout } from './layouts/layout';
+import { LAYER_NAMES, type LayerName } from './rule';
+import { checkIndex } from './sheet';
+import type { FullRule, Theme } from './theme';
+import { INDEX_BITS, NO_TILE } from './tile';
+import type { Tileset, Tilesets } from './tilesets';
+
+/** A rule made ready for one level. */
+export interface Brush {
+  readonly owner: string;
+  readonly pick: Layout['pick'];
+  readonly tileset: Tileset;
+  /** A place in `LAYER_NAMES`. */
+  readonly layer: number;
+  readonly dx: number;
+  readonly dy: number;
+  readonly salt: number;
+  /** 1 for each terrain code that joins. */
+  readonly joined: Uint8Array;
+}
+
+/** The brushes of one theme, with all that it inherits. */
+export class Brushes {
+  readonly roof: readonly Brush[];
+  /** How far from its cell a brush may draw. */
+  readonly spread: number;
+  /** By terrain code; undefined where the theme has no art. */
+  readonly byCode: (readonly Brush[] | undefined)[] = [];
+  private readonly terrain = new Map<string, readonly FullRule[]>();
+
+  constructor(
+    lineage: readonly Theme[],
+    private readonly palette: Palette,
+    private readonly tilesets: Tilesets,
+  ) {
+    for (const theme of lineage) {
+      for (const [name, rules] of theme.terrain) if (!this.terrain.has(name)) this.terrain.set(name, rules);
+    }
+    const known = [...new Set([...knownTerrains(), ...palette.terrains].map(({ name }) => name))];
+    // Terrains that the level lacks are checked too, since an edit or a streamed chunk may bring them.
+    for (const [name, rules] of this.terrain) {
+      for (const named of [name, ...rules.flatMap((rule) => rule.joins)]) {
+        if (!known.includes(named)) throw unknownName('terrain', named, known);
+      }
+      this.prepare(name, rules, 'ground');
+    }
+    const roof = lineage.find((theme) => theme.roof)?.roof ?? [];
+    this.roof = this.prepare('roof', roof, 'overhead');
+    const offsets = [...this.terrain.values(), roof].flat().map(({ offset }) => offset);
+    this.spread = Math.max(0, ...offsets.flatMap(({ x, y }) => [x, -x, y, -y]));
+    this.followPalette();
+  }
+
+  /** Catches up with terrains that have joined the level since. */
+  followPalette(): void {
+    if (this.byCode.length === this.palette.terrains.length) return;
+    this.palette.terrains.forEach(({ name, walkable }, code) => {
+      const rules = this.terrain.get(name);
+      const brushes = rules && this.prepare(name, rules, walkable ? 'ground' : 'walls');
+      const onWalls = brushes?.filter(({ layer }) => LAYER_NAMES[layer] === 'walls');
+      if (onWalls && (onWalls.length > 0 === walkable || onWalls.some(({ dx, dy }) => dx || dy))) {
+        throw new DungeonError(
+          `The theme's "${name}" must draw ${walkable ? 'nothing' : 'its own cell, and no other,'} on the "walls" layer.`,
+        );
+      }
+      this.byCode[code] = brushes;
+    });
+  }
+
+  /** The error for a terrain that has no art. */
+  lack(name: string): DungeonError {
+    return new DungeonError(
+      `The theme has no tiles for terrain "${name}". Add it to "terrain", or extend a theme that has it.`,
+    );
+  }
+
+  private prepare(name: string, rules: readonly FullRule[], usualLayer: LayerName): Brush[] {
+    let salt = 0;
+    return rules.flatMap(({ layout, sheet, layer = usualLayer, joins, on, offset }) => {
+      const owner = `"${name}"`;
+      const tileset = this.tilesets.include(sheet);
+      const idOf = (tile: number) => {
+        checkIndex(tileset, tile & INDEX_BITS, owner);
+        return tileset.firstId + (tile & INDEX_BITS);
+      };
+      for (const tile of layout.tiles) if (tile !== NO_TILE) idOf(tile);
+      for (const { frames, frameRate } of layout.animations ?? []) {
+        this.tilesets.animations.set(idOf(frames[0]), { frames: frames.map(idOf), frameRate });
+      }
+      const joined = new Uint8Array(MOST_TERRAINS);
+      this.palette.terrains.forEach((other, code) => (joined[code] = +[name, ...joins].includes(other.name)));
+      const { x: dx, y: dy } = offset;
+      if (!dx && !dy) salt++;
+      const brush = { owner, pick: layout.pick, tileset, layer: LAYER_NAMES.indexOf(layer), dx, dy, salt, joined };
+      return on === undefined ? brush : [...this.groundOf(on, brush.joined), brush];
+    });
+  }
+
+  private groundOf(name: string, above: Uint8Array): Brush[] {
+    const rules = this.terrain.get(name);
+    if (!rules) throw this.lack(name);
+    const plain = rules.map((rule) => ({ ...rule, on: undefined }));
+    // The ground runs on under what stands on it, so it shows no border there.
+    return this.prepare(name, plain, 'ground')
+      .filter(({ layer }) => LAYER_NAMES[layer] === 'ground')
+      .map((brush) => ({ ...brush, joined: brush.joined.map((joins, code) => joins | above[code]) }));
+  }
+}

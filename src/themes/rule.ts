@@ -1,0 +1,27 @@
+import type { TerrainName } from '../core/level/terrain';
+import type { Cell } from '../core/space/geometry';
+import type { Tiles } from './layouts/layout';
+import type { Sheet } from './sheet';
+
+export const LAYER_NAMES = ['ground', 'walls', 'decor', 'overhead'] as const;
+
+/** From the bottom up. Sprites go between `decor` and `overhead`. */
+export type LayerName = (typeof LAYER_NAMES)[number];
+
+/** Tiles with a say in where and how they are drawn. */
+export interface Rule {
+  readonly tiles: Tiles;
+  /** By default `'ground'` for a walkable terrain, `'walls'` for a blocking one and `'overhead'` for a roof. */
+  readonly layer?: LayerName;
+  /** The theme's own, unless given. */
+  readonly sheet?: string | Sheet;
+  /** Other terrains that count as this one for autotiling, as a bridge does for water. */
+  readonly joins?: readonly TerrainName[];
+  /** A terrain whose ground is drawn underneath, for tiles with clear parts. */
+  readonly on?: TerrainName;
+  /** Draws on another cell, such as `{ x: 0, y: -1 }` for a treetop, with the same `random` as the rule before. */
+  readonly offset?: Cell;
+}
+
+/** How a terrain is drawn. In a list of rules, a later one covers an earlier one on the same layer. */
+export type TerrainArt = Tiles | Rule | readonly (Tiles | Rule)[];

@@ -1,0 +1,104 @@
+import { DungeonError, quote } from '../core/errors';
+import type { Box, Size } from '../core/space/geometry';
+
+/** An image as rows of red, green, blue and alpha bytes, like `ImageData`. */
+export interface Pixels extends Size {
+  readonly data: Uint8ClampedArray;
+}
+
+/** An image cut into a grid of tiles. */
+export interface Sheet {
+  /** The key of its texture. */
+  readonly key: string;
+  /** Pixels around the grid. */
+  readonly margin?: number;
+  /** Pixels between tiles. */
+  readonly spacing?: number;
+  /** The theme's, unless given. */
+  readonly tileSize?: number | Size;
+  /** Draws the image, for a sheet that is not loaded. It is called once, and scaled to fit the theme's tiles. */
+  readonly draw?: () => Pixels;
+}
+
+/** What a painter asks about the game's loaded art. */
+export interface Assets {
+  /** In pixels, or undefined when nothing is loaded under this key. */
+  sizeOf(key: string): Size | undefined;
+  hasFrame?(key: string, frame: string | number): boolean;
+  hasAnimation?(key: string): boolean;
+}
+
+/** A sheet with all its measures known. */
+export interface MeasuredSheet extends Size {
+  readonly key: string;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly margin: number;
+  readonly spacing: number;
+  readonly columns: number;
+  readonly count: number;
+  /** The image of a sheet that is drawn at run time. One key always means the same pixels. */
+  readonly pixels?: Pixels;
+}
+
+export function toSize(size: number | Size, name: string): Size {
+  const { width, height } = typeof size === 'number' ? { width: size, height: size } : { ...size };
+  if ([width, height].every((side) => Number.isInteger(side) && side > 0)) return { width, height };
+  throw new DungeonError(`"${name}" needs a whole width and height above 0, but got ${quote(size)}.`);
+}
+
+/** Measures a sheet whose tiles are `own` pixels, for a level drawn at `wanted`. */
+export function measure(sheet: Sheet, own: Size, wanted: Size, assets: Assets): MeasuredSheet {
+  const { key, draw, margin = 0, spacing = 0 } = sheet;
+  const pixels = draw && cached(draw, '', draw);
+  const size = pixels ?? assets.sizeOf(key);
+  if (!size) throw new DungeonError(`The texture ${quote(key)} is not loaded. Load it in preload().`);
+  const fit = (length: number, tile: number) => Math.max(0, Math.floor((length - margin + spacing) / (tile + spacing)));
+  const columns = fit(size.width, own.width);
+  const count = columns * fit(size.height, own.height);
+  const { width, height } = size;
+  const grid = { key, width, height, tileWidth: own.width, tileHeight: own.height, margin, spacing, columns, count };
+  if (!pixels || (own.width === wanted.width && own.height === wanted.height)) return { ...grid, pixels };
+  const scaledKey = `${key}@${wanted.width}x${wanted.height}`;
+  const scaled = cached(draw, scaledKey, () => scale(pixels, grid, wanted));
+  return measure({ key: scaledKey, draw: () => scaled }, wanted, wanted, assets);
+}
+
+/** Where a tile lies on its sheet, in pixels. */
+export function tileBox(sheet: MeasuredSheet, index: number): Box {
+  const { tileWidth: width, tileHeight: height, margin, spacing, columns } = sheet;
+  const x = margin + (index % columns) * (width + spacing);
+  return { x, y: margin + Math.floor(index / columns) * (height + spacing), width, height };
+}
+
+export function checkIndex(sheet: MeasuredSheet, index: number, owner: string): void {
+  if (Number.isInteger(index) && index >= 0 && index < sheet.count) return;
+  throw new DungeonError(
+    `The theme's ${owner} uses tile ${index}, but sheet "${sheet.key}" has ${sheet.count} tiles of ` +
+      `${sheet.tileWidth} x ${sheet.tileHeight} pixels, counted from 0.`,
+  );
+}
+
+const drawn = new WeakMap<object, Map<string, Pixels>>();
+
+function cached(owner: object, key: string, make: () => Pixels): Pixels {
+  const images = drawn.get(owner) ?? new Map<string, Pixels>();
+  drawn.set(owner, images);
+  if (!images.has(key)) images.set(key, make());
+  return images.get(key)!;
+}
+
+/** Nearest neighbour, tile by tile, so that no tile takes a pixel from the next. */
+function scale(pixels: Pixels, sheet: MeasuredSheet, tile: Size): Pixels {
+  const width = sheet.columns * tile.width;
+  const height = (sheet.count / sheet.columns) * tile.height;
+  const source = (at: number, from: number, to: number) =>
+    sheet.margin + Math.floor(at / to) * sheet.spacing + Math.floor(((at + 0.5) * from) / to);
+  const from = new Uint32Array(pixels.data.slice().buffer);
+  const to = new Uint32Array(width * height);
+  for (let y = 0; y < height; y++) {
+    const row = source(y, sheet.tileHeight, tile.height) * pixels.width;
+    for (let x = 0; x < width; x++) to[y * width + x] = from[row + source(x, sheet.tileWidth, tile.width)];
+  }
+  return { width, height, data: new Uint8ClampedArray(to.buffer) };
+}

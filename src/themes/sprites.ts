@@ -1,0 +1,112 @@
+import { DungeonError, quote } from '../core/errors';
+import type { Entity } from '../core/level/entity';
+import type { Box, Size } from '../core/space/geometry';
+import type { FixedEntityArt, SpriteArt } from './entity-art';
+import { type Assets, checkIndex, measure, type MeasuredSheet, tileBox } from './sheet';
+import { checkKeys, type Theme } from './theme';
+
+/** One picture of a sprite. */
+export interface SpriteFrame {
+  /** Its name in the texture; undefined for the whole image. */
+  readonly name?: string | number;
+  /** For a frame cut from a sheet, its first tile and its place in pixels. The texture may not have it yet. */
+  readonly index?: number;
+  readonly box?: Box;
+}
+
+/** All that is needed to show an entity. */
+export interface SpriteLook extends Pick<SpriteArt, 'animation' | 'flipX' | 'angle'> {
+  /** The key of the texture. */
+  readonly key: string;
+  /** The sheet that the frames are cut from, if they are. */
+  readonly sheet?: MeasuredSheet;
+  /** More than one are played in a loop. */
+  readonly frames: readonly SpriteFrame[];
+  readonly frameRate: number;
+  readonly tint?: number;
+}
+
+const LOCK_TINTS: Record<string, number | undefined> = {
+  red: 0xff5a5a,
+  blue: 0x6a9bff,
+  green: 0x6ae06a,
+  yellow: 0xffe85a,
+  purple: 0xc07aff,
+  orange: 0xffa03c,
+  teal: 0x4adbd0,
+};
+
+/** Finds each entity's sprite in a theme and those behind it. */
+export class Sprites {
+  /** `spare` themes serve the kinds that the lineage says nothing of. */
+  constructor(
+    private readonly lineage: readonly Theme[],
+    private readonly spare: readonly Theme[],
+    private readonly tileSize: Size,
+    private readonly assets: Assets,
+  ) {
+    for (const theme of lineage) {
+      for (const [name, art] of Object.entries(theme.spec.entities ?? {})) {
+        if (typeof art !== 'function' && art !== null) this.resolve(art, theme, name);
+      }
+    }
+  }
+
+  lookOf(entity: Entity): SpriteLook | undefined {
+    if (isHiddenDoor(entity)) return undefined;
+    const { kind, variant, data } = entity;
+    const names = [...(data.open ? [`${kind}.open`] : []), `${kind}.${variant}`, kind];
+    const searches = [this.lineage, this.spare].flatMap((themes) => [
+      [themes, names] as const,
+      [themes, ['*']] as const,
+    ]);
+    for (const [themes, wanted] of searches) {
+      for (const theme of themes) {
+        const { entities = {} } = theme.spec;
+        for (const name of wanted) {
+          const entry = Object.hasOwn(entities, name) ? entities[name] : undefined;
+          const art = typeof entry === 'function' ? entry(entity) : entry;
+          if (art !== undefined) return art === null ? undefined : this.resolve(art, theme, name, data.lock);
+        }
+      }
+    }
+    return undefined;
+  }
+
+  private resolve(given: NonNullable<FixedEntityArt>, theme: Theme, name: string, lock = ''): SpriteLook {
+    const isFrame = typeof given === 'number' || Array.isArray(given);
+    const art = (isFrame ? { frame: given } : typeof given === 'string' ? { texture: given } : given) as SpriteArt;
+    checkKeys(art, `"${name}" option`, 'frame frameRate sheet columns rows texture animation tint flipX angle');
+    const { texture, animation, flipX, angle, frameRate = 4, columns = 1, rows = 1 } = art;
+    const missing = (what: string) => new DungeonError(`The theme's "${name}" uses ${what}, which is not loaded.`);
+    if (animation !== undefined && this.assets.hasAnimation?.(animation) === false) {
+      throw missing(`animation ${quote(animation)}`);
+    }
+    const shared = { animation, flipX, angle, frameRate, tint: art.tint === 'lock' ? LOCK_TINTS[lock] : art.tint };
+    const frames = [art.frame].flat();
+    if (texture !== undefined) {
+      if (this.assets.hasFrame && !this.assets.sizeOf(texture)) throw missing(`texture ${quote(texture)}`);
+      const lost = frames.find((frame) => frame !== undefined && this.assets.hasFrame?.(texture, frame) === false);
+      if (lost !== undefined) throw missing(`frame ${quote(lost)} of texture ${quote(texture)}`);
+      return { ...shared, key: texture, frames: frames.map((frame) => ({ name: frame })) };
+    }
+    if (frames.length === 0 || frames.some((frame) => typeof frame !== 'number')) {
+      throw new DungeonError(`The theme's "${name}" needs an index as its "frame", or else a "texture".`);
+    }
+    const source = theme.sheetOf(art.sheet);
+    const sheet = measure(source, source.tileSize, this.tileSize, this.assets);
+    const cut = (index: number): SpriteFrame => {
+      const lastIndex = index + columns - 1 + (rows - 1) * sheet.columns;
+      for (const each of [index, lastIndex]) checkIndex(sheet, each, `"${name}"`);
+      const [{ x, y }, last] = [tileBox(sheet, index), tileBox(sheet, lastIndex)];
+      const box = { x, y, width: last.x + last.width - x, height: last.y + last.height - y };
+      return { name: `dungeon:${x},${y},${box.width},${box.height}`, index, box };
+    };
+    return { ...shared, key: sheet.key, sheet, frames: (frames as number[]).map(cut) };
+  }
+}
+
+/** Whether an entity is a secret door that is still drawn as wall. */
+export function isHiddenDoor({ kind, variant, data }: Entity): boolean {
+  return kind === 'door' && variant === 'secret' && !data.open;
+}

@@ -1,0 +1,113 @@
+import { DungeonError, quote, unknownName } from '../core/errors';
+import type { TerrainName } from '../core/level/terrain';
+import type { Cell, Size } from '../core/space/geometry';
+import type { EntityArt } from './entity-art';
+import { type Layout, type Tiles, toLayout } from './layouts/layout';
+import { LAYER_NAMES, type Rule, type TerrainArt } from './rule';
+import { type Sheet, toSize } from './sheet';
+
+export type BuiltInThemeName = 'castle' | 'cave' | 'forest' | 'town';
+
+/** A theme, or the name of a built-in one. */
+export type ThemeChoice = Theme | BuiltInThemeName;
+
+export interface ThemeSpec {
+  /** Draws whatever this theme leaves out. */
+  readonly extends?: ThemeChoice;
+  /** In pixels. By default that of the theme it extends, or 16. */
+  readonly tileSize?: number | Size;
+  /** The sheet that indexes refer to: the key of a loaded image, or the long form. */
+  readonly sheet?: string | Sheet;
+  readonly terrain?: { readonly [name in TerrainName]?: TerrainArt };
+  /** Drawn over each building of a town; null for none. */
+  readonly roof?: TerrainArt | null;
+  /** By `'kind.variant'`, else `'kind'`, else `'*'`, else the built-in art. An open door tries `'door.open'` first. */
+  readonly entities?: Readonly<Record<string, EntityArt>>;
+  /** Other themes for the regions of a mixed floor, by the name of their look. */
+  readonly looks?: Readonly<Record<string, ThemeChoice>>;
+  /** The thinnest wall that the art can draw. By default, what the wall's layout asks for. */
+  readonly minWall?: Size;
+}
+
+/** A rule with its defaults filled in. */
+export interface FullRule extends Pick<Rule, 'layer' | 'on'> {
+  readonly layout: Layout;
+  readonly sheet: FullSheet;
+  readonly joins: readonly string[];
+  readonly offset: Cell;
+}
+
+export type FullSheet = Sheet & { readonly tileSize: Size };
+
+/** Art for levels. Make one with `defineTheme`. */
+export class Theme {
+  readonly tileSize: Size;
+  /** Give this to `generate` along with the theme. The plugin does so for you. */
+  readonly minWall: Size;
+  /** @internal */
+  readonly terrain = new Map<string, readonly FullRule[]>();
+  /** @internal */
+  readonly roof?: readonly FullRule[];
+  private readonly sheet?: FullSheet;
+
+  constructor(readonly spec: ThemeSpec) {
+    checkKeys(spec, 'theme option', 'extends tileSize sheet terrain roof entities looks minWall');
+    const base = spec.extends instanceof Theme ? spec.extends : undefined;
+    this.tileSize = toSize(spec.tileSize ?? base?.tileSize ?? 16, 'tileSize');
+    this.sheet = spec.sheet === undefined ? base?.sheet : this.sheetOf(spec.sheet);
+    for (const [name, art] of Object.entries(spec.terrain ?? {})) {
+      if (art !== undefined) this.terrain.set(name, this.rulesOf(art, name));
+    }
+    if (spec.roof !== undefined) this.roof = spec.roof === null ? [] : this.rulesOf(spec.roof, 'roof');
+    const needs = [
+      ...(this.terrain.get('wall')?.map((rule) => rule.layout) ?? [base]),
+      ...Object.values(spec.looks ?? {}),
+    ].map((part) => (part as Partial<Layout> | undefined)?.minWall);
+    const most = (side: keyof Size) => Math.max(1, ...needs.map((need) => need?.[side] ?? 1));
+    this.minWall = toSize(spec.minWall ?? { width: most('width'), height: most('height') }, 'minWall');
+  }
+
+  /** @internal The sheet that a rule or a sprite names, or else the theme's own. */
+  sheetOf(given: string | Sheet | undefined): FullSheet {
+    const sheet = typeof given === 'string' ? { key: given } : (given ?? this.sheet);
+    if (typeof sheet?.key !== 'string') {
+      throw new DungeonError('A theme that uses indexes needs a "sheet": the key of a loaded image, or { key }.');
+    }
+    checkKeys(sheet, 'sheet option', 'key margin spacing tileSize draw');
+    if (![sheet.margin ?? 0, sheet.spacing ?? 0].every((gap) => Number.isInteger(gap) && gap >= 0)) {
+      throw new DungeonError(`Sheet "${sheet.key}" needs whole pixels from 0 as its "margin" and "spacing".`);
+    }
+    return { ...sheet, tileSize: toSize(sheet.tileSize ?? this.tileSize, 'tileSize') };
+  }
+
+  private rulesOf(art: TerrainArt, owner: string): FullRule[] {
+    const isStack = Array.isArray(art) && art.some((part) => typeof part !== 'number');
+    try {
+      return ((isStack ? art : [art]) as (Tiles | Rule)[]).map((part) => {
+        const rule = isRule(part) ? part : { tiles: part };
+        checkKeys(rule, 'rule option', 'tiles layer sheet joins on offset');
+        const { layer, on, joins = [], offset = { x: 0, y: 0 } } = rule;
+        if (layer && !LAYER_NAMES.includes(layer)) throw unknownName('layer', layer, LAYER_NAMES);
+        return { layout: toLayout(rule.tiles), sheet: this.sheetOf(rule.sheet), layer, on, joins, offset };
+      });
+    } catch (error) {
+      throw error instanceof DungeonError ? new DungeonError(`The theme's "${owner}": ${error.message}`) : error;
+    }
+  }
+}
+
+/** Maps terrain to tiles and entities to frames. It loads nothing, so it may be called before the game starts. */
+export function defineTheme(spec: ThemeSpec): Theme {
+  return new Theme(spec);
+}
+
+function isRule(part: Tiles | Rule): part is Rule {
+  return typeof part === 'object' && part !== null && !Array.isArray(part) && !('pick' in part);
+}
+
+/** Refuses a misspelt option, which would otherwise be ignored in silence. */
+export function checkKeys(options: object, what: string, names: string): void {
+  if (typeof options !== 'object' || !options) throw new DungeonError(`Expected ${what}s, but got ${quote(options)}.`);
+  const known = names.split(' ');
+  for (const key of Object.keys(options)) if (!known.includes(key)) throw unknownName(what, key, known);
+}

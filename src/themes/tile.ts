@@ -1,0 +1,22 @@
+/** No tile: an empty cell of a layer, or a layout's way to draw nothing. */
+export const NO_TILE = -1;
+
+/** A tile is its index with any of these added. As in Tiled, the diagonal flip is made first. */
+export const FLIP_X = 1 << 26;
+export const FLIP_Y = 1 << 25;
+export const FLIP_DIAGONAL = 1 << 24;
+
+/** `tile & INDEX_BITS` is the tile without its flips. */
+export const INDEX_BITS = FLIP_DIAGONAL - 1;
+
+/** The tile turned clockwise by a number of quarter turns. */
+export function turned(index: number, quarters: number): number {
+  return index | [0, FLIP_DIAGONAL | FLIP_X, FLIP_X | FLIP_Y, FLIP_DIAGONAL | FLIP_Y][quarters & 3];
+}
+
+/** Tiles that take turns, wherever the first of them is drawn. */
+export interface TileAnimation {
+  readonly frames: readonly number[];
+  /** Frames a second. */
+  readonly frameRate: number;
+}

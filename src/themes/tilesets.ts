@@ -1,0 +1,42 @@
+import { DungeonError } from '../core/errors';
+import type { Size } from '../core/space/geometry';
+import { type Assets, measure, type MeasuredSheet } from './sheet';
+import type { FullSheet } from './theme';
+import type { TileAnimation } from './tile';
+
+/** A sheet that a level's tiles come from. A tile's id is its index plus `firstId`. */
+export interface Tileset extends MeasuredSheet {
+  readonly firstId: number;
+}
+
+/** Numbers the tiles of several sheets in one run from 0, so that on the first a tile's id is its index. */
+export class Tilesets {
+  readonly list: Tileset[] = [];
+  /** By the id of the first frame. */
+  readonly animations = new Map<number, TileAnimation>();
+
+  constructor(
+    readonly tileSize: Size,
+    private readonly assets: Assets,
+  ) {}
+
+  include(sheet: FullSheet): Tileset {
+    const { width, height } = this.tileSize;
+    const measured = measure(sheet, sheet.tileSize, this.tileSize, this.assets);
+    const { key, tileWidth, tileHeight, margin, spacing } = measured;
+    if (tileWidth !== width || tileHeight !== height) {
+      throw new DungeonError(
+        `Sheet "${key}" has tiles of ${tileWidth} x ${tileHeight} pixels, but the theme's "tileSize" is ${width} x ${height}.`,
+      );
+    }
+    const known = this.list.find((tileset) => tileset.key === key);
+    if (known && (known.margin !== margin || known.spacing !== spacing)) {
+      throw new DungeonError(`Sheet "${key}" is given twice, with a different "margin" or "spacing".`);
+    }
+    if (known) return known;
+    const last = this.list.at(-1);
+    const tileset = { ...measured, firstId: last ? last.firstId + last.count : 0 };
+    this.list.push(tileset);
+    return tileset;
+  }
+}
