@@ -55,7 +55,7 @@ function doorwayAt(grid: FlatGrid, { x, y }: Cell): EntityData {
 
 function firstFreeCell(rows: string[], grid: FlatGrid, terrains: Map<string, string>): Cell {
   const index = grid.codes.findIndex(
-    (code, i) => grid.palette.walkable[code] && terrains.has(rows[Math.floor(i / grid.width)][i % grid.width]),
+    (code, i) => grid.palette.walkable[code] === 1 && terrains.has(rows[Math.floor(i / grid.width)][i % grid.width]),
   );
   if (index < 0) return centreOf({ x: 0, y: 0, width: grid.width, height: grid.height });
   return { x: index % grid.width, y: Math.floor(index / grid.width) };

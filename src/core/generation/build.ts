@@ -1,0 +1,84 @@
+import { Level } from '../level/level';
+import { placeExits } from '../passes/exits';
+import { populate } from '../passes/populate';
+import { settle } from '../passes/settle';
+import { verify } from '../passes/verify';
+import { Random } from '../random/random';
+import { clamp } from '../space/geometry';
+import { Draft } from './draft';
+import type { Request } from './resolve';
+import { Setback } from './setback';
+import { CELLS_A_SLICE, type Steps } from './steps';
+
+/** A pause in the making of a level. */
+export interface Step {
+  /** The step under way. */
+  readonly name: string;
+  /** An estimate that rises from 0 towards 1. */
+  readonly progress: number;
+  /** The level so far. Later steps go on changing it. */
+  readonly draft: Draft;
+}
+
+/** Small maps are the ones that dice can spoil, and they are cheap to roll again. */
+const CELLS_TO_RETRY = 200_000;
+
+/** About how often a level pauses for each slice of its cells. */
+const PAUSES_A_SLICE = 14;
+
+/** Makes a finite level, starting over after a setback a bounded number of times. */
+export function* buildLevel(request: Request): IterableIterator<Step, Level, void> {
+  const { settings } = request;
+  const area = settings.width * settings.height;
+  const attempts = clamp(Math.floor(CELLS_TO_RETRY / area), 2, 40);
+  const expectedPauses = 8 + (PAUSES_A_SLICE * area) / CELLS_A_SLICE;
+  let name = 'carve';
+  let pauses = 0;
+  for (let attempt = 1; ; attempt++) {
+    const draft = new Draft({ ...settings, random: new Random(`${settings.seed}/${attempt}`) });
+    const steps = runPasses(draft, request);
+    try {
+      for (;;) {
+        const step = steps.next();
+        if (step.done) return step.value;
+        name = step.value ?? name;
+        yield { name, progress: easeOff(pauses++ / expectedPauses), draft };
+      }
+    } catch (error) {
+      if (!(error instanceof Setback) || attempt === attempts) throw error;
+    }
+  }
+}
+
+function* runPasses(draft: Draft, { generator, settings }: Request): Steps<Level> {
+  yield* generator.carve(draft, settings) ?? [];
+  yield 'connect';
+  yield* settle(draft);
+  yield 'place the start and the stairs';
+  const { start, distances } = yield* placeExits(draft, settings);
+  yield 'populate';
+  yield* generator.furnish?.(draft, settings) ?? [];
+  const defaults = (generator.populate?.(settings) ?? []).map((rule) => ({ optional: true, ...rule }));
+  yield* populate(
+    draft,
+    settings.populate.flatMap((rule) => (rule === 'defaults' ? defaults : rule)),
+    distances,
+  );
+  yield 'verify';
+  yield* verify(draft, start);
+  const { grid, entities, rooms, idsUsed } = draft;
+  return new Level({
+    config: settings,
+    look: generator.look?.(settings) ?? 'castle',
+    grid,
+    start,
+    entities,
+    rooms,
+    idsUsed,
+  });
+}
+
+/** Follows its input up to three quarters, then slows so as never to reach 1: the count of pauses is only a guess. */
+function easeOff(share: number): number {
+  return share < 0.75 ? share : 1 - 1 / (16 * share - 8);
+}

@@ -1,0 +1,68 @@
+import type { builtInGenerators } from '../generators';
+import type { PopulateRule } from '../passes/rules';
+import type { Size } from '../space/geometry';
+import type { Generator } from './generator';
+import type { Inputs } from './options';
+
+/** The options that every generator takes. */
+export interface SharedOptions {
+  /** The same seed gives the same level. `7` and `'7'` are one seed; one is picked when left out. */
+  seed?: string | number;
+  /** In cells. */
+  width?: number;
+  /** In cells. */
+  height?: number;
+  /** From 1 to 3: a square this wide can travel to every room and exit. */
+  passageWidth?: number;
+  /** Every wall cell lies in an all-wall block of this size, from 1 to 3 cells each way. A theme supplies its own. */
+  minWall?: Partial<Size>;
+  /** What to place. These rules replace the generator's own, unless `'defaults'` is among them. */
+  populate?: readonly (PopulateRule | 'defaults')[] | false;
+  /** Which floor of its dungeon this is, counted from 1. */
+  depth?: number;
+  /** Whether there are stairs up, with the start beside them. */
+  stairsUp?: boolean;
+  /** Whether there are stairs down. Turn it off for the last floor. */
+  stairsDown?: boolean;
+  /** The least walk to the stairs down, as a share of the walk to the farthest cell. */
+  stairsDistance?: number;
+  /** For the plugin. The core accepts and ignores it. */
+  theme?: unknown;
+}
+
+/** The shared options, checked and with their defaults filled in. */
+export interface SharedSettings {
+  readonly seed: string;
+  readonly width: number;
+  readonly height: number;
+  readonly passageWidth: number;
+  readonly minWall: Size;
+  readonly populate: readonly (PopulateRule | 'defaults')[];
+  readonly depth: number;
+  readonly stairsUp: boolean;
+  readonly stairsDown: boolean;
+  readonly stairsDistance: number;
+}
+
+type BuiltIn = typeof builtInGenerators;
+
+/** A built-in generator's name, a registered one's, or a value from `defineGenerator`. */
+export type GeneratorChoice = keyof BuiltIn | (string & {}) | Generator;
+
+type OwnOptions<Choice> = Choice extends keyof BuiltIn
+  ? Inputs<BuiltIn[Choice]['options']>
+  : Choice extends { options: infer Declared }
+    ? Inputs<Declared>
+    : { [option: string]: unknown };
+
+/** What `generate` takes: the shared options and, beside them, those of the chosen generator. */
+export type Config<Choice extends GeneratorChoice = GeneratorChoice> = SharedOptions & {
+  /** `'rooms'` when left out. */
+  generator?: Choice;
+} & NoInfer<OwnOptions<Choice>>;
+
+/** What a call to the core may need beside its config. */
+export interface GenerateContext {
+  /** The game's own generators, for configs that name them. */
+  generators?: readonly Generator[];
+}

@@ -1,0 +1,219 @@
+import { DungeonError } from '../errors';
+import { createEntity, type Entity, footprintOf, isSolidByDefault, type NewEntity } from '../level/entity';
+import { FlatGrid } from '../level/grid';
+import type { Room } from '../level/room';
+import { Palette, type TerrainName } from '../level/terrain';
+import type { Random } from '../random/random';
+import { type Box, type Cell, checkCell, grow, type Size, STEPS } from '../space/geometry';
+import { type IsOpen, staysJoined } from '../space/stays-joined';
+
+/** What a draft notes about a cell beside its terrain, one bit each. */
+export const enum Mark {
+  /** Its terrain is final. */
+  Reserved = 1,
+  /** Nothing may be placed on it. */
+  Clear = 2,
+  /** Nothing that blocks may be placed on it. */
+  Passable = 4,
+  /** An entity stands on it. */
+  Taken = 8,
+  /** A solid entity or an exit stands on it. */
+  Blocked = 16,
+  /** It is inside a room. */
+  Room = 32,
+}
+
+export interface DraftSetup extends Size {
+  passageWidth: number;
+  minWall: Size;
+  depth: number;
+  random: Random;
+  origin?: Cell;
+  palette?: Palette;
+}
+
+/** A room to be added, given by the box inside its walls. */
+export interface NewRoom {
+  interior: Box;
+  kind?: string;
+  role?: string;
+  /** The box with the walls. By default they are `minWall` thick. */
+  bounds?: Box;
+}
+
+/** A bounded piece of level in the making. Its cells count from its own top left corner, and start as wall. */
+export class Draft implements Box {
+  readonly x = 0;
+  readonly y = 0;
+  readonly width: number;
+  readonly height: number;
+  /** Where its top left corner lies in the level, when it is only a part of one. */
+  readonly origin: Cell;
+  readonly passageWidth: number;
+  readonly minWall: Size;
+  /** Which floor of its dungeon this is. */
+  readonly depth: number;
+  /** The only source of chance for a generator. Fork it for each step. */
+  readonly random: Random;
+  readonly grid: FlatGrid;
+  readonly marks: Uint8Array;
+  readonly rooms: Room[] = [];
+  entities: Entity[] = [];
+  /** Open cells that the level must reach, such as the way into a given piece. What a generator misses is dug for it. */
+  readonly joins: Cell[] = [];
+  /** Where the player arrives. Leave it unset to have a roomy cell picked. */
+  start?: Cell;
+  /** What the shared passes seal the edge and fill tiny pockets with. */
+  filler: TerrainName = 'wall';
+  /** What the shared passes lay where they dig. */
+  paving: TerrainName = 'floor';
+  /** How many entity ids have been handed out. */
+  idsUsed = 0;
+
+  constructor(setup: DraftSetup) {
+    this.width = setup.width;
+    this.height = setup.height;
+    this.origin = setup.origin ?? { x: 0, y: 0 };
+    this.passageWidth = setup.passageWidth;
+    this.minWall = setup.minWall;
+    this.depth = setup.depth;
+    this.random = setup.random;
+    this.grid = new FlatGrid(this.width, this.height, setup.palette ?? new Palette());
+    this.marks = new Uint8Array(this.width * this.height);
+  }
+
+  /** Outside the draft is `'wall'`. */
+  terrainAt(x: number, y: number): TerrainName {
+    return this.grid.palette.terrains[this.grid.codeAt(x, y)].name;
+  }
+
+  isWalkable(x: number, y: number): boolean {
+    return this.grid.palette.walkable[this.grid.codeAt(x, y)] === 1;
+  }
+
+  /** Whether a cell is walkable and has no solid entity or exit on it. */
+  readonly isOpen: IsOpen = (x, y) => this.isWalkable(x, y) && !this.isMarked(x, y, Mark.Blocked);
+
+  /** Whether a cell belongs to something else, such as a given piece or a locked gate. Carving passes over it. */
+  isReserved(x: number, y: number): boolean {
+    return this.isMarked(x, y, Mark.Reserved);
+  }
+
+  /** Sets one cell, unless it is reserved or outside. */
+  set(x: number, y: number, terrain: TerrainName): void {
+    this.fillRow(x, x + 1, y, this.grid.palette.codeOf(terrain));
+  }
+
+  /** Sets every cell of a box that is neither reserved nor outside. */
+  fill(box: Box, terrain: TerrainName): void {
+    const code = this.grid.palette.codeOf(terrain);
+    const bottom = Math.min(this.height, box.y + box.height);
+    for (let y = Math.max(0, box.y); y < bottom; y++) this.fillRow(box.x, box.x + box.width, y, code);
+  }
+
+  /** Makes the terrain of a box final: later carving and digging go around it. */
+  reserve(box: Box): void {
+    this.mark(box, Mark.Reserved);
+  }
+
+  /** Keeps every placed entity out of a box. */
+  keepClear(box: Box): void {
+    this.mark(box, Mark.Clear);
+  }
+
+  /** Records a room. It carves nothing. */
+  addRoom({
+    interior,
+    kind = 'room',
+    role,
+    bounds = grow(interior, this.minWall.width, this.minWall.height),
+  }: NewRoom): Room {
+    this.checkInside(interior, 'addRoom');
+    const x = Math.max(0, bounds.x);
+    const y = Math.max(0, bounds.y);
+    const width = Math.min(this.width, bounds.x + bounds.width) - x;
+    const height = Math.min(this.height, bounds.y + bounds.height) - y;
+    const room: Room = { id: `r${this.rooms.length}`, kind, x, y, width, height, interior, role };
+    this.mark(interior, Mark.Room);
+    this.rooms.push(room);
+    return room;
+  }
+
+  /**
+   * Hangs a door in a carved doorway that is `passageWidth` wide, given by its first cell and the way it spans. If the
+   * finished terrain has no such doorway there, the door is left out.
+   */
+  addDoor(x: number, y: number, axis: 'x' | 'y', variant: string = ''): Entity {
+    const door = this.add({ kind: 'door', variant, x, y, data: { span: this.passageWidth, axis } });
+    this.keepClear(axis === 'x' ? grow(footprintOf(door), 0, 1) : grow(footprintOf(door), 1, 0));
+    return door;
+  }
+
+  /** Adds an entity just where it is told to. The level fails its checks if that spoils a promise; see `place`. */
+  add(spec: NewEntity): Entity {
+    this.checkInside(spec, 'add');
+    const entity = createEntity(`e${this.idsUsed++}`, spec);
+    this.marks[spec.y * this.width + spec.x] |= blocks(spec) ? Mark.Taken | Mark.Blocked : Mark.Taken;
+    this.entities.push(entity);
+    return entity;
+  }
+
+  /** Adds an entity if its cell is free and it would block no way there. Use it once the terrain is final. */
+  place(spec: NewEntity): Entity | undefined {
+    return this.canPlace(spec.x, spec.y, blocks(spec)) ? this.add(spec) : undefined;
+  }
+
+  /** Whether `place` would accept this cell. */
+  canPlace(x: number, y: number, blocking: boolean): boolean {
+    const unfit = Mark.Taken | Mark.Clear | (blocking ? Mark.Passable : 0);
+    if (!this.isWalkable(x, y) || this.isMarked(x, y, unfit)) return false;
+    return !blocking || (staysJoined(this.isOpen, x, y, this.passageWidth) && !this.wouldEnclose(x, y));
+  }
+
+  /** Whether a cell has any of the given `Mark` bits. */
+  isMarked(x: number, y: number, marks: number): boolean {
+    return this.grid.has(x, y) && (this.marks[y * this.width + x] & marks) !== 0;
+  }
+
+  /** Sets `Mark` bits on every cell of a box. */
+  mark(box: Box, bits: number): void {
+    const { marks, width } = this;
+    const left = Math.max(0, box.x);
+    const right = Math.min(width, box.x + box.width);
+    const bottom = Math.min(this.height, box.y + box.height);
+    for (let y = Math.max(0, box.y); y < bottom; y++) {
+      for (let index = y * width + left, end = y * width + right; index < end; index++) marks[index] |= bits;
+    }
+  }
+
+  private fillRow(left: number, right: number, y: number, code: number): void {
+    if (!Number.isInteger(left + y)) checkCell({ x: left, y }, 'A draft');
+    if (y < 0 || y >= this.height) return;
+    const { marks, width } = this;
+    const { codes } = this.grid;
+    for (let index = y * width + Math.max(0, left), end = y * width + Math.min(width, right); index < end; index++) {
+      if (!(marks[index] & Mark.Reserved)) codes[index] = code;
+    }
+  }
+
+  /** Whether blocking a cell would take the last open side from something solid beside it. */
+  private wouldEnclose(x: number, y: number): boolean {
+    for (const step of STEPS) {
+      if (!this.isMarked(x + step.x, y + step.y, Mark.Blocked)) continue;
+      const openSides = STEPS.filter((side) => this.isOpen(x + step.x + side.x, y + step.y + side.y));
+      if (openSides.length < 2) return true;
+    }
+    return false;
+  }
+
+  private checkInside(cell: Cell, caller: string): void {
+    checkCell(cell, caller);
+    if (this.grid.has(cell.x, cell.y)) return;
+    throw new DungeonError(`${caller}: (${cell.x}, ${cell.y}) is outside the ${this.width} x ${this.height} draft.`);
+  }
+}
+
+/** Whether walkers have to go around an entity. */
+export function blocks({ kind, solid = isSolidByDefault(kind) }: Pick<NewEntity, 'kind' | 'solid'>): boolean {
+  return solid || kind === 'exit';
+}

@@ -1,0 +1,46 @@
+import type { Level } from '../level/level';
+import type { Config, GenerateContext, GeneratorChoice } from './config';
+import { generateSteps } from './generate';
+
+export interface AsyncOptions {
+  /** Aborting it rejects the call with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called after each slice with a number that rises from 0 to 1. */
+  onProgress?(progress: number): void;
+}
+
+const SLICE_MS = 4;
+
+/** `generate` in slices of about 4 ms, so that a game keeps its frame rate. It gives the very same level. */
+export async function generateAsync<Choice extends GeneratorChoice = 'rooms'>(
+  config?: Config<Choice>,
+  options: GenerateContext & AsyncOptions = {},
+): Promise<Level> {
+  return finishInSlices(generateSteps(config, options), options);
+}
+
+/** Runs work a slice at a time, waiting on `pause` before each. */
+export async function finishInSlices<Result>(
+  steps: Iterator<{ progress: number }, Result, void>,
+  { signal, onProgress }: AsyncOptions,
+  pause: () => Promise<void> = () => new Promise((resume) => setTimeout(resume)),
+): Promise<Result> {
+  // eslint-disable-next-line no-restricted-globals -- the clock decides when to pause, never what is made
+  const clock = performance;
+  let progress = 0;
+  for (;;) {
+    signal?.throwIfAborted();
+    onProgress?.(progress);
+    await pause();
+    signal?.throwIfAborted();
+    const deadline = clock.now() + SLICE_MS;
+    do {
+      const step = steps.next();
+      if (step.done) {
+        onProgress?.(1);
+        return step.value;
+      }
+      progress = Math.max(progress, step.value.progress);
+    } while (clock.now() < deadline);
+  }
+}

@@ -1,0 +1,54 @@
+import { DungeonError, quote } from '../errors';
+import type { PopulateRule } from '../passes/rules';
+import type { Size } from '../space/geometry';
+import type { Draft } from './draft';
+import type { Options, Values } from './options';
+import type { Steps } from './steps';
+
+/** A way of making places. Only `name` and `carve` are required. */
+export interface GeneratorSpec<Declared extends Options = Options> {
+  /** What `generate({ generator })` calls it once it is registered. */
+  name: string;
+  /** One line on what it makes. */
+  about?: string;
+  /** Its own options, each made with `option`. */
+  options?: Declared;
+  /** The sizes that it works at. By default from 20 x 15 to 4096 x 4096, and 80 x 50 when none is given. */
+  size?: { default?: Size; min?: Size; max?: Size };
+  /** False for a place that has no stairs down unless they are asked for, such as a town. */
+  stairs?: boolean;
+  /** False for a place too open to be divided by locked doors. */
+  lockable?: boolean;
+  /** The built-in theme that suits it: `'castle'` by default. */
+  look?(options: Values<Declared>): string;
+  /** The rules that `populate: ['defaults']` stands for. */
+  populate?(options: Values<Declared>): readonly PopulateRule[];
+  /** Carves terrain, rooms and doors into a draft that starts as solid wall. */
+  carve(draft: Draft, options: Values<Declared>): Steps | void;
+  /** Adds entities with `draft.place`, once the terrain is final and the start and the stairs are placed. */
+  furnish?(draft: Draft, options: Values<Declared>): Steps | void;
+}
+
+/** A checked generator, as `defineGenerator` returns it. */
+export interface Generator<Declared extends Options = Options> extends Readonly<GeneratorSpec<Declared>> {
+  readonly options: Declared;
+}
+
+/**
+ * Makes a generator to give to `generate` or to register. Whatever it carves is then sealed, connected, given stairs,
+ * populated and verified by the same passes as the built-in ones.
+ */
+export function defineGenerator<Declared extends Options = Record<never, never>>(
+  spec: GeneratorSpec<Declared>,
+): Generator<Declared> {
+  if (typeof spec?.name !== 'string' || spec.name === '') {
+    throw new DungeonError(`A generator needs a "name", but got ${quote(spec?.name)}.`);
+  }
+  if (typeof spec.carve !== 'function') throw new DungeonError(`Generator "${spec.name}" needs a "carve" function.`);
+  for (const [name, declared] of Object.entries(spec.options ?? {})) {
+    if (typeof declared?.parse !== 'function') {
+      throw new DungeonError(`Generator "${spec.name}": declare "${name}" with option.integer({...}) or the like.`);
+    }
+  }
+  return { ...spec, options: spec.options ?? ({} as Declared) };
+}

@@ -1,0 +1,97 @@
+import { DungeonError, quote, unknownName } from '../errors';
+import { builtInGenerators } from '../generators';
+import { LONGEST_SIDE } from '../level/limits';
+import { freshSeed } from '../random/random';
+import type { Size } from '../space/geometry';
+import type { GenerateContext, SharedSettings } from './config';
+import { defineGenerator, type Generator } from './generator';
+import { type OptionContext, type Options, parseInteger } from './options';
+import { parseSeed, sharedOptions } from './shared-options';
+
+/** Every option of one request, shared or the generator's own, checked and with its default filled in. */
+export interface Settings extends SharedSettings {
+  readonly [option: string]: unknown;
+}
+
+export interface Request {
+  generator: Generator;
+  settings: Settings;
+}
+
+const SHARED_NAMES = ['generator', 'seed', 'width', 'height', ...Object.keys(sharedOptions), 'theme'];
+
+/** The sizes that a generator works at. */
+export function sizesOf({ size }: Generator): { default: Size; min: Size; max: Size } {
+  return {
+    default: { width: 80, height: 50 },
+    min: { width: 20, height: 15 },
+    max: { width: LONGEST_SIDE, height: LONGEST_SIDE },
+    ...size,
+  };
+}
+
+/** Checks a caller's config, and fills in what it leaves out. */
+export function resolveConfig(config: unknown = {}, context: GenerateContext = {}): Request {
+  if (typeof config !== 'object' || config === null || Array.isArray(config)) {
+    throw new DungeonError(`The config must be an object such as { generator: 'cave' }, but got ${quote(config)}.`);
+  }
+  const given = config as Record<string, unknown>;
+  const optionContext: OptionContext = { findGenerator: (choice) => findGenerator(choice, context) };
+  const { generator: choice = 'rooms', seed = freshSeed() } = given;
+  const generator = findGenerator(choice, context);
+  checkNames(given, generator);
+
+  const sizes = sizesOf(generator);
+  const parseSide = (side: keyof Size): number =>
+    parseInteger(given[side] === undefined ? sizes.default[side] : given[side], side, sizes.min[side], sizes.max[side]);
+  const settings = {
+    generator: isBuiltIn(choice) ? generator.name : choice,
+    seed: parseSeed(seed),
+    width: parseSide('width'),
+    height: parseSide('height'),
+  };
+  const { stairsDown = generator.stairs } = given;
+  resolveOptions(sharedOptions, { ...given, stairsDown }, settings, optionContext);
+  resolveOptions(generator.options, given, settings, optionContext);
+  return { generator, settings: settings as unknown as Settings };
+}
+
+/** Writes each declared option into `settings`, where the defaults of later ones can see it. */
+export function resolveOptions(
+  declared: Options,
+  given: Record<string, unknown>,
+  settings: Record<string, unknown>,
+  context: OptionContext,
+): void {
+  for (const name in declared) {
+    const { default: fallback } = declared[name];
+    if (given[name] !== undefined) settings[name] = declared[name].parse(given[name], name, context);
+    else settings[name] = typeof fallback === 'function' ? fallback(settings) : fallback;
+  }
+}
+
+function findGenerator(choice: unknown, { generators = [] }: GenerateContext): Generator {
+  if (typeof choice === 'object' && choice !== null)
+    return isBuiltIn(choice) ? choice : defineGenerator(choice as Generator);
+  const known: Generator[] = [...generators, ...Object.values(builtInGenerators)];
+  const found = known.find(({ name }) => name === choice);
+  if (found) return found;
+  throw unknownName(
+    'generator',
+    choice,
+    known.map(({ name }) => name),
+  );
+}
+
+function isBuiltIn(choice: unknown): choice is Generator {
+  return Object.values<unknown>(builtInGenerators).includes(choice);
+}
+
+function checkNames(given: Record<string, unknown>, generator: Generator): void {
+  const own = Object.keys(generator.options);
+  const clash = own.find((name) => SHARED_NAMES.includes(name));
+  if (clash)
+    throw new DungeonError(`Generator "${generator.name}" declares "${clash}", which is a shared option; rename it.`);
+  const stranger = Object.keys(given).find((name) => !SHARED_NAMES.includes(name) && !own.includes(name));
+  if (stranger !== undefined) throw unknownName(`option of "${generator.name}"`, stranger, [...own, ...SHARED_NAMES]);
+}

@@ -1,0 +1,60 @@
+import { type Draft, Mark } from '../generation/draft';
+import { Setback } from '../generation/setback';
+import { repeat, type Steps } from '../generation/steps';
+import { findOpenCells, Regions } from './regions';
+import { digTunnels } from './tunnels';
+
+/** A region with fewer cells than this is not worth a tunnel, unless something is in it. */
+const SMALLEST_WORTH_REACHING = 12;
+
+const WANTED = Mark.Reserved | Mark.Clear | Mark.Passable | Mark.Taken | Mark.Room;
+
+/**
+ * Makes the open cells one region: tiny pockets are filled, if `mayFill`, and the rest are joined by the shortest
+ * tunnels. Returns whether anything changed.
+ */
+export function* connectCells(draft: Draft, mayFill: boolean): Steps<boolean> {
+  const regions = yield* Regions.of(yield* findOpenCells(draft), draft);
+  if (regions.count === 0) throw new Setback('The generator left no walkable cell; carve some floor inside the edge.');
+  if (regions.count === 1) return false;
+  const { marks, width } = draft;
+  const isBesideBlocked = (i: number): number =>
+    (marks[i - 1] | marks[i + 1] | marks[i - width] | marks[i + width]) & Mark.Blocked;
+  const kept = yield* chooseRegions(regions, (i) => !mayFill || (marks[i] & WANTED) !== 0 || isBesideBlocked(i) !== 0);
+  const filler = draft.grid.palette.codeOf(draft.filler);
+  yield* repeat(regions.runCount, 4, (run) => {
+    if (!kept[regions.regionOfRun(run)]) draft.grid.codes.fill(filler, regions.runStart(run), regions.runEnd(run));
+  });
+  yield* digTunnels(draft, regions, kept, 1);
+  return true;
+}
+
+/**
+ * Joins, by tunnels of `passageWidth`, the places where a square that wide fits. `required` holds the top left cells
+ * of squares that must be reached. Returns whether anything was dug.
+ */
+export function* connectSquares(draft: Draft, required: ReadonlySet<number>): Steps<boolean> {
+  const regions = yield* Regions.of(yield* findOpenCells(draft, draft.passageWidth), draft);
+  if (regions.count <= 1) return false;
+  const kept = yield* chooseRegions(regions, (i) => required.has(i));
+  return yield* digTunnels(draft, regions, kept, draft.passageWidth);
+}
+
+/** 1 for each region that is large, or the largest, or has a wanted cell. */
+function* chooseRegions(regions: Regions, isWanted: (index: number) => boolean): Steps<Uint8Array> {
+  const sizes = new Int32Array(regions.runCount);
+  let largest = 0;
+  yield* repeat(regions.runCount, 4, (run) => {
+    const region = regions.regionOfRun(run);
+    sizes[region] += regions.runEnd(run) - regions.runStart(run);
+    if (sizes[region] > sizes[largest]) largest = region;
+  });
+  const kept = new Uint8Array(regions.runCount);
+  yield* repeat(regions.runCount, 4, (run) => {
+    const region = regions.regionOfRun(run);
+    if (region === largest || sizes[region] >= SMALLEST_WORTH_REACHING) kept[region] = 1;
+    for (let i = regions.runStart(run); !kept[region] && i < regions.runEnd(run); i++)
+      kept[region] = Number(isWanted(i));
+  });
+  return kept;
+}

@@ -1,0 +1,63 @@
+import type { FlatGrid } from '../level/grid';
+import { Code } from '../level/terrain';
+
+export const PLACES = ['room', 'corridor', 'deadEnd', 'wall', 'outdoors'] as const;
+
+/**
+ * - `room`: inside a room or building.
+ * - `corridor`: floor outside every room, which in a cave is all of it.
+ * - `deadEnd`: the far end of a passage or nook.
+ * - `wall`: beside a wall.
+ * - `outdoors`: ground or road.
+ */
+export type Place = (typeof PLACES)[number];
+
+const enum Bit {
+  Room = 1,
+  Corridor = 2,
+  DeadEnd = 4,
+  Wall = 8,
+  Outdoors = 16,
+}
+
+/** One bit for each place, in the order of `PLACES`. */
+export function bitsOf(places: readonly Place[]): number {
+  return places.reduce((bits, place) => bits | (1 << PLACES.indexOf(place)), 0);
+}
+
+/** The bits of the places that a walkable cell is in. The cell must not be on the grid's edge. */
+export function placesAt(grid: FlatGrid, index: number, isInRoom: boolean, passageWidth: number): number {
+  const { codes, width } = grid;
+  const code = codes[index];
+  let bits = isInRoom ? Bit.Room : code === Code.Floor ? Bit.Corridor : 0;
+  if (code === Code.Ground || code === Code.Road) bits |= Bit.Outdoors;
+  const { walkable } = grid.palette;
+  const north = codes[index - width];
+  const south = codes[index + width];
+  const west = codes[index - 1];
+  const east = codes[index + 1];
+  if (north === Code.Wall || south === Code.Wall || west === Code.Wall || east === Code.Wall) bits |= Bit.Wall;
+  if (walkable[north] + walkable[south] + walkable[west] + walkable[east] > (passageWidth === 1 ? 1 : 3)) return bits;
+  const isDeadEnd =
+    endsPassage(grid, index, -width, 1, passageWidth) ||
+    endsPassage(grid, index, width, 1, passageWidth) ||
+    endsPassage(grid, index, -1, width, passageWidth) ||
+    endsPassage(grid, index, 1, width, passageWidth);
+  return isDeadEnd ? bits | Bit.DeadEnd : bits;
+}
+
+/** Whether the cells across a passage, at most `widest` of them, are all stopped in the direction `ahead`. */
+function endsPassage(
+  { codes, palette: { walkable } }: FlatGrid,
+  index: number,
+  ahead: number,
+  across: number,
+  widest: number,
+): boolean {
+  let first = index;
+  while (walkable[codes[first - across]] && index - first < widest * across) first -= across;
+  for (let cell = first, count = 1; walkable[codes[cell]]; cell += across, count++) {
+    if (count > widest || walkable[codes[cell + ahead]]) return false;
+  }
+  return true;
+}

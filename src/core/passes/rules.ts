@@ -1,0 +1,100 @@
+import { DungeonError } from '../errors';
+import {
+  parseBoolean,
+  parseChoice,
+  parseInteger,
+  parseNumber,
+  parseRange,
+  parseRecord,
+  parseTexts,
+  refuse,
+} from '../generation/options';
+import type { EntityData, EntityKind, NewEntity } from '../level/entity';
+import { LONGEST_SIDE } from '../level/limits';
+import { Palette, type TerrainName } from '../level/terrain';
+import type { Random, Range } from '../random/random';
+import type { Cell } from '../space/geometry';
+import { type Place, PLACES } from './places';
+
+/** Says what to place, how much of it, and where. Give one of `count`, `density` and `chance`. */
+export interface PopulateRule {
+  kind: EntityKind;
+  /** One variant, or several to pick from evenly. */
+  variant?: string | readonly string[];
+  /** Exactly this many, or a random number from `[least, most]`. */
+  count?: number | Range;
+  /** The share, from 0 to 1, of the cells that suit the rule. */
+  density?: number;
+  /** The chance for each cell that suits the rule. On a streamed level a function is told how much is discovered. */
+  chance?: number | ((discovered: number, progress: number) => number);
+  /** The least walk from the start, in steps. */
+  minDistance?: number;
+  /** Where it may go. A list means all at once: `['room', 'wall']` is by the wall of a room. */
+  place?: Place | readonly Place[];
+  /** The terrain, or any of several, that it may stand on. */
+  on?: TerrainName | readonly TerrainName[];
+  /** Whether it blocks its cell. Only chests and props do by default. */
+  solid?: boolean;
+  /** Each entity gets a copy. */
+  data?: EntityData;
+  /** Place as many as fit instead of throwing when there is too little room. */
+  optional?: boolean;
+}
+
+const MOST_CELLS = LONGEST_SIDE * LONGEST_SIDE;
+
+const CHECKS: Record<keyof PopulateRule, (value: unknown, name: string) => unknown> = {
+  kind(value, name) {
+    if (typeof value !== 'string' || value === '') throw refuse(name, "a name such as 'chest'", value);
+    if (value === 'door')
+      throw new DungeonError(`Option "${name}": doors need doorways, so only generators place them.`);
+  },
+  variant: parseTexts,
+  count: (value, name) => parseRange(value, name, 0, MOST_CELLS),
+  density: (value, name) => parseNumber(value, name, 0, 1),
+  chance: (value, name) => typeof value === 'function' || parseNumber(value, name, 0, 1),
+  minDistance: (value, name) => parseInteger(value, name, 0, MOST_CELLS),
+  place: (value, name) => parseTexts(value, name).map((place) => parseChoice(place, name, PLACES)),
+  on: (value, name) => parseTexts(value, name).map((terrain) => new Palette().codeOf(terrain)),
+  solid: parseBoolean,
+  data: (value, name) => parseRecord(value, name),
+  optional: parseBoolean,
+};
+
+export function parseRules(
+  rules: readonly (PopulateRule | 'defaults')[] | false,
+  name: string,
+): readonly (PopulateRule | 'defaults')[] {
+  if (rules === false) return [];
+  if (!Array.isArray(rules)) throw refuse(name, "a list of rules such as [{ kind: 'chest', count: 3 }]", rules);
+  return Array.from(rules, (rule, index) => (rule === 'defaults' ? rule : parseRule(rule, `${name}[${index}]`)));
+}
+
+function parseRule(value: unknown, name: string): PopulateRule {
+  const rule = parseRecord(value, name, Object.keys(CHECKS));
+  for (const [key, check] of Object.entries(CHECKS)) {
+    if (rule[key] !== undefined || key === 'kind') check(rule[key], `${name}.${key}`);
+  }
+  if ([rule.count, rule.density, rule.chance].filter((amount) => amount !== undefined).length !== 1) {
+    throw new DungeonError(`Option "${name}" needs exactly one of "count", "density" and "chance".`);
+  }
+  return { ...rule } as unknown as PopulateRule;
+}
+
+/** A rule's one value or list of them, as a list. */
+export function listOf<Item>(value: Item | readonly Item[] | undefined): readonly Item[] {
+  return value === undefined ? [] : Array.isArray(value) ? value : [value as Item];
+}
+
+/** The entity that a rule puts on a cell. */
+export function entityOf(rule: PopulateRule, { x, y }: Cell, random: Random): NewEntity {
+  const variant = typeof rule.variant === 'object' ? random.pick(rule.variant) : rule.variant;
+  return {
+    kind: rule.kind,
+    variant,
+    x,
+    y,
+    solid: rule.solid,
+    data: rule.data && JSON.parse(JSON.stringify(rule.data)),
+  };
+}

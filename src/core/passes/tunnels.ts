@@ -1,0 +1,109 @@
+import { type Draft, Mark } from '../generation/draft';
+import { CELLS_A_SLICE, repeat, type Steps } from '../generation/steps';
+import { DisjointSets } from '../space/disjoint-sets';
+import { squareFits } from '../space/stays-joined';
+import type { Regions } from './regions';
+
+/**
+ * Joins the kept regions by tunnels `side` cells wide. All of them grow outward at one pace, and two that meet are
+ * joined unless they are already, so the tunnels form a shortest spanning tree at the cost of one flood. Regions
+ * walled off by reserved cells stay apart. Returns whether anything was dug.
+ */
+export function* digTunnels(draft: Draft, regions: Regions, kept: Uint8Array, side: number): Steps<boolean> {
+  const digger = new Digger(
+    draft,
+    side,
+    kept.reduce((sum, one) => sum + one, 0),
+  );
+  const numbers = new Int32Array(regions.runCount);
+  let numbered = 0;
+  yield* repeat(regions.runCount, 16, (run) => {
+    const region = regions.regionOfRun(run);
+    if (kept[region]) digger.claim(regions.runStart(run), regions.runEnd(run), (numbers[region] ||= ++numbered));
+  });
+  while (digger.grow()) yield;
+  return digger.joined.count < numbered;
+}
+
+class Digger {
+  readonly joined: DisjointSets;
+  /** The region that reached each cell, counted from 1. */
+  private readonly owners: Int32Array;
+  /** The way that each cell was reached, as 1 plus its place in `offsets`; 0 inside a region. */
+  private readonly ways: Uint8Array;
+  private readonly queue: Int32Array;
+  private readonly offsets: number[];
+  private next = 0;
+  private queued = 0;
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly side: number,
+    regionCount: number,
+  ) {
+    this.joined = new DisjointSets(regionCount);
+    this.owners = new Int32Array(draft.marks.length);
+    this.ways = new Uint8Array(draft.marks.length);
+    this.queue = new Int32Array(draft.marks.length);
+    this.offsets = [-draft.width, 1, draft.width, -1];
+  }
+
+  claim(from: number, to: number, owner: number): void {
+    for (let cell = from; cell < to; cell++) {
+      this.owners[cell] = owner;
+      this.queue[this.queued++] = cell;
+    }
+  }
+
+  /** Grows the regions by a slice of cells. Returns whether there is more to do. */
+  grow(): boolean {
+    const { owners, ways, queue, offsets, joined } = this;
+    for (let budget = CELLS_A_SLICE / 2; budget > 0; budget--) {
+      if (joined.count <= 1 || this.next === this.queued) return false;
+      const cell = queue[this.next++];
+      const owner = owners[cell];
+      for (let way = 0; way < 4; way++) {
+        const neighbour = cell + offsets[way];
+        const other = owners[neighbour];
+        if (other === 0 && this.canDig(neighbour)) {
+          owners[neighbour] = owner;
+          ways[neighbour] = way + 1;
+          queue[this.queued++] = neighbour;
+        } else if (other !== 0 && other !== owner && joined.join(owner - 1, other - 1)) {
+          this.digBack(cell);
+          this.digBack(neighbour);
+        }
+      }
+    }
+    return true;
+  }
+
+  private canDig(cell: number): boolean {
+    const x = cell % this.draft.width;
+    return squareFits(this.isDiggable, x, (cell - x) / this.draft.width, this.side);
+  }
+
+  private readonly isDiggable = (x: number, y: number): boolean => isDiggable(this.draft, x, y);
+
+  private digBack(from: number): void {
+    const { width } = this.draft;
+    for (let cell = from; this.ways[cell] !== 0; cell -= this.offsets[this.ways[cell] - 1]) {
+      digSquare(this.draft, cell % width, Math.floor(cell / width), this.side);
+    }
+  }
+}
+
+/** Whether a cell is open or may be made so. */
+export function isDiggable(draft: Draft, x: number, y: number): boolean {
+  if (x < 1 || y < 1 || x > draft.width - 2 || y > draft.height - 2) return false;
+  return !(draft.marks[y * draft.width + x] & (Mark.Reserved | Mark.Blocked)) || draft.isOpen(x, y);
+}
+
+/** Makes a square walkable: water is bridged, and anything else that blocks is paved. */
+export function digSquare(draft: Draft, left: number, top: number, side: number): void {
+  for (let y = top; y < top + side; y++) {
+    for (let x = left; x < left + side; x++) {
+      if (!draft.isWalkable(x, y)) draft.set(x, y, draft.terrainAt(x, y) === 'water' ? 'bridge' : draft.paving);
+    }
+  }
+}

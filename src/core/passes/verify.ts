@@ -1,0 +1,75 @@
+import { blocks, type Draft } from '../generation/draft';
+import { Setback } from '../generation/setback';
+import { repeat, type Steps } from '../generation/steps';
+import { type Entity, footprintOf } from '../level/entity';
+import { type Cell, STEPS } from '../space/geometry';
+import { squareFits } from '../space/stays-joined';
+import { findOpenCells, Regions } from './regions';
+import { forEachEdgeCell, standsInDoorway } from './settle';
+import { cornersCovering, cornersInside, findCell } from './squares';
+import { forEachThinWall } from './thin-walls';
+
+/** Checks the finished draft against the promises, so that no generator can hand out a broken level. */
+export function* verify(draft: Draft, start: Cell): Steps {
+  const exits = draft.entities.filter((entity) => entity.kind === 'exit');
+  const exitCells = new Set(exits.map(({ x, y }) => y * draft.width + x));
+  forEachEdgeCell(draft, (x, y) => {
+    if (draft.isWalkable(x, y) && !exitCells.has(y * draft.width + x)) fail('has a gap in its edge', { x, y });
+  });
+  const open = yield* findOpenCells(draft);
+  const regions = yield* Regions.of(open, draft);
+  if (regions.count !== 1 || !open[start.y * draft.width + start.x])
+    fail('has cells that cannot be reached from the start', start);
+  yield* verifyEntities(draft, start);
+  yield* forEachThinWall(draft.grid, draft.minWall, (x, y) => {
+    if (!draft.grid.paintAt(x, y)) fail('has a wall thinner than "minWall"', { x, y });
+  });
+  if (draft.passageWidth > 1) yield* verifyPassageWidth(draft, start, exits, exitCells);
+}
+
+function* verifyEntities(draft: Draft, start: Cell): Steps {
+  const taken = new Uint8Array(draft.marks.length);
+  taken[start.y * draft.width + start.x] = 1;
+  yield* repeat(draft.entities.length, 16, (index) => {
+    const entity = draft.entities[index];
+    const box = footprintOf(entity);
+    for (let y = box.y; y < box.y + box.height; y++) {
+      for (let x = box.x; x < box.x + box.width; x++) {
+        if (!draft.isWalkable(x, y) || taken[y * draft.width + x]++)
+          fail(`has a ${entity.kind} with no walkable cell of its own`, entity);
+      }
+    }
+    if (entity.kind === 'door' && !standsInDoorway(draft, entity)) fail('has a door with no doorway', entity);
+    if (blocks(entity) && !STEPS.some((step) => draft.isOpen(entity.x + step.x, entity.y + step.y))) {
+      fail(`has a ${entity.kind} that cannot be reached`, entity);
+    }
+  });
+}
+
+function* verifyPassageWidth(draft: Draft, start: Cell, exits: Entity[], exitCells: Set<number>): Steps {
+  const { passageWidth: side, width } = draft;
+  const regions = yield* Regions.of(yield* findOpenCells(draft, side), draft);
+  const regionAt = (x: number, y: number): number => (draft.grid.has(x, y) ? regions.regionAt(y * width + x) : -1);
+  const tooNarrow = `is too narrow for "passageWidth" ${side}`;
+  const first = findCell(cornersCovering(start, side), (x, y) => regionAt(x, y) >= 0) ?? fail(tooNarrow, start);
+  const travelled = regionAt(first.x, first.y);
+  const isReached = (x: number, y: number): boolean => regionAt(x, y) === travelled;
+  yield* repeat(draft.rooms.length, 64, (index) => {
+    const { interior } = draft.rooms[index];
+    if (!findCell(cornersInside(interior, side), isReached)) fail(tooNarrow, interior);
+  });
+  const isPassable = (x: number, y: number): boolean =>
+    draft.isOpen(x, y) || (draft.grid.has(x, y) && exitCells.has(y * width + x));
+  for (const exit of exits) {
+    const stepsOn = (x: number, y: number): boolean =>
+      squareFits(isPassable, x, y, side) && STEPS.some((step) => isReached(x + step.x, y + step.y));
+    if (!findCell(cornersCovering(exit, side), stepsOn)) fail(tooNarrow, exit);
+  }
+}
+
+function fail(fault: string, { x, y }: Cell): never {
+  throw new Setback(
+    `The level ${fault} at (${x}, ${y}), and it could not be repaired. ` +
+      'Use a larger "width" and "height", or check what the generator reserves and adds there.',
+  );
+}

@@ -1,0 +1,40 @@
+export type IsOpen = (x: number, y: number) => boolean;
+
+/** Whether a square of `side` cells, with its top left corner here, is all open. */
+export function squareFits(isOpen: IsOpen, x: number, y: number, side: number): boolean {
+  for (let dy = 0; dy < side; dy++) for (let dx = 0; dx < side; dx++) if (!isOpen(x + dx, y + dy)) return false;
+  return true;
+}
+
+/**
+ * Whether a cell can be blocked without cutting any way, for a walker and for a square of `passageWidth`. It looks
+ * only at the cells right around, so it holds on an endless map too, and costs the same on any.
+ */
+export function staysJoined(isOpen: IsOpen, x: number, y: number, passageWidth: number): boolean {
+  return countArcs(isOpen, x, y, 1) === 1 && (passageWidth === 1 || countArcs(isOpen, x, y, passageWidth) <= 1);
+}
+
+/**
+ * Blocking a cell takes away the places where a square would cover it. Those places have a ring of others around
+ * them; this counts the unbroken arcs of that ring which touch a lost place. With one arc, every way has a detour.
+ */
+function countArcs(isOpen: IsOpen, x: number, y: number, side: number): number {
+  let ringX = x - side;
+  let ringY = y - side;
+  let arcs = 0;
+  let touches = false;
+  let firstArcTouches: boolean | undefined;
+  for (let edge = 0, dx = 1, dy = 0; edge < 4; edge++, [dx, dy] = [-dy | 0, dx]) {
+    for (let along = 0; along <= side; along++, ringX += dx, ringY += dy) {
+      if (squareFits(isOpen, ringX, ringY, side)) {
+        touches ||= along > 0 && squareFits(isOpen, ringX - dy, ringY + dx, side);
+        continue;
+      }
+      // The arc that the walk began in may go on from the ring's end, so it is counted last.
+      if (firstArcTouches === undefined) firstArcTouches = touches;
+      else if (touches) arcs++;
+      touches = false;
+    }
+  }
+  return arcs + Number(touches || firstArcTouches === true);
+}
