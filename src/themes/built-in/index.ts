@@ -1,17 +1,42 @@
-import { defineTheme } from '../theme';
+import { defineLook, type Look } from './look';
+import { OAK, PINE, TOADSTOOL } from './tiles/growth';
+import { BOARDS, COBBLES, DIRT, EARTH, FLAGSTONES, GRASS } from './tiles/surfaces';
+import { BEDROCK, CLIFF, MASONRY, RAMPART, TIMBER } from './tiles/walls';
 
-const COLOURS = [0xff443a3a, 0xff9ab0c0, 0xff50a060, 0xff6090b0, 0xffc07030, 0xff306090, 0xff306020, 0xff808080];
+export { HERO_SHEET } from './entities';
 
-function draw() {
-  const words = Uint32Array.from({ length: 16 * 16 * COLOURS.length }, (_, at) => COLOURS[at >> 8]);
-  return { width: 16, height: 16 * COLOURS.length, data: new Uint8ClampedArray(words.buffer) };
-}
+const WOODLAND: Look = {
+  floor: FLAGSTONES,
+  ground: GRASS,
+  paving: DIRT,
+  wall: CLIFF,
+  trees: [
+    [PINE, 'gGEE'],
+    [OAK, 'egGE'],
+  ],
+  stoneInks: 'lSsd',
+};
 
-export const castle = defineTheme({
-  sheet: { key: 'dungeon-plain', draw },
-  terrain: { wall: 0, floor: 1, ground: 2, road: 3, water: 4, bridge: 5, tree: 6, rock: 7 },
-  entities: { '*': 5 },
+export const castle = defineLook('castle', { ...WOODLAND, ground: FLAGSTONES, paving: COBBLES, wall: MASONRY });
+
+export const cave = defineLook('cave', {
+  floor: EARTH,
+  ground: EARTH,
+  paving: DIRT,
+  wall: BEDROCK,
+  trees: [
+    [TOADSTOOL, 'cCGE'],
+    [TOADSTOOL, 'FrRb'],
+  ],
+  stoneInks: 'zVvq',
 });
-export const cave = castle;
-export const forest = castle;
-export const town = castle;
+
+export const forest = defineLook('forest', { ...WOODLAND, hasPeaks: true });
+
+export const town = defineLook('town', {
+  ...WOODLAND,
+  floor: BOARDS,
+  paving: COBBLES,
+  wall: RAMPART,
+  houseWall: TIMBER,
+});

@@ -1,0 +1,68 @@
+import { BLOB_MASKS, blob47 } from '../layouts/autotiles';
+import type { Layout } from '../layouts/layout';
+import type { Pixels, Sheet } from '../sheet';
+import { PALETTE, SHADOW } from './palette';
+import { type Picture, TILE } from './picture';
+
+export type Draw = () => Picture;
+
+/** Hands out places on a sheet at once, and draws them only when the sheet is first needed. */
+export class Atlas {
+  readonly sheet: Sheet;
+  private readonly entries: { index: number; draw: Draw }[] = [];
+  private column = 0;
+  private row = 0;
+  private rows = 0;
+
+  constructor(
+    key: string,
+    readonly columns = 16,
+  ) {
+    this.sheet = { key, tileSize: TILE, draw: () => this.draw() };
+  }
+
+  /** Finds room for a picture of so many tiles, and returns the index of its first. */
+  add(draw: Draw, columns = 1, rows = 1): number {
+    if (this.column + columns > this.columns) [this.column, this.row] = [0, this.rows];
+    const index = this.row * this.columns + this.column;
+    this.column += columns;
+    this.rows = Math.max(this.rows, this.row + rows);
+    this.entries.push({ index, draw });
+    return index;
+  }
+
+  /** Adds the pictures numbered from 0 up to `count`. */
+  series(count: number, draw: (at: number) => Picture): number[] {
+    return Array.from({ length: count }, (_, at) => this.add(() => draw(at)));
+  }
+
+  /** Adds a picture for each way that a cell can join its neighbours. */
+  blob(draw: (mask: number) => Picture): Layout {
+    return blob47(this.series(BLOB_MASKS.length, (at) => draw(BLOB_MASKS[at])));
+  }
+
+  private draw(): Pixels {
+    const width = this.columns * TILE;
+    const height = this.rows * TILE;
+    const colours = coloursByInk();
+    const pixels = new Uint32Array(width * height);
+    for (const { index, draw } of this.entries) {
+      const corner = (Math.floor(index / this.columns) * width + (index % this.columns)) * TILE;
+      copy(draw(), colours, pixels.subarray(corner), width);
+    }
+    return { width, height, data: new Uint8ClampedArray(pixels.buffer) };
+  }
+}
+
+function copy({ inks, width, height }: Picture, colours: Uint32Array, to: Uint32Array, stride: number): void {
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) to[y * stride + x] = colours[inks[y * width + x]];
+}
+
+/** The four bytes of each ink, by its character code. */
+function coloursByInk(): Uint32Array {
+  const bytes = new DataView(new ArrayBuffer(128 * 4));
+  for (const [ink, colour] of Object.entries(PALETTE)) {
+    bytes.setUint32(ink.charCodeAt(0) * 4, (colour << 8) | (ink === SHADOW ? 0x48 : 0xff));
+  }
+  return new Uint32Array(bytes.buffer);
+}

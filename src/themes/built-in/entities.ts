@@ -1,0 +1,66 @@
+import type { Entity } from '../../core/level/entity';
+import type { EntityArt, SpriteArt } from '../entity-art';
+import type { Sheet } from '../sheet';
+import { Atlas, type Draw } from './atlas';
+import { figure, Picture } from './picture';
+import { frontDoor, LOCK_INKS, sideDoor, WOOD_INKS } from './sprites/doors';
+import { FURNITURE } from './sprites/furniture';
+import { MONSTERS } from './sprites/monsters';
+import { HERO_FRAMES, TOWNSPEOPLE } from './sprites/people';
+import { SCENERY } from './sprites/scenery';
+import { AMULET, CHEST, EXITS, GATE_ARROW, KEY, UNKNOWN } from './sprites/things';
+
+const LOCKS = Object.keys(LOCK_INKS);
+
+/** The doors of each span have a sheet to themselves, since a level seldom needs more than one. */
+function doorsOf(span: number): (door: Entity) => SpriteArt {
+  const atlas = new Atlas(`dungeon-doors-${span}`, 12);
+  const states = [WOOD_INKS, WOOD_INKS, ...Object.values(LOCK_INKS)];
+  const fronts = states.map((inks, state) => atlas.add(() => frontDoor(span, inks, state === 0), span));
+  const sides = states.map((inks, state) => atlas.add(() => sideDoor(span, inks, state === 0), 1, span));
+  const { sheet } = atlas;
+  return ({ variant, data: { open, axis, lock = '' } }) => {
+    // A lock of the game's own naming still has to look locked.
+    const state = open ? 0 : variant === 'locked' ? 2 + Math.max(LOCKS.indexOf(lock), 0) : 1;
+    return axis === 'y' ? { sheet, frame: sides[state], rows: span } : { sheet, frame: fronts[state], columns: span };
+  };
+}
+
+function entityArt(): Record<string, EntityArt> {
+  const atlas = new Atlas('dungeon-sprites');
+  const add = (draw: Draw): SpriteArt => ({ sheet: atlas.sheet, frame: atlas.add(draw) });
+  const art: Record<string, EntityArt> = {};
+  const addKind = <T>(
+    kind: string,
+    variants: Record<string, T>,
+    draw: (drawing: T) => Picture,
+    usual: string,
+  ): void => {
+    for (const [variant, drawing] of Object.entries(variants)) art[`${kind}.${variant}`] = add(() => draw(drawing));
+    art[kind] = art[`${kind}.${usual}`];
+  };
+  addKind('npc', TOWNSPEOPLE, (draw) => draw(), 'villager');
+  addKind('monster', MONSTERS, figure, 'slime');
+  addKind('prop', { ...FURNITURE, ...SCENERY }, figure, 'crate');
+  addKind('key', LOCK_INKS, (inks) => figure(KEY, inks), LOCKS[0]);
+  addKind('exit', EXITS, (drawing) => new Picture().stamp(drawing, { y: 0 }), 'down');
+  const arrow = add(() => figure(GATE_ARROW));
+  const doors = [1, 2, 3].map(doorsOf);
+  return {
+    ...art,
+    door: (door) => (doors[(door.data.span ?? 1) - 1] ?? doors[2])(door),
+    'exit.gate': ({ x, y, data }) => ({ ...arrow, angle: data.axis === 'y' ? (x ? -90 : 90) : y ? 0 : 180 }),
+    'item.amulet': add(() => figure(AMULET)),
+    chest: add(() => figure(CHEST)),
+    '*': add(() => figure(UNKNOWN)),
+  };
+}
+
+/** The sprites that all the built-in themes share. */
+export const ENTITY_ART = entityArt();
+
+const heroAtlas = new Atlas('dungeon-hero', HERO_FRAMES.length);
+for (const draw of HERO_FRAMES) heroAtlas.add(draw);
+
+/** The hero, facing right: frame 0 stands, and 1, 0, 2, 0 walks. */
+export const HERO_SHEET: Sheet = heroAtlas.sheet;

@@ -1,0 +1,136 @@
+import { Picture } from '../picture';
+
+/** Everyone shares one body. Its inks are 1 for hair, 2 for clothes and 3 for their trim. */
+const BODY = `
+  ...111|
+  ..1111|
+  .11111|
+  .11fff|
+  .1ffff|
+  .ffkff|
+  .Ffkff|
+  ..Ffff|
+  .23333|
+  222222|
+  f32222|
+  ..3222|`;
+
+const HERO = `
+  .....rrr......
+  ....lwrRls....
+  ...lwwllllsR.w
+  ..lwllllllls.w
+  ..ssssyyssss.w
+  .............w
+  .............l
+  .............l
+  ...rrrrrrrr.yy
+  .....rRR.....n
+  ..............
+  ...bbbyybbb...`;
+
+const INNKEEPER = `
+  .....ffff.....
+  ....fwffff....
+  ....ffffff....
+  ..............
+  ..............
+  ..............
+  ..............
+  ....nnnnnn..ww
+  ....n....n.www
+  .....wwww..yyy
+  ....wwwwww.ooo
+  ....wwwwww....`;
+
+const SMITH = `
+  ..............
+  ..............
+  ..rrrrrrrrrr..
+  ..............
+  ...........lll
+  ...........sss
+  ..bb......bb.n
+  ...bbbFFbbb..n
+  ..f.bbbbbb.f.n
+  .ff.nbbbbn.ffn
+  ....nnnnnn....
+  ....nnnnnn....`;
+
+const SHOPKEEPER = `
+  ...ppp|
+  .ppppy|
+  pppppy|
+  PPPPPP|
+  ......|
+  ......|
+  y.....|
+  ......|
+  .....y|
+  .....y|
+  ..yyyy|`;
+
+const PRIEST = `
+  ....wy|
+  ...wyy|
+  ..wwwy|
+  .yyyyy|
+  ......|
+  ......|
+  ......|
+  ..wwwF|
+  ...www|
+  ...yww|
+  ...y.w|
+  ...y..|
+  ..wyww|`;
+
+const VILLAGER = `
+  ....yy|
+  ...yyy|
+  ...rrr|
+  tyyyyy|
+  .ttttt|
+  ......|
+  ......|
+  ......|
+  ...U..|
+  ...u..|
+  ...uuu|
+  ..uuuu|`;
+
+const GUARD = `
+  w....llll.....
+  w..lwwllls....
+  l.lwllllllls..
+  n.ssssssssss..
+  n.ss..ss..ss..
+  n.s........s..
+  n.s........s..
+  n.............
+  n........yyyyy
+  n........yrrry
+  f........yrrry
+  n.........yry.
+  n..........y..`;
+
+const STANDING = '..33..| ..bb..|';
+
+function person(inks: string, outfit: string, legs = STANDING): Picture {
+  const figure = new Picture().stamp(legs, { inks });
+  return figure.stamp(BODY, { y: 1, inks }).stamp(outfit, { y: 1 }).outline().grounded();
+}
+
+/** Standing, then the left foot forward, then the right. */
+export const HERO_FRAMES = [STANDING, '33....bb bb......', 'bb....33 ......bb'].map(
+  (legs) => () => person('nuU', HERO, legs),
+);
+
+export const TOWNSPEOPLE = {
+  innkeeper: () => person('ngG', INNKEEPER),
+  smith: () => person('bsd', SMITH),
+  shopkeeper: () => person('opP', SHOPKEEPER),
+  priest: () => person('lwl', PRIEST),
+  villager: () => person('nrU', VILLAGER),
+  guard: () => person('slR', GUARD),
+};

@@ -1,0 +1,131 @@
+export const SCENERY = {
+  statue: `
+    ....lw|
+    ...lww|
+    l..ldl|
+    ll.sll|
+    sll.ss|
+    slllwl|
+    .sslsw|
+    ..slls|
+    ...sls|
+    ...sls|
+    .wwwww|
+    .lllll|
+    .dssyy|
+    ssssss|`,
+  pillar: `
+    wwwwwwwwww
+    llllllllls
+    .dddddddd.
+    .lwlwlsls.
+    .lwlwlsls.
+    .lwlwlsls.
+    .lwlwlsls.
+    .lwlwlsls.
+    .lwlwlsls.
+    .lwlwlsls.
+    .lwlwlsls.
+    wwwwwwllll
+    llllllllls
+    ssssssssss`,
+  brazier: `
+    ....r.....
+    ....or..r.
+    .r.roor...
+    ..rooyor..
+    .rooyyoor.
+    .royywyor.
+    lloywwyoll
+    slllllllls
+    .dssssssd.
+    ...dddd...
+    ....ss....
+    ..ssddss..`,
+  stalagmite: `
+    .....f......
+    .....ft.....
+    ....ftn.....
+    ....ftn.....
+    ....ftnb..f.
+    ...fttnb..tn
+    .f.fttnb.ftn
+    .tnbttnbbtnb
+    ftnbtnnnbtnb
+    ttnbnnnbbnnb
+    nnbbnnbbbnbb`,
+  crystal: `
+    .....w......
+    ....wcu.....
+    ....wcu.....
+    ....wcu...w.
+    w...wcu..wcu
+    wc..ccu.wcu.
+    ccu.ccuUccu.
+    .ccUccuUcuU.
+    .cuUcuuUuU..
+    .sdUuuUUdss.
+    sssddddddssd`,
+  stump: `
+    ..tttt|
+    .tfnnn|
+    .tfnff|
+    .ntttt|
+    .bnnbn|
+    .nnbnn|
+    nnbbnb|`,
+  bush: `
+    ....eegg....
+    ..egeegggg..
+    .eeegggrggG.
+    egrgggggggGG
+    ggggGgeeggGG
+    gegggGggrgGG
+    GgggrgGggGGG
+    GGggggGGGGGG
+    .GGGGGGGGGG.`,
+  bones: `
+    .wwww.......
+    wwwwww......
+    wkwwkw....w.
+    lwwwwl...wwl
+    .wlwl...wl..
+    ......wwl...
+    .......l....`,
+  rubble: `
+    ...ll......
+    ..llls...l.
+    ..ssss...s.
+    ...........
+    l.....lls..
+    s.....sss..`,
+  mushrooms: `
+    ..rrr.......
+    .rwrrr......
+    rrrrwrr.....
+    RRRRRRR..oo.
+    ..wf....owoo
+    ..wf....nnnn
+    ..wf.....w..`,
+  flowers: `
+    .......r...
+    .w....ryr..
+    wyw....r...
+    .w.....G...
+    .G..p..Gg..
+    gG.pyp.G...
+    ....p......
+    ....G......`,
+  rug: `
+    yRRRRRR|
+    .Ryyyyy|
+    yRyrrrr|
+    .Ryrrro|
+    yRyrroy|
+    .Ryrroy|
+    yRyrrro|
+    .Ryrrrr|
+    yRyyyyy|
+    .RRRRRR|
+    .......|`,
+};
