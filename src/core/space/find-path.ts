@@ -1,0 +1,144 @@
+import { parseBoolean, parseNumber, parseRecord } from '../generation/options';
+import { FlatGrid } from '../level/grid';
+import type { Level } from '../level/level';
+import { type Cell, checkCell, contains } from './geometry';
+import { barsWay, BLOCKED, SearchArea } from './search-area';
+
+export interface PathOptions {
+  /** Allows diagonal steps. They cost the square root of 2, and never cut a corner. */
+  diagonal?: boolean;
+  /** Lets the path end on a cell that blocks, so that its last step bumps into a chest, a locked door or a wall. */
+  bump?: boolean;
+  /** The most cells to search before giving up with `null`: by default 250,000 on a streamed level, else no limit. */
+  limit?: number;
+}
+
+const STREAMED_LIMIT = 250_000;
+
+/** With few enough digits that every sum is exact, so that equal ways tie instead of differing by rounding. */
+const DIAGONAL = Math.fround(Math.SQRT2);
+
+/** Estimates are sorted into buckets this many to a step. One move adds less than 3 steps, so a ring of 32 will do. */
+const BUCKETS_A_STEP = 8;
+const RING = 32;
+
+/** A search that has grown past this many nodes gives its memory back. */
+const MOST_NODES_KEPT = 1 << 19;
+
+let spare: Search | undefined;
+
+/**
+ * A shortest path as cells, both ends included, or `null` if there is none. It goes through plain doors, but avoids
+ * solid entities, locked and secret doors that are still shut, and exits other than its goal. Whatever stands on
+ * `from` is no obstacle, since that is usually the walker.
+ */
+export function findPath(level: Level, from: Cell, to: Cell, options: PathOptions = {}): Cell[] | null {
+  checkCell(from, 'findPath');
+  checkCell(to, 'findPath');
+  parseRecord(options, 'findPath', ['diagonal', 'bump', 'limit']);
+  const {
+    diagonal = false,
+    bump = false,
+    limit = level.grid instanceof FlatGrid ? Infinity : STREAMED_LIMIT,
+  } = options;
+  parseBoolean(diagonal, 'diagonal');
+  parseBoolean(bump, 'bump');
+  parseNumber(limit, 'limit', 1, Infinity);
+  if (!level.isWalkable(from.x, from.y) || !contains(level.bounds, to.x, to.y)) return null;
+  if (from.x === to.x && from.y === to.y) return [{ x: to.x, y: to.y }];
+  if (!bump && (!level.isWalkable(to.x, to.y) || level.entitiesAt(to.x, to.y).some(barsWay))) return null;
+
+  // Reading a streamed level runs its generator, which may look for a path of its own.
+  const search = spare ?? new Search();
+  spare = undefined;
+  search.reset(level);
+  const path = search.run(from, to, diagonal, limit);
+  search.reset();
+  if (search.costs.length <= MOST_NODES_KEPT) spare = search;
+  return path;
+}
+
+/**
+ * A* with a ring of stacks in place of a heap. The newest of equal estimates goes first, which heads straight for the
+ * goal. Within a bucket the order is loose, so a node may be improved and taken again, and the last bucket is emptied.
+ */
+class Search extends SearchArea {
+  private readonly stacks: number[][] = Array.from({ length: RING }, () => []);
+  private readonly heights = new Int32Array(RING);
+  /** What one diagonal step saves over two straight ones. */
+  private saving = 0;
+  private waiting = 0;
+
+  run(from: Cell, to: Cell, diagonal: boolean, limit: number): Cell[] | null {
+    const { stacks, heights, lefts, tops } = this;
+    const start = this.nodeAt(from);
+    const goal = this.nodeAt(to);
+    const { x: goalX, y: goalY } = to;
+    this.costs[start] = this.costs[goal] = Infinity;
+    this.saving = diagonal ? 2 - DIAGONAL : 0;
+    this.waiting = 0;
+    heights.fill(0);
+    this.reach(start, start, 0, from.x - goalX, from.y - goalY);
+    let bucket = Math.floor(this.estimate(from.x - goalX, from.y - goalY) * BUCKETS_A_STEP);
+    for (let searched = 0; this.waiting > 0 && bucket < this.costs[goal] * BUCKETS_A_STEP; bucket++) {
+      const slot = bucket & (RING - 1);
+      while (heights[slot] > 0) {
+        const node = stacks[slot][--heights[slot]];
+        this.waiting--;
+        const dx = lefts[node >> 8] + (node & 15) - goalX;
+        const dy = tops[node >> 8] + ((node >> 4) & 15) - goalY;
+        const total = this.costs[node] + this.estimate(dx, dy);
+        // Either it has since been taken from an earlier bucket, or it cannot beat the way already found.
+        if (total * BUCKETS_A_STEP < bucket || total >= this.costs[goal]) continue;
+        if (++searched > limit) return null;
+        this.expand(node, dx, dy, diagonal);
+      }
+    }
+    if (this.costs[goal] === Infinity) return null;
+    const path = [this.cellOf(goal)];
+    for (let node = goal; node !== start;) path.push(this.cellOf((node = this.parents[node])));
+    return path.reverse();
+  }
+
+  /** `dx` and `dy` say where the node lies from the goal. */
+  private expand(node: number, dx: number, dy: number, diagonal: boolean): void {
+    const north = this.north(node);
+    const east = this.east(node);
+    const south = this.south(node);
+    const west = this.west(node);
+    const { costs } = this;
+    const cost = costs[node] + 1;
+    if (cost < costs[north]) this.reach(north, node, cost, dx, dy - 1);
+    if (cost < costs[south]) this.reach(south, node, cost, dx, dy + 1);
+    if (cost < costs[east]) this.reach(east, node, cost, dx + 1, dy);
+    if (cost < costs[west]) this.reach(west, node, cost, dx - 1, dy);
+    if (!diagonal) return;
+    const slanted = costs[node] + DIAGONAL;
+    if (costs[north] !== BLOCKED) {
+      if (costs[east] !== BLOCKED) this.offer(this.east(north), node, slanted, dx + 1, dy - 1);
+      if (costs[west] !== BLOCKED) this.offer(this.west(north), node, slanted, dx - 1, dy - 1);
+    }
+    if (costs[south] !== BLOCKED) {
+      if (costs[east] !== BLOCKED) this.offer(this.east(south), node, slanted, dx + 1, dy + 1);
+      if (costs[west] !== BLOCKED) this.offer(this.west(south), node, slanted, dx - 1, dy + 1);
+    }
+  }
+
+  private offer(node: number, parent: number, cost: number, dx: number, dy: number): void {
+    if (cost < this.costs[node]) this.reach(node, parent, cost, dx, dy);
+  }
+
+  private reach(node: number, parent: number, cost: number, dx: number, dy: number): void {
+    this.costs[node] = cost;
+    this.parents[node] = parent;
+    const slot = ((cost + this.estimate(dx, dy)) * BUCKETS_A_STEP) & (RING - 1);
+    this.stacks[slot][this.heights[slot]++] = node;
+    this.waiting++;
+  }
+
+  private estimate(dx: number, dy: number): number {
+    const across = Math.abs(dx);
+    const down = Math.abs(dy);
+    return across + down - this.saving * Math.min(across, down);
+  }
+}

@@ -1,0 +1,117 @@
+import { type Entity, footprintOf, isClosedDoor } from '../level/entity';
+import { FlatGrid } from '../level/grid';
+import type { Level } from '../level/level';
+import { type Cell, cellKey, STEPS } from './geometry';
+
+/** The cost of a cell that cannot be entered. No way there is ever cheaper, so a search needs no other test. */
+export const BLOCKED = -1;
+
+/** The cost of a cell by whether it can be walked on, before any way there is known. */
+const FIRST_COSTS = new Float64Array([BLOCKED, Infinity]);
+
+/**
+ * The part of a level that one search has touched, read in pages of 16 x 16 cells as it reaches them. A search
+ * therefore costs what it explores, whatever the size of the level, and nothing is cached that an edit could outdate.
+ * A node is a cell's index here: its page, row and column, the last two in four bits each.
+ */
+export class SearchArea {
+  /** The cheapest known way to each node. */
+  costs = new Float64Array(4096);
+  /** The node that this way comes from. */
+  parents = new Int32Array(4096);
+  /** The top left cell of each page. */
+  readonly lefts: number[] = [];
+  readonly tops: number[] = [];
+  /** For each page and each of `STEPS`, the first node of the page beyond, or -1 until it is needed. */
+  private readonly links: number[] = [];
+  private readonly pages = new Map<number, number>();
+  private level?: Level;
+
+  /** Forgets the last search but keeps its memory. */
+  reset(level?: Level): void {
+    this.level = level;
+    this.pages.clear();
+  }
+
+  nodeAt({ x, y }: Cell): number {
+    return this.pageAt(x & ~15, y & ~15) | ((y & 15) << 4) | (x & 15);
+  }
+
+  cellOf(node: number): Cell {
+    return { x: this.lefts[node >> 8] + (node & 15), y: this.tops[node >> 8] + ((node >> 4) & 15) };
+  }
+
+  north(node: number): number {
+    return (node & 0xf0) !== 0 ? node - 16 : this.cross(node, 0) | 0xf0 | (node & 15);
+  }
+
+  east(node: number): number {
+    return (node & 15) !== 15 ? node + 1 : this.cross(node, 1) | (node & 0xf0);
+  }
+
+  south(node: number): number {
+    return (node & 0xf0) !== 0xf0 ? node + 16 : this.cross(node, 2) | (node & 15);
+  }
+
+  west(node: number): number {
+    return (node & 15) !== 0 ? node - 1 : this.cross(node, 3) | 15 | (node & 0xf0);
+  }
+
+  private cross(node: number, direction: number): number {
+    const page = node >> 8;
+    const link = 4 * page + direction;
+    if (this.links[link] >= 0) return this.links[link];
+    const step = STEPS[direction];
+    return (this.links[link] = this.pageAt(this.lefts[page] + 16 * step.x, this.tops[page] + 16 * step.y));
+  }
+
+  private pageAt(left: number, top: number): number {
+    const key = cellKey(left >> 4, top >> 4);
+    const known = this.pages.get(key);
+    if (known !== undefined) return known;
+    const page = this.pages.size;
+    const first = page << 8;
+    if (first === this.costs.length) this.grow();
+    this.pages.set(key, first);
+    this.lefts[page] = left;
+    this.tops[page] = top;
+    for (let direction = 0; direction < 4; direction++) this.links[4 * page + direction] = -1;
+    this.readPage(this.level as Level, first, left, top);
+    return first;
+  }
+
+  private readPage(level: Level, first: number, left: number, top: number): void {
+    const { costs } = this;
+    const { grid } = level;
+    const { walkable } = grid.palette;
+    const isFlat = grid instanceof FlatGrid && grid.has(left, top) && grid.has(left + 15, top);
+    for (let y = top, node = first; y < top + 16; y++) {
+      if (isFlat && y < grid.height) {
+        const { codes } = grid;
+        for (let i = y * grid.width + left, end = i + 16; i < end; i++) costs[node++] = FIRST_COSTS[walkable[codes[i]]];
+      } else {
+        for (let x = left; x < left + 16; x++) costs[node++] = FIRST_COSTS[walkable[grid.codeAt(x, y)]];
+      }
+    }
+    for (const entity of level.entitiesIn({ x: left, y: top, width: 16, height: 16 })) {
+      if (!barsWay(entity) && entity.kind !== 'exit') continue;
+      const box = footprintOf(entity);
+      for (let y = box.y - top; y < box.y - top + box.height; y++) {
+        for (let x = box.x - left; x < box.x - left + box.width; x++) {
+          if (((x | y) & ~15) === 0) costs[first | (y << 4) | x] = BLOCKED;
+        }
+      }
+    }
+  }
+
+  private grow(): void {
+    const { costs, parents } = this;
+    (this.costs = new Float64Array(2 * costs.length)).set(costs);
+    (this.parents = new Int32Array(2 * costs.length)).set(parents);
+  }
+}
+
+/** Whether an entity stops a walker: it is solid, or a locked or secret door that is still shut. */
+export function barsWay(entity: Entity): boolean {
+  return entity.solid || (isClosedDoor(entity) && (entity.variant === 'locked' || entity.variant === 'secret'));
+}
