@@ -34,7 +34,7 @@ const isWall = (spot: Spot, dx: number, dy: number): boolean => spot.terrain(dx,
 
 function surface(atlas: Atlas, style: Surface): Layout {
   const tiles = atlas.series(style.details.length + 1, (variant) => drawSurface(style, variant));
-  return weighted(tiles.map((tile, variant) => [tile, variant ? 1 : 20]));
+  return weighted(tiles.map((tile, variant) => [tile, variant ? 1 : 20] as const));
 }
 
 function walls(atlas: Atlas, style: WallStyle): [body: Layout, ornaments: Layout] {
