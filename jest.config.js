@@ -3,5 +3,6 @@ module.exports = {
   testMatch: ['**/*.test.ts'],
   // Tests are only transpiled: the type checker runs on the source by itself.
   transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
+  globalSetup: '<rootDir>/test/browser/support/global-setup.ts',
   testTimeout: 120_000,
 };

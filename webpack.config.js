@@ -1,0 +1,62 @@
+const { resolve } = require('node:path');
+const { paths } = require('./tsconfig.json').compilerOptions;
+
+const fromRoot = (path) => resolve(__dirname, path);
+const typescript = (options) => ({ test: /\.ts$/, loader: 'ts-loader', options });
+
+/** The plugin for a page that has the global `Phaser`. The global `DungeonPlugin` is the class itself. */
+const scriptTag = {
+  name: 'script-tag',
+  mode: 'production',
+  context: __dirname,
+  entry: { 'phaser-dungeon.min': './src/script-tag.ts' },
+  output: {
+    path: fromRoot('dist'),
+    clean: true,
+    library: { name: 'DungeonPlugin', type: 'window', export: 'default' },
+  },
+  externals: { phaser: 'Phaser' },
+  resolve: { extensions: ['.ts', '.js'] },
+  module: { rules: [typescript({ configFile: 'tsconfig.build.json' })] },
+  performance: false,
+  stats: 'errors-warnings',
+};
+
+/** The demo game and the workbench, which reach the source through the package's public names. */
+const site = {
+  name: 'site',
+  mode: 'production',
+  context: __dirname,
+  entry: {
+    game: ['./demo/game/main.ts', './demo/index.html', './demo/game/game.css'],
+    workbench: ['./demo/workbench/main.ts', './demo/workbench.html', './demo/workbench/workbench.css'],
+  },
+  output: { path: fromRoot('site'), clean: { keep: 'reference' } },
+  resolve: {
+    extensions: ['.ts', '.js'],
+    alias: {
+      ...Object.fromEntries(Object.entries(paths).map(([name, [path]]) => [`${name}$`, fromRoot(path)])),
+      phaser$: fromRoot('node_modules/phaser/dist/phaser.esm.min.js'),
+    },
+  },
+  module: {
+    rules: [
+      typescript({ transpileOnly: true, compilerOptions: { noEmit: false } }),
+      { test: /\.(html|css)$/, type: 'asset/resource', generator: { filename: '[name][ext]' }, sideEffects: true },
+    ],
+  },
+  optimization: {
+    splitChunks: {
+      cacheGroups: {
+        phaser: { test: /phaser\.esm/, name: 'phaser', chunks: 'all' },
+        defaultVendors: false,
+        default: false,
+      },
+    },
+  },
+  devServer: { host: 'localhost', static: false, hot: false },
+  performance: false,
+  stats: 'errors-warnings',
+};
+
+module.exports = [scriptTag, site];
