@@ -1,6 +1,9 @@
 export type { EntityArt, FixedEntityArt, SpriteArt } from './entity-art';
-export { BLOB_MASKS, blob47, type Block, edges16 } from './layouts/autotiles';
+export { BLOB_MASKS, blob47, corners16, edges16 } from './layouts/autotiles';
+export type { Block } from './layouts/block';
 export { animated, defineLayout, type Layout, type Tiles, weighted } from './layouts/layout';
+export { cappedWalls, type CappedWalls, patch } from './layouts/patches';
+export { tall } from './layouts/tall';
 export { Painter } from './painter';
 export type { LayerName, Rule, TerrainArt } from './rule';
 export type { Assets, MeasuredSheet, Pixels, Sheet } from './sheet';
@@ -9,3 +12,4 @@ export type { SpriteFrame, SpriteLook } from './sprites';
 export { type BuiltInThemeName, defineTheme, type Theme, type ThemeChoice, type ThemeSpec } from './theme';
 export { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, type TileAnimation, turned } from './tile';
 export type { Tileset } from './tilesets';
+export { tinyDungeon } from './tiny-dungeon';

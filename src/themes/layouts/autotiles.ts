@@ -1,25 +1,7 @@
-import { DungeonError, unknownName } from '../../core/errors';
+import { unknownName } from '../../core/errors';
 import { Side } from '../spot';
+import { type Block, tilesOf } from './block';
 import { defineLayout, type Layout, type Tiles } from './layout';
-
-/**
- * Where a set's tiles are: its first index, when they follow one another; `{ first, columns }` for a block on a sheet
- * that is `columns` tiles wide; or each of them in order.
- */
-export type Block = number | { first: number; columns: number } | readonly Tiles[];
-
-/** The tiles of a block, row after row. */
-export function tilesOf(block: Block, width: number, count: number): readonly Tiles[] {
-  if (Array.isArray(block)) {
-    if (block.length === count) return block;
-    throw new DungeonError(`This layout takes ${count} tiles, but got ${block.length}.`);
-  }
-  const { first, columns } = typeof block === 'number' ? { first: block, columns: width } : { ...(block as Placed) };
-  if (!(columns >= width)) throw new DungeonError(`This layout needs "columns", the sheet's width: ${width} or more.`);
-  return Array.from({ length: count }, (_, at) => first + Math.floor(at / width) * columns + (at % width));
-}
-
-type Placed = Extract<Block, { first: number }>;
 
 /** A corner shows only when both sides next to it join, which leaves 47 of the 256 masks. */
 export function blobMask(mask: number): number {
@@ -27,32 +9,88 @@ export function blobMask(mask: number): number {
   return sides | (mask & (sides << 1) & ((sides >> 1) | (sides << 7)));
 }
 
-const ALL_MASKS = Array.from({ length: 256 }, (_, mask) => mask);
-
-/** The 47 neighbour masks of a blob, in the `'ascending'` order. */
-export const BLOB_MASKS: readonly number[] = ALL_MASKS.filter((mask) => blobMask(mask) === mask);
-
-function byMask(cases: readonly Tiles[], caseOf: (mask: number) => number): Layout {
-  const table = Uint8Array.from(ALL_MASKS, caseOf);
-  return defineLayout(cases, (spot) => table[spot.mask]);
+/** The corners of a cell whose four cells all join: north-east 1, south-east 2, south-west 4, north-west 8. */
+export function cornersOf(mask: number): number {
+  const shown = blobMask(mask);
+  return ((shown >> 1) & 1) | ((shown >> 2) & 2) | ((shown >> 3) & 4) | ((shown >> 4) & 8);
 }
 
-const BLOB_ORDERS = { ascending: { width: 8, masks: BLOB_MASKS } };
+const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);
+
+/** The 47 neighbour masks of a blob, in the `'ascending'` order. */
+export const BLOB_MASKS: readonly number[] = upTo(256).filter((mask) => blobMask(mask) === mask);
+
+const READING_BITS = [Side.NW, Side.N, Side.NE, Side.W, Side.E, Side.SW, Side.S, Side.SE];
+
+/** How wide a template is, and the case that each of its tiles shows. */
+type Order = readonly [width: number, cases: readonly number[]];
+
+// prettier-ignore
+const BLOB_ORDERS = {
+  ascending: [8, BLOB_MASKS],
+  reading: [8, [...BLOB_MASKS].sort((a, b) => pack(a, READING_BITS) - pack(b, READING_BITS))],
+  cr31: [7, [
+    0, 4, 92, 124, 116, 80, -1,
+    16, 20, 87, 223, 241, 21, 64,
+    29, 117, 85, 71, 221, 125, 112,
+    31, 253, 113, 28, 127, 247, 209,
+    23, 199, 213, 95, 255, 245, 81,
+    5, 84, 93, 119, 215, 193, 17,
+    -1, 1, 7, 197, 69, 68, 65,
+  ]],
+  godot: [12, [
+    16, 20, 84, 80, 213, 92, 116, 87, 28, 125, 124, 112,
+    17, 21, 85, 81, 29, 127, 253, 113, 31, 119, -1, 245,
+    1, 5, 69, 65, 23, 223, 247, 209, 95, 255, 221, 241,
+    0, 4, 68, 64, 117, 71, 197, 93, 7, 199, 215, 193,
+  ]],
+  gamemaker: [8, [
+    255, 127, 253, 125, 247, 119, 245, 117,
+    223, 95, 221, 93, 215, 87, 213, 85,
+    31, 29, 23, 21, 124, 116, 92, 84,
+    241, 209, 113, 81, 199, 71, 197, 69,
+    17, 68, 28, 20, 112, 80, 193, 65,
+    7, 5, 16, 4, 1, 64, 0,
+  ]],
+} satisfies Record<string, Order>;
+
+const EDGE_ORDERS = {
+  ascending: [4, upTo(16)],
+  cr31: [4, [4, 6, 14, 12, 5, 7, 15, 13, 1, 3, 11, 9, 0, 2, 10, 8]],
+} satisfies Record<string, Order>;
+
+const CORNER_ORDERS = {
+  ascending: [4, upTo(16)],
+  cr31: [4, [4, 3, 14, 6, 10, 7, 15, 13, 1, 9, 11, 12, 0, 2, 5, 8]],
+} satisfies Record<string, Order>;
 
 /** A 47-tile blob, which draws any shape. */
 export function blob47(block: Block, order: keyof typeof BLOB_ORDERS = 'ascending'): Layout {
-  if (!Object.hasOwn(BLOB_ORDERS, order)) throw unknownName('blob order', order, Object.keys(BLOB_ORDERS));
-  const { width, masks } = BLOB_ORDERS[order];
-  const tiles = tilesOf(block, width, masks.length);
-  return byMask(
-    BLOB_MASKS.map((mask) => tiles[masks.indexOf(mask)]),
-    (mask) => BLOB_MASKS.indexOf(blobMask(mask)),
-  );
+  return inOrder(block, BLOB_ORDERS, order, blobMask);
 }
 
-/** A 16-tile edge set. A tile's place is the sum of its joined sides: north 1, east 2, south 4, west 8. */
-export function edges16(block: Block): Layout {
-  return byMask(tilesOf(block, 4, 16), (mask) => pack(mask, [Side.N, Side.E, Side.S, Side.W]));
+/** A 16-tile edge set. In ascending order, a tile's place is the sum of its joined sides: N 1, E 2, S 4, W 8. */
+export function edges16(block: Block, order: keyof typeof EDGE_ORDERS = 'ascending'): Layout {
+  return inOrder(block, EDGE_ORDERS, order, (mask) => pack(mask, [Side.N, Side.E, Side.S, Side.W]));
+}
+
+/** A 16-tile corner set. In ascending order, a tile's place is the sum of its filled corners: NE 1, SE 2, SW 4, NW 8. */
+export function corners16(block: Block, order: keyof typeof CORNER_ORDERS = 'ascending'): Layout {
+  return { ...inOrder(block, CORNER_ORDERS, order, cornersOf), minWall: { width: 2, height: 2 } };
+}
+
+/** A layout that depends on the neighbour mask alone, which makes it one look-up a cell. */
+export function byMask(cases: readonly Tiles[], placeOf: (mask: number) => number): Layout {
+  const places = upTo(256).map(placeOf);
+  return defineLayout(cases, (spot) => places[spot.mask]);
+}
+
+function inOrder(block: Block, orders: Record<string, Order>, name: string, caseOf: (mask: number) => number): Layout {
+  if (!Object.hasOwn(orders, name)) throw unknownName('order', name, Object.keys(orders));
+  const [width, shown] = orders[name];
+  const cases = shown.filter((each) => each >= 0);
+  const tiles = tilesOf(block, width, shown.length).filter((_, at) => shown[at] >= 0);
+  return byMask(tiles, (mask) => cases.indexOf(caseOf(mask)));
 }
 
 function pack(mask: number, bits: readonly number[]): number {
