@@ -69,6 +69,8 @@ export class Draft implements Box {
   paving: TerrainName = 'floor';
   /** How many entity ids have been handed out. */
   idsUsed = 0;
+  /** False while no cell is reserved, which spares a generator the search for them. */
+  hasReserved = false;
 
   constructor(setup: DraftSetup) {
     this.width = setup.width;
@@ -113,6 +115,7 @@ export class Draft implements Box {
 
   /** Makes the terrain of a box final: later carving and digging go around it. */
   reserve(box: Box): void {
+    this.hasReserved = true;
     this.mark(box, Mark.Reserved);
   }
 

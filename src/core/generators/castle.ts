@@ -1,0 +1,36 @@
+import type { Draft } from '../generation/draft';
+import { option } from '../generation/options';
+import { repeat, type Steps } from '../generation/steps';
+import { type Furnishing, furnishRoom } from './furniture';
+
+export const doorsOption = option.boolean({ about: 'Whether doorways get doors.', default: true });
+
+export const furnitureOption = option.boolean({
+  about: 'Whether rooms are furnished. By default they are, unless `populate` leaves out the defaults.',
+  default: ({ populate }) => populate.includes('defaults'),
+});
+
+/** A pillared hall, a library, a mess, a store, a shrine, a barracks, a guard room, and some rooms left bare. */
+const FURNISHINGS: readonly Furnishing[] = [
+  { colonnade: 'pillar' },
+  { back: ['shelf', 'shelf', ''] },
+  { group: ['chair', 'table', 'chair'] },
+  { corners: 'barrel', back: ['', 'crate', '', '', ''] },
+  { back: ['altar', '', 'statue', '', '', ''], corners: 'brazier' },
+  { sides: ['', 'bed'] },
+  { back: ['rack', '', '', ''], corners: 'brazier' },
+  {},
+  {},
+];
+
+export function* furnishCastle(draft: Draft, { furniture }: { furniture: boolean }): Steps {
+  if (!furniture) return;
+  const random = draft.random.fork('furniture');
+  yield* repeat(draft.rooms.length, 200, (index) => {
+    const { interior, kind } = draft.rooms[index];
+    // Halls overlap, and tables set out for one would crowd another.
+    const furnishing = kind === 'hall' ? { ...random.pick(FURNISHINGS), group: undefined } : random.pick(FURNISHINGS);
+    // A reserved room is a given piece or a vault, and comes with its own contents.
+    if (!draft.isReserved(interior.x, interior.y)) furnishRoom(draft, interior, furnishing, random);
+  });
+}

@@ -1,0 +1,50 @@
+import { defineGenerator } from '../../generation/generator';
+import { option } from '../../generation/options';
+import { repeat } from '../../generation/steps';
+import { doorsOption, furnishCastle, furnitureOption } from '../castle';
+import { Lattice } from '../lattice';
+import { CASTLE_POPULATION } from '../population';
+import { chooseLinks } from './choose-links';
+import { Corridors } from './corridors';
+import { placeRooms } from './place-rooms';
+
+const TRIES_FOR_A_DEAD_END = 12;
+
+export const rooms = defineGenerator({
+  name: 'rooms',
+  about: 'A castle floor: rooms joined by corridors, with doors and some loops.',
+  populate: () => CASTLE_POPULATION,
+  options: {
+    density: option.number({
+      about: 'Rooms are placed until they cover this share of the map, or no more fit.',
+      default: 0.32,
+      min: 0.02,
+      max: 0.8,
+    }),
+    roomSize: option.range({
+      about: "The sides of a room's inside, in cells, as nearly as `passageWidth` and `minWall` allow.",
+      default: ({ width, height }) => (width * height < 1200 ? [3, 9] : [5, 13]),
+      min: 3,
+      max: 64,
+    }),
+    loops: option.number({ about: 'The chance that each worthwhile shortcut is dug.', default: 0.3, min: 0, max: 1 }),
+    deadEnds: option.number({ about: 'Blind passages for each room, room allowing.', default: 0.15, min: 0, max: 2 }),
+    doors: doorsOption,
+    furniture: furnitureOption,
+  },
+  *carve(draft, { density, roomSize, loops, deadEnds, doors }) {
+    const random = draft.random.fork('rooms');
+    const lattice = yield* Lattice.over(draft);
+    yield 'place rooms';
+    const blocks = yield* placeRooms(lattice, random, roomSize, density);
+    yield 'dig corridors';
+    const links = yield* chooseLinks(lattice, blocks.length, random, loops);
+    const corridors = new Corridors(lattice, blocks, random, doors);
+    yield* repeat(links.length, 300, (i) => corridors.join(links[i][0], links[i][1]));
+    yield 'dig dead ends';
+    yield* repeat(Math.ceil(deadEnds * blocks.length), 100, () => {
+      for (let tried = 0; tried < TRIES_FOR_A_DEAD_END && !corridors.addDeadEnd();) tried++;
+    });
+  },
+  furnish: furnishCastle,
+});

@@ -1,0 +1,73 @@
+import { option, parseRecord, parseTexts } from '../../generation/options';
+
+/** Who lives in a building of each role. */
+export const RESIDENTS: Readonly<Record<string, string>> = {
+  inn: 'innkeeper',
+  smithy: 'smith',
+  shop: 'shopkeeper',
+  temple: 'priest',
+  home: 'villager',
+};
+
+const NAMES =
+  'Ada Alric Berta Bram Cora Dagny Edwin Elsa Fenn Greta Hale Hob Ida Ivo Jora Kell Lena Marek Mina Nils Odo Orla ' +
+  'Petra Quill Rhea Rolf Sabe Tam Tilda Ulf Una Vera Wren Wystan Yara Zeb';
+
+const LINES: Readonly<Record<string, readonly string[]>> = {
+  innkeeper: [
+    'Come in and warm yourself.',
+    'The stew is mostly turnip, but it is hot.',
+    'Few who go below come back for their change.',
+  ],
+  smith: ['Mind the sparks.', 'Good steel takes the time it takes.', 'That edge would not trouble butter.'],
+  shopkeeper: [
+    'Look as long as you like.',
+    'Rope and candles. You will wish you had more.',
+    'The carts are late again.',
+  ],
+  priest: ['Rest a while, traveller.', 'We keep a candle lit for those below.', 'The bell rang by itself last night.'],
+  guard: [
+    'Keep to the road after dark.',
+    'The gate stays open while I stand here.',
+    'Nothing to report, and I like it so.',
+  ],
+  villager: [
+    'Fine weather for it.',
+    'We do not see many new faces.',
+    'Something has been at my cabbages.',
+    'My gran said the old stairs have no bottom.',
+    'The well water tastes of iron lately.',
+    'Have you seen a grey cat?',
+  ],
+};
+
+/** The entries that a game gives replace the built-in ones of the same key, and leave the others. */
+function overriding<Value>(
+  builtIn: Readonly<Record<string, Value>>,
+  parseEntry: (value: unknown, name: string) => Value,
+) {
+  return (given: Readonly<Record<string, Value>>, name: string): Readonly<Record<string, Value>> => ({
+    ...builtIn,
+    ...Object.fromEntries(
+      Object.entries(parseRecord(given, name)).map(([key, value]) => [key, parseEntry(value, `${name}.${key}`)]),
+    ),
+  });
+}
+
+export const peopleOptions = {
+  npcNames: option.custom<readonly string[]>({
+    about: 'The names that NPCs are given. None repeats until all are used.',
+    default: NAMES.split(' '),
+    parse: parseTexts,
+  }),
+  npcRoles: option.custom({
+    about: "The role of the NPC in each role of building, such as `{ inn: 'cook' }`. An empty text leaves it empty.",
+    default: RESIDENTS,
+    parse: overriding(RESIDENTS, (value, name) => parseTexts(value, name)[0]),
+  }),
+  npcLines: option.custom({
+    about: "What each role of NPC has to say, such as `{ smith: ['Hot work.'] }`. Other roles talk as villagers do.",
+    default: LINES,
+    parse: overriding(LINES, parseTexts),
+  }),
+};

@@ -1,0 +1,44 @@
+/** A batch is repeated until it lasts about this long, so that the clock's grain does not matter. */
+const BATCH_MS = 10;
+
+export function median(values: number[]): number {
+  return [...values].sort((a, b) => a - b)[values.length >> 1];
+}
+
+/**
+ * The median milliseconds a call of each contender, warm and interleaved so that noise falls on all alike. Each call
+ * gets a running number to use as its seed.
+ */
+export function race<Name extends string>(
+  contenders: Record<Name, (run: number) => unknown>,
+  { rounds = 15, warmUpMs = 400 } = {},
+): Record<Name, number> {
+  const entries = Object.entries<(run: number) => unknown>(contenders).map(([name, call]) => {
+    let calls = 0;
+    const began = performance.now();
+    do call(calls++);
+    while (performance.now() - began < warmUpMs);
+    const batch = Math.ceil((BATCH_MS * calls) / (performance.now() - began));
+    return { name, call, batch, times: [] as number[] };
+  });
+  for (let round = 0; round < rounds; round++) {
+    for (const { call, batch, times } of entries) {
+      const began = performance.now();
+      for (let run = 0; run < batch; run++) call(round * batch + run);
+      times.push((performance.now() - began) / batch);
+    }
+  }
+  return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;
+}
+
+/** Three significant figures. */
+export function figure(value: number): string {
+  return Number(value.toPrecision(3)).toLocaleString('en-US', { maximumFractionDigits: 6 });
+}
+
+/** Prints a Markdown table, ready for the docs. */
+export function printTable(title: string, head: string[], rows: (string | number)[][]): void {
+  const line = (cells: (string | number)[]) =>
+    `| ${cells.map((cell) => (typeof cell === 'number' ? figure(cell) : cell)).join(' | ')} |`;
+  console.log([`\n## ${title}\n`, line(head), line(head.map(() => '---')), ...rows.map(line)].join('\n'));
+}
