@@ -3,6 +3,7 @@ import type { Layout } from '../layouts/layout';
 import type { Pixels, Sheet } from '../sheet';
 import { PALETTE, SHADOW } from './palette';
 import { type Picture, TILE } from './picture';
+import { fromHalves } from './tiles/shape';
 
 export type Draw = () => Picture;
 
@@ -38,7 +39,8 @@ export class Atlas {
 
   /** Adds a picture for each way that a cell can join its neighbours. */
   blob(draw: (mask: number) => Picture): Layout {
-    return blob47(this.series(BLOB_MASKS.length, (at) => draw(BLOB_MASKS[at])));
+    const compose = fromHalves(draw);
+    return blob47(this.series(BLOB_MASKS.length, (at) => compose(BLOB_MASKS[at])));
   }
 
   private draw(): Pixels {

@@ -8,20 +8,23 @@ export { HERO_SHEET } from './entities';
 const WOODLAND: Look = {
   floor: FLAGSTONES,
   ground: GRASS,
+  on: 'ground',
   paving: DIRT,
   wall: CLIFF,
   trees: [
     [PINE, 'gGEE'],
     [OAK, 'egGE'],
+    [OAK, 'yeHG'],
   ],
   stoneInks: 'lSsd',
 };
 
-export const castle = defineLook('castle', { ...WOODLAND, ground: FLAGSTONES, paving: COBBLES, wall: MASONRY });
+export const castle = defineLook('castle', { ...WOODLAND, ground: FLAGSTONES, on: 'floor', paving: COBBLES, wall: MASONRY });
 
 export const cave = defineLook('cave', {
   floor: EARTH,
   ground: EARTH,
+  on: 'floor',
   paving: DIRT,
   wall: BEDROCK,
   trees: [

@@ -35,10 +35,12 @@ export const PALETTE: Record<Ink, number> = {
   // Flagstones and sand
   i: 0xe8c99e,
   a: 0xdcb78b,
-  A: 0xc9a07a,
+  B: 0xd3ac83,
+  A: 0xc49b77,
   // Earth
   j: 0xc39a6e,
   m: 0xb38862,
+  N: 0xa97e5d,
   M: 0x9c7257,
   // Living rock
   z: 0xc9a5a0,
@@ -50,8 +52,10 @@ export const PALETTE: Record<Ink, number> = {
   x: 0x362843,
   // Grass and water
   h: 0x8fc45f,
-  H: 0x7bb557,
+  I: 0x83bb5a,
+  H: 0x6dab52,
   W: 0x52a5e0,
+  Y: 0x72c2ea,
 };
 
 /** The one ink that lets what is under it show through. */

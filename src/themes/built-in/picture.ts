@@ -4,19 +4,17 @@ import { type Ink, SHADOW } from './palette';
 export const TILE = 16;
 
 /** The ink at a pixel, or nothing to leave it as it is. */
-export type Shader = (x: number, y: number) => Ink | false | undefined;
+type Shader = (x: number, y: number) => Ink | false | undefined;
 
 /** The digits 1 to 9 stand for the characters of `inks`, so that one drawing serves in many colours. */
-export function inked(drawing: string, inks = ''): string {
-  return drawing.replace(/\d/g, (digit) => inks[+digit - 1]);
+export function inked(drawing: string, inks?: string): string {
+  return inks ? drawing.replace(/\d/g, (digit) => inks[+digit - 1]) : drawing;
 }
 
 /** A drawing is rows of inks parted by white space, with `.` for clear. A row that ends in `|` is mirrored there. */
 function rowsOf(drawing: string, inks?: string): string[] {
-  return inked(drawing, inks)
-    .replace(/(\S+)\|/g, (_, half: string) => half + [...half].reverse().join(''))
-    .trim()
-    .split(/\s+/);
+  const rows = inked(drawing, inks).trim().split(/\s+/);
+  return rows.map((row) => (row.endsWith('|') ? row.slice(0, -1) + [...row].reverse().join('').slice(1) : row));
 }
 
 /** A drawing repeated in both directions. */
@@ -37,14 +35,11 @@ export class Picture {
     this.inks = new Uint8Array(width * height);
   }
 
-  has(x: number, y: number): boolean {
-    return x >= 0 && x < this.width && this.inks[y * this.width + x] > 0;
-  }
-
   /** Paints a box, by default the whole picture. A shader gets positions within the box. */
   fill(paint: Ink | Shader, left = 0, top = 0, width = this.width, height = this.height): this {
-    for (let y = Math.max(top, 0); y < Math.min(top + height, this.height); y++) {
-      for (let x = Math.max(left, 0); x < Math.min(left + width, this.width); x++) {
+    const right = Math.min(left + width, this.width);
+    for (let y = Math.max(top, 0); y < top + height && y < this.height; y++) {
+      for (let x = Math.max(left, 0); x < right; x++) {
         const ink = typeof paint === 'string' ? paint : paint(x - left, y - top);
         if (ink && ink !== '.') this.inks[y * this.width + x] = ink.charCodeAt(0);
       }
@@ -60,25 +55,43 @@ export class Picture {
     return this.fill((column, row) => rows[row][column], x, y, width, rows.length);
   }
 
-  /** Rings whatever is drawn with one pixel of ink. */
-  outline(ink = 'k'): this {
-    const inside = new Picture(this.width, this.height);
-    inside.inks.set(this.inks);
-    const touches = (x: number, y: number): boolean =>
-      inside.has(x - 1, y) || inside.has(x + 1, y) || inside.has(x, y - 1) || inside.has(x, y + 1);
-    return this.fill((x, y) => !inside.has(x, y) && touches(x, y) && ink);
+  /** Lays the columns `from` up to `to` of a picture of the same size over this one, moved right by `shift`. */
+  overlay({ inks }: Picture, from = 0, to = this.width, shift = 0): this {
+    for (let row = 0; row < inks.length; row += this.width) {
+      for (let at = row + from; at < row + to; at++) if (inks[at]) this.inks[at + shift] = inks[at];
+    }
+    return this;
   }
 
-  /** Sets a figure on the ground with a soft shadow round its foot. */
-  grounded(): this {
-    const foot = this.height - 3;
-    const isNear = (x: number): boolean => this.has(x - 1, foot + 1) || this.has(x + 1, foot + 1);
-    const reach = Array.from({ length: this.width }, (_, x) => isNear(x));
-    return this.fill((x, y) => y > foot && reach[x] && !this.has(x, y) && SHADOW);
+  /** Rings whatever is drawn with a dark line, and sets it on the ground with a shadow round its foot. */
+  outline(): this {
+    const { inks, width } = this;
+    const drawn = inks.slice();
+    const ring = (at: number, ink: Ink): void => void (inks[at] ||= ink.charCodeAt(0));
+    for (let at = 0; at < drawn.length; at++) {
+      if (!drawn[at]) continue;
+      const x = at % width;
+      if (x > 0) ring(at - 1, 'k');
+      if (x < width - 1) ring(at + 1, 'k');
+      if (at >= width) ring(at - width, 'k');
+      ring(at + width, 'k');
+    }
+    const foot = drawn.subarray(-2 * width, -width);
+    const left = foot.findIndex(Boolean) - 2;
+    for (let x = Math.max(left, 0); foot.some(Boolean) && x < Math.min(width - left, width); x++) {
+      for (const row of [1, 2]) ring(drawn.length - row * width + x, SHADOW);
+    }
+    return this;
   }
 }
 
 /** An outlined figure on a tile of its own. */
 export function figure(drawing: string, inks?: string): Picture {
-  return new Picture().stamp(drawing, { inks }).outline().grounded();
+  return new Picture().stamp(drawing, { inks }).outline();
+}
+
+/** Draws each picture once, however often it is asked for. */
+export function remembered(draw: (key: number) => Picture): (key: number) => Picture {
+  const drawn: Picture[] = [];
+  return (key) => (drawn[key] ??= draw(key));
 }

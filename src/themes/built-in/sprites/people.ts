@@ -118,7 +118,7 @@ const STANDING = '..33..| ..bb..|';
 
 function person(inks: string, outfit: string, legs = STANDING): Picture {
   const figure = new Picture().stamp(legs, { inks });
-  return figure.stamp(BODY, { y: 1, inks }).stamp(outfit, { y: 1 }).outline().grounded();
+  return figure.stamp(BODY, { y: 1, inks }).stamp(outfit, { y: 1 }).outline();
 }
 
 /** Standing, then the left foot forward, then the right. */

@@ -1,3 +1,6 @@
+import { hashAt } from '../../../core/random/noise';
+import { Picture, TILE } from '../picture';
+
 /** Trees are taller than a tile. Their inks run from 1, the lightest leaf, to 3, the darkest. */
 export const OAK = `
   .....1111.....
@@ -83,17 +86,17 @@ export const BOULDERS = [
   .........4444.`,
 ];
 
-export const PEAK = `
-  .......ww.......
-  ......wwll......
-  .....wwwlll.....
-  .....wiwlMl.....
-  ....iiwiMlMn....
-  ....iiiiMMMn....
-  ...iiiaiaMMMn...
-  ...iiaiaMMMMn...
-  ..iiaaaaMMnMMn..
-  ..iaaajaaMMnMn..
-  .iaaajaaaMMMnMn.
-  .aaajaajMMMMMMn.
-  aajaajjjjMmMmMMn`;
+/** A mountain that fills a square of `size` pixels, lit from the left, with snow if it is high. */
+export function drawPeak(size: number, salt: number): Picture {
+  const jag = (at: number, row: number): number => Math.floor(hashAt(salt + row, at >> 1, 0) * 3);
+  const peak = new Picture(size, size).fill((x, y) => {
+    const aside = x - size / 2;
+    const reach = Math.min(y * 0.55 + jag(y, +(aside > 0)) * 0.6, size / 2 - 2);
+    if (y < 2 || Math.abs(aside + 0.5) > reach || y > size - 2 - jag(x, 2)) return false;
+    const isShaded = aside > jag(y, 3) - 1 + y / 9;
+    const isSnow = size > TILE && y < 9 + 2 * jag(2 * x, 4);
+    const isGully = hashAt(salt, isShaded ? x - (y >> 1) : x + (y >> 1), y >> 2) < 0.16;
+    return (isSnow ? 'wwll' : 'lSsd')[2 * +isShaded + +isGully];
+  });
+  return peak.outline();
+}

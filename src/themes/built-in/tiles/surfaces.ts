@@ -6,16 +6,19 @@ import { depthIn, rippleAt } from './shape';
 /** Something to walk on: a pattern, and the details that are scattered over it. */
 export interface Surface {
   base: string;
+  /** The pattern of the broad patches that break it up. */
+  patch: string;
   details: string[];
 }
 
 export const FLAGSTONES: Surface = {
   base: `
-    aaaaaaaaaaaaaaaA
-    ${'aaaaaaaaaaaaaaaa '.repeat(12)}
-    aaaaaaaaaaaaaaaA
-    aaaaaaaaaaaaaaaA
-    AaaaaaaaaaaaaAAA`,
+    iiaaaaaBiaaaaaaB
+    ${'aaaaaaaBaaaaaaaB '.repeat(6)}
+    BBBBBBBBBBBBBBBB
+    ${'aaaBaaaaaaaaaaaa '.repeat(7)}
+    BBBBBBBBBBBBBBBB`,
+  patch: 'a',
   details: [
     'iiiii. iiiiiA iiiiiA .AAAAA',
     'iiii....... iiiiA.iiii. iiiiA.iiiiA .AAAA.iiiiA .......AAAA',
@@ -26,6 +29,7 @@ export const FLAGSTONES: Surface = {
 
 export const EARTH: Surface = {
   base: 'm',
+  patch: 'N',
   details: [
     'jj.... MM.... ....j. ....M.',
     '.jjj. jjjjM .MMM.',
@@ -36,6 +40,7 @@ export const EARTH: Surface = {
 
 export const GRASS: Surface = {
   base: 'h',
+  patch: 'I',
   details: [
     'H.H.... .H..... ....H.H .....H.',
     'e...e .e.e. .H.H.',
@@ -44,12 +49,11 @@ export const GRASS: Surface = {
   ],
 };
 
-export const BOARDS: Surface = {
-  base: `
-    ${'jjjjMjjjjjjjjjjj '.repeat(3)} mmmmmmmmmmmmmmmm
-    ${'jjjjjjjjjjjjMjjj '.repeat(3)} mmmmmmmmmmmmmmmm`,
-  details: ['mm..', '..m.m'],
-};
+const PLANKS = `
+  ${'jjjjmjjjjjjjjjjj '.repeat(3)} mmmmmmmmmmmmmmmm
+  ${'jjjjjjjjjjjjjjjj '.repeat(3)} mmmmmmmmmmmmmmmm`;
+
+export const BOARDS: Surface = { base: PLANKS, patch: PLANKS, details: ['mm..', '..m.m'] };
 
 export const DIRT = 'a';
 
@@ -63,29 +67,34 @@ export const COBBLES = `
   aAAaaAAa
   AAaAAAAA`;
 
-/** Variant 0 is the bare pattern. */
-export function drawSurface({ base, details }: Surface, variant: number): Picture {
-  const tile = new Picture().fill(pattern(base));
-  return variant ? tile.stamp(details[variant - 1], { x: 1 + ((variant * 3) % 5), y: 2 + ((variant * 5) % 8) }) : tile;
+/** The bits of `corners` say which lie in a patch: north-west 1, north-east 2, south-west 4 and south-east 8. */
+export function drawSurface({ base, patch }: Surface, corners: number): Picture {
+  const [baseAt, patchAt] = [pattern(base), pattern(patch)];
+  const along = (pair: number, x: number): number => (pair & 1 ? 15 - x : 0) + (pair & 2 ? x : 0);
+  return new Picture().fill((x, y) => {
+    const share = along(corners, x) * (15 - y) + along(corners >> 2, x) * y;
+    return share > 90 + 20 * rippleAt(x, y) ? patchAt(x, y) : baseAt(x, y);
+  });
 }
 
 export function drawRoad(paving: string, verge: Surface, mask: number): Picture {
-  const depth = depthIn(mask, 9);
-  const pavingAt = pattern(paving);
-  return drawSurface(verge, 0).fill((x, y) => {
-    const inside = depth(x, y) - rippleAt(x, y) * 1.3;
-    return inside > 0.5 && (inside < 1.5 ? 'A' : pavingAt(x, y));
+  const depths = depthIn(mask, 13);
+  const [pavingAt, vergeAt] = [pattern(paving), pattern(verge.base)];
+  return new Picture().fill((x, y) => {
+    const inside = depths[y * TILE + x] - rippleAt(x, y);
+    return inside < 0 ? vergeAt(x, y) : inside ? pavingAt(x, y) : 'A';
   });
 }
 
 /** Water lies below its banks, so the far one shows. `surge` is how far the foam has come. */
 export function drawWater(mask: number, surge: number): Picture {
-  const depth = depthIn(mask, 11);
+  const depths = depthIn(mask, 15);
   return new Picture().fill((x, y) => {
-    const inside = depth(x, y) - rippleAt(x, y);
-    if (inside < 1) return inside >= 0 && 'b';
-    const belowBank = Math.min(inside, depth(x, y - 2) - rippleAt(x, y) + (y < 2 && mask & Side.N ? TILE : 0));
-    return belowBank < 1 ? 'n' : belowBank < 2 + surge ? 'c' : 'W';
+    const at = y * TILE + x;
+    const inside = depths[at] - (rippleAt(x, y) >> 1);
+    const isFarBank = y > 0 && depths[at - TILE] < depths[at];
+    const bands = (isFarBank ? 'bnnb' : 'jb') + (surge ? 'YcYY' : 'cYYY');
+    return inside >= 0 && (bands[inside] ?? 'W');
   });
 }
 
@@ -104,14 +113,16 @@ export function drawBridge(isAcross: boolean, hasFirstRail: boolean, hasLastRail
   });
 }
 
-/** The light comes from the upper left. `mask` tells which of those neighbours are walls. */
-export function drawShadow(mask: number): Picture {
-  const north = mask & 1;
-  const west = mask & 2;
-  const corner = mask & 4;
+/**
+ * The light comes from the upper left. The bits of `walls` say where they stand: north 1, west 2, north-west 4 and
+ * north-east 8. Rough walls are round, so their shadows taper at both ends.
+ */
+export function drawShadow(walls: number, isRough?: boolean): Picture {
+  const [north, west, northWest, northEast] = [1, 2, 4, 8].map((bit) => (walls & bit) > 0);
   return new Picture().fill((x, y) => {
-    const isCast =
-      (north && y < 4 && (corner || x >= y)) || (west && x < 3 && (corner || y >= x)) || (corner && x < 3 && y < 4);
-    return !!isCast && SHADOW;
-  });
+    const isCast = isRough
+      ? north && y < 3 && (northWest || x > 3 + 2 * y) && (northEast || x < 13 - 2 * y)
+      : (north && y < 4 && (northWest || x >= y)) || (x < 3 && (west ? northWest || y >= x : northWest && y < 4));
+    return isCast && SHADOW;
+  }, 0, 0, TILE, west ? TILE : 4);
 }

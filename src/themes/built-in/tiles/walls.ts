@@ -1,5 +1,6 @@
 import { Side } from '../../spot';
-import { inked, pattern, Picture } from '../picture';
+import { SHADOW } from '../palette';
+import { inked, pattern, Picture, TILE } from '../picture';
 import { depthIn, rippleAt } from './shape';
 
 /** A kind of wall: a front face, under a top that is ringed by bands of ink. */
@@ -9,27 +10,32 @@ export interface WallStyle {
   bands: string;
   /** The ink of the joints across the cap, for a wall that is built. */
   joint?: string;
-  /** How round the corners are. Round walls are rough too. */
-  radius: number;
+  /** Living rock has round corners, ragged edges and a lumpy cap. */
+  isRough?: boolean;
   /** What may hang on the face, each as its frames. */
   ornaments: string[][];
+  /** What may lie on top, away from the edges. */
+  litter?: string[];
 }
 
 /** The row where the top ends and the face begins. */
 const EAVE = 6;
 
-const TORCHES = [`..r. .ro. royr oywo .kk. knnk .kk.`, `.r.. .or. ryor owyo .kk. knnk .kk.`];
+const TORCHES = ['...r.. ..ror. .royor .oywyo', '..r... .ror.. royor. oywyo.'].map(
+  (flame) => `${flame} .kkkk. .kttk. ..kn.. ..kk..`,
+);
 
 const BANNER = `
-  kkkk|
-  kyyy|
-  kRrr|
-  kRry|
-  kRyy|
-  kRry|
-  kRrr|
-  kRrk|
-  .kk.|`;
+  kkkkk|
+  kyyyy|
+  .kRrr|
+  .kRrr|
+  .kRry|
+  .kRyy|
+  .kRry|
+  .kRrr|
+  .kRrk|
+  ..kk.|`;
 
 const GRATE = `
   .lll|
@@ -49,7 +55,7 @@ const MOSS = `
   ..........`;
 
 const WINDOW = `
-  bbbbb|
+  .bbbb|
   GbccW|
   GbcWu|
   GbWuu|
@@ -61,9 +67,11 @@ const GEMS = `
   ..k.......
   .k1k...k..
   k1w1k.k1k.
-  .k12k.k2k.
-  ..kk...k..
-  ..........`;
+  k112k.k2k.
+  .k2k...k..
+  ..k.......`;
+
+const PEBBLES = ['.XXX..... XqqXX.... XXXXX.... .XXX..XX. ......XX.', 'XX.... XX.... ....X.'];
 
 export const MASONRY: WallStyle = {
   face: `
@@ -78,11 +86,11 @@ export const MASONRY: WallStyle = {
     sssssdsssssssdss`,
   bands: 'kwllSkx',
   joint: 'S',
-  radius: 0,
   ornaments: [TORCHES, TORCHES, [BANNER], [GRATE], [MOSS]],
+  litter: PEBBLES,
 };
 
-export const RAMPART: WallStyle = { ...MASONRY, bands: 'kwllSds', ornaments: [[BANNER], [MOSS]] };
+export const RAMPART: WallStyle = { ...MASONRY, bands: 'kwllSds', ornaments: [[BANNER], [MOSS]], litter: [] };
 
 export const TIMBER: WallStyle = {
   face: `
@@ -96,44 +104,58 @@ export const TIMBER: WallStyle = {
     nnnnnnnn|
     bbbbbbbb|`,
   bands: 'kttnnb',
-  radius: 0,
-  ornaments: [[WINDOW]],
+  ornaments: [[WINDOW], [WINDOW], [WINDOW]],
 };
 
 const CRAGS = `
   3333333333333333
-  2233222332223322
-  1223122231222312
-  1223112231122311
-  1233122332122312
-  2332223312233222
-  2312233122231223
-  3222332223322233
-  3333333333333333`;
+  3223333322233333
+  2222332222223323
+  1122331112223222
+  1222331122233112
+  1222331222233122
+  2223332222333222
+  2233223322322322
+  3332222333222333`;
+
+/** How many bands deeper each pixel of a rough cap is drawn, which heaps it into stones. */
+const LUMPS = `
+  1001245100012452
+  0011245001112441
+  1112355111123551
+  2234554222235542
+  4551014554455545
+  2510012451001451
+  2411123500112450
+  3522235411123551`;
 
 export const BEDROCK: WallStyle = {
   face: inked(CRAGS, 'Vvq'),
-  bands: 'kzVVvqx',
-  radius: 7,
+  bands: 'kzzVVVvvqqXx',
+  isRough: true,
   ornaments: [[inked(GEMS, 'cC')], [inked(GEMS, 'yo')], [MOSS]],
+  litter: PEBBLES,
 };
 
-export const CLIFF: WallStyle = { face: inked(CRAGS, 'tnb'), bands: 'kiaj', radius: 7, ornaments: [[MOSS]] };
+export const CLIFF: WallStyle = { face: inked(CRAGS, 'tnb'), bands: 'kiiajjmMMm', isRough: true, ornaments: [[MOSS]] };
 
-export function drawWall({ face, bands, joint, radius }: WallStyle, mask: number): Picture {
+export function drawWall({ face, bands, joint, isRough }: WallStyle, mask: number): Picture {
+  const radius = isRough ? 11 : 0;
   const body = depthIn(mask, radius);
   const top = depthIn(mask, radius, EAVE);
   const faceAt = pattern(face);
+  const lumpAt = pattern(LUMPS);
   return new Picture().fill((x, y) => {
-    const ripple = radius ? rippleAt(x, y) : 0;
-    const inBody = body(x, y) - ripple;
-    if (inBody < 1) return inBody >= 0 && 'k';
-    const inTop = top(x, y) - ripple;
+    const at = y * TILE + x;
+    const ripple = isRough ? rippleAt(x, y) : 0;
+    if (body[at] < ripple - 1) return y > EAVE && !(mask & Side.S) && SHADOW;
+    if (body[at] <= ripple) return 'k';
+    const inTop = top[at] - ripple;
     if (inTop < 0) return faceAt(x, Math.max(y - EAVE, 0));
+    if (isRough) return bands[Math.min(inTop > 6 ? TILE : inTop + +lumpAt(x, y) + 1, bands.length - 1)];
     // The lip over the face is lit, where any other edge is outlined.
-    const isLip = !(mask & Side.S) && inTop < 1;
-    const band = isLip ? 3 : Math.min(Math.floor(inTop), bands.length - 1);
-    const runsAcross = top(x, y + 1) !== top(x, y);
+    const band = inTop === 0 && !(mask & Side.S) ? 4 : Math.min(inTop, bands.length - 1);
+    const runsAcross = top[y ? at - TILE : at + TILE] !== top[at];
     return joint && band > 0 && band < 4 && (runsAcross ? x : y) % 8 === 3 ? joint : bands[band];
   });
 }
