@@ -1,0 +1,80 @@
+import { DungeonError, quote } from '../errors';
+import type { Entity } from '../level/entity';
+import { FlatGrid } from '../level/grid';
+import type { Level } from '../level/level';
+import { Random } from '../random/random';
+import { findPath } from '../space/find-path';
+import { around, type Cell, contains, intersect, STEPS } from '../space/geometry';
+import { barsWay } from '../space/search-area';
+import { type IsOpen, squareFits, staysJoined } from '../space/stays-joined';
+import type { Link } from './blueprint';
+import type { Address } from './plan';
+
+/** How far from the start of a streamed level an extra exit may go. */
+const STREAMED_REACH = 40;
+
+/** How many random cells are tried for an extra exit. The first half must be roomy. */
+const TRIES = 4000;
+
+/** Gives each link an exit of a new level. A generator makes one flight of stairs each way, so more may be added. */
+export function openExits(level: Level, links: readonly Link[]): void {
+  const exits = level.entities.filter((entity) => entity.kind === 'exit');
+  let awaitsStairs = !(level.grid instanceof FlatGrid);
+  for (const { variant, to } of links) {
+    const exit = exits.find((other) => other.variant === variant && !other.data.to);
+    if (exit) exit.data.to = { ...to };
+    else if (variant === 'down' && awaitsStairs) awaitsStairs = false;
+    else level.add({ kind: 'exit', variant, ...findSpot(level, to), data: { to: { ...to } } });
+  }
+  for (const exit of exits) linkSpareExit(exit, links);
+}
+
+/** Stairs that appear later, or that the game adds, and the other cells of a wide gate lead where the first of their kind does. */
+export function linkSpareExit(entity: Entity, links: readonly Link[]): void {
+  if (entity.kind !== 'exit' || entity.data.to) return;
+  const find = (variant: string): Link | undefined => links.find((link) => link.variant === variant);
+  const link = entity.variant === 'gate' ? (find('gate') ?? find('up')) : find(entity.variant);
+  if (link && ['gate', 'up', 'down'].includes(entity.variant)) entity.data.to = { ...link.to };
+}
+
+/** A cell for one more exit: it blocks no way, and can be reached without a key. */
+function findSpot(level: Level, to: Address): Cell {
+  const { bounds, start } = level;
+  const random = new Random(`${level.seed}/exit/${to.place}`);
+  const box = level.grid instanceof FlatGrid ? bounds : intersect(bounds, around(start, STREAMED_REACH));
+  const side = Number(level.config.passageWidth);
+  const isOpen = openCellsOf(level);
+  const isEmpty: IsOpen = (x, y) => level.isWalkable(x, y) && level.entitiesAt(x, y).length === 0;
+  for (let tried = 0; tried < TRIES; tried++) {
+    const x = box.x + random.int(0, box.width - 1);
+    const y = box.y + random.int(0, box.height - 1);
+    const margin = tried < TRIES / 2 ? side : 0;
+    if (contains(around(start, 2), x, y) || !squareFits(isEmpty, x - margin, y - margin, 2 * margin + 1)) continue;
+    // A door needs both its ends, and a solid thing its last open side.
+    const isCrowding = level.entitiesIn(around({ x, y }, 1)).length > 0;
+    if (!isCrowding && staysJoined(isOpen, x, y, side) && findPath(level, start, { x, y })) return { x, y };
+  }
+  throw new DungeonError(`There is no room for an exit to ${quote(to.place)}; use a larger "width" and "height".`);
+}
+
+/**
+ * Where a traveller from `from` stands: beside the exit that leads back there, as near as can be to where they `stood`
+ * when they left. With no such exit it is the start.
+ */
+export function findArrival(level: Level, from: Address | undefined, stood: Cell | undefined): Cell {
+  const isOpen = openCellsOf(level);
+  const sides = level.entities
+    .filter(({ kind, data: { to } }) => kind === 'exit' && to && to.place === from?.place && to.depth === from.depth)
+    .flatMap(({ x, y }) => [...STEPS].reverse().map((step) => ({ x: x + step.x, y: y + step.y })))
+    .filter(({ x, y }) => isOpen(x, y));
+  const distance = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+  const isBeside = stood && sides.some((side) => distance(side, stood) <= 1);
+  const aim = isBeside ? stood : level.start;
+  const drawback = (cell: Cell): number => distance(cell, aim) + 3 * level.entitiesAt(cell.x, cell.y).length;
+  return sides.sort((a, b) => drawback(a) - drawback(b))[0] ?? level.start;
+}
+
+function openCellsOf(level: Level): IsOpen {
+  return (x, y) =>
+    level.isWalkable(x, y) && !level.entitiesAt(x, y).some((entity) => entity.kind === 'exit' || barsWay(entity));
+}

@@ -1,0 +1,2 @@
+export type { Address, PlacePlan, Plan } from './plan';
+export { createWorld, type Position, type World, type WorldContext } from './world';

@@ -1,0 +1,125 @@
+import { DungeonError, quote, unknownName } from '../errors';
+import type { Config } from '../generation/config';
+import { parseInteger, parseRecord, parseTexts, refuse } from '../generation/options';
+
+/** One floor of one place. `depth` counts from 1, and is 1 in a place with no floors. */
+export interface Address {
+  readonly place: string;
+  readonly depth: number;
+}
+
+/** A place in a plan: the config of its level, or what all its floors share, and how it links to others. */
+export type PlacePlan = Config & {
+  /** The places that it leads to, from its last floor. Each has an exit back. */
+  exits?: readonly string[];
+  /** How many floors it has: 1 by default, `Infinity` for no end. */
+  floors?: number;
+  /** The config of one floor, laid over the place's own. It must give the same answer whenever it is asked. */
+  floor?(depth: number): Config;
+};
+
+/** The places of a world, by name. */
+export interface Plan {
+  /** Every level's seed follows from this one. One is picked when left out, and a save brings its own. */
+  seed?: string | number;
+  /** The place where play begins: by default the first. */
+  start?: string;
+  places: Readonly<Record<string, PlacePlan>>;
+}
+
+/** A checked place. Each link is listed at both its ends. */
+export interface Place {
+  readonly name: string;
+  readonly floors: number;
+  readonly shared: Config;
+  readonly floor?: (depth: number) => Config;
+  readonly exits: readonly string[];
+  /** The places that its first floor leads back to. */
+  readonly above: Place[];
+  /** The places that its last floor leads on to. */
+  readonly below: Place[];
+}
+
+export const DEEPEST = 1_000_000_000;
+
+/** Checks a plan and links its places, the start first. Their configs are checked by the world. */
+export function readPlan(plan: Plan): Map<string, Place> {
+  parseRecord(plan, 'plan', ['seed', 'start', 'places']);
+  const entries = Object.entries(parseRecord(plan.places, 'places'));
+  if (entries.length === 0) throw new DungeonError('A plan needs at least one place in "places".');
+  const places = new Map(entries.map(([name, given]) => [name, inPlace(name, () => readPlace(name, given))]));
+  const neighbours = new Map([...places.values()].map((place) => [place, new Set<Place>()]));
+  for (const place of places.values()) {
+    for (const name of place.exits) {
+      const other = inPlace(place.name, () => findPlace(places, name));
+      neighbours.get(place)?.add(other);
+      neighbours.get(other)?.add(place);
+    }
+  }
+  const start = findPlace(places, plan.start ?? entries[0][0]);
+  const reached = new Map([[start.name, start]]);
+  for (const place of reached.values()) {
+    for (const other of neighbours.get(place) ?? []) {
+      neighbours.get(other)?.delete(place);
+      reached.set(other.name, other);
+      if (isAbove(place, other)) link(place, other);
+      else link(other, place);
+    }
+  }
+  for (const name of places.keys()) {
+    if (reached.has(name)) continue;
+    throw new DungeonError(
+      `Nothing leads from ${quote(start.name)} to place ${quote(name)}. List it in another's "exits", or remove it.`,
+    );
+  }
+  return reached;
+}
+
+export function findPlace(places: ReadonlyMap<string, Place>, name: string): Place {
+  const place = places.get(name);
+  if (!place) throw unknownName('place', name, [...places.keys()]);
+  return place;
+}
+
+/** Runs `work`, and says in any refusal which place or floor was meant. */
+export function inPlace<Result>(name: string, work: () => Result, depth?: number): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof DungeonError)) throw error;
+    throw new DungeonError(`Place ${quote(name)}${depth ? `, floor ${depth}` : ''}: ${error.message}`);
+  }
+}
+
+/** The name of the generator that a config asks for. */
+export function generatorOf({ generator }: Config): string | undefined {
+  return typeof generator === 'object' ? generator?.name : generator;
+}
+
+function readPlace(name: string, given: unknown): Place {
+  const { exits = [], floors = 1, floor, ...shared } = parseRecord(given, 'places') as PlacePlan;
+  if (floors !== Infinity) parseInteger(floors, 'floors', 1, DEEPEST);
+  if (floor !== undefined && typeof floor !== 'function') throw refuse('floor', 'a function of the depth', floor);
+  if (floor && (given as PlacePlan).floors === undefined)
+    throw new DungeonError('"floor" needs "floors": a number, or Infinity for no end.');
+  const names = Array.isArray(exits) && exits.length === 0 ? [] : parseTexts(exits, 'exits');
+  if (names.includes(name)) throw new DungeonError('It lists itself in "exits".');
+  return { name, floors, shared, floor, exits: names, above: [], below: [] };
+}
+
+/** An overworld is above all else. Otherwise it is the one that lists the other or, if both do, the one met first. */
+function isAbove(first: Place, second: Place): boolean {
+  const isOverworld = (place: Place): boolean => place.floors === 1 && generatorOf(place.shared) === 'overworld';
+  return isOverworld(first) === isOverworld(second) ? first.exits.includes(second.name) : isOverworld(first);
+}
+
+function link(upper: Place, lower: Place): void {
+  if (upper.floors === Infinity) {
+    throw new DungeonError(
+      `Place ${quote(upper.name)} is endless, so it has no last floor to lead on to ${quote(lower.name)}. ` +
+        `List it in the "exits" of ${quote(lower.name)} instead.`,
+    );
+  }
+  upper.below.push(lower);
+  lower.above.push(upper);
+}
