@@ -1,7 +1,6 @@
-import type { Config } from '../generation/config';
 import { parseRecord } from '../generation/options';
 import { parseSeed } from '../generation/shared-options';
-import { type Address, generatorOf, type Place } from './plan';
+import { type Address, type FloorConfig, generatorOf, type Place } from './plan';
 
 /** An exit that a floor must have. */
 export interface Link {
@@ -11,7 +10,7 @@ export interface Link {
 
 /** All that a plan says about one floor. */
 export interface Blueprint {
-  readonly config: Config;
+  readonly config: FloorConfig;
   readonly links: readonly Link[];
 }
 
@@ -22,7 +21,7 @@ export function blueprintOf(seed: string, place: Place, depth: number): Blueprin
   const links = linksOf(place, depth, generatorOf(given));
   const has = (variant: string): boolean => links.some((link) => link.variant === variant);
   const { seed: placeSeed = `${seed}/${place.name}` } = place.shared;
-  const config: Config = {
+  const config: FloorConfig = {
     ...given,
     seed: own.seed ?? (place.floors === 1 ? placeSeed : `${parseSeed(placeSeed)}/${depth}`),
     depth: given.depth ?? depth,
@@ -33,7 +32,7 @@ export function blueprintOf(seed: string, place: Place, depth: number): Blueprin
   return { config, links };
 }
 
-function ownConfig(place: Place, depth: number): Config {
+function ownConfig(place: Place, depth: number): FloorConfig {
   return place.floor ? parseRecord(place.floor(depth), `floor(${depth})`) : {};
 }
 

@@ -1,2 +1,2 @@
-export type { Address, PlacePlan, Plan } from './plan';
+export type { Address, FloorConfig, PlacePlan, Plan } from './plan';
 export { createWorld, type Position, type World, type WorldContext } from './world';

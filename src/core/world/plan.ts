@@ -1,5 +1,5 @@
 import { DungeonError, quote, unknownName } from '../errors';
-import type { Config } from '../generation/config';
+import type { GeneratorChoice, SharedOptions } from '../generation/config';
 import { parseInteger, parseRecord, parseTexts, refuse } from '../generation/options';
 
 /** One floor of one place. `depth` counts from 1, and is 1 in a place with no floors. */
@@ -8,15 +8,21 @@ export interface Address {
   readonly depth: number;
 }
 
+/** What `generate` takes, for any generator. */
+export interface FloorConfig extends SharedOptions {
+  generator?: GeneratorChoice;
+  [option: string]: unknown;
+}
+
 /** A place in a plan: the config of its level, or what all its floors share, and how it links to others. */
-export type PlacePlan = Config & {
+export interface PlacePlan extends FloorConfig {
   /** The places that it leads to, from its last floor. Each has an exit back. */
   exits?: readonly string[];
   /** How many floors it has: 1 by default, `Infinity` for no end. */
   floors?: number;
   /** The config of one floor, laid over the place's own. It must give the same answer whenever it is asked. */
-  floor?(depth: number): Config;
-};
+  floor?(depth: number): FloorConfig;
+}
 
 /** The places of a world, by name. */
 export interface Plan {
@@ -31,8 +37,8 @@ export interface Plan {
 export interface Place {
   readonly name: string;
   readonly floors: number;
-  readonly shared: Config;
-  readonly floor?: (depth: number) => Config;
+  readonly shared: FloorConfig;
+  readonly floor?: (depth: number) => FloorConfig;
   readonly exits: readonly string[];
   /** The places that its first floor leads back to. */
   readonly above: Place[];
@@ -92,7 +98,7 @@ export function inPlace<Result>(name: string, work: () => Result, depth?: number
 }
 
 /** The name of the generator that a config asks for. */
-export function generatorOf({ generator }: Config): string | undefined {
+export function generatorOf({ generator }: FloorConfig): string | undefined {
   return typeof generator === 'object' ? generator?.name : generator;
 }
 

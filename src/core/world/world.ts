@@ -1,5 +1,5 @@
 import { DungeonError, quote } from '../errors';
-import type { Config, GenerateContext } from '../generation/config';
+import type { GenerateContext } from '../generation/config';
 import { generate } from '../generation/generate';
 import { resolveConfig } from '../generation/resolve';
 import { parseSeed } from '../generation/shared-options';
@@ -9,7 +9,7 @@ import { freshSeed } from '../random/random';
 import { type Cell, checkCell } from '../space/geometry';
 import { type Blueprint, blueprintOf } from './blueprint';
 import { findArrival, linkSpareExit, openExits } from './exits';
-import { type Address, DEEPEST, findPlace, inPlace, type Place, type Plan, readPlan } from './plan';
+import { type Address, DEEPEST, findPlace, type FloorConfig, inPlace, type Place, type Plan, readPlan } from './plan';
 
 /** A cell of a floor of a place. */
 export interface Position extends Address, Cell {}
@@ -17,7 +17,7 @@ export interface Position extends Address, Cell {}
 /** What a world may need beside its plan. */
 export interface WorldContext extends GenerateContext {
   /** Has the last word on each floor's config. The plugin adds the `minWall` of the floor's theme this way. */
-  adapt?(config: Config): Config;
+  adapt?(config: FloorConfig): FloorConfig;
 }
 
 /** How many floors of each place have their config checked before play begins. */
