@@ -4,6 +4,10 @@ import { Code, type Palette } from './terrain';
 /** Where a level keeps its cells: whole for a finite level, in chunks for a streamed one. */
 export interface Grid {
   readonly palette: Palette;
+  /** How many cells have been made. */
+  readonly cellsMade: number;
+  /** How many cells are walkable; on a streamed level, an estimate. */
+  readonly walkableCells: number;
   /** The terrain's code in the palette. Off the map is wall. */
   codeAt(x: number, y: number): number;
   /** The cell must be on the map. */
@@ -23,6 +27,7 @@ export class FlatGrid implements Grid {
   styles?: Styles;
   /** The painted tiles of each cell that has any, by its index, from the bottom layer up. */
   readonly paint = new Map<number, readonly PaintedTile[]>();
+  private walkableCount?: number;
 
   constructor(
     readonly width: number,
@@ -30,6 +35,15 @@ export class FlatGrid implements Grid {
     readonly palette: Palette,
     readonly codes: Uint8Array = new Uint8Array(width * height),
   ) {}
+
+  get cellsMade(): number {
+    return this.codes.length;
+  }
+
+  /** Counted on first use, so after that the cells must change only through `setCode`. */
+  get walkableCells(): number {
+    return (this.walkableCount ??= countWalkable(this.codes, this.palette));
+  }
 
   has(x: number, y: number): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
@@ -40,6 +54,8 @@ export class FlatGrid implements Grid {
   }
 
   setCode(x: number, y: number, code: number): void {
+    const { walkable } = this.palette;
+    if (this.walkableCount !== undefined) this.walkableCount += walkable[code] - walkable[this.codeAt(x, y)];
     this.codes[y * this.width + x] = code;
     // The artist's tiles show the terrain that was there before.
     this.paint.delete(y * this.width + x);
@@ -53,4 +69,10 @@ export class FlatGrid implements Grid {
   paintAt(x: number, y: number): readonly PaintedTile[] | undefined {
     return this.paint.size > 0 && this.has(x, y) ? this.paint.get(y * this.width + x) : undefined;
   }
+}
+
+export function countWalkable(codes: Uint8Array, { walkable }: Palette): number {
+  let count = 0;
+  for (let i = 0; i < codes.length; i++) count += walkable[codes[i]];
+  return count;
 }

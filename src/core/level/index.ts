@@ -1,6 +1,8 @@
+export type { View } from './discovery';
 export type { Entity, EntityData, EntityKind, Json, NewEntity } from './entity';
 export { levelFromAscii } from './from-ascii';
-export { Level, type LevelConfig, type LevelEvents } from './level';
+export { Level, type LevelEvents } from './level';
 export type { PaintedTile, PaintSheet } from './paint';
-export type { Room } from './room';
+export type { LevelConfig } from './parts';
+export type { Room, RoomRole } from './room';
 export { defineTerrain, type Terrain, type TerrainName } from './terrain';

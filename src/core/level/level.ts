@@ -1,13 +1,15 @@
 import { Emitter } from '../emitter';
 import { DungeonError, quote } from '../errors';
-import { BoxIndex } from '../space/box-index';
-import { type Box, type Cell, checkCell, contains, FARTHEST } from '../space/geometry';
+import { type Box, type Cell, checkCell, contains } from '../space/geometry';
 import { toAscii } from './ascii';
-import { createEntity, type Entity, type EntityData, type NewEntity } from './entity';
-import { EntityStore } from './entity-store';
+import { DEFAULT_SIGHT, Discovery, readView, type View } from './discovery';
+import { createEntity, type Entity, type EntityData, footprintOf, type NewEntity } from './entity';
 import type { Grid } from './grid';
+import { boundsOf } from './limits';
 import type { PaintedTile } from './paint';
+import type { LevelConfig, LevelParts } from './parts';
 import type { Room } from './room';
+import { Store } from './store';
 import type { TerrainName } from './terrain';
 
 /** The changes that a level announces, each after it is made. */
@@ -17,26 +19,8 @@ export interface LevelEvents {
   move: [entity: Entity, from: Cell];
   update: [entity: Entity];
   remove: [entity: Entity];
-}
-
-/** The options that made a level, with every default filled in. */
-export interface LevelConfig {
-  readonly seed: string;
-  readonly width: number;
-  readonly height: number;
-  readonly [option: string]: unknown;
-}
-
-/** What a level is put together from. */
-export interface LevelParts {
-  config: LevelConfig;
-  look: string;
-  grid: Grid;
-  start: Cell;
-  entities: readonly Entity[];
-  rooms: readonly Room[];
-  /** How many ids have been handed out. No id is used twice, even after its entity is gone. */
-  idsUsed: number;
+  /** The cells that a `reveal` has newly discovered, walls included. What stands on them has been added already. */
+  reveal: [cells: readonly Cell[]];
 }
 
 /** A place as plain data, in cells: terrain, entities and rooms. It knows nothing of Phaser or of art. */
@@ -56,13 +40,20 @@ export class Level extends Emitter<LevelEvents> {
   readonly bounds: Box;
   /** The raw cells, for code that reads very many of them. Edit through `setTerrain`. */
   readonly grid: Grid;
-  private readonly store: EntityStore;
-  private readonly roomList: readonly Room[];
-  private roomIndex?: BoxIndex<Room>;
-  private idsUsed: number;
+  /** The rooms on the way from the start to the stairs down. Empty where there is no such way. */
+  readonly mainPath: readonly Room[];
+  /** How far `reveal` looks unless it is told otherwise. */
+  readonly sight: number = DEFAULT_SIGHT;
+  /** Whether the level is made as it is visited. */
+  readonly isStreamed: boolean = false;
+  protected readonly store: Store<Entity>;
+  protected readonly roomStore: Store<Room>;
+  protected readonly discovery: Discovery;
+  protected idsUsed: number;
+  private exitList?: readonly Entity[];
 
   constructor(parts: LevelParts) {
-    super(['terrain', 'add', 'move', 'update', 'remove']);
+    super(['terrain', 'add', 'move', 'update', 'remove', 'reveal']);
     const { width, height, seed } = parts.config;
     this.width = width;
     this.height = height;
@@ -70,10 +61,12 @@ export class Level extends Emitter<LevelEvents> {
     this.config = parts.config;
     this.look = parts.look;
     this.start = parts.start;
-    this.bounds = width === Infinity ? EVERYWHERE : { x: 0, y: 0, width, height };
+    this.bounds = boundsOf(parts.config);
     this.grid = parts.grid;
-    this.store = new EntityStore(parts.entities);
-    this.roomList = parts.rooms;
+    this.store = new Store(parts.entities, footprintOf);
+    this.roomStore = new Store(parts.rooms, (room) => room);
+    this.mainPath = parts.mainPath ?? [];
+    this.discovery = parts.discovery ?? new Discovery();
     this.idsUsed = parts.idsUsed;
   }
 
@@ -83,7 +76,32 @@ export class Level extends Emitter<LevelEvents> {
   }
 
   get rooms(): readonly Room[] {
-    return this.roomList;
+    return this.roomStore.all;
+  }
+
+  /** How many walkable cells have been discovered. */
+  get discovered(): number {
+    return this.discovery.walkable;
+  }
+
+  /** The discovered share of the walkable cells, from 0 to 1: an estimate in a streamed container, 0 when endless. */
+  get progress(): number {
+    return this.discovered && this.discovered / this.grid.walkableCells;
+  }
+
+  /** How many cells exist: all of a finite level, and of a streamed one those that have been looked at. */
+  get cellsMade(): number {
+    return this.grid.cellsMade;
+  }
+
+  /** The `down` exit, if there is one yet. */
+  get stairs(): Entity | undefined {
+    return this.exits.find((exit) => exit.variant === 'down');
+  }
+
+  /** The exits among the entities. It is cheap to read at every frame. */
+  get exits(): readonly Entity[] {
+    return (this.exitList ??= this.entities.filter((entity) => entity.kind === 'exit'));
   }
 
   /** Off the map is `'wall'`. */
@@ -125,6 +143,11 @@ export class Level extends Emitter<LevelEvents> {
     return this.store.within(box);
   }
 
+  /** `entitiesIn`, and on a streamed level also the doors and exits that are still to be discovered there. */
+  entitiesAhead(box: Box): Entity[] {
+    return this.entitiesIn(box);
+  }
+
   /** The room whose interior holds this cell. */
   roomAt(x: number, y: number): Room | undefined {
     return this.roomsIn({ x, y, width: 1, height: 1 }).find((room) => contains(room.interior, x, y));
@@ -132,18 +155,36 @@ export class Level extends Emitter<LevelEvents> {
 
   /** The rooms whose bounds reach into a box. */
   roomsIn(box: Box): Room[] {
-    if (!this.roomIndex) {
-      this.roomIndex = new BoxIndex((room) => room);
-      for (const room of this.rooms) this.roomIndex.add(room);
-    }
-    return this.roomIndex.within(box);
+    return this.roomStore.within(box);
+  }
+
+  /**
+   * Discovers the square that reaches `sight` cells from `from`, or what a `View` says, and returns the cells that are
+   * new. On a streamed level this is what brings doors, stairs and drops into being. The plugin calls it for you.
+   */
+  reveal(from: Cell, view: View | number = {}): readonly Cell[] {
+    const cells = this.discover(from, readView(this, from, view));
+    if (cells.length > 0) this.emit('reveal', cells);
+    return cells;
+  }
+
+  isDiscovered(x: number, y: number): boolean {
+    return this.discovery.cells.has(Math.floor(x), Math.floor(y));
+  }
+
+  /** Visits each discovered cell of a box, walls included. It makes no terrain, so the box may be any size. */
+  forEachDiscovered(box: Box, visit: (x: number, y: number) => void): void {
+    this.discovery.cells.forEachIn(box, visit);
   }
 
   /** Changes one cell. A stage follows, retiling its neighbours and updating collision. */
   setTerrain(x: number, y: number, name: TerrainName): void {
     this.checkOnMap({ x, y }, 'setTerrain');
     const code = this.grid.palette.codeOf(name);
-    if (code === this.grid.codeAt(x, y)) return;
+    const before = this.grid.codeAt(x, y);
+    if (code === before) return;
+    const { walkable } = this.grid.palette;
+    if (this.isDiscovered(x, y)) this.discovery.walkable += walkable[code] - walkable[before];
     this.grid.setCode(x, y, code);
     this.emit('terrain', { x, y });
   }
@@ -151,9 +192,8 @@ export class Level extends Emitter<LevelEvents> {
   /** Puts a new entity on the level, and returns it with its id. */
   add(spec: NewEntity): Entity {
     this.checkOnMap(spec, 'add');
-    const entity = createEntity(`e${this.idsUsed}`, spec);
+    const entity = this.admit(createEntity(`e${this.idsUsed}`, spec));
     this.idsUsed++;
-    this.store.add(entity);
     this.emit('add', entity);
     return entity;
   }
@@ -173,7 +213,9 @@ export class Level extends Emitter<LevelEvents> {
   /** Merges `data` into an entity's and announces it, so that its sprite can follow: `update(door, { open: true })`. */
   update(entity: Entity, data: EntityData): void {
     this.checkHolds(entity, 'update');
-    this.store.change(entity, () => Object.assign(entity.data, data));
+    // Assigning would take a key named __proto__ for the prototype.
+    const fields = Object.getOwnPropertyDescriptors({ ...data });
+    this.store.change(entity, () => Object.defineProperties(entity.data, fields));
     this.emit('update', entity);
   }
 
@@ -181,6 +223,7 @@ export class Level extends Emitter<LevelEvents> {
   remove(entity: Entity): boolean {
     if (!this.holds(entity)) return false;
     this.store.delete(entity);
+    if (entity.kind === 'exit') this.exitList = undefined;
     this.emit('remove', entity);
     return true;
   }
@@ -188,6 +231,17 @@ export class Level extends Emitter<LevelEvents> {
   /** The level, or a box of it, as text: one character a cell, one line a row. */
   toAscii(box: Box = this.bounds): string {
     return toAscii(this, box);
+  }
+
+  protected discover(from: Cell, view: Required<View>): readonly Cell[] {
+    return this.discovery.look(this, from, view);
+  }
+
+  /** Adds an entity without announcing it. */
+  protected admit(entity: Entity): Entity {
+    this.store.add(entity);
+    if (entity.kind === 'exit') this.exitList = undefined;
+    return entity;
   }
 
   private codeAt(x: number, y: number): number {
@@ -208,5 +262,3 @@ export class Level extends Emitter<LevelEvents> {
     throw new DungeonError(`${caller}: (${cell.x}, ${cell.y}) is off the ${this.width} x ${this.height} map.`);
   }
 }
-
-const EVERYWHERE: Box = { x: -FARTHEST, y: -FARTHEST, width: 2 * FARTHEST, height: 2 * FARTHEST };

@@ -1,0 +1,66 @@
+import { DungeonError, quote, unknownName } from '../errors';
+import { visitFieldOfView } from '../space/field-of-view';
+import { around, type Box, type Cell, checkCell, intersect } from '../space/geometry';
+import { CellSet } from './cell-set';
+import type { Level } from './level';
+
+export const DEFAULT_SIGHT = 12;
+export const FARTHEST_SIGHT = 512;
+
+/** One call discovers at most this many cells. */
+const MOST_CELLS = (2 * FARTHEST_SIGHT + 1) * (2 * FARTHEST_SIGHT + 1);
+
+/** What a `reveal` takes in. */
+export interface View {
+  /** How many cells it reaches each way. By default the level's own `sight`. */
+  sight?: number;
+  /** Discover only what `fieldOfView` sees with `sight` as its radius, instead of the whole square. */
+  lineOfSight?: boolean;
+  /** Discover this box instead of the square, such as the cells under a camera. */
+  box?: Box;
+}
+
+/** What has been discovered of a level. */
+export class Discovery {
+  readonly cells = new CellSet();
+  /** How many of those cells are walkable. */
+  walkable = 0;
+
+  /** Discovers what is in view, and returns the cells that are new. */
+  look(level: Level, from: Cell, { sight, lineOfSight, box }: Required<View>): Cell[] {
+    const { grid, bounds } = level;
+    const found: Cell[] = [];
+    const note = (x: number, y: number): void => {
+      found.push({ x, y });
+      this.walkable += grid.palette.walkable[grid.codeAt(x, y)];
+    };
+    if (!lineOfSight) this.cells.addBox(box, note);
+    else {
+      const scenery = { grid, bounds, entitiesIn: (near: Box) => level.entitiesAhead(near) };
+      visitFieldOfView(scenery, from, sight, (x, y) => this.cells.add(x, y) && note(x, y));
+    }
+    return found;
+  }
+}
+
+/** Checks the arguments of `reveal`, and fills in what they leave out. The box that it returns lies on the map. */
+export function readView(level: Level, from: Cell, given: View | number): Required<View> {
+  checkCell(from, 'reveal');
+  const view = typeof given === 'object' && given !== null ? given : { sight: given };
+  const known = ['sight', 'lineOfSight', 'box'];
+  for (const name in view) if (!known.includes(name)) throw unknownName('option of reveal', name, known);
+  const { sight = level.sight, lineOfSight = false } = view;
+  if (!(typeof sight === 'number' && sight >= 0)) {
+    throw new DungeonError(`reveal needs a "sight" of 0 cells or more, but got ${quote(sight)}.`);
+  }
+  if (view.box && (lineOfSight || ![view.box.x, view.box.y, view.box.width, view.box.height].every(Number.isInteger))) {
+    throw new DungeonError('reveal needs its "box" as {x, y, width, height} in whole cells, and no "lineOfSight".');
+  }
+  const box = intersect(view.box ?? around(from, Math.floor(Math.min(sight, MOST_CELLS))), level.bounds);
+  if (box.width * box.height > MOST_CELLS) {
+    throw new DungeonError(
+      `reveal takes in at most ${MOST_CELLS} cells at once, which is a "sight" of ${FARTHEST_SIGHT}.`,
+    );
+  }
+  return { sight, lineOfSight, box };
+}
