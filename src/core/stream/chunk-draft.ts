@@ -1,0 +1,53 @@
+import { Draft, type DraftSetup, Mark, type NewRoom } from '../generation/draft';
+import { createEntity, type Entity, type NewEntity } from '../level/entity';
+import type { Room } from '../level/room';
+import { type Box, type Cell, checkCell, grow } from '../space/geometry';
+
+/**
+ * The draft of one chunk and the margin around it. Rooms and entities get their ids from their place in the level, and
+ * may lie outside the draft, so a generator can add whatever is near without clipping it.
+ */
+export class ChunkDraft extends Draft {
+  /** The part of the draft that is kept. */
+  readonly chunk: Box;
+
+  constructor(setup: Omit<DraftSetup, keyof Box>, chunk: Box, margin: number) {
+    const { x, y, width, height } = grow(chunk, margin);
+    super({ ...setup, width, height, origin: { x, y } });
+    this.chunk = this.fromLevel(chunk);
+  }
+
+  /** The cells of the level that the draft covers. */
+  get window(): Box {
+    return { ...this.origin, width: this.width, height: this.height };
+  }
+
+  /** A copy of a cell, box or entity of the level, with its position counted from the draft's corner. */
+  fromLevel<Placed extends Cell>(placed: Placed): Placed {
+    return { ...placed, x: placed.x - this.origin.x, y: placed.y - this.origin.y };
+  }
+
+  /** The reverse of `fromLevel`. */
+  toLevel<Placed extends Cell>(placed: Placed): Placed {
+    return { ...placed, x: placed.x + this.origin.x, y: placed.y + this.origin.y };
+  }
+
+  override addRoom({ interior, kind = 'room', role, bounds }: NewRoom): Room {
+    checkCell(interior, 'addRoom');
+    const { x, y, width, height } = bounds ?? grow(interior, this.minWall.width, this.minWall.height);
+    const room = { id: this.idAt('r', interior), kind, x, y, width, height, interior, role };
+    this.mark(interior, Mark.Room);
+    this.rooms.push(room);
+    return room;
+  }
+
+  override add(spec: NewEntity): Entity {
+    checkCell(spec, 'add');
+    const entity = this.grid.has(spec.x, spec.y) ? super.add(spec) : createEntity('', spec);
+    return Object.assign(entity, { id: this.idAt('e', spec) });
+  }
+
+  private idAt(prefix: string, { x, y }: Cell): string {
+    return `${prefix}${x + this.origin.x},${y + this.origin.y}`;
+  }
+}

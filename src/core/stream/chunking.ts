@@ -1,0 +1,73 @@
+import type { SharedSettings } from '../generation/config';
+import { boundsOf } from '../level/limits';
+import { hashAt } from '../random/noise';
+import { Random } from '../random/random';
+import { type Box, type Cell, clamp, type Size } from '../space/geometry';
+
+/** The side of a chunk. The last one across or down a container takes the remainder, so it is 16 to 47 cells. */
+export const CHUNK_SIDE = 32;
+
+/** A join keeps this far from the start of its edge, and its first cell `JOIN_INSET + 3` from the end. */
+const JOIN_INSET = 6;
+
+/**
+ * Where the chunks of a level lie, and where each meets its neighbours. A chunk is known by its column and row, as
+ * `{x, y}`. All of this is part of the save format.
+ */
+export class Chunking {
+  readonly bounds: Box;
+  /** The columns and rows that hold chunks. */
+  readonly range: Box;
+  private readonly salts: readonly number[];
+
+  constructor(private readonly settings: Pick<SharedSettings, 'seed' | keyof Size | 'passageWidth' | 'minWall'>) {
+    const bounds = (this.bounds = boundsOf(settings));
+    const count = (cells: number): number => Math.max(1, Math.round(cells / CHUNK_SIDE));
+    this.range = { x: bounds.x >> 5, y: bounds.y >> 5, width: count(bounds.width), height: count(bounds.height) };
+    const random = new Random(`${settings.seed}/joins`);
+    this.salts = [random.salt(), random.salt()];
+  }
+
+  /** The column of the chunks that hold, or are nearest to, the cells at `x`. */
+  columnOf(x: number): number {
+    return clamp(x >> 5, this.range.x, this.range.x + this.range.width - 1);
+  }
+
+  rowOf(y: number): number {
+    return clamp(y >> 5, this.range.y, this.range.y + this.range.height - 1);
+  }
+
+  /** The cells of a chunk. */
+  boxOf({ x: column, y: row }: Cell): Box {
+    const { bounds, range } = this;
+    const x = column * CHUNK_SIDE;
+    const y = row * CHUNK_SIDE;
+    const width = column === range.x + range.width - 1 ? bounds.x + bounds.width - x : CHUNK_SIDE;
+    return { x, y, width, height: row === range.y + range.height - 1 ? bounds.y + bounds.height - y : CHUNK_SIDE };
+  }
+
+  /** The chunks that a box of cells reaches into, row by row. */
+  chunksIn({ x, y, width, height }: Box): Cell[] {
+    const chunks: Cell[] = [];
+    for (let row = this.rowOf(y), last = this.rowOf(y + height - 1); row <= last; row++) {
+      for (let column = this.columnOf(x), end = this.columnOf(x + width - 1); column <= end; column++) {
+        chunks.push({ x: column, y: row });
+      }
+    }
+    return chunks;
+  }
+
+  /** The gaps, `passageWidth` wide, that lie across a chunk's left and top edges. Its neighbours own the other two. */
+  joinsOf(chunk: Cell): Box[] {
+    const { passageWidth, minWall } = this.settings;
+    const { x, y, width, height } = this.boxOf(chunk);
+    const along = (edge: number, length: number): number =>
+      JOIN_INSET + Math.floor(hashAt(this.salts[edge], chunk.x, chunk.y) * Math.max(0, length - 2 * JOIN_INSET - 3));
+    // A join reaches past the walls that two chunks share, since neither of them may dig those.
+    const across = Math.max(passageWidth, minWall.width);
+    const down = Math.max(passageWidth, minWall.height);
+    const left = { x: x - across, y: y + along(0, height), width: 2 * across, height: passageWidth };
+    const top = { x: x + along(1, width), y: y - down, width: passageWidth, height: 2 * down };
+    return [...(chunk.x > this.range.x ? [left] : []), ...(chunk.y > this.range.y ? [top] : [])];
+  }
+}
