@@ -1,0 +1,111 @@
+import { DungeonError, findPath, levelFromAscii } from '../../../src/core';
+import { randomLevel } from './random-level';
+
+/** Costs by plain relaxation until nothing changes. */
+function cheapest(isOpen, from, to, diagonal) {
+  const costs = new Map([[`${from.x},${from.y}`, 0]]);
+  const queue = [from];
+  for (const { x, y } of queue) {
+    for (let i = 0; i < 9; i++) {
+      const next = { x: x + (i % 3) - 1, y: y + Math.floor(i / 3) - 1 };
+      if (!isStep(isOpen, { x, y }, next, diagonal)) continue;
+      const cost = costs.get(`${x},${y}`) + Math.hypot(next.x - x, next.y - y);
+      if (cost > (costs.get(`${next.x},${next.y}`) ?? Infinity) - 1e-9) continue;
+      costs.set(`${next.x},${next.y}`, cost);
+      queue.push(next);
+    }
+  }
+  return costs.get(`${to.x},${to.y}`);
+}
+
+function isStep(isOpen, a, b, diagonal) {
+  const [across, down] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+  if (Math.max(across, down) !== 1 || !isOpen(b.x, b.y)) return false;
+  return across + down === 1 || (diagonal && isOpen(a.x, b.y) && isOpen(b.x, a.y));
+}
+
+test.each([false, true])('paths are legal and shortest on random levels (diagonal: %s)', (diagonal) => {
+  const outcomes = { found: 0, none: 0 };
+  for (let seed = 0; seed < 400; seed++) {
+    const { level, rows, pickCell } = randomLevel(seed, '###~$+LS>m');
+    const [from, to] = [pickCell(), pickCell()];
+    if (rows[from.y][from.x] !== '.') continue;
+    const isOpen = (x, y) => '.+m'.includes(rows[y]?.[x]) || (x === to.x && y === to.y && rows[y][x] === '>');
+    const best = cheapest(isOpen, from, to, diagonal);
+    const path = findPath(level, from, to, { diagonal });
+    outcomes[path ? 'found' : 'none']++;
+    if (best === undefined) {
+      expect(path).toBeNull();
+      continue;
+    }
+    expect([path[0], path.at(-1)]).toEqual([from, to]);
+    expect(path.slice(1).every((cell, i) => isStep(isOpen, path[i], cell, diagonal))).toBe(true);
+    const length = path.slice(1).reduce((sum, { x, y }, i) => sum + Math.hypot(x - path[i].x, y - path[i].y), 0);
+    expect(length).toBeCloseTo(best, 6);
+  }
+  expect(outcomes.found).toBeGreaterThan(150);
+  expect(outcomes.none).toBeGreaterThan(20);
+});
+
+const at = (x, y = 0) => ({ x, y });
+
+test('a path to where you stand is that one cell', () => {
+  expect(findPath(levelFromAscii('..'), at(1), at(1))).toEqual([at(1)]);
+});
+
+test('there is no path from a wall, or to or from off the map', () => {
+  const level = levelFromAscii('#..');
+  for (const cell of [at(0), at(-1), at(3), at(1, 1e12)]) {
+    expect(findPath(level, cell, at(1))).toBeNull();
+    expect(findPath(level, at(1), cell)).toBeNull();
+  }
+});
+
+test('a solid walker is no obstacle to itself', () => {
+  expect(findPath(levelFromAscii('$..'), at(0), at(2))).toHaveLength(3);
+});
+
+test('bump ends a path on what blocks, but still goes through nothing', () => {
+  for (const glyph of '$L#') {
+    const level = levelFromAscii(`..${glyph}.`);
+    expect(findPath(level, at(0), at(2))).toBeNull();
+    expect(findPath(level, at(0), at(2), { bump: true })).toEqual([at(0), at(1), at(2)]);
+    expect(findPath(level, at(0), at(3), { bump: true })).toBeNull();
+  }
+});
+
+test('a wide locked door bars its whole doorway, across pages too, until it is opened', () => {
+  const level = levelFromAscii(['.'.repeat(20), `${'#'.repeat(15)}...##`, '.'.repeat(20)].join('\n'));
+  const door = level.add({ kind: 'door', variant: 'locked', x: 15, y: 1, data: { span: 3, axis: 'x' } });
+  expect(findPath(level, at(17), at(17, 2))).toBeNull();
+  level.update(door, { open: true });
+  expect(findPath(level, at(17), at(17, 2))).toHaveLength(3);
+});
+
+test('an edit counts at once, even inside its own event', () => {
+  const level = levelFromAscii('.#.');
+  const lengths = [];
+  level.on('terrain', () => lengths.push(findPath(level, at(0), at(2))?.length));
+  expect(findPath(level, at(0), at(2))).toBeNull();
+  level.setTerrain(1, 0, 'floor');
+  level.setTerrain(1, 0, 'water');
+  expect(lengths).toEqual([3, undefined]);
+});
+
+test('a search gives up at its limit', () => {
+  const level = levelFromAscii('.'.repeat(100));
+  expect(findPath(level, at(0), at(99), { limit: 50 })).toBeNull();
+  expect(findPath(level, at(0), at(99), { limit: 100 })).toHaveLength(100);
+});
+
+test.each([
+  [at(0.5), {}, /whole cells.*0\.5/],
+  [undefined, {}, /whole cells/],
+  [at(0), { diagonals: true }, /Did you mean "diagonal"/],
+  [at(0), { diagonal: 'yes' }, /"diagonal"/],
+  [at(0), { limit: NaN }, /"limit"/],
+])('bad input is refused by name: %j %j', (from, options, message) => {
+  const call = () => findPath(levelFromAscii('..'), from, at(1), options);
+  expect(call).toThrow(DungeonError);
+  expect(call).toThrow(message);
+});
