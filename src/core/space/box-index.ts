@@ -1,25 +1,36 @@
-import { type Box, cellKey, overlaps } from './geometry';
+import { type Box, cellKey } from './geometry';
 
 const BUCKET_BITS = 4;
 
+/** An item with the edges of its box, the right and bottom ones just past it. */
+interface Entry<Item> {
+  readonly item: Item;
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
 /** Finds things by where they are, in time that does not depend on how many there are elsewhere. */
 export class BoxIndex<Item> {
-  private readonly buckets = new Map<number, Item[]>();
+  private readonly buckets = new Map<number, Entry<Item>[]>();
 
   /** An item's box must not change while it is in the index. */
   constructor(private readonly boxOf: (item: Item) => Box) {}
 
   add(item: Item): void {
-    forEachBucket(this.boxOf(item), (key) => {
+    const box = this.boxOf(item);
+    const entry = { item, left: box.x, top: box.y, right: box.x + box.width, bottom: box.y + box.height };
+    forEachBucket(box, (key) => {
       const bucket = this.buckets.get(key);
-      if (bucket) bucket.push(item);
-      else this.buckets.set(key, [item]);
+      if (bucket) bucket.push(entry);
+      else this.buckets.set(key, [entry]);
     });
   }
 
   delete(item: Item): void {
     forEachBucket(this.boxOf(item), (key) => {
-      const rest = this.buckets.get(key)?.filter((other) => other !== item);
+      const rest = this.buckets.get(key)?.filter((other) => other.item !== item);
       if (rest?.length) this.buckets.set(key, rest);
       else this.buckets.delete(key);
     });
@@ -27,14 +38,21 @@ export class BoxIndex<Item> {
 
   /** The items that share a cell with `box`. */
   within(box: Box): Item[] {
-    const found = new Set<Item>();
-    const collect = (bucket?: Item[]): void => {
-      if (bucket) for (const item of bucket) if (overlaps(this.boxOf(item), box)) found.add(item);
+    const { x, y, width, height } = box;
+    const found: Item[] = [];
+    const collect = (key: number): void => {
+      const bucket = this.buckets.get(key);
+      if (!bucket) return;
+      for (const { item, left, top, right, bottom } of bucket) {
+        if (left >= x + width || top >= y + height || right <= x || bottom <= y) continue;
+        // An item in several buckets is reported by the one that holds the first cell that it shares with the box.
+        if (key === cellKey(Math.max(x, left) >> BUCKET_BITS, Math.max(y, top) >> BUCKET_BITS)) found.push(item);
+      }
     };
-    const isVast = box.width * box.height > this.buckets.size << (2 * BUCKET_BITS);
-    if (isVast) this.buckets.forEach(collect);
-    else forEachBucket(box, (key) => collect(this.buckets.get(key)));
-    return [...found];
+    const isVast = width * height > this.buckets.size << (2 * BUCKET_BITS);
+    if (isVast) for (const key of this.buckets.keys()) collect(key);
+    else forEachBucket(box, collect);
+    return found;
   }
 }
 

@@ -1,6 +1,5 @@
 import { DungeonError, quote } from '../errors';
 import { footprintOf, isClosedDoor } from '../level/entity';
-import { FlatGrid } from '../level/grid';
 import type { Level } from '../level/level';
 import { around, type Cell, checkCell, contains, STEPS } from './geometry';
 
@@ -8,9 +7,6 @@ import { around, type Cell, checkCell, contains, STEPS } from './geometry';
 const FARTHEST_STREAMED_SIGHT = 512;
 
 type Visit = (x: number, y: number) => void;
-
-/** As much of a level as sight depends on. */
-type Scenery = Pick<Level, 'grid' | 'bounds' | 'entitiesIn'>;
 
 /**
  * The cells seen from `from`, each once: its own, and those whose centres are at most `radius` cells from its centre.
@@ -23,10 +19,10 @@ export function fieldOfView(level: Level, from: Cell, radius: number): Cell[] {
 }
 
 /** `fieldOfView` for use at every frame: it calls `visit` once for each cell seen, and makes no object for any. */
-export function visitFieldOfView(level: Scenery, from: Cell, radius: number, visit: Visit): void {
+export function visitFieldOfView(level: Level, from: Cell, radius: number, visit: Visit): void {
   checkCell(from, 'fieldOfView');
-  const { grid, bounds } = level;
-  const farthest = grid instanceof FlatGrid ? Infinity : FARTHEST_STREAMED_SIGHT;
+  const { bounds } = level;
+  const farthest = level.isStreamed ? FARTHEST_STREAMED_SIGHT : Infinity;
   if (!(typeof radius === 'number' && radius >= 0 && radius <= farthest)) {
     throw new DungeonError(`fieldOfView needs a radius from 0 to ${farthest} cells, but got ${quote(radius)}.`);
   }
@@ -40,20 +36,22 @@ export function visitFieldOfView(level: Scenery, from: Cell, radius: number, vis
 class Shadowcaster {
   private readonly reach: number;
   /** The cells of closed doors, by `keyOf`. */
-  private doors?: Set<number>;
+  private readonly doors = new Set<number>();
+  /** A bit for each column and row, modulo 32, that has a closed door. It spares most cells a search of `doors`. */
+  private doorColumns = 0;
+  private doorRows = 0;
 
   constructor(
-    private readonly level: Scenery,
+    private readonly level: Level,
     private readonly eye: Cell,
     private readonly radius: number,
     private readonly visit: Visit,
   ) {
     this.reach = Math.floor(radius);
-    for (const entity of level.entitiesIn(around(eye, this.reach))) {
+    for (const entity of level.entitiesAhead(around(eye, this.reach))) {
       if (!isClosedDoor(entity)) continue;
       const { x, y, width, height } = footprintOf(entity);
-      for (let i = 0; i < width * height; i++)
-        (this.doors ??= new Set()).add(this.keyOf(x + (i % width), y + Math.floor(i / width)));
+      for (let i = 0; i < width * height; i++) this.shut(x + (i % width), y + Math.floor(i / width));
     }
   }
 
@@ -70,7 +68,7 @@ class Shadowcaster {
     right: number,
     rightRun: number,
   ): void {
-    const { doors, visit, eye } = this;
+    const { doors, doorColumns, doorRows, visit, eye } = this;
     const { grid, bounds } = this.level;
     const { opaque } = grid.palette;
     for (; row <= this.reach; row++) {
@@ -80,7 +78,9 @@ class Shadowcaster {
       for (let column = Math.floor((row * left) / leftRun + 0.5) | 0, first = column; column <= last; column++) {
         const x = (eye.x + row * aheadX - column * aheadY) | 0;
         const y = (eye.y + row * aheadY + column * aheadX) | 0;
-        const blocks = opaque[grid.codeAt(x, y)] === 1 || (doors !== undefined && doors.has(this.keyOf(x, y)));
+        const blocks =
+          opaque[grid.codeAt(x, y)] === 1 ||
+          (((doorColumns >> x) & (doorRows >> y) & 1) === 1 && doors.has(this.keyOf(x, y)));
         const isSeen = blocks
           ? contains(bounds, x, y)
           : column * leftRun >= row * left && column * rightRun <= row * right;
@@ -95,6 +95,12 @@ class Shadowcaster {
       }
       if (!isLit) return;
     }
+  }
+
+  private shut(x: number, y: number): void {
+    this.doors.add(this.keyOf(x, y));
+    this.doorColumns |= 1 << x;
+    this.doorRows |= 1 << y;
   }
 
   /** Small numbers, which a Set finds fastest. Rows are spaced so that a door that juts out of range clashes with nothing. */

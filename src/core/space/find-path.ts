@@ -1,7 +1,6 @@
 import { parseBoolean, parseNumber, parseRecord } from '../generation/options';
-import { FlatGrid } from '../level/grid';
 import type { Level } from '../level/level';
-import { type Cell, checkCell, contains } from './geometry';
+import { around, type Cell, checkCell, contains } from './geometry';
 import { barsWay, BLOCKED, SearchArea } from './search-area';
 
 export interface PathOptions {
@@ -36,17 +35,13 @@ export function findPath(level: Level, from: Cell, to: Cell, options: PathOption
   checkCell(from, 'findPath');
   checkCell(to, 'findPath');
   parseRecord(options, 'findPath', ['diagonal', 'bump', 'limit']);
-  const {
-    diagonal = false,
-    bump = false,
-    limit = level.grid instanceof FlatGrid ? Infinity : STREAMED_LIMIT,
-  } = options;
+  const { diagonal = false, bump = false, limit = level.isStreamed ? STREAMED_LIMIT : Infinity } = options;
   parseBoolean(diagonal, 'diagonal');
   parseBoolean(bump, 'bump');
   parseNumber(limit, 'limit', 1, Infinity);
   if (!level.isWalkable(from.x, from.y) || !contains(level.bounds, to.x, to.y)) return null;
   if (from.x === to.x && from.y === to.y) return [{ x: to.x, y: to.y }];
-  if (!bump && (!level.isWalkable(to.x, to.y) || level.entitiesAt(to.x, to.y).some(barsWay))) return null;
+  if (!bump && (!level.isWalkable(to.x, to.y) || level.entitiesAhead(around(to, 0)).some(barsWay))) return null;
 
   // Reading a streamed level runs its generator, which may look for a path of its own.
   const search = spare ?? new Search();
@@ -68,12 +63,15 @@ class Search extends SearchArea {
   /** What one diagonal step saves over two straight ones. */
   private saving = 0;
   private waiting = 0;
+  private goalX = 0;
+  private goalY = 0;
 
   run(from: Cell, to: Cell, diagonal: boolean, limit: number): Cell[] | null {
     const { stacks, heights, lefts, tops } = this;
     const start = this.nodeAt(from);
     const goal = this.nodeAt(to);
-    const { x: goalX, y: goalY } = to;
+    const goalX = (this.goalX = to.x);
+    const goalY = (this.goalY = to.y);
     this.costs[start] = this.costs[goal] = Infinity;
     this.saving = diagonal ? 2 - DIAGONAL : 0;
     this.waiting = 0;
@@ -114,13 +112,13 @@ class Search extends SearchArea {
     if (cost < costs[west]) this.reach(west, node, cost, dx - 1, dy);
     if (!diagonal) return;
     const slanted = costs[node] + DIAGONAL;
-    if (costs[north] !== BLOCKED) {
-      if (costs[east] !== BLOCKED) this.offer(this.east(north), node, slanted, dx + 1, dy - 1);
-      if (costs[west] !== BLOCKED) this.offer(this.west(north), node, slanted, dx - 1, dy - 1);
+    if (costs[north] >= 0) {
+      if (costs[east] >= 0) this.offer(this.east(north), node, slanted, dx + 1, dy - 1);
+      if (costs[west] >= 0) this.offer(this.west(north), node, slanted, dx - 1, dy - 1);
     }
-    if (costs[south] !== BLOCKED) {
-      if (costs[east] !== BLOCKED) this.offer(this.east(south), node, slanted, dx + 1, dy + 1);
-      if (costs[west] !== BLOCKED) this.offer(this.west(south), node, slanted, dx - 1, dy + 1);
+    if (costs[south] >= 0) {
+      if (costs[east] >= 0) this.offer(this.east(south), node, slanted, dx + 1, dy + 1);
+      if (costs[west] >= 0) this.offer(this.west(south), node, slanted, dx - 1, dy + 1);
     }
   }
 
@@ -129,6 +127,12 @@ class Search extends SearchArea {
   }
 
   private reach(node: number, parent: number, cost: number, dx: number, dy: number): void {
+    // Terrain is read only here, since a search leaves most of each page untouched.
+    const { grid } = this.level as Level;
+    if (!grid.palette.walkable[grid.codeAt(this.goalX + dx, this.goalY + dy)] && (dx | dy) !== 0) {
+      this.costs[node] = BLOCKED;
+      return;
+    }
     this.costs[node] = cost;
     this.parents[node] = parent;
     const slot = ((cost + this.estimate(dx, dy)) * BUCKETS_A_STEP) & (RING - 1);

@@ -1,21 +1,17 @@
 import { type Entity, footprintOf, isClosedDoor } from '../level/entity';
-import { FlatGrid } from '../level/grid';
 import type { Level } from '../level/level';
 import { type Cell, cellKey, STEPS } from './geometry';
 
 /** The cost of a cell that cannot be entered. No way there is ever cheaper, so a search needs no other test. */
 export const BLOCKED = -1;
 
-/** The cost of a cell by whether it can be walked on, before any way there is known. */
-const FIRST_COSTS = new Float64Array([BLOCKED, Infinity]);
-
 /**
- * The part of a level that one search has touched, read in pages of 16 x 16 cells as it reaches them. A search
+ * The part of a level that one search has touched, kept in pages of 16 x 16 cells as it reaches them. A search
  * therefore costs what it explores, whatever the size of the level, and nothing is cached that an edit could outdate.
  * A node is a cell's index here: its page, row and column, the last two in four bits each.
  */
 export class SearchArea {
-  /** The cheapest known way to each node. */
+  /** The cheapest known way to each node. It starts as `BLOCKED` under an obstacle, and else as `Infinity`. */
   costs = new Float64Array(4096);
   /** The node that this way comes from. */
   parents = new Int32Array(4096);
@@ -25,7 +21,7 @@ export class SearchArea {
   /** For each page and each of `STEPS`, the first node of the page beyond, or -1 until it is needed. */
   private readonly links: number[] = [];
   private readonly pages = new Map<number, number>();
-  private level?: Level;
+  protected level?: Level;
 
   /** Forgets the last search but keeps its memory. */
   reset(level?: Level): void {
@@ -76,24 +72,14 @@ export class SearchArea {
     this.lefts[page] = left;
     this.tops[page] = top;
     for (let direction = 0; direction < 4; direction++) this.links[4 * page + direction] = -1;
-    this.readPage(this.level as Level, first, left, top);
+    this.clearPage(this.level as Level, first, left, top);
     return first;
   }
 
-  private readPage(level: Level, first: number, left: number, top: number): void {
+  private clearPage(level: Level, first: number, left: number, top: number): void {
     const { costs } = this;
-    const { grid } = level;
-    const { walkable } = grid.palette;
-    const isFlat = grid instanceof FlatGrid && grid.has(left, top) && grid.has(left + 15, top);
-    for (let y = top, node = first; y < top + 16; y++) {
-      if (isFlat && y < grid.height) {
-        const { codes } = grid;
-        for (let i = y * grid.width + left, end = i + 16; i < end; i++) costs[node++] = FIRST_COSTS[walkable[codes[i]]];
-      } else {
-        for (let x = left; x < left + 16; x++) costs[node++] = FIRST_COSTS[walkable[grid.codeAt(x, y)]];
-      }
-    }
-    for (const entity of level.entitiesIn({ x: left, y: top, width: 16, height: 16 })) {
+    costs.fill(Infinity, first, first + 256);
+    for (const entity of level.entitiesAhead({ x: left, y: top, width: 16, height: 16 })) {
       if (!barsWay(entity) && entity.kind !== 'exit') continue;
       const box = footprintOf(entity);
       for (let y = box.y - top; y < box.y - top + box.height; y++) {
