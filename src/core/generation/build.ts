@@ -1,14 +1,11 @@
-import { Level } from '../level/level';
-import { placeExits } from '../passes/exits';
-import { populate } from '../passes/populate';
-import { settle } from '../passes/settle';
-import { verify } from '../passes/verify';
+import type { Level } from '../level/level';
+import { runPasses } from '../passes';
 import { Random } from '../random/random';
 import { clamp } from '../space/geometry';
 import { Draft } from './draft';
 import type { Request } from './resolve';
 import { Setback } from './setback';
-import { CELLS_A_SLICE, type Steps } from './steps';
+import { CELLS_A_SLICE } from './steps';
 
 /** A pause in the making of a level. */
 export interface Step {
@@ -48,34 +45,6 @@ export function* buildLevel(request: Request): IterableIterator<Step, Level, voi
       if (!(error instanceof Setback) || attempt === attempts) throw error;
     }
   }
-}
-
-function* runPasses(draft: Draft, { generator, settings }: Request): Steps<Level> {
-  yield* generator.carve(draft, settings) ?? [];
-  yield 'connect';
-  yield* settle(draft);
-  yield 'place the start and the stairs';
-  const { start, distances } = yield* placeExits(draft, settings);
-  yield 'populate';
-  yield* generator.furnish?.(draft, settings) ?? [];
-  const defaults = (generator.populate?.(settings) ?? []).map((rule) => ({ optional: true, ...rule }));
-  yield* populate(
-    draft,
-    settings.populate.flatMap((rule) => (rule === 'defaults' ? defaults : rule)),
-    distances,
-  );
-  yield 'verify';
-  yield* verify(draft, start);
-  const { grid, entities, rooms, idsUsed } = draft;
-  return new Level({
-    config: settings,
-    look: generator.look?.(settings) ?? 'castle',
-    grid,
-    start,
-    entities,
-    rooms,
-    idsUsed,
-  });
 }
 
 /** Follows its input up to three quarters, then slows so as never to reach 1: the count of pauses is only a guess. */

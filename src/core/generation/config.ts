@@ -26,6 +26,10 @@ export interface SharedOptions {
   stairsDown?: boolean;
   /** The least walk to the stairs down, as a share of the walk to the farthest cell. */
   stairsDistance?: number;
+  /** Up to 8 locked doors, room allowing, that must all be opened to reach the stairs down. */
+  locks?: number;
+  /** How many treasure rooms lie behind secret doors. */
+  secrets?: number;
   /** For the plugin. The core accepts and ignores it. */
   theme?: unknown;
 }
@@ -42,6 +46,8 @@ export interface SharedSettings {
   readonly stairsUp: boolean;
   readonly stairsDown: boolean;
   readonly stairsDistance: number;
+  readonly locks: number;
+  readonly secrets: number;
 }
 
 type BuiltIn = typeof builtInGenerators;

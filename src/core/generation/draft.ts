@@ -136,7 +136,19 @@ export class Draft implements Box {
     const y = Math.max(0, bounds.y);
     const width = Math.min(this.width, bounds.x + bounds.width) - x;
     const height = Math.min(this.height, bounds.y + bounds.height) - y;
-    const room: Room = { id: `r${this.rooms.length}`, kind, x, y, width, height, interior, role };
+    const room: Room = {
+      id: `r${this.rooms.length}`,
+      kind,
+      x,
+      y,
+      width,
+      height,
+      interior,
+      role,
+      depth: 0,
+      onMainPath: false,
+      links: [],
+    };
     this.mark(interior, Mark.Room);
     this.rooms.push(room);
     return room;

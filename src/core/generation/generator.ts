@@ -1,8 +1,11 @@
 import { DungeonError, quote } from '../errors';
+import { LONGEST_SIDE } from '../level/limits';
 import type { PopulateRule } from '../passes/rules';
 import type { Size } from '../space/geometry';
+import type { SharedSettings } from './config';
 import type { Draft } from './draft';
 import type { Options, Values } from './options';
+import type { Request } from './resolve';
 import type { Steps } from './steps';
 
 /** A way of making places. Only `name` and `carve` are required. */
@@ -17,16 +20,16 @@ export interface GeneratorSpec<Declared extends Options = Options> {
   size?: { default?: Size; min?: Size; max?: Size };
   /** False for a place that has no stairs down unless they are asked for, such as a town. */
   stairs?: boolean;
-  /** False for a place too open to be divided by locked doors. */
+  /** False for a place too open for locked doors and secret rooms. */
   lockable?: boolean;
   /** The built-in theme that suits it: `'castle'` by default. */
-  look?(options: Values<Declared>): string;
+  look?(options: Values<Declared> & SharedSettings): string;
   /** The rules that `populate: ['defaults']` stands for. */
-  populate?(options: Values<Declared>): readonly PopulateRule[];
+  populate?(options: Values<Declared> & SharedSettings): readonly PopulateRule[];
   /** Carves terrain, rooms and doors into a draft that starts as solid wall. */
-  carve(draft: Draft, options: Values<Declared>): Steps | void;
+  carve(draft: Draft, options: Values<Declared> & SharedSettings): Steps | void;
   /** Adds entities with `draft.place`, once the terrain is final and the start and the stairs are placed. */
-  furnish?(draft: Draft, options: Values<Declared>): Steps | void;
+  furnish?(draft: Draft, options: Values<Declared> & SharedSettings): Steps | void;
 }
 
 /** A checked generator, as `defineGenerator` returns it. */
@@ -51,4 +54,19 @@ export function defineGenerator<Declared extends Options = Record<never, never>>
     }
   }
   return { ...spec, options: spec.options ?? ({} as Declared) };
+}
+
+/** The sizes that a generator works at. */
+export function sizesOf({ size }: Generator): { default: Size; min: Size; max: Size } {
+  return {
+    default: { width: 80, height: 50 },
+    min: { width: 20, height: 15 },
+    max: { width: LONGEST_SIDE, height: LONGEST_SIDE },
+    ...size,
+  };
+}
+
+/** The name of the built-in theme that suits a request. */
+export function lookOf({ generator, settings }: Request): string {
+  return generator.look?.(settings) ?? 'castle';
 }

@@ -3,8 +3,7 @@ export type { Config, GenerateContext, GeneratorChoice, SharedOptions, SharedSet
 export type { Draft, NewRoom } from './draft';
 export { generate, generateSteps } from './generate';
 export { type AsyncOptions, generateAsync } from './generate-async';
-export { defineGenerator, type Generator, type GeneratorSpec } from './generator';
+export { defineGenerator, type Generator, type GeneratorSpec, sizesOf } from './generator';
 export { option, type Option } from './options';
-export { sizesOf } from './resolve';
 export { sharedOptions } from './shared-options';
 export { repeat, type Steps } from './steps';

@@ -128,3 +128,17 @@ export const option = {
     declared: Declaration<NoInfer<Value>> & Pick<Option<Value, Input>, 'parse'>,
   ): Option<Value, Input> => ({ ...declared, type: 'custom' }),
 };
+
+/** Writes each declared option into `settings`, where the defaults of later ones can see it. */
+export function resolveOptions(
+  declared: Options,
+  given: Record<string, unknown>,
+  settings: Record<string, unknown>,
+  context: OptionContext,
+): void {
+  for (const name in declared) {
+    const { default: fallback } = declared[name];
+    if (given[name] !== undefined) settings[name] = declared[name].parse(given[name], name, context);
+    else settings[name] = typeof fallback === 'function' ? fallback(settings) : fallback;
+  }
+}

@@ -1,11 +1,10 @@
 import { DungeonError, quote, unknownName } from '../errors';
 import { builtInGenerators } from '../generators';
-import { LONGEST_SIDE } from '../level/limits';
 import { freshSeed } from '../random/random';
 import type { Size } from '../space/geometry';
 import type { GenerateContext, SharedSettings } from './config';
-import { defineGenerator, type Generator } from './generator';
-import { type OptionContext, type Options, parseInteger } from './options';
+import { defineGenerator, type Generator, sizesOf } from './generator';
+import { type OptionContext, parseInteger, resolveOptions } from './options';
 import { parseSeed, sharedOptions } from './shared-options';
 
 /** Every option of one request, shared or the generator's own, checked and with its default filled in. */
@@ -19,16 +18,6 @@ export interface Request {
 }
 
 const SHARED_NAMES = ['generator', 'seed', 'width', 'height', ...Object.keys(sharedOptions), 'theme'];
-
-/** The sizes that a generator works at. */
-export function sizesOf({ size }: Generator): { default: Size; min: Size; max: Size } {
-  return {
-    default: { width: 80, height: 50 },
-    min: { width: 20, height: 15 },
-    max: { width: LONGEST_SIDE, height: LONGEST_SIDE },
-    ...size,
-  };
-}
 
 /** Checks a caller's config, and fills in what it leaves out. */
 export function resolveConfig(config: unknown = {}, context: GenerateContext = {}): Request {
@@ -53,21 +42,12 @@ export function resolveConfig(config: unknown = {}, context: GenerateContext = {
   const { stairsDown = generator.stairs } = given;
   resolveOptions(sharedOptions, { ...given, stairsDown }, settings, optionContext);
   resolveOptions(generator.options, given, settings, optionContext);
+  const unfit = generator.lockable === false && ['locks', 'secrets'].find((name) => given[name]);
+  if (unfit)
+    throw new DungeonError(
+      `"${generator.name}" is too open for "${unfit}"; leave the option out, or use a dungeon generator.`,
+    );
   return { generator, settings: settings as unknown as Settings };
-}
-
-/** Writes each declared option into `settings`, where the defaults of later ones can see it. */
-export function resolveOptions(
-  declared: Options,
-  given: Record<string, unknown>,
-  settings: Record<string, unknown>,
-  context: OptionContext,
-): void {
-  for (const name in declared) {
-    const { default: fallback } = declared[name];
-    if (given[name] !== undefined) settings[name] = declared[name].parse(given[name], name, context);
-    else settings[name] = typeof fallback === 'function' ? fallback(settings) : fallback;
-  }
 }
 
 function findGenerator(choice: unknown, { generators = [] }: GenerateContext): Generator {

@@ -1,3 +1,4 @@
+import { LOCK_COLOURS } from '../passes/locks/gates';
 import { parseRules } from '../passes/rules';
 import type { Size } from '../space/geometry';
 import { option, parseInteger, parseRecord, refuse } from './options';
@@ -42,6 +43,13 @@ export const sharedOptions = {
     min: 0,
     max: 0.95,
   }),
+  locks: option.integer({
+    about: 'How many locked doors bar the way to the stairs down, each with a key before it.',
+    default: 0,
+    min: 0,
+    max: LOCK_COLOURS.length,
+  }),
+  secrets: option.integer({ about: 'How many treasure rooms lie behind secret doors.', default: 0, min: 0, max: 100 }),
 };
 
 export function parseSeed(value: unknown): string {

@@ -46,6 +46,8 @@ export const field = defineGenerator({
       for (let x = 0; x < draft.width; x++)
         draft.set(x, y, isBorder(x, y) ? (options.underground ? 'wall' : 'tree') : terrainAt(x, y));
     });
+    // With stairs that came in a piece, the shared pass puts the start far from them.
+    if (draft.entities.some(({ kind }) => kind === 'exit')) return;
     yield 'clear the start';
     const inner = grow(draft, -5);
     draft.start = {

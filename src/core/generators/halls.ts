@@ -145,7 +145,7 @@ class FloorPlan {
       const other = node + (walls[i] & 1 ? lattice.columns : 1);
       if (!joined.join(node, other)) return;
       lattice.link(node, other);
-      if (withDoors) lattice.addDoor(other, node);
+      if (withDoors) lattice.addDoorBetween(other, node);
     });
   }
 

@@ -75,11 +75,17 @@ export class Lattice {
     this.draft.fill(this.boxOf(Math.min(a, b), isRow ? 2 : 1, isRow ? 1 : 2), 'floor');
   }
 
-  /** Hangs a door in the gap between two linked nodes, on the side of `inside`. */
-  addDoor(inside: number, outside: number): void {
+  /** The door stands in the gap, on the side of `inside`. */
+  private addDoor(inside: number, outside: number): void {
     const { x, y, width, height } = this.boxOf(inside);
     if (Math.abs(inside - outside) === 1) this.draft.addDoor(outside > inside ? x + width : x - 1, y, 'y');
     else this.draft.addDoor(x, outside > inside ? y + height : y - 1, 'x');
+  }
+
+  /** Hangs a door between two linked nodes if either is in a room. */
+  addDoorBetween(a: number, b: number): void {
+    if (this.owners[a] > FREE) this.addDoor(a, b);
+    else if (this.owners[b] > FREE) this.addDoor(b, a);
   }
 
   private cellsIn(nodes: number, side: keyof Size): number {

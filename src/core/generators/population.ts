@@ -4,8 +4,9 @@ import type { PopulateRule } from '../passes/rules';
 const SAFE_DISTANCE = 10;
 
 export const CASTLE_POPULATION: readonly PopulateRule[] = [
-  { kind: 'chest', density: 0.5, place: 'deadEnd', minDistance: 5 },
-  { kind: 'chest', density: 0.007, place: ['room', 'wall'], minDistance: 5 },
+  { kind: 'chest', density: 0.06, place: ['room', 'wall'], role: 'treasure' },
+  { kind: 'chest', density: 0.4, place: 'deadEnd', minDistance: 5 },
+  { kind: 'chest', density: 0.004, place: ['room', 'wall'], minDistance: 5 },
   { kind: 'monster', variant: ['skeleton', 'rat', 'goblin', 'ghost'], density: 0.009, minDistance: SAFE_DISTANCE },
   { kind: 'prop', variant: ['bones', 'rubble'], solid: false, density: 0.006 },
 ];
@@ -22,4 +23,11 @@ export const OUTDOOR_POPULATION: readonly PopulateRule[] = [
   { kind: 'monster', variant: ['wolf', 'slime', 'goblin'], density: 0.004, minDistance: SAFE_DISTANCE },
   { kind: 'prop', variant: ['bush', 'bush', 'stump'], density: 0.006, on: 'ground' },
   { kind: 'prop', variant: ['flowers', 'flowers', 'mushrooms'], solid: false, density: 0.008, on: 'ground' },
+];
+
+export const MAZE_POPULATION: readonly PopulateRule[] = [
+  { kind: 'chest', density: 0.08, place: 'deadEnd', minDistance: SAFE_DISTANCE },
+  { kind: 'prop', variant: ['statue', 'brazier'], density: 0.15, place: 'deadEnd' },
+  { kind: 'monster', variant: ['ghost', 'skeleton', 'spider'], density: 0.006, minDistance: SAFE_DISTANCE },
+  { kind: 'prop', variant: ['bones', 'rubble'], solid: false, density: 0.005 },
 ];

@@ -47,8 +47,8 @@ function spread(
   return reached;
 }
 
-/** The first place in `order` from which every cell is at least `least` steps away. */
-export function firstAtLeast({ steps, order }: Distances, least: number): number {
+/** How many cells are fewer than `least` steps away. They come first in `order`. */
+export function countNearerThan({ steps, order }: Distances, least: number): number {
   let low = 0;
   let high = order.length;
   while (low < high) {

@@ -2,31 +2,52 @@ import type { SharedSettings } from '../generation/config';
 import { type Draft, Mark } from '../generation/draft';
 import { Setback } from '../generation/setback';
 import type { Steps } from '../generation/steps';
-import type { Random } from '../random/random';
 import { around, type Box, type Cell, contains, STEPS } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
-import { type Distances, firstAtLeast, measureDistances } from './distances';
+import { type Distances, measureDistances } from './distances';
 import { findOpenCells, Regions } from './regions';
+import { anySpots, farSpots, findSpot, type Spots } from './spots';
 import { cornersCovering, findCell } from './squares';
 
-/** How many random cells are tried for a roomy spot before a plainer one will do. */
-const TRIES = 150;
+/** With given stairs, the start is at least this share of the farthest walk from them. */
+const FAR_FROM_GIVEN_STAIRS = 0.85;
+
+const MORE_ROOM = 'use a larger "width" and "height", or a smaller "passageWidth" or "minWall".';
 
 /** The stairs up are preferably north of the start, so that the player arrives in front of them. */
 const WAYS_UP = [STEPS[0], STEPS[3], STEPS[1], STEPS[2]];
 
-/** Picks the start unless the generator did, and adds the stairs that are asked for and not there yet. */
-export function* placeExits(draft: Draft, settings: SharedSettings): Steps<{ start: Cell; distances: Distances }> {
+/** Where the walk through a level begins and ends. */
+export interface Journey {
+  start: Cell;
+  /** The stairs down, or else a far cell of the last zone. */
+  goal: Cell;
+  distances: Distances;
+}
+
+/**
+ * Puts the start in the first zone, unless the generator chose one, and adds the stairs that are asked for and not
+ * there yet. The stairs down go in the last zone.
+ */
+export function* placeExits(draft: Draft, settings: SharedSettings, zones: readonly Box[]): Steps<Journey> {
   const random = draft.random.fork('exits');
-  const lacks = (variant: string): boolean =>
-    !draft.entities.some((other) => other.kind === 'exit' && other.variant === variant);
+  const given = (variant: string): Cell | undefined =>
+    draft.entities.find((other) => other.kind === 'exit' && other.variant === variant);
   const isTravelled = yield* findTravelledSquares(draft);
-  const start = placeStart(draft, settings.stairsUp && lacks('up'), isTravelled, random);
+  const givenDown = given('down');
+  const [firstZone, lastZone] = [zones[0], zones[zones.length - 1]];
+  const spots = givenDown
+    ? farSpots(draft, yield* measureDistances(draft, givenDown), FAR_FROM_GIVEN_STAIRS, random)
+    : anySpots(draft, firstZone, random);
+  const start = placeStart(draft, firstZone, spots, settings.stairsUp && !given('up'), isTravelled);
   const distances = yield* measureDistances(draft, start);
-  if (settings.stairsDown && lacks('down'))
-    placeStairsDown(draft, distances, settings.stairsDistance, isTravelled, random);
+  const far = farSpots(draft, distances, settings.stairsDistance, random);
+  let goal = givenDown;
+  if (givenDown) checkGivenStairs(draft, givenDown, distances, settings.stairsDistance);
+  else if (settings.stairsDown) goal = placeStairsDown(draft, lastZone, far, isTravelled);
+  goal ??= farSpots(draft, distances, 0, random).find((x, y) => contains(lastZone, x, y)) ?? start;
   for (const entity of draft.entities) if (entity.kind === 'exit') draft.keepClear(around(entity, draft.passageWidth));
-  return { start, distances };
+  return { start, goal, distances };
 }
 
 type SquareTest = (x: number, y: number) => boolean;
@@ -45,75 +66,43 @@ function* findTravelledSquares(draft: Draft): Steps<SquareTest> {
   return (x, y) => squareFits(draft.isOpen, x, y, passageWidth) && regions.regionAt(y * width + x) === largest;
 }
 
-function placeStart(draft: Draft, withStairsUp: boolean, isTravelled: SquareTest, random: Random): Cell {
+function placeStart(draft: Draft, zone: Box, spots: Spots, withStairsUp: boolean, isTravelled: SquareTest): Cell {
   const side = draft.passageWidth;
-  const settleAt = (x: number, y: number): boolean => {
+  const startAt = (x: number, y: number): boolean => {
     for (const way of withStairsUp ? WAYS_UP : [undefined]) {
       const up = way && { x: x + way.x, y: y + way.y };
       if (up && !(draft.isOpen(x, y) && canHoldExit(draft, up, isTravelled))) continue;
-      const corner = findCell(
-        cornersCovering({ x, y }, side),
-        (left, top) =>
-          isTravelled(left, top) && !(up && contains({ x: left, y: top, width: side, height: side }, up.x, up.y)),
-      );
-      if (!corner) continue;
+      const isBesideStairs = (left: number, top: number): boolean =>
+        isTravelled(left, top) && !(up && contains({ x: left, y: top, width: side, height: side }, up.x, up.y));
+      if (!findCell(cornersCovering({ x, y }, side), isBesideStairs)) continue;
       if (up) draft.add({ kind: 'exit', variant: 'up', ...up });
       draft.keepClear(around({ x, y }, side));
       return true;
     }
     return false;
   };
-  const isFree = (x: number, y: number): boolean => draft.canPlace(x, y, false);
   const chosen = draft.start;
   const start =
-    chosen && settleAt(chosen.x, chosen.y)
+    chosen && contains(zone, chosen.x, chosen.y) && startAt(chosen.x, chosen.y)
       ? chosen
-      : (findRoomySpot(draft, () => randomCell(draft, random), settleAt) ??
-        findCell(draft, (x, y) => isFree(x, y) && settleAt(x, y)));
+      : findSpot(draft, spots, (x, y) => contains(zone, x, y) && draft.canPlace(x, y, false) && startAt(x, y));
   if (!start)
     throw new Setback(`There is no room for the start${withStairsUp ? ' and the stairs up' : ''}; ${MORE_ROOM}`);
   return (draft.start = { x: start.x, y: start.y });
 }
 
-const MORE_ROOM = 'use a larger "width" and "height", or a smaller "passageWidth" or "minWall".';
-
-function randomCell(draft: Draft, random: Random): Cell {
-  const box: Box = draft.rooms.length > 0 ? random.pick(draft.rooms).interior : draft;
-  return { x: box.x + random.int(0, box.width - 1), y: box.y + random.int(0, box.height - 1) };
+function placeStairsDown(draft: Draft, zone: Box, spots: Spots, isTravelled: SquareTest): Cell {
+  const spot = findSpot(draft, spots, (x, y) => contains(zone, x, y) && canHoldExit(draft, { x, y }, isTravelled));
+  if (!spot)
+    throw new Setback(`There is no room for stairs so far from the start; lower "stairsDistance", or ${MORE_ROOM}`);
+  return draft.add({ kind: 'exit', variant: 'down', ...spot });
 }
 
-function placeStairsDown(
-  draft: Draft,
-  distances: Distances,
-  share: number,
-  isTravelled: SquareTest,
-  random: Random,
-): void {
-  const { steps, order } = distances;
-  const first = firstAtLeast(distances, share * steps[order[order.length - 1]]);
-  const cellAt = (place: number): Cell => ({
-    x: order[place] % draft.width,
-    y: Math.floor(order[place] / draft.width),
-  });
-  const fits = (x: number, y: number): boolean => canHoldExit(draft, { x, y }, isTravelled);
-  let spot = findRoomySpot(draft, () => cellAt(random.int(first, order.length - 1)), fits);
-  for (let place = order.length - 1; !spot && place >= first; place--) {
-    const cell = cellAt(place);
-    if (fits(cell.x, cell.y)) spot = cell;
-  }
-  if (!spot) throw new Setback(`There is no room for stairs at "stairsDistance" ${share}; lower it, or ${MORE_ROOM}`);
-  draft.add({ kind: 'exit', variant: 'down', ...spot });
-}
-
-/** An accepted cell with free cells all around it, in a room if the level has any. */
-function findRoomySpot(draft: Draft, roll: () => Cell, accept: SquareTest): Cell | undefined {
-  const isFree = (x: number, y: number): boolean => draft.canPlace(x, y, false);
-  for (let tried = 0; tried < TRIES; tried++) {
-    const { x, y } = roll();
-    if (tried < TRIES / 2 && draft.rooms.length > 0 && !draft.isMarked(x, y, Mark.Room)) continue;
-    if (squareFits(isFree, x - 1, y - 1, 3) && accept(x, y)) return { x, y };
-  }
-  return undefined;
+/** Stairs that came with a piece cannot move, and half way is all that moving the start can be sure to give. */
+function checkGivenStairs({ width }: Draft, { x, y }: Cell, { steps, order }: Distances, share: number): void {
+  const nearest = Math.min(...STEPS.map((step) => steps[(y + step.y) * width + x + step.x] || Infinity));
+  if (nearest >= Math.min(share, 0.5) * steps[order[order.length - 1]]) return;
+  throw new Setback(`The stairs down at (${x}, ${y}) are too near the start; move either, or lower "stairsDistance".`);
 }
 
 /** An exit must block no way, and a square of `passageWidth` must be able to step onto it. */

@@ -9,6 +9,8 @@ import {
   parseTexts,
   refuse,
 } from '../generation/options';
+import type { Generator } from '../generation/generator';
+import type { Settings } from '../generation/resolve';
 import type { EntityData, EntityKind, NewEntity } from '../level/entity';
 import { LONGEST_SIDE } from '../level/limits';
 import { Palette, type TerrainName } from '../level/terrain';
@@ -25,7 +27,10 @@ export interface PopulateRule {
   count?: number | Range;
   /** The share, from 0 to 1, of the cells that suit the rule. */
   density?: number;
-  /** The chance for each cell that suits the rule. On a streamed level a function is told how much is discovered. */
+  /**
+   * The chance for each cell that suits the rule. A function is told how many cells are discovered before this one, and
+   * their share of the level. A finite level counts the cells that are nearer the start.
+   */
   chance?: number | ((discovered: number, progress: number) => number);
   /** The least walk from the start, in steps. */
   minDistance?: number;
@@ -33,6 +38,14 @@ export interface PopulateRule {
   place?: Place | readonly Place[];
   /** The terrain, or any of several, that it may stand on. */
   on?: TerrainName | readonly TerrainName[];
+  /** Only in rooms of this role, or any of several: `'start'`, `'goal'`, `'treasure'`, `'deadEnd'`, `'inn'`... */
+  role?: string | readonly string[];
+  /** Only in rooms of this depth, or from `[least, most]`. */
+  roomDepth?: number | Range;
+  /** Only in rooms that are on the main path, or only in rooms that are not. */
+  onMainPath?: boolean;
+  /** On a `mixed` floor, only in the regions of this look, such as `'cave'`. */
+  look?: string;
   /** Whether it blocks its cell. Only chests and props do by default. */
   solid?: boolean;
   /** Each entity gets a copy. */
@@ -56,6 +69,10 @@ const CHECKS: Record<keyof PopulateRule, (value: unknown, name: string) => unkno
   minDistance: (value, name) => parseInteger(value, name, 0, MOST_CELLS),
   place: (value, name) => parseTexts(value, name).map((place) => parseChoice(place, name, PLACES)),
   on: (value, name) => parseTexts(value, name).map((terrain) => new Palette().codeOf(terrain)),
+  role: parseTexts,
+  roomDepth: (value, name) => parseRange(value, name, 0, MOST_CELLS),
+  onMainPath: parseBoolean,
+  look: parseTexts,
   solid: parseBoolean,
   data: (value, name) => parseRecord(value, name),
   optional: parseBoolean,
@@ -79,6 +96,13 @@ function parseRule(value: unknown, name: string): PopulateRule {
     throw new DungeonError(`Option "${name}" needs exactly one of "count", "density" and "chance".`);
   }
   return { ...rule } as unknown as PopulateRule;
+}
+
+/** The rules of a request, with `'defaults'` replaced by the generator's own. Those never fail for want of room. */
+export function rulesOf(generator: Generator, settings: Settings): PopulateRule[] {
+  const defaults = (): PopulateRule[] =>
+    (generator.populate?.(settings) ?? []).map((rule) => ({ optional: true, ...rule }));
+  return settings.populate.flatMap((rule) => (rule === 'defaults' ? defaults() : rule));
 }
 
 /** A rule's one value or list of them, as a list. */

@@ -106,8 +106,6 @@ export class Corridors implements RoutePlan {
     }
     if (here > FREE) this.doorWalls[here] |= 1 << direction;
     if (there > FREE) this.doorWalls[there] |= 1 << (direction ^ 2);
-    if (!this.withDoors) return;
-    if (here > FREE) lattice.addDoor(from, to);
-    else if (there > FREE) lattice.addDoor(to, from);
+    if (this.withDoors) lattice.addDoorBetween(from, to);
   }
 }

@@ -1,0 +1,140 @@
+import type { Draft } from '../generation/draft';
+import { defineGenerator } from '../generation/generator';
+import { option } from '../generation/options';
+import { inSlices, repeat, type Steps } from '../generation/steps';
+import { noiseAt } from '../random/noise';
+import type { Random } from '../random/random';
+import { type Cell, grow } from '../space/geometry';
+import { squareFits } from '../space/stays-joined';
+import { CAVE_POPULATION } from './population';
+
+export const cavern = defineGenerator({
+  name: 'cavern',
+  about: 'Rounded chambers grown by a cellular automaton, with lakes and bridges.',
+  look: () => 'cave',
+  populate: () => CAVE_POPULATION,
+  options: {
+    openness: option.number({
+      about: 'The share of cells that are open before smoothing.',
+      default: 0.52,
+      min: 0.4,
+      max: 0.7,
+    }),
+    smoothing: option.integer({
+      about: 'Rounds of the automaton. More give rounder walls.',
+      default: 4,
+      min: 1,
+      max: 10,
+    }),
+    lakes: option.integer({
+      about: 'How many lakes are sunk. One that has a shore on both sides gets a bridge.',
+      default: ({ width, height }) => Math.round((width * height) / 1200),
+      min: 0,
+      max: 50_000,
+    }),
+  },
+  *carve(draft, { openness, smoothing, lakes }) {
+    const random = draft.random.fork('cavern');
+    yield 'scatter rock';
+    let open = yield* scatter(draft, random, openness);
+    let spare: Uint8Array = new Uint8Array(open.length);
+    yield 'smooth';
+    for (let round = 0; round < smoothing; round++) {
+      yield* inSlices(draft.height - 2, draft.width / 2, (from, to) =>
+        smooth(open, spare, draft.width, from + 1, to + 1),
+      );
+      [open, spare] = [spare, open];
+    }
+    yield* repeat(draft.height, draft.width, (y) => carveRow(draft, open, y));
+    yield 'sink lakes';
+    const salt = random.salt();
+    yield* repeat(lakes, 600, () => sinkLake(draft, random, salt));
+  },
+});
+
+/** 1 for each open cell. One draw has enough bits for four cells. */
+function* scatter({ width, height }: Draft, random: Random, openness: number): Steps<Uint8Array> {
+  const open = new Uint8Array(width * height);
+  const threshold = Math.round(openness * 256);
+  yield* repeat(height - 2, width, (row) => {
+    for (let x = 0, bits = 0, cell = (row + 1) * width + 1; x < width - 2; x++, bits >>>= 8) {
+      if ((x & 3) === 0) bits = random.salt();
+      // The sign bit says which is less, without a branch that could never be predicted.
+      open[cell + x] = ((bits & 255) - threshold) >>> 31;
+    }
+  });
+  return open;
+}
+
+/** A cell becomes what most of the nine cells around it are. The sums of three columns slide along each row. */
+function smooth(from: Uint8Array, to: Uint8Array, width: number, top: number, bottom: number): void {
+  for (let y = top; y < bottom; y++) {
+    let cell = y * width + 1;
+    let left = 0;
+    let middle = from[cell - width] + from[cell] + from[cell + width];
+    for (const end = cell + width - 2; cell < end; cell++) {
+      const right = from[cell + 1 - width] + from[cell + 1] + from[cell + 1 + width];
+      to[cell] = (4 - left - middle - right) >>> 31;
+      left = middle;
+      middle = right;
+    }
+  }
+}
+
+function carveRow(draft: Draft, open: Uint8Array, y: number): void {
+  const first = y * draft.width;
+  for (let x = 1; x < draft.width; x++) {
+    if (!open[first + x]) continue;
+    const left = x;
+    while (open[first + x]) x++;
+    draft.fill({ x: left, y, width: x - left, height: 1 }, 'floor');
+  }
+}
+
+const TRIES_FOR_A_LAKE = 20;
+
+/** Hollows out a grotto with a lake in it. The shore is broken, so that here and there the water meets the rock. */
+function sinkLake(draft: Draft, random: Random, salt: number): void {
+  const largest = Math.max(2, Math.min(7, Math.min(draft.width, draft.height) >> 2));
+  const [reachX, reachY] = [random.int(Math.min(4, largest), largest), random.int(Math.min(3, largest), largest - 1)];
+  const inner = grow(draft, -reachX - 2, -reachY - 2);
+  const isDry = (x: number, y: number): boolean => draft.terrainAt(x, y) === 'floor';
+  const roll = (): Cell => ({
+    x: inner.x + random.int(0, inner.width - 1),
+    y: inner.y + random.int(0, inner.height - 1),
+  });
+  let centre = roll();
+  for (let tried = 1; tried < TRIES_FOR_A_LAKE && !squareFits(isDry, centre.x - 1, centre.y - 1, 3); tried++)
+    centre = roll();
+  for (let dy = -reachY - 1; dy <= reachY + 1; dy++) {
+    for (let dx = -reachX - 1; dx <= reachX + 1; dx++) {
+      const x = centre.x + dx;
+      const y = centre.y + dy;
+      const out = (dx * dx) / (reachX * reachX) + (dy * dy) / (reachY * reachY) + noiseAt(salt, x / 3.5, y / 3.5) - 0.3;
+      if (out < 1 && draft.terrainAt(x, y) !== 'bridge') draft.set(x, y, 'water');
+      else if (out < 1.45 && draft.terrainAt(x, y) === 'wall') draft.set(x, y, 'floor');
+    }
+  }
+  const [first, second] = random.shuffle([
+    { x: 1, y: 0 },
+    { x: 0, y: 1 },
+  ]);
+  if (!spanLake(draft, centre, first)) spanLake(draft, centre, second);
+}
+
+/** Lays a straight bridge through a cell of water, if it would end on floor at both ends. */
+function spanLake(draft: Draft, centre: Cell, way: Cell): boolean {
+  const terrainAt = (step: number): string => draft.terrainAt(centre.x + way.x * step, centre.y + way.y * step);
+  let [back, forth] = [0, 0];
+  while (terrainAt(back) === 'water') back--;
+  while (terrainAt(forth) === 'water') forth++;
+  if (terrainAt(back) !== 'floor' || terrainAt(forth) !== 'floor') return false;
+  for (let step = back + 1; step < forth; step++) {
+    for (let lane = 0; lane < draft.passageWidth; lane++) {
+      const x = centre.x + way.x * step + way.y * lane;
+      const y = centre.y + way.y * step + way.x * lane;
+      if (draft.terrainAt(x, y) === 'water') draft.set(x, y, 'bridge');
+    }
+  }
+  return true;
+}

@@ -1,0 +1,94 @@
+import type { Draft } from '../../generation/draft';
+import { defineGenerator, lookOf, sizesOf } from '../../generation/generator';
+import { option } from '../../generation/options';
+import { noiseAt } from '../../random/noise';
+import { type Box, clamp, contains } from '../../space/geometry';
+import { draftOfRegion, mergeContents, mergeRegion } from './merge';
+import { parseParts, requestOf } from './parts';
+
+export const mixed = defineGenerator({
+  name: 'mixed',
+  about: 'Several generators on one floor, each in its own look: a castle breaking down into a cave.',
+  options: {
+    generators: option.custom({
+      about:
+        "From 2 to 6 generators, in order along the longer side. One may carry options: `{ generator: 'cave', walkerSize: 3 }`.",
+      default: [{ generator: 'rooms' }, { generator: 'cave' }],
+      parse: parseParts,
+    }),
+    overlap: option.integer({
+      about: 'How many cells each region reaches into its neighbours.',
+      default: ({ width, height }) => clamp(Math.max(width, height) >> 4, 2, 8),
+      min: 0,
+      max: 32,
+    }),
+  },
+  look: (settings) => lookOf(requestOf(settings.generators[0], settings)),
+  populate(settings) {
+    const byLook = new Map(
+      settings.generators.map((part) => requestOf(part, settings)).map((request) => [lookOf(request), request]),
+    );
+    return [...byLook].flatMap(
+      ([look, { generator, settings }]) => generator.populate?.(settings).map((rule) => ({ ...rule, look })) ?? [],
+    );
+  },
+  *carve(draft, settings) {
+    const { generators, overlap } = settings;
+    const requests = generators.map((part) => requestOf(part, settings));
+    const bands = new Bands(draft, generators.length, overlap);
+    const boxes = requests.map(({ generator }, band) => bands.boxOf(band, sizesOf(generator).min));
+    draft.grid.styles = { names: requests.map(lookOf), cells: new Uint8Array(draft.marks.length) };
+    for (const [band, box] of boxes.entries()) {
+      const { generator, settings: own } = requestOf(generators[band], settings, box);
+      const region = yield* draftOfRegion(draft, box, `region ${band}`);
+      yield* generator.carve(region, own) ?? [];
+      yield* generator.furnish?.(region, own) ?? [];
+      yield `merge ${generator.name}`;
+      yield* mergeRegion(draft, region, band + 1, (x, y) => bands.bandAt(x, y) === band);
+      yield* mergeContents(draft, region, (x, y) => boxes.some((other) => other !== box && contains(other, x, y)));
+    }
+  },
+});
+
+/** Equal bands along the longer side of a map, from a random end, with ragged borders. */
+class Bands {
+  private readonly side: 'width' | 'height';
+  private readonly isReversed: boolean;
+  /** How far the borders stray, for each row across the bands. */
+  private readonly strays: Float32Array;
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly count: number,
+    private readonly overlap: number,
+  ) {
+    const random = draft.random.fork('bands');
+    const salt = random.salt();
+    this.side = draft.width >= draft.height ? 'width' : 'height';
+    this.isReversed = random.chance(0.5);
+    this.strays = Float32Array.from(
+      { length: Math.min(draft.width, draft.height) },
+      (_, row) => overlap * (2 * noiseAt(salt, row / 5, 0) - 1),
+    );
+  }
+
+  /** The box that a band's generator carves in: never less than that generator's least size, map allowing. */
+  boxOf(band: number, least: Pick<Box, 'width' | 'height'>): Box {
+    const { draft, side, count } = this;
+    const total = draft[side];
+    const place = this.isReversed ? count - 1 - band : band;
+    const first = Math.max(0, Math.floor((total * place) / count) - this.overlap);
+    const end = Math.min(total, Math.ceil((total * (place + 1)) / count) + this.overlap);
+    const length = Math.min(total, Math.max(end - first, least[side]));
+    const start = clamp((first + end - length) >> 1, 0, total - length);
+    return side === 'width'
+      ? { x: start, y: 0, width: length, height: draft.height }
+      : { x: 0, y: start, width: draft.width, height: length };
+  }
+
+  bandAt(x: number, y: number): number {
+    const along = this.side === 'width' ? x + this.strays[y] : y + this.strays[x];
+    const place = clamp(Math.floor((along * this.count) / this.draft[this.side]), 0, this.count - 1);
+    return this.isReversed ? this.count - 1 - place : place;
+  }
+}

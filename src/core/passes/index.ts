@@ -1,0 +1,46 @@
+import type { Draft } from '../generation/draft';
+import { lookOf } from '../generation/generator';
+import type { Request } from '../generation/resolve';
+import type { Steps } from '../generation/steps';
+import { Level } from '../level/level';
+import { placeExits } from './exits';
+import { buildGates, openEmptyZones } from './locks/gates';
+import { hideKeys } from './locks/keys';
+import { buildVaults } from './locks/vaults';
+import { populate } from './populate';
+import { rulesOf } from './rules';
+import { settle } from './settle';
+import { findStructure } from './structure';
+import { verify } from './verify';
+
+/** The whole making of a finite level, from a draft of solid wall. */
+export function* runPasses(draft: Draft, request: Request): Steps<Level> {
+  const { generator, settings } = request;
+  const look = lookOf(request);
+  const zones = yield* buildGates(draft, settings.locks, look === 'cave');
+  buildVaults(draft, settings.secrets);
+
+  yield* generator.carve(draft, settings) ?? [];
+
+  yield 'connect';
+  if (settings.locks > 0) yield* openEmptyZones(draft, zones);
+  yield* settle(draft);
+
+  yield 'place the start and the stairs';
+  const { start, goal, distances } = yield* placeExits(draft, settings, zones);
+  const structure = yield* findStructure(
+    draft,
+    distances,
+    generator.stairs === false && !settings.stairsDown ? undefined : goal,
+  );
+  if (settings.locks > 0) yield* hideKeys(draft, zones, distances, goal, structure);
+
+  yield 'populate';
+  yield* generator.furnish?.(draft, settings) ?? [];
+  yield* populate(draft, rulesOf(generator, settings), distances, structure);
+
+  yield 'verify';
+  yield* verify(draft, start);
+  const { grid, entities, rooms, idsUsed } = draft;
+  return new Level({ config: settings, look, grid, start, entities, rooms, mainPath: structure.mainPath, idsUsed });
+}

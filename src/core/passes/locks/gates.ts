@@ -1,0 +1,86 @@
+import { DungeonError } from '../../errors';
+import type { Draft } from '../../generation/draft';
+import { repeat, type Steps } from '../../generation/steps';
+import { noiseAt } from '../../random/noise';
+import type { Random } from '../../random/random';
+import { type Box, grow, intersect, overlaps } from '../../space/geometry';
+import { cutDoorway } from './doorway';
+import { cutIntoZones, mostZones } from './zones';
+
+/** The colours of the locks, in the order that the player meets them. */
+export const LOCK_COLOURS = ['red', 'blue', 'green', 'yellow', 'purple', 'orange', 'white', 'teal'] as const;
+
+/** How far the rock of a ragged divide may bulge to either side. */
+const BULGE = 3;
+
+/**
+ * Divides the map into a chain of zones by reserved walls, with one locked door between each zone and the next. It is
+ * done before any carving, so no generator can leave a way around a lock. Returns the zones in the order of play.
+ */
+export function* buildGates(draft: Draft, locks: number, isRagged: boolean): Steps<Box[]> {
+  if (locks === 0) return [{ x: 0, y: 0, width: draft.width, height: draft.height }];
+  if (locks >= mostZones(draft)) {
+    throw new DungeonError(
+      `Option "locks" is ${locks}, but at most ${mostZones(draft) - 1} fit in ${draft.width} x ${draft.height} with this ` +
+        '"passageWidth" and "minWall". Ask for fewer, or use a larger "width" and "height".',
+    );
+  }
+  const random = draft.random.fork('locks');
+  const zones = cutIntoZones(draft, locks + 1, random);
+  const { minWall } = draft;
+  const divides = zones
+    .flatMap(({ x, y, width, height }) => [
+      { x: x + width, y: y - minWall.height, width: minWall.width, height: height + 2 * minWall.height },
+      { x: x - minWall.width, y: y + height, width: width + 2 * minWall.width, height: minWall.height },
+    ])
+    .filter(({ x, y }) => x < draft.width - 1 && y < draft.height - 1);
+  for (const divide of divides) draft.reserve(divide);
+  const gaps = zones.slice(1).map((zone, index) => addGate(draft, zones[index], zone, LOCK_COLOURS[index], random));
+  const roomToBulge = Math.min(...zones.flatMap(({ width, height }) => [width, height])) - 2 * draft.passageWidth - 4;
+  const reach = isRagged ? Math.min(BULGE, roomToBulge >> 2) : 0;
+  if (reach > 0) for (const divide of divides) yield* roughen(draft, divide, reach, gaps, random.salt());
+  return zones;
+}
+
+function addGate(draft: Draft, from: Box, to: Box, colour: string, random: Random): Box {
+  const { minWall, passageWidth } = draft;
+  const isStacked = from.y + from.height <= to.y || to.y + to.height <= from.y;
+  const reach = (zone: Box): Box => (isStacked ? grow(zone, 0, minWall.height) : grow(zone, minWall.width, 0));
+  const shared = intersect(reach(from), reach(to));
+  // The wall on either side of the doorway must still be a whole block.
+  const offset = (side: 'width' | 'height'): number =>
+    random.int(minWall[side] + 1, shared[side] - minWall[side] - passageWidth - 1);
+  const gap = isStacked
+    ? { ...shared, x: shared.x + offset('width'), width: passageWidth }
+    : { ...shared, y: shared.y + offset('height'), height: passageWidth };
+  cutDoorway(draft, gap, isStacked ? 'x' : 'y', 'locked').data.lock = colour;
+  return gap;
+}
+
+/** Heaps rock against a divide, so that a cave does not end at a ruled line. */
+function roughen(draft: Draft, divide: Box, reach: number, gaps: readonly Box[], salt: number): Steps {
+  const { minWall, passageWidth } = draft;
+  const isUpright = divide.height > divide.width;
+  return repeat(Math.max(divide.width, divide.height) - (isUpright ? minWall.height : minWall.width), 16, (along) => {
+    const [before, after] = [0, 9].map((side) => Math.floor((reach + 1) * noiseAt(salt, along / 3.5, side)));
+    const heap = isUpright
+      ? { x: divide.x - before, y: divide.y + along, width: divide.width + before + after, height: minWall.height }
+      : { x: divide.x + along, y: divide.y - before, width: minWall.width, height: divide.height + before + after };
+    if (!gaps.some((gap) => overlaps(grow(gap, passageWidth + 1), heap))) draft.reserve(heap);
+  });
+}
+
+/** Gives a chamber to any zone that the generator left all but solid, so that there is somewhere to hide its key. */
+export function* openEmptyZones(draft: Draft, zones: readonly Box[]): Steps {
+  for (const zone of zones) {
+    const enough = Math.min(200, (zone.width * zone.height) / 6);
+    let open = 0;
+    yield* repeat(zone.height, zone.width, (row) => {
+      const y = zone.y + row;
+      for (let x = zone.x; open < enough && x < zone.x + zone.width; x++)
+        open += Number(draft.isWalkable(x, y) && !draft.isReserved(x, y));
+    });
+    if (open < enough)
+      draft.fill(grow(zone, -Math.max(1, (zone.width - 9) >> 1), -Math.max(1, (zone.height - 7) >> 1)), draft.paving);
+  }
+}

@@ -1,0 +1,57 @@
+import { type Draft, Mark } from '../generation/draft';
+import type { Random } from '../random/random';
+import { type Box, type Cell, overlaps } from '../space/geometry';
+import { squareFits } from '../space/stays-joined';
+import { countNearerThan, type Distances } from './distances';
+import { findCell } from './squares';
+
+type CellTest = (x: number, y: number) => boolean;
+
+/** Some cells to choose from: one at random, or the first of them all that passes a test. */
+export interface Spots {
+  roll(): Cell;
+  find(test: CellTest): Cell | undefined;
+}
+
+/** How many random cells are tried for a roomy spot before a plainer one will do. */
+const TRIES = 150;
+
+/** An accepted cell: if one turns up, with free cells all around it and in a room. */
+export function findSpot(draft: Draft, spots: Spots, accept: CellTest): Cell | undefined {
+  const isFree = (x: number, y: number): boolean => draft.canPlace(x, y, false);
+  for (let tried = 0; tried < TRIES; tried++) {
+    const { x, y } = spots.roll();
+    if (tried < TRIES / 2 && draft.rooms.length > 0 && !draft.isMarked(x, y, Mark.Room)) continue;
+    if (squareFits(isFree, x - 1, y - 1, 3) && accept(x, y)) return { x, y };
+  }
+  return spots.find(accept);
+}
+
+/** The cells of a zone. Rolls favour its rooms. */
+export function anySpots(draft: Draft, zone: Box, random: Random): Spots {
+  const rooms = draft.rooms.filter((room) => overlaps(room.interior, zone));
+  return {
+    roll() {
+      const box = rooms.length > 0 && random.chance(0.9) ? random.pick(rooms).interior : zone;
+      return { x: box.x + random.int(0, box.width - 1), y: box.y + random.int(0, box.height - 1) };
+    },
+    find: (test) => findCell(zone, test),
+  };
+}
+
+/** The cells that are at least `share` of the farthest walk away, farthest first. */
+export function farSpots({ width }: Draft, distances: Distances, share: number, random: Random): Spots {
+  const { steps, order } = distances;
+  const first = countNearerThan(distances, share * steps[order[order.length - 1]]);
+  const cellAt = (place: number): Cell => ({ x: order[place] % width, y: Math.floor(order[place] / width) });
+  return {
+    roll: () => cellAt(random.int(first, order.length - 1)),
+    find(test) {
+      for (let place = order.length - 1; place >= first; place--) {
+        const cell = cellAt(place);
+        if (test(cell.x, cell.y)) return cell;
+      }
+      return undefined;
+    },
+  };
+}
