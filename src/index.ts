@@ -1,1 +1,3 @@
 export * from './core';
+export * from './phaser';
+export * from './themes';

@@ -1,0 +1,32 @@
+import type { Cell, Entity, Room } from '../core';
+import type { EntitySprite } from './stage/entity-sprites';
+import type { Stage } from './stage/stage';
+
+/** The sprite is missing where a theme draws none, as for a secret door. */
+type EntityEvent = [entity: Entity, sprite: EntitySprite | undefined];
+
+/** The plugin's events, each with its arguments. */
+export interface DungeonEvents {
+  /** A new stage is in the scene, with the player on it. */
+  stage: [stage: Stage];
+  /** The player has opened a door. */
+  door: EntityEvent;
+  /** The player is trying a locked door. `attempt.opens` starts true if the key is held; set it to decide. */
+  locked: [...EntityEvent, attempt: { opens: boolean }];
+  /** The player has walked into an NPC, or called `interact` beside one. */
+  talk: EntityEvent;
+  /** The player has taken a key, a chest or an item off the level. */
+  pickup: EntityEvent;
+  /** The player has stepped onto an exit. */
+  exit: EntityEvent;
+  /** The player has walked into any other entity, such as a monster. */
+  touch: EntityEvent;
+  /** The player has entered a room or a building. */
+  room: [room: Room];
+  /** The player has entered a cell. */
+  cell: [cell: Cell];
+}
+
+export const EVENT_NAMES = 'stage door locked talk pickup exit touch room cell'.split(' ');
+
+export type Emit = <Name extends keyof DungeonEvents>(name: Name, ...args: DungeonEvents[Name]) => void;

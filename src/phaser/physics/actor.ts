@@ -1,0 +1,76 @@
+import * as Phaser from 'phaser';
+import type { Box, Size } from '../../core';
+
+/** A position in the world, in pixels. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A game object with a position. It may have an Arcade body, a Matter body or none. */
+export interface Actor extends Phaser.GameObjects.GameObject {
+  x: number;
+  y: number;
+  originX?: number;
+  originY?: number;
+  displayWidth?: number;
+  displayHeight?: number;
+  depth?: number;
+  visible?: boolean;
+  setDepth?(depth: number): unknown;
+}
+
+export function arcadeBodyOf({ body }: Actor): Phaser.Physics.Arcade.Body | undefined {
+  return body && 'prevFrame' in body ? body : undefined;
+}
+
+export function matterBodyOf({ body }: Actor): MatterJS.BodyType | undefined {
+  return body && 'vertices' in body ? body : undefined;
+}
+
+export function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The pixels that an actor stands on: its body, or without one a tile at its position. */
+export function boxOf(actor: Actor, tile: Size): Box {
+  const arcade = arcadeBodyOf(actor);
+  if (arcade) {
+    // The body lags behind a game object that was moved by hand.
+    arcade.updateBounds();
+    const { x, y, scaleX, scaleY, displayOriginX, displayOriginY } = arcade.transform as Record<string, number>;
+    const { offset, width, height } = arcade;
+    return { x: x + scaleX * (offset.x - displayOriginX), y: y + scaleY * (offset.y - displayOriginY), width, height };
+  }
+  // A Matter body's own bounds are stretched by its velocity.
+  const corners = matterBodyOf(actor)?.vertices;
+  if (corners) return Phaser.Geom.Rectangle.FromPoints(corners);
+  const { x, y, originX = 0.5, originY = 0.5, displayWidth = 0, displayHeight = 0 } = actor;
+  // An origin on the edge, as grid-engine sets, says that the position is a corner of the cell and not its centre.
+  const left = originX === 0 ? x + (displayWidth - tile.width) / 2 : x - tile.width / 2;
+  const isOnEdge = originY === 0 || originY === 1;
+  const bottom = isOnEdge ? y + (1 - originY) * displayHeight : y + tile.height / 2;
+  return { x: left, y: bottom - tile.height, width: tile.width, height: tile.height };
+}
+
+/** Puts an actor and its body somewhere, even from inside a physics step. Its velocity stays as it is. */
+export function moveActor(actor: Actor, { x, y }: Point): void {
+  actor.x = x;
+  actor.y = y;
+  if (actor.body && 'updateFromGameObject' in actor.body) actor.body.updateFromGameObject();
+  const arcade = arcadeBodyOf(actor);
+  if (arcade) for (const past of [arcade.prev, arcade.prevFrame]) past.copy(arcade.position);
+}
+
+/** The way an actor's body is about to go, in pixels a second. Read it before the physics step, which may stop it. */
+export function headingOf(actor: Actor): Point {
+  const arcade = arcadeBodyOf(actor);
+  const matter = matterBodyOf(actor);
+  // Matter leaves a trace of velocity after each contact.
+  const along = (axis: 'x' | 'y'): number => {
+    if (arcade) return arcade.velocity[axis] || Math.sign(arcade.acceleration[axis]);
+    const speed = matter ? matter.velocity[axis] * 60 : 0;
+    return Math.abs(speed) > 1 ? speed : Math.sign(matter?.force[axis] ?? 0);
+  };
+  return { x: along('x'), y: along('y') };
+}

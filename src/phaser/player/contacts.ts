@@ -1,0 +1,53 @@
+import type { Box, Entity } from '../../core';
+import { footprintOf } from '../../core/level/entity';
+import { around, clamp, grow, overlaps } from '../../core/space/geometry';
+import { middleOf, type Point } from '../physics/actor';
+import type { Stage } from '../stage/stage';
+import { isBlocking } from '../stage/tile-window';
+import { stripAhead } from './gaps';
+
+/** Finds what the player walks into. An entity counts once, until the player has stepped back from it. */
+export class Contacts {
+  private readonly held = new Set<Entity>();
+
+  constructor(private readonly stage: Stage) {}
+
+  /** What a box of pixels newly touches. `move` is how far a body is about to go; a hero with no body has none. */
+  begin(box: Box, move?: Point): Entity[] {
+    const { stage, held } = this;
+    const { width, height } = stage.painter.tileSize;
+    const cell = stage.toCell(middleOf(box));
+    const pixelsOf = (entity: Entity): Box => stage.toPixels(footprintOf(entity));
+    const isWithin = (entity: Entity, reach: number): boolean => overlaps(footprintOf(entity), around(cell, reach));
+    // Less than a tile, so that nothing is touched through a wall.
+    const reach = (distance: number, tile: number): number => clamp(distance + Math.sign(distance), 1 - tile, tile - 1);
+    const ahead = move
+      ? [stripAhead(box, 'x', reach(move.x, width), 1), stripAhead(box, 'y', reach(move.y, height), 1)]
+      : [];
+    const touches = (entity: Entity): boolean => {
+      if (isWithin(entity, 0)) return true;
+      if (entity.kind === 'exit') return false;
+      // grid-engine never steps onto a locked door, so standing beside one is trying it.
+      if (!move) return entity.variant === 'locked' && isBlocking(entity) && isBeside(footprintOf(entity), cell);
+      if (!isBlocking(entity)) return overlaps(grow(pixelsOf(entity), -width / 8, -height / 8), box);
+      return ahead.some((strip) => strip.width * strip.height > 0 && overlaps(strip, pixelsOf(entity)));
+    };
+    for (const entity of held) {
+      const isNear = move && overlaps(grow(pixelsOf(entity), width / 4, height / 4), box) && entity.kind !== 'exit';
+      if (!isNear && !touches(entity)) held.delete(entity);
+    }
+    const begun = stage.level
+      .entitiesIn(grow(stage.toCells(box), 1))
+      .filter((entity) => !held.has(entity) && touches(entity));
+    for (const entity of begun) held.add(entity);
+    return begun;
+  }
+}
+
+/** Whether a cell shares a side with a footprint, or lies in it. */
+export function isBeside(footprint: Box, { x, y }: Point): boolean {
+  return (
+    overlaps(footprint, { x: x - 1, y, width: 3, height: 1 }) ||
+    overlaps(footprint, { x, y: y - 1, width: 1, height: 3 })
+  );
+}

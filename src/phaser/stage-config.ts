@@ -1,0 +1,22 @@
+import type { Config, GeneratorChoice, Size } from '../core';
+import { resolveTheme } from '../themes/lineage';
+import { checkOptions, STAGE_CHECKS, type StageOptions } from './options';
+
+/** The core's config, plus how to show the level. */
+export type StageConfig<Choice extends GeneratorChoice = GeneratorChoice> = Config<Choice> & StageOptions;
+
+/** Parts a config into the core's, with walls as thick as the theme needs, and the stage's. */
+export function splitConfig(config: StageConfig = {}): [Config, StageOptions] {
+  // The core has the words for a config that is not an object.
+  if (typeof config !== 'object' || !config || Array.isArray(config)) return [config, {}];
+  const { theme, fog, roofs, wander, ...core } = config;
+  const options = checkOptions({ theme, fog, roofs, wander }, 'stage', STAGE_CHECKS);
+  const { minWall = {} } = core;
+  if (theme === undefined || typeof minWall !== 'object') return [core, options];
+  const needed = resolveTheme(theme).minWall;
+  const thickest = (side: keyof Size): number => {
+    const asked = minWall?.[side] ?? 1;
+    return asked === 1 || asked === 2 ? Math.max(asked, needed[side]) : asked;
+  };
+  return [{ ...core, minWall: { ...minWall, width: thickest('width'), height: thickest('height') } }, options];
+}

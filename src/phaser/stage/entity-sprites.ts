@@ -1,0 +1,170 @@
+import * as Phaser from 'phaser';
+import { DungeonError, quote } from '../../core/errors';
+import { type Entity, type EntityData, footprintOf } from '../../core/level/entity';
+import { contains, overlaps } from '../../core/space/geometry';
+import { type Actor, moveActor, type Point } from '../physics/actor';
+import { dress } from './dress';
+import type { Stage } from './stage';
+
+/** The game object that shows an entity: a Sprite, or whatever a `spawnWith` factory made. */
+export type EntitySprite = Phaser.GameObjects.Sprite & { readonly entity: Entity };
+
+/**
+ * Makes the game's own object for an entity, at a point in pixels; or nothing, to leave it to the theme. What the object's
+ * `saveState` returns is merged into `entity.data` before it is destroyed and before a save.
+ */
+export type SpriteFactory = (
+  entity: Entity,
+  point: Point,
+  stage: Stage,
+) => (Actor & { saveState?(): EntityData }) | null | undefined | void;
+
+interface Shown {
+  readonly sprite: EntitySprite & { saveState?(): EntityData };
+  readonly isThemed: boolean;
+  /** Where the sprite was when last looked at. */
+  x: number;
+  y: number;
+}
+
+/** One sprite for each entity in the window. Sprites follow the level, and the level follows sprites moved or destroyed. */
+export class EntitySprites {
+  private readonly shown = new Map<Entity, Shown>();
+  private list?: readonly EntitySprite[];
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly factories: ReadonlyMap<string, SpriteFactory>,
+  ) {}
+
+  get all(): readonly EntitySprite[] {
+    return (this.list ??= Array.from(this.shown.values(), ({ sprite }) => sprite));
+  }
+
+  of(entity: Entity): EntitySprite | undefined {
+    return this.shown.get(entity)?.sprite;
+  }
+
+  /** Makes a themed sprite ahead of time, off the display list. */
+  prepare(entity: Entity): void {
+    if (!this.factories.has(entity.kind)) this.create(entity);
+  }
+
+  /** Leaves exactly the sprites whose entities are in the window. */
+  followWindow(): void {
+    const { level, window } = this.stage;
+    for (const entity of this.shown.keys()) if (!this.isInWindow(entity)) this.drop(entity);
+    for (const entity of level.entitiesIn(window)) this.show(entity);
+  }
+
+  /** Brings an entity's sprite into line with it, after any change. */
+  followEntity(entity: Entity, hasMoved: boolean): void {
+    if (!this.isInWindow(entity)) return this.drop(entity);
+    const shown = this.shown.get(entity);
+    if (!shown) return this.show(entity);
+    if (shown.isThemed && !hasMoved && !this.redress(shown.sprite)) return this.drop(entity);
+    const cell = this.stage.cellOf(shown.sprite);
+    if (entity.kind === 'door' || (hasMoved && (cell.x !== entity.x || cell.y !== entity.y))) {
+      moveActor(shown.sprite, this.pointOf(entity));
+      this.sort(shown);
+    }
+  }
+
+  /** Tells the level what the game has done to the sprites: a destroyed one is gone, and a moved one has moved. */
+  readBack(): void {
+    const { stage } = this;
+    this.shown.forEach((shown, entity) => {
+      const { sprite } = shown;
+      if (!sprite.scene) return stage.level.remove(entity);
+      if (sprite.x === shown.x && sprite.y === shown.y) return;
+      this.sort(shown);
+      const cell = stage.cellOf(sprite);
+      const hasLeft = !contains(footprintOf(entity), cell.x, cell.y);
+      if (hasLeft && contains(stage.level.bounds, cell.x, cell.y)) stage.level.move(entity, cell);
+    });
+  }
+
+  saveStates(): void {
+    this.readBack();
+    this.shown.forEach(({ sprite }) => saveState(sprite));
+  }
+
+  sortAll(): void {
+    this.shown.forEach((shown) => this.sort(shown));
+  }
+
+  /** Makes the sprites of one kind again, for a new factory. */
+  respawn(kind: string): void {
+    this.readBack();
+    for (const entity of this.shown.keys()) if (entity.kind === kind) this.drop(entity);
+    this.followWindow();
+  }
+
+  /** Stops looking after an entity's sprite, and hands it over. */
+  release(entity: Entity): EntitySprite | undefined {
+    const sprite = this.of(entity);
+    if (this.shown.delete(entity)) this.list = undefined;
+    return sprite;
+  }
+
+  destroy(): void {
+    // The display list finds and removes its last objects soonest.
+    for (const entity of [...this.shown.keys()].reverse()) this.drop(entity);
+  }
+
+  private isInWindow(entity: Entity): boolean {
+    return this.stage.level.entity(entity.id) === entity && overlaps(footprintOf(entity), this.stage.window);
+  }
+
+  private drop(entity: Entity): void {
+    this.release(entity)?.destroy();
+  }
+
+  private show(entity: Entity): void {
+    const sprite = this.of(entity) ?? this.create(entity);
+    if (sprite?.scene && !sprite.displayList && !sprite.parentContainer) sprite.scene.sys.add.existing(sprite);
+  }
+
+  private create(entity: Entity): EntitySprite | undefined {
+    const { stage } = this;
+    const point = this.pointOf(entity);
+    const own = this.factories.get(entity.kind)?.(entity, point, stage);
+    if (own && !(own instanceof Phaser.GameObjects.GameObject)) {
+      throw new DungeonError(`The factory for "${entity.kind}" must return a game object, but gave ${quote(own)}.`);
+    }
+    const look = own ? undefined : stage.painter.spriteOf(entity);
+    if (!own && !look) return undefined;
+    const made = own || new Phaser.GameObjects.Sprite(stage.scene, point.x, point.y, '__DEFAULT');
+    const sprite = Object.assign(made, { entity }) as EntitySprite;
+    if (own) own.once(Phaser.GameObjects.Events.DESTROY, saveState);
+    else this.redress(sprite, look);
+    const shown = { sprite, isThemed: !own, ...point };
+    this.shown.set(entity, shown);
+    this.list = undefined;
+    this.sort(shown);
+    return sprite;
+  }
+
+  private redress(sprite: EntitySprite, look = this.stage.painter.spriteOf(sprite.entity)): boolean {
+    const { entity } = sprite;
+    if (look && sprite.scene) dress(sprite, look, this.stage.toPixels(footprintOf(entity)), entity.kind === 'door');
+    return look !== undefined;
+  }
+
+  private pointOf(entity: Entity): Point {
+    const { x, y, width, height } = this.stage.toPixels(footprintOf(entity));
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  private sort(shown: Shown): void {
+    const { sprite } = shown;
+    const { kind, solid, data } = sprite.entity;
+    shown.x = sprite.x;
+    shown.y = sprite.y;
+    this.stage.sort(sprite, kind === 'exit' || (kind === 'prop' && !solid) || (kind === 'door' && data.open));
+  }
+}
+
+function saveState(sprite: Shown['sprite']): void {
+  Object.assign(sprite.entity.data, sprite.saveState?.());
+}

@@ -1,0 +1,192 @@
+import type * as Phaser from 'phaser';
+import type { Box, Cell, Entity, Level, LevelEvents, Room } from '../../core';
+import { footprintOf } from '../../core/level/entity';
+import { contains, grow } from '../../core/space/geometry';
+import { Painter } from '../../themes';
+import type { StageOptions } from '../options';
+import { type Actor, boxOf, middleOf, type Point } from '../physics/actor';
+import { type EntitySprite, EntitySprites, type SpriteFactory } from './entity-sprites';
+import { assetsOf, ensureHero } from './textures';
+import { TileWindow } from './tile-window';
+import { animateTiles, createTilemap } from './tilemap';
+import { fitsWhole, windowFor } from './window-box';
+
+type LayerName = 'ground' | 'walls' | 'decor' | 'overhead';
+
+/** Cells painted between pauses. */
+const BAND = 1024;
+
+/** A level in a scene, in pixels. It is a window on the level: the whole of it, or a part that slides with the view. */
+export class Stage {
+  /** Its tile coordinates are relative to `window`. */
+  readonly map: Phaser.Tilemaps.Tilemap;
+  /** `walls` holds every blocking tile. The layers stay the same objects for as long as the stage lasts. */
+  readonly layers: Readonly<Record<LayerName, Phaser.Tilemaps.TilemapLayer>>;
+  /** The centre of the start cell. */
+  readonly spawn: Point;
+  /** Whether the window slides, as it does on a streamed level or one of more than 512 x 512 cells. */
+  readonly slides: boolean;
+  /** @internal */
+  readonly painter: Painter;
+  /** @internal */
+  readonly tiles: TileWindow;
+  /** @internal */
+  readonly cast: EntitySprites;
+  /** @internal */
+  readonly animate: (time: number) => void;
+  private readonly unfollow: (() => void)[] = [];
+  private unroofed?: Room;
+
+  /** @internal */
+  constructor(
+    readonly scene: Phaser.Scene,
+    readonly level: Level,
+    readonly options: Readonly<StageOptions>,
+    factories: ReadonlyMap<string, SpriteFactory>,
+  ) {
+    this.painter = new Painter(level, options.theme, assetsOf(scene.sys));
+    this.painter.hasRoof = (room) => options.roofs !== false && room !== this.unroofed;
+    this.slides = !fitsWhole(level);
+    this.map = createTilemap(scene, this.painter);
+    const layers = this.map.layers.map(({ name, tilemapLayer }) => [name, tilemapLayer]);
+    this.layers = Object.fromEntries(layers);
+    this.tiles = new TileWindow(this.map, this.painter, this.slides);
+    this.cast = new EntitySprites(this, factories);
+    this.animate = animateTiles(this.map, this.painter);
+    this.spawn = this.toWorld(level.start);
+  }
+
+  /** The cells that have tiles and sprites now. */
+  get window(): Box {
+    return this.tiles.box;
+  }
+
+  /** The sprites of the entities in the window. Later changes leave this array alone. */
+  get sprites(): readonly EntitySprite[] {
+    return this.cast.all;
+  }
+
+  /** The indexes on the walls layer that block sight, as phaser-raycaster wants them. */
+  get opaqueIndexes(): number[] {
+    const { window, level } = this;
+    const opaque = this.layers.walls.filterTiles(
+      ({ x, y, index }: Phaser.Tilemaps.Tile) => index >= 0 && level.isOpaque(window.x + x, window.y + y),
+    );
+    return [...new Set(opaque.map(({ index }) => index))];
+  }
+
+  spriteOf(entity: Entity): EntitySprite | undefined {
+    return this.cast.of(entity);
+  }
+
+  /** The centre of a cell. */
+  toWorld({ x, y }: Cell): Point {
+    return { x: (x + 0.5) * this.map.tileWidth, y: (y + 0.5) * this.map.tileHeight };
+  }
+
+  /** The cell under a point of the world. */
+  toCell({ x, y }: Point): Cell {
+    return { x: Math.floor(x / this.map.tileWidth), y: Math.floor(y / this.map.tileHeight) };
+  }
+
+  /** The cell that a game object stands on: the one under the middle of its body, if it has one. */
+  cellOf(actor: Actor): Cell {
+    return this.toCell(middleOf(boxOf(actor, this.painter.tileSize)));
+  }
+
+  /** A cell's tile on one layer; by default on the walls, or else the ground. Null if it has none or is outside the window. */
+  tileAt(cell: Cell, layer?: LayerName): Phaser.Tilemaps.Tile | null {
+    if (!layer) return this.tileAt(cell, 'walls') ?? this.tileAt(cell, 'ground');
+    return this.layers[layer].getTileAt(cell.x - this.window.x, cell.y - this.window.y);
+  }
+
+  /** @internal */
+  toPixels({ x, y, width, height }: Box): Box {
+    const { tileWidth, tileHeight } = this.map;
+    return { x: x * tileWidth, y: y * tileHeight, width: width * tileWidth, height: height * tileHeight };
+  }
+
+  /** @internal The cells that a box of pixels reaches into. */
+  toCells(pixels: Box): Box {
+    const { x, y } = this.toCell(pixels);
+    const width = Math.ceil((pixels.x + pixels.width) / this.map.tileWidth) - x;
+    return { x, y, width, height: Math.ceil((pixels.y + pixels.height) / this.map.tileHeight) - y };
+  }
+
+  /** @internal Sets a depth by where the feet are. It is the sum that grid-engine uses, so its characters fit in. */
+  sort(actor: Actor, isFlat = false): void {
+    const { y, height } = boxOf(actor, this.painter.tileSize);
+    const [top, span] = this.level.bounds.y < 0 ? [-5e10, 1e11] : [0, 1e7];
+    const depth = this.layers.overhead.depth - 1 + (isFlat ? 0 : Math.max(1, y + height - top) / span);
+    if (actor.depth !== depth) actor.setDepth?.(depth);
+  }
+
+  /** @internal Makes the tiles and sprites around a view, off the display list, yielding the share that is done. */
+  *build(view: Box): Generator<number, void, void> {
+    const { level, tiles } = this;
+    ensureHero(this.scene.sys, this.painter.tileSize);
+    const box = this.slides ? windowFor(this.window, level.bounds, view) : level.bounds;
+    tiles.moveTo(box);
+    const rows = Math.max(8, Math.ceil(BAND / box.width));
+    for (let done = 0; done < box.height; done += rows) {
+      yield done / box.height;
+      const band = { ...box, y: box.y + done, height: Math.min(rows, box.height - done) };
+      tiles.paint(band);
+      for (const entity of level.entitiesIn(band)) if (!this.cast.of(entity)) this.cast.prepare(entity);
+    }
+  }
+
+  /** @internal Puts what was built into the scene, and starts following the level. */
+  open(): void {
+    for (const layer of Object.values(this.layers)) this.scene.sys.add.existing(layer);
+    this.follow('terrain', (cell) => this.repaint({ ...cell, width: 1, height: 1 }));
+    this.follow('move', (entity, from) => this.followEntity(entity, from));
+    for (const change of ['add', 'update', 'remove'] as const)
+      this.follow(change, (entity) => this.followEntity(entity));
+    this.cast.followWindow();
+  }
+
+  /** @internal Slides the window, if need be, to hold a view in cells and the player. */
+  cover(view: Box, player?: Cell): void {
+    const box = this.slides ? windowFor(this.window, this.level.bounds, view, player) : this.window;
+    if (box === this.window) return;
+    for (const part of this.tiles.moveTo(box)) this.tiles.paint(part);
+    this.cast.followWindow();
+  }
+
+  /** @internal Lifts the roof of the building that holds a cell, and puts the last one back. */
+  liftRoofAt({ x, y }: Cell): void {
+    const last = this.unroofed;
+    if (this.options.roofs === false || (last && contains(last, x, y))) return;
+    this.unroofed = this.level.roomsIn({ x, y, width: 1, height: 1 }).find(({ kind }) => kind === 'building');
+    for (const room of [last, this.unroofed]) if (room) this.repaint(room);
+  }
+
+  /** @internal Listens to the level for as long as the stage lasts. */
+  follow<Name extends keyof LevelEvents>(name: Name, listener: (...args: LevelEvents[Name]) => void): void {
+    this.level.on(name, listener);
+    this.unfollow.push(() => this.level.off(name, listener));
+  }
+
+  /** @internal Takes the stage out of play. Its map must be destroyed too, once no physics step is using it. */
+  close(): void {
+    for (const stop of this.unfollow.splice(0)) stop();
+    this.cast.destroy();
+    // A collider that is partway through these tiles must find nothing more to hit.
+    for (const layer of Object.values(this.layers)) layer.setVisible(false).setPosition(-1e12);
+  }
+
+  private repaint(changed: Box): void {
+    this.tiles.paint(grow(changed, this.painter.reach));
+  }
+
+  private followEntity(entity: Entity, from?: Cell): void {
+    for (const cell of entity.solid || entity.kind === 'door' ? [entity, from] : []) {
+      if (!cell) continue;
+      const footprint = { ...footprintOf(entity), x: cell.x, y: cell.y };
+      if (entity.variant === 'secret') this.repaint(footprint);
+      else this.tiles.updateCollision(grow(footprint, 1));
+    }
+    this.cast.followEntity(entity, from !== undefined);
+  }
+}

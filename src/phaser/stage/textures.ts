@@ -1,0 +1,67 @@
+import * as Phaser from 'phaser';
+import type { Size } from '../../core';
+import type { Assets, Pixels, SpriteFrame, SpriteLook } from '../../themes';
+import { HERO_SHEET } from '../../themes/built-in';
+import { resolveTheme } from '../../themes/lineage';
+import { measure } from '../../themes/sheet';
+
+type Textures = Phaser.Textures.TextureManager;
+
+/** What the game has loaded, as a painter asks about it. */
+export function assetsOf({ textures, anims }: Phaser.Scenes.Systems): Assets {
+  return {
+    sizeOf: (key) => (textures.exists(key) ? textures.get(key).source[0] : undefined),
+    hasFrame: (key, frame) => textures.get(key).has(String(frame)),
+    hasAnimation: (key) => anims.exists(key),
+  };
+}
+
+/** A blank texture whose pixels stay sharp in a game without `pixelArt`. */
+export function createCanvas(
+  textures: Textures,
+  key: string,
+  width: number,
+  height: number,
+): Phaser.Textures.CanvasTexture {
+  const texture = textures.createCanvas(key, width, height)!;
+  texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
+  return texture;
+}
+
+/** Sends a canvas to the graphics card. Phaser 3 forgets the texture's filter when it does. */
+export function upload(texture: Phaser.Textures.CanvasTexture): void {
+  texture.refresh().setFilter(Phaser.Textures.FilterMode.NEAREST);
+}
+
+/** The texture of a sheet, made on first use if it is drawn at run time. It then lasts as long as the game. */
+export function textureOf(textures: Textures, key: string, pixels?: Pixels): Phaser.Textures.Texture {
+  if (pixels && !textures.exists(key)) {
+    const texture = createCanvas(textures, key, pixels.width, pixels.height);
+    texture.imageData.data.set(pixels.data);
+    texture.context.putImageData(texture.imageData, 0, 0);
+    upload(texture);
+  }
+  return textures.get(key);
+}
+
+/** One picture of a sprite, cut from its sheet on first use. */
+export function frameOf(textures: Textures, look: SpriteLook, { name, box }: SpriteFrame): Phaser.Textures.Frame {
+  const texture = textureOf(textures, look.key, look.sheet?.pixels);
+  if (box && !texture.has(`${name}`)) {
+    // Adding a frame to a plain image would make that frame its default.
+    const { firstFrame } = texture;
+    texture.add(`${name}`, 0, box.x, box.y, box.width, box.height);
+    texture.firstFrame = firstFrame;
+  }
+  return texture.get(name);
+}
+
+/** Makes the 'dungeon-hero' texture, one tile large, and its 'dungeon-hero-walk' animation, unless the game has its own. */
+export function ensureHero({ textures, anims }: Phaser.Scenes.Systems, tile: Size): void {
+  const { key } = HERO_SHEET;
+  if (textures.exists(key)) return;
+  const { pixels, count } = measure(HERO_SHEET, resolveTheme('castle').tileSize, tile, { sizeOf: () => undefined });
+  const texture = textureOf(textures, key, pixels);
+  for (let at = 0; at < count; at++) texture.add(at, 0, at * tile.width, 0, tile.width, tile.height);
+  anims.create({ key: `${key}-walk`, frames: [1, 0, 2, 0].map((frame) => ({ key, frame })), frameRate: 8, repeat: -1 });
+}

@@ -1,0 +1,173 @@
+import * as Phaser from 'phaser';
+import { type Entity, footprintOf, isClosedDoor } from '../../core/level/entity';
+import { type Box, contains, grow, intersect } from '../../core/space/geometry';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, type Painter } from '../../themes';
+
+type Tile = Phaser.Tilemaps.Tile;
+
+const enum Block {
+  None,
+  /** Stops bodies, but a hero on a grid steps onto it to open it. */
+  PlainDoor,
+  Entity,
+  Terrain,
+}
+
+export function isBlocking(entity: Entity): boolean {
+  return entity.solid || isClosedDoor(entity);
+}
+
+/** The Tiles of one box of a level, in layers that stay the same objects wherever the box goes. */
+export class TileWindow {
+  box: Box = { x: 0, y: 0, width: 0, height: 0 };
+  /** Rises whenever what blocks may have changed. */
+  revision = 0;
+  private readonly walls: Phaser.Tilemaps.LayerData;
+  private readonly wallIndexes = new Set<number>();
+
+  constructor(
+    private readonly map: Phaser.Tilemaps.Tilemap,
+    private readonly painter: Painter,
+    private readonly slides: boolean,
+  ) {
+    this.walls = map.layers[painter.layers.indexOf('walls')];
+  }
+
+  /** Whether a cell of the window stops a body. */
+  blocks(x: number, y: number): boolean {
+    return this.walls.data[y - this.box.y]?.[x - this.box.x]?.collideUp === true;
+  }
+
+  /** Moves or resizes the window, keeping the Tiles that stay in it. Returns the parts that must now be painted. */
+  moveTo(box: Box): Box[] {
+    const { map } = this;
+    const kept = intersect(this.box, box);
+    const [dx, dy] = [box.x - this.box.x, box.y - this.box.y];
+    const { width, height } = box;
+    const size = { width, height, widthInPixels: width * map.tileWidth, heightInPixels: height * map.tileHeight };
+    Object.assign(map, size);
+    for (const layer of map.layers) {
+      const data = Array.from({ length: height }, (_, y) => shiftRow(layer.data[y + dy], dx, y, width));
+      Object.assign(layer, size, { data, x: box.x * map.tileWidth, y: box.y * map.tileHeight });
+      layer.tilemapLayer.setPosition(layer.x, layer.y).setSize(size.widthInPixels, size.heightInPixels);
+    }
+    this.box = box;
+    if (kept.width * kept.height === 0) return [box];
+    const [right, bottom] = [kept.x + kept.width, kept.y + kept.height];
+    return [
+      { ...box, height: kept.y - box.y },
+      { ...box, y: bottom, height: box.y + height - bottom },
+      { ...kept, x: box.x, width: kept.x - box.x },
+      { ...kept, x: right, width: box.x + width - right },
+    ];
+  }
+
+  /** Brings the Tiles of a box into line with the level. */
+  paint(wanted: Box): void {
+    const box = intersect(wanted, this.box);
+    if (box.width * box.height === 0) return;
+    const { tileWidth, tileHeight } = this.map;
+    const [left, top] = [box.x - this.box.x, box.y - this.box.y];
+    this.painter.paint(box).forEach((ids, place) => {
+      const layer = this.map.layers[place];
+      // Empty cells cost nothing as null, but phaser-raycaster cannot read that, and a sliding window must stay one size.
+      const isDense = layer === this.walls || this.slides;
+      for (let y = top, at = 0; y < top + box.height; y++) {
+        const row = layer.data[y];
+        for (let x = left; x < left + box.width; x++) {
+          const id = ids[at++];
+          const old = row[x];
+          if (old) setTile(old, id);
+          else if (id !== NO_TILE || isDense) {
+            row[x] = new Phaser.Tilemaps.Tile(layer, id, x, y, tileWidth, tileHeight, tileWidth, tileHeight);
+            if (id > INDEX_BITS) setTile(row[x], id);
+          }
+        }
+      }
+    });
+    this.updateCollision(box);
+  }
+
+  /**
+   * Takes collision and faces from the level, never from the neighbouring Tiles, so that no inner edge can snag a body.
+   * Closed doors and solid entities collide as blank tiles of the walls layer, which joins them to the walls seamlessly.
+   */
+  updateCollision(wanted: Box): void {
+    const box = intersect(wanted, this.box);
+    if (box.width * box.height === 0) return;
+    const blocks = this.blocksIn(grow(box, 1));
+    const stride = box.width + 2;
+    for (let row = 0; row < box.height; row++) {
+      const y = box.y - this.box.y + row;
+      const [walls, ground] = [this.walls.data[y], this.map.layers[0].data[y]];
+      for (let x = box.x - this.box.x, at = (row + 1) * stride + 1, end = x + box.width; x < end; x++, at++) {
+        const tile = walls[x];
+        const stops = blocks[at] !== Block.None;
+        if (!tile || !(stops || tile.collideUp)) continue;
+        tile.collideLeft = tile.collideRight = tile.collideUp = tile.collideDown = stops;
+        tile.faceLeft = stops && !blocks[at - 1];
+        tile.faceRight = stops && !blocks[at + 1];
+        tile.faceTop = stops && !blocks[at - stride];
+        tile.faceBottom = stops && !blocks[at + stride];
+        // grid-engine reads this property alone, and only on tiles that are drawn.
+        tile.properties.ge_collide = blocks[at] === Block.Terrain;
+        if (blocks[at] === Block.Terrain) this.noteWall(tile.index);
+        if (ground[x] && (blocks[at] === Block.Entity || ground[x].properties.ge_collide)) {
+          ground[x].properties.ge_collide = blocks[at] === Block.Entity;
+        }
+      }
+    }
+    this.revision++;
+  }
+
+  /** Phaser's `putTileAt` gives a tile collision by its index. */
+  private noteWall(index: number): void {
+    if (this.wallIndexes.has(index)) return;
+    this.wallIndexes.add(index);
+    if (index !== NO_TILE) this.walls.collideIndexes.push(index);
+  }
+
+  private blocksIn(box: Box): Uint8Array {
+    const { level } = this.painter;
+    const { grid } = level;
+    const { walkable } = grid.palette;
+    const blocks = new Uint8Array(box.width * box.height);
+    const onMap = intersect(box, level.bounds);
+    for (let y = onMap.y; y < onMap.y + onMap.height; y++) {
+      for (let x = onMap.x, at = (y - box.y) * box.width + x - box.x; x < onMap.x + onMap.width; x++, at++) {
+        if (!walkable[grid.codeAt(x, y)]) blocks[at] = Block.Terrain;
+      }
+    }
+    for (const entity of level.entitiesIn(box).filter(isBlocking)) {
+      const { width, height } = footprintOf(entity);
+      for (let step = 0; step < width * height; step++) {
+        const [x, y] = [entity.x + (step % width), entity.y + (step % height)];
+        if (!contains(box, x, y)) continue;
+        blocks[(y - box.y) * box.width + x - box.x] ||= entity.solid || entity.variant ? Block.Entity : Block.PlainDoor;
+      }
+    }
+    return blocks;
+  }
+}
+
+function shiftRow(old: readonly Tile[] | undefined, dx: number, y: number, width: number): Tile[] {
+  const row = new Array(width).fill(null);
+  for (let x = Math.max(0, -dx), end = Math.min(width, (old?.length ?? dx) - dx); x < end; x++) {
+    const tile = (row[x] = old![x + dx]);
+    if (!tile) continue;
+    tile.x = x;
+    tile.y = y;
+    tile.updatePixelXY();
+  }
+  return row;
+}
+
+/** Phaser has no diagonal flip, so that becomes a quarter turn. */
+function setTile(tile: Tile, id: number): void {
+  const flips = id === NO_TILE ? 0 : id;
+  const isTurned = (flips & FLIP_DIAGONAL) !== 0;
+  tile.index = id === NO_TILE ? id : id & INDEX_BITS;
+  tile.rotation = isTurned ? Math.PI / 2 : 0;
+  const [flipX, flipY] = [(flips & FLIP_X) !== 0, (flips & FLIP_Y) !== 0];
+  tile.setFlip(isTurned ? flipY : flipX, isTurned ? !flipX : flipY);
+}

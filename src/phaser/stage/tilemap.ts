@@ -1,0 +1,36 @@
+import * as Phaser from 'phaser';
+import type { Painter } from '../../themes';
+import { closeCanvasSeams } from './canvas-seams';
+import { DEPTH } from './depth';
+import { textureOf } from './textures';
+
+/** An empty Tilemap with the painter's tilesets and layers. The layers are not yet on the display list. */
+export function createTilemap(scene: Phaser.Scene, painter: Painter): Phaser.Tilemaps.Tilemap {
+  const size = { tileWidth: painter.tileSize.width, tileHeight: painter.tileSize.height };
+  const map = new Phaser.Tilemaps.Tilemap(scene, new Phaser.Tilemaps.MapData(size));
+  for (const { key, pixels, margin, spacing, firstId } of painter.tilesets) {
+    const texture = textureOf(scene.sys.textures, key, pixels);
+    // Smoothing would blend each tile with its neighbours on a sheet that is not extruded.
+    if (margin === 0 || spacing < 2) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
+    map.addTilesetImage(key, key, size.tileWidth, size.tileHeight, margin, spacing, firstId);
+  }
+  painter.layers.forEach((name, at) => {
+    const properties = name === 'overhead' ? [{ name: 'ge_alwaysTop', value: true }] : [];
+    map.layers.push(new Phaser.Tilemaps.LayerData({ name, ...size, properties }));
+    closeCanvasSeams(new Phaser.Tilemaps.TilemapLayer(scene, map, at, map.tilesets).setDepth(DEPTH.min + at));
+  });
+  return map;
+}
+
+/** Returns a function that shows each animated tile's frame for a time in milliseconds. */
+export function animateTiles(map: Phaser.Tilemaps.Tilemap, painter: Painter): (time: number) => void {
+  // Pointing an index at another part of its sheet animates all its tiles at once, and leaves their indexes alone.
+  const animations = [...painter.animations].map(([id, { frames, frameRate }]) => {
+    const { firstgid, texCoordinates } = map.tilesets.find((tileset) => tileset.containsTileIndex(id))!;
+    const places = frames.map((frame) => texCoordinates[frame - firstgid]);
+    return (time: number) => {
+      texCoordinates[id - firstgid] = places[Math.floor((time * frameRate) / 1000) % places.length];
+    };
+  });
+  return (time) => animations.forEach((show) => show(time));
+}

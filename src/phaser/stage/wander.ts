@@ -1,0 +1,71 @@
+import { type Cell, type Entity, Random } from '../../core';
+import { STEPS } from '../../core/space/geometry';
+import { moveActor } from '../physics/actor';
+import type { EntitySprite } from './entity-sprites';
+import type { Stage } from './stage';
+
+/** How far from home an NPC strolls, in cells. */
+const RANGE = 3;
+/** An NPC this near the player waits to be spoken to. */
+const POLITE_DISTANCE = 2;
+const CELLS_A_SECOND = 2;
+const MS_BETWEEN_CHOICES = 400;
+
+/** Walks NPCs' sprites from cell to cell. The level follows its sprites, so a save keeps where they got to. */
+export class Wander {
+  private readonly random: Random;
+  private readonly goals = new Map<EntitySprite, Cell>();
+  private wait = 0;
+
+  constructor(private readonly stage: Stage) {
+    this.random = new Random(stage.level.seed);
+  }
+
+  update(delta: number, player?: Cell): void {
+    const { stage, goals } = this;
+    const pace = (stage.map.tileWidth * CELLS_A_SECOND * delta) / 1000;
+    goals.forEach((goal, sprite) => {
+      if (!sprite.scene || distance(goal, sprite.entity) > 1) return goals.delete(sprite);
+      const to = stage.toWorld(goal);
+      const share = Math.min(1, pace / distance(to, sprite));
+      moveActor(
+        sprite,
+        share < 1 ? { x: sprite.x + (to.x - sprite.x) * share, y: sprite.y + (to.y - sprite.y) * share } : to,
+      );
+      if (share === 1) goals.delete(sprite);
+    });
+    if ((this.wait -= delta) > 0) return;
+    this.wait = MS_BETWEEN_CHOICES;
+    for (const sprite of stage.sprites) {
+      const { entity } = sprite;
+      if (entity.kind !== 'npc' || goals.has(sprite) || (player && distance(player, entity) <= POLITE_DISTANCE))
+        continue;
+      const step = STEPS[this.random.int(0, 4 * STEPS.length - 1)];
+      const goal = step && { x: entity.x + step.x, y: entity.y + step.y };
+      if (goal && this.mayStand(entity, goal)) goals.set(sprite, goal);
+    }
+  }
+
+  private mayStand(npc: Entity, goal: Cell): boolean {
+    const { level } = this.stage;
+    const home = (npc.data.home ??= { x: npc.x, y: npc.y });
+    const isFree = (x: number, y: number): boolean => level.isWalkable(x, y);
+    // Doorways are known by their shape, since the door may be gone.
+    const isThoroughfare = (x: number, y: number): boolean =>
+      isFree(x, y) &&
+      (level.roomAt(x, y) !== level.roomAt(npc.x, npc.y) ||
+        !((isFree(x - 1, y) || isFree(x + 1, y)) && (isFree(x, y - 1) || isFree(x, y + 1))) ||
+        level.entitiesAt(x, y).some(({ kind }) => kind === 'door' || kind === 'exit'));
+    return (
+      isFree(goal.x, goal.y) &&
+      distance(goal, home) <= Math.max(RANGE, distance(npc, home) - 1) &&
+      level.entitiesAt(goal.x, goal.y).length === 0 &&
+      ![...this.goals.values()].some((other) => distance(other, goal) === 0) &&
+      ![{ x: 0, y: 0 }, ...STEPS].some(({ x, y }) => isThoroughfare(goal.x + x, goal.y + y))
+    );
+  }
+}
+
+function distance(a: Cell, b: Cell): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
