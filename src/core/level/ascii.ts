@@ -1,8 +1,8 @@
 import { DungeonError } from '../errors';
-import { type Box, checkCell, contains } from '../space/geometry';
+import { type Box, contains } from '../space/geometry';
 import { type Entity, footprintOf } from './entity';
 import type { Level } from './level';
-import { LONGEST_SIDE } from './limits';
+import { checkBox, LONGEST_SIDE } from './limits';
 
 export const START_GLYPH = '@';
 
@@ -24,8 +24,8 @@ export const ENTITY_GLYPHS: readonly { glyph: string; kind: string; variant?: st
 const OWN_KIND_GLYPH = '*';
 
 export function toAscii(level: Level, box: Box): string {
-  checkCell(box, 'toAscii');
-  if (![box.width, box.height].every((side) => Number.isInteger(side) && side >= 0 && side <= LONGEST_SIDE)) {
+  checkBox(box, 'toAscii');
+  if (box.width > LONGEST_SIDE || box.height > LONGEST_SIDE) {
     throw new DungeonError(`toAscii needs a box {x, y, width, height} of at most ${LONGEST_SIDE} whole cells a side.`);
   }
   const { grid } = level;

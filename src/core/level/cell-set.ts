@@ -25,29 +25,31 @@ export class CellSet {
 
   /** Adds a box a row of a block at a time, and visits only the cells that are new. */
   addBox(box: Box, visitNew: Visit): void {
-    if (box.width * box.height === 0) return;
-    for (let row = box.y >> 5; row * BLOCK < box.y + box.height; row++) {
-      for (let column = box.x >> 5; column * BLOCK < box.x + box.width; column++) {
-        const offset = this.offsetOf(column, row);
-        const part = intersect(box, blockAt(column, row));
-        const mask = maskOf(part);
-        for (let y = part.y; y < part.y + part.height; y++) {
-          visitBits(mask & ~this.rows[offset + (y & 31)], column * BLOCK, y, visitNew);
-          this.rows[offset + (y & 31)] |= mask;
-        }
+    for (const block of blocksIn(box)) {
+      const offset = this.offsetOf(block.x >> 5, block.y >> 5);
+      const part = intersect(box, block);
+      const mask = maskOf(part);
+      for (let y = part.y; y < part.y + part.height; y++) {
+        visitBits(mask & ~this.rows[offset + (y & 31)], block.x, y, visitNew);
+        this.rows[offset + (y & 31)] |= mask;
       }
     }
   }
 
   /** Visits the members that lie in a box. */
   forEachIn(box: Box, visit: Visit): void {
-    for (const block of this.blocks()) {
-      if (!overlaps(box, block)) continue;
-      const offset = this.offsetOf(block.x >> 5, block.y >> 5);
-      const part = intersect(box, block);
-      for (let y = part.y; y < part.y + part.height; y++) {
-        visitBits(maskOf(part) & this.rows[offset + (y & 31)], block.x, y, visit);
-      }
+    const isVast = box.width * box.height > this.offsets.size * BLOCK * BLOCK;
+    for (const block of isVast ? this.blocks() : blocksIn(box)) {
+      if (overlaps(box, block)) this.forEachInBlock(intersect(box, block), visit);
+    }
+  }
+
+  /** Visits the members in a box that lies within one block. */
+  forEachInBlock(part: Box, visit: Visit): void {
+    const offset = this.offsets.get(cellKey(part.x >> 5, part.y >> 5));
+    if (offset === undefined) return;
+    for (let y = part.y; y < part.y + part.height; y++) {
+      visitBits(maskOf(part) & this.rows[offset + (y & 31)], part.x & -BLOCK, y, visit);
     }
   }
 
@@ -77,6 +79,15 @@ export class CellSet {
 export function cellOfKey(key: number): Cell {
   const y = Math.round(key / cellKey(0, 1)) | 0;
   return { x: key - cellKey(0, y), y };
+}
+
+function blocksIn({ x, y, width, height }: Box): Box[] {
+  const blocks: Box[] = [];
+  if (!(width > 0 && height > 0)) return blocks;
+  for (let row = y >> 5; row * BLOCK < y + height; row++) {
+    for (let column = x >> 5; column * BLOCK < x + width; column++) blocks.push(blockAt(column, row));
+  }
+  return blocks;
 }
 
 function blockAt(column: number, row: number): Box {

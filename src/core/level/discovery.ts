@@ -3,6 +3,7 @@ import { visitFieldOfView } from '../space/field-of-view';
 import { around, type Box, type Cell, checkCell, intersect } from '../space/geometry';
 import { CellSet } from './cell-set';
 import type { Level } from './level';
+import { checkBox } from './limits';
 
 export const DEFAULT_SIGHT = 12;
 export const FARTHEST_SIGHT = 512;
@@ -53,9 +54,8 @@ export function readView(level: Level, from: Cell, given: View | number): Requir
   if (!(typeof sight === 'number' && sight >= 0)) {
     throw new DungeonError(`reveal needs a "sight" of 0 cells or more, but got ${quote(sight)}.`);
   }
-  if (view.box && (lineOfSight || ![view.box.x, view.box.y, view.box.width, view.box.height].every(Number.isInteger))) {
-    throw new DungeonError('reveal needs its "box" as {x, y, width, height} in whole cells, and no "lineOfSight".');
-  }
+  if (view.box) checkBox(view.box, 'reveal');
+  if (view.box && lineOfSight) throw new DungeonError('reveal takes a "box" or "lineOfSight", not both.');
   const box = intersect(view.box ?? around(from, Math.floor(Math.min(sight, MOST_CELLS))), level.bounds);
   if (box.width * box.height > MOST_CELLS) {
     throw new DungeonError(

@@ -56,7 +56,15 @@ export function createEntity(id: string, spec: NewEntity): Entity {
   if (typeof variant !== 'string' || typeof solid !== 'boolean' || typeof data !== 'object' || data === null) {
     throw new DungeonError(`A ${kind} needs text as its "variant", true or false as "solid" and an object as "data".`);
   }
+  checkSpan(kind, data);
   return { id, kind, variant, x, y, solid, data };
+}
+
+const WIDEST_DOOR = 8;
+
+export function checkSpan(kind: EntityKind, { span = 1 }: EntityData = {}): void {
+  if (kind !== 'door' || (Number.isInteger(span) && span >= 1 && span <= WIDEST_DOOR)) return;
+  throw new DungeonError(`A door's "span" must be a whole number from 1 to ${WIDEST_DOOR}, but got ${quote(span)}.`);
 }
 
 export function isSolidByDefault(kind: EntityKind): boolean {

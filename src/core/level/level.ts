@@ -1,11 +1,13 @@
 import { Emitter } from '../emitter';
 import { DungeonError, quote } from '../errors';
+import type { SavedLevel } from '../save/record';
+import { saveLevel } from '../save/save-level';
 import { type Box, type Cell, checkCell, contains } from '../space/geometry';
 import { toAscii } from './ascii';
 import { DEFAULT_SIGHT, Discovery, readView, type View } from './discovery';
-import { createEntity, type Entity, type EntityData, footprintOf, type NewEntity } from './entity';
+import { checkSpan, createEntity, type Entity, type EntityData, footprintOf, type NewEntity } from './entity';
 import type { Grid } from './grid';
-import { boundsOf } from './limits';
+import { boundsOf, checkBox } from './limits';
 import type { PaintedTile } from './paint';
 import type { LevelConfig, LevelParts } from './parts';
 import type { Room } from './room';
@@ -174,6 +176,7 @@ export class Level extends Emitter<LevelEvents> {
 
   /** Visits each discovered cell of a box, walls included. It makes no terrain, so the box may be any size. */
   forEachDiscovered(box: Box, visit: (x: number, y: number) => void): void {
+    checkBox(box, 'forEachDiscovered');
     this.discovery.cells.forEachIn(box, visit);
   }
 
@@ -213,6 +216,7 @@ export class Level extends Emitter<LevelEvents> {
   /** Merges `data` into an entity's and announces it, so that its sprite can follow: `update(door, { open: true })`. */
   update(entity: Entity, data: EntityData): void {
     this.checkHolds(entity, 'update');
+    checkSpan(entity.kind, data);
     // Assigning would take a key named __proto__ for the prototype.
     const fields = Object.getOwnPropertyDescriptors({ ...data });
     this.store.change(entity, () => Object.defineProperties(entity.data, fields));
@@ -231,6 +235,12 @@ export class Level extends Emitter<LevelEvents> {
   /** The level, or a box of it, as text: one character a cell, one line a row. */
   toAscii(box: Box = this.bounds): string {
     return toAscii(this, box);
+  }
+
+  /** The level as it is now, as plain JSON for `loadLevel`. It holds the terrain itself, not only the seed. */
+  save(): SavedLevel {
+    const { config, look, grid, start, entities, rooms, mainPath, discovery, idsUsed } = this;
+    return saveLevel({ config, look, grid, start, entities, rooms, mainPath, discovery, idsUsed });
   }
 
   protected discover(from: Cell, view: Required<View>): readonly Cell[] {

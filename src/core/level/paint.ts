@@ -19,4 +19,6 @@ export interface PaintedTile {
   readonly flipX: boolean;
   readonly flipY: boolean;
   readonly flipDiagonal: boolean;
+  /** Whether it is drawn above the player. */
+  readonly overhead?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { SharedSettings } from '../generation/config';
 import type { Steps } from '../generation/steps';
+import type { NewEntity } from '../level/entity';
 import type { Random } from '../random/random';
 import type { Box, Cell } from '../space/geometry';
 import type { ChunkDraft } from './chunk-draft';
@@ -26,6 +27,8 @@ export interface Streamer {
   furnish?(draft: ChunkDraft): Steps | void;
   /** The player arrives on the nearest roomy cell. By default that is near the origin, or a container's middle. */
   start?: Cell;
+  /** Exits and the like, in the level's cells, that are known from the outset. They are added to each draft for you. */
+  landmarks?: readonly NewEntity[];
   /** How wide the tunnels that link a chunk's pieces are, if they are to be wider than `passageWidth`. At most 6. */
   tunnelWidth?: number;
   /**

@@ -1,0 +1,34 @@
+import { BLOCK } from '../level/cell-set';
+import { Discovery } from '../level/discovery';
+import { type Box, contains } from '../space/geometry';
+import { malformed } from './envelope';
+import type { LevelRecord } from './record';
+import { checkRuns, readRuns, writeRuns } from './runs';
+
+const BLOCK_CELLS = BLOCK * BLOCK;
+
+export function packDiscovery({ cells, walkable }: Discovery): LevelRecord['discovered'] {
+  const flags = new Uint8Array(BLOCK_CELLS);
+  const blocks = cells.blocks().map((block): [number, number, string] => {
+    flags.fill(0);
+    cells.forEachInBlock(block, (x, y) => (flags[(y - block.y) * BLOCK + x - block.x] = 1));
+    return [block.x / BLOCK, block.y / BLOCK, writeRuns(flags)];
+  });
+  return { walkable, blocks };
+}
+
+export function unpackDiscovery({ walkable, blocks }: LevelRecord['discovered'], bounds: Box): Discovery {
+  const discovery = new Discovery();
+  discovery.walkable = walkable;
+  for (const [column, row, runs] of blocks) {
+    checkRuns(runs, { field: 'discovered', length: BLOCK_CELLS, values: 2 });
+    readRuns(runs, BLOCK_CELLS).forEach((isDiscovered, i) => {
+      if (!isDiscovered) return;
+      const x = column * BLOCK + (i % BLOCK);
+      const y = row * BLOCK + Math.floor(i / BLOCK);
+      if (!contains(bounds, x, y)) throw malformed('"discovered" has a cell that is off the map');
+      discovery.cells.add(x, y);
+    });
+  }
+  return discovery;
+}

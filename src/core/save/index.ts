@@ -1,0 +1,2 @@
+export { type LoadContext, loadLevel } from './load-level';
+export type { SavedLevel } from './record';

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { quote } from '../errors';
+import type { GenerateContext } from '../generation/config';
+import { Level } from '../level/level';
+import { boundsOf, LONGEST_SIDE } from '../level/limits';
+import type { LevelConfig, LevelParts } from '../level/parts';
+import { Palette } from '../level/terrain';
+import { contains } from '../space/geometry';
+import { checkGrid, unpackGrid } from './cells';
+import { unpackEntities, unpackRooms } from './contents';
+import { unpackDiscovery } from './discovered';
+import { checkSave, copyJson, malformed, openSave, wholeNumber } from './envelope';
+import { type LevelRecord, levelRecord } from './record';
+
+/** What a streamed level needs in order to go on growing. A finite level needs neither. */
+export interface LoadContext extends GenerateContext {
+  /** The config that made the level. Only what JSON cannot hold is taken from it, such as rules with functions. */
+  config?: object;
+}
+
+/**
+ * Opens what `level.save()` gave, as text or parsed.
+ *
+ * @throws DungeonError saying whether the save is truncated, malformed, foreign or from a newer release.
+ */
+export function loadLevel(saved: unknown, context?: LoadContext): Level {
+  return unpackLevel(openSave(saved, 'level').level, context);
+}
+
+/** Opens the `level` field of a save. */
+export function unpackLevel(value: unknown, context: LoadContext = {}): Level {
+  const record = checkSave(levelRecord, value, 'level');
+  const palette = new Palette(record.terrains);
+  if (new Set(palette.terrains.map(({ name }) => name)).size < palette.terrains.length) {
+    throw malformed('"terrains" has a name twice');
+  }
+  const options = copyJson(record.config, 'A saved config');
+  void context;
+  if (!record.grid) throw malformed('"level.grid" is missing');
+  const side = wholeNumber(1, LONGEST_SIDE);
+  const basics = checkSave(v.object({ seed: v.string(), width: side, height: side }), options, 'level.config');
+  const config = { ...options, ...basics };
+  checkGrid(record.grid, config, palette);
+  return new Level({ ...unpackParts(record, config), grid: unpackGrid(record.grid, config, palette) });
+}
+
+function unpackParts(record: LevelRecord, config: LevelConfig): Omit<LevelParts, 'grid'> {
+  const bounds = boundsOf(config);
+  const [x, y] = record.start;
+  if (!contains(bounds, x, y)) throw malformed('"start" is off the map');
+  const entities = unpackEntities(record.entities, bounds);
+  const { look, idsUsed } = record;
+  if (entities.some(({ id }) => /^e\d+$/.test(id) && Number(id.slice(1)) >= idsUsed))
+    throw malformed('"idsUsed" is too low');
+  const rooms = unpackRooms(record.rooms);
+  const roomsById = new Map(rooms.map((room) => [room.id, room]));
+  const mainPath = record.mainPath.map((id) => {
+    const room = roomsById.get(id);
+    if (!room) throw malformed(`"mainPath" has the unknown room ${quote(id)}`);
+    return room;
+  });
+  const discovery = unpackDiscovery(record.discovered, bounds);
+  return { config, look, start: { x, y }, entities, rooms, mainPath, idsUsed, discovery };
+}

@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import type { EntityData } from '../level/entity';
+import { MOST_TERRAINS, BUILT_IN_TERRAINS } from '../level/terrain';
+import { LONGEST_SIDE } from '../level/limits';
+import { FARTHEST } from '../space/geometry';
+import { anyObject, type SaveHeader, wholeNumber } from './envelope';
+
+const text = v.string();
+const flag = v.boolean();
+const count = wholeNumber(0);
+const position = wholeNumber(-2 * FARTHEST, 2 * FARTHEST);
+const side = wholeNumber(0, LONGEST_SIDE);
+const box = v.tuple([position, position, side, side]);
+
+/** Entities share a list of their kinds, since most are one of a few. */
+const entities = v.object({
+  kinds: v.array(v.tuple([text, text, flag])),
+  list: v.array(v.tuple([text, count, position, position, v.optional(anyObject<EntityData>())])),
+});
+
+const rooms = v.array(
+  v.tuple([
+    text,
+    text,
+    box,
+    box,
+    v.object({
+      role: v.optional(text),
+      depth: v.optional(count),
+      links: v.optional(v.array(text)),
+      onMainPath: v.optional(flag),
+    }),
+  ]),
+);
+
+const paint = v.object({
+  sheets: v.array(
+    v.object({
+      name: text,
+      image: text,
+      imageWidth: count,
+      imageHeight: count,
+      tileWidth: count,
+      tileHeight: count,
+      margin: count,
+      spacing: count,
+    }),
+  ),
+  stacks: v.array(v.array(v.tuple([count, count, count]))),
+  cells: v.array(count),
+});
+
+const grid = v.object({
+  cells: text,
+  styles: v.optional(v.object({ names: v.pipe(v.array(text), v.maxLength(255)), cells: text })),
+  paint: v.optional(paint),
+});
+
+const chunk = v.object({
+  at: v.tuple([position, position]),
+  stamp: count,
+  cells: text,
+  marks: text,
+  styles: grid.entries.styles,
+  entities,
+  rooms,
+});
+
+const stream = v.object({
+  omitted: v.array(text),
+  hasBegun: flag,
+  hasStairs: flag,
+  walkable: count,
+  chunks: v.array(chunk),
+  edits: v.array(v.tuple([position, position, count])),
+});
+
+/** The shape of a level in a save. docs/save-format.md says what each field means. */
+export const levelRecord = v.object({
+  config: anyObject<Record<string, unknown>>(),
+  look: text,
+  start: v.tuple([position, position]),
+  terrains: v.pipe(
+    v.array(v.object({ name: text, walkable: flag, opaque: flag, glyph: v.pipe(text, v.length(1)) })),
+    v.maxLength(MOST_TERRAINS - BUILT_IN_TERRAINS.length),
+  ),
+  idsUsed: count,
+  entities,
+  rooms,
+  mainPath: v.array(text),
+  discovered: v.object({ walkable: count, blocks: v.array(v.tuple([position, position, text])) }),
+  grid: v.optional(grid),
+  stream: v.optional(stream),
+});
+
+/** A level as plain JSON, without a save's header. */
+export type LevelRecord = v.InferOutput<typeof levelRecord>;
+export type GridRecord = v.InferOutput<typeof grid>;
+export type ChunkRecord = v.InferOutput<typeof chunk>;
+export type StreamRecord = v.InferOutput<typeof stream>;
+
+/** What `level.save()` gives: plain JSON, for `loadLevel`. */
+export interface SavedLevel extends SaveHeader<'level'> {
+  level: LevelRecord;
+}
