@@ -1,9 +1,12 @@
-import { BLOB_MASKS, blob47 } from '../layouts/autotiles';
-import type { Layout } from '../layouts/layout';
+import { BLOB_MASKS, blobMask } from '../layouts/autotiles';
+import { defineLayout, type Layout } from '../layouts/layout';
 import type { Pixels, Sheet } from '../sheet';
+import type { Spot } from '../spot';
 import { PALETTE, SHADOW } from './palette';
 import { type Picture, TILE } from './picture';
 import { fromHalves } from './tiles/shape';
+
+const BLOB_PLACES = Array.from({ length: 256 }, (_, mask) => BLOB_MASKS.indexOf(blobMask(mask)));
 
 export type Draw = () => Picture;
 
@@ -38,9 +41,10 @@ export class Atlas {
   }
 
   /** Adds a picture for each way that a cell can join its neighbours. */
-  blob(draw: (mask: number) => Picture): Layout {
+  blob(draw: (mask: number) => Picture, maskOf = (spot: Spot): number => spot.mask): Layout {
     const compose = fromHalves(draw);
-    return blob47(this.series(BLOB_MASKS.length, (at) => compose(BLOB_MASKS[at])));
+    const tiles = this.series(BLOB_MASKS.length, (at) => compose(BLOB_MASKS[at]));
+    return defineLayout(tiles, (spot) => BLOB_PLACES[maskOf(spot)]);
   }
 
   private draw(): Pixels {

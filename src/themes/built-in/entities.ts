@@ -6,8 +6,8 @@ import { figure, Picture } from './picture';
 import { frontDoor, LOCK_INKS, sideDoor, WOOD_INKS } from './sprites/doors';
 import { FURNITURE } from './sprites/furniture';
 import { MONSTERS } from './sprites/monsters';
-import { HERO_FRAMES, TOWNSPEOPLE } from './sprites/people';
-import { SCENERY } from './sprites/scenery';
+import { HERO_FRAMES, TOWNSPEOPLE, VILLAGERS } from './sprites/people';
+import { FLAT_SCENERY, SCENERY } from './sprites/scenery';
 import { AMULET, CHEST, EXITS, GATE_ARROW, KEY, UNKNOWN } from './sprites/things';
 
 const LOCKS = Object.keys(LOCK_INKS);
@@ -26,33 +26,51 @@ function doorsOf(span: number): (door: Entity) => SpriteArt {
   };
 }
 
+/** The same figure a pixel shorter, which is all that it takes to breathe, hop or flicker. */
+function crouched(drawing: string): Picture {
+  return figure(drawing.replace(/\S+(?=(\s+\S+){3}$)/, ''));
+}
+
 function entityArt(): Record<string, EntityArt> {
   const atlas = new Atlas('dungeon-sprites');
-  const add = (draw: Draw): SpriteArt => ({ sheet: atlas.sheet, frame: atlas.add(draw) });
+  const add = (...frames: Draw[]): SpriteArt => ({
+    sheet: atlas.sheet,
+    frame: frames.map((draw) => atlas.add(draw)),
+    frameRate: 3,
+  });
+  const still = (drawing: string): SpriteArt => add(() => figure(drawing));
+  const lively = (drawing: string): SpriteArt =>
+    add(
+      () => figure(drawing),
+      () => crouched(drawing),
+    );
   const art: Record<string, EntityArt> = {};
-  const addKind = <T>(
-    kind: string,
-    variants: Record<string, T>,
-    draw: (drawing: T) => Picture,
-    usual: string,
-  ): void => {
-    for (const [variant, drawing] of Object.entries(variants)) art[`${kind}.${variant}`] = add(() => draw(drawing));
-    art[kind] = art[`${kind}.${usual}`];
+  const addKind = <T>(kind: string, variants: Record<string, T>, artOf: (drawing: T) => SpriteArt): void => {
+    // The first variant also serves for those that a game makes up.
+    for (const [variant, drawing] of Object.entries(variants)) {
+      art[`${kind}.${variant}`] = artOf(drawing);
+      art[kind] ??= art[`${kind}.${variant}`];
+    }
   };
-  addKind('npc', TOWNSPEOPLE, (draw) => draw(), 'villager');
-  addKind('monster', MONSTERS, figure, 'slime');
-  addKind('prop', { ...FURNITURE, ...SCENERY }, figure, 'crate');
-  addKind('key', LOCK_INKS, (inks) => figure(KEY, inks), LOCKS[0]);
-  addKind('exit', EXITS, (drawing) => new Picture().stamp(drawing, { y: 0 }), 'down');
-  const arrow = add(() => figure(GATE_ARROW));
+  addKind('npc', TOWNSPEOPLE, add);
+  addKind('monster', MONSTERS, lively);
+  addKind('prop', { ...FURNITURE, ...SCENERY }, (drawing) => (drawing === SCENERY.brazier ? lively : still)(drawing));
+  addKind('prop', FLAT_SCENERY, (drawing) => add(() => new Picture().stamp(drawing)));
+  addKind('key', LOCK_INKS, (inks) => add(() => figure(KEY, inks)));
+  addKind('exit', EXITS, (drawing) => add(() => new Picture().stamp(drawing, { y: 0 })));
+  const villagers = VILLAGERS.map((draw) => add(draw));
+  const unknown = still(UNKNOWN);
+  const arrow = still(GATE_ARROW);
   const doors = [1, 2, 3].map(doorsOf);
   return {
     ...art,
+    npc: ({ id }) => villagers[id.charCodeAt(id.length - 1) % villagers.length],
+    prop: unknown,
     door: (door) => (doors[(door.data.span ?? 1) - 1] ?? doors[2])(door),
     'exit.gate': ({ x, y, data }) => ({ ...arrow, angle: data.axis === 'y' ? (x ? -90 : 90) : y ? 0 : 180 }),
-    'item.amulet': add(() => figure(AMULET)),
-    chest: add(() => figure(CHEST)),
-    '*': add(() => figure(UNKNOWN)),
+    'item.amulet': still(AMULET),
+    chest: still(CHEST),
+    '*': unknown,
   };
 }
 

@@ -1,5 +1,5 @@
 import { defineLook, type Look } from './look';
-import { OAK, PINE, TOADSTOOL } from './tiles/growth';
+import { OAK, PINE, TOADSTOOL } from './tiles/trees';
 import { BOARDS, COBBLES, DIRT, EARTH, FLAGSTONES, GRASS } from './tiles/surfaces';
 import { BEDROCK, CLIFF, MASONRY, RAMPART, TIMBER } from './tiles/walls';
 
@@ -14,12 +14,19 @@ const WOODLAND: Look = {
   trees: [
     [PINE, 'gGEE'],
     [OAK, 'egGE'],
-    [OAK, 'yeHG'],
+    [OAK, 'yonb'],
   ],
   stoneInks: 'lSsd',
+  waterInks: 'cYW',
 };
 
-export const castle = defineLook('castle', { ...WOODLAND, ground: FLAGSTONES, on: 'floor', paving: COBBLES, wall: MASONRY });
+export const castle = defineLook('castle', {
+  ...WOODLAND,
+  ground: FLAGSTONES,
+  on: 'floor',
+  paving: COBBLES,
+  wall: MASONRY,
+});
 
 export const cave = defineLook('cave', {
   floor: EARTH,
@@ -32,6 +39,7 @@ export const cave = defineLook('cave', {
     [TOADSTOOL, 'FrRb'],
   ],
   stoneInks: 'zVvq',
+  waterInks: 'YWu',
 });
 
 export const forest = defineLook('forest', { ...WOODLAND, hasPeaks: true });

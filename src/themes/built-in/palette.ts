@@ -37,6 +37,10 @@ export const PALETTE: Record<Ink, number> = {
   a: 0xdcb78b,
   B: 0xd3ac83,
   A: 0xc49b77,
+  // Cobbles
+  L: 0xdad0bb,
+  D: 0xcbbfab,
+  J: 0xb5a79c,
   // Earth
   j: 0xc39a6e,
   m: 0xb38862,

@@ -55,6 +55,19 @@ export class Picture {
     return this.fill((column, row) => rows[row][column], x, y, width, rows.length);
   }
 
+  /** Adds a small drawing off centre, in a place of its own for each `variant`, so that the grid does not show. */
+  scatter(drawing: string, variant: number): this {
+    return this.stamp(drawing, { x: 1 + ((variant * 3) % 5), y: 2 + ((variant * 5) % 8) });
+  }
+
+  /** A copy in which the digits have become the characters of `inks`. */
+  recoloured(inks: string): Picture {
+    const copy = new Picture(this.width, this.height);
+    for (let at = 0; at < copy.inks.length; at++)
+      copy.inks[at] = this.inks[at] > 48 && this.inks[at] < 58 ? inks.charCodeAt(this.inks[at] - 49) : this.inks[at];
+    return copy;
+  }
+
   /** Lays the columns `from` up to `to` of a picture of the same size over this one, moved right by `shift`. */
   overlay({ inks }: Picture, from = 0, to = this.width, shift = 0): this {
     for (let row = 0; row < inks.length; row += this.width) {

@@ -12,14 +12,14 @@ export const FURNITURE = {
     .nb........nb.`,
   chair: `
     tttt|
-    nbnn|
-    nbnn|
+    t...|
+    tnnn|
     nbbb|
+    nrrr|
+    rrrr|
     tttt|
-    tttt|
-    nnnn|
     n...|
-    b...|`,
+    n...|`,
   bed: `
     tnnnnn|
     nbbbbb|
@@ -48,17 +48,17 @@ export const FURNITURE = {
     dssll|
     .bnbn|`,
   crate: `
-    tttttt|
-    tnnnnn|
-    tttttt|
-    bbbbbb|
-    tttttt|
-    tntbbb|
-    tbntbb|
-    tbbntt|
-    tbbtnn|
-    tbtnbb|
-    nnnnnn|`,
+    tttttttttttt
+    tnnnnnnnnnnt
+    tttttttttttt
+    bbbbbbbbbbbb
+    tttttttttttt
+    tbbbbbbbttbt
+    tbnnnnttnbnt
+    tbnnttnbnnnt
+    tbttnbnnnnnt
+    tttttttttttt
+    nnnnnnnnnnnn`,
   shelf: `
     tttttttttttttt
     nnnnnnnnnnnnnn

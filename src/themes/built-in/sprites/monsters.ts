@@ -37,16 +37,16 @@ export const MONSTERS = {
     ..w..|
     .ww..|`,
   spider: `
-    ....ddd|
-    s..dssd|
-    s..dsdr|
-    .s.dddr|
-    ..sdddd|
-    ss.kkkk|
-    ..sdrds|
-    .s.dddd|
-    s.s.w..|
-    s.s....|`,
+    ....PPP|
+    ...Pppp|
+    ...Pppy|
+    .ssPPpy|
+    s..qPPP|
+    .ss.kkk|
+    s..spPP|
+    ..sPrPr|
+    .s.PPPP|
+    .s..w..|`,
   rat: `
     .......ss..ss.
     F......sFssFs.
@@ -57,17 +57,17 @@ export const MONSTERS = {
     ..ssssssss....
     ...FF..FF.....`,
   wolf: `
-    .......s...s..
-    .......ss.ss..
-    l......sllls..
-    ls.....lylyll.
-    ss..sssllllwwk
-    .sssllslwwwww.
-    ..slllllwwrr..
-    ..sssssswww...
-    ..ssdddsww....
-    ..sd.d.sl.d...
-    ..ww.s.ww.s...`,
+    .......d...d..
+    .......dd.dd..
+    s......dsssd..
+    sd.....srsrss.
+    dd..dddssssllk
+    .dddssdslllll.
+    ..dsssslwkwk..
+    ..ddddddlll...
+    ..ddqqqdll....
+    ..dq.q.ds.q...
+    ..ll.d.ll.d...`,
   ghost: `
     ...www|
     ..wwww|

@@ -16,16 +16,16 @@ const BODY = `
   ..3222|`;
 
 const HERO = `
-  .....rrr......
-  ....lwrRls....
-  ...lwwllllsR.w
-  ..lwllllllls.w
-  ..ssssyyssss.w
-  .............w
+  .....tttt.....
+  ....ttnnnn....
+  ...tnnnnnnb..w
+  .rrrrrrrrrr..w
+  rR.nn.n..nb..w
+  R............l
   .............l
-  .............l
-  ...rrrrrrrr.yy
-  .....rRR.....n
+  ............yy
+  ...rrrrrrrr..n
+  .....rRR......
   ..............
   ...bbbyybbb...`;
 
@@ -85,7 +85,7 @@ const PRIEST = `
   ...y..|
   ..wyww|`;
 
-const VILLAGER = `
+const FARMER = `
   ....yy|
   ...yyy|
   ...rrr|
@@ -98,6 +98,21 @@ const VILLAGER = `
   ...u..|
   ...uuu|
   ..uuuu|`;
+
+const MAID = `
+  ....yy|
+  ...yww|
+  ..yyyy|
+  .yyyyy|
+  .yyyy.|
+  yy....|
+  yy....|
+  oy....|
+  o...ww|
+  ......|
+  ...www|
+  .22www|
+  233333|`;
 
 const GUARD = `
   w....llll.....
@@ -126,11 +141,13 @@ export const HERO_FRAMES = [STANDING, '33....bb bb......', 'bb....33 ......bb'].
   (legs) => () => person('nuU', HERO, legs),
 );
 
+/** Villagers come in three kinds, so that a street is not full of twins. */
+export const VILLAGERS = [() => person('nrU', FARMER), () => person('yCE', MAID), () => person('ogG', '.')];
+
 export const TOWNSPEOPLE = {
   innkeeper: () => person('ngG', INNKEEPER),
   smith: () => person('bsd', SMITH),
   shopkeeper: () => person('opP', SHOPKEEPER),
   priest: () => person('lwl', PRIEST),
-  villager: () => person('nrU', VILLAGER),
   guard: () => person('slR', GUARD),
 };

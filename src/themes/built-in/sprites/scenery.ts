@@ -92,13 +92,6 @@ export const SCENERY = {
     .wlwl...wl..
     ......wwl...
     .......l....`,
-  rubble: `
-    ...ll......
-    ..llls...l.
-    ..ssss...s.
-    ...........
-    l.....lls..
-    s.....sss..`,
   mushrooms: `
     ..rrr.......
     .rwrrr......
@@ -107,25 +100,42 @@ export const SCENERY = {
     ..wf....owoo
     ..wf....nnnn
     ..wf.....w..`,
+};
+
+/** What lies flat on the ground has no outline, so that nobody takes it for an obstacle. */
+export const FLAT_SCENERY = {
+  rubble: `
+    ...llS.......
+    ..llSSs...lS.
+    ..sssss...ss.
+    ...___.......
+    lS.....llS...
+    ss....lSSSs..
+    ......sssss..
+    .............`,
   flowers: `
-    .......r...
-    .w....ryr..
-    wyw....r...
-    .w.....G...
-    .G..p..Gg..
-    gG.pyp.G...
-    ....p......
-    ....G......`,
+    ........r....
+    ..w....ryr...
+    .wyw...RrR...
+    .lwl....G....
+    ..G....GG..w.
+    .GG..p....wyw
+    ....pyp...lwl
+    ....PpP....G.
+    .....G.....GG
+    .....GG......`,
   rug: `
-    yRRRRRR|
-    .Ryyyyy|
-    yRyrrrr|
-    .Ryrrro|
-    yRyrroy|
-    .Ryrroy|
-    yRyrrro|
-    .Ryrrrr|
-    yRyyyyy|
-    .RRRRRR|
-    .......|`,
+    RRRRRRRR|
+    Rttttttt|
+    RtRrrrrr|
+    Rtrrrrro|
+    Rtrrrrot|
+    Rtrrroty|
+    Rtrrroty|
+    Rtrrrrot|
+    Rtrrrrro|
+    RtRrrrrr|
+    Rttttttt|
+    RRRRRRRR|
+    f.f.f.f.|`,
 };

@@ -1,13 +1,13 @@
 export const CHEST = `
-  .tytttt|
-  tnynnnn|
-  nnynnnn|
-  bbobbby|
-  yyyyyyw|
+  .yorrrr|
+  yyRrrrr|
+  yyRRRRR|
+  ooRRRyy|
+  ooooyww|
   kkkkkyk|
-  nnynnoy|
-  nnynnnn|
-  bbobbbb|
+  yyRRRoy|
+  yyRRRRR|
+  yybbbbb|
   ooooooo|`;
 
 /** Inked as a lock is: 1 for its colour and 2 for the shade. */
@@ -41,11 +41,11 @@ export const UNKNOWN = `
   ....tttn....
   ....rrrR....
   ..tffttttn..
-  .tfftbbbttn.
-  tfttbtttbtnn
-  ttttttbbttnn
+  .tfftwwwttn.
+  tfttwtttwtnn
+  ttttttwwttnn
   ttttttttttnn
-  ntttttbttnnn
+  ntttttwttnnn
   .nnnnnnnnnn.`;
 
 /** Exits fill their tile, and bring their own outline. */
@@ -122,10 +122,14 @@ export const EXITS = {
 
 /** An arrow on the road, pointing down. It is turned to point out of the town. */
 export const GATE_ARROW = `
-  ..ww|
-  ..wy|
-  ..wy|
-  wwwy|
-  .wyy|
-  ..oy|
-  ...o|`;
+  ...ww|
+  ...wy|
+  ...wy|
+  ...wy|
+  wwwwy|
+  .wyyy|
+  ..oyy|
+  ...oy|
+  ....o|
+  .....|
+  .....|`;

@@ -3,82 +3,135 @@ import { defineLayout, type Layout } from '../../layouts/layout';
 import type { Spot } from '../../spot';
 import { NO_TILE } from '../../tile';
 import type { Atlas } from '../atlas';
-import { pattern, Picture, TILE } from '../picture';
+import { pattern, Picture, remembered } from '../picture';
 
-/** By the building's role: the inks of its tiles, from the lightest to the darkest, and its sign. */
-const ROOFS: Record<string, [inks: string, sign: string]> = {
-  home: ['ytnb', ''],
-  inn: ['orRb', 'wwww.. wwwwll yyyy.l yoyoll yoyo.. oooo..'],
-  smithy: ['lSsd', 'wwwwwwll .llllll. ...ss... ..ssss.. .dddddd.'],
-  shop: ['egGE', '.yy| yww| ywo| ywo| yyy| .oo|'],
+/** By the building's role: the inks of its shingles, from the lightest to the darkest, and its sign. */
+const ROOFS: Record<string, [inks: string, sign?: string]> = {
+  home: ['atnb'],
+  inn: ['FrRb', 'wwww.. wwwwll yyyy.l yoyoll yoyo.. oooo..'],
+  smithy: ['lsdq', 'wwwwwwll .llllll. ...ss... ..ssss.. .SSSSSS.'],
+  shop: ['zVvq', '.yy| yww| ywo| ywo| yyy| .oo|'],
   temple: ['WuUq', 'y..y| ..yy| .yww| .yww| ..yy| y..y|'],
 };
 
 const SHINGLES = `
-  11111112
-  11111112
-  11111112
-  21111122
-  11121111
-  11121111
-  11121111
-  11222111`;
+  32222222
+  31222222
+  31222222
+  32222222
+  32222222
+  33222223
+  23333332
+  22233322
+  22223222
+  22223122
+  22223122
+  22223222
+  22223222
+  22233322
+  33322333
+  33222223`;
 
-/**
- * A tile of a hipped roof. The bits of `nearest` say which eaves are the closest to its cell: north 1, east 2,
- * south 4 and west 8. Each pixel lies on the slope of the eave that is closest to it.
- */
-function drawSlopes(inks: string, nearest: number, isEave: boolean): Picture {
-  const [lit, shaded] = [pattern(SHINGLES, inks.slice(1)), pattern(SHINGLES, inks.slice(2))];
-  return new Picture().fill((x, y) => {
-    const north = nearest & 1 ? y : 99;
-    const east = nearest & 2 ? TILE - 1 - x : 99;
-    const south = nearest & 4 ? TILE - 1 - y : 99;
-    const west = nearest & 8 ? x : 99;
-    const rise = Math.min(north, east, south, west);
-    if (isEave && rise < 2) return rise ? inks[0] : 'k';
-    const slopes = +(north < rise + 2) + +(east < rise + 2) + +(south < rise + 2) + +(west < rise + 2);
-    if (slopes > 1) return inks[0];
-    return rise === south
-      ? lit(x, y)
-      : rise === west
-        ? lit(y, TILE - 1 - x)
-        : rise === east
-          ? shaded(y, x)
-          : shaded(x, TILE - 1 - y);
-  });
+const DORMER = `
+  .....kk|
+  ...kk11|
+  .kk1122|
+  k1122kk|
+  k22kkff|
+  kkkffff|
+  .kfbbbb|
+  .kfbcWb|
+  .kfbWub|
+  .kfbbbb|
+  .kkkkkk|
+  .444444|`;
+
+const CHIMNEY = `
+  kkkkkkkkkk..
+  kwllllllSk..
+  klkkkkkkSk..
+  kwllllllSk..
+  kSSSSSSssk44
+  .kddddddk444
+  .kSSdSSsk444
+  .kddddddk444
+  .kSdSSdsk444
+  .kSdSSdsk444
+  .kkkkkkkk44.`;
+
+const UPPER_STOREY = `
+  bbbbbbbb|
+  bAAAAAAA|
+  bAAAAAAA|
+  nnffffff|
+  nfnfffff|
+  nffnffff|
+  nfffnfff|
+  nffffnff|
+  nfffffnf|
+  nffffffn|`;
+
+const SHUTTERS = `
+  33bbb|
+  23ccb|
+  23cWb|
+  23WWb|
+  23Wub|
+  33bbb|
+  .nnnn|`;
+
+/** The rows of a roof from the back to the front, and the edges that a cell may have along each direction. */
+const enum Slope {
+  Back,
+  Ridge,
+  Front,
 }
 
-/** The roof leaves the front wall in view, and has a notch over a doorway on any other side. */
+/** `across` and `down` are 1 at the roof's first edge in that direction, 2 at its last and 0 between. */
+function drawRoof(slope: Slope, across: number, down: number): Picture {
+  const tile = new Picture().fill(pattern(SHINGLES, slope === Slope.Front ? '123' : '334'));
+  if (slope === Slope.Ridge) tile.fill(pattern('kkkkkkkk 11111112 11111112 22222223 kkkkkkkk 33333333'), 0, 10);
+  if (across) tile.fill(pattern(across > 1 ? '421k' : 'k124'), across > 1 ? 12 : 0, 0, 4);
+  if (down)
+    tile.fill(pattern(down > 1 ? '1 3 k' : 'k 2'), 1 - +(across !== 1), down > 1 ? 13 : 0, across ? 15 : 16, down + 1);
+  return tile;
+}
+
+/** A roof has a notch over a doorway, and stops short of the front wall to leave room for an upper storey. */
 function isRoofed(spot: Spot, dx: number, dy: number): boolean {
-  const { interior } = spot.room!;
-  return (
-    spot.joins(dx, dy) &&
-    spot.joins(dx, dy + 1) &&
-    (contains(interior, spot.x + dx, spot.y + dy) || spot.terrain(dx, dy) === 'wall')
-  );
+  const isInside = contains(spot.room!.interior, spot.x + dx, spot.y + dy);
+  return spot.joins(dx, dy) && spot.joins(dx, dy + 2) && (isInside || spot.terrain(dx, dy) === 'wall');
 }
 
-function roofOf(atlas: Atlas, [inks, sign]: [string, string]): Layout {
-  const slopes = atlas.series(32, (at) => drawSlopes(inks, at, at > 15));
-  const board = (): Picture =>
-    drawSlopes(inks, 4, false)
-      .fill('k', 1, 2, 14, 12)
-      .fill('t', 2, 3, 12, 10)
-      .fill('b', 3, 4, 10, 8)
-      .stamp(sign, { y: 5 });
-  const signed = sign ? atlas.add(board) : slopes[4];
-  return defineLayout([...slopes, signed], ({ x, y, room }) => {
-    const [left, top] = [x - room!.x, y - room!.y];
-    const distances = [top, room!.width - 1 - left, room!.height - 2 - top, left];
-    const rise = Math.min(...distances);
-    if (left === room!.width >> 1 && distances[2] === 1) return 32;
-    return distances.reduce((bits, distance, side) => bits + (+(distance === rise) << side), rise ? 0 : 16);
-  });
-}
-
+/** Gabled roofs in a colour for each role, with a chimney, dormers, and the role's sign on the storey below. */
 export function roofs(atlas: Atlas): Layout {
+  const plain = remembered((at) => drawRoof(Math.floor(at / 9), at % 3, Math.floor(at / 3) % 3));
+  const storey = (): Picture => new Picture().fill(pattern(UPPER_STOREY)).fill('f', 1, 10, 14);
+  const byRole = Object.values(ROOFS).map(([inks, sign]) => {
+    const add = (draw: () => Picture): number => atlas.add(() => draw().recoloured(inks));
+    const slopes = Array.from({ length: 27 }, (_, at) => add(() => plain(at)));
+    const [dormer, chimney] = [DORMER, CHIMNEY].map((drawing) =>
+      add(() => new Picture().overlay(plain(9 * Slope.Front)).stamp(drawing)),
+    );
+    const window = add(() => storey().fill('f', 1, 3, 14).stamp(SHUTTERS, { y: 6 }));
+    const board = sign
+      ? add(() => storey().fill('k', 1, 3, 14, 12).fill('y', 2, 4, 12, 10).fill('4', 3, 5, 10, 8).stamp(sign, { y: 6 }))
+      : window;
+    const [bare, ...ends] = [-1, 0, 15].map((x) => add(() => storey().fill('k', x, 0, 1)));
+    return (spot: Spot): number => {
+      const { width, height } = spot.room!;
+      const [x, y] = [spot.x - spot.room!.x, spot.y - spot.room!.y];
+      const fromEnd = Math.min(x, width - 1 - x);
+      if (y === height - 2) return !fromEnd ? ends[+(x > 0)] : x === width >> 1 ? board : fromEnd & 1 ? window : bare;
+      if (!isRoofed(spot, 0, 0)) return NO_TILE;
+      const edge = (dx: number, dy: number): number => (!isRoofed(spot, -dx, -dy) ? 1 : isRoofed(spot, dx, dy) ? 0 : 2);
+      const ridge = Math.floor((height - 3) / 3);
+      const place = 9 * (1 + Math.sign(y - ridge)) + 3 * edge(0, 1) + edge(1, 0);
+      if (place !== 9 * Slope.Front) return slopes[place];
+      if (y === ridge + 1 && x === width - 2) return chimney;
+      return y === (ridge + height - 2) >> 1 && fromEnd % 3 === 2 ? dormer : slopes[place];
+    };
+  });
   const roles = Object.keys(ROOFS);
-  const cases = [NO_TILE, ...Object.values(ROOFS).map((roof) => roofOf(atlas, roof))];
-  return defineLayout(cases, (spot) => (isRoofed(spot, 0, 0) ? 1 + Math.max(roles.indexOf(spot.room!.role!), 0) : 0));
+  return defineLayout(byRole, (spot) => Math.max(roles.indexOf(spot.room!.role!), 0));
 }

@@ -7,10 +7,10 @@ const HALF = TILE / 2;
 const BROAD_CORNERS = [7, 28, 112, 193];
 
 /** A ripple that repeats with the tiles, so that a rough edge still meets its neighbours. */
-const RIPPLE = [0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 0, 1, 1, 1, 0, 0];
+const RIPPLE = [0, 0, 1, 2, 2, 2, 2, 2, 1, 0, 0, 1, 2, 2, 1, 0];
 
 export function rippleAt(x: number, y: number): number {
-  return RIPPLE[x] + RIPPLE[(y + 10) % TILE];
+  return (RIPPLE[x] + RIPPLE[y]) >> 1;
 }
 
 /**

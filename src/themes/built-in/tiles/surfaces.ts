@@ -1,6 +1,10 @@
-import { Side } from '../../spot';
+import { hashAt, noiseAt } from '../../../core/random/noise';
+import { defineLayout, type Layout } from '../../layouts/layout';
+import { NO_TILE } from '../../tile';
+import type { Atlas } from '../atlas';
 import { SHADOW } from '../palette';
-import { pattern, Picture, TILE } from '../picture';
+import { pattern, Picture, remembered, TILE } from '../picture';
+import { sparse } from './choices';
 import { depthIn, rippleAt } from './shape';
 
 /** Something to walk on: a pattern, and the details that are scattered over it. */
@@ -50,66 +54,56 @@ export const GRASS: Surface = {
 };
 
 const PLANKS = `
-  ${'jjjjmjjjjjjjjjjj '.repeat(3)} mmmmmmmmmmmmmmmm
-  ${'jjjjjjjjjjjjjjjj '.repeat(3)} mmmmmmmmmmmmmmmm`;
+  ${'aaaaAaaaaaaaaaaa '.repeat(3)} AAAAAAAAAAAAAAAA
+  ${'BBBBBBBBBBBBBBBB '.repeat(3)} AAAAAAAAAAAAAAAA`;
 
-export const BOARDS: Surface = { base: PLANKS, patch: PLANKS, details: ['mm..', '..m.m'] };
+export const BOARDS: Surface = { base: PLANKS, patch: PLANKS, details: ['AAA', 'A.A'] };
 
 export const DIRT = 'a';
 
 export const COBBLES = `
-  iiiaAiia
-  iaaaAaaa
-  aaaAAaaA
-  AAAiiAAA
-  iaAiaaAi
-  aaAaaaAa
-  aAAaaAAa
-  AAaAAAAA`;
+  LLLLDDJDLLLLLDDJ
+  LDDDDDJLDDDDDDDJ
+  DDDDDDJDDDDDDDDJ
+  DDDDDJJDDDDDDDJJ
+  JJDDJJDJJJJDDJJD
+  DDDJDLLLLDJDLLLD
+  DDDJLDDDDDJLDDDD
+  JJJDJJJDDJJJJDJJ`;
 
 /** The bits of `corners` say which lie in a patch: north-west 1, north-east 2, south-west 4 and south-east 8. */
-export function drawSurface({ base, patch }: Surface, corners: number): Picture {
+function drawSurface({ base, patch }: Surface, corners: number): Picture {
   const [baseAt, patchAt] = [pattern(base), pattern(patch)];
   const along = (pair: number, x: number): number => (pair & 1 ? 15 - x : 0) + (pair & 2 ? x : 0);
   return new Picture().fill((x, y) => {
     const share = along(corners, x) * (15 - y) + along(corners >> 2, x) * y;
-    return share > 90 + 20 * rippleAt(x, y) ? patchAt(x, y) : baseAt(x, y);
+    return share > 40 + (((x >> 1) * 5 + y * y * 3) % 8) * 20 ? patchAt(x, y) : baseAt(x, y);
   });
 }
 
-export function drawRoad(paving: string, verge: Surface, mask: number): Picture {
-  const depths = depthIn(mask, 13);
-  const [pavingAt, vergeAt] = [pattern(paving), pattern(verge.base)];
-  return new Picture().fill((x, y) => {
-    const inside = depths[y * TILE + x] - rippleAt(x, y);
-    return inside < 0 ? vergeAt(x, y) : inside ? pavingAt(x, y) : 'A';
+export function surface(atlas: Atlas, style: Surface): Layout {
+  const { details } = style;
+  const draw = remembered((corners) => drawSurface(style, corners));
+  const cases = atlas.series(16, draw).map((plain, corners) => {
+    const detail = (at: number): Picture => new Picture().overlay(draw(corners)).scatter(details[at], at);
+    return corners % 15 ? plain : sparse(plain, 14, atlas.series(details.length, detail));
   });
+  const inPatch = (x: number, y: number): number =>
+    +(noiseAt(2, (x + y) / 5, (x - y) / 5) + hashAt(2, x, y) / 6 > 0.66);
+  return defineLayout(
+    cases,
+    ({ x, y }) => inPatch(x, y) + 2 * inPatch(x + 1, y) + 4 * inPatch(x, y + 1) + 8 * inPatch(x + 1, y + 1),
+  );
 }
 
-/** Water lies below its banks, so the far one shows. `surge` is how far the foam has come. */
-export function drawWater(mask: number, surge: number): Picture {
-  const depths = depthIn(mask, 15);
-  return new Picture().fill((x, y) => {
-    const at = y * TILE + x;
-    const inside = depths[at] - (rippleAt(x, y) >> 1);
-    const isFarBank = y > 0 && depths[at - TILE] < depths[at];
-    const bands = (isFarBank ? 'bnnb' : 'jb') + (surge ? 'YcYY' : 'cYYY');
-    return inside >= 0 && (bands[inside] ?? 'W');
-  });
-}
-
-export function drawWaves(frame: number): Picture {
-  const crest = ['.cc.', '.cc.. c..c.', 'c..cc', '.'][frame];
-  return new Picture().fill('W').stamp(crest, { x: 2, y: 3 }).stamp(crest, { x: 9, y: 10 });
-}
-
-/** Planks for crossing from left to right, or down the map, with a rail on each side that faces the water. */
-export function drawBridge(isAcross: boolean, hasFirstRail: boolean, hasLastRail: boolean): Picture {
-  const plankAt = pattern('tttn');
-  const railAt = pattern('kkkkkkkk tttttfft nnnnnttn kkkkkbbk');
-  return new Picture().fill((x, y) => {
-    const [along, aside] = isAcross ? [x, y] : [y, x];
-    return (hasFirstRail && aside < 4) || (hasLastRail && aside > 11) ? railAt(along, aside) : plankAt(along, 0);
+export function roads(atlas: Atlas, paving: string, verge: Surface): Layout {
+  return atlas.blob((mask) => {
+    const depths = depthIn(mask, 13);
+    const [pavingAt, vergeAt] = [pattern(paving), pattern(verge.base)];
+    return new Picture().fill((x, y) => {
+      const inside = depths[y * TILE + x] - rippleAt(x, y);
+      return inside < 0 ? vergeAt(x, y) : inside ? pavingAt(x, y) : 'A';
+    });
   });
 }
 
@@ -117,12 +111,23 @@ export function drawBridge(isAcross: boolean, hasFirstRail: boolean, hasLastRail
  * The light comes from the upper left. The bits of `walls` say where they stand: north 1, west 2, north-west 4 and
  * north-east 8. Rough walls are round, so their shadows taper at both ends.
  */
-export function drawShadow(walls: number, isRough?: boolean): Picture {
-  const [north, west, northWest, northEast] = [1, 2, 4, 8].map((bit) => (walls & bit) > 0);
-  return new Picture().fill((x, y) => {
-    const isCast = isRough
-      ? north && y < 3 && (northWest || x > 3 + 2 * y) && (northEast || x < 13 - 2 * y)
-      : (north && y < 4 && (northWest || x >= y)) || (x < 3 && (west ? northWest || y >= x : northWest && y < 4));
-    return isCast && SHADOW;
-  }, 0, 0, TILE, west ? TILE : 4);
+function drawShadow(walls: number, isRough?: boolean): Picture {
+  const [north, west, northWest, northEast] = [1, 2, 4, 8].map((bit) => walls & bit);
+  const shadow = new Picture();
+  for (let y = 0; north && y < 4; y++) {
+    const [left, right] = isRough ? [4 + 2 * y, northEast ? TILE : 12 - 2 * y] : [y, TILE];
+    shadow.fill(SHADOW, northWest ? 0 : left, y, northWest ? right : right - left, 1);
+  }
+  for (let x = 0; !isRough && x < 3; x++) shadow.fill(SHADOW, x, northWest ? 0 : x, 1, west ? TILE : northWest && 4);
+  return shadow;
+}
+
+export function shadows(atlas: Atlas, isRough?: boolean): Layout {
+  const cases = Array.from({ length: 16 }, (_, walls) =>
+    walls & (isRough ? 1 : 7) ? atlas.add(() => drawShadow(walls, isRough)) : NO_TILE,
+  );
+  return defineLayout(cases, (spot) => {
+    const isWall = (dx: number, dy: number): number => +(spot.terrain(dx, dy) === 'wall');
+    return isWall(0, -1) + 2 * isWall(-1, 0) + 4 * isWall(-1, -1) + 8 * isWall(1, -1);
+  });
 }

@@ -1,64 +1,8 @@
 import { hashAt } from '../../../core/random/noise';
+import { defineLayout, type Layout } from '../../layouts/layout';
+import { NO_TILE } from '../../tile';
+import type { Atlas } from '../atlas';
 import { Picture, TILE } from '../picture';
-
-/** Trees are taller than a tile. Their inks run from 1, the lightest leaf, to 3, the darkest. */
-export const OAK = `
-  .....1111.....
-  ...11111122...
-  ..1111121222..
-  .111112222222.
-  .112122222232.
-  12222221122223
-  22222211122323
-  21122222222233
-  11122322223233
-  21222233232333
-  22223222333333
-  32332223333433
-  .333333334334.
-  .343334344444.
-  ..4444444444..
-  .....bbbb.....
-  .....nnbb.....
-  ....nntnbb....`;
-
-export const PINE = `
-  ......12......
-  ......12......
-  .....1123.....
-  .....1223.....
-  ....112233....
-  ...11222333...
-  ....343444....
-  ...11223333...
-  ..1122223333..
-  .112212233333.
-  ..3433434444..
-  ..1122233333..
-  .112222323333.
-  11221222333333
-  22323323343434
-  .344344444444.
-  ......bb......
-  .....nnbb.....`;
-
-export const TOADSTOOL = `
-  ....111122....
-  ..111ww12222..
-  .1111ww222222.
-  .11122222ww23.
-  1w1222222ww233
-  ww222w22222333
-  22222222233w33
-  33333333333333
-  .444444444444.
-  ...44AAAA44...
-  .....fiiA.....
-  ....wwffiA....
-  .....wfiA.....
-  .....wfiA.....
-  ....wwfiiA....
-  ....wffiAA....`;
 
 /** Stones are inked from 1, the lightest, to 4. */
 export const BOULDERS = [
@@ -87,7 +31,7 @@ export const BOULDERS = [
 ];
 
 /** A mountain that fills a square of `size` pixels, lit from the left, with snow if it is high. */
-export function drawPeak(size: number, salt: number): Picture {
+function drawPeak(size: number, salt: number): Picture {
   const jag = (at: number, row: number): number => Math.floor(hashAt(salt + row, at >> 1, 0) * 3);
   const peak = new Picture(size, size).fill((x, y) => {
     const aside = x - size / 2;
@@ -99,4 +43,19 @@ export function drawPeak(size: number, salt: number): Picture {
     return (isSnow ? 'wwll' : 'lSsd')[2 * +isShaded + +isGully];
   });
   return peak.outline();
+}
+
+/** Great peaks of 2 x 2 cells, laid like bricks wherever they fit, with small ones in between. */
+export function peaks(atlas: Atlas): Layout {
+  const great = [1, 2, 3].map((salt) => atlas.add(() => drawPeak(2 * TILE, salt), 2, 2));
+  const quarters = great.flatMap((first) => [0, 1, atlas.columns, atlas.columns + 1].map((step) => first + step));
+  const small = [NO_TILE, NO_TILE, ...atlas.series(2, (salt) => drawPeak(TILE, salt))];
+  return defineLayout([...quarters, small], (spot) => {
+    const row = spot.y & 1;
+    const column = (spot.x + (spot.y >> 1)) & 1;
+    const kind = Math.floor(hashAt(3, spot.x - column, spot.y - row) * 3.6);
+    let fits = kind < great.length;
+    for (let at = 0; fits && at < 12; at++) fits = spot.joins((at & 3) - 1 - column, (at >> 2) - row);
+    return fits ? 4 * kind + 2 * row + column : quarters.length;
+  });
 }
