@@ -1,6 +1,7 @@
 import type { builtInGenerators } from '../generators';
 import type { PopulateRule } from '../passes/rules';
 import type { Size } from '../space/geometry';
+import type { StreamOptions, StreamSettings } from '../stream/stream-option';
 import type { Generator } from './generator';
 import type { Inputs } from './options';
 
@@ -30,6 +31,8 @@ export interface SharedOptions {
   locks?: number;
   /** How many treasure rooms lie behind secret doors. */
   secrets?: number;
+  /** Make the level only as it is visited: endless, or inside `width` and `height` if they are given. */
+  stream?: boolean | StreamOptions;
   /** For the plugin. The core accepts and ignores it. */
   theme?: unknown;
 }
@@ -48,6 +51,7 @@ export interface SharedSettings {
   readonly stairsDistance: number;
   readonly locks: number;
   readonly secrets: number;
+  readonly stream: StreamSettings | false;
 }
 
 type BuiltIn = typeof builtInGenerators;

@@ -2,6 +2,7 @@ import { DungeonError, quote } from '../errors';
 import { LONGEST_SIDE } from '../level/limits';
 import type { PopulateRule } from '../passes/rules';
 import type { Size } from '../space/geometry';
+import type { StreamSpec } from '../stream/streamer';
 import type { SharedSettings } from './config';
 import type { Draft } from './draft';
 import type { Options, Values } from './options';
@@ -30,6 +31,8 @@ export interface GeneratorSpec<Declared extends Options = Options> {
   carve(draft: Draft, options: Values<Declared> & SharedSettings): Steps | void;
   /** Adds entities with `draft.place`, once the terrain is final and the start and the stairs are placed. */
   furnish?(draft: Draft, options: Values<Declared> & SharedSettings): Steps | void;
+  /** How it streams. Without this it cannot. */
+  stream?: StreamSpec<Values<Declared> & SharedSettings>;
 }
 
 /** A checked generator, as `defineGenerator` returns it. */

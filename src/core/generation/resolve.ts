@@ -2,6 +2,7 @@ import { DungeonError, quote, unknownName } from '../errors';
 import { builtInGenerators } from '../generators';
 import { freshSeed } from '../random/random';
 import type { Size } from '../space/geometry';
+import { LONGEST_CONTAINER, type StreamOptions } from '../stream/stream-option';
 import type { GenerateContext, SharedSettings } from './config';
 import { defineGenerator, type Generator, sizesOf } from './generator';
 import { type OptionContext, parseInteger, resolveOptions } from './options';
@@ -30,16 +31,12 @@ export function resolveConfig(config: unknown = {}, context: GenerateContext = {
   const generator = findGenerator(choice, context);
   checkNames(given, generator);
 
-  const sizes = sizesOf(generator);
-  const parseSide = (side: keyof Size): number =>
-    parseInteger(given[side] === undefined ? sizes.default[side] : given[side], side, sizes.min[side], sizes.max[side]);
   const settings = {
     generator: isBuiltIn(choice) ? generator.name : choice,
     seed: parseSeed(seed),
-    width: parseSide('width'),
-    height: parseSide('height'),
+    ...parseSize(given, generator),
   };
-  const { stairsDown = generator.stairs } = given;
+  const { stairsDown = (given.stream as StreamOptions | undefined)?.stairsAfter ? true : generator.stairs } = given;
   resolveOptions(sharedOptions, { ...given, stairsDown }, settings, optionContext);
   resolveOptions(generator.options, given, settings, optionContext);
   const unfit = generator.lockable === false && ['locks', 'secrets'].find((name) => given[name]);
@@ -48,6 +45,22 @@ export function resolveConfig(config: unknown = {}, context: GenerateContext = {
       `"${generator.name}" is too open for "${unfit}"; leave the option out, or use a dungeon generator.`,
     );
   return { generator, settings: settings as unknown as Settings };
+}
+
+function parseSize(given: Record<string, unknown>, generator: Generator): Size {
+  const sizes = sizesOf(generator);
+  if (given.stream && [given.width, given.height].every((side) => side === undefined || side === Infinity)) {
+    return { width: Infinity, height: Infinity };
+  }
+  const parseSide = (side: keyof Size): number => {
+    if (given[side] !== undefined) {
+      return parseInteger(given[side], side, sizes.min[side], given.stream ? LONGEST_CONTAINER : sizes.max[side]);
+    }
+    if (given.stream)
+      throw new DungeonError(`A streamed container needs "${side}" too. Give neither side for an endless level.`);
+    return sizes.default[side];
+  };
+  return { width: parseSide('width'), height: parseSide('height') };
 }
 
 function findGenerator(choice: unknown, { generators = [] }: GenerateContext): Generator {

@@ -1,6 +1,7 @@
 import { LOCK_COLOURS } from '../passes/locks/gates';
 import { parseRules } from '../passes/rules';
 import type { Size } from '../space/geometry';
+import { streamOption } from '../stream/stream-option';
 import { option, parseInteger, parseRecord, refuse } from './options';
 
 const THICKEST_WALL = 3;
@@ -50,6 +51,7 @@ export const sharedOptions = {
     max: LOCK_COLOURS.length,
   }),
   secrets: option.integer({ about: 'How many treasure rooms lie behind secret doors.', default: 0, min: 0, max: 100 }),
+  stream: streamOption,
 };
 
 export function parseSeed(value: unknown): string {

@@ -1,6 +1,8 @@
 import type { Draft } from '../generation/draft';
 import { option } from '../generation/options';
 import { repeat, type Steps } from '../generation/steps';
+import type { Room } from '../level/room';
+import type { Random } from '../random/random';
 import { type Furnishing, furnishRoom } from './furniture';
 
 export const doorsOption = option.boolean({ about: 'Whether doorways get doors.', default: true });
@@ -24,13 +26,16 @@ const FURNISHINGS: readonly Furnishing[] = [
 ];
 
 export function* furnishCastle(draft: Draft, { furniture }: { furniture: boolean }): Steps {
-  if (!furniture) return;
   const random = draft.random.fork('furniture');
-  yield* repeat(draft.rooms.length, 200, (index) => {
-    const { interior, kind } = draft.rooms[index];
-    // Halls overlap, and tables set out for one would crowd another.
-    const furnishing = kind === 'hall' ? { ...random.pick(FURNISHINGS), group: undefined } : random.pick(FURNISHINGS);
-    // A reserved room is a given piece or a vault, and comes with its own contents.
-    if (!draft.isReserved(interior.x, interior.y)) furnishRoom(draft, interior, furnishing, random);
-  });
+  yield* repeat(furniture ? draft.rooms.length : 0, 200, (index) =>
+    furnishCastleRoom(draft, draft.rooms[index], random),
+  );
+}
+
+export function furnishCastleRoom(draft: Draft, { interior, kind }: Room, random: Random): void {
+  // A reserved room is a given piece or a vault, and comes with its own contents.
+  if (draft.isReserved(interior.x + (interior.width >> 1), interior.y + (interior.height >> 1))) return;
+  const furnishing = random.pick(FURNISHINGS);
+  // Halls overlap, and tables set out for one would crowd another.
+  furnishRoom(draft, interior, kind === 'hall' ? { ...furnishing, group: undefined } : furnishing, random);
 }

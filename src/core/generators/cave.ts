@@ -8,7 +8,7 @@ import { clamp } from '../space/geometry';
 import { CAVE_POPULATION } from './population';
 
 /** The cells of map across for each walker, by default. It leaves about half of the cave open. */
-const LANE_WIDTH = 11;
+export const LANE_WIDTH = 11;
 
 export const cave = defineGenerator({
   name: 'cave',
@@ -17,8 +17,10 @@ export const cave = defineGenerator({
   populate: () => CAVE_POPULATION,
   options: {
     walkers: option.integer({
-      about: 'How many walkers march along the longer side. One or two more cross them.',
-      default: ({ width, height }) => Math.max(1, Math.round(Math.min(width, height, 4096) / LANE_WIDTH)),
+      about:
+        'How many walkers march along the longer side; one or two more cross them. When streamed, for each 55 rows.',
+      default: ({ width, height, stream }) =>
+        stream ? 5 : Math.max(1, Math.round(Math.min(width, height) / LANE_WIDTH)),
       min: 1,
       max: 1000,
     }),
@@ -109,7 +111,7 @@ function bounce(position: number, last: number): number {
 }
 
 /** Carves a box, grown by `swell` with rounded corners. Every cell carved lies in an open square of the walker's size. */
-function sweep(draft: Draft, x: number, y: number, width: number, height: number, swell: number): void {
+export function sweep(draft: Draft, x: number, y: number, width: number, height: number, swell: number): void {
   const radius = Math.max(0, swell);
   for (let rise = Math.floor(radius), carved = -1; rise >= 0; rise--) {
     const run = Math.floor(Math.sqrt(radius * radius - rise * rise));

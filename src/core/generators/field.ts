@@ -1,14 +1,13 @@
-import type { Draft } from '../generation/draft';
 import { defineGenerator } from '../generation/generator';
 import { option } from '../generation/options';
 import { repeat } from '../generation/steps';
 import type { TerrainName } from '../level/terrain';
 import { hashAt, noiseAt } from '../random/noise';
 import type { Random } from '../random/random';
-import { around, type Box, grow } from '../space/geometry';
+import { around, type Box, grow, type Size } from '../space/geometry';
 import { CAVE_POPULATION, OUTDOOR_POPULATION } from './population';
 
-interface Landscape {
+export interface Landscape {
   density: number;
   ponds: number;
   rocks: number;
@@ -87,7 +86,7 @@ export function landscapeOf(random: Random, landscape: Landscape, sampled: Box):
 }
 
 /** A ragged border, so that the field does not end at a ruled line. */
-function borderOf({ width, height }: Draft, random: Random): (x: number, y: number) => boolean {
+export function borderOf({ width, height }: Size, random: Random): (x: number, y: number) => boolean {
   const salt = random.salt();
   const deepest = Math.min(4, Math.min(width, height) / 10);
   return (x, y) => {
