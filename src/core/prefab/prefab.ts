@@ -143,7 +143,7 @@ export class Prefab {
       if (this.paint?.[index]?.length) grid.paint.set(index, this.paint[index]);
     });
     const taken = new Set(this.entities.map(({ x, y }) => y * width + x));
-    const free = grid.codes.findIndex((code, index) => grid.palette.walkable[code] && !taken.has(index));
+    const free = grid.codes.findIndex((code, index) => grid.palette.walkable[code] === 1 && !taken.has(index));
     return new Level({
       config: { seed: '', width, height },
       look: 'castle',
