@@ -1,7 +1,7 @@
 import { DungeonError, unknownName } from '../core/errors';
 import { knownTerrains, MOST_TERRAINS, type Palette } from '../core/level/terrain';
 import type { Layout } from './layouts/layout';
-import { LAYER_NAMES, type LayerName } from './rule';
+import { Layer, LAYER_NAMES, type LayerName } from './rule';
 import { checkIndex } from './sheet';
 import type { FullRule, Theme } from './theme';
 import { INDEX_BITS, NO_TILE } from './tile';
@@ -12,8 +12,7 @@ export interface Brush {
   readonly owner: string;
   readonly pick: Layout['pick'];
   readonly tileset: Tileset;
-  /** A place in `LAYER_NAMES`. */
-  readonly layer: number;
+  readonly layer: Layer;
   readonly dx: number;
   readonly dy: number;
   readonly salt: number;
@@ -59,7 +58,7 @@ export class Brushes {
     this.palette.terrains.forEach(({ name, walkable }, code) => {
       const rules = this.terrain.get(name);
       const brushes = rules && this.prepare(name, rules, walkable ? 'ground' : 'walls');
-      const onWalls = brushes?.filter(({ layer }) => LAYER_NAMES[layer] === 'walls');
+      const onWalls = brushes?.filter(({ layer }) => layer === Layer.Walls);
       if (onWalls && (onWalls.length > 0 === walkable || onWalls.some(({ dx, dy }) => dx || dy))) {
         throw new DungeonError(
           `The theme's "${name}" must draw ${walkable ? 'nothing' : 'its own cell, and no other,'} on the "walls" layer.`,
@@ -104,7 +103,7 @@ export class Brushes {
     const plain = rules.map((rule) => ({ ...rule, on: undefined }));
     // The ground runs on under what stands on it, so it shows no border there.
     return this.prepare(name, plain, 'ground')
-      .filter(({ layer }) => LAYER_NAMES[layer] === 'ground')
+      .filter(({ layer }) => layer === Layer.Ground)
       .map((brush) => ({ ...brush, joined: brush.joined.map((joins, code) => joins | above[code]) }));
   }
 }

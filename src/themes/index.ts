@@ -13,3 +13,4 @@ export { type BuiltInThemeName, defineTheme, type Theme, type ThemeChoice, type 
 export { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, type TileAnimation, turned } from './tile';
 export type { Tileset } from './tilesets';
 export { tinyDungeon } from './tiny-dungeon';
+export { type Label, type Preview, previewOf } from './preview';

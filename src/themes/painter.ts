@@ -2,26 +2,20 @@ import { DungeonError } from '../core/errors';
 import { type Entity, footprintOf } from '../core/level/entity';
 import { FlatGrid } from '../core/level/grid';
 import type { Level } from '../core/level/level';
-import type { PaintedTile, PaintSheet } from '../core/level/paint';
 import type { Room } from '../core/level/room';
 import { Code } from '../core/level/terrain';
 import { around, type Box, clamp, contains, grow, intersect, type Size } from '../core/space/geometry';
+import { Artwork } from './artwork';
 import { type Brush, Brushes } from './brushes';
+import { eachCell } from './each-cell';
 import { lineageOf } from './lineage';
+import { Layer } from './rule';
 import { type Assets, checkIndex } from './sheet';
 import { Cursor, SIGHT } from './spot';
 import { isHiddenDoor, type SpriteLook, Sprites } from './sprites';
 import type { Theme, ThemeChoice } from './theme';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, type TileAnimation } from './tile';
+import { INDEX_BITS, NO_TILE, type TileAnimation } from './tile';
 import { type Tileset, Tilesets } from './tilesets';
-
-/** Places in `LAYER_NAMES`. The further decor layers of painted pieces come after them. */
-const enum Layer {
-  Ground,
-  Walls,
-  Decor,
-  Overhead,
-}
 
 /** How far around its start a streamed level is searched for terrain that the theme lacks. */
 const STREAM_SAMPLE = 64;
@@ -41,7 +35,7 @@ export class Painter {
   hasRoof: (room: Room) => boolean = () => true;
   private readonly usual: Brushes;
   private readonly looks = new Map<string | undefined, Brushes>();
-  private readonly paintSheets = new Map<PaintSheet, Tileset>();
+  private readonly artwork: Artwork;
   private readonly sprites: Sprites;
   private readonly cursor: Cursor;
   private readonly salt: number;
@@ -54,20 +48,14 @@ export class Painter {
   constructor(
     readonly level: Level,
     theme?: ThemeChoice,
-    assets: Assets = { sizeOf: () => undefined },
+    assets?: Assets,
   ) {
     const { grid } = level;
     const flat = grid instanceof FlatGrid ? grid : undefined;
     const lineage = lineageOf(theme ?? level.look);
-    const sheets = new Set<PaintSheet>();
-    let layerCount = 4;
-    flat?.paint.forEach((tiles, at) => {
-      for (const { sheet } of tiles) sheets.add(sheet);
-      layerCount = Math.max(layerCount, tiles.length + 1 + grid.palette.walkable[flat.codes[at]]);
-    });
-    const sizeOf = (sheet: PaintSheet) => ({ width: sheet.tileWidth, height: sheet.tileHeight });
+    this.artwork = new Artwork(level);
     // The built-in art scales, and an artist's does not.
-    this.tileSize = sheets.size > 0 && typeof theme !== 'object' ? sizeOf([...sheets][0]) : lineage[0].tileSize;
+    this.tileSize = (typeof theme !== 'object' && this.artwork.sheets[0]?.tileSize) || lineage[0].tileSize;
     const tilesets = new Tilesets(this.tileSize, assets);
     const brushesOf = (themes: Theme[]) => new Brushes(themes, grid.palette, tilesets);
     this.usual = brushesOf(lineage);
@@ -75,13 +63,10 @@ export class Painter {
       const look = theme === undefined ? name : lineage.map(({ spec }) => spec.looks?.[name]).find(Boolean);
       if (look) this.looks.set(name, brushesOf(lineageOf(look)));
     }
-    for (const sheet of sheets) {
-      const { name: key, margin, spacing } = sheet;
-      this.paintSheets.set(sheet, tilesets.include({ key, margin, spacing, tileSize: sizeOf(sheet) }));
-    }
+    this.artwork.join(tilesets);
     this.tilesets = tilesets.list;
     this.animations = tilesets.animations;
-    this.buffers = Array.from({ length: layerCount }, () => new Int32Array(0));
+    this.buffers = Array.from({ length: this.artwork.layerCount }, () => new Int32Array(0));
     this.layers = ['ground', 'walls', 'decor', ...this.buffers.slice(4).map((_, at) => `decor${at + 2}`), 'overhead'];
     this.reach = SIGHT + Math.max(...[this.usual, ...this.looks.values()].map(({ spread }) => spread));
     this.sprites = new Sprites(lineage, lineageOf(level.look), this.tileSize, assets);
@@ -126,8 +111,12 @@ export class Painter {
         throw new DungeonError(`The theme's "${cursor.terrain(0, 0)}" blocks, so it needs a tile at (${x}, ${y}).`);
       }
     });
-    for (const door of hiddenDoors) eachCell(intersect(door, this.clip), (x, y) => this.liftWall(this.placeOf(x, y)));
-    if (this.paintSheets.size > 0) eachCell(this.clip, (x, y) => this.copyPaint(x, y, level.paintAt(x, y)));
+    for (const door of hiddenDoors) eachCell(intersect(door, this.clip), (x, y) => this.liftWall(x, y));
+    if (this.artwork.sheets.length > 0) {
+      eachCell(this.clip, (x, y) => {
+        if (!hiddenDoors.some((door) => contains(door, x, y))) this.artwork.copy(x, y, buffers, this.placeOf(x, y));
+      });
+    }
     for (const room of this.usual.roof.length > 0 ? level.roomsIn(sources) : []) {
       if (room.kind !== 'building' || !this.hasRoof(room)) continue;
       cursor.room = room;
@@ -188,37 +177,12 @@ export class Painter {
   }
 
   /** A secret door looks like wall but can be walked into, so its tile must not be on the layer that collides. */
-  private liftWall(place: number): void {
-    const { buffers } = this;
-    if (this.level.grid.palette.walkable[this.level.grid.codeAt(...this.cellOf(place))] === 0) return;
-    buffers[Layer.Decor][place] = buffers[Layer.Walls][place];
-    buffers[Layer.Walls][place] = NO_TILE;
-  }
-
-  private cellOf(place: number): [number, number] {
-    return [this.box.x + (place % this.box.width), this.box.y + Math.floor(place / this.box.width)];
-  }
-
-  private copyPaint(x: number, y: number, tiles: readonly PaintedTile[] | undefined): void {
-    if (!tiles?.length) return;
+  private liftWall(x: number, y: number): void {
+    if (!this.level.isWalkable(x, y)) return;
+    const [, walls, decor] = this.buffers;
     const place = this.placeOf(x, y);
-    const blocks = !this.level.isWalkable(x, y);
-    let next = 0;
-    this.buffers.forEach((buffer, layer) => {
-      if (layer === Layer.Overhead) return;
-      const isSkipped = blocks ? layer === Layer.Ground && tiles.length === 1 : layer === Layer.Walls;
-      const tile = isSkipped ? undefined : tiles[next++];
-      buffer[place] = tile ? this.idOf(tile) : NO_TILE;
-    });
-  }
-
-  private idOf({ sheet, index, flipX, flipY, flipDiagonal }: PaintedTile): number {
-    const tileset = this.paintSheets.get(sheet)!;
-    checkIndex(tileset, index, 'painted piece');
-    return (tileset.firstId + index) | (+flipX * FLIP_X) | (+flipY * FLIP_Y) | (+flipDiagonal * FLIP_DIAGONAL);
+    decor[place] = walls[place];
+    walls[place] = NO_TILE;
   }
 }
 
-function eachCell({ x: left, y: top, width, height }: Box, visit: (x: number, y: number) => unknown): void {
-  for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) visit(x, y);
-}

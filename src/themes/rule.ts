@@ -5,6 +5,14 @@ import type { Sheet } from './sheet';
 
 export const LAYER_NAMES = ['ground', 'walls', 'decor', 'overhead'] as const;
 
+/** Places in `LAYER_NAMES`. */
+export const enum Layer {
+  Ground,
+  Walls,
+  Decor,
+  Overhead,
+}
+
 /** From the bottom up. Sprites go between `decor` and `overhead`. */
 export type LayerName = (typeof LAYER_NAMES)[number];
 

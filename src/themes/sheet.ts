@@ -16,16 +16,20 @@ export interface Sheet {
   readonly spacing?: number;
   /** The theme's, unless given. */
   readonly tileSize?: number | Size;
+  /** The image's size in pixels, for use where no game has loaded it, as in `toTiled` on a server. */
+  readonly size?: Size;
   /** Draws the image, for a sheet that is not loaded. It is called once, and scaled to fit the theme's tiles. */
   readonly draw?: () => Pixels;
 }
+
+export type FullSheet = Sheet & { readonly tileSize: Size };
 
 /** What a painter asks about the game's loaded art. */
 export interface Assets {
   /** In pixels, or undefined when nothing is loaded under this key. */
   sizeOf(key: string): Size | undefined;
-  hasFrame?(key: string, frame: string | number): boolean;
-  hasAnimation?(key: string): boolean;
+  hasFrame(key: string, frame: string | number): boolean;
+  hasAnimation(key: string): boolean;
 }
 
 /** A sheet with all its measures known. */
@@ -47,12 +51,15 @@ export function toSize(size: number | Size, name: string): Size {
   throw new DungeonError(`"${name}" needs a whole width and height above 0, but got ${quote(size)}.`);
 }
 
-/** Measures a sheet whose tiles are `own` pixels, for a level drawn at `wanted`. */
-export function measure(sheet: Sheet, own: Size, wanted: Size, assets: Assets): MeasuredSheet {
-  const { key, draw, margin = 0, spacing = 0 } = sheet;
+/** Measures a sheet for a level whose tiles are `wanted` pixels. */
+export function measure(sheet: FullSheet, wanted: Size, assets?: Assets): MeasuredSheet {
+  const { key, draw, tileSize: own, margin = 0, spacing = 0 } = sheet;
   const pixels = draw && cached(draw, '', draw);
-  const size = pixels ?? assets.sizeOf(key);
-  if (!size) throw new DungeonError(`The texture ${quote(key)} is not loaded. Load it in preload().`);
+  const size = pixels ?? (assets ? assets.sizeOf(key) : sheet.size);
+  if (!size) {
+    const cure = assets ? 'Load it in preload()' : 'Outside a game, give its sheet a "size"';
+    throw new DungeonError(`The texture ${quote(key)} is not loaded. ${cure}.`);
+  }
   const fit = (length: number, tile: number) => Math.max(0, Math.floor((length - margin + spacing) / (tile + spacing)));
   const columns = fit(size.width, own.width);
   const count = columns * fit(size.height, own.height);
@@ -61,7 +68,7 @@ export function measure(sheet: Sheet, own: Size, wanted: Size, assets: Assets): 
   if (!pixels || (own.width === wanted.width && own.height === wanted.height)) return { ...grid, pixels };
   const scaledKey = `${key}@${wanted.width}x${wanted.height}`;
   const scaled = cached(draw, scaledKey, () => scale(pixels, grid, wanted));
-  return measure({ key: scaledKey, draw: () => scaled }, wanted, wanted, assets);
+  return measure({ key: scaledKey, tileSize: wanted, draw: () => scaled }, wanted);
 }
 
 /** Where a tile lies on its sheet, in pixels. */

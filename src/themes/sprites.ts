@@ -43,7 +43,7 @@ export class Sprites {
     private readonly lineage: readonly Theme[],
     private readonly spare: readonly Theme[],
     private readonly tileSize: Size,
-    private readonly assets: Assets,
+    private readonly assets?: Assets,
   ) {
     for (const theme of lineage) {
       for (const [name, art] of Object.entries(theme.spec.entities ?? {})) {
@@ -79,22 +79,21 @@ export class Sprites {
     checkKeys(art, `"${name}" option`, 'frame frameRate sheet columns rows texture animation tint flipX angle');
     const { texture, animation, flipX, angle, frameRate = 4, columns = 1, rows = 1 } = art;
     const missing = (what: string) => new DungeonError(`The theme's "${name}" uses ${what}, which is not loaded.`);
-    if (animation !== undefined && this.assets.hasAnimation?.(animation) === false) {
+    if (animation !== undefined && this.assets?.hasAnimation(animation) === false) {
       throw missing(`animation ${quote(animation)}`);
     }
     const shared = { animation, flipX, angle, frameRate, tint: art.tint === 'lock' ? LOCK_TINTS[lock] : art.tint };
     const frames = [art.frame].flat();
     if (texture !== undefined) {
-      if (this.assets.hasFrame && !this.assets.sizeOf(texture)) throw missing(`texture ${quote(texture)}`);
-      const lost = frames.find((frame) => frame !== undefined && this.assets.hasFrame?.(texture, frame) === false);
+      if (this.assets && !this.assets.sizeOf(texture)) throw missing(`texture ${quote(texture)}`);
+      const lost = frames.find((frame) => frame !== undefined && this.assets?.hasFrame(texture, frame) === false);
       if (lost !== undefined) throw missing(`frame ${quote(lost)} of texture ${quote(texture)}`);
       return { ...shared, key: texture, frames: frames.map((frame) => ({ name: frame })) };
     }
     if (frames.length === 0 || frames.some((frame) => typeof frame !== 'number')) {
       throw new DungeonError(`The theme's "${name}" needs an index as its "frame", or else a "texture".`);
     }
-    const source = theme.sheetOf(art.sheet);
-    const sheet = measure(source, source.tileSize, this.tileSize, this.assets);
+    const sheet = measure(theme.sheetOf(art.sheet), this.tileSize, this.assets);
     const cut = (index: number): SpriteFrame => {
       const lastIndex = index + columns - 1 + (rows - 1) * sheet.columns;
       for (const each of [index, lastIndex]) checkIndex(sheet, each, `"${name}"`);

@@ -4,7 +4,7 @@ import type { Cell, Size } from '../core/space/geometry';
 import type { EntityArt } from './entity-art';
 import { type Layout, type Tiles, toLayout } from './layouts/layout';
 import { LAYER_NAMES, type Rule, type TerrainArt } from './rule';
-import { type Sheet, toSize } from './sheet';
+import { type FullSheet, type Sheet, toSize } from './sheet';
 
 export type BuiltInThemeName = 'castle' | 'cave' | 'forest' | 'town';
 
@@ -14,7 +14,7 @@ export type ThemeChoice = Theme | BuiltInThemeName;
 export interface ThemeSpec {
   /** Draws whatever this theme leaves out. */
   readonly extends?: ThemeChoice;
-  /** In pixels. By default that of the theme it extends, or 16. */
+  /** In pixels. By default that of its sheet, or of the theme it extends, or 16. */
   readonly tileSize?: number | Size;
   /** The sheet that indexes refer to: the key of a loaded image, or the long form. */
   readonly sheet?: string | Sheet;
@@ -37,8 +37,6 @@ export interface FullRule extends Pick<Rule, 'layer' | 'on'> {
   readonly offset: Cell;
 }
 
-export type FullSheet = Sheet & { readonly tileSize: Size };
-
 /** Art for levels. Make one with `defineTheme`. */
 export class Theme {
   readonly tileSize: Size;
@@ -53,7 +51,7 @@ export class Theme {
   constructor(readonly spec: ThemeSpec) {
     checkKeys(spec, 'theme option', 'extends tileSize sheet terrain roof entities looks minWall');
     const base = spec.extends instanceof Theme ? spec.extends : undefined;
-    this.tileSize = toSize(spec.tileSize ?? base?.tileSize ?? 16, 'tileSize');
+    this.tileSize = toSize(spec.tileSize ?? (spec.sheet as Sheet | undefined)?.tileSize ?? base?.tileSize ?? 16, 'tileSize');
     this.sheet = spec.sheet === undefined ? base?.sheet : this.sheetOf(spec.sheet);
     for (const [name, art] of Object.entries(spec.terrain ?? {})) {
       if (art !== undefined) this.terrain.set(name, this.rulesOf(art, name));
@@ -73,7 +71,7 @@ export class Theme {
     if (typeof sheet?.key !== 'string') {
       throw new DungeonError('A theme that uses indexes needs a "sheet": the key of a loaded image, or { key }.');
     }
-    checkKeys(sheet, 'sheet option', 'key margin spacing tileSize draw');
+    checkKeys(sheet, 'sheet option', 'key margin spacing tileSize size draw');
     if (![sheet.margin ?? 0, sheet.spacing ?? 0].every((gap) => Number.isInteger(gap) && gap >= 0)) {
       throw new DungeonError(`Sheet "${sheet.key}" needs whole pixels from 0 as its "margin" and "spacing".`);
     }

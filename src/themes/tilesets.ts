@@ -1,7 +1,6 @@
 import { DungeonError } from '../core/errors';
 import type { Size } from '../core/space/geometry';
-import { type Assets, measure, type MeasuredSheet } from './sheet';
-import type { FullSheet } from './theme';
+import { type Assets, type FullSheet, measure, type MeasuredSheet } from './sheet';
 import type { TileAnimation } from './tile';
 
 /** A sheet that a level's tiles come from. A tile's id is its index plus `firstId`. */
@@ -17,12 +16,12 @@ export class Tilesets {
 
   constructor(
     readonly tileSize: Size,
-    private readonly assets: Assets,
+    private readonly assets?: Assets,
   ) {}
 
   include(sheet: FullSheet): Tileset {
     const { width, height } = this.tileSize;
-    const measured = measure(sheet, sheet.tileSize, this.tileSize, this.assets);
+    const measured = measure(sheet, this.tileSize, this.assets);
     const { key, tileWidth, tileHeight, margin, spacing } = measured;
     if (tileWidth !== width || tileHeight !== height) {
       throw new DungeonError(

@@ -11,13 +11,17 @@ import { FLIP_X, turned } from './tile';
  * `tilemap.png`. What the pack lacks, such as water and keys, comes from the built-in art.
  */
 export function tinyDungeon(sheet: string | Sheet): Theme {
+  const given = typeof sheet === 'string' ? { key: sheet } : sheet;
+  const { spacing = 0, margin = 0 } = given;
+  const length = (tiles: number) => tiles * (16 + spacing) - spacing + 2 * margin;
+  const size = { width: length(12), height: length(11) };
   const sand = shaded(weighted({ 48: 30, 49: 3, 42: 0.5 }));
   const paving = shaded([42, 42 | FLIP_X, turned(42, 1), turned(42, 2)]);
   const cap = [4, 26, 5, 15, weighted({ 0: 60, 12: 2, 24: 1 }), 13, 16, 2, 17];
   const face = weighted({ 40: 40, 28: 1, 29: 1, 19: 0.5 });
   return defineTheme({
     extends: 'cave',
-    sheet,
+    sheet: { size, ...given },
     terrain: {
       wall: cappedWalls({ cap, inner: [1, 3, 25, 27], face, ends: [57, 59, 58] }),
       floor: sand,

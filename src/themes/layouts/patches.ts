@@ -8,7 +8,7 @@ import { defineLayout, type Layout, type Tiles } from './layout';
  * corners and not by sides draws two masses that barely touch as two, each with its whole rim. No tile has just two
  * opposite corners, so those take the nearest.
  */
-const BY_CORNERS = [4, 6, 0, 3, 2, 9, 1, 12, 8, 7, 10, 11, 5, 9, 10, 4];
+const BY_CORNERS = [4, 6, 0, 3, 2, 9, 1, 12, 8, 7, 10, 10, 5, 9, 11, 4];
 
 /**
  * A 3 x 3 patch: corners, sides and a middle. `inner` is the 2 x 2 block that rings a hole: the tiles open only to the

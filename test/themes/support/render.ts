@@ -3,7 +3,7 @@ import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, Painter } from '../
 import { tileBox } from '../../../src/themes/sheet';
 
 /** Assets that answer from a record of images. */
-export const assetsOf = (images) => ({ sizeOf: (key) => images[key] });
+export const assetsOf = (images) => ({ sizeOf: (key) => images[key], hasFrame: () => true, hasAnimation: () => true });
 
 export const blank = (width, height) => ({ width, height, data: new Uint8ClampedArray(width * height * 4) });
 

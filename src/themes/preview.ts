@@ -1,0 +1,134 @@
+import { createEntity } from '../core/level/entity';
+import { FlatGrid } from '../core/level/grid';
+import { Level } from '../core/level/level';
+import { Code, Palette } from '../core/level/terrain';
+import { type Box, type Cell, grow } from '../core/space/geometry';
+import { eachCell } from './each-cell';
+import { lineageOf } from './lineage';
+import { Painter } from './painter';
+import type { Assets } from './sheet';
+import type { FullRule, Theme, ThemeChoice } from './theme';
+import { INDEX_BITS, NO_TILE } from './tile';
+
+/** Text to write over a cell. */
+export interface Label extends Cell {
+  readonly text: string;
+  /** An `'index'` fits its cell, one line a layer. A `'title'` starts there and runs to the right. */
+  readonly kind: 'index' | 'title';
+}
+
+/** A level that shows all that a theme can draw. */
+export interface Preview {
+  readonly level: Level;
+  readonly labels: readonly Label[];
+  /** Tiles to put on the decor layer: the variants and cases that the level happens not to show. */
+  readonly extras: readonly (Cell & { readonly id: number })[];
+}
+
+/** A shape in which each of a blob's 47 cases occurs. */
+const EVERY_CASE = [
+  '#.###.##..##',
+  '#########.#.',
+  '#.##.#.####.',
+  '###########.',
+  '.##..#######',
+  '.#..#.#..##.',
+  '###..###..#.',
+  '.#.#######.#',
+  '####.#.#.###',
+  '##.#.######.',
+];
+const WIDTH = 64;
+const GAP = 2;
+const ENTITY_ROOM = 5;
+
+/** Lays out each terrain, roof and entity of a theme. Of a built-in theme that it extends, it shows none. */
+export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
+  const lineage = lineageOf(choice);
+  const own = lineage.slice(0, lineage.findIndex(({ spec }) => typeof spec.extends === 'string') + 1 || undefined);
+  const rulesOf = (name: string) => lineage.map(({ terrain }) => terrain.get(name)).find(Boolean);
+  const namesIn = (list: (theme: Theme) => Iterable<string>) => [...new Set(own.flatMap((theme) => [...list(theme)]))];
+  const page = new Page();
+  const backdrop = ['floor', 'ground'].find(rulesOf) ?? 'floor';
+  const panels = namesIn(({ terrain }) => terrain.keys()).map((name) => {
+    const rules = rulesOf(name)!;
+    const needs = name === 'wall' || name === backdrop ? lineage[0] : rules.find(({ layout }) => layout.minWall)?.layout;
+    const { width, height } = needs?.minWall ?? { width: 1, height: 1 };
+    const box = page.place(name, (EVERY_CASE[0].length + 2) * width, (EVERY_CASE.length + 2) * height);
+    const inShape = (x: number, y: number) =>
+      EVERY_CASE[Math.floor((y - box.y) / height) - 1]?.[Math.floor((x - box.x) / width) - 1] === '#';
+    return { name, rules, box, inShape };
+  });
+  const roofs = own.find(({ roof }) => roof)?.roof?.length ? [page.place('roof', 8, 7)] : [];
+  const entities = namesIn(({ spec }) => Object.keys(spec.entities ?? {})).map((name, at) => {
+    const [kind, variant] = name.split('.');
+    const { x, y } = page.place(name, ENTITY_ROOM, 1);
+    return createEntity(`e${at}`, { kind, variant, x, y, data: { open: variant === 'open' } });
+  });
+  const allRules = panels.flatMap(({ rules }) => rules);
+  const tileCount = new Set(allRules.flatMap(({ sheet, layout }) => layout.tiles.map((tile) => sheet.key + tile))).size;
+  const shelf = page.place('', WIDTH, Math.ceil(tileCount / WIDTH));
+
+  const palette = new Palette();
+  const grid = new FlatGrid(page.width, page.height, palette);
+  grid.codes.fill(palette.codeOf(backdrop));
+  for (const { name, box, inShape } of panels) {
+    const around = name === backdrop && rulesOf('wall') ? Code.Wall : palette.codeOf(backdrop);
+    eachCell(box, (x, y) => grid.setCode(x, y, inShape(x, y) ? palette.codeOf(name) : around));
+  }
+  const rooms = roofs.map((box) => ({ ...box, id: 'roof', kind: 'building', interior: grow(box, -1) }));
+  const config = { seed: 'preview', width: grid.width, height: grid.height };
+  const level = new Level({ config, look: 'castle', grid, start: { x: 0, y: 0 }, entities, rooms, idsUsed: entities.length });
+
+  const painter = new Painter(level, choice, assets);
+  const layers = painter.paint(level.bounds);
+  const shown = new Set<number>();
+  const label = (x: number, y: number, ids: number[]) => {
+    const indexOf = (id: number) => id - painter.tilesets.filter(({ firstId }) => firstId <= id).pop()!.firstId;
+    for (const id of ids) shown.add(id);
+    page.labels.push({ x, y, kind: 'index', text: ids.map(indexOf).reverse().join('\n') });
+  };
+  for (const { box, inShape } of [...panels, ...roofs.map((box) => ({ box, inShape: () => true }))]) {
+    eachCell(box, (x, y) => {
+      const tiles = layers.map((layer) => layer[y * grid.width + x]).filter((tile) => tile !== NO_TILE);
+      if (inShape(x, y)) label(x, y, tiles.map((tile) => tile & INDEX_BITS));
+    });
+  }
+  const extras = idsOf(allRules, painter)
+    .filter((id) => !shown.has(id))
+    .map((id, at) => ({ id, x: shelf.x + (at % WIDTH), y: shelf.y + Math.floor(at / WIDTH) }));
+  for (const { x, y, id } of extras) label(x, y, [id]);
+  for (const entity of entities) {
+    const index = painter.spriteOf(entity)?.frames[0].index;
+    if (index !== undefined) page.labels.push({ x: entity.x + 1, y: entity.y, kind: 'index', text: `${index}` });
+  }
+  return { level, labels: page.labels, extras };
+}
+
+function idsOf(rules: readonly FullRule[], painter: Painter): number[] {
+  const ids = rules.flatMap(({ sheet, layout }) => {
+    // A sheet that was scaled has its size after its key.
+    const { firstId } = painter.tilesets.find(({ key }) => key === sheet.key || key.startsWith(`${sheet.key}@`))!;
+    return layout.tiles.filter((tile) => tile !== NO_TILE).map((tile) => firstId + (tile & INDEX_BITS));
+  });
+  return [...new Set(ids)];
+}
+
+/** Sets titled boxes in rows, like words on a page. */
+class Page {
+  readonly labels: Label[] = [];
+  width = 0;
+  height = GAP;
+  private x = 1;
+  private y = GAP;
+
+  place(title: string, width: number, height: number): Box {
+    if (this.x + width > WIDTH) [this.x, this.y] = [1, this.height + 1];
+    const { x, y } = this;
+    if (title) this.labels.push({ x, y: y - 1, kind: 'title', text: title });
+    this.x += width + GAP;
+    this.width = Math.max(this.width, x + width + 1);
+    this.height = Math.max(this.height, y + height + 1);
+    return { x, y, width, height };
+  }
+}
