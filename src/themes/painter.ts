@@ -185,4 +185,3 @@ export class Painter {
     walls[place] = NO_TILE;
   }
 }
-

@@ -9,6 +9,7 @@ import { Painter } from './painter';
 import type { Assets } from './sheet';
 import type { FullRule, Theme, ThemeChoice } from './theme';
 import { INDEX_BITS, NO_TILE } from './tile';
+import { tilesetOf } from './tilesets';
 
 /** Text to write over a cell. */
 export interface Label extends Cell {
@@ -52,7 +53,8 @@ export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
   const backdrop = ['floor', 'ground'].find(rulesOf) ?? 'floor';
   const panels = namesIn(({ terrain }) => terrain.keys()).map((name) => {
     const rules = rulesOf(name)!;
-    const needs = name === 'wall' || name === backdrop ? lineage[0] : rules.find(({ layout }) => layout.minWall)?.layout;
+    const needs =
+      name === 'wall' || name === backdrop ? lineage[0] : rules.find(({ layout }) => layout.minWall)?.layout;
     const { width, height } = needs?.minWall ?? { width: 1, height: 1 };
     const box = page.place(name, (EVERY_CASE[0].length + 2) * width, (EVERY_CASE.length + 2) * height);
     const inShape = (x: number, y: number) =>
@@ -78,20 +80,33 @@ export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
   }
   const rooms = roofs.map((box) => ({ ...box, id: 'roof', kind: 'building', interior: grow(box, -1) }));
   const config = { seed: 'preview', width: grid.width, height: grid.height };
-  const level = new Level({ config, look: 'castle', grid, start: { x: 0, y: 0 }, entities, rooms, idsUsed: entities.length });
+  const level = new Level({
+    config,
+    look: 'castle',
+    grid,
+    start: { x: 0, y: 0 },
+    entities,
+    rooms,
+    idsUsed: entities.length,
+  });
 
   const painter = new Painter(level, choice, assets);
   const layers = painter.paint(level.bounds);
   const shown = new Set<number>();
   const label = (x: number, y: number, ids: number[]) => {
-    const indexOf = (id: number) => id - painter.tilesets.filter(({ firstId }) => firstId <= id).pop()!.firstId;
+    const indexOf = (id: number) => id - tilesetOf(painter.tilesets, id).firstId;
     for (const id of ids) shown.add(id);
     page.labels.push({ x, y, kind: 'index', text: ids.map(indexOf).reverse().join('\n') });
   };
   for (const { box, inShape } of [...panels, ...roofs.map((box) => ({ box, inShape: () => true }))]) {
     eachCell(box, (x, y) => {
       const tiles = layers.map((layer) => layer[y * grid.width + x]).filter((tile) => tile !== NO_TILE);
-      if (inShape(x, y)) label(x, y, tiles.map((tile) => tile & INDEX_BITS));
+      if (inShape(x, y))
+        label(
+          x,
+          y,
+          tiles.map((tile) => tile & INDEX_BITS),
+        );
     });
   }
   const extras = idsOf(allRules, painter)

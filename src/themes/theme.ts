@@ -51,7 +51,10 @@ export class Theme {
   constructor(readonly spec: ThemeSpec) {
     checkKeys(spec, 'theme option', 'extends tileSize sheet terrain roof entities looks minWall');
     const base = spec.extends instanceof Theme ? spec.extends : undefined;
-    this.tileSize = toSize(spec.tileSize ?? (spec.sheet as Sheet | undefined)?.tileSize ?? base?.tileSize ?? 16, 'tileSize');
+    this.tileSize = toSize(
+      spec.tileSize ?? (spec.sheet as Sheet | undefined)?.tileSize ?? base?.tileSize ?? 16,
+      'tileSize',
+    );
     this.sheet = spec.sheet === undefined ? base?.sheet : this.sheetOf(spec.sheet);
     for (const [name, art] of Object.entries(spec.terrain ?? {})) {
       if (art !== undefined) this.terrain.set(name, this.rulesOf(art, name));

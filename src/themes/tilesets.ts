@@ -1,7 +1,7 @@
 import { DungeonError } from '../core/errors';
 import type { Size } from '../core/space/geometry';
 import { type Assets, type FullSheet, measure, type MeasuredSheet } from './sheet';
-import type { TileAnimation } from './tile';
+import { INDEX_BITS, type TileAnimation } from './tile';
 
 /** A sheet that a level's tiles come from. A tile's id is its index plus `firstId`. */
 export interface Tileset extends MeasuredSheet {
@@ -38,4 +38,9 @@ export class Tilesets {
     this.list.push(tileset);
     return tileset;
   }
+}
+
+/** The one of a painter's tilesets that holds a tile. */
+export function tilesetOf(tilesets: readonly Tileset[], tile: number): Tileset {
+  return tilesets.find(({ firstId, count }) => (tile & INDEX_BITS) < firstId + count)!;
 }

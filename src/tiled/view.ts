@@ -1,0 +1,66 @@
+import { DungeonError } from '../core/errors';
+import { type Entity, footprintOf } from '../core/level/entity';
+import type { Level } from '../core/level/level';
+import type { Box, Size } from '../core/space/geometry';
+import { Painter } from '../themes/painter';
+import type { Assets } from '../themes/sheet';
+import type { SpriteLook } from '../themes/sprites';
+import type { ThemeChoice } from '../themes/theme';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, turned } from '../themes/tile';
+
+/** What to show of a level, outside a game. */
+export interface ViewOptions {
+  /** The cells to show: by default the whole level. An endless one needs this. */
+  readonly box?: Box;
+  /** Whether a town's buildings have their roofs on. By default they do not. */
+  readonly roofs?: boolean;
+  /** The images of the theme's sheets, by key. Built-in art needs none. */
+  readonly images?: Readonly<Record<string, Size>>;
+}
+
+const MOST_CELLS = 4096 * 4096;
+
+export function viewOf(
+  level: Level,
+  theme: ThemeChoice | undefined,
+  options: ViewOptions,
+): { painter: Painter; box: Box } {
+  const { box = level.bounds, roofs = false, images } = options;
+  const isWhole = [box.x, box.y, box.width, box.height].every(Number.isInteger);
+  if (!isWhole || box.width < 1 || box.height < 1 || box.width * box.height > MOST_CELLS) {
+    throw new DungeonError(
+      'Give a "box" of whole cells, { x, y, width, height }, with an area of 4096 x 4096 at most.',
+    );
+  }
+  // Frames and animations live in the game, so there is nothing to check them against.
+  const assets: Assets | undefined = images && {
+    sizeOf: (key) => (Object.hasOwn(images, key) ? images[key] : undefined),
+    hasFrame: () => true,
+    hasAnimation: () => true,
+  };
+  const painter = new Painter(level, theme, assets);
+  painter.hasRoof = () => roofs;
+  return { painter, box };
+}
+
+/** Cells in pixels, from the corner of the box. */
+export function inPixels(cells: Box, box: Box, { width, height }: Size): Box {
+  const [x, y] = [(cells.x - box.x) * width, (cells.y - box.y) * height];
+  return { x, y, width: cells.width * width, height: cells.height * height };
+}
+
+/** Where a frame lands, standing on the middle of its entity's cells, and its turn to the nearest quarter as flips. */
+export function placeSprite(entity: Entity, look: SpriteLook, frame: Size, box: Box, tileSize: Size): Placing {
+  const foot = inPixels(footprintOf(entity), box, tileSize);
+  const turn = turned(0, Math.round((look.angle ?? 0) / 90));
+  const isSideways = (turn & FLIP_DIAGONAL) !== 0;
+  const [width, height] = isSideways ? [frame.height, frame.width] : [frame.width, frame.height];
+  const to = { x: foot.x + ((foot.width - width) >> 1), y: foot.y + foot.height - height, width, height };
+  // The mirror comes before the turn.
+  return { to, flips: turn ^ (look.flipX ? (isSideways ? FLIP_Y : FLIP_X) : 0) };
+}
+
+interface Placing {
+  readonly to: Box;
+  readonly flips: number;
+}

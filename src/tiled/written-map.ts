@@ -1,0 +1,58 @@
+/** A map in Tiled's JSON format, as `toTiled` writes it. */
+export interface TiledMap {
+  type: 'map';
+  version: string;
+  orientation: 'orthogonal';
+  renderorder: 'right-down';
+  infinite: false;
+  width: number;
+  height: number;
+  tilewidth: number;
+  tileheight: number;
+  nextlayerid: number;
+  nextobjectid: number;
+  properties: TiledProperty[];
+  tilesets: TiledTileset[];
+  layers: TiledLayer[];
+}
+
+export interface TiledProperty {
+  name: string;
+  type: 'bool' | 'int' | 'float' | 'string';
+  value: boolean | number | string;
+}
+
+export interface TiledTileset {
+  firstgid: number;
+  name: string;
+  image: string;
+  imagewidth: number;
+  imageheight: number;
+  tilewidth: number;
+  tileheight: number;
+  margin: number;
+  spacing: number;
+  columns: number;
+  tilecount: number;
+  tiles: { id: number; animation: { tileid: number; duration: number }[] }[];
+}
+
+export type TiledLayer = { id: number; name: string; x: number; y: number; opacity: number; visible: boolean } & (
+  | { type: 'tilelayer'; width: number; height: number; data: number[] }
+  | { type: 'objectgroup'; draworder: 'index'; objects: TiledObject[] }
+);
+
+export interface TiledObject {
+  id: number;
+  name: string;
+  type: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  rotation: number;
+  visible: boolean;
+  gid?: number;
+  point?: boolean;
+  properties?: TiledProperty[];
+}
