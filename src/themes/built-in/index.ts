@@ -24,6 +24,7 @@ export const castle = defineLook('castle', {
   ...WOODLAND,
   ground: FLAGSTONES,
   on: 'floor',
+  crumblesTo: EARTH,
   paving: COBBLES,
   wall: MASONRY,
 });

@@ -7,7 +7,7 @@ import { figure } from './picture';
 import { when } from './tiles/choices';
 import { BOULDERS, peaks } from './tiles/rocks';
 import { roofs } from './tiles/roofs';
-import { roads, shadows, type Surface, surface } from './tiles/surfaces';
+import { crumbling, roads, shadows, type Surface, surface } from './tiles/surfaces';
 import { type TreeKind, trees } from './tiles/trees';
 import { walls, type WallStyle } from './tiles/walls';
 import { bridges, water } from './tiles/water';
@@ -18,6 +18,8 @@ export interface Look {
   ground: Surface;
   /** Which of the two runs on under rough walls, water, trees and rocks. */
   on: 'floor' | 'ground';
+  /** What the floor gives way to where another look begins, on a floor that mixes several. */
+  crumblesTo?: Surface;
   paving: string;
   wall: WallStyle;
   /** The walls of buildings, for a look that has them, and roofs with them. */
@@ -57,9 +59,9 @@ export function defineLook(name: string, look: Look): Theme {
     sheet: atlas.sheet,
     terrain: {
       wall,
-      floor: [floor, shadow],
+      floor: [floor, ...(look.crumblesTo ? [crumbling(atlas, look.floor, look.crumblesTo)] : []), shadow],
       ground: [look.ground === look.floor ? floor : surface(atlas, look.ground), shadow],
-      road: [{ tiles: roads(atlas, look.paving, look.ground), joins: ['bridge', 'floor'] }, shadow],
+      road: [{ tiles: roads(atlas, look.paving, look.ground), joins: ['bridge', 'floor', 'wall'] }, shadow],
       water: { tiles: water(atlas, look.waterInks), joins: ['bridge'], on },
       bridge: bridges(atlas),
       tree: [

@@ -20,7 +20,8 @@ function rowsOf(drawing: string, inks?: string): string[] {
 /** A drawing repeated in both directions. */
 export function pattern(drawing: string, inks?: string): (x: number, y: number) => Ink {
   const rows = rowsOf(drawing, inks);
-  return (x, y) => rows[y % rows.length][x % rows[0].length];
+  const [width, height] = [rows[0].length, rows.length];
+  return (x, y) => rows[y % height][x % width];
 }
 
 /** A small image in the inks of the palette. Drawing outside it is clipped. */
@@ -37,11 +38,15 @@ export class Picture {
 
   /** Paints a box, by default the whole picture. A shader gets positions within the box. */
   fill(paint: Ink | Shader, left = 0, top = 0, width = this.width, height = this.height): this {
-    const right = Math.min(left + width, this.width);
-    for (let y = Math.max(top, 0); y < top + height && y < this.height; y++) {
-      for (let x = Math.max(left, 0); x < right; x++) {
-        const ink = typeof paint === 'string' ? paint : paint(x - left, y - top);
-        if (ink && ink !== '.') this.inks[y * this.width + x] = ink.charCodeAt(0);
+    const { inks, width: stride } = this;
+    const [from, to] = [Math.max(left, 0), Math.min(left + width, stride)];
+    for (let y = Math.max(top, 0); y < Math.min(top + height, this.height); y++) {
+      if (typeof paint === 'string') inks.fill(paint.charCodeAt(0), y * stride + from, y * stride + to);
+      else {
+        for (let x = from; x < to; x++) {
+          const ink = paint(x - left, y - top);
+          if (ink && ink !== '.') inks[y * stride + x] = ink.charCodeAt(0);
+        }
       }
     }
     return this;

@@ -20,29 +20,30 @@ export function rippleAt(x: number, y: number): number {
 export function depthIn(mask: number, radius: number, foot = TILE): Int8Array {
   const round = BROAD_CORNERS.includes(mask) ? radius : Math.min(radius, HALF - 1);
   const depths = new Int8Array(TILE * TILE).fill(TILE);
-  for (const [across, along, between] of [
-    [Side.W, Side.N, Side.NW],
-    [Side.E, Side.N, Side.NE],
-    [Side.W, Side.S, Side.SW],
-    [Side.E, Side.S, Side.SE],
-  ]) {
-    if (mask & between) continue;
-    for (let at = 0; at < depths.length; at++) {
-      const dx = across === Side.W ? at & 15 : 15 - (at & 15);
-      const dy = along === Side.N ? at >> 4 : foot - 1 - (at >> 4);
-      let depth = mask & across ? dy : dx;
-      if (mask & across && mask & along) depth = length(dx, dy > 0 ? dy : 0);
-      else if (!(mask & (across | along))) {
-        depth = dx < round && dy < round ? round - length(round - dx, round - dy) : dx < dy ? dx : dy;
+  for (const side of [Side.W, Side.E]) {
+    for (const end of [Side.N, Side.S]) {
+      const corner = side === Side.W ? (end === Side.N ? Side.NW : Side.SW) : end === Side.N ? Side.NE : Side.SE;
+      for (let y = 0; !(mask & corner) && y < TILE; y++) {
+        const dy = end === Side.N ? y : foot - 1 - y;
+        for (let dx = 0; dx < (round < HALF ? HALF : TILE); dx++) {
+          const at = y * TILE + (side === Side.W ? dx : TILE - 1 - dx);
+          const depth = toCorner(dx, dy, mask & side, mask & end, round);
+          if (depth < depths[at]) depths[at] = depth;
+        }
       }
-      if (depth < depths[at]) depths[at] = depth;
     }
   }
   return depths;
 }
 
+function toCorner(dx: number, dy: number, joinsSide: number, joinsEnd: number, round: number): number {
+  if (joinsSide) return joinsEnd ? length(dx, dy > 0 ? dy : 0) : dy;
+  if (joinsEnd) return dx;
+  return dx < round && dy < round ? round - length(round - dx, round - dy) : dx < dy ? dx : dy;
+}
+
 function length(dx: number, dy: number): number {
-  return Math.round(Math.sqrt(dx * dx + dy * dy));
+  return (Math.sqrt(dx * dx + dy * dy) + 0.5) | 0;
 }
 
 /** Each half of a tile depends only on the neighbours on its side, so 13 symmetric tiles yield nearly all 47. */

@@ -1,4 +1,4 @@
-import { hashAt, noiseAt } from '../../../core/random/noise';
+import { noiseAt } from '../../../core/random/noise';
 import { defineLayout, type Layout } from '../../layouts/layout';
 import { NO_TILE } from '../../tile';
 import type { Atlas } from '../atlas';
@@ -36,8 +36,8 @@ export const EARTH: Surface = {
   patch: 'N',
   details: [
     'jj.... MM.... ....j. ....M.',
-    '.jjj. jjjjM .MMM.',
-    'MM..... ..MMM.. ....M.. .....MM',
+    '.aaj.... ajjjM... .MMM..j. ......M.',
+    '.M...... M.MM.... ....M.MM .....M..',
     'j..... ...j.. ...... .j...M',
   ],
 };
@@ -71,29 +71,50 @@ export const COBBLES = `
   DDDJLDDDDDJLDDDD
   JJJDJJJDDJJJJDJJ`;
 
-/** The bits of `corners` say which lie in a patch: north-west 1, north-east 2, south-west 4 and south-east 8. */
-function drawSurface({ base, patch }: Surface, corners: number): Picture {
-  const [baseAt, patchAt] = [pattern(base), pattern(patch)];
-  const along = (pair: number, x: number): number => (pair & 1 ? 15 - x : 0) + (pair & 2 ? x : 0);
-  return new Picture().fill((x, y) => {
-    const share = along(corners, x) * (15 - y) + along(corners >> 2, x) * y;
-    return share > 40 + (((x >> 1) * 5 + y * y * 3) % 8) * 20 ? patchAt(x, y) : baseAt(x, y);
-  });
+/** The bits of `corners` say which lie in the patch: north-west 1, north-east 2, south-west 4 and south-east 8. */
+function blend(base: Picture, patch: Picture, corners: number): Picture {
+  const tile = new Picture();
+  for (let y = 0; y < TILE; y++) {
+    const left = (corners & 1 ? 15 - y : 0) + (corners & 4 ? y : 0);
+    const right = (corners & 2 ? 15 - y : 0) + (corners & 8 ? y : 0);
+    for (let x = 0; x < TILE; x++) {
+      const dither = 40 + (((x >> 1) * 5 + y * y * 3) % 8) * 20;
+      tile.inks[y * TILE + x] = (left * (15 - x) + right * x > dither ? patch : base).inks[y * TILE + x];
+    }
+  }
+  return tile;
 }
 
-export function surface(atlas: Atlas, style: Surface): Layout {
-  const { details } = style;
-  const draw = remembered((corners) => drawSurface(style, corners));
+/** Draws each way that a patch of one pattern can cover the corners of a tile of another. */
+function patches(base: string, patch: string): (corners: number) => Picture {
+  const draw: (corners: number) => Picture = remembered((corners) =>
+    corners % 15 ? blend(draw(0), draw(15), corners) : new Picture().fill(pattern(corners ? patch : base)),
+  );
+  return draw;
+}
+
+function cornersAt(x: number, y: number, inPatch: (x: number, y: number) => boolean): number {
+  return +inPatch(x, y) + 2 * +inPatch(x + 1, y) + 4 * +inPatch(x, y + 1) + 8 * +inPatch(x + 1, y + 1);
+}
+
+export function surface(atlas: Atlas, { base, patch, details }: Surface): Layout {
+  const draw = patches(base, patch);
   const cases = atlas.series(16, draw).map((plain, corners) => {
     const detail = (at: number): Picture => new Picture().overlay(draw(corners)).scatter(details[at], at);
     return corners % 15 ? plain : sparse(plain, 14, atlas.series(details.length, detail));
   });
-  const inPatch = (x: number, y: number): number =>
-    +(noiseAt(2, (x + y) / 5, (x - y) / 5) + hashAt(2, x, y) / 6 > 0.66);
-  return defineLayout(
-    cases,
-    ({ x, y }) => inPatch(x, y) + 2 * inPatch(x + 1, y) + 4 * inPatch(x, y + 1) + 8 * inPatch(x + 1, y + 1),
-  );
+  const inPatch = (x: number, y: number): boolean => noiseAt(2, (x + y) / 5, (x - y) / 5) > 0.58;
+  return defineLayout(cases, ({ x, y }) => cornersAt(x, y, inPatch));
+}
+
+/** Drawn over a floor, to fray it along the border with another look. */
+export function crumbling(atlas: Atlas, floor: Surface, to: Surface): Layout {
+  const cases = [NO_TILE, ...atlas.series(16, patches(floor.base, to.base)).slice(1)];
+  return defineLayout(cases, ({ level, x, y }) => {
+    const own = level.styleAt(x, y);
+    const isOther = (x: number, y: number): boolean => level.isWalkable(x, y) && level.styleAt(x, y) !== own;
+    return own ? cornersAt(x, y, (x, y) => cornersAt(x - 1, y - 1, isOther) > 0) : 0;
+  });
 }
 
 export function roads(atlas: Atlas, paving: string, verge: Surface): Layout {

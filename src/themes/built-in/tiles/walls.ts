@@ -98,8 +98,8 @@ export const MASONRY: WallStyle = {
 
 export const RAMPART: WallStyle = {
   ...MASONRY,
-  bands: 'kwllSds',
-  joints: '.....kssssk.....',
+  bands: 'kwllsS',
+  joints: '.....dSSSSS.....',
   isFreeStanding: true,
   ornaments: [[BANNER], [MOSS]],
   litter: [],
@@ -116,7 +116,7 @@ export const TIMBER: WallStyle = {
     nfiffiii|
     nnnnnnnn|
     bbbbbbbb|`,
-  bands: 'ktnnbn',
+  bands: 'kttnnnnb',
   ornaments: [[WINDOW], [WINDOW], [WINDOW], [WINDOW]],
 };
 
