@@ -21,6 +21,12 @@ export interface View {
   box?: Box;
 }
 
+/** A view that has been checked and filled in. Its box lies on the map. */
+export interface Outlook extends Required<View> {
+  /** How many cells the box had before it was cut to the map. */
+  area: number;
+}
+
 /** What has been discovered of a level. */
 export class Discovery {
   readonly cells = new CellSet();
@@ -28,7 +34,7 @@ export class Discovery {
   walkable = 0;
 
   /** Discovers what is in view, and returns the cells that are new. */
-  look(level: Level, from: Cell, { sight, lineOfSight, box }: Required<View>): Cell[] {
+  look(level: Level, from: Cell, { sight, lineOfSight, box }: Outlook): Cell[] {
     const { grid, bounds } = level;
     const found: Cell[] = [];
     const note = (x: number, y: number): void => {
@@ -44,8 +50,8 @@ export class Discovery {
   }
 }
 
-/** Checks the arguments of `reveal`, and fills in what they leave out. The box that it returns lies on the map. */
-export function readView(level: Level, from: Cell, given: View | number): Required<View> {
+/** Checks the arguments of `reveal`, and fills in what they leave out. */
+export function readView(level: Level, from: Cell, given: View | number): Outlook {
   checkCell(from, 'reveal');
   const view = typeof given === 'object' && given !== null ? given : { sight: given };
   const known = ['sight', 'lineOfSight', 'box'];
@@ -56,11 +62,12 @@ export function readView(level: Level, from: Cell, given: View | number): Requir
   }
   if (view.box) checkBox(view.box, 'reveal');
   if (view.box && lineOfSight) throw new DungeonError('reveal takes a "box" or "lineOfSight", not both.');
-  const box = intersect(view.box ?? around(from, Math.floor(Math.min(sight, MOST_CELLS))), level.bounds);
+  const whole = view.box ?? around(from, Math.floor(Math.min(sight, MOST_CELLS)));
+  const box = intersect(whole, level.bounds);
   if (box.width * box.height > MOST_CELLS) {
     throw new DungeonError(
       `reveal takes in at most ${MOST_CELLS} cells at once, which is a "sight" of ${FARTHEST_SIGHT}.`,
     );
   }
-  return { sight, lineOfSight, box };
+  return { sight, lineOfSight, box, area: whole.width * whole.height };
 }

@@ -4,7 +4,7 @@ import type { SavedLevel } from '../save/record';
 import { saveLevel } from '../save/save-level';
 import { type Box, type Cell, checkCell, contains } from '../space/geometry';
 import { toAscii } from './ascii';
-import { DEFAULT_SIGHT, Discovery, readView, type View } from './discovery';
+import { DEFAULT_SIGHT, Discovery, type Outlook, readView, type View } from './discovery';
 import { checkSpan, createEntity, type Entity, type EntityData, footprintOf, type NewEntity } from './entity';
 import type { Grid } from './grid';
 import { boundsOf, checkBox } from './limits';
@@ -180,6 +180,15 @@ export class Level extends Emitter<LevelEvents> {
     this.discovery.cells.forEachIn(box, visit);
   }
 
+  /**
+   * Makes at most one more chunk of a box, and returns whether the box is then ready. Called at each frame for the
+   * ground ahead, it spreads a streamed level's work evenly. The plugin does so for you.
+   */
+  prepare(box: Box): boolean {
+    checkBox(box, 'prepare');
+    return true;
+  }
+
   /** Changes one cell. A stage follows, retiling its neighbours and updating collision. */
   setTerrain(x: number, y: number, name: TerrainName): void {
     this.checkOnMap({ x, y }, 'setTerrain');
@@ -243,7 +252,7 @@ export class Level extends Emitter<LevelEvents> {
     return saveLevel({ config, look, grid, start, entities, rooms, mainPath, discovery, idsUsed });
   }
 
-  protected discover(from: Cell, view: Required<View>): readonly Cell[] {
+  protected discover(from: Cell, view: Outlook): readonly Cell[] {
     return this.discovery.look(this, from, view);
   }
 

@@ -61,7 +61,6 @@ const chunk = v.object({
   stamp: count,
   cells: text,
   marks: text,
-  styles: grid.entries.styles,
   entities,
   rooms,
 });
@@ -72,7 +71,6 @@ const stream = v.object({
   hasStairs: flag,
   walkable: count,
   chunks: v.array(chunk),
-  edits: v.array(v.tuple([position, position, count])),
 });
 
 /** The shape of a level in a save. docs/save-format.md says what each field means. */

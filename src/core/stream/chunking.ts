@@ -28,13 +28,10 @@ export class Chunking {
     this.salts = [random.salt(), random.salt()];
   }
 
-  /** The column of the chunks that hold, or are nearest to, the cells at `x`. */
-  columnOf(x: number): number {
-    return clamp(x >> 5, this.range.x, this.range.x + this.range.width - 1);
-  }
-
-  rowOf(y: number): number {
-    return clamp(y >> 5, this.range.y, this.range.y + this.range.height - 1);
+  /** The chunk that holds a cell, or is nearest to it. */
+  chunkOf(x: number, y: number): Cell {
+    const { range } = this;
+    return { x: clamp(x >> 5, range.x, range.x + range.width - 1), y: clamp(y >> 5, range.y, range.y + range.height - 1) };
   }
 
   /** The cells of a chunk. */
@@ -49,10 +46,10 @@ export class Chunking {
   /** The chunks that a box of cells reaches into, row by row. */
   chunksIn({ x, y, width, height }: Box): Cell[] {
     const chunks: Cell[] = [];
-    for (let row = this.rowOf(y), last = this.rowOf(y + height - 1); row <= last; row++) {
-      for (let column = this.columnOf(x), end = this.columnOf(x + width - 1); column <= end; column++) {
-        chunks.push({ x: column, y: row });
-      }
+    const first = this.chunkOf(x, y);
+    const last = this.chunkOf(x + width - 1, y + height - 1);
+    for (let row = first.y; row <= last.y; row++) {
+      for (let column = first.x; column <= last.x; column++) chunks.push({ x: column, y: row });
     }
     return chunks;
   }

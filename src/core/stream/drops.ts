@@ -1,0 +1,58 @@
+import { DungeonError } from '../errors';
+import { blocks } from '../generation/draft';
+import type { NewEntity } from '../level/entity';
+import { bitsOf, placesAt } from '../passes/places';
+import { entityOf, listOf, type PopulateRule } from '../passes/rules';
+import { hashAt } from '../random/noise';
+import type { Cell } from '../space/geometry';
+import { Patch } from './patch';
+import { stepsBetween } from './stairs';
+import type { StreamedLevel } from './streamed-level';
+
+/** These need the whole level to be known. */
+const FINITE_ONLY = ['count', 'roomDepth', 'onMainPath', 'look'] as const;
+
+/** The `populate` rules of a streamed level. Each rolls once for each cell, with dice that depend on the cell alone. */
+export class Drops {
+  private readonly salts: readonly number[];
+
+  constructor(
+    private readonly level: StreamedLevel,
+    private readonly rules: readonly PopulateRule[],
+  ) {
+    for (const rule of rules) {
+      const unfit = FINITE_ONLY.find((name) => rule[name] !== undefined);
+      if (!unfit) continue;
+      throw new DungeonError(
+        `Option "populate": "${unfit}" for "${rule.kind}" needs the whole level, so it cannot go with "stream". Use "density" or "chance" without it.`,
+      );
+    }
+    this.salts = rules.map((_, index) => level.random.fork(`populate/${index}`).salt());
+  }
+
+  /** Gives `place` what goes on the walkable cells just found, one at a time, so that each sees those before it. */
+  scatter(found: readonly Cell[], people: readonly Cell[], place: (entity: NewEntity) => void): void {
+    const { level } = this;
+    this.rules.forEach((rule, index) => {
+      const { chance = rule.density ?? 0 } = rule;
+      const odds = typeof chance === 'function' ? chance(level.discovered, level.progress) : chance;
+      for (const cell of found) {
+        if (!(hashAt(this.salts[index], cell.x, cell.y) < odds && this.suits(rule, cell, people))) continue;
+        place(entityOf(rule, cell, level.random.fork(`populate/${index}/${cell.x},${cell.y}`)));
+      }
+    });
+  }
+
+  private suits(rule: PopulateRule, cell: Cell, people: readonly Cell[]): boolean {
+    const { level } = this;
+    if (stepsBetween(cell, level.start) < (rule.minDistance ?? 0)) return false;
+    if (rule.on !== undefined && !listOf(rule.on).includes(level.terrainAt(cell.x, cell.y))) return false;
+    const room = level.roomAt(cell.x, cell.y);
+    if (rule.role !== undefined && !listOf<string | undefined>(rule.role).includes(room?.role)) return false;
+    const patch = Patch.around(level, cell);
+    const bits = bitsOf(listOf(rule.place));
+    const middle = patch.width >> 1;
+    if ((placesAt(patch.grid, patch.marks.length >> 1, room !== undefined, patch.passageWidth) & bits) !== bits) return false;
+    return patch.occupy(people).heedMarks().canPlace(middle, middle, blocks(rule));
+  }
+}

@@ -1,0 +1,19 @@
+import { type Cell, cellKey } from '../space/geometry';
+
+/** Enough chunks for a window of 512 x 512 cells. */
+const CAPACITY = 320;
+
+/** Remembers what `make` gave for the chunks that were used last, so that memory stays flat on an endless walk. */
+export function keepRecent<Value>(make: (chunk: Cell) => Value): { (chunk: Cell): Value; has(chunk: Cell): boolean } {
+  // A Map keeps its keys in the order that they were set, so the first is the one longest unused.
+  const values = new Map<number, Value>();
+  const get = (chunk: Cell): Value => {
+    const key = cellKey(chunk.x, chunk.y);
+    const value = values.get(key) ?? make(chunk);
+    values.delete(key);
+    values.set(key, value);
+    if (values.size > CAPACITY) values.delete(values.keys().next().value as number);
+    return value;
+  };
+  return Object.assign(get, { has: ({ x, y }: Cell) => values.has(cellKey(x, y)) });
+}

@@ -1,0 +1,95 @@
+import { DungeonError } from '../errors';
+import { finish } from '../generation/steps';
+import { measureDistances } from '../passes/distances';
+import { canHoldExit } from '../passes/exits';
+import { findOpenCells, Regions } from '../passes/regions';
+import { around, type Box, type Cell, grow, intersect } from '../space/geometry';
+import { squareFits } from '../space/stays-joined';
+import { Patch, type Surroundings } from './patch';
+
+/** Every region in which a wide square has this many places is linked to the rest, and a patch this much wider shows it. */
+const ROOM_TO_TRAVEL = 8;
+
+/** The start is looked for this near the wanted cell, then farther. */
+const START_REACHES = [6, 24, 96, 256];
+
+/** A part of the level in which the start or some stairs are to go. Its cells are the level's. */
+class Site {
+  readonly patch: Patch;
+  private readonly regions: Regions;
+  private readonly sizes: Int32Array;
+
+  constructor(level: Surroundings, box: Box, people: readonly Cell[]) {
+    const area = intersect(grow(box, ROOM_TO_TRAVEL + level.settings.passageWidth), level.grid.chunking.bounds);
+    const patch = (this.patch = new Patch(level, area).occupy(people).heedMarks().seal());
+    const regions = (this.regions = finish(Regions.of(finish(findOpenCells(patch, patch.passageWidth)), patch)));
+    this.sizes = new Int32Array(regions.runCount);
+    for (let run = 0; run < regions.runCount; run++) {
+      this.sizes[regions.regionOfRun(run)] += regions.runEnd(run) - regions.runStart(run);
+    }
+  }
+
+  /** The first of the cells that is accepted and has free cells all around it, or else the first that is accepted. */
+  choose(cells: readonly Cell[], accept: (local: Cell) => boolean): Cell | undefined {
+    const { patch } = this;
+    const isFree = (x: number, y: number): boolean => patch.canPlace(x, y, false);
+    const find = (isRoomy: boolean): Cell | undefined =>
+      cells.find((cell) => {
+        const { x, y } = { x: cell.x - patch.origin.x, y: cell.y - patch.origin.y };
+        return (isRoomy ? squareFits(isFree, x - 1, y - 1, 3) : isFree(x, y)) && accept({ x, y });
+      });
+    return find(true) ?? find(false);
+  }
+
+  readonly holdsExit = (local: Cell): boolean => canHoldExit(this.patch, local, this.isTravelled);
+
+  readonly isTravelled = (x: number, y: number): boolean => {
+    const { patch } = this;
+    if (!squareFits(patch.isOpen, x, y, patch.passageWidth)) return false;
+    return patch.passageWidth === 1 || this.sizes[this.regions.regionAt(y * patch.width + x)] >= ROOM_TO_TRAVEL;
+  };
+}
+
+/** The roomy cell nearest to `wanted`. The stairs up, if there are any, go just north of it. */
+export function findStart(level: Surroundings, wanted: Cell): Cell {
+  for (const reach of START_REACHES) {
+    const box = intersect(around(wanted, reach), level.grid.chunking.bounds);
+    const site = new Site(level, box, []);
+    const cells = Array.from({ length: box.width * box.height }, (_, i) => ({
+      x: box.x + (i % box.width),
+      y: box.y + Math.floor(i / box.width),
+    }));
+    const start = site.choose(
+      cells.sort((a, b) => stepsBetween(a, wanted) - stepsBetween(b, wanted)),
+      ({ x, y }) => site.isTravelled(x, y) && (!level.settings.stairsUp || site.holdsExit({ x, y: y - 1 })),
+    );
+    if (start) return start;
+  }
+  throw new DungeonError(
+    'There is no room for the start; use a larger "width" and "height", or a smaller "passageWidth" or "minWall".',
+  );
+}
+
+/** The cell for the stairs among those just found in `box`: the farthest from the start, which comes first in `people`. */
+export function findStairsAmong(level: Surroundings, found: readonly Cell[], box: Box, people: readonly Cell[]): Cell | undefined {
+  const site = new Site(level, box, people);
+  return site.choose(
+    [...found].sort((a, b) => stepsBetween(b, people[0]) - stepsBetween(a, people[0])),
+    site.holdsExit,
+  );
+}
+
+/** The free cell of a whole container that is the longest walk from the start, which comes first in `people`. */
+export function findFarthestStairs(level: Surroundings, people: readonly Cell[]): Cell | undefined {
+  const { patch, holdsExit } = new Site(level, level.grid.chunking.bounds, people);
+  const cellAt = (index: number): Cell => ({ x: index % patch.width, y: Math.floor(index / patch.width) });
+  const index = finish(measureDistances(patch, people[0]))
+    .order.reverse()
+    .find((index) => holdsExit(cellAt(index)));
+  return index === undefined ? undefined : cellAt(index);
+}
+
+/** The least that a walk between two cells could be. */
+export function stepsBetween(a: Cell, b: Cell): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}

@@ -1,0 +1,56 @@
+import { DungeonError } from '../errors';
+import type { Request } from '../generation/resolve';
+import { createEntity } from '../level/entity';
+import type { LevelParts } from '../level/parts';
+import { Palette } from '../level/terrain';
+import { Random } from '../random/random';
+import { copyJson } from '../save/envelope';
+import type { StreamRecord } from '../save/record';
+import { centreOf, checkCell } from '../space/geometry';
+import { ChunkGrid } from './chunk-grid';
+import { ChunkMaker } from './chunk-maker';
+import { findStart } from './stairs';
+import type { StreamSettings } from './stream-option';
+import { StreamedLevel } from './streamed-level';
+
+/** These need the whole level to be known. */
+const FINITE_ONLY = ['locks', 'secrets', 'include'];
+
+/** Begins a streamed level. Only the ground around its start is made. */
+export function streamLevel(request: Request): StreamedLevel {
+  const { generator, settings } = request;
+  const maker = makerFor(request, new Palette());
+  const grid = new ChunkGrid(maker);
+  const { start: wanted = centreOf(grid.chunking.bounds), landmarks = [] } = maker.streamer;
+  checkCell(wanted, `The start of "${generator.name}"`);
+  const entities = landmarks.map((landmark) => createEntity(`e${landmark.x},${landmark.y}`, copyJson(landmark, 'A landmark')));
+  const start = findStart({ grid, settings, random: new Random(settings.seed), entitiesAhead: () => entities }, wanted);
+  if (settings.stairsUp) entities.push(createEntity('up', { kind: 'exit', variant: 'up', x: start.x, y: start.y - 1 }));
+  const hasStairs = entities.some(({ kind, variant }) => kind === 'exit' && variant === 'down');
+  const look = generator.look?.(settings) ?? 'castle';
+  const parts = { config: settings, look, grid, start, entities, rooms: [], idsUsed: 0 };
+  return new StreamedLevel(parts, request, { hasBegun: false, hasStairs });
+}
+
+/** Goes on with a streamed level from a save. */
+export function resumeLevel(request: Request, parts: Omit<LevelParts, 'grid'>, palette: Palette, record: StreamRecord): StreamedLevel {
+  const grid = new ChunkGrid(makerFor(request, palette));
+  grid.restore(record);
+  return new StreamedLevel({ ...parts, grid }, request, { hasBegun: record.hasBegun, hasStairs: record.hasStairs });
+}
+
+function makerFor(request: Request, palette: Palette): ChunkMaker {
+  const { generator, settings } = request;
+  if (!generator.stream) {
+    throw new DungeonError(
+      `Generator "${generator.name}" cannot stream; leave out "stream", or use one that can, such as "rooms", "cave" or "field".`,
+    );
+  }
+  // An option that is left at its default is 0 or an empty list.
+  const unfit = FINITE_ONLY.find((name) => [settings[name]].flat().some(Boolean));
+  if (unfit) throw new DungeonError(`Option "${unfit}" needs the whole level, so it cannot go with "stream"; leave out one of them.`);
+  if (settings.width === Infinity && (settings.stream as StreamSettings).stairsAfter?.share !== undefined) {
+    throw new DungeonError('Option "stream.stairsAfter.share" needs a container; give "width" and "height", or use "cells".');
+  }
+  return new ChunkMaker(request, palette);
+}

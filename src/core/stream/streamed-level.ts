@@ -1,0 +1,147 @@
+import { blocks } from '../generation/draft';
+import type { Request, Settings } from '../generation/resolve';
+import { CellSet } from '../level/cell-set';
+import type { Outlook } from '../level/discovery';
+import { createEntity, type Entity, footprintOf, type NewEntity } from '../level/entity';
+import { Level } from '../level/level';
+import type { LevelParts } from '../level/parts';
+import { rulesOf } from '../passes/rules';
+import { Random } from '../random/random';
+import { copyJson } from '../save/envelope';
+import type { SavedLevel, StreamRecord } from '../save/record';
+import { omittedOptions } from '../save/save-level';
+import { type Box, type Cell, centreOf, overlaps } from '../space/geometry';
+import type { Chunk } from './chunk';
+import type { ChunkGrid } from './chunk-grid';
+import { Drops } from './drops';
+import { Patch } from './patch';
+import { someCell } from './seams';
+import { findFarthestStairs, findStairsAmong, stepsBetween } from './stairs';
+import type { StreamSettings } from './stream-option';
+
+/** By default the stairs come when the walkable cells found would fill the view this many times over. */
+const VIEWS_TO_STAIRS = { square: 3, lineOfSight: 1.5 };
+/** Or in a container, at this share, if that comes first. */
+const SHARE_TO_STAIRS = 0.6;
+
+/** How far a level has come towards its stairs. */
+export type Pacing = Pick<StreamRecord, 'hasBegun' | 'hasStairs'>;
+
+/** A level that is made as it is visited. Its terrain follows from its config, and its contents from its discovery. */
+export class StreamedLevel extends Level {
+  declare readonly grid: ChunkGrid;
+  override readonly isStreamed = true;
+  override readonly sight: number;
+  readonly settings: Settings;
+  readonly random: Random;
+  private readonly drops: Drops;
+
+  constructor(
+    parts: LevelParts & { grid: ChunkGrid },
+    { generator, settings }: Request,
+    private readonly pacing: Pacing,
+  ) {
+    super(parts);
+    this.settings = settings;
+    this.sight = (settings.stream as StreamSettings).sight;
+    this.random = new Random(settings.seed);
+    this.drops = new Drops(this, rulesOf(generator, settings));
+  }
+
+  override entitiesAhead(box: Box): Entity[] {
+    const entities = this.entitiesIn(box);
+    for (const at of this.grid.chunking.chunksIn(box)) {
+      for (const entity of this.grid.chunkAt(at).entities) {
+        if (isFixed(entity) && overlaps(footprintOf(entity), box) && this.isHidden(entity)) entities.push(entity);
+      }
+    }
+    return entities;
+  }
+
+  override prepare(box: Box): boolean {
+    super.prepare(box);
+    const { chunking, chunkAt } = this.grid;
+    const away = (at: Cell): number => stepsBetween(centreOf(chunking.boxOf(at)), centreOf(box));
+    const missing = chunking.chunksIn(box).filter((at) => !chunkAt.has(at));
+    if (missing.length > 0) chunkAt(missing.reduce((nearest, at) => (away(at) < away(nearest) ? at : nearest)));
+    return missing.length <= 1;
+  }
+
+  override save(): SavedLevel {
+    const saved = super.save();
+    const terrain = this.grid.pack((chunk) => ({
+      ...chunk,
+      entities: chunk.entities.filter((entity) => this.isHidden(entity)),
+      rooms: chunk.rooms.filter(({ id }) => !this.roomStore.get(id)),
+    }));
+    saved.level.stream = copyJson({ omitted: omittedOptions(this.config), ...this.pacing, ...terrain }, 'A chunk');
+    return saved;
+  }
+
+  protected override discover(from: Cell, view: Outlook): readonly Cell[] {
+    const cells = super.discover(from, view);
+    const found = cells.filter(({ x, y }) => this.isWalkable(x, y));
+    const people = [this.start, from];
+    const added: Entity[] = [];
+    const place = (spec: NewEntity, id: string = `e${this.idsUsed++}`): void => {
+      added.push(this.admit(createEntity(id, spec)));
+    };
+    for (const entity of this.uncover(cells)) {
+      if (this.fits(entity, people)) place({ ...entity, data: copyJson(entity.data, `The data of a ${entity.kind}`) }, entity.id);
+    }
+    const stairs = this.chooseStairs(found, view, people);
+    if (stairs) place({ kind: 'exit', variant: 'down', ...stairs });
+    this.pacing.hasStairs ||= stairs !== undefined;
+    this.pacing.hasBegun = true;
+    this.drops.scatter(found, people, place);
+    // Listeners may save or reveal, so they hear of nothing until all is in place.
+    for (const entity of added) if (this.store.get(entity.id)) this.emit('add', entity);
+    return cells;
+  }
+
+  /** Takes in the rooms that these cells are the first sight of, and returns the entities likewise. */
+  private uncover(cells: readonly Cell[]): Entity[] {
+    const { chunking } = this.grid;
+    const fresh = new CellSet();
+    const touched = new CellSet();
+    const chunks: Chunk[] = [];
+    for (const { x, y } of cells) {
+      const at = chunking.chunkOf(x, y);
+      fresh.add(x, y);
+      if (touched.add(at.x, at.y)) chunks.push(this.grid.visit(at));
+    }
+    const isFirstSight = (box: Box): boolean =>
+      someCell(box, (x, y) => fresh.has(x, y)) && !someCell(box, (x, y) => !fresh.has(x, y) && this.isDiscovered(x, y));
+    for (const room of chunks.flatMap((chunk) => chunk.rooms)) {
+      if (!this.roomStore.get(room.id)) fresh.forEachIn(room.interior, () => this.roomStore.get(room.id) ?? this.roomStore.add(room));
+    }
+    return chunks.flatMap((chunk) => chunk.entities).filter((entity) => isFirstSight(footprintOf(entity)));
+  }
+
+  /** Whether an entity that came with the terrain still has its place, after the edits and drops around it. */
+  private fits(entity: Entity, people: readonly Cell[]): boolean {
+    if (this.store.get(entity.id) || !this.isWalkable(entity.x, entity.y)) return false;
+    if (isFixed(entity)) return true;
+    const patch = Patch.around(this, entity).occupy(people);
+    return patch.canPlace(patch.width >> 1, patch.height >> 1, blocks(entity));
+  }
+
+  private chooseStairs(found: readonly Cell[], view: Outlook, people: readonly Cell[]): Cell | undefined {
+    if (!this.settings.stairsDown || this.pacing.hasStairs || !this.pacing.hasBegun) return undefined;
+    const views = VIEWS_TO_STAIRS[view.lineOfSight ? 'lineOfSight' : 'square'];
+    const usual = { cells: views * view.area, share: SHARE_TO_STAIRS };
+    const { cells = Infinity, share = Infinity } = (this.settings.stream as StreamSettings).stairsAfter ?? usual;
+    const isDue = found.length > 0 && (this.discovered >= cells || this.progress >= share);
+    const spot = isDue ? findStairsAmong(this, found, view.box, people) : undefined;
+    return spot ?? (this.progress >= 1 ? findFarthestStairs(this, people) : undefined);
+  }
+
+  private isHidden(entity: Entity): boolean {
+    return !someCell(footprintOf(entity), (x, y) => this.isDiscovered(x, y));
+  }
+}
+
+/** Doors and exits are sure to appear. Furniture may have lost its place by the time that it is found. */
+function isFixed({ kind }: Entity): boolean {
+  return kind === 'door' || kind === 'exit';
+}
