@@ -1,4 +1,5 @@
 import { generate, levelFromAscii } from '../../../src/core';
+import { footprintOf } from '../../../src/core/level/entity';
 import { hashAt } from '../../../src/core/random/noise';
 import { BLOB_MASKS, NO_TILE, Painter } from '../../../src/themes';
 import { Picture } from '../../../src/themes/built-in/picture';
@@ -134,6 +135,9 @@ test.each([
     }
     const doors = level.entities.filter(({ kind }) => kind === 'door');
     expect(doors.length).toBeGreaterThan(0);
-    expect(doors.filter(({ x, y }) => roofAt(x, y) !== NO_TILE)).toEqual([]);
+    const ends = doors
+      .map(footprintOf)
+      .flatMap(({ x, y, width, height }) => [roofAt(x, y), roofAt(x + width - 1, y + height - 1)]);
+    expect(ends.filter((tile) => tile !== NO_TILE)).toEqual([]);
   }
 });

@@ -27,7 +27,7 @@ export function depthIn(mask: number, radius: number, foot = TILE): Int8Array {
         const dy = end === Side.N ? y : foot - 1 - y;
         for (let dx = 0; dx < (round < HALF ? HALF : TILE); dx++) {
           const at = y * TILE + (side === Side.W ? dx : TILE - 1 - dx);
-          const depth = toCorner(dx, dy, mask & side, mask & end, round);
+          const depth = toCorner(dx, dy, mask & side, mask & end, end === Side.S && foot < round ? foot : round);
           if (depth < depths[at]) depths[at] = depth;
         }
       }
