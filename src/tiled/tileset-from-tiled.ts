@@ -1,0 +1,33 @@
+import { DungeonError } from '../core/errors';
+import type { Layout } from '../themes/layouts/layout';
+import type { Sheet } from '../themes/sheet';
+import { check, parseFile } from './file';
+import { tilesetSchema } from './schema';
+import { wangLayouts } from './wang';
+
+/** A Tiled tileset, ready for `defineTheme`. */
+export interface TiledSheet {
+  /** With the tileset's tile size, margin and spacing. */
+  readonly sheet: Sheet;
+  /** The path of its image, from the tileset's folder. */
+  readonly image: string;
+  /**
+   * Layouts by terrain from the names of Wang colours: `wang({ wall: 'Stone', floor: 'Sand' })`. They come from the
+   * named set, or else from the first that has all the colours.
+   */
+  wang<Name extends string>(colours: Readonly<Record<Name, string>>, set?: string): Record<Name, Layout>;
+}
+
+/** Reads a `.tsx` or `.tsj`. `key` is the key that its image is loaded under: by default the tileset's name. */
+export function tilesetFromTiled(text: string | object, key?: string): TiledSheet {
+  const tileset = check(tilesetSchema, parseFile(text, 'tileset'), 'tileset');
+  const { name, image, margin, spacing } = tileset;
+  if (!image) throw new DungeonError(`Tileset "${name}" must be one image, not a collection of images.`);
+  const tileSize = { width: tileset.tilewidth, height: tileset.tileheight };
+  const size = { width: tileset.imagewidth, height: tileset.imageheight };
+  return {
+    sheet: { key: key ?? name, margin, spacing, tileSize, size },
+    image,
+    wang: (colours, set) => wangLayouts(tileset, colours, set),
+  };
+}
