@@ -10,7 +10,7 @@ const number = v.pipe(
 const count = v.pipe(number, v.integer(), v.minValue(0));
 const length = v.pipe(count, v.minValue(1));
 const flag = v.pipe(
-  v.picklist([true, false, 1, 0, '1', '0', 'true', 'false']),
+  v.union([v.boolean(), v.picklist([1, 0, '1', '0', 'true', 'false'])]),
   v.transform((value) => value === 'true' || Number(value) === 1),
 );
 const text = v.optional(v.string(), '');

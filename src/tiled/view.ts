@@ -6,7 +6,8 @@ import { Painter } from '../themes/painter';
 import type { Assets } from '../themes/sheet';
 import type { SpriteLook } from '../themes/sprites';
 import type { ThemeChoice } from '../themes/theme';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, turned } from '../themes/tile';
+import { FLIP_DIAGONAL } from '../themes/tile';
+import { mirroredThenTurned } from './gid';
 
 /** What to show of a level, outside a game. */
 export interface ViewOptions {
@@ -52,12 +53,11 @@ export function inPixels(cells: Box, box: Box, { width, height }: Size): Box {
 /** Where a frame lands, standing on the middle of its entity's cells, and its turn to the nearest quarter as flips. */
 export function placeSprite(entity: Entity, look: SpriteLook, frame: Size, box: Box, tileSize: Size): Placing {
   const foot = inPixels(footprintOf(entity), box, tileSize);
-  const turn = turned(0, Math.round((look.angle ?? 0) / 90));
-  const isSideways = (turn & FLIP_DIAGONAL) !== 0;
+  const flips = mirroredThenTurned(look.flipX ?? false, false, look.angle ?? 0);
+  const isSideways = (flips & FLIP_DIAGONAL) !== 0;
   const [width, height] = isSideways ? [frame.height, frame.width] : [frame.width, frame.height];
   const to = { x: foot.x + ((foot.width - width) >> 1), y: foot.y + foot.height - height, width, height };
-  // The mirror comes before the turn.
-  return { to, flips: turn ^ (look.flipX ? (isSideways ? FLIP_Y : FLIP_X) : 0) };
+  return { to, flips };
 }
 
 interface Placing {

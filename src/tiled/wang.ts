@@ -134,7 +134,7 @@ function nearest(tiles: readonly WangTile[], wanted: number[], places: number[],
   const upright = best.filter(({ tile }) => tile < FLIP_DIAGONAL);
   const choices = upright.length > 0 ? upright : best;
   const isWeighted = choices.some(({ weight }) => weight > 0);
-  return weighted(choices.map(({ tile, weight }) => [tile, isWeighted ? weight : 1]));
+  return weighted(choices.map(({ tile, weight }) => [tile, isWeighted ? weight : 1] as const));
 }
 
 /** Tiled times each frame, so a longer one is repeated. */

@@ -1,0 +1,64 @@
+import { parseBoolean, parseRecord, refuse } from '../core/generation/options';
+import { aboutPiece, Prefab, PREFAB_OPTIONS, type PrefabDrawing, type PrefabOptions } from '../core/prefab/prefab';
+import { Drawing } from './drawing';
+import { type MapContent, readMap } from './read-map';
+import type { ReadFile } from './references';
+
+export interface TiledPrefabOptions extends PrefabOptions {
+  /** Gives the text of a tileset or template that the map refers to, by its path from the map's folder. */
+  readFile?: ReadFile;
+  /**
+   * What blocks, in place of the marks in the map: the names of layers or groups, and the indexes of tiles in their
+   * tileset. An empty list says that nothing does.
+   */
+  walls?: string | readonly (string | number)[];
+  /** Whether to keep the artist's tiles: true by default. Without them the theme draws the piece, and it may turn. */
+  paint?: boolean;
+}
+
+/** A piece from the text of a `.tmx` or `.tmj` file, or from its parsed JSON. */
+export function prefabFromTiled(text: string | object, options: TiledPrefabOptions = {}): Prefab {
+  const known = [...PREFAB_OPTIONS, 'readFile', 'walls', 'paint'];
+  const {
+    readFile,
+    walls,
+    paint = true,
+    ...rest
+  } = parseRecord(options, 'prefabFromTiled', known) as TiledPrefabOptions;
+  let spec: PrefabDrawing & PrefabOptions;
+  try {
+    const blocking = walls === undefined ? undefined : [walls].flat();
+    if (blocking?.some((entry) => typeof entry !== 'string' && !Number.isInteger(entry))) {
+      throw refuse('walls', 'a list of layer names and tile indexes', walls);
+    }
+    const map = readMap(text, readFile);
+    const given = Object.entries(rest).filter(([, value]) => value !== undefined);
+    const drawing = new Drawing(map, blocking, parseBoolean(paint, 'paint')).finish();
+    spec = { ...optionsIn(map), ...Object.fromEntries(given), ...drawing };
+  } catch (error) {
+    throw aboutPiece(options.name, error);
+  }
+  return new Prefab(spec);
+}
+
+/** A designer may set a piece's options as the map's properties. Lists and ranges are text: "crypt, large", "2-5". */
+function optionsIn({ properties }: MapContent): PrefabOptions {
+  const entries = Object.entries(properties).filter(([name]) => PREFAB_OPTIONS.includes(name));
+  return Object.fromEntries(
+    entries.map(([name, value]) => {
+      if (typeof value !== 'string' || name === 'name') return [name, value];
+      if (name === 'tags')
+        return [
+          name,
+          value
+            .split(',')
+            .map((tag) => tag.trim())
+            .filter(Boolean),
+        ];
+      if (value === 'true' || value === 'false') return [name, value === 'true'];
+      const [, least, dash, most] = /^\s*([\d.]+)\s*(-?)\s*([\d.]*)\s*$/.exec(value) ?? [];
+      if (!least || (most && !dash)) return [name, value];
+      return [name, dash ? [Number(least), Number(most || Infinity)] : Number(least)];
+    }),
+  );
+}
