@@ -58,8 +58,7 @@ export class Artwork {
 
 /** The tiles under the sprites. There is one overhead layer, so only the topmost tile can go there. */
 function pileOf(tiles: readonly PaintedTile[]): readonly PaintedTile[] {
-  const top = tiles[tiles.length - 1];
-  return 'overhead' in top && top.overhead ? tiles.slice(0, -1) : tiles;
+  return tiles.at(-1)?.overhead ? tiles.slice(0, -1) : tiles;
 }
 
 function sheetOf({ name, margin, spacing, ...sizes }: PaintSheet): FullSheet {

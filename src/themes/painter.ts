@@ -1,5 +1,5 @@
 import { DungeonError } from '../core/errors';
-import { type Entity, footprintOf } from '../core/level/entity';
+import type { Entity } from '../core/level/entity';
 import { FlatGrid } from '../core/level/grid';
 import type { Level } from '../core/level/level';
 import type { Room } from '../core/level/room';
@@ -8,11 +8,12 @@ import { around, type Box, clamp, contains, grow, intersect, type Size } from '.
 import { Artwork } from './artwork';
 import { type Brush, Brushes } from './brushes';
 import { eachCell } from './each-cell';
+import { DISGUISE_REACH, disguisesNear } from './disguise';
 import { lineageOf } from './lineage';
 import { Layer } from './rule';
 import { type Assets, checkIndex } from './sheet';
 import { Cursor, SIGHT } from './spot';
-import { isHiddenDoor, type SpriteLook, Sprites } from './sprites';
+import { type SpriteLook, Sprites } from './sprites';
 import type { Theme, ThemeChoice } from './theme';
 import { INDEX_BITS, NO_TILE, type TileAnimation } from './tile';
 import { type Tileset, Tilesets } from './tilesets';
@@ -33,6 +34,8 @@ export class Painter {
   readonly reach: number;
   /** Says which buildings have their roofs on. After its answer changes, paint the room grown by `reach` again. */
   hasRoof: (room: Room) => boolean = () => true;
+  private readonly minWall: Size;
+  private readonly spread: number;
   private readonly usual: Brushes;
   private readonly looks = new Map<string | undefined, Brushes>();
   private readonly artwork: Artwork;
@@ -68,7 +71,9 @@ export class Painter {
     this.animations = tilesets.animations;
     this.buffers = Array.from({ length: this.artwork.layerCount }, () => new Int32Array(0));
     this.layers = ['ground', 'walls', 'decor', ...this.buffers.slice(4).map((_, at) => `decor${at + 2}`), 'overhead'];
-    this.reach = SIGHT + Math.max(...[this.usual, ...this.looks.values()].map(({ spread }) => spread));
+    this.minWall = lineage[0].minWall;
+    this.spread = Math.max(...[this.usual, ...this.looks.values()].map(({ spread }) => spread));
+    this.reach = SIGHT + this.spread + (this.minWall.width * this.minWall.height > 1 ? DISGUISE_REACH : 0);
     this.sprites = new Sprites(lineage, lineageOf(level.look), this.tileSize, assets);
     this.cursor = new Cursor(level);
     this.salt = [...level.seed].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0);
@@ -89,9 +94,9 @@ export class Painter {
     this.box = box;
     this.clip = intersect(box, level.bounds);
     for (const brushes of [this.usual, ...looks.values()]) brushes.followPalette();
-    const sources = intersect(grow(box, this.reach - SIGHT), level.bounds);
+    const sources = intersect(grow(box, this.spread), level.bounds);
     const seen = grow(sources, SIGHT);
-    const hiddenDoors = level.entitiesIn(seen).filter(isHiddenDoor).map(footprintOf);
+    const hiddenDoors = disguisesNear(level, seen, this.minWall);
     this.readTerrain(seen, hiddenDoors);
     const sweep = (part: Box, visit: (x: number, y: number) => void) =>
       eachCell(part, (x, y) => {

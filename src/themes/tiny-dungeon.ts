@@ -20,7 +20,7 @@ export function tinyDungeon(sheet: string | Sheet): Theme {
   const cap = [4, 26, 5, 15, weighted({ 0: 60, 12: 2, 24: 1 }), 13, 16, 2, 17];
   const face = weighted({ 40: 40, 28: 1, 29: 1, 19: 0.5 });
   return defineTheme({
-    extends: 'cave',
+    extends: 'castle',
     sheet: { size, ...given },
     terrain: {
       wall: cappedWalls({ cap, inner: [1, 3, 25, 27], face, ends: [57, 59, 58] }),

@@ -1,0 +1,35 @@
+import { footprintOf } from '../core/level/entity';
+import type { Level } from '../core/level/level';
+import { type Box, grow, type Size } from '../core/space/geometry';
+import { isHiddenDoor } from './sprites';
+
+/** How far from a secret door its disguise may run, and how far from a cell of it an edit may change it. */
+export const DISGUISE_REACH = 3;
+
+/**
+ * The cells near a box that secret doors disguise as wall. A door is one cell deep, which art for thick walls cannot
+ * draw, so the disguise takes in the rest of the way through the wall.
+ */
+export function disguisesNear(level: Level, box: Box, minWall: Size): Box[] {
+  const doors = level.entitiesIn(grow(box, DISGUISE_REACH)).filter(isHiddenDoor);
+  return doors.map((door) => {
+    const { x, y, width, height } = footprintOf(door);
+    const [dx, dy] = door.data.axis === 'y' ? [1, 0] : [0, 1];
+    const thickness = Math.min(dx ? minWall.width : minWall.height, DISGUISE_REACH);
+    const isWall = (across: number, down: number, step: number) =>
+      level.terrainAt(x + across + step * dx, y + down + step * dy) === 'wall';
+    const isFlanked = (step: number) => isWall(-dy, -dx, step) && isWall(dy * width, dx * height, step);
+    const [back, ahead] = [-1, 1].map((way) => {
+      let depth = 0;
+      while (depth < thickness && isFlanked(way * (depth + 1))) depth++;
+      // Anything longer than the wall is thick is a corridor.
+      return depth % thickness;
+    });
+    return {
+      x: x - back * dx,
+      y: y - back * dy,
+      width: width + (back + ahead) * dx,
+      height: height + (back + ahead) * dy,
+    };
+  });
+}
