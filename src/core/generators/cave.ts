@@ -5,10 +5,12 @@ import { option } from '../generation/options';
 import type { Steps } from '../generation/steps';
 import type { Random } from '../random/random';
 import { clamp } from '../space/geometry';
+import { streamCave } from '../stream/generators/cave';
 import { CAVE_POPULATION } from './population';
+import { bounce, sweep } from './sweep';
 
 /** The cells of map across for each walker, by default. It leaves about half of the cave open. */
-export const LANE_WIDTH = 11;
+const LANE_WIDTH = 11;
 
 export const cave = defineGenerator({
   name: 'cave',
@@ -46,6 +48,7 @@ export const cave = defineGenerator({
     yield 'march across';
     yield* sendWalkers(draft, random, random.int(1, 2), size, !isWide);
   },
+  stream: streamCave,
 });
 
 /** A quantity that wanders smoothly about zero, like a weight on a spring that is jostled at every step. */
@@ -102,21 +105,5 @@ function* sendWalkers(draft: Draft, random: Random, count: number, size: number,
       across = nextAcross;
       if (time % 1024 === 0) yield;
     }
-  }
-}
-
-/** Turns a position back at the map's edge. Stopping it there would carve a straight line along the edge. */
-function bounce(position: number, last: number): number {
-  return clamp(position < 2 ? 3 - position : position >= last ? 2 * last - 1 - position : position, 1, last);
-}
-
-/** Carves a box, grown by `swell` with rounded corners. Every cell carved lies in an open square of the walker's size. */
-export function sweep(draft: Draft, x: number, y: number, width: number, height: number, swell: number): void {
-  const radius = Math.max(0, swell);
-  for (let rise = Math.floor(radius), carved = -1; rise >= 0; rise--) {
-    const run = Math.floor(Math.sqrt(radius * radius - rise * rise));
-    if (run > carved)
-      draft.fill({ x: x - run, y: y - rise, width: width + 2 * run, height: height + 2 * rise }, 'floor');
-    carved = run;
   }
 }

@@ -35,17 +35,14 @@ export class Discovery {
 
   /** Discovers what is in view, and returns the cells that are new. */
   look(level: Level, from: Cell, { sight, lineOfSight, box }: Outlook): Cell[] {
-    const { grid, bounds } = level;
+    const { grid } = level;
     const found: Cell[] = [];
     const note = (x: number, y: number): void => {
       found.push({ x, y });
       this.walkable += grid.palette.walkable[grid.codeAt(x, y)];
     };
-    if (!lineOfSight) this.cells.addBox(box, note);
-    else {
-      const scenery = { grid, bounds, entitiesIn: (near: Box) => level.entitiesAhead(near) };
-      visitFieldOfView(scenery, from, sight, (x, y) => this.cells.add(x, y) && note(x, y));
-    }
+    if (lineOfSight) visitFieldOfView(level, from, sight, (x, y) => this.cells.add(x, y) && note(x, y));
+    else this.cells.addBox(box, note);
     return found;
   }
 }

@@ -16,6 +16,10 @@ export interface Room extends Box {
    * may be the `'start'`, the `'goal'`, a `'treasure'` room or a `'deadEnd'`.
    */
   readonly role?: RoomRole;
+  /** The name of the piece that it was made from. */
+  readonly name?: string;
+  /** That piece's tags. */
+  readonly tags?: readonly string[];
   /** How many rooms are walked through to get here from the start. Not on a streamed level. */
   readonly depth?: number;
   /** The ids of the rooms that can be walked to without crossing another. Not on a streamed level. */

@@ -37,8 +37,11 @@ export function unpackEntities({ kinds, list }: LevelRecord['entities'], bounds:
 export function packRooms(rooms: readonly Room[]): LevelRecord['rooms'] {
   const packBox = ({ x, y, width, height }: Box): BoxRecord => [x, y, width, height];
   return rooms.map((room) => {
-    const { id, kind, interior, role, depth, links, onMainPath } = room;
-    const more = copyJson({ role, depth, links: links as string[], onMainPath }, 'A room');
+    const { id, kind, interior, role, name, tags, depth, links, onMainPath } = room;
+    const more = copyJson(
+      { role, name, tags: tags as string[], depth, links: links as string[], onMainPath },
+      'A room',
+    );
     return [id, kind, packBox(room), packBox(interior), more];
   });
 }

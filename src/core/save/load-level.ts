@@ -68,7 +68,9 @@ function resolveSaved(options: LevelRecord['config'], omitted: readonly string[]
     return resolveConfig({ ...options, width: width ?? Infinity, height: height ?? Infinity, ...restored }, context);
   } catch (cause) {
     if (!(cause instanceof DungeonError)) throw cause;
-    throw new DungeonError(`The save is malformed, or needs a generator or terrain that the game has not given. ${cause.message}`);
+    throw new DungeonError(
+      `The save is malformed, or needs a generator or terrain that the game has not given. ${cause.message}`,
+    );
   }
 }
 

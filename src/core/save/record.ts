@@ -26,6 +26,8 @@ const rooms = v.array(
     box,
     v.object({
       role: v.optional(text),
+      name: v.optional(text),
+      tags: v.optional(v.array(text)),
       depth: v.optional(count),
       links: v.optional(v.array(text)),
       onMainPath: v.optional(flag),

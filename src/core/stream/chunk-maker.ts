@@ -39,7 +39,10 @@ export class ChunkMaker {
     this.streamer =
       typeof stream === 'function'
         ? stream(settings, { ...settings, bounds: chunking.bounds, random: random.fork('stream'), chunking })
-        : { carve: (draft) => generator.carve(draft, settings), furnish: (draft) => generator.furnish?.(draft, settings) };
+        : {
+            carve: (draft) => generator.carve(draft, settings),
+            furnish: (draft) => generator.furnish?.(draft, settings),
+          };
     if (typeof this.streamer?.carve !== 'function') {
       throw new DungeonError(`Generator "${generator.name}": its "stream" function must return { carve }.`);
     }
@@ -95,7 +98,8 @@ export class ChunkMaker {
     for (const join of this.joinsIn(draft)) {
       draft.mark(join, Mark.Passable);
       forEachCell(join, (x, y) => {
-        if (!draft.isWalkable(x, y)) draft.grid.setCode(x, y, draft.grid.codeAt(x, y) === Code.Water ? Code.Bridge : paving);
+        if (!draft.isWalkable(x, y))
+          draft.grid.setCode(x, y, draft.grid.codeAt(x, y) === Code.Water ? Code.Bridge : paving);
       });
     }
   }

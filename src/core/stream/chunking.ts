@@ -31,7 +31,10 @@ export class Chunking {
   /** The chunk that holds a cell, or is nearest to it. */
   chunkOf(x: number, y: number): Cell {
     const { range } = this;
-    return { x: clamp(x >> 5, range.x, range.x + range.width - 1), y: clamp(y >> 5, range.y, range.y + range.height - 1) };
+    return {
+      x: clamp(x >> 5, range.x, range.x + range.width - 1),
+      y: clamp(y >> 5, range.y, range.y + range.height - 1),
+    };
   }
 
   /** The cells of a chunk. */

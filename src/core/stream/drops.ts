@@ -9,7 +9,7 @@ import { Patch } from './patch';
 import { stepsBetween } from './stairs';
 import type { StreamedLevel } from './streamed-level';
 
-/** These need the whole level to be known. */
+/** These need the whole level to be known. An `optional` rule with any of them places nothing. */
 const FINITE_ONLY = ['count', 'roomDepth', 'onMainPath', 'look'] as const;
 
 /** The `populate` rules of a streamed level. Each rolls once for each cell, with dice that depend on the cell alone. */
@@ -21,7 +21,7 @@ export class Drops {
     private readonly rules: readonly PopulateRule[],
   ) {
     for (const rule of rules) {
-      const unfit = FINITE_ONLY.find((name) => rule[name] !== undefined);
+      const unfit = !rule.optional && FINITE_ONLY.find((name) => rule[name] !== undefined);
       if (!unfit) continue;
       throw new DungeonError(
         `Option "populate": "${unfit}" for "${rule.kind}" needs the whole level, so it cannot go with "stream". Use "density" or "chance" without it.`,
@@ -34,6 +34,7 @@ export class Drops {
   scatter(found: readonly Cell[], people: readonly Cell[], place: (entity: NewEntity) => void): void {
     const { level } = this;
     this.rules.forEach((rule, index) => {
+      if (FINITE_ONLY.some((name) => rule[name] !== undefined)) return;
       const { chance = rule.density ?? 0 } = rule;
       const odds = typeof chance === 'function' ? chance(level.discovered, level.progress) : chance;
       for (const cell of found) {
@@ -52,7 +53,8 @@ export class Drops {
     const patch = Patch.around(level, cell);
     const bits = bitsOf(listOf(rule.place));
     const middle = patch.width >> 1;
-    if ((placesAt(patch.grid, patch.marks.length >> 1, room !== undefined, patch.passageWidth) & bits) !== bits) return false;
+    if ((placesAt(patch.grid, patch.marks.length >> 1, room !== undefined, patch.passageWidth) & bits) !== bits)
+      return false;
     return patch.occupy(people).heedMarks().canPlace(middle, middle, blocks(rule));
   }
 }

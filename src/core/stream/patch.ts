@@ -30,7 +30,11 @@ export class Patch extends Draft {
   /** Takes in the entities, and keeps the cells around exits and `people` clear. */
   occupy(people: readonly Cell[]): this {
     const { level, origin, width, height, passageWidth } = this;
-    const local = <Placed extends Cell>(placed: Placed): Placed => ({ ...placed, x: placed.x - origin.x, y: placed.y - origin.y });
+    const local = <Placed extends Cell>(placed: Placed): Placed => ({
+      ...placed,
+      x: placed.x - origin.x,
+      y: placed.y - origin.y,
+    });
     for (const entity of level.entitiesAhead({ ...origin, width, height })) {
       this.mark(local(footprintOf(entity)), blocks(entity) ? Mark.Taken | Mark.Blocked : Mark.Taken);
       if (entity.kind === 'exit') this.keepClear(local(around(entity, passageWidth)));

@@ -21,10 +21,12 @@ type Region = Box[];
 
 export function fillPockets(draft: ChunkDraft): void {
   for (const runs of findRegions(draft, 1).runs.values()) {
-    const spread = (ends: (run: Box) => number[]): number => Math.max(...runs.flatMap(ends)) - Math.min(...runs.flatMap(ends));
+    const spread = (ends: (run: Box) => number[]): number =>
+      Math.max(...runs.flatMap(ends)) - Math.min(...runs.flatMap(ends));
     if (runs.length > WIDEST_POCKET * WIDEST_POCKET || spread(({ y }) => [y, y + 1]) > WIDEST_POCKET) continue;
     if (spread(({ x, width }) => [x, x + width]) > WIDEST_POCKET) continue;
-    if (runs.some((run) => hasMark(draft, run, WANTED | Mark.Reserved) || hasMark(draft, grow(run, 1), Mark.Blocked))) continue;
+    if (runs.some((run) => hasMark(draft, run, WANTED | Mark.Reserved) || hasMark(draft, grow(run, 1), Mark.Blocked)))
+      continue;
     for (const run of runs) draft.fill(run, draft.filler);
   }
 }
@@ -79,7 +81,7 @@ export function countRegions(draft: ChunkDraft, area: Box): number {
 export function clearThinWalls(draft: ChunkDraft): void {
   let thin: Cell[] = [];
   finish(forEachThinWall(draft.grid, draft.minWall, (x, y) => contains(draft.chunk, x, y) && thin.push({ x, y })));
-  for (let before = Infinity; thin.length < before; ) {
+  for (let before = Infinity; thin.length < before;) {
     before = thin.length;
     thin = thin.filter(({ x, y }) => {
       if (STEPS.some((step) => draft.isOpen(x + step.x, y + step.y))) draft.set(x, y, draft.paving);
@@ -101,7 +103,12 @@ function findRegions(draft: ChunkDraft, side: number): { regions: Regions; runs:
   const runs = new Map<number, Region>();
   for (let run = 0; run < regions.runCount; run++) {
     const start = regions.runStart(run);
-    const box = { x: start % draft.width, y: Math.floor(start / draft.width), width: regions.runEnd(run) - start, height: 1 };
+    const box = {
+      x: start % draft.width,
+      y: Math.floor(start / draft.width),
+      width: regions.runEnd(run) - start,
+      height: 1,
+    };
     const id = regions.regionOfRun(run);
     if (!runs.get(id)?.push(box)) runs.set(id, [box]);
   }

@@ -1,7 +1,6 @@
 import { DungeonError } from '../errors';
 import { finish } from '../generation/steps';
 import { measureDistances } from '../passes/distances';
-import { canHoldExit } from '../passes/exits';
 import { findOpenCells, Regions } from '../passes/regions';
 import { around, type Box, type Cell, grow, intersect } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
@@ -41,7 +40,8 @@ class Site {
     return find(true) ?? find(false);
   }
 
-  readonly holdsExit = (local: Cell): boolean => canHoldExit(this.patch, local, this.isTravelled);
+  readonly holdsExit = ({ x, y }: Cell): boolean =>
+    this.patch.canPlace(x, y, true) && this.isTravelled(x, y) && this.isTravelled(x, y + 1);
 
   readonly isTravelled = (x: number, y: number): boolean => {
     const { patch } = this;
@@ -71,7 +71,12 @@ export function findStart(level: Surroundings, wanted: Cell): Cell {
 }
 
 /** The cell for the stairs among those just found in `box`: the farthest from the start, which comes first in `people`. */
-export function findStairsAmong(level: Surroundings, found: readonly Cell[], box: Box, people: readonly Cell[]): Cell | undefined {
+export function findStairsAmong(
+  level: Surroundings,
+  found: readonly Cell[],
+  box: Box,
+  people: readonly Cell[],
+): Cell | undefined {
   const site = new Site(level, box, people);
   return site.choose(
     [...found].sort((a, b) => stepsBetween(b, people[0]) - stepsBetween(a, people[0])),

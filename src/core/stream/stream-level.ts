@@ -23,7 +23,9 @@ export function streamLevel(request: Request): StreamedLevel {
   const grid = new ChunkGrid(maker);
   const { start: wanted = centreOf(grid.chunking.bounds), landmarks = [] } = maker.streamer;
   checkCell(wanted, `The start of "${generator.name}"`);
-  const entities = landmarks.map((landmark) => createEntity(`e${landmark.x},${landmark.y}`, copyJson(landmark, 'A landmark')));
+  const entities = landmarks.map((landmark) =>
+    createEntity(`e${landmark.x},${landmark.y}`, copyJson(landmark, 'A landmark')),
+  );
   const start = findStart({ grid, settings, random: new Random(settings.seed), entitiesAhead: () => entities }, wanted);
   if (settings.stairsUp) entities.push(createEntity('up', { kind: 'exit', variant: 'up', x: start.x, y: start.y - 1 }));
   const hasStairs = entities.some(({ kind, variant }) => kind === 'exit' && variant === 'down');
@@ -33,7 +35,12 @@ export function streamLevel(request: Request): StreamedLevel {
 }
 
 /** Goes on with a streamed level from a save. */
-export function resumeLevel(request: Request, parts: Omit<LevelParts, 'grid'>, palette: Palette, record: StreamRecord): StreamedLevel {
+export function resumeLevel(
+  request: Request,
+  parts: Omit<LevelParts, 'grid'>,
+  palette: Palette,
+  record: StreamRecord,
+): StreamedLevel {
   const grid = new ChunkGrid(makerFor(request, palette));
   grid.restore(record);
   return new StreamedLevel({ ...parts, grid }, request, { hasBegun: record.hasBegun, hasStairs: record.hasStairs });
@@ -48,9 +55,14 @@ function makerFor(request: Request, palette: Palette): ChunkMaker {
   }
   // An option that is left at its default is 0 or an empty list.
   const unfit = FINITE_ONLY.find((name) => [settings[name]].flat().some(Boolean));
-  if (unfit) throw new DungeonError(`Option "${unfit}" needs the whole level, so it cannot go with "stream"; leave out one of them.`);
+  if (unfit)
+    throw new DungeonError(
+      `Option "${unfit}" needs the whole level, so it cannot go with "stream"; leave out one of them.`,
+    );
   if (settings.width === Infinity && (settings.stream as StreamSettings).stairsAfter?.share !== undefined) {
-    throw new DungeonError('Option "stream.stairsAfter.share" needs a container; give "width" and "height", or use "cells".');
+    throw new DungeonError(
+      'Option "stream.stairsAfter.share" needs a container; give "width" and "height", or use "cells".',
+    );
   }
   return new ChunkMaker(request, palette);
 }

@@ -87,7 +87,8 @@ export class StreamedLevel extends Level {
       added.push(this.admit(createEntity(id, spec)));
     };
     for (const entity of this.uncover(cells)) {
-      if (this.fits(entity, people)) place({ ...entity, data: copyJson(entity.data, `The data of a ${entity.kind}`) }, entity.id);
+      if (this.fits(entity, people))
+        place({ ...entity, data: copyJson(entity.data, `The data of a ${entity.kind}`) }, entity.id);
     }
     const stairs = this.chooseStairs(found, view, people);
     if (stairs) place({ kind: 'exit', variant: 'down', ...stairs });
@@ -113,7 +114,8 @@ export class StreamedLevel extends Level {
     const isFirstSight = (box: Box): boolean =>
       someCell(box, (x, y) => fresh.has(x, y)) && !someCell(box, (x, y) => !fresh.has(x, y) && this.isDiscovered(x, y));
     for (const room of chunks.flatMap((chunk) => chunk.rooms)) {
-      if (!this.roomStore.get(room.id)) fresh.forEachIn(room.interior, () => this.roomStore.get(room.id) ?? this.roomStore.add(room));
+      if (!this.roomStore.get(room.id))
+        fresh.forEachIn(room.interior, () => this.roomStore.get(room.id) ?? this.roomStore.add(room));
     }
     return chunks.flatMap((chunk) => chunk.entities).filter((entity) => isFirstSight(footprintOf(entity)));
   }

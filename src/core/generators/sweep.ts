@@ -1,0 +1,18 @@
+import type { Draft } from '../generation/draft';
+import { clamp } from '../space/geometry';
+
+/** Turns a position back at the map's edge. Stopping it there would carve a straight line along the edge. */
+export function bounce(position: number, last: number): number {
+  return clamp(position < 2 ? 3 - position : position >= last ? 2 * last - 1 - position : position, 1, last);
+}
+
+/** Carves a box, grown by `swell` with rounded corners. Every cell carved lies in an open square of the walker's size. */
+export function sweep(draft: Draft, x: number, y: number, width: number, height: number, swell: number): void {
+  const radius = Math.max(0, swell);
+  for (let rise = Math.floor(radius), carved = -1; rise >= 0; rise--) {
+    const run = Math.floor(Math.sqrt(radius * radius - rise * rise));
+    if (run > carved)
+      draft.fill({ x: x - run, y: y - rise, width: width + 2 * run, height: height + 2 * rise }, 'floor');
+    carved = run;
+  }
+}

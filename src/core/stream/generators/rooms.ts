@@ -1,0 +1,115 @@
+import { Draft } from '../../generation/draft';
+import { finish } from '../../generation/steps';
+import { furnishCastleRoom } from '../../generators/castle';
+import { type Block, firstNode, Lattice } from '../../generators/lattice';
+import { type CorridorOptions, joinRooms } from '../../generators/rooms/join-rooms';
+import { footprintOf } from '../../level/entity';
+import type { Range } from '../../random/random';
+import { type Box, type Cell, contains, grow, intersect, overlaps, STEPS } from '../../space/geometry';
+import { keepRecent } from '../recent';
+import type { Streamer, StreamSetup } from '../streamer';
+import { RoomLayout } from './room-layout';
+
+interface RoomsOptions extends CorridorOptions {
+  density: number;
+  roomSize: Range;
+  furniture: boolean;
+}
+
+/** What one chunk adds to the castle, in the level's cells. */
+interface Plan {
+  rooms: Box[];
+  floors: Box[];
+  doors: (Cell & { axis: 'x' | 'y' })[];
+}
+
+/**
+ * An endless castle. Each chunk joins all the rooms that reach into it, by the same corridors as a finite floor. Two
+ * neighbours therefore meet in any room that lies across their border, and only where none does, at their join.
+ */
+export function streamRooms(options: RoomsOptions, setup: StreamSetup): Streamer {
+  const layout = new RoomLayout(setup, options.density, options.roomSize);
+  const planOf = keepRecent((chunk) => plan(chunk, layout, options, setup));
+  return {
+    joins: false,
+    tunnels: false,
+    carve(draft) {
+      const near = grow(draft.window, 3);
+      const plans = setup.chunking.chunksIn(draft.window).map(planOf);
+      for (const { floors, doors } of plans) {
+        for (const box of floors) if (overlaps(box, near)) draft.fill(draft.fromLevel(box), 'floor');
+        for (const { x, y, axis } of doors) draft.addDoor(x - draft.origin.x, y - draft.origin.y, axis);
+      }
+      const { x, y } = draft.toLevel(draft.chunk);
+      for (const room of planOf(setup.chunking.chunkOf(x, y)).rooms) draft.addRoom({ interior: draft.fromLevel(room) });
+    },
+    furnish(draft) {
+      if (options.furniture) for (const room of draft.rooms) furnishCastleRoom(draft, room, setup.random.fork(room.id));
+    },
+  };
+}
+
+function plan(chunk: Cell, layout: RoomLayout, options: RoomsOptions, setup: StreamSetup): Plan {
+  const area = layout.nodesOf(chunk);
+  const rooms = layout.roomsAround(chunk).filter((room) => overlaps(room, area));
+  const crossings = findCrossings(chunk, area, rooms, layout, setup);
+  const { width, height } = grow(layout.cellsOf(area), 1);
+  const random = setup.random.fork(`corridors/${chunk.x},${chunk.y}`);
+  const { passageWidth, minWall, depth } = setup;
+  const sketch = new Sketch({ width, height, passageWidth, minWall, depth, random });
+  const lattice = finish(Lattice.over(sketch));
+  // A crossing is joined as if it were a room of one node.
+  const blocks = [...rooms, ...crossings].map((room, index): Block => {
+    const { x, y, width: across, height: down } = intersect(room, area);
+    const block = { column: x - area.x + 1, row: y - area.y + 1, across, down };
+    for (let row = 0, node = firstNode(lattice, block); row < down; row++, node += lattice.columns) {
+      lattice.owners.fill(index + 1, node, node + across);
+    }
+    return block;
+  });
+  // The rooms that two chunks share close loops of their own, and each is counted by both.
+  finish(
+    joinRooms(lattice, blocks, random, {
+      ...options,
+      loops: options.loops * options.loops,
+      deadEnds: options.deadEnds / 2,
+    }),
+  );
+
+  const corner = layout.cellsOf(area);
+  const drawn = lattice.boxOf(lattice.columns + 1);
+  const toLevel = <Placed extends Cell>(placed: Placed): Placed => ({
+    ...placed,
+    x: placed.x - drawn.x + corner.x,
+    y: placed.y - drawn.y + corner.y,
+  });
+  const interiors = rooms.map((room) => layout.cellsOf(room));
+  const doors = sketch.entities
+    .map(toLevel)
+    .filter((door) => interiors.some((interior) => overlaps(grow(interior, 1), footprintOf(door))))
+    .map(({ x, y, data }) => ({ x, y, axis: data.axis ?? 'x' }));
+  return { rooms: interiors, floors: [...interiors, ...sketch.floors.map(toLevel)], doors };
+}
+
+/** The node at the join of each edge that has a neighbour beyond it and no room on it. */
+function findCrossings(chunk: Cell, area: Box, rooms: Box[], layout: RoomLayout, { chunking }: StreamSetup): Box[] {
+  return STEPS.flatMap((step) => {
+    const other = { x: chunk.x + step.x, y: chunk.y + step.y };
+    if (!contains(chunking.range, other.x, other.y)) return [];
+    const edge = intersect(area, layout.nodesOf(other));
+    if (rooms.some((room) => overlaps(room, edge))) return [];
+    const joins = chunking.joinsOf(step.x + step.y > 0 ? other : chunk);
+    const join = joins[step.x === 0 ? joins.length - 1 : 0];
+    const { x, y } = layout.nodeAt(join.x, join.y);
+    return { x: step.x ? edge.x : x, y: step.y ? edge.y : y, width: 1, height: 1 };
+  });
+}
+
+/** A draft that lists what is carved instead of carving it, since that will be wanted in up to nine drafts. */
+class Sketch extends Draft {
+  readonly floors: Box[] = [];
+
+  override fill(box: Box): void {
+    this.floors.push(box);
+  }
+}
