@@ -1,0 +1,107 @@
+import type { SharedSettings } from '../../generation/config';
+import type { Draft } from '../../generation/draft';
+import { defineGenerator } from '../../generation/generator';
+import { option, parseChoice, refuse } from '../../generation/options';
+import { repeat, type Steps } from '../../generation/steps';
+import type { NewEntity } from '../../level/entity';
+import { forEachThinWall } from '../../passes/thin-walls';
+import { type Cell, clamp } from '../../space/geometry';
+import { OUTDOOR_POPULATION } from '../population';
+import { Land, SHEET } from './land';
+import { Reach } from './reach';
+
+type Site = 'town' | 'dungeon';
+
+const MOST_SITES = 100;
+
+/** On a smaller map than this every road leads to a site. */
+const NETWORK_SIDE = 200;
+
+/** On a finite map, the shared passes dig to any cut-off land of this many cells. */
+const WORTH_A_BRIDGE = 120;
+
+/** Enough sheets for what a search around one chunk may touch. */
+const SHEETS_KEPT = 128;
+
+export const overworld = defineGenerator({
+  name: 'overworld',
+  about: 'Grassland, forest, mountains, lakes and rivers, with roads and bridges to its towns and dungeon mouths.',
+  size: { default: { width: 128, height: 96 } },
+  stairs: false,
+  lockable: false,
+  look: () => 'forest',
+  // Most of a long journey should be quiet.
+  populate: () =>
+    OUTDOOR_POPULATION.map((rule) => ({ ...rule, density: (rule.density ?? 0) / (rule.kind === 'prop' ? 1 : 3) })),
+  options: {
+    scale: option.integer({
+      about: 'About how many cells across a lake or a mountain is.',
+      default: ({ width, height }: SharedSettings) => clamp(Math.round(Math.sqrt(width * height) / 3), 12, 48),
+      min: 8,
+      max: 200,
+    }),
+    lakes: option.number({ about: 'The share of the land under lakes.', default: 0.14, min: 0, max: 0.4 }),
+    mountains: option.number({ about: 'The share of the land under mountains.', default: 0.16, min: 0, max: 0.4 }),
+    forest: option.number({ about: 'The share of the rest that is wooded.', default: 0.3, min: 0, max: 0.8 }),
+    rivers: option.number({ about: 'About how many cells wide rivers are; 0 for none.', default: 3, min: 0, max: 6 }),
+    sites: option.custom<readonly Site[]>({
+      about: "The exits that roads lead to, each `'town'` or `'dungeon'`. A world fills this in from its plan.",
+      default: ['town', 'dungeon'],
+      parse(value, name) {
+        if (!Array.isArray(value) || value.length > MOST_SITES)
+          throw refuse(name, `a list of up to ${MOST_SITES}, such as ['town', 'dungeon']`, value);
+        return Array.from(value, (site) => parseChoice<Site>(site, name, ['town', 'dungeon']));
+      },
+    }),
+    siteDistance: option.integer({
+      about: 'The sites lie within this many cells of the start, across and down.',
+      default: 45,
+      min: 10,
+      max: 140,
+    }),
+  },
+  *carve(draft, options) {
+    const { width, height, passageWidth } = draft;
+    yield 'lay roads';
+    const hasNetwork = Math.max(width, height) >= NETWORK_SIDE;
+    const land = new Land({ ...options, passageWidth }, draft, hasNetwork, draft.random.fork('overworld'));
+    yield 'raise the land';
+    // The map is copied in bands, and a search may look into the bands on either side.
+    const reach = new Reach(land, passageWidth, SHEETS_KEPT + (4 * width) / SHEET, WORTH_A_BRIDGE);
+    yield* copyLand(draft, reach, draft);
+    draft.start = land.start;
+    for (const exit of exitsOf(land, options.sites)) draft.add(exit);
+  },
+  stream(options, { bounds, random }) {
+    const land = new Land(options, bounds, true, random);
+    const reach = new Reach(land, options.passageWidth, SHEETS_KEPT);
+    return {
+      carve: (draft) => copyLand(draft, reach, draft.origin),
+      start: land.start,
+      landmarks: exitsOf(land, options.sites),
+      joins: false,
+      tunnels: false,
+    };
+  },
+});
+
+function exitsOf(land: Land, variants: readonly Site[]): NewEntity[] {
+  return land.sites.map((site, index) => ({ kind: 'exit', variant: variants[index], ...site }));
+}
+
+/** A spur of mountain too thin for `minWall` turns to boulders, which block as it did and so change no way. */
+function* copyLand(draft: Draft, reach: Reach, origin: Cell): Steps {
+  const { width, height, grid } = draft;
+  const columns = Math.ceil(width / SHEET);
+  draft.filler = 'tree';
+  draft.paving = 'ground';
+  yield* repeat(columns * Math.ceil(height / SHEET), 8 * SHEET * SHEET, (block) => {
+    const left = (block % columns) * SHEET;
+    const top = Math.floor(block / columns) * SHEET;
+    for (let y = top; y < Math.min(height, top + SHEET); y++) {
+      for (let x = left; x < Math.min(width, left + SHEET); x++)
+        if (!draft.isReserved(x, y)) grid.codes[y * width + x] = reach.codeAt(origin.x + x, origin.y + y);
+    }
+  });
+  yield* forEachThinWall(grid, draft.minWall, (x, y) => draft.set(x, y, 'rock'));
+}

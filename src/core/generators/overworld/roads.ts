@@ -1,0 +1,202 @@
+import type { Random } from '../../random/random';
+import {
+  around,
+  type Box,
+  type Cell,
+  cellKey,
+  clamp,
+  contains,
+  grow,
+  intersect,
+  overlaps,
+  STEPS,
+} from '../../space/geometry';
+import { remembering } from './remembering';
+import { randomCellIn, type Relief } from './relief';
+
+/** The top left cells of the squares that make up a road, each a step from the last. */
+type Road = readonly Cell[];
+
+/** About how many cells lie between crossroads. */
+const SPACING = 64;
+
+/** How far a road may stray from the districts or the places that it joins. */
+const LEEWAY = 16;
+
+/** No place is farther than this from a road of the network. */
+const SPUR_REACH = 150;
+
+/** The longest stretch that a road runs straight to cross a river. */
+const LONGEST_BRIDGE = 12;
+
+/**
+ * The roads of a whole overworld, built as they are asked for. The land is cut into districts with a crossroads in each.
+ * Those of even rows and columns are all joined, so no place is far from a road and no detour is long. The crossroads
+ * left in the middle of each loop takes only its two easiest ways out.
+ */
+export class Roads {
+  /** The districts, by column and row. */
+  private readonly districts: Box;
+  private readonly spurs: { box: Box; road: Road }[] = [];
+
+  /** Roads keep their top left cells within `inner`. Without `hasNetwork` there are only the spurs. */
+  constructor(
+    private readonly relief: Relief,
+    private readonly inner: Box,
+    private readonly hasNetwork: boolean,
+    private readonly random: Random,
+  ) {
+    const count = (cells: number): number => Math.max(1, Math.round(cells / SPACING));
+    this.districts = { x: 0, y: 0, width: count(inner.width), height: count(inner.height) };
+  }
+
+  /** Adds a road to a place from the nearest one there is. */
+  addSpur(to: Cell): void {
+    const cells = this.cellsIn(around(to, SPUR_REACH)).filter((_, index) => index % 4 === 0);
+    const awkwardness = ({ x, y }: Cell): number =>
+      Math.sqrt((x - to.x) * (x - to.x) + (y - to.y) * (y - to.y)) + 4 * this.relief.drawback(x, y);
+    const from = least(cells, awkwardness) ?? to;
+    const box = this.roomFor(around(from, 0), around(to, 0));
+    this.spurs.push({ box, road: this.build(from, to, box) });
+  }
+
+  /** The top left cells of the squares of road in a box. */
+  cellsIn(box: Box): Cell[] {
+    const spurs = this.spurs.filter((spur) => overlaps(spur.box, box)).map((spur) => spur.road);
+    const cells: Cell[] = [];
+    for (const road of [...spurs, ...(this.hasNetwork ? this.networkNear(box) : [])])
+      for (const cell of road) if (contains(box, cell.x, cell.y)) cells.push(cell);
+    return cells;
+  }
+
+  private networkNear(box: Box): Road[] {
+    const roads: Road[] = [];
+    const [left, top] = this.districtOf(box.x - LEEWAY, box.y - LEEWAY);
+    const [right, bottom] = this.districtOf(box.x + box.width + LEEWAY, box.y + box.height + LEEWAY);
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++) {
+        for (const { x, y } of STEPS) {
+          const isRepeat = (x < 0 && column > left) || (y < 0 && row > top);
+          if (!isRepeat && this.hasDistrict(column + x, row + y)) roads.push(this.roadAt(2 * column + x, 2 * row + y));
+        }
+      }
+    }
+    return roads;
+  }
+
+  private readonly crossroadsOf = remembering(512, (column, row): Cell => {
+    const random = this.random.fork(String(cellKey(column, row)));
+    const box = this.boxOf(column, row);
+    const cells = Array.from({ length: 8 }, () => randomCellIn(grow(box, -box.width >> 3, -box.height >> 3), random));
+    return least(cells, ({ x, y }) => this.relief.drawback(x, y));
+  });
+
+  /** The road between two neighbouring districts, given by the sums of their columns and of their rows. */
+  private readonly roadAt = remembering(512, (columns, rows): Road => {
+    const [first, second] = [
+      [columns >> 1, rows >> 1],
+      [(columns + 1) >> 1, (rows + 1) >> 1],
+    ] as const;
+    if (!this.takesWay(...first, ...second) || !this.takesWay(...second, ...first)) return [];
+    const box = this.roomFor(this.boxOf(...first), this.boxOf(...second));
+    return this.build(this.crossroadsOf(...first), this.crossroadsOf(...second), box);
+  });
+
+  private takesWay(column: number, row: number, toColumn: number, toRow: number): boolean {
+    if ((column & row & 1) === 0) return true;
+    const here = this.crossroadsOf(column, row);
+    return STEPS.filter(({ x, y }) => this.hasDistrict(column + x, row + y))
+      .map((step) => ({ step, toll: this.tollOf(here, this.crossroadsOf(column + step.x, row + step.y)) }))
+      .sort((a, b) => a.toll - b.toll)
+      .slice(0, 2)
+      .some(({ step }) => column + step.x === toColumn && row + step.y === toRow);
+  }
+
+  private hasDistrict(column: number, row: number): boolean {
+    return overlaps(this.districts, around({ x: column, y: row }, 0));
+  }
+
+  private districtOf(x: number, y: number): [column: number, row: number] {
+    const { inner, districts } = this;
+    return [
+      clamp(Math.floor(((x - inner.x) * districts.width) / inner.width), 0, districts.width - 1),
+      clamp(Math.floor(((y - inner.y) * districts.height) / inner.height), 0, districts.height - 1),
+    ];
+  }
+
+  private boxOf(column: number, row: number): Box {
+    const { inner, districts } = this;
+    const [width, height] = [inner.width / districts.width, inner.height / districts.height];
+    const [x, y] = [inner.x + Math.ceil(column * width), inner.y + Math.ceil(row * height)];
+    return { x, y, width: Math.floor(width), height: Math.floor(height) };
+  }
+
+  private roomFor(a: Box, b: Box): Box {
+    const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+    const width = Math.max(a.x + a.width, b.x + b.width) - x;
+    const height = Math.max(a.y + a.height, b.y + b.height) - y;
+    return intersect(this.inner, grow({ x, y, width, height }, LEEWAY));
+  }
+
+  private build(from: Cell, to: Cell, box: Box): Road {
+    const random = this.random.fork(`${from.x},${from.y} ${to.x},${to.y}`);
+    const road = [from];
+    const turns = this.bend(from, to, box, random);
+    for (const turn of turns) this.walk(road, turn, turn === to ? 0 : 3, box);
+    return road;
+  }
+
+  /** The turns of a road up to `to`. Its middle is pushed aside to where the going is easiest, then each half's. */
+  private bend(from: Cell, to: Cell, box: Box, random: Random): Cell[] {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    if (Math.abs(dx) + Math.abs(dy) < 14) return [to];
+    const lean = 0.3 * (random.next() - 0.5);
+    const middles = [0, -0.15, 0.15, -0.3, 0.3].map((aside) => ({
+      x: clamp(Math.round(from.x + dx / 2 - (aside + lean) * dy), box.x, box.x + box.width - 1),
+      y: clamp(Math.round(from.y + dy / 2 + (aside + lean) * dx), box.y, box.y + box.height - 1),
+    }));
+    const middle = least(middles, (cell, rank) => this.tollOf(from, cell) + this.tollOf(cell, to) + rank);
+    return [...this.bend(from, middle, box, random), ...this.bend(middle, to, box, random)];
+  }
+
+  private tollOf(from: Cell, to: Cell): number {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const length = Math.sqrt(dx * dx + dy * dy);
+    const samples = Math.ceil(length / 6);
+    let toll = length;
+    for (let i = 1; i <= samples; i++)
+      toll += (this.relief.drawback(from.x + (dx * i) / samples, from.y + (dy * i) / samples) * length) / samples;
+    return toll;
+  }
+
+  /** Extends a road to within `slack` steps of a cell. It holds its course over a river, so that bridges are straight. */
+  private walk(road: Cell[], to: Cell, slack: number, box: Box): void {
+    let { x, y } = road[road.length - 1];
+    const [across, down] = [Math.abs(to.x - x), Math.abs(to.y - y)];
+    let mayBridge = true;
+    while (Math.abs(to.x - x) + Math.abs(to.y - y) > slack) {
+      const isSideways = y === to.y || Math.abs(to.x - x) * down > Math.abs(to.y - y) * across;
+      let step = isSideways ? { x: Math.sign(to.x - x), y: 0 } : { x: 0, y: Math.sign(to.y - y) };
+      let length = 1;
+      if (mayBridge && this.relief.isRiver(x + step.x, y + step.y)) {
+        const spanOf = (way: Cell): number => {
+          for (let span = 2; span <= LONGEST_BRIDGE; span++) {
+            const end = { x: x + span * way.x, y: y + span * way.y };
+            if (!this.relief.isRiver(end.x, end.y)) return overlaps(box, around(end, 0)) ? span : Infinity;
+          }
+          return Infinity;
+        };
+        const ways = STEPS.filter((way) => way.x * (to.x - x) + way.y * (to.y - y) > 0);
+        const way = least(ways, spanOf);
+        if (spanOf(way) < Infinity) [step, length, mayBridge] = [way, spanOf(way), false];
+      }
+      while (length-- > 0) road.push({ x: (x += step.x), y: (y += step.y) });
+    }
+  }
+}
+
+/** The first of the items that have the least score. */
+export function least<Item>(items: readonly Item[], scoreOf: (item: Item, rank: number) => number): Item {
+  const scores = items.map(scoreOf);
+  return items[scores.reduce((best, score, rank) => (score < scores[best] ? rank : best), 0)];
+}

@@ -1,0 +1,48 @@
+import { Setback } from '../../generation/setback';
+import type { Random } from '../../random/random';
+import { around, type Box, type Cell, centreOf, grow, intersect } from '../../space/geometry';
+import { randomCellIn, type Relief } from './relief';
+import { least, type Roads } from './roads';
+
+/** How many cells are weighed for each site. */
+const CANDIDATES = 60;
+
+/**
+ * Picks the start and then `count` sites, on easy ground within `reach` of it and well apart, and builds a road to each.
+ * No two are within `gap` cells of each other.
+ */
+export function placeSites(
+  count: number,
+  { inner, reach, gap }: { inner: Box; reach: number; gap: number },
+  relief: Relief,
+  roads: Roads,
+  random: Random,
+): Cell[] {
+  const candidatesIn = (box: Box): Cell[] =>
+    Array.from({ length: CANDIDATES }, () => randomCellIn(intersect(inner, box), random));
+  const drawbackOf = ({ x, y }: Cell): number =>
+    relief.drawback(x, y) + Math.max(0, 1 - Math.abs(relief.toRiver(x, y)) / 8) + Number(relief.growth(x, y) > 0) / 2;
+  const middle = around(centreOf(inner), 24);
+  const wayside = roads.cellsIn(grow(middle, 16));
+  const start = least(wayside.length > 0 ? wayside : candidatesIn(middle), drawbackOf);
+  const sites = [start];
+  roads.addSpur(start);
+  const usualGap = Math.min(reach, (inner.width + inner.height) / 3) / Math.sqrt(Math.max(1.5, count / 3));
+  while (sites.length <= count) {
+    const roomAt = (cell: Cell): number => Math.min(...sites.map((site) => distance(site, cell)));
+    const cells = candidatesIn(around(start, reach)).filter((cell) => roomAt(cell) > gap);
+    if (cells.length === 0) {
+      throw new Setback(
+        `There is no room for ${count} "sites". Ask for fewer, or use a larger "width", "height" or "siteDistance".`,
+      );
+    }
+    const site = least(cells, (cell) => drawbackOf(cell) + 8 * Math.max(0, 1 - roomAt(cell) / usualGap));
+    roads.addSpur(site);
+    sites.push(site);
+  }
+  return sites;
+}
+
+function distance(a: Cell, b: Cell): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
