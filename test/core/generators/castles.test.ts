@@ -1,0 +1,103 @@
+import { generate, Random } from '../../../src/core';
+import { average, countCells, isInside, rollShape, seeds, shareOf } from '../../support/configs';
+import { cellsOf, cellsUnder, flood, SIDES } from '../../support/promises';
+
+/** How many masses of wall stand free of the edge. Each is something that a player can walk around. */
+function islandsOfWall(level) {
+  const seen = new Set();
+  let masses = 0;
+  for (const first of cellsOf(level.bounds)) {
+    if (level.isWalkable(first.x, first.y) || seen.has(first.y * level.width + first.x)) continue;
+    masses++;
+    flood(level, first, (x, y) => !level.isWalkable(x, y)).forEach((steps, cell) => steps >= 0 && seen.add(cell));
+  }
+  return masses - 1;
+}
+
+const deadEndsOf = (level) =>
+  countCells(level, (x, y) => level.isWalkable(x, y) && SIDES.filter(([dx, dy]) => level.isWalkable(x + dx, y + dy)).length === 1);
+
+describe('rooms', () => {
+  it('leaves at least 30% of any map walkable by default', () => {
+    const random = new Random('walkable');
+    for (const config of seeds(150).map(() => rollShape('rooms', random))) {
+      expect({ config, isEnough: shareOf(generate(config), 'floor') >= 0.3 }).toEqual({ config, isEnough: true });
+    }
+  });
+
+  it.each([0.1, 0.3, 0.5])('places rooms up to a density of %d', (density) => {
+    const { rooms } = generate({ seed: 1, width: 160, height: 100, density });
+    const covered = rooms.reduce((sum, { interior }) => sum + interior.width * interior.height, 0);
+    expect(covered / 16000).toBeGreaterThanOrEqual(density);
+    expect(covered / 16000).toBeLessThan(density + 0.012);
+  });
+
+  it('keeps rooms within roomSize', () => {
+    const sides = generate({ seed: 2, roomSize: [6, 9] }).rooms.flatMap(({ interior }) => [interior.width, interior.height]);
+    expect([Math.min(...sides), Math.max(...sides)]).toEqual([7, 9]);
+  });
+
+  it.each([{}, { locks: 3 }])('has a door in the gaps in the walls of its rooms, with %j', (config) => {
+    for (const seed of seeds(15)) {
+      const level = generate({ seed, ...config });
+      const doors = level.entities.filter(({ kind }) => kind === 'door').flatMap(cellsUnder);
+      const isDoorway = ({ x, y }) => SIDES.filter(([dx, dy]) => level.isWalkable(x + dx, y + dy)).length === 2 && level.isWalkable(x - 1, y) === level.isWalkable(x + 1, y);
+      const gaps = level.rooms.flatMap((room) => cellsOf(room).filter((cell) => level.isWalkable(cell.x, cell.y) && !isInside(room.interior, cell)));
+      const bare = gaps.filter((gap) => isDoorway(gap) && !doors.some(({ x, y }) => Math.abs(x - gap.x) + Math.abs(y - gap.y) <= 1));
+      expect({ seed, bare }).toEqual({ seed, bare: [] });
+    }
+    expect(generate({ seed: 1, doors: false }).entities.filter(({ kind }) => kind === 'door')).toEqual([]);
+  });
+
+  it('has loops, and more when asked', () => {
+    const loopsWith = (loops) => seeds(12).map((seed) => islandsOfWall(generate({ seed, loops })));
+    expect(Math.min(...loopsWith(undefined))).toBeGreaterThanOrEqual(1);
+    expect(average(loopsWith(1))).toBeGreaterThan(average(loopsWith(0)) + 3);
+  });
+
+  it('seldom runs a corridor along the wall of a room', () => {
+    const shares = seeds(15).map((seed) => {
+      const level = generate({ seed });
+      const isCorridor = (x, y) => level.isWalkable(x, y) && !level.rooms.some((room) => isInside(room, { x, y }));
+      const isRoomWall = (x, y) => !level.isWalkable(x, y) && level.rooms.some((room) => isInside(room, { x, y }));
+      return countCells(level, (x, y) => isCorridor(x, y) && SIDES.some(([dx, dy]) => isRoomWall(x + dx, y + dy))) / countCells(level, isCorridor);
+    });
+    expect(average(shares)).toBeLessThan(0.08);
+  });
+
+  it('merges corridors into junctions, and digs dead ends only when asked', () => {
+    const level = generate({ seed: 3, width: 160, height: 100, density: 0.15, loops: 1, deadEnds: 0 });
+    const isJunction = (x, y) => level.isWalkable(x, y) && !level.roomAt(x, y) && SIDES.filter(([dx, dy]) => level.isWalkable(x + dx, y + dy)).length > 2;
+    expect(countCells(level, isJunction)).toBeGreaterThan(5);
+    expect(deadEndsOf(level)).toBe(0);
+    expect(deadEndsOf(generate({ ...level.config, deadEnds: 0.5 }))).toBeGreaterThan(5);
+  });
+});
+
+describe('halls', () => {
+  it('overlaps its rooms, and leaves fragments of wall standing free', () => {
+    for (const seed of seeds(8)) {
+      const level = generate({ generator: 'halls', seed });
+      const isShared = (x, y) => level.rooms.filter(({ interior }) => isInside(interior, { x, y })).length > 1;
+      expect(countCells(level, isShared)).toBeGreaterThan(300);
+      expect(islandsOfWall(level)).toBeGreaterThanOrEqual(2);
+    }
+  });
+
+  it('knocks out more wall with more ruin', () => {
+    const floorWith = (ruin) => shareOf(generate({ generator: 'halls', seed: 1, ruin }), 'floor');
+    expect(floorWith(1)).toBeGreaterThan(floorWith(0) + 0.03);
+  });
+});
+
+describe('maze', () => {
+  const mazeWith = (braid, seed) => generate({ generator: 'maze', seed, braid });
+
+  it('has no loop at braid 0 and no dead end at braid 1', () => {
+    for (const seed of seeds(6)) {
+      expect(islandsOfWall(mazeWith(0, seed))).toBe(0);
+      expect(deadEndsOf(mazeWith(1, seed))).toBe(0);
+      expect(deadEndsOf(mazeWith(0.5, seed))).toBeLessThan(0.7 * deadEndsOf(mazeWith(0, seed)));
+    }
+  });
+});

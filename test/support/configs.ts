@@ -1,0 +1,79 @@
+import { builtInGenerators, type Random, sizesOf } from '../../src/core';
+
+export const GENERATORS = Object.keys(builtInGenerators);
+
+export const LOCKABLE = GENERATORS.filter((name) => builtInGenerators[name].lockable !== false);
+
+export function seeds(count: number): number[] {
+  return Array.from({ length: count }, (_, seed) => seed);
+}
+
+/** Shared options that every generator must be able to meet: the least size, long and thin ones, and any in between. */
+export function rollShape(generator: string, random: Random) {
+  const { min } = sizesOf(builtInGenerators[generator]);
+  const [width, height] = random.pick([
+    [min.width, min.height],
+    [min.width, random.int(100, 220)],
+    [random.int(100, 220), min.height],
+    [random.int(min.width, 45), random.int(min.height, 35)],
+    [random.int(min.width, 100), random.int(min.height, 70)],
+    [random.int(min.width, 100), random.int(min.height, 70)],
+  ]);
+  return {
+    generator,
+    seed: random.int(0, 1e9),
+    width,
+    height,
+    passageWidth: random.pick([1, 1, 2, 3]),
+    minWall: random.chance(0.3) ? undefined : { width: random.int(1, 3), height: random.int(1, 3) },
+    stairsUp: random.chance(0.4),
+    stairsDown: random.chance(0.9),
+  };
+}
+
+/** A shape with room for the locks that it asks for. */
+export function rollLockedShape(generator: string, random: Random) {
+  const shape = rollShape(generator, random);
+  const isPlain = shape.passageWidth === 1;
+  const size = { width: random.int(isPlain ? 50 : 70, 100), height: random.int(isPlain ? 45 : 66, 70) };
+  return { ...shape, ...size, stairsDown: true, locks: random.int(1, 8), secrets: isPlain ? random.int(0, 1) : 0 };
+}
+
+/** Some of a generator's own options, anywhere in their declared ranges but for counts, which are kept small. */
+export function rollOwnOptions(generator: string, random: Random) {
+  const rolled = {};
+  for (const [name, { type, min, max, choices }] of Object.entries(builtInGenerators[generator].options)) {
+    if (random.chance(0.4)) continue;
+    const whole = () => random.int(min, Math.min(max, min + 14));
+    if (type === 'integer') rolled[name] = whole();
+    if (type === 'range') rolled[name] = [whole(), whole()].sort((a, b) => a - b);
+    if (type === 'number') rolled[name] = random.pick([min, max, min + random.next() * (max - min)]);
+    if (type === 'boolean') rolled[name] = random.chance(0.5);
+    if (type === 'choice') rolled[name] = random.pick(choices);
+  }
+  return rolled;
+}
+
+export function countCells(level, test: (x: number, y: number) => boolean): number {
+  let count = 0;
+  for (let y = 0; y < level.height; y++) for (let x = 0; x < level.width; x++) count += Number(test(x, y));
+  return count;
+}
+
+export function shareOf(level, ...terrains: string[]): number {
+  return countCells(level, (x, y) => terrains.includes(level.terrainAt(x, y))) / (level.width * level.height);
+}
+
+export function average(values: number[]): number {
+  return values.reduce((sum, value) => sum + value) / values.length;
+}
+
+export function isInside({ x: left, y: top, width, height }, { x, y }): boolean {
+  return x >= left && y >= top && x < left + width && y < top + height;
+}
+
+/** All that a finite level holds, for comparing two. */
+export function contentsOf(level) {
+  const { start, entities, rooms, look } = level;
+  return JSON.parse(JSON.stringify({ ascii: level.toAscii(), start, entities, rooms, look }));
+}
