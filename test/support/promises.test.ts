@@ -4,7 +4,11 @@ import { brokenLocks } from './solver';
 
 function drawn(text, config = {}) {
   const level = levelFromAscii(text);
-  Object.assign(level.config, { passageWidth: 1, minWall: { width: 1, height: 1 }, stairsDown: true, stairsUp: false, stairsDistance: 0.5 }, config);
+  Object.assign(
+    level.config,
+    { passageWidth: 1, minWall: { width: 1, height: 1 }, stairsDown: true, stairsUp: false, stairsDistance: 0.5 },
+    config,
+  );
   return level;
 }
 
@@ -30,7 +34,11 @@ describe("the tests' own checker", () => {
     const level = generate({ seed: 1, locks: 1 });
     const door = level.entities.find(({ variant }) => variant === 'locked');
     const stairs = level.entities.find(({ variant }) => variant === 'down');
-    level.move(level.entities.find(({ kind }) => kind === 'key'), stairs.x, stairs.y - 1);
+    level.move(
+      level.entities.find(({ kind }) => kind === 'key'),
+      stairs.x,
+      stairs.y - 1,
+    );
     expect(brokenLocks(level)).toContain('cannot be finished');
     level.remove(door);
     expect(brokenLocks(level)).toContain('0 locks opened of 1');

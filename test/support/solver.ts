@@ -36,7 +36,8 @@ export function brokenLocks(level) {
   const shortest = stepsTo(level, fromStart, down);
   for (const { kind, x, y, variant } of level.entities) {
     const cell = y * level.width + x;
-    if (kind === 'key' && fromStart[cell] + fromStairs[cell] <= shortest) faults.push(`the ${variant} key lies on a shortest way`);
+    if (kind === 'key' && fromStart[cell] + fromStairs[cell] <= shortest)
+      faults.push(`the ${variant} key lies on a shortest way`);
   }
   return faults;
 }

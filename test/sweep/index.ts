@@ -24,7 +24,8 @@ function sweep(title: string, roll: (random: Random) => object, check: (level) =
     } catch (error) {
       faults = [String(error)];
     }
-    if (faults.length > 0 && failed++ < SHOWN_FAILURES) console.log(`  ${JSON.stringify(config)}\n    ${faults.join('; ')}`);
+    if (faults.length > 0 && failed++ < SHOWN_FAILURES)
+      console.log(`  ${JSON.stringify(config)}\n    ${faults.join('; ')}`);
   }
   console.log(`${title}: ${count - failed} passed, ${failed} failed`);
   if (failed > 0) process.exitCode = 1;
@@ -33,5 +34,9 @@ function sweep(title: string, roll: (random: Random) => object, check: (level) =
 for (const generator of named.length > 0 ? named : GENERATORS) {
   sweep(generator, (random) => rollShape(generator, random), brokenPromises);
   if (!LOCKABLE.includes(generator)) continue;
-  sweep(`${generator} with locks`, (random) => rollLockedShape(generator, random), (level) => [...brokenPromises(level), ...brokenLocks(level)]);
+  sweep(
+    `${generator} with locks`,
+    (random) => rollLockedShape(generator, random),
+    (level) => [...brokenPromises(level), ...brokenLocks(level)],
+  );
 }

@@ -1,8 +1,8 @@
-import { DungeonError } from '../errors';
+import { DungeonError, quote } from '../errors';
 import { createEntity, type Entity, footprintOf, isSolidByDefault, type NewEntity } from '../level/entity';
 import { FlatGrid } from '../level/grid';
 import type { Room } from '../level/room';
-import { Palette, type TerrainName } from '../level/terrain';
+import { Code, Palette, type TerrainName } from '../level/terrain';
 import type { Random } from '../random/random';
 import { type Box, type Cell, checkCell, grow, type Size, STEPS } from '../space/geometry';
 import { type IsOpen, staysJoined } from '../space/stays-joined';
@@ -71,6 +71,8 @@ export class Draft implements Box {
   idsUsed = 0;
   /** False while no cell is reserved, which spares a generator the search for them. */
   hasReserved = false;
+  private lastTerrain: TerrainName = 'wall';
+  private lastCode: number = Code.Wall;
 
   constructor(setup: DraftSetup) {
     this.width = setup.width;
@@ -103,14 +105,22 @@ export class Draft implements Box {
 
   /** Sets one cell, unless it is reserved or outside. */
   set(x: number, y: number, terrain: TerrainName): void {
-    this.fillRow(x, x + 1, y, this.grid.palette.codeOf(terrain));
+    if (!Number.isInteger(x + y)) checkCell({ x, y }, 'set');
+    if (this.grid.has(x, y)) this.fillRows(y * this.width + x, 1, 1, terrain);
   }
 
   /** Sets every cell of a box that is neither reserved nor outside. */
   fill(box: Box, terrain: TerrainName): void {
-    const code = this.grid.palette.codeOf(terrain);
-    const bottom = Math.min(this.height, box.y + box.height);
-    for (let y = Math.max(0, box.y); y < bottom; y++) this.fillRow(box.x, box.x + box.width, y, code);
+    const { x, y, width, height } = box;
+    if (!Number.isInteger(x + y + width + height)) {
+      throw new DungeonError(
+        `fill needs { x, y, width, height } in whole cells, but got ${quote([x, y, width, height])}.`,
+      );
+    }
+    const left = Math.max(0, x);
+    const top = Math.max(0, y);
+    const across = Math.min(this.width, x + width) - left;
+    this.fillRows(top * this.width + left, across, Math.min(this.height, y + height) - top, terrain);
   }
 
   /** Makes the terrain of a box final: later carving and digging go around it. */
@@ -201,13 +211,17 @@ export class Draft implements Box {
     }
   }
 
-  private fillRow(left: number, right: number, y: number, code: number): void {
-    if (!Number.isInteger(left + y)) checkCell({ x: left, y }, 'A draft');
-    if (y < 0 || y >= this.height) return;
-    const { marks, width } = this;
+  private fillRows(first: number, across: number, down: number, terrain: TerrainName): void {
+    // Generators set one terrain many times in a row, and looking it up would cost more than setting it.
+    if (terrain !== this.lastTerrain) {
+      this.lastCode = this.grid.palette.codeOf(terrain);
+      this.lastTerrain = terrain;
+    }
+    const { marks, width, lastCode } = this;
     const { codes } = this.grid;
-    for (let index = y * width + Math.max(0, left), end = y * width + Math.min(width, right); index < end; index++) {
-      if (!(marks[index] & Mark.Reserved)) codes[index] = code;
+    for (let row = 0; row < down; row++, first += width) {
+      for (let index = first; index < first + across; index++)
+        if (!(marks[index] & Mark.Reserved)) codes[index] = lastCode;
     }
   }
 

@@ -2,6 +2,7 @@ import type { Draft } from '../generation/draft';
 import { option } from '../generation/options';
 import { repeat, type Steps } from '../generation/steps';
 import type { Room } from '../level/room';
+import { isDoorway } from '../passes/doorways';
 import type { Random } from '../random/random';
 import { type Furnishing, furnishRoom } from './furniture';
 
@@ -25,11 +26,23 @@ const FURNISHINGS: readonly Furnishing[] = [
   {},
 ];
 
-export function* furnishCastle(draft: Draft, { furniture }: { furniture: boolean }): Steps {
+export function* furnishCastle(draft: Draft, { furniture, doors }: { furniture: boolean; doors: boolean }): Steps {
+  if (doors && draft.hasReserved)
+    yield* repeat(draft.rooms.length, 100, (index) => hangMissingDoors(draft, draft.rooms[index]));
   const random = draft.random.fork('furniture');
   yield* repeat(furniture ? draft.rooms.length : 0, 200, (index) =>
     furnishCastleRoom(draft, draft.rooms[index], random),
   );
+}
+
+/** The tunnels that the shared passes dig to gates and given pieces break into rooms, and those gaps get doors too. */
+function hangMissingDoors(draft: Draft, { kind, interior: { x, y, width, height } }: Room): void {
+  const hang = (doorX: number, doorY: number, axis: 'x' | 'y'): void => {
+    if (draft.canPlace(doorX, doorY, false) && isDoorway(draft, doorX, doorY, axis)) draft.addDoor(doorX, doorY, axis);
+  };
+  if (kind !== 'room') return;
+  for (const row of [y - 1, y + height]) for (let column = x; column < x + width; column++) hang(column, row, 'x');
+  for (const column of [x - 1, x + width]) for (let row = y; row < y + height; row++) hang(column, row, 'y');
 }
 
 export function furnishCastleRoom(draft: Draft, { interior, kind }: Room, random: Random): void {

@@ -4,7 +4,7 @@ import { repeat, type Steps } from '../generation/steps';
 import type { Random, Range } from '../random/random';
 import { DisjointSets } from '../space/disjoint-sets';
 import { doorsOption, furnishCastle, furnitureOption } from './castle';
-import { BARRED, type Block, firstNode, FREE, Lattice, roomNodes } from './lattice';
+import { BARRED, type Block, firstNode, FREE, interiorOf, Lattice, roomNodes } from './lattice';
 import { CASTLE_POPULATION } from './population';
 
 export const halls = defineGenerator({
@@ -93,7 +93,7 @@ class FloorPlan {
         else owners[node] = number;
       }
     }
-    if (isWhole) draft.addRoom({ kind: 'hall', interior: this.lattice.boxOf(first, block.across, block.down) });
+    if (isWhole) draft.addRoom({ kind: 'hall', interior: interiorOf(this.lattice, block) });
   }
 
   knockOutWalls({ column, row, across, down }: Block, random: Random, ruin: number): void {

@@ -128,6 +128,11 @@ export function firstNode({ columns }: Lattice, { column, row }: Block): number 
   return row * columns + column;
 }
 
+/** The cells under a block. */
+export function interiorOf(lattice: Lattice, block: Block): Box {
+  return lattice.boxOf(firstNode(lattice, block), block.across, block.down);
+}
+
 /** The least and most nodes along one side of a room whose inside is `cells` long. A room is at least two nodes. */
 export function roomNodes(lattice: Lattice, cells: readonly [number, number], side: keyof Size): [number, number] {
   const available = (side === 'width' ? lattice.columns : lattice.rows) - 2;

@@ -6,6 +6,8 @@ import { digTunnels } from './tunnels';
 
 /** A region with fewer cells than this is not worth a tunnel, unless something is in it. */
 const SMALLEST_WORTH_REACHING = 12;
+/** Felling a tree or two is all that a glade needs, and filling glades would add to a forest's density. */
+const SMALLEST_GLADE = 3;
 
 const WANTED = Mark.Reserved | Mark.Clear | Mark.Passable | Mark.Taken | Mark.Room;
 
@@ -18,9 +20,14 @@ export function* connectCells(draft: Draft, mayFill: boolean): Steps<boolean> {
   if (regions.count === 0) throw new Setback('The generator left no walkable cell; carve some floor inside the edge.');
   if (regions.count === 1) return false;
   const { marks, width } = draft;
+  const smallest = draft.filler === 'wall' ? SMALLEST_WORTH_REACHING : SMALLEST_GLADE;
   const isBesideBlocked = (i: number): number =>
     (marks[i - 1] | marks[i + 1] | marks[i - width] | marks[i + width]) & Mark.Blocked;
-  const kept = yield* chooseRegions(regions, (i) => !mayFill || (marks[i] & WANTED) !== 0 || isBesideBlocked(i) !== 0);
+  const kept = yield* chooseRegions(
+    regions,
+    smallest,
+    (i) => !mayFill || (marks[i] & WANTED) !== 0 || isBesideBlocked(i) !== 0,
+  );
   const filler = draft.grid.palette.codeOf(draft.filler);
   yield* repeat(regions.runCount, 4, (run) => {
     if (!kept[regions.regionOfRun(run)]) draft.grid.codes.fill(filler, regions.runStart(run), regions.runEnd(run));
@@ -36,12 +43,12 @@ export function* connectCells(draft: Draft, mayFill: boolean): Steps<boolean> {
 export function* connectSquares(draft: Draft, required: ReadonlySet<number>): Steps<boolean> {
   const regions = yield* Regions.of(yield* findOpenCells(draft, draft.passageWidth), draft);
   if (regions.count <= 1) return false;
-  const kept = yield* chooseRegions(regions, (i) => required.has(i));
+  const kept = yield* chooseRegions(regions, SMALLEST_WORTH_REACHING, (i) => required.has(i));
   return yield* digTunnels(draft, regions, kept, draft.passageWidth);
 }
 
 /** 1 for each region that is large, or the largest, or has a wanted cell. */
-function* chooseRegions(regions: Regions, isWanted: (index: number) => boolean): Steps<Uint8Array> {
+function* chooseRegions(regions: Regions, smallest: number, isWanted: (index: number) => boolean): Steps<Uint8Array> {
   const sizes = new Int32Array(regions.runCount);
   let largest = 0;
   yield* repeat(regions.runCount, 4, (run) => {
@@ -52,7 +59,7 @@ function* chooseRegions(regions: Regions, isWanted: (index: number) => boolean):
   const kept = new Uint8Array(regions.runCount);
   yield* repeat(regions.runCount, 4, (run) => {
     const region = regions.regionOfRun(run);
-    if (region === largest || sizes[region] >= SMALLEST_WORTH_REACHING) kept[region] = 1;
+    if (region === largest || sizes[region] >= smallest) kept[region] = 1;
     for (let i = regions.runStart(run); !kept[region] && i < regions.runEnd(run); i++)
       kept[region] = Number(isWanted(i));
   });

@@ -8,6 +8,7 @@ import { type Distances, measureDistances } from './distances';
 import { findOpenCells, Regions } from './regions';
 import { anySpots, farSpots, findSpot, type Spots } from './spots';
 import { cornersCovering, findCell } from './squares';
+import { digSquare, isDiggable } from './tunnels';
 
 /** With given stairs, the start is at least this share of the farthest walk from them. */
 const FAR_FROM_GIVEN_STAIRS = 0.85;
@@ -92,10 +93,25 @@ function placeStart(draft: Draft, zone: Box, spots: Spots, withStairsUp: boolean
 }
 
 function placeStairsDown(draft: Draft, zone: Box, spots: Spots, isTravelled: SquareTest): Cell {
-  const spot = findSpot(draft, spots, (x, y) => contains(zone, x, y) && canHoldExit(draft, { x, y }, isTravelled));
+  const spot =
+    findSpot(draft, spots, (x, y) => contains(zone, x, y) && canHoldExit(draft, { x, y }, isTravelled)) ??
+    digNiche(draft, zone, spots);
   if (!spot)
     throw new Setback(`There is no room for stairs so far from the start; lower "stairsDistance", or ${MORE_ROOM}`);
   return draft.add({ kind: 'exit', variant: 'down', ...spot });
+}
+
+/** A floor of nothing but narrow through-passages has no cell to spare, so one is dug beside a passage. */
+function digNiche(draft: Draft, zone: Box, spots: Spots): Cell | undefined {
+  const besideOf = ({ x, y }: Cell): Cell[] => STEPS.map((step) => ({ x: x + step.x, y: y + step.y }));
+  const nicheBeside = (cell: Cell): Cell | undefined =>
+    besideOf(cell).find(({ x, y }) => contains(zone, x, y) && !draft.isWalkable(x, y) && isDiggable(draft, x, y));
+  const spot =
+    draft.passageWidth === 1 &&
+    spots.find((x, y) => draft.canPlace(x, y, false) && nicheBeside({ x, y }) !== undefined);
+  const niche = spot ? nicheBeside(spot) : undefined;
+  if (niche) digSquare(draft, niche.x, niche.y, 1);
+  return niche;
 }
 
 /** Stairs that came with a piece cannot move, and half way is all that moving the start can be sure to give. */

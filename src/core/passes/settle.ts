@@ -1,10 +1,9 @@
 import { type Draft, Mark } from '../generation/draft';
 import { Setback } from '../generation/setback';
 import { repeat, type Steps } from '../generation/steps';
-import { type Entity, footprintOf } from '../level/entity';
-import { Code } from '../level/terrain';
-import { type Box, checkCell, contains, type Size } from '../space/geometry';
+import { type Box, checkCell, type Size } from '../space/geometry';
 import { connectCells, connectSquares } from './connect';
+import { dropStrandedDoors } from './doorways';
 import { cornersCovering, cornersInside, findSquare } from './squares';
 import { isOnEdge, removeThinWalls } from './thin-walls';
 import { digSquare, isDiggable } from './tunnels';
@@ -68,41 +67,4 @@ function* openRequiredSquares(draft: Draft): Steps<Set<number>> {
     require(...beside, ...[x + 1, x - side].map((column) => ({ x: column, y: top, width: 1, height: side })));
   }
   return required;
-}
-
-/** Tunnels and thinned walls can spoil a doorway. A plain door is then left out; any other one had a job to do. */
-function* dropStrandedDoors(draft: Draft): Steps {
-  const kept: Entity[] = [];
-  yield* repeat(draft.entities.length, 16, (index) => {
-    const entity = draft.entities[index];
-    if (entity.kind !== 'door' || standsInDoorway(draft, entity)) kept.push(entity);
-    else if (entity.variant === '') draft.marks[entity.y * draft.width + entity.x] &= ~Mark.Taken;
-    else
-      throw new Setback(
-        `The ${entity.variant} door at (${entity.x}, ${entity.y}) needs a doorway with wall at both sides.`,
-      );
-  });
-  draft.entities = kept;
-}
-
-/** Whether a door fills a gap of `passageWidth` that is walled at both sides and open at both ends. */
-export function standsInDoorway(draft: Draft, door: Entity): boolean {
-  const { x, y } = door;
-  const span = draft.passageWidth;
-  const alongX = door.data.axis === 'y' ? 0 : 1;
-  const alongY = 1 - alongX;
-  if (door.data.span !== span || (draft.start && contains(footprintOf(door), draft.start.x, draft.start.y)))
-    return false;
-  for (let along = -1; along <= span; along++) {
-    const cellX = x + along * alongX;
-    const cellY = y + along * alongY;
-    const isFit =
-      along < 0 || along === span
-        ? draft.grid.codeAt(cellX, cellY) === Code.Wall
-        : draft.isOpen(cellX, cellY) &&
-          draft.isOpen(cellX - alongY, cellY - alongX) &&
-          draft.isOpen(cellX + alongY, cellY + alongX);
-    if (!isFit) return false;
-  }
-  return true;
 }

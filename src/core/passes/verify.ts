@@ -4,8 +4,9 @@ import { repeat, type Steps } from '../generation/steps';
 import { type Entity, footprintOf } from '../level/entity';
 import { type Cell, STEPS } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
+import { standsInDoorway } from './doorways';
 import { findOpenCells, Regions } from './regions';
-import { forEachEdgeCell, standsInDoorway } from './settle';
+import { forEachEdgeCell } from './settle';
 import { cornersCovering, cornersInside, findCell } from './squares';
 import { forEachThinWall } from './thin-walls';
 

@@ -24,7 +24,9 @@ describe('generate', () => {
       const level = generate({ seed, stairsDistance: 0.95, populate: [] });
       const steps = flood(level, level.start, (x, y) => level.isWalkable(x, y));
       const stairs = level.entities.find(({ variant }) => variant === 'down');
-      expect(stepsTo(level, flood(level, level.start, openness(level)), stairs)).toBeGreaterThanOrEqual(0.95 * Math.max(...steps));
+      expect(stepsTo(level, flood(level, level.start, openness(level)), stairs)).toBeGreaterThanOrEqual(
+        0.95 * Math.max(...steps),
+      );
     }
   });
 
@@ -67,7 +69,9 @@ describe('generateSteps', () => {
     for (const { name, draft } of generateSteps({ seed: 1 })) {
       if (!opened.has(name)) opened.set(name, draft.grid.codes.filter(Boolean).length);
     }
-    expect([...opened.keys()]).toEqual(expect.arrayContaining(['place rooms', 'dig corridors', 'connect', 'populate', 'verify']));
+    expect([...opened.keys()]).toEqual(
+      expect.arrayContaining(['place rooms', 'dig corridors', 'connect', 'populate', 'verify']),
+    );
     expect(opened.get('place rooms')).toBe(0);
     expect(opened.get('connect')).toBeGreaterThan(opened.get('dig corridors'));
   });
@@ -81,7 +85,9 @@ describe('generateSteps', () => {
         if (step.done) levels[index] ??= step.value;
       });
     }
-    expect(levels.map(contentsOf)).toEqual([generate({ seed: 1 }), generate({ seed: 2, generator: 'cavern' })].map(contentsOf));
+    expect(levels.map(contentsOf)).toEqual(
+      [generate({ seed: 1 }), generate({ seed: 2, generator: 'cavern' })].map(contentsOf),
+    );
   });
 
   it.each(GENERATORS)('pauses often inside a large level of %s', (generator) => {

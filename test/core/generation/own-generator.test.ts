@@ -9,7 +9,8 @@ const careless = defineGenerator({
   options: { specks: option.number({ about: 'The share of cells opened at random.', default: 0.3, min: 0, max: 1 }) },
   carve(draft, { specks }) {
     const { random, width, height } = draft;
-    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) if (random.chance(specks)) draft.set(x, y, 'floor');
+    for (let y = 0; y < height; y++)
+      for (let x = 0; x < width; x++) if (random.chance(specks)) draft.set(x, y, 'floor');
     for (let room = 0; room < 3; room++) {
       const interior = { x: random.int(1, width - 8), y: random.int(1, height - 8), width: 7, height: 7 };
       draft.fill(interior, 'floor');
@@ -26,7 +27,10 @@ describe("a game's own generator", () => {
     const random = new Random('careless');
     for (const shape of seeds(80).map(() => rollShape('rooms', random))) {
       const config = { ...shape, specks: random.pick([0, 0.3, 0.6, 1]) };
-      expect({ config, faults: brokenPromises(generate({ ...config, generator: careless })) }).toEqual({ config, faults: [] });
+      expect({ config, faults: brokenPromises(generate({ ...config, generator: careless })) }).toEqual({
+        config,
+        faults: [],
+      });
     }
   });
 
@@ -37,7 +41,9 @@ describe("a game's own generator", () => {
   it('is found by name, with its options checked and filled in', () => {
     const context = { generators: [careless] };
     expect(generate({ generator: 'careless' }, context).config.specks).toBe(0.3);
-    expect(() => generate({ generator: 'careless', specks: 2 }, context)).toThrow(/"specks" must be a number from 0 to 1, but got 2/);
+    expect(() => generate({ generator: 'careless', specks: 2 }, context)).toThrow(
+      /"specks" must be a number from 0 to 1, but got 2/,
+    );
     expect(() => generate({ generator: 'careless' })).toThrow(/Unknown generator "careless"/);
   });
 
@@ -99,8 +105,14 @@ describe("a game's own generator", () => {
   it('is refused when it is not well formed', () => {
     expect(() => defineGenerator({ carve() {} })).toThrow(/needs a "name"/);
     expect(() => defineGenerator({ name: 'mine' })).toThrow(/needs a "carve"/);
-    expect(() => defineGenerator({ name: 'mine', carve() {}, options: { size: 3 } })).toThrow(/declare "size" with option/);
-    const clashing = defineGenerator({ name: 'mine', carve() {}, options: { locks: option.boolean({ about: '', default: true }) } });
+    expect(() => defineGenerator({ name: 'mine', carve() {}, options: { size: 3 } })).toThrow(
+      /declare "size" with option/,
+    );
+    const clashing = defineGenerator({
+      name: 'mine',
+      carve() {},
+      options: { locks: option.boolean({ about: '', default: true }) },
+    });
     expect(() => generate({ generator: clashing })).toThrow(/"locks", which is a shared option/);
   });
 });

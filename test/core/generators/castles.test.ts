@@ -15,7 +15,10 @@ function islandsOfWall(level) {
 }
 
 const deadEndsOf = (level) =>
-  countCells(level, (x, y) => level.isWalkable(x, y) && SIDES.filter(([dx, dy]) => level.isWalkable(x + dx, y + dy)).length === 1);
+  countCells(
+    level,
+    (x, y) => level.isWalkable(x, y) && SIDES.filter(([dx, dy]) => level.isWalkable(x + dx, y + dy)).length === 1,
+  );
 
 describe('rooms', () => {
   it('leaves at least 30% of any map walkable by default', () => {
@@ -33,7 +36,10 @@ describe('rooms', () => {
   });
 
   it('keeps rooms within roomSize', () => {
-    const sides = generate({ seed: 2, roomSize: [6, 9] }).rooms.flatMap(({ interior }) => [interior.width, interior.height]);
+    const sides = generate({ seed: 2, roomSize: [6, 9] }).rooms.flatMap(({ interior }) => [
+      interior.width,
+      interior.height,
+    ]);
     expect([Math.min(...sides), Math.max(...sides)]).toEqual([7, 9]);
   });
 
@@ -41,9 +47,15 @@ describe('rooms', () => {
     for (const seed of seeds(15)) {
       const level = generate({ seed, ...config });
       const doors = level.entities.filter(({ kind }) => kind === 'door').flatMap(cellsUnder);
-      const isDoorway = ({ x, y }) => SIDES.filter(([dx, dy]) => level.isWalkable(x + dx, y + dy)).length === 2 && level.isWalkable(x - 1, y) === level.isWalkable(x + 1, y);
-      const gaps = level.rooms.flatMap((room) => cellsOf(room).filter((cell) => level.isWalkable(cell.x, cell.y) && !isInside(room.interior, cell)));
-      const bare = gaps.filter((gap) => isDoorway(gap) && !doors.some(({ x, y }) => Math.abs(x - gap.x) + Math.abs(y - gap.y) <= 1));
+      const isDoorway = ({ x, y }) =>
+        SIDES.filter(([dx, dy]) => level.isWalkable(x + dx, y + dy)).length === 2 &&
+        level.isWalkable(x - 1, y) === level.isWalkable(x + 1, y);
+      const gaps = level.rooms.flatMap((room) =>
+        cellsOf(room).filter((cell) => level.isWalkable(cell.x, cell.y) && !isInside(room.interior, cell)),
+      );
+      const bare = gaps.filter(
+        (gap) => isDoorway(gap) && !doors.some(({ x, y }) => Math.abs(x - gap.x) + Math.abs(y - gap.y) <= 1),
+      );
       expect({ seed, bare }).toEqual({ seed, bare: [] });
     }
     expect(generate({ seed: 1, doors: false }).entities.filter(({ kind }) => kind === 'door')).toEqual([]);
@@ -60,14 +72,20 @@ describe('rooms', () => {
       const level = generate({ seed });
       const isCorridor = (x, y) => level.isWalkable(x, y) && !level.rooms.some((room) => isInside(room, { x, y }));
       const isRoomWall = (x, y) => !level.isWalkable(x, y) && level.rooms.some((room) => isInside(room, { x, y }));
-      return countCells(level, (x, y) => isCorridor(x, y) && SIDES.some(([dx, dy]) => isRoomWall(x + dx, y + dy))) / countCells(level, isCorridor);
+      return (
+        countCells(level, (x, y) => isCorridor(x, y) && SIDES.some(([dx, dy]) => isRoomWall(x + dx, y + dy))) /
+        countCells(level, isCorridor)
+      );
     });
     expect(average(shares)).toBeLessThan(0.08);
   });
 
   it('merges corridors into junctions, and digs dead ends only when asked', () => {
     const level = generate({ seed: 3, width: 160, height: 100, density: 0.15, loops: 1, deadEnds: 0 });
-    const isJunction = (x, y) => level.isWalkable(x, y) && !level.roomAt(x, y) && SIDES.filter(([dx, dy]) => level.isWalkable(x + dx, y + dy)).length > 2;
+    const isJunction = (x, y) =>
+      level.isWalkable(x, y) &&
+      !level.roomAt(x, y) &&
+      SIDES.filter(([dx, dy]) => level.isWalkable(x + dx, y + dy)).length > 2;
     expect(countCells(level, isJunction)).toBeGreaterThan(5);
     expect(deadEndsOf(level)).toBe(0);
     expect(deadEndsOf(generate({ ...level.config, deadEnds: 0.5 }))).toBeGreaterThan(5);

@@ -15,7 +15,13 @@ describe.each(GENERATORS)('the seed catalogue of %s', (generator) => {
       large: { width: 160, height: 120 },
       ...(LOCKABLE.includes(generator) && { locked: { locks: 3, secrets: 1 } }),
     };
-    const digestOf = (config) => createHash('sha1').update(JSON.stringify(contentsOf(generate({ generator, seed: 1, ...config })))).digest('hex').slice(0, 12);
-    expect(Object.fromEntries(Object.entries(configs).map(([name, config]) => [name, digestOf(config)]))).toMatchSnapshot();
+    const digestOf = (config) =>
+      createHash('sha1')
+        .update(JSON.stringify(contentsOf(generate({ generator, seed: 1, ...config }))))
+        .digest('hex')
+        .slice(0, 12);
+    expect(
+      Object.fromEntries(Object.entries(configs).map(([name, config]) => [name, digestOf(config)])),
+    ).toMatchSnapshot();
   });
 });

@@ -13,10 +13,13 @@ describe('a town', () => {
     for (const level of towns) {
       const { width, height, start } = level;
       const gates = level.entities.filter(({ variant }) => variant === 'gate');
-      const edge = cellsOf(level.bounds).filter(({ x, y }) => x === 0 || y === 0 || x === width - 1 || y === height - 1);
+      const edge = cellsOf(level.bounds).filter(
+        ({ x, y }) => x === 0 || y === 0 || x === width - 1 || y === height - 1,
+      );
       expect(edge.filter(({ x, y }) => level.terrainAt(x, y) !== 'wall')).toEqual(gates.map(({ x, y }) => ({ x, y })));
       expect(gates).toHaveLength(level.config.passageWidth);
-      if (!level.config.stairsUp) expect(Math.min(...gates.map(({ x, y }) => Math.abs(x - start.x) + Math.abs(y - start.y)))).toBe(1);
+      if (!level.config.stairsUp)
+        expect(Math.min(...gates.map(({ x, y }) => Math.abs(x - start.x) + Math.abs(y - start.y)))).toBe(1);
     }
     expect(plainTowns[0].entities.filter(({ variant }) => variant === 'down')).toEqual([]);
   });
@@ -27,10 +30,14 @@ describe('a town', () => {
         const { x, y, width, height, interior, kind } = building;
         expect(kind).toBe('building');
         for (const side of [interior.width + 2, interior.height + 2]) expect(side >= 7 && side <= 16).toBe(true);
-        expect([width - interior.width, height - interior.height]).toEqual([2 * level.config.minWall.width, 2 * level.config.minWall.height]);
+        expect([width - interior.width, height - interior.height]).toEqual([
+          2 * level.config.minWall.width,
+          2 * level.config.minWall.height,
+        ]);
         expect(cellsOf(interior).every((cell) => level.terrainAt(cell.x, cell.y) === 'floor')).toBe(true);
         expect(Math.min(x, y, level.width - x - width, level.height - y - height)).toBeGreaterThanOrEqual(3);
-        const gapTo = (other) => Math.max(other.x - x - width, x - other.x - other.width, other.y - y - height, y - other.y - other.height);
+        const gapTo = (other) =>
+          Math.max(other.x - x - width, x - other.x - other.width, other.y - y - height, y - other.y - other.height);
         expect(level.rooms.filter((other) => other !== building && gapTo(other) < 3)).toEqual([]);
       }
     }
@@ -43,7 +50,12 @@ describe('a town', () => {
         const doors = within(level, building, 'door');
         expect(doors).toHaveLength(1);
         for (const { x, y } of cellsUnder(doors[0])) {
-          const insets = [x - building.x, building.x + building.width - 1 - x, y - building.y, building.y + building.height - 1 - y];
+          const insets = [
+            x - building.x,
+            building.x + building.width - 1 - x,
+            y - building.y,
+            building.y + building.height - 1 - y,
+          ];
           sides.add(insets.indexOf(0));
           expect(insets.filter((inset) => inset < 2)).toEqual([0]);
         }
@@ -63,14 +75,25 @@ describe('a town', () => {
     for (const level of plainTowns) {
       const well = level.entities.find(({ variant }) => variant === 'well');
       const streets = flood(level, level.start, (x, y) => level.terrainAt(x, y) === 'road' && openness(level)(x, y));
-      expect(cellsOf({ x: well.x - 3, y: well.y - 3, width: 7, height: 7 }).every(({ x, y }) => level.terrainAt(x, y) === 'road')).toBe(true);
+      expect(
+        cellsOf({ x: well.x - 3, y: well.y - 3, width: 7, height: 7 }).every(
+          ({ x, y }) => level.terrainAt(x, y) === 'road',
+        ),
+      ).toBe(true);
       expect(streets[(well.y + 1) * level.width + well.x]).toBeGreaterThan(0);
     }
   });
 
   it('furnishes and staffs each building to match its role', () => {
-    const expected = { inn: ['counter', 'innkeeper'], smithy: ['forge', 'smith'], shop: ['shelf', 'shopkeeper'], temple: ['altar', 'priest'], home: ['hearth', 'villager'] };
-    for (const level of plainTowns) expect(new Set(level.rooms.map(({ role }) => role))).toEqual(new Set(Object.keys(expected)));
+    const expected = {
+      inn: ['counter', 'innkeeper'],
+      smithy: ['forge', 'smith'],
+      shop: ['shelf', 'shopkeeper'],
+      temple: ['altar', 'priest'],
+      home: ['hearth', 'villager'],
+    };
+    for (const level of plainTowns)
+      expect(new Set(level.rooms.map(({ role }) => role))).toEqual(new Set(Object.keys(expected)));
     for (const level of [...towns, ...plainTowns]) {
       for (const { role, interior } of level.rooms) {
         expect(within(level, interior, 'prop').map(({ variant }) => variant)).toContain(expected[role][0]);
@@ -99,7 +122,10 @@ describe('a town', () => {
     });
     const people = level.entities.filter(({ kind }) => kind === 'npc').map(({ data }) => data);
     expect(level.rooms.map(({ role }) => role)).toEqual(['library', 'smithy', 'home']);
-    expect(people.map(({ role, lines }) => [role, lines])).toEqual([['scribe', ['Hush.']], ['smith', ['Clang.']]]);
+    expect(people.map(({ role, lines }) => [role, lines])).toEqual([
+      ['scribe', ['Hush.']],
+      ['smith', ['Clang.']],
+    ]);
     expect(people.map(({ name }) => name).sort()).toEqual(['Kim', 'Lou']);
   });
 
@@ -109,7 +135,9 @@ describe('a town', () => {
   });
 
   it('says how many buildings fit, and then fits that many', () => {
-    expect(() => generate({ generator: 'town', buildings: 500 })).toThrow(/"buildings" asks for 500, but at most 23 fit in a town of 64 x 48/);
+    expect(() => generate({ generator: 'town', buildings: 500 })).toThrow(
+      /"buildings" asks for 500, but at most 23 fit in a town of 64 x 48/,
+    );
     for (const seed of seeds(5)) {
       const level = generate({ generator: 'town', seed, buildings: 23 });
       expect([level.rooms.length, brokenPromises(level)]).toEqual([23, []]);

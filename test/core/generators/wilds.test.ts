@@ -9,7 +9,8 @@ describe('cave', () => {
       const square = (x, y) => cellsOf({ x, y, width: walkerSize, height: walkerSize });
       const covered = new Set();
       for (const { x, y } of cellsOf(level.bounds)) {
-        if (square(x, y).every((cell) => level.isWalkable(cell.x, cell.y))) for (const cell of square(x, y)) covered.add(`${cell.x},${cell.y}`);
+        if (square(x, y).every((cell) => level.isWalkable(cell.x, cell.y)))
+          for (const cell of square(x, y)) covered.add(`${cell.x},${cell.y}`);
       }
       expect(covered.size).toBe(countCells(level, (x, y) => level.isWalkable(x, y)));
     }
@@ -24,7 +25,8 @@ describe('cave', () => {
   });
 
   it('opens more with more walkers and with larger ones', () => {
-    const openWith = (options) => average(seeds(5).map((seed) => shareOf(generate({ generator: 'cave', seed, ...options }), 'floor')));
+    const openWith = (options) =>
+      average(seeds(5).map((seed) => shareOf(generate({ generator: 'cave', seed, ...options }), 'floor')));
     const few = openWith({ walkers: 2, walkerSize: 1 });
     expect(openWith({ walkers: 6, walkerSize: 1 })).toBeGreaterThan(1.5 * few);
     expect(openWith({ walkers: 2, walkerSize: 6 })).toBeGreaterThan(1.8 * few);
@@ -32,13 +34,16 @@ describe('cave', () => {
 
   it('has walls that face every way about equally, unlike streaks', () => {
     const level = generate({ generator: 'cave', seed: 1, width: 240, height: 200 });
-    const changes = (dx, dy) => countCells(level, (x, y) => level.isWalkable(x, y) !== level.isWalkable(x + dx, y + dy));
+    const changes = (dx, dy) =>
+      countCells(level, (x, y) => level.isWalkable(x, y) !== level.isWalkable(x + dx, y + dy));
     expect(changes(1, 0) / changes(0, 1)).toBeGreaterThan(0.7);
     expect(changes(1, 0) / changes(0, 1)).toBeLessThan(1.4);
   });
 
   it('refuses a walker too large for the map', () => {
-    expect(() => generate({ generator: 'cave', width: 20, height: 15, walkerSize: 14 })).toThrow(/"walkerSize" is 14, but at most 13/);
+    expect(() => generate({ generator: 'cave', width: 20, height: 15, walkerSize: 14 })).toThrow(
+      /"walkerSize" is 14, but at most 13/,
+    );
   });
 });
 
@@ -53,11 +58,21 @@ describe('field', () => {
 
   it('starts nobody boxed in or beside the stairs, and drowns no monster, at the highest density', () => {
     for (const seed of seeds(60)) {
-      const level = generate({ generator: 'field', seed, width: 20 + seed, height: 15 + (seed >> 1), density: 0.7, ponds: (seed % 5) / 4, populate: [{ kind: 'monster', density: 0.2 }] });
+      const level = generate({
+        generator: 'field',
+        seed,
+        width: 20 + seed,
+        height: 15 + (seed >> 1),
+        density: 0.7,
+        ponds: (seed % 5) / 4,
+        populate: [{ kind: 'monster', density: 0.2 }],
+      });
       const { start } = level;
       const stairs = level.entities.find(({ kind }) => kind === 'exit');
       expect(brokenPromises(level)).toEqual([]);
-      expect(cellsOf({ x: start.x - 1, y: start.y - 1, width: 3, height: 3 }).filter(({ x, y }) => !openness(level)(x, y))).toEqual([]);
+      expect(
+        cellsOf({ x: start.x - 1, y: start.y - 1, width: 3, height: 3 }).filter(({ x, y }) => !openness(level)(x, y)),
+      ).toEqual([]);
       expect(Math.max(Math.abs(stairs.x - start.x), Math.abs(stairs.y - start.y))).toBeGreaterThan(1);
     }
   });
@@ -82,10 +97,18 @@ describe('mixed', () => {
   const looksOf = (level) => new Set(cellsOf(level.bounds).map(({ x, y }) => level.styleAt(x, y)));
 
   it('gives each region its own look and its own inhabitants', () => {
-    const level = generate({ generator: 'mixed', seed: 1, width: 160, height: 100, generators: ['rooms', 'cave', 'field'] });
+    const level = generate({
+      generator: 'mixed',
+      seed: 1,
+      width: 160,
+      height: 100,
+      generators: ['rooms', 'cave', 'field'],
+    });
     expect(brokenPromises(level)).toEqual([]);
     expect(looksOf(level)).toEqual(new Set(['castle', 'cave', 'forest']));
-    const looksUnder = (variant) => [...new Set(level.entities.filter((entity) => entity.variant === variant).map(({ x, y }) => level.styleAt(x, y)))];
+    const looksUnder = (variant) => [
+      ...new Set(level.entities.filter((entity) => entity.variant === variant).map(({ x, y }) => level.styleAt(x, y))),
+    ];
     expect([looksUnder('skeleton'), looksUnder('bat'), looksUnder('wolf')]).toEqual([['castle'], ['cave'], ['forest']]);
     expect(level.rooms.filter(({ interior }) => level.styleAt(interior.x, interior.y) !== 'castle')).toEqual([]);
   });
@@ -97,7 +120,10 @@ describe('mixed', () => {
       options: { with: option.choice({ about: 'The paving.', choices: ['floor', 'road'], default: 'floor' }) },
       carve: (draft, options) => draft.fill(draft, options.with),
     });
-    const level = generate({ generator: 'mixed', seed: 1, generators: ['maze', { generator: 'paved', with: 'road' }] }, { generators: [paved] });
+    const level = generate(
+      { generator: 'mixed', seed: 1, generators: ['maze', { generator: 'paved', with: 'road' }] },
+      { generators: [paved] },
+    );
     expect(brokenPromises(level)).toEqual([]);
     expect(looksOf(level)).toEqual(new Set(['castle', 'town']));
     expect(shareOf(level, 'road')).toBeGreaterThan(0.4);

@@ -19,7 +19,9 @@ describe('populate', () => {
   });
 
   it('rolls a count within a range', () => {
-    expect(new Set(seeds(25).map((seed) => placed({ count: [1, 3] }, { seed }).gems.length))).toEqual(new Set([1, 2, 3]));
+    expect(new Set(seeds(25).map((seed) => placed({ count: [1, 3] }, { seed }).gems.length))).toEqual(
+      new Set([1, 2, 3]),
+    );
   });
 
   it('fills a share of the free cells by density', () => {
@@ -36,11 +38,23 @@ describe('populate', () => {
   it.each([
     ['room', {}, (level, gem) => level.roomAt(gem.x, gem.y) !== undefined],
     ['corridor', {}, (level, gem) => level.roomAt(gem.x, gem.y) === undefined],
-    ['deadEnd', { generator: 'maze' }, (level, gem) => beside(level, gem).filter((name) => name === 'wall').length === 3],
-    ['deadEnd', { generator: 'maze', passageWidth: 2 }, (level, gem) => beside(level, gem).filter((name) => name === 'wall').length === 2],
+    [
+      'deadEnd',
+      { generator: 'maze' },
+      (level, gem) => beside(level, gem).filter((name) => name === 'wall').length === 3,
+    ],
+    [
+      'deadEnd',
+      { generator: 'maze', passageWidth: 2 },
+      (level, gem) => beside(level, gem).filter((name) => name === 'wall').length === 2,
+    ],
     ['wall', {}, (level, gem) => beside(level, gem).includes('wall')],
     ['outdoors', { generator: 'town' }, (level, gem) => level.terrainAt(gem.x, gem.y) !== 'floor'],
-    [['room', 'wall'], { generator: 'town' }, (level, gem) => level.roomAt(gem.x, gem.y) && beside(level, gem).includes('wall')],
+    [
+      ['room', 'wall'],
+      { generator: 'town' },
+      (level, gem) => level.roomAt(gem.x, gem.y) && beside(level, gem).includes('wall'),
+    ],
   ])('keeps to the place %j in %j', (place, config, isThere) => {
     const { level, gems } = placed({ count: 20, place }, config);
     expect(gems.filter((gem) => isThere(level, gem))).toHaveLength(20);
@@ -61,16 +75,24 @@ describe('populate', () => {
   });
 
   it('lets the chance rise along the way', () => {
-    const { level, gems } = placed({ chance: (discovered, progress) => (progress > 0.8 && discovered > 0 ? 0.5 : 0) }, { generator: 'cave' });
+    const { level, gems } = placed(
+      { chance: (discovered, progress) => (progress > 0.8 && discovered > 0 ? 0.5 : 0) },
+      { generator: 'cave' },
+    );
     const steps = flood(level, level.start, openness(level));
     const all = [...steps].filter((count) => count >= 0).sort((a, b) => a - b);
-    expect(Math.min(...gems.map(({ x, y }) => steps[y * level.width + x]))).toBeGreaterThanOrEqual(all[Math.floor(0.79 * all.length)]);
+    expect(Math.min(...gems.map(({ x, y }) => steps[y * level.width + x]))).toBeGreaterThanOrEqual(
+      all[Math.floor(0.79 * all.length)],
+    );
     expect(gems.length / all.length).toBeCloseTo(0.1, 1);
   });
 
   it.each([1, 2, 3])('blocks no way of width %d, however many solids it is offered', (passageWidth) => {
     for (const generator of ['rooms', 'cave', 'town']) {
-      const { level, gems } = placed({ density: 1, solid: true, optional: true }, { generator, passageWidth, width: 50, height: 40 });
+      const { level, gems } = placed(
+        { density: 1, solid: true, optional: true },
+        { generator, passageWidth, width: 50, height: 40 },
+      );
       expect(gems.length).toBeGreaterThan(80);
       expect(brokenPromises(level)).toEqual([]);
     }
@@ -90,10 +112,18 @@ describe('populate', () => {
     expect(bare.toAscii().replace(/[^#\n]/g, ' ')).toBe(usual.ascii.replace(/[^#\n]/g, ' '));
   });
 
-  it.each(['rooms', 'halls', 'cave', 'cavern', 'field', 'maze', 'mixed'])('gives %s chests, monsters and props by default', (generator) => {
-    const counts = (kind) => average(seeds(5).map((seed) => generate({ generator, seed }).entities.filter((entity) => entity.kind === kind).length));
-    expect(Math.min(counts('chest'), counts('monster'), counts('prop'))).toBeGreaterThanOrEqual(2);
-  });
+  it.each(['rooms', 'halls', 'cave', 'cavern', 'field', 'maze', 'mixed'])(
+    'gives %s chests, monsters and props by default',
+    (generator) => {
+      const counts = (kind) =>
+        average(
+          seeds(5).map(
+            (seed) => generate({ generator, seed }).entities.filter((entity) => entity.kind === kind).length,
+          ),
+        );
+      expect(Math.min(counts('chest'), counts('monster'), counts('prop'))).toBeGreaterThanOrEqual(2);
+    },
+  );
 
   it.each([
     [{ kind: 'gem' }, /"populate\[0\]" needs exactly one of/],

@@ -9,7 +9,13 @@ describe('the structure of a floor', () => {
     const plan = defineGenerator({
       name: 'plan',
       carve(draft) {
-        for (const [x, y] of [[1, 1], [11, 1], [41, 1], [11, 9], [21, 9]]) {
+        for (const [x, y] of [
+          [1, 1],
+          [11, 1],
+          [41, 1],
+          [11, 9],
+          [21, 9],
+        ]) {
           const interior = { x, y, width: 5, height: 5 };
           draft.fill(interior, 'floor');
           draft.addRoom({ interior });
@@ -22,7 +28,9 @@ describe('the structure of a floor', () => {
     });
     const level = generate({ generator: plan, seed: 1, width: 48, height: 15, stairsDistance: 0.9 });
     expect(level.mainPath.map(({ id }) => id)).toEqual(['r0', 'r1', 'r2']);
-    expect(level.rooms.map(({ depth, role, onMainPath, links }) => [depth, role, onMainPath, [...links].sort()])).toEqual([
+    expect(
+      level.rooms.map(({ depth, role, onMainPath, links }) => [depth, role, onMainPath, [...links].sort()]),
+    ).toEqual([
       [0, 'start', true, ['r1']],
       [1, undefined, true, ['r0', 'r2', 'r3']],
       [2, 'goal', true, ['r1']],

@@ -3,7 +3,10 @@ import type { Random } from '../../random/random';
 import { type Block, CORRIDOR, firstNode, FREE, type Lattice } from '../lattice';
 
 /** What each step of a corridor costs. Digging costs more than walking, so corridors merge. */
-const COST = { walk: 1, dig: 4, turn: 2, scrape: 9, door: 4, secondDoorInWall: 14 };
+const COST = { walk: 1, cross: 2, dig: 4, turn: 2, scrape: 9, door: 4, secondDoorInWall: 14 };
+
+/** What A* expects each remaining step to cost. Less finds more corridors to reuse, and takes longer. */
+const GREED = 3;
 
 /** A search that has settled this many nodes has lost its way. The shared passes then join what it could not. */
 const PATIENCE = 3000;
@@ -59,7 +62,7 @@ export class Corridors implements RoutePlan {
     const { owners } = this.lattice;
     const here = owners[from];
     const there = owners[to];
-    if (there === here && here > FREE) return COST.dig - 1;
+    if (there === here && here > FREE) return COST.cross;
     if (there !== FREE && there !== CORRIDOR && there !== this.goal) return Infinity;
     if (this.ways[from] & (1 << direction)) return COST.walk;
     let cost = COST.dig;
@@ -73,7 +76,7 @@ export class Corridors implements RoutePlan {
     const { column, row, across, down } = this.blocks[this.goal - 1];
     const x = node % this.lattice.columns;
     const y = (node - x) / this.lattice.columns;
-    return COST.dig * (Math.max(column - x, 0, x - column - across + 1) + Math.max(row - y, 0, y - row - down + 1));
+    return GREED * (Math.max(column - x, 0, x - column - across + 1) + Math.max(row - y, 0, y - row - down + 1));
   }
 
   isGoal(node: number): boolean {

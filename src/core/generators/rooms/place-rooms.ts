@@ -1,6 +1,7 @@
-import { inSlices, type Steps } from '../../generation/steps';
+import { inSlices, repeat, type Steps } from '../../generation/steps';
 import type { Random, Range } from '../../random/random';
-import { BARRED, type Block, firstNode, FREE, type Lattice, roomNodes } from '../lattice';
+import { STEPS } from '../../space/geometry';
+import { BARRED, type Block, firstNode, FREE, interiorOf, type Lattice, roomNodes } from '../lattice';
 
 /**
  * Large rooms go first, far enough apart for corridors to run between them. Smaller ones fill the gaps, and only when
@@ -16,38 +17,103 @@ const PASSES = [
   { size: [0, 0.3], gap: 0, effort: 2 },
 ];
 
+/** When no more rooms fit, those that are there grow, this many nodes at most each way. */
+const GROWTH_ROUNDS = 3;
+
 /** Places rooms until they cover `density` of the map or no more fit. */
 export function* placeRooms(lattice: Lattice, random: Random, roomSize: Range, density: number): Steps<Block[]> {
-  const { draft, columns, rows, owners } = lattice;
-  const widths = roomNodes(lattice, roomSize, 'width');
-  const heights = roomNodes(lattice, roomSize, 'height');
-  const blocks: Block[] = [];
-  const usable = draft.hasReserved ? owners.filter((owner) => owner === FREE).length / ((columns - 2) * (rows - 2)) : 1;
-  let cellsWanted = density * draft.width * draft.height * usable;
-
-  for (const { size, gap, effort } of PASSES) {
-    const roll = ([least, most]: Range): number =>
-      least + Math.floor((size[0] + random.next() * (size[1] - size[0])) * (most - least + 1));
-    yield* inSlices(cellsWanted > 0 ? Math.ceil(effort * owners.length) : 0, 8, (from, to) => {
-      for (let tried = from; tried < to && cellsWanted > 0; tried++) {
-        const across = roll(widths);
-        const down = roll(heights);
-        const column = random.int(1, columns - 1 - across);
-        const row = random.int(1, rows - 1 - down);
-        if (!isClear(lattice, column, row, across, down, gap)) continue;
-        const block = { column, row, across, down };
-        const node = firstNode(lattice, block);
-        const interior = lattice.boxOf(node, across, down);
-        blocks.push(block);
-        for (let y = 0; y < down; y++) for (let x = 0; x < across; x++) owners[node + y * columns + x] = blocks.length;
-        draft.fill(interior, 'floor');
-        draft.addRoom({ interior });
-        cellsWanted -= interior.width * interior.height;
-      }
-    });
+  const site = new Site(lattice, random, roomSize, density);
+  for (const pass of PASSES) {
+    if (site.isFull) break;
+    yield* inSlices(Math.ceil(pass.effort * lattice.owners.length), 8, (from, to) => site.tryRooms(to - from, pass));
     yield;
   }
+  const { blocks } = site;
+  for (let round = 0; round < GROWTH_ROUNDS && !site.isFull; round++)
+    yield* repeat(blocks.length, 50, (room) => site.growRoom(room));
+  yield* repeat(blocks.length, 100, (room) => lattice.draft.addRoom({ interior: interiorOf(lattice, blocks[room]) }));
   return blocks;
+}
+
+class Site {
+  readonly blocks: Block[] = [];
+  private readonly widths: Range;
+  private readonly heights: Range;
+  private cellsWanted: number;
+
+  constructor(
+    private readonly lattice: Lattice,
+    private readonly random: Random,
+    roomSize: Range,
+    density: number,
+  ) {
+    const { draft, owners, columns, rows } = lattice;
+    this.widths = roomNodes(lattice, roomSize, 'width');
+    this.heights = roomNodes(lattice, roomSize, 'height');
+    const freeShare = draft.hasReserved ? countFree(owners) / ((columns - 2) * (rows - 2)) : 1;
+    this.cellsWanted = density * draft.width * draft.height * freeShare;
+  }
+
+  get isFull(): boolean {
+    return this.cellsWanted <= 0;
+  }
+
+  tryRooms(tries: number, { size, gap }: (typeof PASSES)[number]): void {
+    const { lattice, random } = this;
+    for (; tries > 0 && !this.isFull; tries--) {
+      const across = this.rollSide(this.widths, size);
+      const down = this.rollSide(this.heights, size);
+      const column = random.int(1, lattice.columns - 1 - across);
+      const row = random.int(1, lattice.rows - 1 - down);
+      if (isClear(lattice, column, row, across, down, gap))
+        this.claim(this.blocks.length, { column, row, across, down });
+    }
+  }
+
+  /** Pushes each wall of a room out by one node, where that is free and the room may be larger. */
+  growRoom(room: number): void {
+    for (const { x, y } of STEPS) {
+      const { column, row, across, down } = this.blocks[room];
+      const grown = {
+        column: column + Math.min(0, x),
+        row: row + Math.min(0, y),
+        across: across + Math.abs(x),
+        down: down + Math.abs(y),
+      };
+      if (this.isFull || grown.across > this.widths[1] || grown.down > this.heights[1]) continue;
+      const isFree = isClear(
+        this.lattice,
+        x > 0 ? column + across : grown.column,
+        y > 0 ? row + down : grown.row,
+        x ? 1 : across,
+        y ? 1 : down,
+        0,
+      );
+      if (isFree) this.claim(room, grown);
+    }
+  }
+
+  private rollSide(nodes: Range, part: number[]): number {
+    return nodes[0] + Math.floor((part[0] + this.random.next() * (part[1] - part[0])) * (nodes[1] - nodes[0] + 1));
+  }
+
+  private claim(room: number, block: Block): void {
+    const { lattice, blocks } = this;
+    const interior = interiorOf(lattice, block);
+    const before = room < blocks.length ? interiorOf(lattice, blocks[room]) : undefined;
+    this.cellsWanted -= interior.width * interior.height - (before ? before.width * before.height : 0);
+    blocks[room] = block;
+    for (let y = 0, first = firstNode(lattice, block); y < block.down; y++, first += lattice.columns) {
+      for (let node = first; node < first + block.across; node++) lattice.owners[node] = room + 1;
+    }
+    lattice.draft.fill(interior, 'floor');
+  }
+}
+
+function countFree(owners: Int32Array): number {
+  let count = 0;
+  for (let node = 0; node < owners.length; node++) if (owners[node] === FREE) count++;
+  return count;
 }
 
 /** Whether a block is free, with no room within `gap` nodes of it. */
