@@ -122,7 +122,7 @@ function checkGivenStairs({ width }: Draft, { x, y }: Cell, { steps, order }: Di
 }
 
 /** An exit must block no way, and a square of `passageWidth` must be able to step onto it. */
-function canHoldExit(draft: Draft, cell: Cell, isTravelled: SquareTest): boolean {
+export function canHoldExit(draft: Draft, cell: Cell, isTravelled: SquareTest): boolean {
   const side = draft.passageWidth;
   const covering = cornersCovering(cell, side);
   const stepsOn = (x: number, y: number): boolean =>

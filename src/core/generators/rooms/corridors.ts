@@ -3,7 +3,7 @@ import type { Random } from '../../random/random';
 import { type Block, CORRIDOR, firstNode, FREE, type Lattice } from '../lattice';
 
 /** What each step of a corridor costs. Digging costs more than walking, so corridors merge. */
-const COST = { walk: 1, cross: 2, dig: 4, turn: 2, scrape: 9, door: 4, secondDoorInWall: 14 };
+const COST = { walk: 1, cross: 2, dig: 4, turn: 2, scrape: 9, door: 10, secondDoorInWall: 22 };
 
 /** What A* expects each remaining step to cost. Less finds more corridors to reuse, and takes longer. */
 const GREED = 3;
