@@ -5,10 +5,10 @@ import { defineLayout, type Layout, type Tiles } from './layout';
 
 /**
  * A patch's tile for each set of filled corners: 0 to 8 in the 3 x 3, then 9 to 12 for the inner corners. Going by
- * corners and not by sides draws two masses that barely touch as two, each with its whole rim. No tile has just two
- * opposite corners, so those take the nearest.
+ * corners and not by sides draws two masses that barely touch as two, each with its whole rim. Where two overlap
+ * by a corner, the lower one keeps its rim and the upper one's runs into it.
  */
-const BY_CORNERS = [4, 6, 0, 3, 2, 9, 1, 12, 8, 7, 10, 10, 5, 9, 11, 4];
+const BY_CORNERS = [4, 6, 0, 3, 2, 2, 1, 12, 8, 7, 0, 10, 5, 9, 11, 4];
 
 /**
  * A 3 x 3 patch: corners, sides and a middle. `inner` is the 2 x 2 block that rings a hole: the tiles open only to the
