@@ -2,7 +2,7 @@ import { BLOB_MASKS, blobMask } from '../layouts/autotiles';
 import { defineLayout, type Layout } from '../layouts/layout';
 import type { Pixels, Sheet } from '../sheet';
 import type { Spot } from '../spot';
-import { PALETTE, SHADOW } from './palette';
+import { PALETTE, SHEER } from './palette';
 import { type Picture, TILE } from './picture';
 import { fromHalves } from './tiles/shape';
 
@@ -68,7 +68,7 @@ function copy({ inks, width, height }: Picture, colours: Uint32Array, to: Uint32
 function coloursByInk(): Uint32Array {
   const bytes = new DataView(new ArrayBuffer(128 * 4));
   for (const [ink, colour] of Object.entries(PALETTE)) {
-    bytes.setUint32(ink.charCodeAt(0) * 4, (colour << 8) | (ink === SHADOW ? 0x48 : 0xff));
+    bytes.setUint32(ink.charCodeAt(0) * 4, (colour << 8) | (SHEER.includes(ink) ? 0x50 : 0xff));
   }
   return new Uint32Array(bytes.buffer);
 }

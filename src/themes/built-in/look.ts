@@ -61,7 +61,13 @@ export function defineLook(name: string, look: Look): Theme {
       wall,
       floor: [floor, ...(look.crumblesTo ? [crumbling(atlas, look.floor, look.crumblesTo)] : []), shadow],
       ground: [look.ground === look.floor ? floor : surface(atlas, look.ground), shadow],
-      road: [{ tiles: roads(atlas, look.paving, look.ground), joins: ['bridge', 'floor', 'wall'] }, shadow],
+      road: [
+        {
+          tiles: roads(atlas, look.paving, look.ground),
+          joins: look.wall.isRough ? ['bridge'] : ['bridge', 'floor', 'wall'],
+        },
+        shadow,
+      ],
       water: { tiles: water(atlas, look.waterInks), joins: ['bridge'], on },
       bridge: bridges(atlas),
       tree: [

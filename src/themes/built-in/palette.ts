@@ -3,9 +3,11 @@ export type Ink = string;
 
 /** Every colour of the built-in art, as 0xRRGGBB. A capital is mostly the darker shade of its small letter. */
 export const PALETTE: Record<Ink, number> = {
+  // Shadow and firelight
+  _: 0x3a1c48,
+  '*': 0xffb050,
   // Outline, stone and steel
   k: 0x2a1c33,
-  _: 0x3a1c48,
   d: 0x4b466b,
   s: 0x767ba3,
   S: 0x8f98ba,
@@ -62,5 +64,7 @@ export const PALETTE: Record<Ink, number> = {
   Y: 0x72c2ea,
 };
 
-/** The one ink that lets what is under it show through. */
 export const SHADOW: Ink = '_';
+
+/** The inks that let what is under them show through. */
+export const SHEER = '_*';

@@ -9,7 +9,7 @@ export const LOCK_INKS: Record<string, string> = {
   purple: 'pP',
   orange: 'on',
   white: 'wS',
-  teal: 'CE',
+  teal: 'CG',
 };
 
 export const WOOD_INKS = 'tn';

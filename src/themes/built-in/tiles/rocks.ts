@@ -30,19 +30,20 @@ export const BOULDERS = [
   .........4444.`,
 ];
 
-/** A mountain that fills a square of `size` pixels, lit from the left, with snow if it is high. */
+/** A mountain across a square of `size` pixels, lit from the left. Its foot melts into the plateau. */
 function drawPeak(size: number, salt: number): Picture {
   const jag = (at: number, row: number): number => Math.floor(hashAt(salt + row, at >> 1, 0) * 3);
-  const peak = new Picture(size, size).fill((x, y) => {
-    const aside = x - size / 2;
-    const reach = Math.min(y * 0.55 + jag(y, +(aside > 0)) * 0.6, size / 2 - 2);
-    if (y < 2 || Math.abs(aside + 0.5) > reach || y > size - 2 - jag(x, 2)) return false;
-    const isShaded = aside > jag(y, 3) - 1 + y / 9;
-    const isSnow = size > TILE && y < 9 + 2 * jag(2 * x, 4);
-    const isGully = hashAt(salt, isShaded ? x - (y >> 1) : x + (y >> 1), y >> 2) < 0.16;
-    return (isSnow ? 'wwll' : 'lSsd')[2 * +isShaded + +isGully];
+  const summit = size / 2 + ((salt * 3) % 5) - 2;
+  const top = size > TILE ? 4 * salt - 4 : 5;
+  return new Picture(size, size).fill((x, y) => {
+    const drop = y - top;
+    const depth = drop - (size - top - 3) * (x < summit ? 1 - x / summit : (x - summit) / (size - summit)) - jag(x, 0);
+    if (depth < 0 || y > size - 2 - jag(x, 2)) return false;
+    if (depth < 2) return 'q';
+    const isShaded = x - summit > jag(y, 3) - 1 + drop / 7;
+    const isGully = hashAt(salt, isShaded ? x - (y >> 1) : x + (y >> 1), y >> 2) < 0.2;
+    return (size > TILE && y < 11 + 2 * jag(2 * x, 4) ? 'wwll' : 'LDVv')[2 * +isShaded + +isGully];
   });
-  return peak.outline();
 }
 
 /** Great peaks of 2 x 2 cells, laid like bricks wherever they fit, with small ones in between. */
@@ -53,7 +54,7 @@ export function peaks(atlas: Atlas): Layout {
   return defineLayout([...quarters, small], (spot) => {
     const row = spot.y & 1;
     const column = (spot.x + (spot.y >> 1)) & 1;
-    const kind = Math.floor(hashAt(3, spot.x - column, spot.y - row) * 3.6);
+    const kind = Math.floor(hashAt(3, spot.x - column, spot.y - row) * 3.3);
     let fits = kind < great.length;
     for (let at = 0; fits && at < 12; at++) fits = spot.joins((at & 3) - 1 - column, (at >> 2) - row);
     return fits ? 4 * kind + 2 * row + column : quarters.length;

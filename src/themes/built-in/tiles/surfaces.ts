@@ -59,7 +59,7 @@ const PLANKS = `
 
 export const BOARDS: Surface = { base: PLANKS, patch: PLANKS, details: ['AAA', 'A.A'] };
 
-export const DIRT = 'a';
+export const DIRT = `aaaaaaaaaaaiiaaa ${'aaaaaaaaaaaaaaaa '.repeat(4)} aaaaBBaaaaaaaaaa aaaaaaaaaaaaaaaa aaaaaaaaaaaaaaaa`;
 
 export const COBBLES = `
   LLLLDDJDLLLLLDDJ

@@ -27,9 +27,18 @@ export interface WallStyle {
 /** The row where the top ends and the face begins. */
 const EAVE = 6;
 
-const TORCHES = ['...r.. ..ror. .royor .oywyo', '..r... .ror.. royor. oywyo.'].map(
-  (flame) => `${flame} .kkkk. .kttk. ..kn.. ..kk..`,
-);
+const TORCH = `
+  ...**1|
+  ..**12|
+  .**123|
+  .**ryw|
+  .**oyw|
+  .**kkk|
+  .***kt|
+  ..**kn|
+  ...**k|`;
+
+const TORCHES = ['*ry', 'roy'].map((flame) => inked(TORCH, flame));
 
 const BANNER = `
   kkkkk|
@@ -150,7 +159,7 @@ export const BEDROCK: WallStyle = {
   litter: PEBBLES,
 };
 
-export const CLIFF: WallStyle = { face: inked(CRAGS, 'tnb'), bands: 'iiiaajjmmMm', isRough: true, ornaments: [[MOSS]] };
+export const CLIFF: WallStyle = { face: inked(CRAGS, 'JVv'), bands: 'LLLLDDDJJVJ', isRough: true, ornaments: [[MOSS]] };
 
 function drawWall({ face, bands, joints = '.', isRough }: WallStyle, mask: number): Picture {
   const radius = isRough ? 11 : 0;
