@@ -34,15 +34,16 @@ export const BOULDERS = [
 function drawPeak(size: number, salt: number): Picture {
   const jag = (at: number, row: number): number => Math.floor(hashAt(salt + row, at >> 1, 0) * 3);
   const summit = size / 2 + ((salt * 3) % 5) - 2;
-  const top = size > TILE ? 4 * salt - 4 : 5;
+  const top = size > TILE ? 3 * salt - 3 : 5;
   return new Picture(size, size).fill((x, y) => {
     const drop = y - top;
-    const depth = drop - (size - top - 3) * (x < summit ? 1 - x / summit : (x - summit) / (size - summit)) - jag(x, 0);
-    if (depth < 0 || y > size - 2 - jag(x, 2)) return false;
-    if (depth < 2) return 'q';
+    const depth =
+      drop - (size * 0.8 - top) * (x < summit ? 1 - x / summit : (x - summit) / (size - summit)) - jag(x, 0);
+    if (depth < 0 || y > size - jag(x, 2) - Math.abs(x - summit) / 4) return false;
+    if (depth < 2) return 'b';
     const isShaded = x - summit > jag(y, 3) - 1 + drop / 7;
     const isGully = hashAt(salt, isShaded ? x - (y >> 1) : x + (y >> 1), y >> 2) < 0.2;
-    return (size > TILE && y < 11 + 2 * jag(2 * x, 4) ? 'wwll' : 'LDVv')[2 * +isShaded + +isGully];
+    return (size > TILE && y < 11 + 2 * jag(2 * x, 4) ? 'wwll' : 'ajnb')[2 * +isShaded + +isGully];
   });
 }
 
@@ -52,8 +53,8 @@ export function peaks(atlas: Atlas): Layout {
   const quarters = great.flatMap((first) => [0, 1, atlas.columns, atlas.columns + 1].map((step) => first + step));
   const small = [NO_TILE, NO_TILE, ...atlas.series(2, (salt) => drawPeak(TILE, salt))];
   return defineLayout([...quarters, small], (spot) => {
-    const row = spot.y & 1;
-    const column = (spot.x + (spot.y >> 1)) & 1;
+    const column = spot.x & 1;
+    const row = (spot.y + (spot.x >> 1)) & 1;
     const kind = Math.floor(hashAt(3, spot.x - column, spot.y - row) * 3.3);
     let fits = kind < great.length;
     for (let at = 0; fits && at < 12; at++) fits = spot.joins((at & 3) - 1 - column, (at >> 2) - row);

@@ -159,7 +159,7 @@ export const BEDROCK: WallStyle = {
   litter: PEBBLES,
 };
 
-export const CLIFF: WallStyle = { face: inked(CRAGS, 'JVv'), bands: 'LLLLDDDJJVJ', isRough: true, ornaments: [[MOSS]] };
+export const CLIFF: WallStyle = { face: inked(CRAGS, 'tnb'), bands: 'iiaajjjmmMN', isRough: true, ornaments: [[MOSS]] };
 
 function drawWall({ face, bands, joints = '.', isRough }: WallStyle, mask: number): Picture {
   const radius = isRough ? 11 : 0;
