@@ -7,6 +7,7 @@ export * from './generation';
 export { builtInGenerators } from './generators';
 export type { Place } from './passes/places';
 export type { PopulateRule } from './passes/rules';
+export * from './prefab';
 export * from './stream';
 export * from './world';
 export * from './save';

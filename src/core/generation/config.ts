@@ -1,5 +1,7 @@
 import type { builtInGenerators } from '../generators';
 import type { PopulateRule } from '../passes/rules';
+import type { IncludedPiece } from '../prefab/include';
+import type { Prefab } from '../prefab/prefab';
 import type { Size } from '../space/geometry';
 import type { StreamOptions, StreamSettings } from '../stream/stream-option';
 import type { Generator } from './generator';
@@ -31,6 +33,8 @@ export interface SharedOptions {
   locks?: number;
   /** How many treasure rooms lie behind secret doors. */
   secrets?: number;
+  /** Drawn pieces that the floor is built around, such as a boss room that holds the stairs. */
+  include?: readonly (IncludedPiece | Prefab | string)[];
   /** Make the level only as it is visited: endless, or inside `width` and `height` if they are given. */
   stream?: boolean | StreamOptions;
   /** For the plugin. The core accepts and ignores it. */
@@ -51,6 +55,7 @@ export interface SharedSettings {
   readonly stairsDistance: number;
   readonly locks: number;
   readonly secrets: number;
+  readonly include: readonly Required<IncludedPiece>[];
   readonly stream: StreamSettings | false;
 }
 

@@ -1,5 +1,6 @@
 import { LOCK_COLOURS } from '../passes/locks/gates';
 import { parseRules } from '../passes/rules';
+import { includeOption } from '../prefab/include';
 import type { Size } from '../space/geometry';
 import { streamOption } from '../stream/stream-option';
 import { option, parseInteger, parseRecord, refuse } from './options';
@@ -51,6 +52,7 @@ export const sharedOptions = {
     max: LOCK_COLOURS.length,
   }),
   secrets: option.integer({ about: 'How many treasure rooms lie behind secret doors.', default: 0, min: 0, max: 100 }),
+  include: includeOption,
   stream: streamOption,
 };
 

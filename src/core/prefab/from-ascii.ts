@@ -4,16 +4,8 @@ import { readDrawing } from '../level/drawing';
 import type { NewEntity } from '../level/entity';
 import { knownTerrains, type TerrainName } from '../level/terrain';
 import type { Cell } from '../space/geometry';
-import {
-  aboutPiece,
-  LONGEST_PIECE,
-  PIECE_GLYPHS,
-  placeOf,
-  Prefab,
-  PREFAB_OPTIONS,
-  type PrefabOptions,
-  type Slot,
-} from './prefab';
+import { aboutPiece, LONGEST_PIECE, PIECE_GLYPHS, placeOf, Prefab, PREFAB_OPTIONS, type PrefabOptions } from './prefab';
+import type { Slot } from './slots';
 
 /** What a character stands for: an entity or a named slot, on floor unless `terrain` says otherwise. */
 export interface LegendEntry extends Partial<Omit<NewEntity, 'x' | 'y'>> {

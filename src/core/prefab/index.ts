@@ -1,3 +1,5 @@
 export { type AsciiPrefabOptions, type LegendEntry, prefabFromAscii } from './from-ascii';
-export { Prefab, type PrefabDrawing, type PrefabOptions, type Slot } from './prefab';
-export type { SlotRule } from './slots';
+export type { IncludedPiece } from './include';
+export { Prefab, type PrefabDrawing, type PrefabOptions } from './prefab';
+export { builtInPrefabs } from './shipped';
+export type { Slot, SlotRule } from './slots';

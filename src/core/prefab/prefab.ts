@@ -8,7 +8,7 @@ import type { PaintedTile } from '../level/paint';
 import { Code, Palette, type TerrainName } from '../level/terrain';
 import { Random, type Range } from '../random/random';
 import { type Cell, centreOf, checkCell, contains, type Size } from '../space/geometry';
-import { MOST_WEIGHT, parseSlotRules, type SlotRule } from './slots';
+import { MOST_WEIGHT, parseSlotRules, type Slot, type SlotRule } from './slots';
 
 /** The longest side of a piece, in cells. */
 export const LONGEST_PIECE = 256;
@@ -40,12 +40,6 @@ export interface PrefabOptions {
 }
 
 export const PREFAB_OPTIONS = ['name', 'weight', 'tags', 'count', 'depth', 'rotate', 'mirror', 'slotRules'];
-
-/** A cell whose contents are rolled anew at each placing. */
-export interface Slot extends Cell {
-  /** Picks the rules that are meant for it. */
-  readonly name?: string;
-}
 
 /** What a reader found. Lists of cells run row after row. */
 export interface PrefabDrawing extends Size {

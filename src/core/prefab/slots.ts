@@ -1,5 +1,16 @@
+import type { SharedSettings } from '../generation/config';
+import type { Draft } from '../generation/draft';
 import { parseNumber, parseRecord, refuse } from '../generation/options';
-import { parseRules, type PopulateRule } from '../passes/rules';
+import { repeat, type Steps } from '../generation/steps';
+import { entityOf, parseRules, type PopulateRule } from '../passes/rules';
+import type { Random } from '../random/random';
+import type { Cell } from '../space/geometry';
+
+/** A cell whose contents are rolled anew at each placing. */
+export interface Slot extends Cell {
+  /** Picks the rules that are meant for it. */
+  readonly name?: string;
+}
 
 /** One thing that a slot may hold. With no `kind` it is the chance of an empty slot. */
 export interface SlotRule extends Partial<Pick<PopulateRule, 'kind' | 'variant' | 'solid' | 'data' | 'minDistance'>> {
@@ -22,4 +33,52 @@ export function parseSlotRules(rules: readonly SlotRule[], name: string): readon
   });
   parseRules(contents, name);
   return rules.map((rule) => ({ ...rule }));
+}
+
+const CASTLE_SLOTS: readonly SlotRule[] = [
+  { kind: 'chest', weight: 2, minDistance: 4 },
+  { kind: 'monster', variant: ['skeleton', 'rat', 'goblin', 'ghost'], weight: 4, minDistance: 10 },
+  { kind: 'prop', variant: ['barrel', 'crate'], weight: 2 },
+  { kind: 'prop', variant: ['bones', 'rubble'], solid: false },
+  { weight: 3 },
+];
+
+/** Slots stay empty on a floor that leaves out its generator's own population. */
+export function defaultSlotRules({ populate }: SharedSettings): readonly SlotRule[] {
+  return populate.includes('defaults') ? CASTLE_SLOTS : [];
+}
+
+/** Slots wait until the start is known, so that no monster is rolled beside it. */
+const waiting = new WeakMap<Draft, [Slot, (readonly SlotRule[])?][]>();
+
+export function addSlot(draft: Draft, slot: Slot, ownRules?: readonly SlotRule[]): void {
+  if (!waiting.has(draft)) waiting.set(draft, []);
+  waiting.get(draft)!.push([slot, ownRules]);
+}
+
+/** Rolls every slot that is waiting. One stays empty where what it rolled would block a way. */
+export function fillSlots(draft: Draft, sharedRules: readonly SlotRule[]): Steps {
+  const slots = waiting.get(draft) ?? [];
+  waiting.delete(draft);
+  const random = draft.random.fork('slots');
+  const { start } = draft;
+  return repeat(slots.length, 32, (index) => {
+    const [slot, rules = sharedRules] = slots[index];
+    const name = rules.some((rule) => rule.slot === slot.name) ? slot.name : undefined;
+    const distance = start ? Math.abs(slot.x - start.x) + Math.abs(slot.y - start.y) : Infinity;
+    const rule = pickByWeight(random, rules, ({ slot, minDistance = 0, weight = 1 }) =>
+      slot === name && distance >= minDistance ? weight : 0,
+    );
+    if (rule?.kind) draft.place(entityOf(rule as PopulateRule, slot, random));
+  });
+}
+
+/** Nothing is picked when every weight is 0. */
+export function pickByWeight<Item>(
+  random: Random,
+  items: readonly Item[],
+  weightOf: (item: Item) => number,
+): Item | undefined {
+  let roll = random.next() * items.reduce((sum, item) => sum + weightOf(item), 0);
+  return items.find((item) => (roll -= weightOf(item)) < 0);
 }

@@ -1,0 +1,60 @@
+import { defineGenerator } from '../../generation/generator';
+import { option, parseTexts, refuse } from '../../generation/options';
+import type { Prefab } from '../../prefab/prefab';
+import { parsePrefab, prefabOf } from '../../prefab/shipped';
+import { defaultSlotRules, fillSlots, parseSlotRules } from '../../prefab/slots';
+import { doorsOption, furnitureOption } from '../castle';
+import { Layout } from './layout';
+import { Stock } from './stock';
+
+export const prefab = defineGenerator({
+  name: 'prefab',
+  about: 'Rooms that a designer drew, joined at their doorways directly or by corridors.',
+  // The slots hold most of what there is to find.
+  populate: () => [
+    { kind: 'monster', variant: ['rat', 'bat'], density: 0.01, place: 'corridor', minDistance: 10 },
+    { kind: 'prop', variant: ['bones', 'rubble'], solid: false, density: 0.02, place: 'corridor' },
+  ],
+  options: {
+    prefabs: option.custom({
+      about: "The pieces to build from. `'defaults'` stands for the built-in ones, and each of those goes by its name.",
+      default: ['defaults'],
+      parse(given: readonly (Prefab | string)[], name): readonly (Prefab | string)[] {
+        if (!Array.isArray(given) || given.length === 0) throw refuse(name, 'a list of one or more pieces', given);
+        return Array.from(given, (piece, index) =>
+          piece === 'defaults' ? piece : parsePrefab(piece, `${name}[${index}]`),
+        );
+      },
+    }),
+    tags: option.custom({
+      about: 'Use only the pieces that have any of these tags.',
+      default: [],
+      parse: (given: string | readonly string[], name): readonly string[] =>
+        Array.isArray(given) && given.length === 0 ? [] : parseTexts(given, name),
+    }),
+    corridors: option.number({
+      about: 'The chance that a piece is tried at the end of a corridor rather than wall to wall.',
+      default: 0.6,
+      min: 0,
+      max: 1,
+    }),
+    loops: option.number({
+      about: 'The chance that a doorway looks for a way round to an earlier room. With 0 there are no loops.',
+      default: 0.6,
+      min: 0,
+      max: 1,
+    }),
+    slotRules: option.custom({
+      about: "What slots hold, by weight: `[{ kind: 'chest', weight: 1 }, { weight: 2 }]` fills one in three.",
+      default: defaultSlotRules,
+      parse: parseSlotRules,
+    }),
+    doors: doorsOption,
+    furniture: furnitureOption,
+  },
+  carve(draft, options) {
+    const included = options.include.map((entry) => prefabOf(entry.prefab));
+    return new Layout(draft, new Stock(draft, options.prefabs, options.tags, included), options).build();
+  },
+  furnish: (draft, { slotRules }) => fillSlots(draft, slotRules),
+});

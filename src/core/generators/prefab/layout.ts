@@ -1,0 +1,177 @@
+import type { Draft } from '../../generation/draft';
+import { repeat, type Steps } from '../../generation/steps';
+import { everyCell, stepped, sweptBy, withJambs } from '../../prefab/doorways';
+import { builtInPrefabs } from '../../prefab/shipped';
+import { placed, type Placing, placingAt, stamp } from '../../prefab/stamp';
+import type { Random } from '../../random/random';
+import { type Cell, clamp, contains } from '../../space/geometry';
+import { Network, type Port } from './network';
+import { Site, Use } from './site';
+import type { Item, Stock } from './stock';
+
+interface LayoutOptions {
+  corridors: number;
+  loops: number;
+  doors: boolean;
+  furniture: boolean;
+}
+
+/** How many pieces are tried at a doorway, and in how many ways each. Several ways keep large pieces in the running. */
+const PIECES_A_PORT = 4;
+const TRIES_A_PIECE = 4;
+const LONGEST_LEG = 6;
+/** How many squares a search for a loop may look at, and one for a way between parts that are apart. */
+const LOOP_PATIENCE = 150;
+const LINK_PATIENCE = 1500;
+
+/** Grows a floor outward from its joins, or from one piece, by adding a piece at one open doorway after another. */
+export class Layout {
+  private readonly site: Site;
+  private readonly network: Network;
+  private readonly random: Random;
+  /** Once growth has stopped, a piece that is owed no longer keeps the others waiting. */
+  private isFilling = false;
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly stock: Stock,
+    private readonly options: LayoutOptions,
+  ) {
+    this.random = draft.random.fork('pieces');
+    this.site = new Site(draft);
+    this.network = new Network(draft, this.site, options.doors);
+  }
+
+  *build(): Steps {
+    const { draft, network, random } = this;
+    const isDivided = draft.hasReserved && draft.joins.length === 0;
+    yield 'lay out pieces';
+    yield* this.site.survey();
+    yield* repeat(draft.joins.length, 100, (index) => network.startAt(draft.joins[index]));
+    yield* this.grow();
+    // Growth can stall, or be walled off from a part of the map.
+    for (let probes = 200 + (draft.marks.length >> 6); probes > 0; probes--) {
+      if (this.plant(isDivided)) yield* this.grow();
+      if (probes % 8 === 0) yield;
+    }
+    yield 'fill the gaps';
+    this.isFilling = true;
+    network.reopen();
+    yield* this.grow();
+    this.stock.checkPaid();
+    yield 'add loops';
+    const { ports } = network;
+    yield* repeat(ports.length, 1000, (index) => {
+      const mayLoop = !!ports[index].doorway && random.chance(this.options.loops);
+      if (mayLoop || network.parts > 1)
+        network.link(ports[index], mayLoop, network.parts > 1 ? LINK_PATIENCE : LOOP_PATIENCE);
+    });
+  }
+
+  private *grow(): Steps {
+    const { network, random } = this;
+    const { open } = network;
+    while (open.length > 0) {
+      // Working among the newest ports keeps to one part of a large map at a time.
+      const index = random.int(Math.max(0, open.length - 64), open.length - 1);
+      const port = open[index];
+      open[index] = open[open.length - 1];
+      open.pop();
+      if (!network.isUsable(port)) continue;
+      const mayLoop = !!port.doorway && random.chance(this.options.loops);
+      if (!((mayLoop || network.parts > 1) && network.link(port, mayLoop, LOOP_PATIENCE))) this.extend(port);
+      if (random.chance(0.25)) yield;
+    }
+  }
+
+  private extend(port: Port): void {
+    const { random, site } = this;
+    if (!site.isFree(site.squareAt(port.landing))) return;
+    for (let pieces = 0; pieces < PIECES_A_PORT; pieces++) {
+      let item = this.stock.pick(random, this.isFilling);
+      if (item?.prefab === port.placing?.shape.prefab) item = this.stock.pick(random, this.isFilling);
+      const isDirect = !!port.doorway && !random.chance(this.options.corridors);
+      for (let tried = 0; item && tried < TRIES_A_PIECE; tried++) if (this.attach(port, item, isDirect)) return;
+    }
+  }
+
+  /** Tries one way of putting a piece at a port: wall to wall, or after a corridor with at most one bend. */
+  private attach(port: Port, item: Item, isDirect: boolean): boolean {
+    const { draft, random, site, network } = this;
+    const side = draft.passageWidth;
+    const thickness = (way: number): number => (way & 1 ? draft.minWall.width : draft.minWall.height);
+    let { way } = port;
+    let end = stepped(port.landing, way, -side);
+    const legs: [from: Cell, way: number, steps: number][] = [];
+    if (isDirect) end = stepped(end, way, -thickness(way));
+    for (let count = isDirect ? 0 : random.int(1, 2); legs.length < count;) {
+      if (legs.length > 0) way = (way + random.pick([1, 3])) % 4;
+      const steps = random.int(1, LONGEST_LEG) + (legs.length > 0 ? 0 : side);
+      const clearance = withJambs(draft, sweptBy(end, side, way, steps + thickness(way)), way);
+      if (!site.isFree(sweptBy(end, side, way, steps)) || site.has(clearance, Use.Corridor)) return false;
+      legs.push([end, way, steps]);
+      end = stepped(end, way, steps);
+    }
+    const first = random.int(0, item.shapes.length - 1);
+    for (let next = 0; next < item.shapes.length; next++) {
+      const shape = item.shapes[(first + next) % item.shapes.length];
+      const doorway = random.pick(shape.doorways.filter((other) => other.way === (way ^ 2)));
+      if (!doorway) continue;
+      const placing = placingAt(shape, end.x - doorway.landing.x, end.y - doorway.landing.y);
+      if (!site.fits(placing)) return false;
+      const shared = isDirect && placed(port.placing!, port.doorway!.gap);
+      if (!everyCell(placed(placing, doorway.gap), (x, y) => !site.at(x, y) || (shared && contains(shared, x, y))))
+        return false;
+      const path = legs.flatMap(([from, legWay, steps], leg) =>
+        Array.from({ length: steps }, (_, step) => site.nodeOf(stepped(from, legWay, step + 1))).slice(
+          leg ? 0 : side - 1,
+        ),
+      );
+      network.join(port, path, this.add(item, placing)[shape.doorways.indexOf(doorway)]);
+      return true;
+    }
+    return false;
+  }
+
+  /** Tries a piece at a random place. It must be the first, or have a way to the rest, unless the draft may be divided. */
+  private plant(isDivided: boolean): boolean {
+    const { draft, random, site, network } = this;
+    const x = random.int(1, draft.width - 2);
+    const y = random.int(1, draft.height - 2);
+    const item = !site.at(x, y) && this.stock.pick(random, false);
+    if (!item) return false;
+    const shape = random.pick(item.shapes);
+    const { core } = shape;
+    const placing = placingAt(
+      shape,
+      clamp(x - (core.width >> 1), 1, draft.width - 1 - core.width) - core.x,
+      clamp(y - (core.height >> 1), 1, draft.height - 1 - core.height) - core.y,
+    );
+    const doorway = random.pick(shape.doorways);
+    if (!site.fits(placing) || site.has(placed(placing, doorway.gap), Use.Any)) return false;
+    site.claim(placing, 0, 1);
+    const path = site.route(
+      placed(placing, doorway.landing),
+      (node) => !!network.portAt(node),
+      network.parts && LINK_PATIENCE,
+    );
+    site.claim(placing, 0, -1);
+    if (!path && network.parts > 0 && !isDivided) return false;
+    const goal = path && network.portAt(path[0]);
+    const ports = this.add(item, placing);
+    if (goal) network.join(ports[shape.doorways.indexOf(doorway)], path, goal);
+    return true;
+  }
+
+  private add(item: Item, placing: Placing): Port[] {
+    const { draft, site } = this;
+    const { prefab, core } = placing.shape;
+    stamp(draft, placing, this.options.furniture || !builtInPrefabs().includes(prefab));
+    // Other pieces stay unreserved, so that the shared passes can break through where no doorway could be reached.
+    if (prefab.paint) draft.reserve(placing);
+    site.claim(placing, 0, 1);
+    site.claim(placed(placing, core), Use.Open);
+    this.stock.use(item);
+    return this.network.addRoom(placing);
+  }
+}

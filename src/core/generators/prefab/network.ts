@@ -1,0 +1,139 @@
+import type { Draft } from '../../generation/draft';
+import { type Doorway, everyCell, stepped, sweptBy } from '../../prefab/doorways';
+import { openDoorway, placed, type Placing } from '../../prefab/stamp';
+import { DisjointSets } from '../../space/disjoint-sets';
+import { type Cell, contains } from '../../space/geometry';
+import { type Site, Use } from './site';
+
+/** A place where the floor can go on: a piece's doorway, or the side of a corridor. */
+export interface Port {
+  /** The room that it belongs to, or that its corridor leaves from. */
+  readonly room: number;
+  readonly way: number;
+  /** The corner of the first square beyond it. */
+  readonly landing: Cell;
+  readonly placing?: Placing;
+  readonly doorway?: Doorway;
+  isUsed?: boolean;
+}
+
+/** The rooms of a floor, the corridors between them, and the ports that are left. */
+export class Network {
+  readonly ports: Port[] = [];
+  /** The ports that growth has yet to try. */
+  readonly open: Port[] = [];
+  /** How many groups of rooms there are with no way between them. */
+  parts = 0;
+  private readonly neighbours: number[][] = [];
+  private readonly joined: DisjointSets;
+  /** For each corner of a square: a port of the corridor there, or the doorway that lands there, counted from 1. */
+  private readonly owners: Int32Array;
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly site: Site,
+    private readonly hasDoors: boolean,
+  ) {
+    this.joined = new DisjointSets((draft.marks.length >> 2) + draft.joins.length);
+    this.owners = new Int32Array(draft.marks.length);
+  }
+
+  /** Returns a port for each of the piece's doorways. */
+  addRoom(placing: Placing): Port[] {
+    const room = this.newRoom();
+    return placing.shape.doorways.map((doorway) => {
+      const port = { room, way: doorway.way, landing: placed(placing, doorway.landing), placing, doorway };
+      const number = this.ports.push(port);
+      if (this.site.isFree(this.site.squareAt(port.landing))) this.owners[this.site.nodeOf(port.landing)] = number;
+      this.open.push(port);
+      return port;
+    });
+  }
+
+  /** Starts a corridor before a reserved doorway, such as a locked gate. */
+  startAt(join: Cell): void {
+    const { draft, site } = this;
+    const side = draft.passageWidth;
+    for (let way = 0; way < 4; way++) {
+      for (let shift = 0; shift < side * side; shift++) {
+        const corner = stepped({ x: join.x - (shift % side), y: join.y - Math.floor(shift / side) }, way, 1);
+        const mouth = sweptBy(corner, side, way ^ 2, 1);
+        const isBefore = contains(mouth, join.x, join.y) && everyCell(mouth, draft.isOpen);
+        if (isBefore && site.isFree(site.squareAt(corner), Use.Boxes))
+          return this.dig([site.nodeOf(corner)], this.newRoom(), true);
+      }
+    }
+  }
+
+  /** Gives every port another turn, the sides of corridors too. */
+  reopen(): void {
+    for (const port of this.ports) if (!port.isUsed) this.open.push(port);
+  }
+
+  /** A doorway is lost once another piece shares its wall. */
+  isUsable({ isUsed, placing, doorway }: Port): boolean {
+    const isOwn = (x: number, y: number): boolean =>
+      this.draft.grid.has(x, y) && (this.site.at(x, y) & Use.Boxes) === 1;
+    return !doorway || (!isUsed && everyCell(placed(placing!, doorway.gap), isOwn));
+  }
+
+  /** What a corridor that ends on this square would join. */
+  portAt(node: number): Port | undefined {
+    const port = this.owners[node] ? this.ports[this.owners[node] - 1] : undefined;
+    return port && this.isUsable(port) ? port : undefined;
+  }
+
+  /** Digs from a port to a room that it has no way to, or, with `mayLoop`, only a long one. */
+  link(port: Port, mayLoop: boolean, patience: number): boolean {
+    const { neighbours, joined } = this;
+    const { room } = port;
+    const isGoal = (node: number): boolean => {
+      const other = this.portAt(node)?.room ?? room;
+      if (other === room) return false;
+      if (!mayLoop) return joined.find(other) !== joined.find(room);
+      return !neighbours[room].some((next) => next === other || neighbours[next].includes(other));
+    };
+    const path = this.isUsable(port) && this.site.route(port.landing, isGoal, patience);
+    if (path) this.join(port, path, this.portAt(path[0])!);
+    return !!path;
+  }
+
+  /** Opens two ports and digs the corridor between them. With no corridor they share one wall, and one door. */
+  join(from: Port, path: readonly number[], to: Port): void {
+    for (const port of [from, to]) {
+      port.isUsed = true;
+      if (!port.doorway) continue;
+      openDoorway(this.draft, port.placing!, port.doorway, this.hasDoors && (port === from || path.length > 2));
+      this.site.claim(placed(port.placing!, port.doorway.gap), Use.Open);
+    }
+    this.neighbours[from.room].push(to.room);
+    this.neighbours[to.room].push(from.room);
+    if (this.joined.join(from.room, to.room)) this.parts--;
+    if (path.length > 0) this.dig(path, from.room, false);
+  }
+
+  private newRoom(): number {
+    this.parts++;
+    return this.neighbours.push([]) - 1;
+  }
+
+  /** A corridor can branch at its middle. */
+  private dig(path: readonly number[], room: number, isRoot: boolean): void {
+    const { draft, site } = this;
+    const middle = site.cellOf(path[path.length >> 1]);
+    for (const node of path) {
+      const square = site.squareAt(site.cellOf(node));
+      draft.fill(square, 'floor');
+      site.claim(square, Use.Open | Use.Corridor);
+      this.owners[node] = this.ports.length + 1;
+    }
+    // The first port only stands for the corridor, as something to dig to.
+    this.ports.push({ room, way: 0, landing: { x: 0, y: 0 }, isUsed: true });
+    for (let way = 0; way < 4; way++) {
+      const port = { room, way, landing: stepped(middle, way, draft.passageWidth) };
+      if (!site.isFree(site.squareAt(port.landing))) continue;
+      this.ports.push(port);
+      if (isRoot || this.open.length < 2) this.open.push(port);
+    }
+  }
+}

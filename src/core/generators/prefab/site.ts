@@ -1,0 +1,102 @@
+import { type Draft, Mark } from '../../generation/draft';
+import { Router } from '../../generation/router';
+import { inSlices, type Steps } from '../../generation/steps';
+import { withJambs } from '../../prefab/doorways';
+import { placed, type Placing } from '../../prefab/stamp';
+import type { Box, Cell } from '../../space/geometry';
+
+export const enum Use {
+  /** How many pieces' boxes cover a cell. Neighbours share their walls. */
+  Boxes = 63,
+  /** No piece's wall may go here. */
+  Open = 64,
+  Corridor = 128,
+  Any = 255,
+}
+
+const TURN_COST = 2;
+
+/** What each cell of a draft is used for while pieces and corridors are laid out on it. */
+export class Site {
+  private readonly uses: Uint8Array;
+  private readonly router: Router;
+
+  constructor(private readonly draft: Draft) {
+    this.uses = new Uint8Array(draft.marks.length);
+    this.router = new Router(draft.width, draft.height, TURN_COST);
+  }
+
+  /** Takes what was reserved before as one more piece. */
+  *survey(): Steps {
+    const { marks, grid, hasReserved } = this.draft;
+    yield* inSlices(hasReserved ? marks.length : 0, 1, (from, to) => {
+      for (let i = from; i < to; i++) if (marks[i] & Mark.Reserved) this.uses[i] = grid.codes[i] ? Use.Open + 1 : 1;
+    });
+  }
+
+  at(x: number, y: number): number {
+    return this.uses[y * this.draft.width + x];
+  }
+
+  /** Whether any cell of a box has any of these uses. */
+  has({ x, y, width, height }: Box, use: Use): boolean {
+    const { uses, draft } = this;
+    const left = Math.max(0, x);
+    const right = Math.min(draft.width, x + width);
+    for (let row = Math.max(0, y), bottom = Math.min(draft.height, y + height); row < bottom; row++) {
+      for (let i = row * draft.width + left, end = row * draft.width + right; i < end; i++)
+        if (uses[i] & use) return true;
+    }
+    return false;
+  }
+
+  /** Whether a box lies inside the draft's edge, and has none of these uses. */
+  isFree(box: Box, use: Use = Use.Any): boolean {
+    const { width, height } = this.draft;
+    return box.x > 0 && box.y > 0 && box.x + box.width < width && box.y + box.height < height && !this.has(box, use);
+  }
+
+  fits(placing: Placing): boolean {
+    return this.isFree(placed(placing, placing.shape.core)) && !this.has(placing, Use.Open);
+  }
+
+  /** Sets the bits of `use` on a box, and adds to its count of boxes. */
+  claim({ x, y, width, height }: Box, use: number, boxes: number = 0): void {
+    const { uses, draft } = this;
+    for (let row = Math.max(0, y); row < Math.min(draft.height, y + height); row++) {
+      const end = row * draft.width + Math.min(draft.width, x + width);
+      for (let i = row * draft.width + Math.max(0, x); i < end; i++) uses[i] = (uses[i] | use) + boxes;
+    }
+  }
+
+  /** The square of `passageWidth` with this corner. */
+  squareAt({ x, y }: Cell): Box {
+    const side = this.draft.passageWidth;
+    return { x, y, width: side, height: side };
+  }
+
+  nodeOf({ x, y }: Cell): number {
+    return y * this.draft.width + x;
+  }
+
+  cellOf(node: number): Cell {
+    return { x: node % this.draft.width, y: Math.floor(node / this.draft.width) };
+  }
+
+  /** The corners of the squares along a new corridor to a goal, goal first. It keeps its distance from other corridors. */
+  route(from: Cell, isGoal: (node: number) => boolean, patience: number): number[] | undefined {
+    if (!this.isFree(this.squareAt(from), Use.Boxes)) return undefined;
+    const cost = (_: number, to: number, way: number): number => {
+      const square = this.squareAt(this.cellOf(to));
+      if (!this.isFree(square, Use.Boxes)) return Infinity;
+      if (!this.has(withJambs(this.draft, square, way), Use.Corridor)) return 1;
+      // It may run into the corridor that it is looking for, and no other.
+      const entered = to + this.router.offsets[way] * (square.width - 1);
+      for (let node = to; ; node += this.router.offsets[way]) {
+        if (this.uses[node] & Use.Corridor && isGoal(node)) return 1;
+        if (node === entered) return Infinity;
+      }
+    };
+    return this.router.route([this.nodeOf(from)], { cost, estimate: () => 0, isGoal }, patience);
+  }
+}

@@ -1,0 +1,83 @@
+import { DungeonError, quote, unknownName } from '../../errors';
+import type { Draft } from '../../generation/draft';
+import { Setback } from '../../generation/setback';
+import type { Prefab } from '../../prefab/prefab';
+import { type Shape, shapesOf } from '../../prefab/shape';
+import { builtInPrefabs, prefabOf } from '../../prefab/shipped';
+import { pickByWeight } from '../../prefab/slots';
+import type { Random } from '../../random/random';
+
+export interface Item {
+  readonly prefab: Prefab;
+  readonly shapes: readonly Shape[];
+  readonly area: number;
+  used: number;
+}
+
+/** The pieces that a floor must have are spread over the first part of it to be built: this share. */
+const SHARE_TO_PAY_IN = 0.2;
+
+/** The pieces that suit one floor, and how many of each it has so far. */
+export class Stock {
+  private readonly items: Item[];
+  private readonly areaOwed: number;
+  private areaPaid = 0;
+  private areaUsed = 0;
+
+  constructor(
+    private readonly draft: Draft,
+    choices: readonly (Prefab | string)[],
+    tags: readonly string[],
+    included: readonly Prefab[],
+  ) {
+    const all = new Set(choices.flatMap((choice) => (choice === 'defaults' ? builtInPrefabs() : prefabOf(choice))));
+    const knownTags = [...new Set([...all].flatMap((prefab) => prefab.tags))];
+    for (const tag of tags) if (!knownTags.includes(tag)) throw unknownName('tag', tag, knownTags);
+    this.items = [...all]
+      .filter(({ depth }) => draft.depth >= depth[0] && draft.depth <= depth[1])
+      .filter((prefab) => tags.length === 0 || prefab.tags.some((tag) => tags.includes(tag)))
+      .filter((prefab) => !included.some(({ name }) => name === prefab.name))
+      .flatMap((prefab) => {
+        const shapes = shapesOf(prefab, draft, !choices.includes(prefab) && !choices.includes(prefab.name));
+        return shapes[0] ? { prefab, shapes, area: shapes[0].core.width * shapes[0].core.height, used: 0 } : [];
+      })
+      .sort((a, b) => b.area - a.area);
+    if (!this.items.some(({ prefab }) => prefab.count[0] || (prefab.count[1] && prefab.weight))) {
+      throw new DungeonError(
+        `Option "prefabs" has no piece to build floor ${draft.depth} from; check their "depth", "weight", "count" and "tags".`,
+      );
+    }
+    this.areaOwed = this.items.reduce((sum, { prefab, area }) => sum + prefab.count[0] * area, 0);
+    if (this.areaOwed > draft.marks.length) throw new DungeonError(this.shortfall());
+  }
+
+  /** The largest piece that is short of its least count, when its turn has come; otherwise one by weight. */
+  pick(random: Random, mayDefer: boolean): Item | undefined {
+    const owed = this.owed();
+    const isDue = this.areaUsed * this.areaOwed >= SHARE_TO_PAY_IN * this.draft.marks.length * this.areaPaid;
+    if (owed && (mayDefer ? random.chance(0.5) : isDue)) return owed;
+    return pickByWeight(random, this.items, ({ prefab, used }) => (used < prefab.count[1] ? prefab.weight : 0)) ?? owed;
+  }
+
+  use(item: Item): void {
+    if (item.used++ < item.prefab.count[0]) this.areaPaid += item.area;
+    this.areaUsed += item.area;
+  }
+
+  /** Throws unless every piece has its least count. */
+  checkPaid(): void {
+    if (this.owed()) throw new Setback(this.shortfall());
+  }
+
+  private owed(): Item | undefined {
+    return this.areaPaid < this.areaOwed ? this.items.find(({ prefab, used }) => used < prefab.count[0]) : undefined;
+  }
+
+  private shortfall(): string {
+    const { name, count } = this.owed()!.prefab;
+    return (
+      `Piece ${quote(name)}: its "count" asks for ${count[0]}, and the pieces that are asked for do not all fit. ` +
+      'Lower the counts, or use a larger "width" and "height".'
+    );
+  }
+}

@@ -1,0 +1,165 @@
+import { DungeonError } from '../errors';
+import { blocks, Draft, Mark } from '../generation/draft';
+import { finish } from '../generation/steps';
+import type { Entity } from '../level/entity';
+import type { FlatGrid } from '../level/grid';
+import type { PaintedTile } from '../level/paint';
+import { Code } from '../level/terrain';
+import { findOpenCells, Regions } from '../passes/regions';
+import { forEachThinWall } from '../passes/thin-walls';
+import { type Box, type Cell, cellKey, grow, STEPS } from '../space/geometry';
+import { cutDoorways, type Doorway } from './doorways';
+import { aboutPiece, placeOf, type Prefab } from './prefab';
+import type { Slot } from './slots';
+
+/** A piece in one orientation, in a box of wall that is `minWall` thick all round. Cells count from the box's corner. */
+export interface Shape {
+  readonly prefab: Prefab;
+  /** The box, with every outer doorway shut. */
+  readonly grid: FlatGrid;
+  /** The part that no other piece's wall may share: the interior, or all of a painted piece. */
+  readonly core: Box;
+  readonly interior: Box;
+  readonly doorways: readonly Doorway[];
+  readonly innerDoorways: readonly Doorway[];
+  readonly entities: readonly Entity[];
+  readonly slots: readonly Slot[];
+  /** Where the designer wants the stairs down. */
+  readonly stairs?: Cell;
+  /** The floor that is painted in doorways, by cell index. It shows once they are opened. */
+  readonly sills: ReadonlyMap<number, readonly PaintedTile[]>;
+}
+
+/** For each piece, by passage width and wall size: each orientation, or what is wrong with it. */
+const known = new WeakMap<Prefab, Record<string, (Shape | string)[]>>();
+
+/** The orientations of a piece that suit a draft. With none it is refused, unless it is `optional`. */
+export function shapesOf(prefab: Prefab, draft: Draft, optional?: boolean): Shape[] {
+  const { passageWidth, minWall, width, height } = draft;
+  if (!known.has(prefab)) known.set(prefab, {});
+  const tried = (known.get(prefab)![`${passageWidth}${minWall.width}${minWall.height}`] ??= [0, 1, 2, 3, 4, 5, 6, 7]
+    .filter((turns) => (prefab.rotate || turns % 4 === 0) && (prefab.mirror || turns < 4))
+    .map((turns) => orient(prefab, turns, draft)));
+  const sound = tried.filter((shape) => typeof shape !== 'string');
+  const fitting = sound.filter(({ core }) => core.width <= width - 2 && core.height <= height - 2);
+  if (fitting.length > 0 || optional) return fitting;
+  const cause = sound[0]
+    ? `It needs a "width" and "height" of ${sound[0].core.width + 2} x ${sound[0].core.height + 2} or more`
+    : tried[0];
+  throw aboutPiece(prefab.name, new DungeonError(`${cause}.`));
+}
+
+/** The piece after so many quarter turns, mirrored first from 4 on; or why it cannot be used so. */
+function orient(prefab: Prefab, turns: number, { passageWidth, minWall, depth, random }: Draft): Shape | string {
+  const turn = ({ x, y }: Cell): Cell => {
+    if (turns > 3) x = -x;
+    for (let turned = 0; turned < turns % 4; turned++) [x, y] = [-y, x];
+    return { x, y };
+  };
+  const marked = [...prefab.entities.filter(({ kind }) => kind === 'door'), ...prefab.doorways];
+  const markedKeys = new Set(marked.map(({ x, y }) => cellKey(x, y)));
+  const cells = prefab.terrain.flatMap((terrain, index) => {
+    const [x, y] = [index % prefab.width, Math.floor(index / prefab.width)];
+    const isMarked = markedKeys.has(cellKey(x, y));
+    const tiles = prefab.paint?.[index];
+    return terrain ? { x, y, terrain: isMarked ? 'wall' : terrain, tiles, isSill: isMarked && terrain !== 'wall' } : [];
+  });
+  const inner = cells.filter(({ terrain }) => terrain !== 'wall');
+  if (inner.length === 0) return 'It has no floor';
+  const box = grow(boxAround((prefab.paint ? cells : inner).map(turn)), minWall.width, minWall.height);
+  const moved = <Thing extends Cell>(thing: Thing): Thing => {
+    const { x, y } = turn(thing);
+    return { ...thing, x: x - box.x, y: y - box.y };
+  };
+
+  const piece = new Draft({ width: box.width, height: box.height, passageWidth, minWall, depth, random });
+  const { grid } = piece;
+  const sills = new Map<number, readonly PaintedTile[]>();
+  for (const { x, y, terrain, tiles, isSill } of cells.map(moved)) {
+    piece.set(x, y, terrain);
+    piece.mark({ x, y, width: 1, height: 1 }, Mark.Room);
+    if (tiles?.length) (isSill ? sills : grid.paint).set(y * box.width + x, tiles);
+  }
+  const stairs = prefab.entities.find(({ kind, variant }) => kind === 'exit' && variant === 'down');
+  const isThing = ({ kind, variant }: Entity): boolean => kind !== 'door' && !(kind === 'exit' && variant === 'down');
+  for (const entity of prefab.entities) {
+    const { kind, variant } = entity;
+    if (kind === 'door' ? /^(locked|secret)$/.test(variant) : kind === 'exit' && variant === 'up') {
+      return `Its ${variant} ${kind} at ${placeOf(entity)} is the floor's to place: see "locks", "secrets" and "stairsUp"`;
+    }
+    if (!isThing(entity)) continue;
+    const { x, y } = moved(entity);
+    if (!piece.isWalkable(x, y) || piece.isMarked(x, y, Mark.Taken)) {
+      return `Its ${kind} at ${placeOf(entity)} needs a walkable cell of its own`;
+    }
+    piece.add({ ...entity, x, y });
+  }
+
+  const beside = (cell: Cell): Cell[] => STEPS.map((step) => ({ x: cell.x + step.x, y: cell.y + step.y }));
+  const isFloor = ({ x, y }: Cell): boolean => piece.isWalkable(x, y);
+  const marksBeside = (cell: Cell): number => beside(cell).filter(({ x, y }) => markedKeys.has(cellKey(x, y))).length;
+  const stray = marked.find((mark) => marksBeside(mark) === 0 && !beside(moved(mark)).some(isFloor));
+  if (stray) return `Its doorway at ${placeOf(stray)} has no floor beside it`;
+  // The middle of a row of marks goes first. With no marks, the gaps in the outline serve.
+  const marks = marked.length
+    ? marked.sort((a, b) => marksBeside(b) - marksBeside(a)).map(moved)
+    : inner.map(moved).flatMap((cell) => beside(cell).filter(({ x, y }) => !piece.isMarked(x, y, Mark.Room)));
+  if (marks.length === 0) return 'It has no doorway; mark a wall cell beside its floor as one ("+" in a drawing)';
+  const cut = cutDoorways(piece, marks);
+  for (const { gap, isOuter } of cut) if (isOuter) piece.fill(gap, 'wall');
+
+  const isReached = findMainRegion(piece, 1);
+  for (const cell of inner) {
+    const { x, y } = moved(cell);
+    if (!piece.isOpen(x, y) || isReached({ x, y })) continue;
+    if (!cell.tiles?.length || piece.isMarked(x, y, Mark.Taken)) {
+      return `Its floor at ${placeOf(cell)} is cut off from the rest`;
+    }
+    // Painted floor that nobody can reach is scenery.
+    grid.codes[y * box.width + x] = Code.Wall;
+  }
+  const shut = prefab.entities.find(
+    (entity) => isThing(entity) && blocks(entity) && !beside(moved(entity)).some(isReached),
+  );
+  if (shut) return `Its ${shut.kind} at ${placeOf(shut)} cannot be reached`;
+  let thin: Cell | undefined;
+  finish(forEachThinWall(grid, minWall, (x, y) => grid.paintAt(x, y) || (thin = { x, y })));
+  if (thin) {
+    const drawn = cells.find((cell) => moved(cell).x === thin?.x && moved(cell).y === thin.y);
+    return `Its inner wall${drawn ? ` at ${placeOf(drawn)}` : ''} is thinner than "minWall" ${minWall.width} x ${minWall.height}`;
+  }
+  const isTravelled = findMainRegion(piece, passageWidth);
+  const outer = cut.filter(({ isOuter, inside }) => isOuter && isReached(inside));
+  const doorways = outer.filter(({ inside }) => isTravelled(inside));
+  if (doorways.length < (prefab.paint ? 1 : outer.length || 1)) {
+    return `It needs a doorway with a straight way out, and room for "passageWidth" ${passageWidth} in and between its doorways`;
+  }
+  return {
+    prefab,
+    grid,
+    core: grow(piece, -minWall.width, -minWall.height),
+    interior: boxAround(inner.map(moved)),
+    doorways,
+    innerDoorways: cut.filter(({ isOuter }) => !isOuter),
+    entities: piece.entities,
+    slots: prefab.slots.map(moved),
+    stairs: stairs && moved(stairs),
+    sills,
+  };
+}
+
+function boxAround(cells: readonly Cell[]): Box {
+  let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const cell of cells) {
+    [x, right] = [Math.min(x, cell.x), Math.max(right, cell.x)];
+    [y, bottom] = [Math.min(y, cell.y), Math.max(bottom, cell.y)];
+  }
+  return { x, y, width: right - x + 1, height: bottom - y + 1 };
+}
+
+/** A test for whether a square of `side`, at a corner, is in the largest region that such squares can travel. */
+function findMainRegion(piece: Draft, side: number): (corner: Cell) => boolean {
+  const regions = finish(Regions.of(finish(findOpenCells(piece, side)), piece));
+  const largest = regions.largest();
+  return ({ x, y }) => regions.regionAt(y * piece.width + x) === largest;
+}

@@ -1,0 +1,61 @@
+import type { Draft } from '../generation/draft';
+import { Code } from '../level/terrain';
+import type { Box, Cell } from '../space/geometry';
+import { type Doorway, everyCell } from './doorways';
+import type { Shape } from './shape';
+import { addSlot } from './slots';
+
+/** A shape and the place of its box's corner in a draft. Only wall of the box may lie off the draft. */
+export interface Placing extends Box {
+  readonly shape: Shape;
+}
+
+export function placingAt(shape: Shape, x: number, y: number): Placing {
+  return { shape, x, y, width: shape.grid.width, height: shape.grid.height };
+}
+
+/** A cell or box of a shape, as it lies in the draft. */
+export function placed<Thing extends Cell>({ x, y }: Placing, thing: Thing): Thing {
+  return { ...thing, x: thing.x + x, y: thing.y + y };
+}
+
+/** Copies a piece into a draft as a room, with its outer doorways shut. */
+export function stamp(draft: Draft, placing: Placing, isFurnished: boolean = true): void {
+  const { prefab, grid, core, interior, entities, slots, innerDoorways } = placing.shape;
+  const { palette, paint, codes } = draft.grid;
+  const ownCodes = grid.palette.terrains.map(({ name }) => palette.codeOf(name));
+  for (let y = core.y; y < core.y + core.height; y++) {
+    for (let x = core.x, index = (y + placing.y) * draft.width + x + placing.x; x < core.x + core.width; x++, index++) {
+      codes[index] = ownCodes[grid.codeAt(x, y)];
+      const tiles = grid.paintAt(x, y);
+      if (tiles) paint.set(index, tiles);
+    }
+  }
+  draft.addRoom({ interior: placed(placing, interior), bounds: placing, name: prefab.name, tags: prefab.tags });
+  for (const entity of isFurnished ? entities : [])
+    draft.add({ ...placed(placing, entity), data: copyOf(entity.data) });
+  for (const slot of slots) addSlot(draft, placed(placing, slot), prefab.slotRules);
+  for (const doorway of innerDoorways) openDoorway(draft, placing, doorway, true);
+}
+
+export function openDoorway(draft: Draft, placing: Placing, doorway: Doorway, hasDoor: boolean): void {
+  const { grid, sills } = placing.shape;
+  const gap = placed(placing, doorway.gap);
+  everyCell(gap, (x, y) => {
+    draft.grid.setCode(x, y, Code.Floor);
+    const tiles = sills.get((y - placing.y) * grid.width + x - placing.x);
+    if (tiles) draft.grid.paint.set(y * draft.width + x, tiles);
+    return true;
+  });
+  draft.keepClear(gap);
+  if (!hasDoor) return;
+  const { x, y } = placed(placing, doorway.door);
+  const { variant, data } = doorway.drawn ?? {};
+  const door = draft.addDoor(x, y, doorway.way & 1 ? 'y' : 'x', variant);
+  if (data) Object.assign(door.data, { ...copyOf(data), ...door.data });
+}
+
+/** Each placing has data of its own, so that a game may change one alone. */
+function copyOf<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data));
+}
