@@ -37,6 +37,8 @@ export interface NewRoom {
   interior: Box;
   kind?: string;
   role?: string;
+  name?: string;
+  tags?: readonly string[];
   /** The box with the walls. By default they are `minWall` thick. */
   bounds?: Box;
 }
@@ -139,6 +141,8 @@ export class Draft implements Box {
     interior,
     kind = 'room',
     role,
+    name,
+    tags,
     bounds = grow(interior, this.minWall.width, this.minWall.height),
   }: NewRoom): Room {
     this.checkInside(interior, 'addRoom');
@@ -159,6 +163,7 @@ export class Draft implements Box {
       onMainPath: false,
       links: [],
     };
+    if (name !== undefined || tags) Object.assign(room, { name, tags });
     this.mark(interior, Mark.Room);
     this.rooms.push(room);
     return room;

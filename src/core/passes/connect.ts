@@ -49,13 +49,8 @@ export function* connectSquares(draft: Draft, required: ReadonlySet<number>): St
 
 /** 1 for each region that is large, or the largest, or has a wanted cell. */
 function* chooseRegions(regions: Regions, smallest: number, isWanted: (index: number) => boolean): Steps<Uint8Array> {
-  const sizes = new Int32Array(regions.runCount);
-  let largest = 0;
-  yield* repeat(regions.runCount, 4, (run) => {
-    const region = regions.regionOfRun(run);
-    sizes[region] += regions.runEnd(run) - regions.runStart(run);
-    if (sizes[region] > sizes[largest]) largest = region;
-  });
+  const sizes = regions.sizes();
+  const largest = regions.largest(sizes);
   const kept = new Uint8Array(regions.runCount);
   yield* repeat(regions.runCount, 4, (run) => {
     const region = regions.regionOfRun(run);

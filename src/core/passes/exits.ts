@@ -58,12 +58,7 @@ function* findTravelledSquares(draft: Draft): Steps<SquareTest> {
   const { passageWidth, width } = draft;
   if (passageWidth === 1) return draft.isOpen;
   const regions = yield* Regions.of(yield* findOpenCells(draft, passageWidth), draft);
-  const sizes = new Int32Array(regions.runCount);
-  let largest = 0;
-  for (let run = 0; run < regions.runCount; run++) {
-    const region = regions.regionOfRun(run);
-    if ((sizes[region] += regions.runEnd(run) - regions.runStart(run)) > sizes[largest]) largest = region;
-  }
+  const largest = regions.largest();
   return (x, y) => squareFits(draft.isOpen, x, y, passageWidth) && regions.regionAt(y * width + x) === largest;
 }
 

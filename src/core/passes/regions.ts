@@ -72,6 +72,19 @@ export class Regions {
     return this.sets.find(run);
   }
 
+  /** How many cells each region has. */
+  sizes(): Int32Array {
+    const sizes = new Int32Array(this.runCount);
+    for (let run = 0; run < sizes.length; run++) sizes[this.regionOfRun(run)] += this.runEnd(run) - this.runStart(run);
+    return sizes;
+  }
+
+  largest(sizes: Int32Array = this.sizes()): number {
+    let largest = 0;
+    for (let region = 1; region < sizes.length; region++) if (sizes[region] > sizes[largest]) largest = region;
+    return largest;
+  }
+
   /** The region of a cell, or -1 if the cell is not open. */
   regionAt(index: number): number {
     let low = 0;

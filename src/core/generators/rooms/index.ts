@@ -20,7 +20,11 @@ export const rooms = defineGenerator({
     }),
     roomSize: option.range({
       about: "The sides of a room's inside, in cells, as nearly as `passageWidth` and `minWall` allow.",
-      default: ({ width, height }) => (width * height < 1200 ? [3, 9] : [5, 13]),
+      default: ({ width, height, passageWidth, minWall }) => {
+        // Wide passages and thick walls make the lattice coarse, and its rooms must still be able to fill a map.
+        const fourNodes = 4 * passageWidth + 3 * Math.max(minWall.width, minWall.height);
+        return width * height < 1200 ? [3, Math.max(9, fourNodes)] : [5, Math.max(13, fourNodes)];
+      },
       min: 3,
       max: 64,
     }),
