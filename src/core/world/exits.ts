@@ -1,6 +1,5 @@
 import { DungeonError, quote } from '../errors';
 import type { Entity } from '../level/entity';
-import { FlatGrid } from '../level/grid';
 import type { Level } from '../level/level';
 import { Random } from '../random/random';
 import { findPath } from '../space/find-path';
@@ -18,8 +17,8 @@ const TRIES = 4000;
 
 /** Gives each link an exit of a new level. A generator makes one flight of stairs each way, so more may be added. */
 export function openExits(level: Level, links: readonly Link[]): void {
-  const exits = level.entities.filter((entity) => entity.kind === 'exit');
-  let awaitsStairs = !(level.grid instanceof FlatGrid);
+  const { exits } = level;
+  let awaitsStairs = level.isStreamed;
   for (const { variant, to } of links) {
     const exit = exits.find((other) => other.variant === variant && !other.data.to);
     if (exit) exit.data.to = { ...to };
@@ -41,7 +40,7 @@ export function linkSpareExit(entity: Entity, links: readonly Link[]): void {
 function findSpot(level: Level, to: Address): Cell {
   const { bounds, start } = level;
   const random = new Random(`${level.seed}/exit/${to.place}`);
-  const box = level.grid instanceof FlatGrid ? bounds : intersect(bounds, around(start, STREAMED_REACH));
+  const box = level.isStreamed ? intersect(bounds, around(start, STREAMED_REACH)) : bounds;
   const side = Number(level.config.passageWidth);
   const isOpen = openCellsOf(level);
   const isEmpty: IsOpen = (x, y) => level.isWalkable(x, y) && level.entitiesAt(x, y).length === 0;
@@ -51,7 +50,7 @@ function findSpot(level: Level, to: Address): Cell {
     const margin = tried < TRIES / 2 ? side : 0;
     if (contains(around(start, 2), x, y) || !squareFits(isEmpty, x - margin, y - margin, 2 * margin + 1)) continue;
     // A door needs both its ends, and a solid thing its last open side.
-    const isCrowding = level.entitiesIn(around({ x, y }, 1)).length > 0;
+    const isCrowding = level.entitiesAhead(around({ x, y }, 1)).length > 0;
     if (!isCrowding && staysJoined(isOpen, x, y, side) && findPath(level, start, { x, y })) return { x, y };
   }
   throw new DungeonError(`There is no room for an exit to ${quote(to.place)}; use a larger "width" and "height".`);
@@ -63,8 +62,8 @@ function findSpot(level: Level, to: Address): Cell {
  */
 export function findArrival(level: Level, from: Address | undefined, stood: Cell | undefined): Cell {
   const isOpen = openCellsOf(level);
-  const sides = level.entities
-    .filter(({ kind, data: { to } }) => kind === 'exit' && to && to.place === from?.place && to.depth === from.depth)
+  const sides = level.exits
+    .filter(({ data: { to } }) => to && to.place === from?.place && to.depth === from.depth)
     .flatMap(({ x, y }) => [...STEPS].reverse().map((step) => ({ x: x + step.x, y: y + step.y })))
     .filter(({ x, y }) => isOpen(x, y));
   const distance = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);

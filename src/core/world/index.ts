@@ -1,2 +1,3 @@
 export type { Address, FloorConfig, PlacePlan, Plan } from './plan';
-export { createWorld, type Position, type World, type WorldContext } from './world';
+export type { Position, SavedWorld } from './saved-world';
+export { createWorld, type World, type WorldContext } from './world';

@@ -113,10 +113,11 @@ function readPlace(name: string, given: unknown): Place {
   return { name, floors, shared, floor, exits: names, above: [], below: [] };
 }
 
-/** An overworld is above all else. Otherwise it is the one that lists the other or, if both do, the one met first. */
+/** An overworld is above all else. Otherwise it is the one that lists the other or, if both do, the one with fewer floors. */
 function isAbove(first: Place, second: Place): boolean {
   const isOverworld = (place: Place): boolean => place.floors === 1 && generatorOf(place.shared) === 'overworld';
-  return isOverworld(first) === isOverworld(second) ? first.exits.includes(second.name) : isOverworld(first);
+  if (isOverworld(first) !== isOverworld(second)) return isOverworld(first);
+  return first.exits.includes(second.name) && (!second.exits.includes(first.name) || first.floors <= second.floors);
 }
 
 function link(upper: Place, lower: Place): void {

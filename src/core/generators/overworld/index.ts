@@ -20,9 +20,6 @@ const NETWORK_SIDE = 200;
 /** On a finite map, the shared passes dig to any cut-off land of this many cells. */
 const WORTH_A_BRIDGE = 120;
 
-/** Enough sheets for what a search around one chunk may touch. */
-const SHEETS_KEPT = 128;
-
 export const overworld = defineGenerator({
   name: 'overworld',
   about: 'Grassland, forest, mountains, lakes and rivers, with roads and bridges to its towns and dungeon mouths.',
@@ -66,15 +63,14 @@ export const overworld = defineGenerator({
     const hasNetwork = Math.max(width, height) >= NETWORK_SIDE;
     const land = new Land({ ...options, passageWidth }, draft, hasNetwork, draft.random.fork('overworld'));
     yield 'raise the land';
-    // The map is copied in bands, and a search may look into the bands on either side.
-    const reach = new Reach(land, passageWidth, SHEETS_KEPT + (4 * width) / SHEET, WORTH_A_BRIDGE);
+    const reach = new Reach(land, passageWidth, WORTH_A_BRIDGE);
     yield* copyLand(draft, reach, draft);
     draft.start = land.start;
     for (const exit of exitsOf(land, options.sites)) draft.add(exit);
   },
   stream(options, { bounds, random }) {
     const land = new Land(options, bounds, true, random);
-    const reach = new Reach(land, options.passageWidth, SHEETS_KEPT);
+    const reach = new Reach(land, options.passageWidth);
     return {
       carve: (draft) => copyLand(draft, reach, draft.origin),
       start: land.start,

@@ -62,8 +62,8 @@ export class Land {
   }
 
   /** The terrain codes of one sheet, row by row, and the top left cells of the squares of road that start in it. */
-  sheetAt(column: number, row: number): { codes: Uint8Array; road: Cell[] } {
-    const box = { x: column * SHEET, y: row * SHEET, width: SHEET, height: SHEET };
+  sheetAt(at: Cell): { codes: Uint8Array; road: Cell[] } {
+    const box = { x: at.x * SHEET, y: at.y * SHEET, width: SHEET, height: SHEET };
     const road = this.roads.cellsIn(grow(box, VALLEY + 1));
     const codes = this.cover(box, road);
     const paint = (area: Box, codeFor: (code: number, x: number, y: number) => number): void => {

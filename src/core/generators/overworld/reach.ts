@@ -1,8 +1,8 @@
 import { Code, Palette } from '../../level/terrain';
-import { STEPS } from '../../space/geometry';
+import { type Cell, STEPS } from '../../space/geometry';
 import { squareFits } from '../../space/stays-joined';
+import { keepRecent } from '../../stream/recent';
 import { type Land, SHEET } from './land';
-import { remembering } from './remembering';
 
 /** What is known of the square of `passageWidth` whose top left corner is a cell. */
 const enum Square {
@@ -24,7 +24,7 @@ const { walkable } = new Palette();
  * about the land that no order of asking can change.
  */
 export class Reach {
-  private readonly sheetAt: (column: number, row: number) => Sheet;
+  private readonly sheetAt: (at: Cell) => Sheet;
   private latest?: Sheet;
   private column = NaN;
   private row = NaN;
@@ -33,11 +33,10 @@ export class Reach {
   constructor(
     land: Land,
     private readonly side: number,
-    sheetsKept: number,
     private readonly worthReaching: number = Infinity,
   ) {
-    this.sheetAt = remembering(sheetsKept, (column, row) => {
-      const { codes, road } = land.sheetAt(column, row);
+    this.sheetAt = keepRecent((at) => {
+      const { codes, road } = land.sheetAt(at);
       const squares = new Uint8Array(codes.length);
       for (const { x, y } of road) squares[indexOf(x, y)] = Square.Reached;
       return { codes, squares };
@@ -95,7 +94,7 @@ export class Reach {
 
   private sheetOf(x: number, y: number): Sheet {
     if (x >> 5 !== this.column || y >> 5 !== this.row)
-      this.latest = this.sheetAt((this.column = x >> 5), (this.row = y >> 5));
+      this.latest = this.sheetAt({ x: (this.column = x >> 5), y: (this.row = y >> 5) });
     return this.latest as Sheet;
   }
 }

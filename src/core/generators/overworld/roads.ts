@@ -11,7 +11,7 @@ import {
   overlaps,
   STEPS,
 } from '../../space/geometry';
-import { remembering } from './remembering';
+import { keepRecent } from '../../stream/recent';
 import { randomCellIn, type Relief } from './relief';
 
 /** The top left cells of the squares that make up a road, each a step from the last. */
@@ -71,63 +71,59 @@ export class Roads {
 
   private networkNear(box: Box): Road[] {
     const roads: Road[] = [];
-    const [left, top] = this.districtOf(box.x - LEEWAY, box.y - LEEWAY);
-    const [right, bottom] = this.districtOf(box.x + box.width + LEEWAY, box.y + box.height + LEEWAY);
-    for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        for (const { x, y } of STEPS) {
-          const isRepeat = (x < 0 && column > left) || (y < 0 && row > top);
-          if (!isRepeat && this.hasDistrict(column + x, row + y)) roads.push(this.roadAt(2 * column + x, 2 * row + y));
+    const first = this.districtOf(box.x - LEEWAY, box.y - LEEWAY);
+    const last = this.districtOf(box.x + box.width + LEEWAY, box.y + box.height + LEEWAY);
+    for (let y = first.y; y <= last.y; y++) {
+      for (let x = first.x; x <= last.x; x++) {
+        for (const next of this.neighboursOf({ x, y })) {
+          const isRepeat = (next.x < x && x > first.x) || (next.y < y && y > first.y);
+          if (!isRepeat) roads.push(this.roadAt({ x: x + next.x, y: y + next.y }));
         }
       }
     }
     return roads;
   }
 
-  private readonly crossroadsOf = remembering(512, (column, row): Cell => {
-    const random = this.random.fork(String(cellKey(column, row)));
-    const box = this.boxOf(column, row);
+  private readonly crossroadsOf = keepRecent((district): Cell => {
+    const random = this.random.fork(`${district.x},${district.y}`);
+    const box = this.boxOf(district);
     const cells = Array.from({ length: 8 }, () => randomCellIn(grow(box, -box.width >> 3, -box.height >> 3), random));
     return least(cells, ({ x, y }) => this.relief.drawback(x, y));
   });
 
   /** The road between two neighbouring districts, given by the sums of their columns and of their rows. */
-  private readonly roadAt = remembering(512, (columns, rows): Road => {
-    const [first, second] = [
-      [columns >> 1, rows >> 1],
-      [(columns + 1) >> 1, (rows + 1) >> 1],
-    ] as const;
-    if (!this.takesWay(...first, ...second) || !this.takesWay(...second, ...first)) return [];
-    const box = this.roomFor(this.boxOf(...first), this.boxOf(...second));
-    return this.build(this.crossroadsOf(...first), this.crossroadsOf(...second), box);
+  private readonly roadAt = keepRecent(({ x, y }): Road => {
+    const first = { x: x >> 1, y: y >> 1 };
+    const second = { x: x - first.x, y: y - first.y };
+    if (!this.takesWay(first, second) || !this.takesWay(second, first)) return [];
+    const box = this.roomFor(this.boxOf(first), this.boxOf(second));
+    return this.build(this.crossroadsOf(first), this.crossroadsOf(second), box);
   });
 
-  private takesWay(column: number, row: number, toColumn: number, toRow: number): boolean {
-    if ((column & row & 1) === 0) return true;
-    const here = this.crossroadsOf(column, row);
-    return STEPS.filter(({ x, y }) => this.hasDistrict(column + x, row + y))
-      .map((step) => ({ step, toll: this.tollOf(here, this.crossroadsOf(column + step.x, row + step.y)) }))
-      .sort((a, b) => a.toll - b.toll)
-      .slice(0, 2)
-      .some(({ step }) => column + step.x === toColumn && row + step.y === toRow);
+  private takesWay(from: Cell, to: Cell): boolean {
+    if ((from.x & from.y & 1) === 0) return true;
+    const tollTo = (district: Cell): number => this.tollOf(this.crossroadsOf(from), this.crossroadsOf(district));
+    const toll = tollTo(to);
+    return this.neighboursOf(from).filter((other) => tollTo(other) < toll).length < 2;
   }
 
-  private hasDistrict(column: number, row: number): boolean {
-    return overlaps(this.districts, around({ x: column, y: row }, 0));
+  private neighboursOf(district: Cell): Cell[] {
+    const all = STEPS.map(({ x, y }) => ({ x: district.x + x, y: district.y + y }));
+    return all.filter(({ x, y }) => contains(this.districts, x, y));
   }
 
-  private districtOf(x: number, y: number): [column: number, row: number] {
+  private districtOf(x: number, y: number): Cell {
     const { inner, districts } = this;
-    return [
-      clamp(Math.floor(((x - inner.x) * districts.width) / inner.width), 0, districts.width - 1),
-      clamp(Math.floor(((y - inner.y) * districts.height) / inner.height), 0, districts.height - 1),
-    ];
+    return {
+      x: clamp(Math.floor(((x - inner.x) * districts.width) / inner.width), 0, districts.width - 1),
+      y: clamp(Math.floor(((y - inner.y) * districts.height) / inner.height), 0, districts.height - 1),
+    };
   }
 
-  private boxOf(column: number, row: number): Box {
+  private boxOf(district: Cell): Box {
     const { inner, districts } = this;
     const [width, height] = [inner.width / districts.width, inner.height / districts.height];
-    const [x, y] = [inner.x + Math.ceil(column * width), inner.y + Math.ceil(row * height)];
+    const [x, y] = [inner.x + Math.ceil(district.x * width), inner.y + Math.ceil(district.y * height)];
     return { x, y, width: Math.floor(width), height: Math.floor(height) };
   }
 
@@ -182,7 +178,7 @@ export class Roads {
         const spanOf = (way: Cell): number => {
           for (let span = 2; span <= LONGEST_BRIDGE; span++) {
             const end = { x: x + span * way.x, y: y + span * way.y };
-            if (!this.relief.isRiver(end.x, end.y)) return overlaps(box, around(end, 0)) ? span : Infinity;
+            if (!this.relief.isRiver(end.x, end.y)) return contains(box, end.x, end.y) ? span : Infinity;
           }
           return Infinity;
         };
