@@ -8,9 +8,6 @@ const FARTHEST_STREAMED_SIGHT = 512;
 
 type Visit = (x: number, y: number) => void;
 
-/** As much of a level as sight depends on. */
-type Scenery = Level | Pick<Level, 'grid' | 'bounds' | 'entitiesIn'>;
-
 /**
  * The cells seen from `from`, each once: its own, and those whose centres are at most `radius` cells from its centre.
  * Opaque terrain and closed doors are seen, and hide what is behind them. If one open cell sees another, it is seen by it.
@@ -22,10 +19,10 @@ export function fieldOfView(level: Level, from: Cell, radius: number): Cell[] {
 }
 
 /** `fieldOfView` for use at every frame: it calls `visit` once for each cell seen, and makes no object for any. */
-export function visitFieldOfView(level: Scenery, from: Cell, radius: number, visit: Visit): void {
+export function visitFieldOfView(level: Level, from: Cell, radius: number, visit: Visit): void {
   checkCell(from, 'fieldOfView');
   const { bounds } = level;
-  const farthest = 'isStreamed' in level && level.isStreamed ? FARTHEST_STREAMED_SIGHT : Infinity;
+  const farthest = level.isStreamed ? FARTHEST_STREAMED_SIGHT : Infinity;
   if (!(typeof radius === 'number' && radius >= 0 && radius <= farthest)) {
     throw new DungeonError(`fieldOfView needs a radius from 0 to ${farthest} cells, but got ${quote(radius)}.`);
   }
@@ -45,14 +42,13 @@ class Shadowcaster {
   private doorRows = 0;
 
   constructor(
-    private readonly level: Scenery,
+    private readonly level: Level,
     private readonly eye: Cell,
     private readonly radius: number,
     private readonly visit: Visit,
   ) {
     this.reach = Math.floor(radius);
-    const box = around(eye, this.reach);
-    for (const entity of 'entitiesAhead' in level ? level.entitiesAhead(box) : level.entitiesIn(box)) {
+    for (const entity of level.entitiesAhead(around(eye, this.reach))) {
       if (!isClosedDoor(entity)) continue;
       const { x, y, width, height } = footprintOf(entity);
       for (let i = 0; i < width * height; i++) this.shut(x + (i % width), y + Math.floor(i / width));
