@@ -10,6 +10,8 @@ import { Random, type Range } from '../random/random';
 import { type Cell, centreOf, checkCell, contains, type Size } from '../space/geometry';
 import { MOST_WEIGHT, parseSlotRules, type Slot, type SlotRule } from './slots';
 
+export type { Slot };
+
 /** The longest side of a piece, in cells. */
 export const LONGEST_PIECE = 256;
 
