@@ -12,6 +12,9 @@ export interface Brush {
   readonly owner: string;
   readonly pick: Layout['pick'];
   readonly tileset: Tileset;
+  /** The tileset's own, kept at hand. */
+  readonly firstId: number;
+  readonly count: number;
   readonly layer: Layer;
   readonly dx: number;
   readonly dy: number;
@@ -92,7 +95,19 @@ export class Brushes {
       this.palette.terrains.forEach((other, code) => (joined[code] = +[name, ...joins].includes(other.name)));
       const { x: dx, y: dy } = offset;
       if (!dx && !dy) salt++;
-      const brush = { owner, pick: layout.pick, tileset, layer: LAYER_NAMES.indexOf(layer), dx, dy, salt, joined };
+      const { firstId, count } = tileset;
+      const brush = {
+        owner,
+        pick: layout.pick,
+        tileset,
+        firstId,
+        count,
+        layer: LAYER_NAMES.indexOf(layer),
+        dx,
+        dy,
+        salt,
+        joined,
+      };
       return on === undefined ? brush : [...this.groundOf(on, brush.joined), brush];
     });
   }
@@ -102,8 +117,8 @@ export class Brushes {
     if (!rules) throw this.lack(name);
     const plain = rules.map((rule) => ({ ...rule, on: undefined }));
     // The ground runs on under what stands on it, so it shows no border there.
-    return this.prepare(name, plain, 'ground')
-      .filter(({ layer }) => layer === Layer.Ground)
-      .map((brush) => ({ ...brush, joined: brush.joined.map((joins, code) => joins | above[code]) }));
+    const brushes = this.prepare(name, plain, 'ground').filter(({ layer }) => layer === Layer.Ground);
+    for (const { joined } of brushes) above.forEach((joins, code) => (joined[code] |= joins));
+    return brushes;
   }
 }

@@ -3,19 +3,20 @@ import type { Entity } from '../core/level/entity';
 import { FlatGrid } from '../core/level/grid';
 import type { Level } from '../core/level/level';
 import type { Room } from '../core/level/room';
-import { Code } from '../core/level/terrain';
-import { around, type Box, clamp, contains, grow, intersect, type Size } from '../core/space/geometry';
+import { around, type Box, contains, grow, intersect, type Size } from '../core/space/geometry';
 import { Artwork } from './artwork';
-import { type Brush, Brushes } from './brushes';
+import { Brushes } from './brushes';
+import { Canvas } from './canvas';
+import { Cursor } from './cursor';
 import { eachCell } from './each-cell';
 import { DISGUISE_REACH, disguisesNear } from './disguise';
 import { lineageOf } from './lineage';
-import { Layer } from './rule';
-import { type Assets, checkIndex } from './sheet';
-import { Cursor, SIGHT } from './spot';
+import { LAYER_NAMES } from './rule';
+import type { Assets } from './sheet';
+import { SIGHT } from './spot';
 import { type SpriteLook, Sprites } from './sprites';
 import type { Theme, ThemeChoice } from './theme';
-import { INDEX_BITS, NO_TILE, type TileAnimation } from './tile';
+import type { TileAnimation } from './tile';
 import { type Tileset, Tilesets } from './tilesets';
 
 /** How far around its start a streamed level is searched for terrain that the theme lacks. */
@@ -41,11 +42,7 @@ export class Painter {
   private readonly artwork: Artwork;
   private readonly sprites: Sprites;
   private readonly cursor: Cursor;
-  private readonly salt: number;
-  private readonly buffers: Int32Array[];
-  /** The box being painted, and the part of it that is on the map. */
-  private box: Box;
-  private clip: Box;
+  private readonly canvas: Canvas;
 
   /** Throws a `DungeonError` if the theme cannot draw the level. With no theme, it takes the level's own looks. */
   constructor(
@@ -69,15 +66,14 @@ export class Painter {
     this.artwork.join(tilesets);
     this.tilesets = tilesets.list;
     this.animations = tilesets.animations;
-    this.buffers = Array.from({ length: this.artwork.layerCount }, () => new Int32Array(0));
-    this.layers = ['ground', 'walls', 'decor', ...this.buffers.slice(4).map((_, at) => `decor${at + 2}`), 'overhead'];
+    this.canvas = new Canvas(this.artwork.layerCount);
+    const moreDecor = this.canvas.layers.slice(LAYER_NAMES.length).map((_, at) => `decor${at + 2}`);
+    this.layers = ['ground', 'walls', 'decor', ...moreDecor, 'overhead'];
     this.minWall = lineage[0].minWall;
     this.spread = Math.max(...[this.usual, ...this.looks.values()].map(({ spread }) => spread));
     this.reach = SIGHT + this.spread + (this.minWall.width * this.minWall.height > 1 ? DISGUISE_REACH : 0);
     this.sprites = new Sprites(lineage, lineageOf(level.look), this.tileSize, assets);
     this.cursor = new Cursor(level);
-    this.salt = [...level.seed].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0);
-    this.box = this.clip = level.bounds;
     this.checkTerrain(flat ? level.bounds : intersect(level.bounds, around(level.start, STREAM_SAMPLE)));
   }
 
@@ -86,48 +82,29 @@ export class Painter {
    * The next call writes over the same arrays, which may be longer than the box needs.
    */
   paint(box: Box): readonly Int32Array[] {
-    const { level, buffers, cursor, looks } = this;
-    const area = box.width * box.height;
-    buffers.forEach((buffer, layer) => {
-      buffers[layer] = (buffer.length < area ? new Int32Array(area) : buffer).fill(NO_TILE, 0, area);
-    });
-    this.box = box;
-    this.clip = intersect(box, level.bounds);
-    for (const brushes of [this.usual, ...looks.values()]) brushes.followPalette();
+    const { level, canvas, cursor, usual } = this;
+    canvas.clear(box, level.bounds);
+    for (const brushes of [usual, ...this.looks.values()]) brushes.followPalette();
     const sources = intersect(grow(box, this.spread), level.bounds);
-    const seen = grow(sources, SIGHT);
-    const hiddenDoors = disguisesNear(level, seen, this.minWall);
-    this.readTerrain(seen, hiddenDoors);
-    const sweep = (part: Box, visit: (x: number, y: number) => void) =>
-      eachCell(part, (x, y) => {
-        cursor.x = x;
-        cursor.y = y;
-        cursor.at = (y - seen.y) * seen.width + x - seen.x;
-        visit(x, y);
-      });
-    cursor.room = undefined;
-    sweep(sources, (x, y) => {
-      const code = cursor.codes[cursor.at];
-      const brushes = this.brushesAt(x, y).byCode[code];
-      if (!brushes) throw this.usual.lack(cursor.terrain(0, 0));
-      this.apply(brushes);
-      if (level.grid.palette.walkable[code] || !contains(this.clip, x, y)) return;
-      if (buffers[Layer.Walls][this.placeOf(x, y)] === NO_TILE) {
-        throw new DungeonError(`The theme's "${cursor.terrain(0, 0)}" blocks, so it needs a tile at (${x}, ${y}).`);
-      }
-    });
-    for (const door of hiddenDoors) eachCell(intersect(door, this.clip), (x, y) => this.liftWall(x, y));
+    const disguises = disguisesNear(level, grow(sources, SIGHT), this.minWall);
+    cursor.survey(sources, disguises);
+    this.paintTerrain(sources);
     if (this.artwork.sheets.length > 0) {
-      eachCell(this.clip, (x, y) => {
-        if (!hiddenDoors.some((door) => contains(door, x, y))) this.artwork.copy(x, y, buffers, this.placeOf(x, y));
+      eachCell(canvas.clip, (x, y) => {
+        if (disguises.some((disguise) => contains(disguise, x, y))) return;
+        this.artwork.copy(x, y, canvas.layers, canvas.placeOf(x, y));
       });
     }
-    for (const room of this.usual.roof.length > 0 ? level.roomsIn(sources) : []) {
-      if (room.kind !== 'building' || !this.hasRoof(room)) continue;
-      cursor.room = room;
-      sweep(intersect(room, sources), () => this.apply(this.usual.roof));
+    for (const disguise of disguises) {
+      eachCell(intersect(disguise, canvas.clip), (x, y) => level.isWalkable(x, y) && canvas.liftWall(x, y));
     }
-    return [...buffers.slice(0, Layer.Overhead), ...buffers.slice(Layer.Overhead + 1), buffers[Layer.Overhead]];
+    for (const building of usual.roof.length > 0 ? cursor.buildings : []) {
+      if (!this.hasRoof(building)) continue;
+      cursor.roofed = building;
+      eachCell(intersect(building, sources), (x, y) => canvas.apply(usual.roof, cursor.moveTo(x, y)));
+    }
+    const [ground, walls, decor, overhead, ...moreDecor] = canvas.layers;
+    return [ground, walls, decor, ...moreDecor, overhead];
   }
 
   /** How an entity looks now, or undefined when it has no sprite, as a secret door has none until it is open. */
@@ -139,8 +116,20 @@ export class Painter {
     return (this.looks.size > 0 && this.looks.get(this.level.styleAt(x, y))) || this.usual;
   }
 
-  private placeOf(x: number, y: number): number {
-    return (y - this.box.y) * this.box.width + x - this.box.x;
+  private paintTerrain({ x: left, y: top, width, height }: Box): void {
+    const { canvas, cursor } = this;
+    const { walkable } = this.level.grid.palette;
+    for (let y = top; y < top + height; y++) {
+      for (let x = left; x < left + width; x++) {
+        const { code } = cursor.moveTo(x, y);
+        const brushes = this.brushesAt(x, y).byCode[code];
+        if (!brushes) throw this.usual.lack(cursor.terrain(0, 0));
+        canvas.apply(brushes, cursor);
+        if (walkable[code] === 0 && canvas.lacksWall(x, y)) {
+          throw new DungeonError(`The theme's "${cursor.terrain(0, 0)}" blocks, so it needs a tile at (${x}, ${y}).`);
+        }
+      }
+    }
   }
 
   private checkTerrain(box: Box): void {
@@ -149,44 +138,5 @@ export class Painter {
     eachCell(box, (x, y) => {
       if (!this.brushesAt(x, y).byCode[grid.codeAt(x, y)]) throw this.usual.lack(this.level.terrainAt(x, y));
     });
-  }
-
-  private readTerrain(seen: Box, hiddenDoors: readonly Box[]): void {
-    const { cursor } = this;
-    const { grid, bounds } = this.level;
-    if (cursor.codes.length < seen.width * seen.height) cursor.codes = new Uint8Array(seen.width * seen.height);
-    cursor.stride = seen.width;
-    const { codes } = cursor;
-    const [right, bottom] = [bounds.x + bounds.width - 1, bounds.y + bounds.height - 1];
-    let at = 0;
-    eachCell(seen, (x, y) => (codes[at++] = grid.codeAt(clamp(x, bounds.x, right), clamp(y, bounds.y, bottom))));
-    for (const door of hiddenDoors) {
-      eachCell(intersect(door, seen), (x, y) => (codes[(y - seen.y) * seen.width + x - seen.x] = Code.Wall));
-    }
-  }
-
-  private apply(brushes: readonly Brush[]): void {
-    const { cursor } = this;
-    for (const brush of brushes) {
-      const x = cursor.x + brush.dx;
-      const y = cursor.y + brush.dy;
-      if (!contains(this.clip, x, y)) continue;
-      cursor.joined = brush.joined;
-      cursor.salt = this.salt ^ (brush.salt * 0x1f3d5b);
-      const tile = brush.pick(cursor);
-      if (tile === NO_TILE) continue;
-      const { tileset } = brush;
-      if (!(tile >= 0) || (tile & INDEX_BITS) >= tileset.count) checkIndex(tileset, tile, brush.owner);
-      this.buffers[brush.layer][this.placeOf(x, y)] = tile + tileset.firstId;
-    }
-  }
-
-  /** A secret door looks like wall but can be walked into, so its tile must not be on the layer that collides. */
-  private liftWall(x: number, y: number): void {
-    if (!this.level.isWalkable(x, y)) return;
-    const [, walls, decor] = this.buffers;
-    const place = this.placeOf(x, y);
-    decor[place] = walls[place];
-    walls[place] = NO_TILE;
   }
 }

@@ -11,6 +11,8 @@ export interface TiledSheet {
   readonly sheet: Sheet;
   /** The path of its image, from the tileset's folder. */
   readonly image: string;
+  /** The names of the colours of each Wang set, by the set's name. */
+  readonly wangSets: Readonly<Record<string, readonly string[]>>;
   /**
    * Layouts by terrain from the names of Wang colours: `wang({ wall: 'Stone', floor: 'Sand' })`. They come from the
    * named set, or else from the first that has all the colours.
@@ -28,6 +30,7 @@ export function tilesetFromTiled(text: string | object, key?: string): TiledShee
   return {
     sheet: { key: key ?? name, margin, spacing, tileSize, size },
     image,
+    wangSets: Object.fromEntries(tileset.wangsets.map((set) => [set.name, set.colors.map((colour) => colour.name)])),
     wang: (colours, set) => wangLayouts(tileset, colours, set),
   };
 }

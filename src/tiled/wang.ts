@@ -2,6 +2,7 @@ import { DungeonError, unknownName } from '../core/errors';
 import { knownTerrains } from '../core/level/terrain';
 import { BLOB_MASKS } from '../themes/layouts/autotiles';
 import { type Layout, weighted } from '../themes/layouts/layout';
+import { NEIGHBOURS } from '../themes/spot';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type TileAnimation } from '../themes/tile';
 import type { TilesetFile, WangSet } from './schema';
 
@@ -11,10 +12,6 @@ interface WangTile {
   readonly colours: readonly number[];
   readonly weight: number;
 }
-
-/** The eight neighbours, clockwise from north. */
-const DX = [0, 1, 1, 1, 0, -1, -1, -1];
-const DY = [-1, -1, 0, 1, 1, 1, 0, -1];
 
 /**
  * A layout for each terrain from a Wang set. Where two colours meet, the one in front draws the border on its own
@@ -61,7 +58,7 @@ export function wangLayouts(
       pick(spot) {
         let key = 0;
         for (let place = 0; place < 8; place++) {
-          const [dx, dy] = [DX[place], DY[place]];
+          const [dx, dy] = NEIGHBOURS[place];
           around[place] =
             own === back || spot.joins(dx, dy) ? own : Math.max(own, depths.get(spot.terrain(dx, dy)) ?? back);
           key = key * frontToBack.length + around[place];

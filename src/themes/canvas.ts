@@ -1,0 +1,64 @@
+import { type Box, intersect } from '../core/space/geometry';
+import type { Brush } from './brushes';
+import type { Cursor } from './cursor';
+import { Layer } from './rule';
+import { checkIndex } from './sheet';
+import { INDEX_BITS, NO_TILE } from './tile';
+
+/** The tiles of the box that is being painted. */
+export class Canvas {
+  /** By `Layer`, then any further decor. */
+  readonly layers: Int32Array[];
+  /** The part of the box that is on the map. */
+  clip: Box = { x: 0, y: 0, width: 0, height: 0 };
+  private left = 0;
+  private top = 0;
+  private width = 0;
+
+  constructor(layerCount: number) {
+    this.layers = Array.from({ length: layerCount }, () => new Int32Array(0));
+  }
+
+  clear(box: Box, bounds: Box): void {
+    const area = box.width * box.height;
+    this.layers.forEach((tiles, layer) => {
+      this.layers[layer] = (tiles.length < area ? new Int32Array(area) : tiles).fill(NO_TILE, 0, area);
+    });
+    [this.left, this.top, this.width] = [box.x, box.y, box.width];
+    this.clip = intersect(box, bounds);
+  }
+
+  /** The place of a cell in each layer, or -1 for one that is not being painted. */
+  placeOf(x: number, y: number): number {
+    const { clip } = this;
+    if (x < clip.x || y < clip.y || x >= clip.x + clip.width || y >= clip.y + clip.height) return -1;
+    return (y - this.top) * this.width + x - this.left;
+  }
+
+  apply(brushes: readonly Brush[], cursor: Cursor): void {
+    for (let at = 0; at < brushes.length; at++) {
+      const brush = brushes[at];
+      const place = this.placeOf(cursor.x + brush.dx, cursor.y + brush.dy);
+      if (place < 0) continue;
+      cursor.joined = brush.joined;
+      cursor.salt = brush.salt;
+      const tile = brush.pick(cursor);
+      if (tile === NO_TILE) continue;
+      if (!(tile >= 0) || (tile & INDEX_BITS) >= brush.count) checkIndex(brush.tileset, tile, brush.owner);
+      this.layers[brush.layer][place] = tile + brush.firstId;
+    }
+  }
+
+  lacksWall(x: number, y: number): boolean {
+    const place = this.placeOf(x, y);
+    return place >= 0 && this.layers[Layer.Walls][place] === NO_TILE;
+  }
+
+  /** A secret door looks like wall but can be walked into, so its tile must not be on the layer that collides. */
+  liftWall(x: number, y: number): void {
+    const [, walls, decor] = this.layers;
+    const place = this.placeOf(x, y);
+    if (walls[place] !== NO_TILE) decor[place] = walls[place];
+    walls[place] = NO_TILE;
+  }
+}

@@ -1,0 +1,99 @@
+import type { Level } from '../core/level/level';
+import type { Room } from '../core/level/room';
+import { Code } from '../core/level/terrain';
+import { hashAt } from '../core/random/noise';
+import { type Box, clamp, contains, grow, intersect } from '../core/space/geometry';
+import { eachCell } from './each-cell';
+import { NEIGHBOURS, SIGHT, type Spot } from './spot';
+
+/** The one Spot that a painter moves over a copy of the terrain, so that painting a cell allocates nothing. */
+export class Cursor implements Spot {
+  x = 0;
+  y = 0;
+  /** The terrain code of this cell. */
+  code = 0;
+  /** Set for each rule: its place in the stack, and 1 for each terrain code that joins. */
+  salt = 0;
+  joined: Uint8Array = new Uint8Array(0);
+  /** Those in the surveyed box. */
+  buildings: readonly Room[] = [];
+  /** The building whose roof is being drawn. */
+  roofed: Room | undefined = undefined;
+  private readonly seed: number;
+  private names: readonly string[] = [];
+  private codes = new Uint8Array(0);
+  private stride = 0;
+  /** The place of this cell in `codes`. */
+  private at = 0;
+  private left = 0;
+  private top = 0;
+  private lastBuilding: Room | undefined = undefined;
+
+  constructor(readonly level: Level) {
+    this.seed = [...level.seed].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) & 0xffffff, 0);
+  }
+
+  /** Copies the terrain that can be seen from a box, with wall in place of `disguises`. */
+  survey(box: Box, disguises: readonly Box[]): void {
+    const { grid, bounds } = this.level;
+    const seen = grow(box, SIGHT);
+    const { x: left, y: top, width, height } = seen;
+    if (this.codes.length < width * height) this.codes = new Uint8Array(width * height);
+    const { codes } = this;
+    for (let row = 0, at = 0; row < height; row++) {
+      const y = clamp(top + row, bounds.y, bounds.y + bounds.height - 1);
+      for (let x = left; x < left + width; x++) {
+        codes[at++] = grid.codeAt(clamp(x, bounds.x, bounds.x + bounds.width - 1), y);
+      }
+    }
+    for (const disguise of disguises) {
+      eachCell(intersect(disguise, seen), (x, y) => (codes[(y - top) * width + x - left] = Code.Wall));
+    }
+    [this.left, this.top, this.stride] = [left, top, width];
+    this.names = grid.palette.terrains.map(({ name }) => name);
+    this.buildings = this.level.roomsIn(box).filter(({ kind }) => kind === 'building');
+    this.roofed = undefined;
+  }
+
+  moveTo(x: number, y: number): this {
+    this.x = x;
+    this.y = y;
+    this.at = (y - this.top) * this.stride + x - this.left;
+    this.code = this.codes[this.at];
+    return this;
+  }
+
+  get random(): number {
+    return hashAt(this.seed ^ Math.imul(this.salt, 0x9e3779b1), this.x, this.y);
+  }
+
+  get room(): Room | undefined {
+    const { x, y, lastBuilding: last } = this;
+    if (this.roofed) return this.roofed;
+    return last && contains(last, x, y) ? last : (this.lastBuilding = this.buildings.find((b) => contains(b, x, y)));
+  }
+
+  get mask(): number {
+    const { codes, joined, at, stride, roofed } = this;
+    if (roofed) return NEIGHBOURS.reduce((mask, [dx, dy], bit) => mask | (+this.joins(dx, dy) << bit), 0);
+    return (
+      joined[codes[at - stride]] |
+      (joined[codes[at - stride + 1]] << 1) |
+      (joined[codes[at + 1]] << 2) |
+      (joined[codes[at + stride + 1]] << 3) |
+      (joined[codes[at + stride]] << 4) |
+      (joined[codes[at + stride - 1]] << 5) |
+      (joined[codes[at - 1]] << 6) |
+      (joined[codes[at - stride - 1]] << 7)
+    );
+  }
+
+  terrain(dx: number, dy: number): string {
+    return this.names[this.codes[this.at + dy * this.stride + dx]];
+  }
+
+  joins(dx: number, dy: number): boolean {
+    if (this.roofed) return contains(this.roofed, this.x + dx, this.y + dy);
+    return this.joined[this.codes[this.at + dy * this.stride + dx]] === 1;
+  }
+}
