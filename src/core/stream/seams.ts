@@ -21,10 +21,13 @@ type Region = Box[];
 
 export function fillPockets(draft: ChunkDraft): void {
   for (const runs of findRegions(draft, 1).runs.values()) {
-    const spread = (ends: (run: Box) => number[]): number =>
-      Math.max(...runs.flatMap(ends)) - Math.min(...runs.flatMap(ends));
-    if (runs.length > WIDEST_POCKET * WIDEST_POCKET || spread(({ y }) => [y, y + 1]) > WIDEST_POCKET) continue;
-    if (spread(({ x, width }) => [x, x + width]) > WIDEST_POCKET) continue;
+    let left = Infinity;
+    let right = -Infinity;
+    for (const { x, width } of runs) {
+      left = Math.min(left, x);
+      right = Math.max(right, x + width);
+    }
+    if (right - left > WIDEST_POCKET || runs[runs.length - 1].y - runs[0].y >= WIDEST_POCKET) continue;
     if (runs.some((run) => hasMark(draft, run, WANTED | Mark.Reserved) || hasMark(draft, grow(run, 1), Mark.Blocked)))
       continue;
     for (const run of runs) draft.fill(run, draft.filler);

@@ -1,6 +1,6 @@
 import { bounce, sweep } from '../../generators/sweep';
-import { hashAt, noiseAt } from '../../random/noise';
-import { type Box, type Cell, centreOf, clamp, grow, overlaps } from '../../space/geometry';
+import { hashAt } from '../../random/noise';
+import { type Box, type Cell, clamp, grow, overlaps } from '../../space/geometry';
 import type { ChunkDraft } from '../chunk-draft';
 import type { Streamer, StreamSetup } from '../streamer';
 
@@ -11,48 +11,39 @@ const ROWS_COUNTED = 55;
 const MOST_WALKERS = 27;
 
 /** How many cells a walker gains at each step, on average. */
-const SPEED = 0.7;
+const SPEED = 0.75;
 
-/** The part of each lane's digging that is left to the walkers who cross from the joins. */
-const CROSSERS_SHARE = 0.24;
+/** Lanes are this much farther apart than on a finite floor, since more walkers cross them here. */
+const LANE_SPREAD = 1.15;
+
+/** A walker crosses to the next lane once in this many steps. It has nothing to do with the side of a chunk. */
+const STEPS_A_CROSSING = 59;
+
+/** The things about a walker that sway, each in its own way. */
+const enum Swaying {
+  Along = 2,
+  Across,
+  Girth,
+}
 
 /**
  * The drunkard's walk, endless. A walker's sway is read from noise instead of being carried from step to step, so any
- * stretch of its walk can be carved without what came before. From each join, two more walk to the nearest lanes.
+ * stretch of its walk can be carved without what came before. Short walks link the lanes, and each join to a lane.
  */
 export function streamCave(options: { walkers: number; walkerSize: number }, setup: StreamSetup): Streamer {
-  const { bounds, chunking, passageWidth } = setup;
+  const { bounds, passageWidth } = setup;
   const size = Math.min(Math.max(options.walkerSize, passageWidth), bounds.width - 2, bounds.height - 2);
-  const laneWidth = ROWS_COUNTED / Math.min(options.walkers, MOST_WALKERS) / (1 - CROSSERS_SHARE);
-  const walkers = new Walkers(setup, size, laneWidth);
-  return {
-    tunnelWidth: size,
-    carve(draft) {
-      const near = grow(draft.window, 3 * size + 2);
-      const { drift, lag } = walkers;
-      const first = Math.floor((near.x - lag) / SPEED);
-      const last = Math.ceil((near.x + near.width + lag) / SPEED);
-      for (
-        let lane = Math.floor((near.y - drift) / laneWidth);
-        lane * laneWidth < near.y + near.height + drift;
-        lane++
-      ) {
-        if (walkers.hasLane(lane)) walkers.walk(draft, lane, first, last, (time) => walkers.onLane(lane, time));
-      }
-      for (const chunk of chunking.chunksIn(grow(near, 2 * lag + 8, 2 * laneWidth + drift))) {
-        for (const join of chunking.joinsOf(chunk)) walkers.cross(draft, join, near);
-      }
-    },
-  };
+  const walkers = new Walkers(setup, size, (LANE_SPREAD * ROWS_COUNTED) / Math.min(options.walkers, MOST_WALKERS));
+  return { tunnelWidth: size, carve: (draft) => walkers.carve(draft) };
 }
 
 class Walkers {
   /** How far a walker strays to the side of its lane, and how far it runs ahead or falls behind. */
-  readonly drift: number;
-  readonly lag: number;
-  private readonly salt: number;
+  private readonly drift: number;
+  private readonly lag: number;
   /** About how many steps one swing takes. */
   private readonly swing: number;
+  private readonly salt: number;
 
   constructor(
     private readonly setup: StreamSetup,
@@ -61,78 +52,123 @@ class Walkers {
   ) {
     this.salt = setup.random.salt();
     this.drift = 11 + size;
-    this.lag = 7 + size;
+    this.lag = 6 + size;
     this.swing = 9 + size;
   }
 
+  carve(draft: ChunkDraft): void {
+    const { drift, lag, laneWidth, size } = this;
+    const near = grow(draft.window, 2 * size + 3);
+    const far = grow(near, 2 * lag + 12, 2 * laneWidth + drift + lag);
+    for (let lane = Math.floor(far.y / laneWidth); lane * laneWidth < far.y + far.height; lane++) {
+      if (!this.hasLane(lane)) continue;
+      const middle = this.middleOf(lane);
+      if (middle + drift >= near.y && middle - drift <= near.y + near.height) {
+        const [first, last] = [near.x - lag, near.x + near.width + lag].map((x) => Math.round(x / SPEED));
+        this.walk(draft, lane, first, last, (time) => this.onLane(lane, time));
+      }
+      const stretch = STEPS_A_CROSSING * SPEED;
+      for (let crossing = Math.floor(far.x / stretch); crossing * stretch < far.x + far.width; crossing++) {
+        const time = Math.floor((crossing + hashAt(this.salt + 5, lane, crossing)) * STEPS_A_CROSSING);
+        if (!this.hasLane(lane + 1)) continue;
+        const slant = Math.round(24 * hashAt(this.salt + 6, lane, crossing)) - 12;
+        this.cross(draft, this.onLane(lane, time), this.onLane(lane + 1, time + slant), near);
+      }
+    }
+    const { chunking } = this.setup;
+    for (const join of chunking.chunksIn(far).flatMap((chunk) => chunking.joinsOf(chunk))) {
+      if (overlaps(join, far)) this.reachJoin(draft, join, near);
+    }
+  }
+
   /** Whether a lane lies in the level. The first always does, however low a container is. */
-  hasLane(lane: number): boolean {
+  private hasLane(lane: number): boolean {
     const { y, height } = this.setup.bounds;
     return lane === 0 || (lane * this.laneWidth >= y && (lane + 0.5) * this.laneWidth < y + height);
   }
 
-  onLane(lane: number, time: number): Cell {
-    const middle = (lane + 0.25 + hashAt(this.salt, lane, 0) / 2) * this.laneWidth;
+  private middleOf(lane: number): number {
+    return (lane + 0.25 + hashAt(this.salt, lane, 0) / 2) * this.laneWidth;
+  }
+
+  private onLane(lane: number, time: number): Cell {
     const jitter = (hashAt(this.salt + 1, lane, time) - 0.5) * Math.min(this.size, 2);
     return {
-      x: SPEED * time + this.lag * this.sway(2, lane, time),
-      y: middle + this.drift * this.sway(3, lane, time / 1.5) + jitter,
+      x: SPEED * time + this.lag * this.sway(Swaying.Along, lane, time),
+      y: this.middleOf(lane) + this.drift * this.sway(Swaying.Across, lane, time / 1.5) + jitter,
     };
   }
 
-  /** Walks from a join to the lane above it and to the one below. */
-  cross(draft: ChunkDraft, join: Box, near: Box): void {
-    const from = centreOf(join);
-    const above = Math.floor(from.y / this.laneWidth - 0.5);
+  /** Walks from a join to the nearest bend of a lane. Any more digging there would show the borders as open bands. */
+  private reachJoin(draft: ChunkDraft, join: Box, near: Box): void {
     const { size } = this;
-    const width = Math.max(size, join.width);
-    const height = Math.max(size, join.height);
-    draft.fill(draft.fromLevel({ ...join, width, height }), 'floor');
-    for (const lane of [above, above + 1]) {
-      const walker = Math.floor(hashAt(this.salt + lane, join.x, join.y) * 0x40000000);
-      const to = this.onLane(lane, Math.round(from.x / SPEED) + (walker % 21) - 10);
-      const dx = to.x - join.x;
-      const dy = to.y - join.y;
-      const span = { x: Math.min(to.x, join.x), y: Math.min(to.y, join.y), width: Math.abs(dx), height: Math.abs(dy) };
-      if (!this.hasLane(lane) || !overlaps(grow(span, this.lag), near)) continue;
-      const steps = Math.ceil(Math.max(span.width, span.height, 1) / SPEED);
-      this.walk(draft, walker, 0, steps, (time) => {
-        const share = time / steps;
-        const stray = Math.min(this.lag, steps / 2) * 4 * share * (1 - share);
-        return {
-          x: join.x + dx * share + stray * this.sway(2, walker, time),
-          y: join.y + dy * share + stray * this.sway(3, walker, time),
-        };
-      });
+    const above = Math.floor(join.y / this.laneWidth - 0.5);
+    let nearest: Cell = join;
+    let least = Infinity;
+    for (let lane = above; lane <= above + 1; lane++) {
+      for (let ahead = -10; ahead <= 10 && this.hasLane(lane); ahead += 4) {
+        const place = this.onLane(lane, Math.round(join.x / SPEED) + ahead);
+        const steps = Math.abs(place.x - join.x) + Math.abs(place.y - join.y);
+        if (steps < least) [nearest, least] = [place, steps];
+      }
     }
+    const opening = { ...join, width: Math.max(size, join.width), height: Math.max(size, join.height) };
+    draft.fill(draft.fromLevel(opening), 'floor');
+    this.cross(draft, join, nearest, near);
+  }
+
+  private cross(draft: ChunkDraft, from: Cell, to: Cell, near: Box): void {
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
+    const span = { x: Math.min(from.x, to.x), y: Math.min(from.y, to.y), width: Math.abs(dx), height: Math.abs(dy) };
+    const steps = Math.ceil(Math.max(span.width, span.height, 1) / SPEED);
+    const reach = Math.min(this.lag, steps / 2);
+    if (!overlaps(grow(span, reach), near)) return;
+    const walker = Math.floor(hashAt(this.salt, Math.round(from.x), Math.round(to.y)) * 0x40000000);
+    this.walk(draft, walker, 0, steps, (time) => {
+      const share = time / steps;
+      const stray = reach * 4 * share * (1 - share);
+      return {
+        x: from.x + dx * share + stray * this.sway(Swaying.Along, walker, time),
+        y: from.y + dy * share + stray * this.sway(Swaying.Across, walker, time),
+      };
+    });
   }
 
   /** Carves the sweep of each step from `first` to `last`, keeping inside the level. */
-  walk(draft: ChunkDraft, walker: number, first: number, last: number, placeAt: (time: number) => Cell): void {
+  private walk(draft: ChunkDraft, walker: number, first: number, last: number, placeAt: (time: number) => Cell): void {
     const { size } = this;
     const { bounds } = this.setup;
     const lastX = bounds.width - 1 - size;
     const lastY = bounds.height - 1 - size;
-    const { x: left, y: top } = draft.fromLevel(bounds);
-    for (let time = first, lastStepX = 0, lastStepY = 0; time <= last; time++) {
+    const left = bounds.x - draft.origin.x;
+    const top = bounds.y - draft.origin.y;
+    for (let time = first, x = 0, y = 0; time <= last; time++) {
       const place = placeAt(time);
-      const x = clamp(Math.round(place.x) - bounds.x, 1, lastX);
-      const y = bounce(Math.round(place.y) - bounds.y, lastY);
-      const [fromX, toX] = x < lastStepX ? [x, lastStepX] : [lastStepX, x];
-      const [fromY, toY] = y < lastStepY ? [y, lastStepY] : [lastStepY, y];
-      lastStepX = x;
-      lastStepY = y;
-      const isFar = top + fromY > draft.height + size + 2 || top + toY < -2 * size - 2;
-      if (time === first || isFar || Math.abs(place.x - bounds.x - x) > size) continue;
-      const girth = (1.4 + size / 5) * this.sway(4, walker, time) + size / 4 - 0.3;
+      const along = Math.round(place.x) - bounds.x;
+      const nextX = clamp(along, 1, lastX);
+      const nextY = bounce(Math.round(place.y) - bounds.y, lastY);
+      const fromX = Math.min(x, nextX);
+      const fromY = Math.min(y, nextY);
+      const toX = Math.max(x, nextX);
+      const toY = Math.max(y, nextY);
+      x = nextX;
+      y = nextY;
+      const isOutside = top + fromY > draft.height + size + 2 || top + toY < -2 * size - 2;
+      if (time === first || isOutside || Math.abs(along - x) > size) continue;
+      const girth = (1.4 + size / 5) * this.sway(Swaying.Girth, walker, time) + size / 4 - 0.3;
       const swell = Math.min(girth, fromX - 1, fromY - 1, lastX - toX, lastY - toY);
       sweep(draft, left + fromX, top + fromY, toX - fromX + size, toY - fromY + size, swell);
     }
   }
 
-  /** Wanders smoothly from -1 to 1. Each `quantity` of each walker has its own course, and its own turning points. */
-  private sway(quantity: number, walker: number, time: number): number {
-    const salt = this.salt + quantity;
-    return 2 * noiseAt(salt, time / this.swing + hashAt(salt, walker, 0), walker) - 1;
+  /** Wanders smoothly from -1 to 1. Each walker turns at its own times, or the turns would line up. */
+  private sway(swaying: Swaying, walker: number, time: number): number {
+    const swings = time / this.swing + ((walker & 1023) + swaying) * 0.618;
+    const swing = Math.floor(swings);
+    const from = hashAt(this.salt + swaying, swing, walker);
+    const share = swings - swing;
+    const to = hashAt(this.salt + swaying, swing + 1, walker);
+    return 2 * (from + (to - from) * share * share * (3 - 2 * share)) - 1;
   }
 }

@@ -1,7 +1,7 @@
 import { Draft } from '../../generation/draft';
 import { finish } from '../../generation/steps';
 import { furnishCastleRoom } from '../../generators/castle';
-import { type Block, firstNode, Lattice } from '../../generators/lattice';
+import { BARRED, type Block, firstNode, Lattice } from '../../generators/lattice';
 import { type CorridorOptions, joinRooms } from '../../generators/rooms/join-rooms';
 import { footprintOf } from '../../level/entity';
 import type { Range } from '../../random/random';
@@ -34,11 +34,11 @@ export function streamRooms(options: RoomsOptions, setup: StreamSetup): Streamer
     joins: false,
     tunnels: false,
     carve(draft) {
-      const near = grow(draft.window, 3);
-      const plans = setup.chunking.chunksIn(draft.window).map(planOf);
-      for (const { floors, doors } of plans) {
-        for (const box of floors) if (overlaps(box, near)) draft.fill(draft.fromLevel(box), 'floor');
-        for (const { x, y, axis } of doors) draft.addDoor(x - draft.origin.x, y - draft.origin.y, axis);
+      const { window } = draft;
+      const near = grow(draft.toLevel(draft.chunk), 2 * draft.passageWidth);
+      for (const { floors, doors } of setup.chunking.chunksIn(window).map(planOf)) {
+        for (const box of floors) if (overlaps(box, window)) draft.fill(draft.fromLevel(box), 'floor');
+        for (const { x, y, axis } of doors) if (contains(near, x, y)) draft.addDoor(x - window.x, y - window.y, axis);
       }
       const { x, y } = draft.toLevel(draft.chunk);
       for (const room of planOf(setup.chunking.chunkOf(x, y)).rooms) draft.addRoom({ interior: draft.fromLevel(room) });
@@ -58,6 +58,7 @@ function plan(chunk: Cell, layout: RoomLayout, options: RoomsOptions, setup: Str
   const { passageWidth, minWall, depth } = setup;
   const sketch = new Sketch({ width, height, passageWidth, minWall, depth, random });
   const lattice = finish(Lattice.over(sketch));
+  leaveSharedNodes(lattice, chunk, setup);
   // A crossing is joined as if it were a room of one node.
   const blocks = [...rooms, ...crossings].map((room, index): Block => {
     const { x, y, width: across, height: down } = intersect(room, area);
@@ -89,6 +90,15 @@ function plan(chunk: Cell, layout: RoomLayout, options: RoomsOptions, setup: Str
     .filter((door) => interiors.some((interior) => overlaps(grow(interior, 1), footprintOf(door))))
     .map(({ x, y, data }) => ({ x, y, axis: data.axis ?? 'x' }));
   return { rooms: interiors, floors: [...interiors, ...sketch.floors.map(toLevel)], doors };
+}
+
+/** If two chunks both dug along the nodes that they share, the borders would show as lines of corridor. */
+function leaveSharedNodes({ owners, columns, rows }: Lattice, chunk: Cell, { chunking }: StreamSetup): void {
+  if (contains(chunking.range, chunk.x + 1, chunk.y)) {
+    for (let row = 1; row < rows - 1; row++) owners[(row + 1) * columns - 2] = BARRED;
+  }
+  // The last nodes of the bottom row are spared, as the way to a room that only touches the corner.
+  if (contains(chunking.range, chunk.x, chunk.y + 1)) owners.fill(BARRED, (rows - 2) * columns, (rows - 1) * columns - 3);
 }
 
 /** The node at the join of each edge that has a neighbour beyond it and no room on it. */
