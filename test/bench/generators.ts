@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import Dungeon from '@mikewesthad/dungeon';
 import * as ROT from 'rot-js';
-import { builtInGenerators, generate } from 'phaser-dungeon/core';
+import { built } from './built';
 import { figure, printTable, race } from './measure';
+
+const { builtInGenerators, generate } = built;
 
 const SIZES = [
   [80, 50],

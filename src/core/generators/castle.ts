@@ -13,17 +13,17 @@ export const furnitureOption = option.boolean({
   default: ({ populate }) => populate.includes('defaults'),
 });
 
-/** A pillared hall, a library, a mess, a store, a shrine, a barracks, a guard room, and some rooms left bare. */
+/** A pillared hall, a library, a mess, a store, a shrine, a barracks, a guard room, a gallery and a cellar. */
 const FURNISHINGS: readonly Furnishing[] = [
   { colonnade: 'pillar' },
   { back: ['shelf', 'shelf', ''] },
   { group: ['chair', 'table', 'chair'] },
   { corners: 'barrel', back: ['', 'crate', '', '', ''] },
-  { back: ['altar', '', 'statue', '', '', ''], corners: 'brazier' },
+  { back: ['altar', '', 'statue', '', '', 'statue', ''], corners: 'brazier' },
   { sides: ['', 'bed'] },
   { back: ['rack', '', '', ''], corners: 'brazier' },
-  {},
-  {},
+  { corners: 'statue', group: ['rug'] },
+  { sides: ['', 'crate', 'barrel', '', ''] },
 ];
 
 export function* furnishCastle(draft: Draft, { furniture, doors }: { furniture: boolean; doors: boolean }): Steps {

@@ -92,6 +92,8 @@ function carveRow(draft: Draft, open: Uint8Array, y: number): void {
 }
 
 const TRIES_FOR_A_LAKE = 20;
+/** How many spots around a lake are tried for a boulder or a tree, which underground is a giant mushroom. */
+const SHORE_FEATURES = 24;
 
 /** Hollows out a grotto with a lake in it. The shore is broken, so that here and there the water meets the rock. */
 function sinkLake(draft: Draft, random: Random, salt: number): void {
@@ -114,6 +116,11 @@ function sinkLake(draft: Draft, random: Random, salt: number): void {
       if (out < 1 && draft.terrainAt(x, y) !== 'bridge') draft.set(x, y, 'water');
       else if (out < 1.45 && draft.terrainAt(x, y) === 'wall') draft.set(x, y, 'floor');
     }
+  }
+  for (let tried = 0; tried < SHORE_FEATURES; tried++) {
+    const x = centre.x + random.int(-reachX - 2, reachX + 2);
+    const y = centre.y + random.int(-reachY - 2, reachY + 2);
+    if (x !== centre.x && y !== centre.y && squareFits(isDry, x - 1, y - 1, 3)) draft.set(x, y, random.chance(0.7) ? 'tree' : 'rock');
   }
   const [first, second] = random.shuffle([
     { x: 1, y: 0 },

@@ -3,7 +3,7 @@ import type { Random } from '../../random/random';
 import { type Block, CORRIDOR, firstNode, FREE, type Lattice } from '../lattice';
 
 /** What each step of a corridor costs. Digging costs more than walking, so corridors merge. */
-const COST = { walk: 1, cross: 2, dig: 4, turn: 2, scrape: 9, door: 10, secondDoorInWall: 22 };
+const COST = { walk: 1, cross: 2, dig: 4, turn: 2, scrape: 9, door: 10, secondDoorInWall: 22, cornerDoor: 5 };
 
 /** What A* expects each remaining step to cost. Less finds more corridors to reuse, and takes longer. */
 const GREED = 3;
@@ -66,8 +66,8 @@ export class Corridors implements RoutePlan {
     if (there !== FREE && there !== CORRIDOR && there !== this.goal) return Infinity;
     if (this.ways[from] & (1 << direction)) return COST.walk;
     let cost = COST.dig;
-    if (here > FREE) cost += this.doorCost(here, direction);
-    if (there > FREE) return cost + this.doorCost(there, direction ^ 2);
+    if (here > FREE) cost += this.doorCost(from, direction);
+    if (there > FREE) return cost + this.doorCost(to, direction ^ 2);
     const isScraping = this.scrapes(to, direction) || (here <= FREE && this.scrapes(from, direction));
     return isScraping ? cost + COST.scrape : cost;
   }
@@ -83,8 +83,12 @@ export class Corridors implements RoutePlan {
     return this.lattice.owners[node] === this.goal;
   }
 
-  private doorCost(room: number, wall: number): number {
-    return this.doorWalls[room] & (1 << wall) ? COST.secondDoorInWall : COST.door;
+  private doorCost(inside: number, wall: number): number {
+    const { owners, columns } = this.lattice;
+    const room = owners[inside];
+    const sideways = wall & 1 ? columns : 1;
+    const isCorner = owners[inside - sideways] !== room || owners[inside + sideways] !== room;
+    return (this.doorWalls[room] & (1 << wall) ? COST.secondDoorInWall : COST.door) + (isCorner ? COST.cornerDoor : 0);
   }
 
   /** Whether a corridor heading this way through a node would run along the wall of a room. */

@@ -25,11 +25,11 @@ const FURNISHINGS = new Map<string | undefined, Furnishing & { back: readonly st
     'shop',
     { back: ['shelf', 'shelf', ''], sides: ['crate', 'barrel', '', ''], group: ['counter', 'counter', 'counter'] },
   ],
-  ['temple', { back: ['altar', '', 'statue', ''], corners: 'brazier', group: ['bench', 'rug', 'bench'] }],
+  ['temple', { back: ['altar', '', 'statue', '', '', 'statue', ''], corners: 'brazier', group: ['bench', 'rug', 'bench'] }],
   [
     'home',
     {
-      back: ['hearth', '', 'shelf', '', ''],
+      back: ['hearth', 'shelf', '', 'shelf', 'barrel', ''],
       sides: ['bed', '', '', 'barrel', '', '', '', ''],
       group: ['table', 'chair'],
     },
@@ -99,7 +99,8 @@ export function furnishSquare(draft: Draft, square: Box): void {
   for (const column of [square.x, square.x + square.width - 1]) {
     for (const row of [square.y, square.y + square.height - 1]) placeProp(draft, 'lamp', column, row);
   }
-  for (let column = square.x + 2; square.height >= 7 && column < square.x + square.width - 2; column += 3) {
+  for (let column = square.x + 2; square.height >= 7 && column < square.x + square.width - 2; column += 2) {
     placeProp(draft, 'stall', column, square.y + 1);
+    if (square.height >= 9) placeProp(draft, 'stall', column, square.y + square.height - 2);
   }
 }

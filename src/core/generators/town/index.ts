@@ -23,7 +23,8 @@ export const town = defineGenerator({
   lockable: false,
   look: () => 'town',
   populate: () => [
-    { kind: 'prop', variant: 'flowers', solid: false, density: 0.025, on: 'ground' },
+    { kind: 'prop', variant: 'flowers', solid: false, density: 0.02, on: 'ground' },
+    { kind: 'prop', variant: 'flowers', solid: false, density: 0.06, place: 'wall', on: 'ground' },
     { kind: 'prop', variant: ['barrel', 'crate', 'bush', 'bush', 'bush'], density: 0.035, place: 'wall', on: 'ground' },
   ],
   options: {
@@ -35,7 +36,7 @@ export const town = defineGenerator({
     }),
     strollers: option.integer({
       about: 'How many NPCs are out in the streets. The first guards the gate.',
-      default: ({ width, height }) => Math.round((width * height) / 550),
+      default: ({ width, height }) => Math.round((width * height) / 400),
       min: 0,
       max: 500,
     }),
@@ -93,7 +94,7 @@ function planLots(draft: Draft, [least, most]: Range, random: Random): { square:
   const [middle, ...lots] = cutIntoLots(area, random.int(least, most) + 1, smallest, random).sort(
     (a, b) => distance(a, area) - distance(b, area),
   );
-  const square = fitInLot(middle, { width: 7, height: 7 }, { width: 13, height: 11 }, random);
+  const square = fitInLot(middle, { width: 7, height: 7 }, { width: 11, height: 9 }, random);
   return { square, lots: lots.sort((a, b) => b.width * b.height - a.width * a.height) };
 }
 
@@ -105,17 +106,16 @@ function distance(a: Box, b: Box): number {
   return Math.abs(centreOf(a).x - centreOf(b).x) + Math.abs(centreOf(a).y - centreOf(b).y);
 }
 
-/** A tree goes only where there is open ground all around it, so it can never close a way. */
+/** Trees grow in clumps, clear of walls and streets, and never where one would close a way. */
 function plantTrees(draft: Draft, random: Random): Steps {
   const salt = random.salt();
-  const { x: left, y: top, width, height } = grow(groundsOf(draft), -1);
-  const margin = draft.passageWidth;
+  const { x: left, y: top, width, height } = groundsOf(draft);
+  const isGreen = (x: number, y: number): boolean => ['ground', 'tree'].includes(draft.terrainAt(x, y));
   return repeat(height, 4 * width, (row) => {
     const y = top + row;
     for (let x = left; x < left + width; x++) {
-      if (draft.terrainAt(x, y) !== 'ground' || !random.chance(0.4 * noiseAt(salt, x / 7, y / 7))) continue;
-      if (draft.canPlace(x, y, false) && squareFits(draft.isOpen, x - margin, y - margin, 2 * margin + 1))
-        draft.set(x, y, 'tree');
+      if (!random.chance(Math.max(0.03, 2.4 * noiseAt(salt, x / 5, y / 5) - 1.05))) continue;
+      if (squareFits(isGreen, x - 1, y - 1, 3) && draft.canPlace(x, y, true)) draft.set(x, y, 'tree');
     }
   });
 }

@@ -11,7 +11,7 @@ import { cutIntoZones, mostZones } from './zones';
 export const LOCK_COLOURS = ['red', 'blue', 'green', 'yellow', 'purple', 'orange', 'white', 'teal'] as const;
 
 /** How far the rock of a ragged divide may bulge to either side. */
-const BULGE = 3;
+const BULGE = 4;
 
 /**
  * Divides the map into a chain of zones by reserved walls, with one locked door between each zone and the next. It is
@@ -37,7 +37,7 @@ export function* buildGates(draft: Draft, locks: number, isRagged: boolean): Ste
   for (const divide of divides) draft.reserve(divide);
   const gaps = zones.slice(1).map((zone, index) => addGate(draft, zones[index], zone, LOCK_COLOURS[index], random));
   const roomToBulge = Math.min(...zones.flatMap(({ width, height }) => [width, height])) - 2 * draft.passageWidth - 4;
-  const reach = isRagged ? Math.min(BULGE, roomToBulge >> 2) : 0;
+  const reach = isRagged ? Math.min(BULGE, Math.floor(roomToBulge / 3)) : 0;
   if (reach > 0) for (const divide of divides) yield* roughen(draft, divide, reach, gaps, random.salt());
   return zones;
 }
@@ -62,7 +62,7 @@ function roughen(draft: Draft, divide: Box, reach: number, gaps: readonly Box[],
   const { minWall, passageWidth } = draft;
   const isUpright = divide.height > divide.width;
   return repeat(Math.max(divide.width, divide.height) - (isUpright ? minWall.height : minWall.width), 16, (along) => {
-    const [before, after] = [0, 9].map((side) => Math.floor((reach + 1) * noiseAt(salt, along / 3.5, side)));
+    const [before, after] = [0, 9].map((side) => Math.floor((reach + 1) * noiseAt(salt, along / 2.5, side)));
     const heap = isUpright
       ? { x: divide.x - before, y: divide.y + along, width: divide.width + before + after, height: minWall.height }
       : { x: divide.x + along, y: divide.y - before, width: minWall.width, height: divide.height + before + after };
