@@ -12,6 +12,7 @@ import {
 } from '../generation/options';
 import { Setback } from '../generation/setback';
 import type { Steps } from '../generation/steps';
+import { canHoldExit } from '../passes/exits';
 import { isDiggable } from '../passes/tunnels';
 import type { Random, Range } from '../random/random';
 import { around, type Box, type Cell, grow, intersect } from '../space/geometry';
@@ -153,12 +154,13 @@ function* findPlace(
 /** Where they are drawn, or else in open floor as far from the way in as may be. */
 function addStairs(draft: Draft, placing: Placing, entrance: Doorway): void {
   const { prefab, interior, stairs } = placing.shape;
+  const isTravelled = (x: number, y: number): boolean => squareFits(draft.isOpen, x, y, draft.passageWidth);
   const door = placed(placing, entrance.door);
   let spot: Cell | undefined;
   let best = 0;
   everyCell(placed(placing, stairs ? around(stairs, 0) : interior), (x, y) => {
     const score = Math.abs(x - door.x) + Math.abs(y - door.y) + (squareFits(draft.isOpen, x - 1, y - 1, 3) ? 8 : 0);
-    if (score > best && draft.canPlace(x, y, true)) [spot, best] = [{ x, y }, score];
+    if (score > best && canHoldExit(draft, { x, y }, isTravelled)) [spot, best] = [{ x, y }, score];
     return true;
   });
   if (!spot) throw new Setback(`Piece ${quote(prefab.name)}: the stairs need a floor cell where they block no way.`);

@@ -160,9 +160,6 @@ function boxAround(cells: readonly Cell[]): Box {
 /** A test for whether a square of `side`, at a corner, is in the largest region that such squares can travel. */
 function findMainRegion(piece: Draft, side: number): (corner: Cell) => boolean {
   const regions = finish(Regions.of(finish(findOpenCells(piece, side)), piece));
-  const sizes = new Int32Array(regions.runCount);
-  for (let run = 0; run < sizes.length; run++)
-    sizes[regions.regionOfRun(run)] += regions.runEnd(run) - regions.runStart(run);
-  const largest = sizes.indexOf(Math.max(...sizes));
-  return ({ x, y }) => regions.regionAt(y * piece.width + x) === largest && largest >= 0;
+  const largest = regions.largest();
+  return ({ x, y }) => regions.regionAt(y * piece.width + x) === largest;
 }

@@ -31,10 +31,7 @@ export function stamp(draft: Draft, placing: Placing, isFurnished: boolean = tru
       if (tiles) paint.set(index, tiles);
     }
   }
-  Object.assign(draft.addRoom({ interior: placed(placing, interior), bounds: placing }), {
-    name: prefab.name,
-    tags: prefab.tags,
-  });
+  draft.addRoom({ interior: placed(placing, interior), bounds: placing, name: prefab.name, tags: prefab.tags });
   for (const entity of isFurnished ? entities : [])
     draft.add({ ...placed(placing, entity), data: copyOf(entity.data) });
   for (const slot of slots) addSlot(draft, placed(placing, slot), prefab.slotRules);
