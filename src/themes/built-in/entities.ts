@@ -2,13 +2,13 @@ import type { Entity } from '../../core/level/entity';
 import type { EntityArt, SpriteArt } from '../entity-art';
 import type { Sheet } from '../sheet';
 import { Atlas, type Draw } from './atlas';
-import { figure, Picture } from './picture';
+import { figure, Picture, TILE } from './picture';
 import { frontDoor, LOCK_INKS, sideDoor, WOOD_INKS } from './sprites/doors';
 import { FURNITURE } from './sprites/furniture';
 import { MONSTERS } from './sprites/monsters';
 import { HERO_FRAMES, TOWNSPEOPLE, VILLAGERS } from './sprites/people';
 import { FLAT_SCENERY, SCENERY } from './sprites/scenery';
-import { AMULET, CHEST, EXITS, GATE_ARROW, KEY, UNKNOWN } from './sprites/things';
+import { AMULET, CHEST, GATE, KEY, LANDMARKS, STAIRS, UNKNOWN } from './sprites/things';
 
 const LOCKS = Object.keys(LOCK_INKS);
 
@@ -44,7 +44,7 @@ function entityArt(): Record<string, EntityArt> {
       () => figure(drawing),
       () => crouched(drawing),
     );
-  const art: Record<string, EntityArt> = {};
+  const art: Record<string, SpriteArt> = {};
   const addKind = <T>(kind: string, variants: Record<string, T>, artOf: (drawing: T) => SpriteArt): void => {
     // The first variant also serves for those that a game makes up.
     for (const [variant, drawing] of Object.entries(variants)) {
@@ -57,17 +57,20 @@ function entityArt(): Record<string, EntityArt> {
   addKind('prop', { ...FURNITURE, ...SCENERY }, (drawing) => (drawing === SCENERY.brazier ? lively : still)(drawing));
   addKind('prop', FLAT_SCENERY, (drawing) => add(() => new Picture().stamp(drawing)));
   addKind('key', LOCK_INKS, (inks) => add(() => figure(KEY, inks)));
-  addKind('exit', EXITS, (drawing) => add(() => new Picture().stamp(drawing, { y: 0 })));
+  addKind('exit', { ...STAIRS, gate: GATE }, (drawing) => add(() => new Picture().stamp(drawing, { y: 0 })));
+  addKind('exit', LANDMARKS, (drawing) => {
+    const frame = atlas.add(() => new Picture(2 * TILE, 2 * TILE).stamp(drawing).outline(), 2, 2);
+    return { sheet: atlas.sheet, frame, columns: 2, rows: 2 };
+  });
   const villagers = VILLAGERS.map((draw) => add(draw));
   const unknown = still(UNKNOWN);
-  const arrow = still(GATE_ARROW);
   const doors = [1, 2, 3].map(doorsOf);
   return {
     ...art,
     npc: ({ id }) => villagers[id.charCodeAt(id.length - 1) % villagers.length],
     prop: unknown,
     door: (door) => (doors[(door.data.span ?? 1) - 1] ?? doors[2])(door),
-    'exit.gate': ({ x, y, data }) => ({ ...arrow, angle: data.axis === 'y' ? (x ? -90 : 90) : y ? 0 : 180 }),
+    'exit.gate': ({ x, y, data }) => ({ ...art['exit.gate'], angle: data.axis === 'y' ? (x ? -90 : 90) : y ? 0 : 180 }),
     'item.amulet': still(AMULET),
     chest: still(CHEST),
     '*': unknown,

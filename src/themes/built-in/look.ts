@@ -33,8 +33,7 @@ export interface Look {
 function wallRules(atlas: Atlas, { wall, houseWall, hasPeaks, on }: Look): Rule[] {
   let [body, ornaments] = walls(atlas, wall);
   if (houseWall) {
-    const isHouse = ({ level, x, y }: Spot): boolean =>
-      level.roomsIn({ x, y, width: 1, height: 1 }).some(({ kind }) => kind === 'building');
+    const isHouse = (spot: Spot): boolean => spot.room !== undefined;
     const house = walls(atlas, houseWall);
     [body, ornaments] = [when(isHouse, house[0], body), when(isHouse, house[1], ornaments)];
   }
@@ -54,6 +53,8 @@ export function defineLook(name: string, look: Look): Theme {
   const [trunks, tops] = trees(atlas, look.trees);
   const wall = wallRules(atlas, look);
   const floor = surface(atlas, look.floor);
+  // A street or a pool runs right up to a built wall, but keeps its own edge beside living rock.
+  const joins = look.wall.isRough ? ['bridge'] : ['bridge', 'wall'];
   const shadow: Rule = { tiles: shadows(atlas, look.wall.isRough), layer: 'decor' };
   return defineTheme({
     sheet: atlas.sheet,
@@ -64,11 +65,11 @@ export function defineLook(name: string, look: Look): Theme {
       road: [
         {
           tiles: roads(atlas, look.paving, look.ground),
-          joins: look.wall.isRough ? ['bridge'] : ['bridge', 'floor', 'wall'],
+          joins: on === 'floor' ? joins : [...joins, 'floor'],
         },
         shadow,
       ],
-      water: { tiles: water(atlas, look.waterInks), joins: ['bridge'], on },
+      water: [{ tiles: water(atlas, look.waterInks), joins, on }, shadow],
       bridge: bridges(atlas),
       tree: [
         { tiles: trunks, on },

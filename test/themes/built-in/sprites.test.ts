@@ -5,7 +5,7 @@ import { PALETTE } from '../../../src/themes/built-in/palette';
 import { FURNITURE } from '../../../src/themes/built-in/sprites/furniture';
 import { MONSTERS } from '../../../src/themes/built-in/sprites/monsters';
 import { FLAT_SCENERY, SCENERY } from '../../../src/themes/built-in/sprites/scenery';
-import { EXITS } from '../../../src/themes/built-in/sprites/things';
+import { STAIRS } from '../../../src/themes/built-in/sprites/things';
 import { crop, opaqueCount } from './pixels';
 
 const LOCKS = 'red blue green yellow purple orange white teal';
@@ -91,7 +91,7 @@ test('the hero stands and takes two steps, each 16 pixels square', () => {
   expect(countDistinct([0, 16, 32].map((x) => crop(pixels, { x, y: 0, width: 16, height: 16 })))).toBe(3);
 });
 
-test.each(Object.entries({ ...FURNITURE, ...MONSTERS, ...SCENERY, ...FLAT_SCENERY, ...EXITS }))(
+test.each(Object.entries({ ...FURNITURE, ...MONSTERS, ...SCENERY, ...FLAT_SCENERY, ...STAIRS }))(
   'the drawing of %s is a rectangle of known inks that fits its tile',
   (_, drawing) => {
     const rows = drawing.trim().split(/\s+/);

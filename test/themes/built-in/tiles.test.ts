@@ -45,6 +45,16 @@ describe.each(LOOKS)('the %s look', (look) => {
     expect([0, 2].map((y) => cellPixels(painter, 1, y).decor.some(Boolean))).toEqual([false, true]);
   });
 
+  test('draws a cell the same whatever was painted before it', () => {
+    const level = generate({ generator: 'overworld', seed: 1, width: 60, height: 40 });
+    const painter = new Painter(level, look);
+    const whole = painter.paint(level.bounds).map((layer) => layer.slice());
+    for (let at = 60 * 40 - 1; at >= 0; at -= 7) {
+      const alone = painter.paint({ x: at % 60, y: Math.floor(at / 60), width: 1, height: 1 });
+      expect(alone.map((layer) => layer[0])).toEqual(whole.map((layer) => layer[at]));
+    }
+  });
+
   test('animates the shore, with frames that differ', () => {
     const painter = new Painter(levelFromAscii(',,,\n,~,\n,,,'), look);
     const { frames } = painter.animations.get(painter.paint({ x: 1, y: 1, width: 1, height: 1 })[1][0]);

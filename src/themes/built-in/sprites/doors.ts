@@ -12,7 +12,7 @@ export const LOCK_INKS: Record<string, string> = {
   teal: 'CG',
 };
 
-export const WOOD_INKS = 'tn';
+export const WOOD_INKS = 'nb';
 
 const PADLOCK = `
   .kkk|
@@ -27,8 +27,8 @@ export function frontDoor(span: number, inks: string, isOpen: boolean): Picture 
   const width = span * TILE;
   const door = new Picture(width);
   const leaf = (left: number, across: number): void => {
-    door.fill('k', left, 2, across, 14).fill(pattern('1121', inks), left + 1, 4, across - 2, 11);
-    for (const y of [6, 12]) door.fill(pattern('dSdd'), left + 1, y, across - 2, 1);
+    door.fill('k', left, 2, across, 14).fill(pattern('11121', inks), left + 1, 4, across - 2, 11);
+    for (const y of [6, 12]) door.fill(pattern('slss'), left + 1, y, across - 2, 1);
   };
   if (isOpen) for (const left of [0, width - 4]) leaf(left, 4);
   else {
@@ -50,9 +50,9 @@ export function sideDoor(span: number, inks: string, isOpen: boolean): Picture {
     }
     return door;
   }
-  door.fill(pattern('k1211k_', inks), 5, 0, 7);
-  for (let y = 3; y < height; y += 8) door.stamp('dSSd', { y });
+  door.fill(pattern('k111211k_', inks), 4, 0, 9);
+  for (let y = 3; y < height; y += 8) door.stamp('slssls', { y });
   return inks === WOOD_INKS
-    ? door.stamp('kkk..| ky...| kkk..|', { y: height / 2 - 2 })
+    ? door.stamp('kkk...| kyy...| kkk...|', { y: height / 2 - 2 })
     : door.stamp(PADLOCK, { y: height / 2 - 3 });
 }

@@ -48,8 +48,8 @@ export const UNKNOWN = `
   ntttttwttnnn
   .nnnnnnnnnn.`;
 
-/** Exits fill their tile, and bring their own outline. */
-export const EXITS = {
+/** Stairs fill their tile, and bring their own outline. */
+export const STAIRS = {
   down: `
     kkkkkkkk|
     kwllllll|
@@ -84,52 +84,66 @@ export const EXITS = {
     kdkSSSSS|
     kkkddddd|
     __kkkkkk|`,
-  town: `
-    ......kk|
-    .....krr|
-    .k..krrr|
-    kuk.kRRR|
-    uuukkfff|
-    UUUkkffk|
-    kkkkkkkk|
-    wlwkwkwk|
-    lllkllll|
-    SkSkSSSS|
-    SkSkSSkk|
-    SSSkSkbn|
-    SsSkskbn|
-    sssdskbn|
-    kkkkkkkk|
-    ________|`,
-  dungeon: `
-    ....kkkk|
-    ..kkllww|
-    .kllSwww|
-    .kSSdkkw|
-    klSSdwww|
-    kSddSSwk|
-    kllSskkk|
-    kSSskkkk|
-    kddkkkkk|
-    klSkkkrk|
-    kSskkkkk|
-    kddkkkkk|
-    klSkkxxx|
-    kSskxddd|
-    kkkkdsss|
-    ___kkkkk|`,
 };
 
-/** An arrow on the road, pointing down. It is turned to point out of the town. */
-export const GATE_ARROW = `
-  ...ww|
-  ...wy|
-  ...wy|
-  ...wy|
-  wwwwy|
-  .wyyy|
-  ..oyy|
-  ...oy|
-  ....o|
-  .....|
-  .....|`;
+/** Places on the overworld are larger than their cell, to be seen from afar. */
+export const LANDMARKS = {
+  town: `
+    ............y|
+    ............u|
+    ...........Wu|
+    ..........WuU|
+    .........WuuU|
+    ..r......UUUU|
+    .rrr......fff|
+    .FrR...r..ffb|
+    FrrRR.FrR.ffb|
+    RRRRRFrrrRiii|
+    .lll.RRRRRkkk|
+    .lkS..fbf.www|
+    .lkSw.wkwkwll|
+    .llSwwwwwwlyr|
+    .lSsllllllSyr|
+    .lSsdddddsSkk|
+    .SssSSdSSskbb|
+    .lSsdddddskbn|
+    .SssSdSSSskbn|
+    .sddssdsdskby|
+    .sdddddddskbn|`,
+  dungeon: `
+    ..........LLL|
+    .......gLLLww|
+    .....ggLLDwww|
+    ....gLGDDJkkw|
+    ...LLDDJDJwwk|
+    ..LLDDDVJVVww|
+    ..LDDJVVlSkkk|
+    .LDJJVLlSkkkk|
+    .rJVVLDSkkkkk|
+    royLVDJskkkkk|
+    oywDJVlSkkkrk|
+    .kkDJVSskkkkk|
+    LbnJJVlSkkkkk|
+    DJnVVvSskkxxx|
+    JJVvgVlSkxddd|
+    VVvGGvsdkssss|`,
+};
+
+/** The town's gate, a raised portcullis with an arrow, as it stands in the south wall. */
+export const GATE = `
+  ......kk|
+  .....kww|
+  .....kwy|
+  ...kkkwy|
+  ...kwwwy|
+  ....kyyy|
+  .....koy|
+  ......ko|
+  .......k|
+  .kk..kk.|
+  kllkkllk|
+  kSskkSsk|
+  tttttttt|
+  nlnnnnln|
+  bbbbbbbb|
+  kkkkkkkk|`;

@@ -8,6 +8,7 @@ import { pattern, Picture, remembered } from '../picture';
 /** By the building's role: the inks of its shingles, from the lightest to the darkest, and its sign. */
 const ROOFS: Record<string, [inks: string, sign?: string]> = {
   home: ['atnb'],
+  cottage: ['cCGE'],
   inn: ['FrRb', 'wwww.. wwwwll yyyy.l yoyoll yoyo.. oooo..'],
   smithy: ['lsdq', 'wwwwwwll .llllll. ...ss... ..ssss.. .SSSSSS.'],
   shop: ['zVvq', '.yy| yww| ywo| ywo| yyy| .oo|'],
@@ -133,5 +134,9 @@ export function roofs(atlas: Atlas): Layout {
     };
   });
   const roles = Object.keys(ROOFS);
-  return defineLayout(byRole, (spot) => Math.max(roles.indexOf(spot.room!.role!), 0));
+  return defineLayout(byRole, ({ room }) => {
+    const role = roles.indexOf(room!.role!);
+    // Homes, and buildings of the game's own roles, take either of the first two colours.
+    return role > 0 ? role : (room!.x + room!.y) & 1;
+  });
 }

@@ -93,8 +93,10 @@ function patches(base: string, patch: string): (corners: number) => Picture {
   return draw;
 }
 
-function cornersAt(x: number, y: number, inPatch: (x: number, y: number) => boolean): number {
-  return +inPatch(x, y) + 2 * +inPatch(x + 1, y) + 4 * +inPatch(x, y + 1) + 8 * +inPatch(x + 1, y + 1);
+/** The corners of a cell that it shares with a neighbour of some kind. */
+function cornersTouching(isOfKind: (dx: number, dy: number) => boolean): number {
+  const sides = (+isOfKind(0, -1) * 3) | (+isOfKind(-1, 0) * 5) | (+isOfKind(1, 0) * 10) | (+isOfKind(0, 1) * 12);
+  return sides | +isOfKind(-1, -1) | (+isOfKind(1, -1) * 2) | (+isOfKind(-1, 1) * 4) | (+isOfKind(1, 1) * 8);
 }
 
 export function surface(atlas: Atlas, { base, patch, details }: Surface): Layout {
@@ -103,8 +105,20 @@ export function surface(atlas: Atlas, { base, patch, details }: Surface): Layout
     const detail = (at: number): Picture => new Picture().overlay(draw(corners)).scatter(details[at], at);
     return corners % 15 ? plain : sparse(plain, 14, atlas.series(details.length, detail));
   });
-  const inPatch = (x: number, y: number): boolean => noiseAt(2, (x + y) / 5, (x - y) / 5) > 0.58;
-  return defineLayout(cases, ({ x, y }) => cornersAt(x, y, inPatch));
+  const inPatch = (x: number, y: number): number => +(noiseAt(2, (x + y) / 5, (x - y) / 5) > 0.58);
+  const edgeAt = (x: number, y: number): number => inPatch(x, y) + 4 * inPatch(x, y + 1);
+  // Cells come row by row, so the right edge of one is mostly the left edge of the next.
+  let [lastX, lastY, right] = [NaN, NaN, 0];
+  return defineLayout(cases, (spot) => {
+    const { x, y } = spot;
+    const left = x === lastX + 1 && y === lastY ? right : edgeAt(x, y);
+    lastX = x;
+    lastY = y;
+    right = edgeAt(x + 1, y);
+    const corners = left + 2 * right;
+    // The verge of a road is drawn in the base, so patches keep clear of it.
+    return corners && corners & ~cornersTouching((dx, dy) => spot.terrain(dx, dy) === 'road');
+  });
 }
 
 /** Drawn over a floor, to fray it along the border with another look. */
@@ -112,8 +126,9 @@ export function crumbling(atlas: Atlas, floor: Surface, to: Surface): Layout {
   const cases = [NO_TILE, ...atlas.series(16, patches(floor.base, to.base)).slice(1)];
   return defineLayout(cases, ({ level, x, y }) => {
     const own = level.styleAt(x, y);
-    const isOther = (x: number, y: number): boolean => level.isWalkable(x, y) && level.styleAt(x, y) !== own;
-    return own ? cornersAt(x, y, (x, y) => cornersAt(x - 1, y - 1, isOther) > 0) : 0;
+    const isOther = (dx: number, dy: number): boolean =>
+      level.isWalkable(x + dx, y + dy) && level.styleAt(x + dx, y + dy) !== own;
+    return own ? cornersTouching(isOther) : 0;
   });
 }
 
