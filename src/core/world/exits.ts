@@ -70,7 +70,13 @@ export function findArrival(level: Level, from: Address | undefined, stood: Cell
   const isBeside = stood && sides.some((side) => distance(side, stood) <= 1);
   const aim = isBeside ? stood : level.start;
   const drawback = (cell: Cell): number => distance(cell, aim) + 3 * level.entitiesAt(cell.x, cell.y).length;
-  return sides.sort((a, b) => drawback(a) - drawback(b))[0] ?? level.start;
+  const byDrawback = (a: Cell, b: Cell): number => drawback(a) - drawback(b);
+  if (sides.length > 0) return sides.sort(byDrawback)[0];
+  if (isOpen(level.start.x, level.start.y)) return level.start;
+  // The game has blocked the start, so any open cell near it will have to do.
+  const { x, y, width } = around(level.start, 4);
+  const near = Array.from({ length: width * width }, (_, i) => ({ x: x + (i % width), y: y + Math.floor(i / width) }));
+  return near.filter((cell) => isOpen(cell.x, cell.y)).sort(byDrawback)[0] ?? level.start;
 }
 
 function openCellsOf(level: Level): IsOpen {

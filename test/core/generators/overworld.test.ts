@@ -79,3 +79,68 @@ describe('a finite overworld', () => {
     expect(() => generate({ generator: 'overworld', ...options })).toThrow(message);
   });
 });
+
+describe('a streamed overworld', () => {
+  const fitsIn = (width, height, test) => (left, top) => {
+    for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) if (!test(x, y)) return false;
+    return true;
+  };
+
+  /** Checks the cells of `box` against the promises, allowing ways anywhere in `around`. */
+  function expectSound(level, box, around) {
+    const { passageWidth: side, minWall } = level.config;
+    const rows = level.toAscii(around).split('\n');
+    const isAmong = (glyphs) => (x, y) => glyphs.includes(rows[y - around.y]?.[x - around.x] ?? '#');
+    const isOpen = isAmong(',:=@');
+    const fits = fitsIn(side, side, isOpen);
+    const isBlock = fitsIn(minWall.width, minWall.height, isAmong('#'));
+    const cornersAt = ({ x, y }, width, height) => cellsOf({ x: x - width + 1, y: y - height + 1, width, height });
+    const cells = cellsOf(box);
+    const isReached = floodIn(around, cells.find(({ x, y }) => fits(x, y)), fits);
+    const open = cells.filter(({ x, y }) => isOpen(x, y));
+    expect(open.length).toBeGreaterThan(20);
+    const isNearSite = ({ x, y }) => level.exits.some((exit) => Math.abs(exit.x - x) + Math.abs(exit.y - y) < 2);
+    const stranded = (cell) => !cornersAt(cell, side, side).some((at) => fits(at.x, at.y) && isReached(at));
+    expect(open.filter((cell) => stranded(cell) && !isNearSite(cell))).toEqual([]);
+    const isThin = (cell) => !cornersAt(cell, minWall.width, minWall.height).some(({ x, y }) => isBlock(x, y));
+    expect(cells.filter((cell) => isAmong('#')(cell.x, cell.y) && isThin(cell))).toEqual([]);
+  }
+
+  test.each([
+    [0, 0, 0],
+    [1, -29_000_000, 17_000_000],
+    [3, 5000, -5000],
+  ])('joins every open cell within a detour of 256, seed %i at %i, %i', (seed, x, y) => {
+    const level = generate({ ...randomOptions(seed), stream: true });
+    expectSound(level, boxAround({ x, y }, 64), boxAround({ x, y }, 64 + 256));
+  });
+
+  test.each([
+    [20, 15, 12],
+    [150, 90, 6],
+    [400, 20, 4],
+  ])('is sealed and whole in a container of %i x %i', (width, height, seeds) => {
+    for (let seed = 0; seed < seeds; seed++) {
+      const level = generate({ ...randomOptions(seed), stream: true, width, height });
+      expectSound(level, level.bounds, level.bounds);
+      const isEdge = ({ x, y }) => x === 0 || y === 0 || x === width - 1 || y === height - 1;
+      expect(cellsOf(level.bounds).filter((cell) => isEdge(cell) && level.isWalkable(cell.x, cell.y))).toEqual([]);
+      expectRoadsToSites(level);
+    }
+  });
+
+  test('shows its sites from the outset, with a road to each', () => {
+    for (let seed = 0; seed < 4; seed++)
+      expectRoadsToSites(generate({ ...randomOptions(seed), stream: true, siteDistance: seed < 2 ? 45 : 140 }));
+  });
+
+  test('is the same in any order of visits, and after it has been forgotten', () => {
+    const config = { ...randomOptions(1), stream: true };
+    const box = boxAround({ x: 0, y: 0 }, 96);
+    const other = generate(config);
+    for (let x = 0; x < 330 * 32; x += 32) other.terrainAt(x, 0);
+    for (const { x, y } of new Random('order').shuffle(cellsOf(boxAround({ x: 0, y: 0 }, 3))))
+      other.terrainAt(32 * x, 32 * y);
+    expect(other.toAscii(box)).toBe(generate(config).toAscii(box));
+  });
+});

@@ -5,7 +5,7 @@ import { option, parseChoice, refuse } from '../../generation/options';
 import { repeat, type Steps } from '../../generation/steps';
 import type { NewEntity } from '../../level/entity';
 import { forEachThinWall } from '../../passes/thin-walls';
-import { type Cell, clamp } from '../../space/geometry';
+import { type Cell, clamp, intersect } from '../../space/geometry';
 import { OUTDOOR_POPULATION } from '../population';
 import { Land, SHEET } from './land';
 import { Reach } from './reach';
@@ -88,15 +88,18 @@ function exitsOf(land: Land, variants: readonly Site[]): NewEntity[] {
 /** A spur of mountain too thin for `minWall` turns to boulders, which block as it did and so change no way. */
 function* copyLand(draft: Draft, reach: Reach, origin: Cell): Steps {
   const { width, height, grid } = draft;
-  const columns = Math.ceil(width / SHEET);
   draft.filler = 'tree';
   draft.paving = 'ground';
-  yield* repeat(columns * Math.ceil(height / SHEET), 8 * SHEET * SHEET, (block) => {
-    const left = (block % columns) * SHEET;
-    const top = Math.floor(block / columns) * SHEET;
-    for (let y = top; y < Math.min(height, top + SHEET); y++) {
-      for (let x = left; x < Math.min(width, left + SHEET); x++)
-        if (!draft.isReserved(x, y)) grid.codes[y * width + x] = reach.codeAt(origin.x + x, origin.y + y);
+  // Sheet by sheet, since finding a sheet costs more than reading a row of it.
+  const firstLeft = -(origin.x & (SHEET - 1));
+  const firstTop = -(origin.y & (SHEET - 1));
+  const columns = Math.ceil((width - firstLeft) / SHEET);
+  yield* repeat(columns * Math.ceil((height - firstTop) / SHEET), 8 * SHEET * SHEET, (sheet) => {
+    const corner = { x: firstLeft + (sheet % columns) * SHEET, y: firstTop + Math.floor(sheet / columns) * SHEET };
+    const box = intersect(draft, { ...corner, width: SHEET, height: SHEET });
+    for (let y = box.y; y < box.y + box.height; y++) {
+      for (let x = box.x; x < box.x + box.width; x++)
+        grid.codes[y * width + x] = reach.codeAt(origin.x + x, origin.y + y);
     }
   });
   yield* forEachThinWall(grid, draft.minWall, (x, y) => draft.set(x, y, 'rock'));

@@ -65,7 +65,7 @@ export class Land {
   sheetAt(at: Cell): { codes: Uint8Array; road: Cell[] } {
     const box = { x: at.x * SHEET, y: at.y * SHEET, width: SHEET, height: SHEET };
     const road = this.roads.cellsIn(grow(box, VALLEY + 1));
-    const codes = this.cover(box, road);
+    const codes = this.cover(box, road.filter(({ x, y }) => (x ^ y) & 1));
     const paint = (area: Box, codeFor: (code: number, x: number, y: number) => number): void => {
       const { x: left, y: top, width, height } = intersect(area, box);
       for (let y = top; y < top + height; y++) {
@@ -81,7 +81,7 @@ export class Land {
     return { codes, road: road.filter(({ x, y }) => contains(box, x, y)) };
   }
 
-  /** Grass, woods, water and mountains. */
+  /** Grass, woods, water and mountains. Every other cell of road is enough to tell how near it is. */
   private cover(box: Box, road: readonly Cell[]): Uint8Array {
     const { relief, salt, bounds, border } = this;
     const [heights, growths, rivers] = [0, 1, 2].map(() => new Float64Array(POSTS * POSTS));

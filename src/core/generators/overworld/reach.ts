@@ -56,8 +56,9 @@ export class Reach {
     const known = this.squareAt(x, y);
     if (known !== Square.Unknown) return known === Square.Reached;
     if (!this.fits(x, y)) return false;
-    // Cells are mostly asked for in reading order, so a neighbour usually has the answer.
-    const found = this.squareAt(x - 1, y) || this.squareAt(x, y - 1) || this.search(x, y);
+    // Cells are mostly asked for in reading order, so a neighbour usually has the answer: best one on the same sheet.
+    const inside = (x & 31 && this.squareAt(x - 1, y)) || (y & 31 && this.squareAt(x, y - 1));
+    const found = inside || this.search(x, y);
     return (this.sheetOf(x, y).squares[indexOf(x, y)] = found) === Square.Reached;
   }
 

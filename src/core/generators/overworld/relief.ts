@@ -56,6 +56,7 @@ export class Relief {
     // A river is one contour of a noise, so it runs on without end. Dividing by the slope evens out its width.
     this.toRiver = (x, y) => {
       const here = course(x, y);
+      if (Math.abs(here - bed) > 7 / scale) return 12 * Math.sign(here - bed);
       const across = course(x + 1, y) - here;
       const down = course(x, y + 1) - here;
       return clamp((here - bed) / Math.max(0.15 / scale, Math.sqrt(across * across + down * down)), -12, 12);
