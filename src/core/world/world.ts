@@ -1,7 +1,6 @@
 import { DungeonError, quote } from '../errors';
 import type { GenerateContext } from '../generation/config';
-import { generate } from '../generation/generate';
-import { resolveConfig } from '../generation/resolve';
+import { generate, generateSteps } from '../generation/generate';
 import { parseSeed } from '../generation/shared-options';
 import type { Level } from '../level/level';
 import { freshSeed } from '../random/random';
@@ -50,9 +49,10 @@ export class World {
     const seed = parseSeed(plan.seed ?? freshSeed());
     this.seed = past?.seed ?? seed;
     this.start = { place: [...this.places.keys()][0], depth: 1 };
+    // Steps that are never run check their config and make nothing.
     for (const { name, floors } of this.places.values()) {
       for (let depth = 1; depth <= Math.min(floors, FLOORS_CHECKED); depth++)
-        this.withBlueprint(name, depth, ({ config }) => resolveConfig(this.adapt(config), context));
+        this.withBlueprint(name, depth, ({ config }) => generateSteps(this.adapt(config), context));
     }
     if (past) this.resume(past);
   }

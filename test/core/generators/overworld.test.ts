@@ -96,7 +96,11 @@ describe('a streamed overworld', () => {
     const isBlock = fitsIn(minWall.width, minWall.height, isAmong('#'));
     const cornersAt = ({ x, y }, width, height) => cellsOf({ x: x - width + 1, y: y - height + 1, width, height });
     const cells = cellsOf(box);
-    const isReached = floodIn(around, cells.find(({ x, y }) => fits(x, y)), fits);
+    const isReached = floodIn(
+      around,
+      cells.find(({ x, y }) => fits(x, y)),
+      fits,
+    );
     const open = cells.filter(({ x, y }) => isOpen(x, y));
     expect(open.length).toBeGreaterThan(20);
     const isNearSite = ({ x, y }) => level.exits.some((exit) => Math.abs(exit.x - x) + Math.abs(exit.y - y) < 2);
@@ -127,6 +131,11 @@ describe('a streamed overworld', () => {
       expect(cellsOf(level.bounds).filter((cell) => isEdge(cell) && level.isWalkable(cell.x, cell.y))).toEqual([]);
       expectRoadsToSites(level);
     }
+  });
+
+  test('finds room for its sites in the smallest container', () => {
+    const config = { generator: 'overworld', stream: true, width: 20, height: 15, passageWidth: 3 };
+    for (let seed = 0; seed < 60; seed++) expect(generate({ ...config, seed }).exits).toHaveLength(2);
   });
 
   test('shows its sites from the outset, with a road to each', () => {

@@ -12,7 +12,10 @@ async function collectGarbage() {
   gc();
 }
 
-const pitOf = (first) => ({ seed: 1, places: { pit: { floors: Infinity, floor: (depth) => (depth === 1 ? first : small) } } });
+const pitOf = (first) => ({
+  seed: 1,
+  places: { pit: { floors: Infinity, floor: (depth) => (depth === 1 ? first : small) } },
+});
 
 function goAway(world) {
   for (let depth = 2; depth < 8; depth++) world.level('pit', depth);

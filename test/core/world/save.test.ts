@@ -69,7 +69,10 @@ test('a save brings its seed, and its floors as they were however the plan has c
 
 test('a streamed floor gets its functions back from the plan, and links the stairs that it finds after a load', () => {
   const populate = [{ kind: 'coin', chance: (discovered) => (discovered > 200 ? 0.1 : 0) }];
-  const plan = { seed: 1, places: { pit: { generator: 'cave', floors: 2, stream: { stairsAfter: { cells: 200 } }, populate } } };
+  const plan = {
+    seed: 1,
+    places: { pit: { generator: 'cave', floors: 2, stream: { stairsAfter: { cells: 200 } }, populate } },
+  };
   const world = createWorld(plan);
   world.level('pit').reveal(world.level('pit').start, 3);
   const level = createWorld(plan, JSON.stringify(world.save())).level('pit');
@@ -83,7 +86,8 @@ test('ten explored floors of 80 x 50 take under 100 kB', () => {
     const world = createWorld({ seed: 1, places: { pit: { generator, width: 80, height: 50, floors: 10 } } });
     for (let depth = 1; depth <= 10; depth++) {
       const level = world.level('pit', depth);
-      for (const cell of findPath(level, level.start, level.stairs ?? level.start)) level.reveal(cell, { lineOfSight: true });
+      for (const cell of findPath(level, level.start, level.stairs ?? level.start))
+        level.reveal(cell, { lineOfSight: true });
     }
     expect(JSON.stringify(world.save()).length).toBeLessThan(100_000);
   }

@@ -20,8 +20,7 @@ export const smallPlan = {
     oakvale: { generator: 'town', width: 30, height: 30 },
     crypt: {
       floors: 5,
-      floor: (depth) =>
-        depth % 2 ? small : { generator: 'cave', stream: { sight: 5, stairsAfter: { cells: 100 } } },
+      floor: (depth) => (depth % 2 ? small : { generator: 'cave', stream: { sight: 5, stairsAfter: { cells: 100 } } }),
     },
   },
 };

@@ -2,9 +2,9 @@ import { createWorld, defineGenerator, DungeonError, findPath, Random } from '..
 import { brokenPromises } from '../../support/promises';
 import { examplePlan, exitTo, small, smallPlan, stateOf, stepsApart, walkThrough, waysOf } from './support';
 
-/** Reveals rings of ground around the start of a streamed floor until it has stairs. */
+/** Looks farther and farther east of the start of a streamed floor until it has stairs. */
 function exploreForStairs(level) {
-  for (let sight = 4; !level.stairs && sight < 100; sight += 4) level.reveal(level.start, sight);
+  for (let x = 0; !level.stairs && x < 250; x += 10) level.reveal({ x: level.start.x + x, y: level.start.y });
   return level.stairs;
 }
 
@@ -39,7 +39,12 @@ describe('travel', () => {
   test('into a town ends inside its gate, and out of it where you entered, from any side', () => {
     const world = createWorld(smallPlan);
     const town = exitTo(world.level('land'), 'oakvale');
-    for (const [dx, dy] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) {
+    for (const [dx, dy] of [
+      [0, 1],
+      [1, 0],
+      [0, -1],
+      [-1, 0],
+    ]) {
       const outside = { place: 'land', depth: 1, x: town.x + dx, y: town.y + dy };
       world.position = outside;
       walkThrough(world, town);
@@ -51,7 +56,10 @@ describe('travel', () => {
   });
 
   test('reaches the sites of an endless overworld, and returns beside them before they are discovered', () => {
-    const world = createWorld({ ...smallPlan, places: { ...smallPlan.places, land: { generator: 'overworld', stream: true, exits: ['oakvale', 'crypt'] } } });
+    const world = createWorld({
+      ...smallPlan,
+      places: { ...smallPlan.places, land: { generator: 'overworld', stream: true, exits: ['oakvale', 'crypt'] } },
+    });
     const land = world.level('land');
     expect(waysOf(land)).toEqual(['dungeon to crypt 1', 'town to oakvale 1']);
     for (const exit of land.exits) {
@@ -82,7 +90,9 @@ describe('travel', () => {
   });
 
   test('to a floor that does not exist or cannot be made leaves the player where they were', () => {
-    const world = createWorld({ places: { top: { ...small, exits: ['full'] }, full: { ...small, populate: [{ kind: 'chest', count: 5000 }] } } });
+    const world = createWorld({
+      places: { top: { ...small, exits: ['full'] }, full: { ...small, populate: [{ kind: 'chest', count: 5000 }] } },
+    });
     const before = world.travel(world.start);
     expect(() => world.travel({ place: 'ful' })).toThrow(/Did you mean "full"/);
     expect(() => world.travel({ place: 'top', depth: 2 })).toThrow(/"top" has only floor 1, and no floor 2/);
@@ -113,9 +123,19 @@ describe('links', () => {
   });
 
   test('a link is one pair of exits, whichever ends list it', () => {
-    for (const [outer, inner] of [[['oakvale'], []], [[], ['land']], [['oakvale', 'oakvale'], ['land']]]) {
-      const world = createWorld({ start: 'oakvale', places: { land: { ...land, exits: outer }, oakvale: { ...town, exits: inner } } });
-      expect([...waysOf(world.level('land')), ...waysOf(world.level('oakvale'))]).toEqual(['town to oakvale 1', 'gate to land 1']);
+    for (const [outer, inner] of [
+      [['oakvale'], []],
+      [[], ['land']],
+      [['oakvale', 'oakvale'], ['land']],
+    ]) {
+      const world = createWorld({
+        start: 'oakvale',
+        places: { land: { ...land, exits: outer }, oakvale: { ...town, exits: inner } },
+      });
+      expect([...waysOf(world.level('land')), ...waysOf(world.level('oakvale'))]).toEqual([
+        'town to oakvale 1',
+        'gate to land 1',
+      ]);
     }
   });
 
@@ -132,11 +152,23 @@ describe('links', () => {
   });
 
   test('in any web of places each exit can be reached, blocks nothing and has its way back', () => {
-    const kinds = [town, land, small, { ...small, generator: 'maze' }, { ...small, generator: 'field', floors: 2 }, { generator: 'cave', stream: { stairsAfter: { cells: 1 } } }];
+    const kinds = [
+      town,
+      land,
+      small,
+      { ...small, generator: 'maze' },
+      { ...small, generator: 'field', floors: 2 },
+      { generator: 'cave', stream: { stairsAfter: { cells: 1 } } },
+    ];
     for (let seed = 0; seed < 25; seed++) {
       const random = new Random(`web/${seed}`);
       const names = ['a', 'b', 'c', 'd'];
-      const places = Object.fromEntries(names.map((name, i) => [name, { ...random.pick(kinds), exits: names.slice(0, i).filter((_, j) => j === i - 1 || random.chance(0.5)) }]));
+      const places = Object.fromEntries(
+        names.map((name, i) => [
+          name,
+          { ...random.pick(kinds), exits: names.slice(0, i).filter((_, j) => j === i - 1 || random.chance(0.5)) },
+        ]),
+      );
       const world = createWorld({ seed, places });
       const levelAt = ({ place, depth }) => {
         const level = world.level(place, depth);
@@ -175,10 +207,24 @@ describe('floors', () => {
 
   test("are made on first use and once, with the game's own generators and adapted config", () => {
     const carve = jest.fn((draft) => draft.fill(draft, 'floor'));
-    const world = createWorld({ places: { pit: { ...small, generator: 'plain', theme: 'mine', floors: 9, floor: (depth) => (depth === 2 ? { theme: 'lava' } : {}) } } }, null, {
-      generators: [defineGenerator({ name: 'plain', carve })],
-      adapt: (config) => ({ ...config, minWall: { height: config.theme === 'lava' ? 3 : 1 } }),
-    });
+    const world = createWorld(
+      {
+        places: {
+          pit: {
+            ...small,
+            generator: 'plain',
+            theme: 'mine',
+            floors: 9,
+            floor: (depth) => (depth === 2 ? { theme: 'lava' } : {}),
+          },
+        },
+      },
+      null,
+      {
+        generators: [defineGenerator({ name: 'plain', carve })],
+        adapt: (config) => ({ ...config, minWall: { height: config.theme === 'lava' ? 3 : 1 } }),
+      },
+    );
     expect([1, 2].map((depth) => world.configOf('pit', depth).theme)).toEqual(['mine', 'lava']);
     expect(carve).not.toHaveBeenCalled();
     expect(world.level('pit', 2)).toBe(world.level('pit', 2));
@@ -187,7 +233,10 @@ describe('floors', () => {
   });
 
   test("a place's own seed makes it the same in every world", () => {
-    const textOf = (seed, depth) => createWorld({ seed, places: { pit: { ...small, seed: 'fixed', floors: 3 } } }).level('pit', depth).toAscii();
+    const textOf = (seed, depth) =>
+      createWorld({ seed, places: { pit: { ...small, seed: 'fixed', floors: 3 } } })
+        .level('pit', depth)
+        .toAscii();
     expect(textOf(1, 2)).toBe(textOf(2, 2));
     expect(textOf(1, 2)).not.toBe(textOf(1, 3));
   });
@@ -208,7 +257,10 @@ test.each([
   [{ places: { a: { floors: 0 } } }, /"a": .*"floors"/],
   [{ places: { a: { floor: () => ({}) } } }, /"floor" needs "floors"/],
   [{ places: { a: { floors: 2, floor: () => undefined } } }, /"a", floor 1: .*floor\(1\)/],
-  [{ places: { a: { floors: 9, floor: (depth) => ({ generator: depth < 7 ? 'rooms' : 'cvae' }) } } }, /"a", floor 7: Unknown generator "cvae"/],
+  [
+    { places: { a: { floors: 9, floor: (depth) => ({ generator: depth < 7 ? 'rooms' : 'cvae' }) } } },
+    /"a", floor 7: Unknown generator "cvae"/,
+  ],
   [{ places: { a: { floors: Infinity, exits: ['b'] }, b: {} } }, /"a" is endless/],
   [{ places: { a: { stream: true, locks: 1 } } }, /"a": .*"locks"/],
   [{ places: { a: { generator: 'town', stream: true } } }, /"a": .*cannot stream/],

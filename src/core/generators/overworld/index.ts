@@ -2,10 +2,10 @@ import type { SharedSettings } from '../../generation/config';
 import type { Draft } from '../../generation/draft';
 import { defineGenerator } from '../../generation/generator';
 import { option, parseChoice, refuse } from '../../generation/options';
-import { repeat, type Steps } from '../../generation/steps';
+import type { Steps } from '../../generation/steps';
 import type { NewEntity } from '../../level/entity';
 import { forEachThinWall } from '../../passes/thin-walls';
-import { type Cell, clamp, intersect } from '../../space/geometry';
+import { type Box, type Cell, clamp, intersect } from '../../space/geometry';
 import { OUTDOOR_POPULATION } from '../population';
 import { Land, SHEET } from './land';
 import { Reach } from './reach';
@@ -13,6 +13,8 @@ import { Reach } from './reach';
 type Site = 'town' | 'dungeon';
 
 const MOST_SITES = 100;
+
+const STRIP = 32 * SHEET;
 
 /** On a smaller map than this every road leads to a site. */
 const NETWORK_SIDE = 200;
@@ -90,17 +92,21 @@ function* copyLand(draft: Draft, reach: Reach, origin: Cell): Steps {
   const { width, height, grid } = draft;
   draft.filler = 'tree';
   draft.paving = 'ground';
-  // Sheet by sheet, since finding a sheet costs more than reading a row of it.
-  const firstLeft = -(origin.x & (SHEET - 1));
-  const firstTop = -(origin.y & (SHEET - 1));
-  const columns = Math.ceil((width - firstLeft) / SHEET);
-  yield* repeat(columns * Math.ceil((height - firstTop) / SHEET), 8 * SHEET * SHEET, (sheet) => {
-    const corner = { x: firstLeft + (sheet % columns) * SHEET, y: firstTop + Math.floor(sheet / columns) * SHEET };
-    const box = intersect(draft, { ...corner, width: SHEET, height: SHEET });
-    for (let y = box.y; y < box.y + box.height; y++) {
-      for (let x = box.x; x < box.x + box.width; x++)
-        grid.codes[y * width + x] = reach.codeAt(origin.x + x, origin.y + y);
+  // Sheet by sheet, in strips narrow enough that the sheets and roads above are still remembered.
+  for (let strip = -(origin.x & (SHEET - 1)); strip < width; strip += STRIP) {
+    for (let y = -(origin.y & (SHEET - 1)); y < height; y += SHEET) {
+      for (let x = strip; x < Math.min(width, strip + STRIP); x += SHEET) {
+        copyBox(draft, intersect(draft, { x, y, width: SHEET, height: SHEET }), reach, origin);
+        yield;
+      }
     }
-  });
+  }
   yield* forEachThinWall(grid, draft.minWall, (x, y) => draft.set(x, y, 'rock'));
+}
+
+function copyBox(draft: Draft, box: Box, reach: Reach, origin: Cell): void {
+  for (let y = box.y; y < box.y + box.height; y++) {
+    for (let x = box.x; x < box.x + box.width; x++)
+      if (!draft.isReserved(x, y)) draft.grid.codes[y * draft.width + x] = reach.codeAt(origin.x + x, origin.y + y);
+  }
 }

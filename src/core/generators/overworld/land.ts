@@ -65,7 +65,10 @@ export class Land {
   sheetAt(at: Cell): { codes: Uint8Array; road: Cell[] } {
     const box = { x: at.x * SHEET, y: at.y * SHEET, width: SHEET, height: SHEET };
     const road = this.roads.cellsIn(grow(box, VALLEY + 1));
-    const codes = this.cover(box, road.filter(({ x, y }) => (x ^ y) & 1));
+    const codes = this.cover(
+      box,
+      road.filter(({ x, y }) => (x ^ y) & 1),
+    );
     const paint = (area: Box, codeFor: (code: number, x: number, y: number) => number): void => {
       const { x: left, y: top, width, height } = intersect(area, box);
       for (let y = top; y < top + height; y++) {

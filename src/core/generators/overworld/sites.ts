@@ -1,4 +1,4 @@
-import { Setback } from '../../generation/setback';
+import { DungeonError } from '../../errors';
 import type { Random } from '../../random/random';
 import { around, type Box, type Cell, centreOf, grow, intersect } from '../../space/geometry';
 import { randomCellIn, type Relief } from './relief';
@@ -6,6 +6,9 @@ import { least, type Roads } from './roads';
 
 /** How many cells are weighed for each site. */
 const CANDIDATES = 60;
+
+/** On a cramped map the first sites can shut out the last. */
+const ATTEMPTS = 20;
 
 /**
  * Picks the start and then `count` sites, on easy ground within `reach` of it and well apart, and builds a road to each.
@@ -24,23 +27,23 @@ export function placeSites(
     relief.drawback(x, y) + Math.max(0, 1 - Math.abs(relief.toRiver(x, y)) / 8) + Number(relief.growth(x, y) > 0) / 2;
   const middle = around(centreOf(inner), 24);
   const wayside = roads.cellsIn(grow(middle, 16));
-  const start = least(wayside.length > 0 ? wayside : candidatesIn(middle), drawbackOf);
-  const sites = [start];
-  roads.addSpur(start);
   const usualGap = Math.min(reach, (inner.width + inner.height) / 3) / Math.sqrt(Math.max(1.5, count / 3));
-  while (sites.length <= count) {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const starts = wayside.length > 0 ? wayside : candidatesIn(middle);
+    const sites = [attempt === 0 ? least(starts, drawbackOf) : random.pick(starts)];
     const roomAt = (cell: Cell): number => Math.min(...sites.map((site) => distance(site, cell)));
-    const cells = candidatesIn(around(start, reach)).filter((cell) => roomAt(cell) > gap);
-    if (cells.length === 0) {
-      throw new Setback(
-        `There is no room for ${count} "sites". Ask for fewer, or use a larger "width", "height" or "siteDistance".`,
-      );
+    while (sites.length <= count) {
+      const cells = candidatesIn(around(sites[0], reach)).filter((cell) => roomAt(cell) > gap);
+      if (cells.length === 0) break;
+      sites.push(least(cells, (cell) => drawbackOf(cell) + 8 * Math.max(0, 1 - roomAt(cell) / usualGap)));
     }
-    const site = least(cells, (cell) => drawbackOf(cell) + 8 * Math.max(0, 1 - roomAt(cell) / usualGap));
-    roads.addSpur(site);
-    sites.push(site);
+    if (sites.length <= count) continue;
+    for (const site of sites) roads.addSpur(site);
+    return sites;
   }
-  return sites;
+  throw new DungeonError(
+    `There is no room for ${count} "sites". Ask for fewer, or use a larger "width", "height" or "siteDistance".`,
+  );
 }
 
 function distance(a: Cell, b: Cell): number {
