@@ -1,4 +1,5 @@
 import type { Cell, Entity, Room } from '../core';
+import type { Trip } from './journey';
 import type { EntitySprite } from './stage/entity-sprites';
 import type { Stage } from './stage/stage';
 
@@ -25,8 +26,12 @@ export interface DungeonEvents {
   room: [room: Room];
   /** The player has entered a cell. */
   cell: [cell: Cell];
+  /** The player is about to leave for another floor of the world, unless a listener calls `veto`. */
+  travel: [trip: Trip & { veto(): void }];
+  /** The player is on a floor of the world. A trip has no `from` when play begins. */
+  arrive: [trip: Partial<Trip> & Pick<Trip, 'to'>, stage: Stage];
 }
 
-export const EVENT_NAMES = 'stage door locked talk pickup exit touch room cell'.split(' ');
+export const EVENT_NAMES = 'stage door locked talk pickup exit touch room cell travel arrive'.split(' ');
 
 export type Emit = <Name extends keyof DungeonEvents>(name: Name, ...args: DungeonEvents[Name]) => void;

@@ -1,8 +1,11 @@
 export type { DungeonEvents } from './events';
-export type { FogOptions, StageOptions, TrackOptions } from './options';
+export type { Trip } from './journey';
+export type { Minimap, MinimapOptions } from './minimap';
+export type { FogOptions, PlayOptions, StageOptions, TrackOptions } from './options';
 export type { Actor, Point } from './physics/actor';
 export { DungeonPlugin } from './plugin';
 export type { StageConfig } from './stage-config';
 export { DEPTH } from './stage/depth';
 export type { EntitySprite, SpriteFactory } from './stage/entity-sprites';
+export type { Fog, Visibility } from './stage/fog';
 export type { Stage } from './stage/stage';

@@ -20,6 +20,12 @@ export interface StageOptions {
   wander?: boolean;
 }
 
+/** How a world is shown. A floor's own config has the last word on its stage. */
+export interface PlayOptions extends StageOptions {
+  /** Milliseconds for the screen to darken, and again to clear: 200 by default, and 0 for no fade. */
+  fade?: number;
+}
+
 /** What the plugin does for the player. Each part can be turned off with `false`. */
 export interface TrackOptions {
   /** Stops the player at walls, closed doors and solid entities, and eases them through gaps. */
@@ -68,6 +74,8 @@ export const STAGE_CHECKS: Record<keyof StageOptions, Check> = {
   roofs: FLAG,
   wander: FLAG,
 };
+
+export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = { ...STAGE_CHECKS, fade: wholeNumber(0, 60_000) };
 
 export const TRACK_CHECKS: Record<keyof TrackOptions, Check> = {
   collide: FLAG,

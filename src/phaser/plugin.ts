@@ -1,15 +1,49 @@
 import * as Phaser from 'phaser';
-import { type Cell, type Entity, generate, type Generator, type GeneratorChoice, Level } from '../core';
+import {
+  type AsyncOptions,
+  type Cell,
+  createWorld,
+  type Entity,
+  type FloorConfig,
+  generate,
+  type GenerateContext,
+  generateSteps,
+  type Generator,
+  type GeneratorChoice,
+  Level,
+  loadLevel,
+  type Plan,
+  type SavedLevel,
+  type SavedWorld,
+  type World,
+} from '../core';
 import { DungeonError, quote, unknownName } from '../core/errors';
 import { finish } from '../core/generation/steps';
+import { openSave } from '../core/save/envelope';
 import { checkCell } from '../core/space/geometry';
+import type { ThemeChoice } from '../themes';
+import { previewOf } from '../themes/preview';
+import { acrossFrames, asPart } from './across-frames';
 import { type DungeonEvents, EVENT_NAMES } from './events';
-import { checkOptions, STAGE_CHECKS, type StageOptions, TRACK_CHECKS, type TrackOptions } from './options';
+import { Journey } from './journey';
+import { Minimap, type MinimapOptions } from './minimap';
+import {
+  checkOptions,
+  PLAY_CHECKS,
+  type PlayOptions,
+  STAGE_CHECKS,
+  type StageOptions,
+  TRACK_CHECKS,
+  type TrackOptions,
+} from './options';
 import type { Actor } from './physics/actor';
-import { Session } from './session';
+import { annotate } from './preview';
+import { loadPlayer, type SavedPlayer, savePlayer } from './saved-player';
+import { type Arrival, Session } from './session';
 import { splitConfig, type StageConfig } from './stage-config';
 import type { SpriteFactory } from './stage/entity-sprites';
 import type { Stage } from './stage/stage';
+import { assetsOf } from './stage/textures';
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the only way to add to Phaser's types
@@ -23,6 +57,9 @@ declare global {
 
 type Listener<Name extends keyof DungeonEvents> = (...args: DungeonEvents[Name]) => void;
 
+/** The share of `generateAsync`'s progress that goes to making the level. The rest is its tiles. */
+const GENERATING = 0.3;
+
 const generatorsByGame = new WeakMap<Phaser.Game, Map<string, Generator>>();
 
 /** Puts levels in a scene. Listeners, tracking and colliders outlive each stage, and end when the scene shuts down. */
@@ -34,9 +71,19 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     return this.running?.stage;
   }
 
+  /** The world that `play` began, until another level is generated or shown. */
+  get world(): World | undefined {
+    return this.running?.journey?.world;
+  }
+
   /** The key ring: the colour of each key picked up and not yet used. A game may change it. */
   get keys(): string[] {
     return this.session.keys;
+  }
+
+  /** `load.scenePlugin` makes a plugin at each restart, and the base class would have each wait for a boot that is past. */
+  override boot(): void {
+    this.systems!.events.off('boot', this.boot, this);
   }
 
   /**
@@ -46,13 +93,91 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
    */
   generate<Choice extends GeneratorChoice = 'rooms'>(config?: StageConfig<Choice>): Stage {
     const [core, options] = splitConfig(config as StageConfig);
-    return this.present(generate(core, { generators: [...this.generators.values()] }), options, []);
+    return this.present(generate(core, this.context), options, { keys: [] });
+  }
+
+  /**
+   * `generate` in slices of about 4 ms a frame, while the old stage plays on. It rejects with an `AbortError` if the scene
+   * shuts down or another stage is asked for first.
+   */
+  async generateAsync<Choice extends GeneratorChoice = 'rooms'>(
+    config?: StageConfig<Choice>,
+    { signal, onProgress }: AsyncOptions = {},
+  ): Promise<Stage> {
+    const { session } = this;
+    const [core, options] = splitConfig(config as StageConfig);
+    const steps = generateSteps(core, this.context);
+    session.pending?.abort();
+    session.pending = new AbortController();
+    const work = function* (): IterableIterator<{ progress: number }, Stage, void> {
+      const level = yield* asPart(0, GENERATING, steps);
+      return session.enter(yield* asPart(GENERATING, 1, session.build(level, options, {})), { keys: [] });
+    };
+    return acrossFrames(this.game, work(), {
+      signal: AbortSignal.any([session.pending.signal, signal ?? []].flat()),
+      onProgress,
+    });
   }
 
   /** Shows any level in place of the current one, and moves the tracked player to its start. */
   show(level: Level, options: StageOptions = {}): Stage {
     if (!(level instanceof Level)) throw new DungeonError(`show needs a Level, but got ${quote(level)}.`);
-    return this.present(level, checkOptions(options, 'stage', STAGE_CHECKS), [...this.keys]);
+    const journey = level === this.stage?.level ? this.session.journey : undefined;
+    return this.present(level, checkOptions(options, 'stage', STAGE_CHECKS), {}, journey);
+  }
+
+  /**
+   * Plays a world: from its start or, given what `save` returned, from where that was made. Exits then lead where the plan says.
+   *
+   * @throws DungeonError for a faulty plan or save. The running game is then untouched.
+   */
+  play(plan: Plan, saved?: unknown, options: PlayOptions = {}): Stage {
+    const { theme } = checkOptions(options, 'play', PLAY_CHECKS);
+    const save = saved === undefined || saved === null ? undefined : openSave(saved, 'world');
+    const adapt = (config: FloorConfig): FloorConfig =>
+      splitConfig({ theme, ...config } as StageConfig)[0] as FloorConfig;
+    return new Journey(this.session, createWorld(plan, save, { ...this.context, adapt }), options).begin(
+      loadPlayer(save),
+    );
+  }
+
+  /** Goes straight to any floor of the world. Returns its stage, or nothing if a `travel` listener vetoed the trip. */
+  goTo(place: string, depth = 1): Stage | undefined {
+    if (!this.running?.journey) throw new DungeonError('goTo needs a world: call play(plan) first.');
+    return this.running.journey.goTo({ place, depth });
+  }
+
+  /** The world, or else the level, with the player's place and keys, as plain JSON for `play` or `resume`. */
+  save(): (SavedWorld | SavedLevel) & SavedPlayer {
+    const { stage, world } = this;
+    if (!stage) throw new DungeonError('There is nothing to save: call generate, show or play first.');
+    stage.cast.saveStates();
+    return { ...(world ?? stage.level).save(), ...savePlayer(this.session) };
+  }
+
+  /**
+   * Shows a single level that was saved, with the player where they stood. Give the config that made it for what a save
+   * cannot hold: the theme, the stage's options and rules with functions.
+   *
+   * @throws DungeonError for a bad save. The running game is then untouched.
+   */
+  resume<Choice extends GeneratorChoice = 'rooms'>(saved: unknown, config?: StageConfig<Choice>): Stage {
+    const [core, options] = splitConfig(config as StageConfig);
+    const save = openSave(saved, 'level');
+    return this.present(loadLevel(save, { ...this.context, config: core }), options, loadPlayer(save));
+  }
+
+  /** Shows every case that a theme draws, each with its indexes. Drag to look around. */
+  preview(theme: ThemeChoice): Stage {
+    const preview = previewOf(theme, assetsOf(this.scene!.sys));
+    const stage = this.show(preview.level, { theme, fog: false });
+    annotate(stage, preview);
+    return stage;
+  }
+
+  /** Adds a map of what is discovered, with the player and the exits. */
+  addMinimap(options: MinimapOptions = {}): Minimap {
+    return new Minimap(this.session, options);
   }
 
   /** Lets every scene of the game name this generator in a config. */
@@ -143,13 +268,13 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     return generatorsByGame.get(this.game)!;
   }
 
-  private present(level: Level, options: StageOptions, keys: string[]): Stage {
+  private get context(): GenerateContext {
+    return { generators: [...this.generators.values()] };
+  }
+
+  private present(level: Level, options: StageOptions, arrival: Arrival, journey?: Journey): Stage {
     const { session } = this;
-    const stage = finish(session.build(level, options));
-    session.keys.splice(0, Infinity, ...keys);
-    session.enter(stage);
-    session.emit('stage', stage);
-    return stage;
+    return session.enter(finish(session.build(level, options, arrival)), arrival, journey);
   }
 
   private eventsFor(name: string): Phaser.Events.EventEmitter {

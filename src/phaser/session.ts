@@ -1,7 +1,9 @@
 import * as Phaser from 'phaser';
-import { DungeonError, type Level } from '../core';
-import { contains } from '../core/space/geometry';
+import { type Cell, DungeonError, type Level } from '../core';
+import { malformed } from '../core/save/envelope';
+import { contains, grow } from '../core/space/geometry';
 import type { Emit } from './events';
+import type { Journey } from './journey';
 import type { StageOptions, TrackOptions } from './options';
 import type { Actor, Point } from './physics/actor';
 import { ArcadePhysics } from './physics/arcade';
@@ -11,24 +13,38 @@ import { confine, targetOf, viewAround, viewOf } from './player/camera';
 import { Player } from './player/player';
 import type { SpriteFactory } from './stage/entity-sprites';
 import { Stage } from './stage/stage';
-import { Wander } from './stage/wander';
+
+/** Chunks this many cells beyond the window are made ahead, one a frame, so that no frame makes several. */
+const LOOK_AHEAD = 16;
+
+/** How the player comes onto a stage. */
+export interface Arrival {
+  /** By default the level's start. */
+  readonly cell?: Cell;
+  /** The very place that a save was made at, in cells with fractions. */
+  readonly stood?: Point;
+  /** Replaces the key ring. */
+  readonly keys?: readonly string[];
+}
 
 /** All that the plugin holds for one run of its scene, and the work that it does each frame. */
 export class Session {
   readonly events = new Phaser.Events.EventEmitter();
   readonly factories = new Map<string, SpriteFactory>();
   readonly colliders = new Set<Actor | Phaser.GameObjects.Group>();
+  readonly minimaps = new Set<Phaser.GameObjects.GameObject>();
   readonly keys: string[] = [];
   stage?: Stage;
+  journey?: Journey;
+  /** Stops the `generateAsync` that is under way. */
+  pending?: AbortController;
   trackOptions: TrackOptions = {};
   private tracked?: Actor;
   private onStage?: Player;
   private physics?: Physics;
-  private wander?: Wander;
   /** Stages replaced during this frame, when a physics step may still be reading their layers. */
   private readonly closed: Stage[] = [];
   private isMidFrame = false;
-  private sortedUnder = 0;
 
   constructor(readonly scene: Phaser.Scene) {}
 
@@ -43,17 +59,22 @@ export class Session {
     return this.hero && this.onStage;
   }
 
-  private get camera(): Phaser.Cameras.Scene2D.Camera {
+  get camera(): Phaser.Cameras.Scene2D.Camera {
     return this.scene.sys.cameras.main;
   }
 
   /** Builds a stage out of sight, yielding its progress. Whatever stops it early leaves nothing behind. */
-  *build(level: Level, options: StageOptions, at?: Point): Generator<number, Stage, void> {
-    const stage = new Stage(this.scene, level, options, this.factories);
+  *build(
+    level: Level,
+    options: StageOptions,
+    { cell = level.start, stood }: Arrival,
+  ): Generator<{ progress: number }, Stage, void> {
+    if (stood && !contains(grow(level.bounds, 2), stood.x, stood.y)) throw malformed('"player" is off the map');
+    const stage = new Stage(this.scene, level, options, stood ?? { x: cell.x + 0.5, y: cell.y + 0.5 }, this.factories);
     let isBuilt = false;
     try {
-      yield* stage.build(stage.toCells(viewAround(this.camera, at ?? stage.spawn)));
       this.stage?.cast.saveStates();
+      yield* stage.build(stage.toCells(viewAround(this.camera, stage.spawn)));
       stage.open();
       isBuilt = true;
       return stage;
@@ -62,20 +83,23 @@ export class Session {
     }
   }
 
-  /** Replaces the current stage with one that is built, and moves the hero onto it. */
-  enter(stage: Stage, at?: Point): void {
+  /** Replaces the current stage with one that is built, and moves the hero onto it. A world goes on only with its journey. */
+  enter(stage: Stage, { stood, keys }: Arrival, journey?: Journey): Stage {
+    this.pending?.abort();
+    this.journey?.halt();
     if (this.stage) this.discard(this.stage);
     else this.listen();
+    if (keys) this.keys.splice(0, Infinity, ...keys);
     this.stage = stage;
-    this.wander = stage.options.wander ? new Wander(stage) : undefined;
+    this.journey = journey;
     this.onStage = this.hero && new Player(this, stage, this.hero);
-    this.player?.place(at ?? stage.spawn);
-    this.player?.settle();
+    this.player?.place(stage.spawn, stood !== undefined);
     confine(this.camera, stage);
-    const { x, y } = at ?? stage.spawn;
-    if (this.trackOptions.camera !== false) this.camera.centerOn(x, y);
+    if (this.trackOptions.camera !== false) this.camera.centerOn(stage.spawn.x, stage.spawn.y);
     this.physics?.follow(stage);
-    this.sortActors(stage);
+    stage.sortAll(this.actors());
+    this.emit('stage', stage);
+    return stage;
   }
 
   track(hero: Actor | undefined, options: TrackOptions): void {
@@ -92,17 +116,19 @@ export class Session {
     if (follows && targetOf(camera) !== hero)
       camera.startFollow(hero, camera.roundPixels, camera.lerp.x, camera.lerp.y);
     if (hero) this.physics?.adopt(hero, this.trackOptions.collide !== false);
-    if (stage) this.sortActors(stage);
+    stage?.sortAll(this.actors());
   }
 
   /** By now the scene's physics world and cameras may be gone. */
   end(): void {
     this.scene.sys.events.off('preupdate', this.beforePhysics, this).off('postupdate', this.afterPhysics, this);
+    this.pending?.abort();
     this.physics?.destroy();
     this.physics = this.tracked = undefined;
+    this.isMidFrame = false;
     this.events.removeAllListeners();
+    for (const minimap of this.minimaps) minimap.destroy();
     if (this.stage) this.discard(this.stage);
-    this.destroyClosed();
   }
 
   /** Starts late, with the first stage, so that these listeners come after those of the scene's physics. */
@@ -125,39 +151,40 @@ export class Session {
     return [...actors];
   }
 
+  // Any step of a frame may raise an event that replaces the stage, so each reads `this.stage` afresh.
   private beforePhysics(_time: number, delta: number): void {
     this.isMidFrame = true;
-    this.followView(this.stage!);
-    this.wander?.update(delta, this.player?.cell);
-    this.player?.update(delta);
+    this.followView();
+    this.stage!.wander?.update(delta, this.player?.cell);
+    if (!this.journey?.isTravelling) this.player?.update(delta);
     this.physics?.follow(this.stage!);
   }
 
-  private afterPhysics(time: number): void {
+  private afterPhysics(time: number, delta: number): void {
     this.isMidFrame = false;
     this.destroyClosed();
-    this.followView(this.stage!);
-    this.sortActors(this.stage!);
-    this.stage!.animate(time);
+    this.journey?.update(delta);
+    this.followView();
+    const { level, window, sight, animate } = this.stage!;
+    this.stage!.sortAll(this.actors());
+    sight.fog?.hide(this.actors(false));
+    animate(time);
+    level.prepare(grow(window, LOOK_AHEAD));
   }
 
-  private followView(stage: Stage): void {
+  private followView(): void {
+    this.stage!.cast.readBack();
     const { camera, hero } = this;
+    const stage = this.stage!;
     const cell = this.player?.cell;
-    stage.cast.readBack();
     // After a teleport an easing camera would cross ground that has no tiles.
     if (stage.slides && hero && targetOf(camera) === hero && !camera.panEffect.isRunning) {
       if (!contains(viewOf(camera), hero.x, hero.y)) camera.centerOn(hero.x, hero.y);
     }
-    stage.cover(stage.toCells(viewOf(camera)), cell);
+    const view = stage.toCells(viewOf(camera));
+    stage.cover(view, cell);
     if (cell) stage.liftRoofAt(cell);
-  }
-
-  private sortActors(stage: Stage): void {
-    // grid-engine renumbers the layers.
-    if (this.sortedUnder !== stage.layers.overhead.depth) stage.cast.sortAll();
-    this.sortedUnder = stage.layers.overhead.depth;
-    for (const actor of this.actors()) stage.sort(actor);
+    stage.sight.update(view, cell, this.trackOptions);
   }
 
   private discard(stage: Stage): void {

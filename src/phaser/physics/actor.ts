@@ -62,6 +62,14 @@ export function moveActor(actor: Actor, { x, y }: Point): void {
   if (arcade) for (const past of [arcade.prev, arcade.prevFrame]) past.copy(arcade.position);
 }
 
+/** Stops an actor's body along one axis. */
+export function halt(actor: Actor, axis: 'x' | 'y'): void {
+  const arcade = arcadeBodyOf(actor);
+  if (arcade) arcade.velocity[axis] = 0;
+  const matter = matterBodyOf(actor);
+  if (matter) actor.scene.matter.body.setVelocity(matter, { ...matter.velocity, [axis]: 0 });
+}
+
 /** The way an actor's body is about to go, in pixels a second. Read it before the physics step, which may stop it. */
 export function headingOf(actor: Actor): Point {
   const arcade = arcadeBodyOf(actor);

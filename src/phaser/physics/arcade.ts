@@ -15,6 +15,8 @@ export class ArcadePhysics implements Physics {
     private readonly colliding: () => readonly Actor[],
   ) {
     world.on('worldstep', this.step, this);
+    // Doors and furniture collide as blank tiles, which Arcade would skip.
+    world.tileFilterOptions.isNotEmpty = false;
   }
 
   follow(stage: Stage): void {

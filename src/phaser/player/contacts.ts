@@ -12,6 +12,11 @@ export class Contacts {
 
   constructor(private readonly stage: Stage) {}
 
+  /** Counts these as touched, and returns those that were not. */
+  hold(entities: readonly Entity[]): Entity[] {
+    return entities.filter((entity) => !this.held.has(entity) && this.held.add(entity));
+  }
+
   /** What a box of pixels newly touches. `move` is how far a body is about to go; a hero with no body has none. */
   begin(box: Box, move?: Point): Entity[] {
     const { stage, held } = this;
@@ -36,11 +41,7 @@ export class Contacts {
       const isNear = move && overlaps(grow(pixelsOf(entity), width / 4, height / 4), box) && entity.kind !== 'exit';
       if (!isNear && !touches(entity)) held.delete(entity);
     }
-    const begun = stage.level
-      .entitiesIn(grow(stage.toCells(box), 1))
-      .filter((entity) => !held.has(entity) && touches(entity));
-    for (const entity of begun) held.add(entity);
-    return begun;
+    return this.hold(stage.level.entitiesIn(grow(stage.toCells(box), 1)).filter(touches));
   }
 }
 

@@ -1,10 +1,16 @@
 import type { Box } from '../../core';
 import { clamp } from '../../core/space/geometry';
-import type { Point } from '../physics/actor';
+import { eachCell } from '../../themes/each-cell';
+import { type Actor, boxOf, halt, moveActor, type Point } from '../physics/actor';
 import type { Stage } from '../stage/stage';
 
 /** The most that a body may be off a gap's line and still be eased in, as a share of a tile. */
 const FORGIVEN = 0.5;
+/** Each axis, with the one across it and a body's size that way. */
+const WAYS = [
+  ['x', 'y', 'height'],
+  ['y', 'x', 'width'],
+] as const;
 
 /** The strip that a box would sweep by moving along one axis. Its sides are drawn in by `inset`. */
 export function stripAhead(box: Box, axis: 'x' | 'y', distance: number, inset = 0): Box {
@@ -20,24 +26,32 @@ export function stripAhead(box: Box, axis: 'x' | 'y', distance: number, inset = 
   };
 }
 
-/** How far to move a body sideways so that a straight `move` clears the corner that it would catch on. */
-export function easeIntoGap(stage: Stage, box: Box, move: Point): Point | undefined {
-  if ((move.x === 0) === (move.y === 0)) return undefined;
-  const [axis, side, breadth] = move.x ? (['x', 'y', 'height'] as const) : (['y', 'x', 'width'] as const);
-  const isClear = (shift: number): boolean => {
-    const ahead = stripAhead({ ...box, [side]: box[side] + shift }, axis, move[axis] + Math.sign(move[axis]), 1e-9);
-    const { x, y, width, height } = stage.toCells(ahead);
-    for (let at = 0; at < width * height; at++) {
-      if (stage.tiles.blocks(x + (at % width), y + Math.floor(at / width))) return false;
-    }
-    return true;
-  };
-  if (isClear(0)) return undefined;
-  const tile = stage.painter.tileSize[breadth];
-  const [near, far] = [box[side], box[side] + box[breadth]];
-  const shift = [Math.ceil(near / tile) * tile - near, Math.floor(far / tile) * tile - far]
-    .sort((a, b) => Math.abs(a) - Math.abs(b))
-    .find((each) => Math.abs(each) <= tile * FORGIVEN && isClear(each));
-  const pace = Math.max(1, Math.abs(move[axis]));
-  return shift ? { x: 0, y: 0, [side]: clamp(shift, -pace, pace) } : undefined;
+/** Moves a body sideways so that its next `move` clears the corner of a gap that it would catch on or slide past. */
+export function easeIntoGap(stage: Stage, hero: Actor, move: Point): void {
+  const box = boxOf(hero, stage.painter.tileSize);
+  for (const [axis, side, breadth] of WAYS) {
+    if (move[axis] === 0) continue;
+    const isClear = (shift: number): boolean => canGo(stage, { ...box, [side]: box[side] + shift }, axis, move[axis]);
+    const slide = move[side];
+    if (isClear(slide) || (slide && !canGo(stage, box, side, slide))) continue;
+    const tile = stage.painter.tileSize[breadth];
+    const [near, far] = [box[side], box[side] + box[breadth]];
+    const isAllowed = (shift: number): boolean =>
+      slide ? shift / slide >= 0 && shift / slide <= 1 : Math.abs(shift) <= tile * FORGIVEN;
+    const shift = [Math.ceil(near / tile) * tile - near, Math.floor(far / tile) * tile - far]
+      .sort((a, b) => Math.abs(a) - Math.abs(b))
+      .find((each) => isAllowed(each) && isClear(each));
+    if (shift === undefined) continue;
+    const pace = Math.max(1, Math.abs(slide || move[axis]));
+    moveActor(hero, { x: hero.x, y: hero.y, [side]: hero[side] + clamp(shift, -pace, pace) });
+    return halt(hero, side);
+  }
+}
+
+function canGo(stage: Stage, box: Box, axis: 'x' | 'y', distance: number): boolean {
+  let isFree = true;
+  eachCell(stage.toCells(stripAhead(box, axis, distance + Math.sign(distance), 1e-9)), (x, y) => {
+    isFree &&= !stage.tiles.blocks(x, y);
+  });
+  return isFree;
 }

@@ -1,9 +1,8 @@
-import type * as Phaser from 'phaser';
 import type { Box, Cell, Entity, Room } from '../../core';
 import { footprintOf } from '../../core/level/entity';
 import { around, contains, grow, intersect } from '../../core/space/geometry';
 import type { TrackOptions } from '../options';
-import { type Actor, arcadeBodyOf, boxOf, headingOf, middleOf, moveActor, type Point } from '../physics/actor';
+import { type Actor, boxOf, halt, headingOf, middleOf, moveActor, type Point } from '../physics/actor';
 import type { Session } from '../session';
 import type { Stage } from '../stage/stage';
 import { isBlocking } from '../stage/tile-window';
@@ -28,6 +27,7 @@ export class Player {
     private readonly hero: Actor,
   ) {
     this.contacts = new Contacts(stage);
+    this.spareExits();
   }
 
   get cell(): Cell {
@@ -47,24 +47,19 @@ export class Player {
     return this.session.player === this;
   }
 
-  /** Stands the hero, at rest, on a point. */
-  place(point: Point): void {
+  /** Stands the hero, at rest, on a point: the centre of a cell, unless it `isExact`. */
+  place(point: Point, isExact: boolean): void {
     const { hero, stage } = this;
     moveActor(hero, point);
     const { box } = this;
     const middle = middleOf(box);
     const inside = intersect(box, stage.toPixels(around(stage.toCell(point), 0)));
     // A body that is offset from its sprite must not start in the wall next door.
-    if (inside.width * inside.height < box.width * box.height) {
+    if (!isExact && inside.width * inside.height < box.width * box.height) {
       moveActor(hero, { x: 2 * point.x - middle.x, y: 2 * point.y - middle.y });
     }
-    arcadeBodyOf(hero)?.stop();
-    (hero as Partial<Phaser.Physics.Matter.Sprite>).setVelocity?.(0, 0);
-  }
-
-  /** Lets the hero stand on what is here already, such as the stairs that a save was made on. */
-  settle(): void {
-    this.contacts.begin(this.box, this.hero.body ? { x: 0, y: 0 } : undefined);
+    halt(hero, 'x');
+    halt(hero, 'y');
   }
 
   /** Runs before the physics step, so that a door is open by the time the body would hit it. */
@@ -74,6 +69,7 @@ export class Player {
       const [lastRoom, room] = [this.room, stage.level.roomAt(cell.x, cell.y)];
       this.lastCell = cell;
       this.room = room;
+      session.journey?.stepOn(cell);
       session.emit('cell', cell);
       if (room && room !== lastRoom && this.isCurrent) session.emit('room', room);
     }
@@ -82,8 +78,7 @@ export class Player {
     const over = (ms: number): Point => ({ x: (heading.x * ms) / 1000, y: (heading.y * ms) / 1000 });
     for (const entity of this.contacts.begin(this.box, hero.body ? over(delta + STEP_MS) : undefined))
       this.meet(entity);
-    const shift = this.isCurrent && this.options.collide !== false && easeIntoGap(stage, this.box, over(delta));
-    if (shift) moveActor(hero, { x: hero.x + shift.x, y: hero.y + shift.y });
+    if (this.isCurrent && this.options.collide !== false) easeIntoGap(stage, hero, over(delta));
   }
 
   interact(): Entity | undefined {
@@ -118,6 +113,14 @@ export class Player {
 
   private meet(entity: Entity): void {
     const { session } = this;
-    if (this.isCurrent) meet(this.stage, entity, this.options, session.keys, session.emit);
+    if (!this.isCurrent || session.journey?.isTravelling) return;
+    meet(this.stage, entity, this.options, session.keys, session.emit);
+    if (this.isCurrent && encounterWith(entity, this.options) === 'exit') session.journey?.takeExit(entity);
+  }
+
+  /** Lets the hero stand on the stairs that a save was made on, until they step off and on again. */
+  private spareExits(): void {
+    const { x, y } = this.stage.toCell(this.stage.spawn);
+    this.contacts.hold(this.stage.level.entitiesAt(x, y).filter(({ kind }) => kind === 'exit'));
   }
 }

@@ -6,9 +6,12 @@ import { Painter } from '../../themes';
 import type { StageOptions } from '../options';
 import { type Actor, boxOf, middleOf, type Point } from '../physics/actor';
 import { type EntitySprite, EntitySprites, type SpriteFactory } from './entity-sprites';
+import type { Fog } from './fog';
+import { Sight } from './sight';
 import { assetsOf, ensureHero } from './textures';
 import { TileWindow } from './tile-window';
 import { animateTiles, createTilemap } from './tilemap';
+import { Wander } from './wander';
 import { fitsWhole, windowFor } from './window-box';
 
 type LayerName = 'ground' | 'walls' | 'decor' | 'overhead';
@@ -22,7 +25,7 @@ export class Stage {
   readonly map: Phaser.Tilemaps.Tilemap;
   /** `walls` holds every blocking tile. The layers stay the same objects for as long as the stage lasts. */
   readonly layers: Readonly<Record<LayerName, Phaser.Tilemaps.TilemapLayer>>;
-  /** The centre of the start cell. */
+  /** Where the player arrives: the centre of the start cell, or else the place that a journey or a save leads to. */
   readonly spawn: Point;
   /** Whether the window slides, as it does on a streamed level or one of more than 512 x 512 cells. */
   readonly slides: boolean;
@@ -34,7 +37,14 @@ export class Stage {
   readonly cast: EntitySprites;
   /** @internal */
   readonly animate: (time: number) => void;
-  private readonly unfollow: (() => void)[] = [];
+  /** @internal */
+  readonly wander?: Wander;
+  /** @internal */
+  sight!: Sight;
+  /** @internal */
+  isOpen = false;
+  private readonly cleanUps: (() => void)[] = [];
+  private sortedUnder = 0;
   private unroofed?: Room;
 
   /** @internal */
@@ -42,6 +52,7 @@ export class Stage {
     readonly scene: Phaser.Scene,
     readonly level: Level,
     readonly options: Readonly<StageOptions>,
+    spawnInCells: Point,
     factories: ReadonlyMap<string, SpriteFactory>,
   ) {
     this.painter = new Painter(level, options.theme, assetsOf(scene.sys));
@@ -53,7 +64,8 @@ export class Stage {
     this.tiles = new TileWindow(this.map, this.painter, this.slides);
     this.cast = new EntitySprites(this, factories);
     this.animate = animateTiles(this.map, this.painter);
-    this.spawn = this.toWorld(level.start);
+    this.spawn = { x: spawnInCells.x * this.map.tileWidth, y: spawnInCells.y * this.map.tileHeight };
+    if (options.wander) this.wander = new Wander(this);
   }
 
   /** The cells that have tiles and sprites now. */
@@ -64,6 +76,11 @@ export class Stage {
   /** The sprites of the entities in the window. Later changes leave this array alone. */
   get sprites(): readonly EntitySprite[] {
     return this.cast.all;
+  }
+
+  /** The fog of war, from the first frame that it is on. */
+  get fog(): Fog | undefined {
+    return this.sight.fog;
   }
 
   /** The indexes on the walls layer that block sight, as phaser-raycaster wants them. */
@@ -117,19 +134,26 @@ export class Stage {
   sort(actor: Actor, isFlat = false): void {
     const { y, height } = boxOf(actor, this.painter.tileSize);
     const [top, span] = this.level.bounds.y < 0 ? [-5e10, 1e11] : [0, 1e7];
-    const depth = this.layers.overhead.depth - 1 + (isFlat ? 0 : Math.max(1, y + height - top) / span);
+    const depth = this.layers.overhead.depth - 1 + (isFlat ? 1 : Math.max(2, y + height - top)) / span;
     if (actor.depth !== depth) actor.setDepth?.(depth);
   }
 
+  /** @internal Sorts the game's own objects in, and the stage's again if grid-engine has renumbered the layers. */
+  sortAll(actors: readonly Actor[]): void {
+    if (this.sortedUnder !== this.layers.overhead.depth) this.cast.sortAll();
+    this.sortedUnder = this.layers.overhead.depth;
+    for (const actor of actors) this.sort(actor);
+  }
+
   /** @internal Makes the tiles and sprites around a view, off the display list, yielding the share that is done. */
-  *build(view: Box): Generator<number, void, void> {
+  *build(view: Box): Generator<{ progress: number }, void, void> {
     const { level, tiles } = this;
     ensureHero(this.scene.sys, this.painter.tileSize);
     const box = this.slides ? windowFor(this.window, level.bounds, view) : level.bounds;
     tiles.moveTo(box);
     const rows = Math.max(8, Math.ceil(BAND / box.width));
     for (let done = 0; done < box.height; done += rows) {
-      yield done / box.height;
+      yield { progress: done / box.height };
       const band = { ...box, y: box.y + done, height: Math.min(rows, box.height - done) };
       tiles.paint(band);
       for (const entity of level.entitiesIn(band)) if (!this.cast.of(entity)) this.cast.prepare(entity);
@@ -143,6 +167,9 @@ export class Stage {
     this.follow('move', (entity, from) => this.followEntity(entity, from));
     for (const change of ['add', 'update', 'remove'] as const)
       this.follow(change, (entity) => this.followEntity(entity));
+    this.sight = new Sight(this);
+    this.sortedUnder = this.layers.overhead.depth;
+    this.isOpen = true;
     this.cast.followWindow();
   }
 
@@ -165,12 +192,18 @@ export class Stage {
   /** @internal Listens to the level for as long as the stage lasts. */
   follow<Name extends keyof LevelEvents>(name: Name, listener: (...args: LevelEvents[Name]) => void): void {
     this.level.on(name, listener);
-    this.unfollow.push(() => this.level.off(name, listener));
+    this.onClose(() => this.level.off(name, listener));
+  }
+
+  /** @internal */
+  onClose(cleanUp: () => void): void {
+    this.cleanUps.push(cleanUp);
   }
 
   /** @internal Takes the stage out of play. Its map must be destroyed too, once no physics step is using it. */
   close(): void {
-    for (const stop of this.unfollow.splice(0)) stop();
+    this.isOpen = false;
+    for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
     this.cast.destroy();
     // A collider that is partway through these tiles must find nothing more to hit.
     for (const layer of Object.values(this.layers)) layer.setVisible(false).setPosition(-1e12);

@@ -60,7 +60,7 @@ export function frameOf(textures: Textures, look: SpriteLook, { name, box }: Spr
 export function ensureHero({ textures, anims }: Phaser.Scenes.Systems, tile: Size): void {
   const { key } = HERO_SHEET;
   if (textures.exists(key)) return;
-  const { pixels, count } = measure(HERO_SHEET, resolveTheme('castle').tileSize, tile, { sizeOf: () => undefined });
+  const { pixels, count } = measure(resolveTheme('castle').sheetOf(HERO_SHEET), tile);
   const texture = textureOf(textures, key, pixels);
   for (let at = 0; at < count; at++) texture.add(at, 0, at * tile.width, 0, tile.width, tile.height);
   anims.create({ key: `${key}-walk`, frames: [1, 0, 2, 0].map((frame) => ({ key, frame })), frameRate: 8, repeat: -1 });

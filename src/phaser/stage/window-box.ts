@@ -36,7 +36,7 @@ export function windowFor(current: Box, bounds: Box, view: Box, player: Cell = c
   return { x, y, width, height };
 }
 
-function union(a: Box, b: Box): Box {
+export function union(a: Box, b: Box): Box {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
   return {
     x,

@@ -15,6 +15,8 @@ export async function bundle(entry: string) {
     format: 'esm',
     external: ['phaser'],
     write: false,
+    // The package says that it has no side effects, but a page's script is nothing else.
+    ignoreAnnotations: true,
     logLevel: 'silent',
   });
   if (kept) {

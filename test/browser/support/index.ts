@@ -14,7 +14,7 @@ export function onEachPhaser(declare: (tab: GamePage, version: 3 | 4) => void, o
   describe.each(VERSIONS)('Phaser %i', (version) => {
     const tab = {} as GamePage;
     beforeAll(async () => Object.assign(tab, await openGamePage(browser, version, options)));
-    afterEach(() => expect(tab.problems.splice(0)).toEqual([]));
+    afterEach(() => expect(tab.problems?.splice(0) ?? []).toEqual([]));
     afterAll(() => tab.close?.());
     declare(tab, version);
   });

@@ -1,0 +1,124 @@
+import type { Address, Cell, Entity, World } from '../core';
+import { finish } from '../core/generation/steps';
+import { contains } from '../core/space/geometry';
+import type { PlayOptions } from './options';
+import { headingOf, moveActor, type Point } from './physics/actor';
+import type { Arrival, Session } from './session';
+import { splitConfig, type StageConfig } from './stage-config';
+import type { Stage } from './stage/stage';
+
+/** A journey from one floor of a world to another. */
+export interface Trip {
+  readonly from: Address;
+  readonly to: Address;
+  /** The exit that the player stepped on; none for `goTo`. */
+  readonly exit?: Entity;
+}
+
+const FADE_MS = 200;
+/** How long a key that is still held from the last floor cannot carry the player straight back. */
+const GRACE_MS = 600;
+
+/** Takes the player around a world. */
+export class Journey {
+  /** The trip that is waiting for the screen to darken, and where the player is held meanwhile. */
+  private fading?: { trip: Trip; left: number; at?: Point };
+  private grace?: { heading: string; left: number };
+
+  constructor(
+    private readonly session: Session,
+    readonly world: World,
+    private readonly options: PlayOptions,
+  ) {}
+
+  get isTravelling(): boolean {
+    return this.fading !== undefined;
+  }
+
+  private get fade(): number {
+    return this.options.fade ?? FADE_MS;
+  }
+
+  private get here(): Address {
+    const { place, depth } = this.world.position!;
+    return { place, depth };
+  }
+
+  /** Shows the floor that a save was made on, or else the first. */
+  begin(arrival: Arrival): Stage {
+    const { world } = this;
+    const { place, depth, x, y } = world.position ?? world.travel(world.start);
+    return this.arrive({ to: { place, depth } }, { cell: { x, y }, ...arrival });
+  }
+
+  /** Goes at once, unless a listener vetoes it. */
+  goTo(to: Address): Stage | undefined {
+    const trip = { from: this.here, to };
+    // This refuses an unknown place or floor before anyone hears of the trip.
+    this.world.configOf(to.place, to.depth);
+    return this.ask(trip) ? this.travel(trip) : undefined;
+  }
+
+  takeExit(exit: Entity): void {
+    const { hero, camera } = this.session;
+    const { to } = exit.data;
+    if (!to || this.fading || this.grace?.heading === this.heading()) return;
+    const trip = { from: this.here, to: { place: to.place, depth: to.depth }, exit };
+    if (!this.ask(trip)) return;
+    this.grace = this.heading() === '0,0' ? undefined : { heading: this.heading(), left: this.fade + GRACE_MS };
+    if (this.fade === 0) return void this.travel(trip);
+    this.fading = { trip, left: this.fade, at: hero && { x: hero.x, y: hero.y } };
+    camera.fade(this.fade, 0, 0, 0, true);
+  }
+
+  /** Tells the world where the player is, so that leaving a town leads back to where they entered. */
+  stepOn(cell: Cell): void {
+    if (contains(this.session.stage!.level.bounds, cell.x, cell.y)) this.world.position = { ...this.here, ...cell };
+  }
+
+  update(delta: number): void {
+    const { fading, grace } = this;
+    const { hero } = this.session;
+    if (grace && ((grace.left -= delta) <= 0 || (!fading && grace.heading !== this.heading()))) this.grace = undefined;
+    if (!fading) return;
+    if (hero && fading.at) moveActor(hero, fading.at);
+    if ((fading.left -= delta) <= 0) this.travel(fading.trip);
+  }
+
+  /** Gives up a trip, so that the screen does not stay dark. */
+  halt(): void {
+    if (this.fading) this.session.camera.resetFX();
+    this.fading = undefined;
+  }
+
+  private heading(): string {
+    const { hero } = this.session;
+    const { x, y } = hero ? headingOf(hero) : { x: 0, y: 0 };
+    return `${Math.sign(x)},${Math.sign(y)}`;
+  }
+
+  private ask(trip: Trip): boolean {
+    const { session } = this;
+    const { stage } = session;
+    let isAllowed = true;
+    session.emit('travel', { ...trip, veto: () => void (isAllowed = false) });
+    return isAllowed && session.stage === stage;
+  }
+
+  private travel(trip: Trip): Stage {
+    this.halt();
+    return this.arrive(trip, { cell: this.world.arrival(trip.to, trip.from) });
+  }
+
+  private arrive(trip: Pick<Trip, 'to'>, arrival: Arrival & { cell: Cell }): Stage {
+    const { session, world } = this;
+    const { place, depth } = trip.to;
+    const [, options] = splitConfig({ ...this.options, ...world.configOf(place, depth) } as StageConfig);
+    const stage = finish(session.build(world.level(place, depth), options, arrival));
+    world.position = { place, depth, ...arrival.cell };
+    if (this.fade > 0 && 'from' in trip) session.camera.fadeFrom(this.fade, 0, 0, 0, true);
+    session.enter(stage, arrival, this);
+    if (session.stage === stage) session.emit('arrive', trip, stage);
+    return stage;
+  }
+}

@@ -1,0 +1,129 @@
+import type * as Phaser from 'phaser';
+import type { Box, Cell } from '../core';
+import { footprintOf } from '../core/level/entity';
+import { Code } from '../core/level/terrain';
+import { clamp, contains, STEPS } from '../core/space/geometry';
+import { eachCell } from '../themes/each-cell';
+import { isHiddenDoor } from '../themes/sprites';
+import { type Check, checkOptions, wholeNumber } from './options';
+import type { Session } from './session';
+import { DEPTH } from './stage/depth';
+import { PixelImage, pixelOf } from './stage/pixel-image';
+import type { Stage } from './stage/stage';
+
+export interface MinimapOptions {
+  /** Pixels from the left of the screen, or when negative from its right. By default -8. */
+  x?: number;
+  /** Pixels from the top of the screen, or when negative from its bottom. By default 8. */
+  y?: number;
+  /** In cells, 64 by default. */
+  width?: number;
+  /** In cells, 48 by default. */
+  height?: number;
+  /** Screen pixels for each cell, 2 by default. */
+  scale?: number;
+  /** `0xrrggbb` for any terrain, or for `player`, `exit` or `background`. */
+  colours?: Readonly<Record<string, number>>;
+  /** The scene to put it in, such as a HUD scene. By default the plugin's. */
+  scene?: Phaser.Scene;
+}
+
+const NUMBER: Check = [Number.isFinite, 'a number'];
+const CHECKS: Record<keyof MinimapOptions, Check> = {
+  x: NUMBER,
+  y: NUMBER,
+  width: wholeNumber(3, 512),
+  height: wholeNumber(3, 512),
+  scale: wholeNumber(1, 64),
+  colours: [(value) => !!value && Object.values(value).every(Number.isInteger), 'numbers by name'],
+  scene: [(value) => 'sys' in Object(value), 'a scene'],
+};
+
+const COLOURS = {
+  background: 0x14101e,
+  player: 0xff4b4b,
+  exit: 0xffdd40,
+  wall: 0x5b5878,
+  floor: 0xb9b4c7,
+  ground: 0x6f9a55,
+  road: 0xcfb283,
+  water: 0x4a7fd0,
+  bridge: 0xa9794a,
+  tree: 0x2f6140,
+  rock: 0x7d7a85,
+};
+
+/** An image of what is discovered around the player. It follows each new stage, and keeps its place at any zoom. */
+export class Minimap extends PixelImage {
+  private drawn: unknown[] = [];
+
+  /** @internal */
+  constructor(
+    private readonly session: Session,
+    /** Change `x`, `y` or `scale` here to move it. */
+    readonly options: MinimapOptions,
+  ) {
+    const { scene = session.scene, width = 64, height = 48 } = checkOptions(options, 'minimap', CHECKS);
+    super(scene, { width, height });
+    const { events } = scene.sys;
+    this.setScrollFactor(0).setDepth(DEPTH.hud);
+    events.on('prerender', this.refresh, this);
+    session.minimaps.add(this);
+    this.once('destroy', () => {
+      events.off('prerender', this.refresh, this);
+      session.minimaps.delete(this);
+    });
+  }
+
+  private refresh(): void {
+    const { stage, player } = this.session;
+    const { x = -8, y = 8, scale = 2 } = this.options;
+    const { width, height, zoomX, zoomY, originX, originY } = this.scene.sys.cameras.main;
+    // A camera zooms about its origin, even what does not scroll.
+    const pin = (at: number, size: number, screen: number, origin: number, zoom: number): number =>
+      screen * origin + ((at < 0 ? screen + at - size * scale : at) - screen * origin) / zoom;
+    this.setPosition(pin(x, this.width, width, originX, zoomX), pin(y, this.height, height, originY, zoomY));
+    this.setScale(scale / zoomX, scale / zoomY);
+    const state = [stage?.spawn, stage?.sight.revision];
+    if (!stage || !this.visible || state.every((part, at) => part === this.drawn[at])) return;
+    this.drawn = state;
+    this.draw(stage, player?.cell);
+  }
+
+  private draw({ level }: Stage, player?: Cell): void {
+    const { width, height } = this;
+    const { pixels } = this.texture;
+    const colours: Record<string, number> = { ...COLOURS, ...this.options.colours };
+    const inks = level.grid.palette.terrains.map(({ name, walkable }) =>
+      pixelOf(colours[name] ?? (walkable ? colours.floor : colours.wall)),
+    );
+    const edge = (axis: 'x' | 'y', size: number, length: number): number => {
+      const first = level.bounds[axis];
+      if (length <= size) return first + ((length - size) >> 1);
+      return clamp((player ?? level.start)[axis] - (size >> 1), first, first + length - size);
+    };
+    const box: Box = {
+      x: edge('x', width, level.bounds.width),
+      y: edge('y', height, level.bounds.height),
+      width,
+      height,
+    };
+    const set = (x: number, y: number, ink: number): void => {
+      if (contains(box, x, y)) pixels[(y - box.y) * width + x - box.x] = ink;
+    };
+    // What lies beyond the edge is marked on it, which points the way.
+    const mark = (cell: Cell, colour: number): void => {
+      const [x, y] = [clamp(cell.x, box.x, box.x + width - 1), clamp(cell.y, box.y, box.y + height - 1)];
+      for (const step of [{ x: 0, y: 0 }, ...STEPS]) set(x + step.x, y + step.y, pixelOf(colour));
+    };
+    pixels.fill(pixelOf(colours.background, 0.8));
+    level.forEachDiscovered(box, (x, y) => set(x, y, inks[level.grid.codeAt(x, y)]));
+    for (const door of level.entitiesIn(box)) {
+      if (isHiddenDoor(door) && level.isDiscovered(door.x, door.y))
+        eachCell(footprintOf(door), (x, y) => set(x, y, inks[Code.Wall]));
+    }
+    for (const exit of level.exits) if (level.isDiscovered(exit.x, exit.y)) mark(exit, colours.exit);
+    if (player) mark(player, colours.player);
+    this.flush();
+  }
+}

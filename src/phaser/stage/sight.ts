@@ -1,0 +1,62 @@
+import type { Box, Cell } from '../../core';
+import { around, centreOf, contains, grow, intersect } from '../../core/space/geometry';
+import type { TrackOptions } from '../options';
+import { Fog } from './fog';
+import type { Stage } from './stage';
+import { union } from './window-box';
+
+const FOG_RADIUS = 10;
+
+/** Discovers a level as the player moves: by line of sight under fog, and otherwise all that the camera shows. */
+export class Sight {
+  fog?: Fog;
+  /** Rises whenever what the player knows may have changed. */
+  revision = 0;
+  private fogOptions: TrackOptions['fog'];
+  private lastView = '';
+  private hasOtherReveals = false;
+
+  constructor(private readonly stage: Stage) {
+    stage.follow('reveal', () => (this.hasOtherReveals = true));
+    stage.follow('terrain', () => this.forgetView());
+    for (const change of ['add', 'move', 'update', 'remove'] as const) {
+      stage.follow(change, (...[{ kind }]) => {
+        if (kind === 'door' || kind === 'exit') this.forgetView();
+      });
+    }
+    stage.onClose(() => this.fog?.destroy());
+  }
+
+  /** `view` is the camera's, in cells. */
+  update(view: Box, player: Cell | undefined, options: TrackOptions): void {
+    const { stage } = this;
+    const { level } = stage;
+    this.setFog(options.fog !== false && (stage.options.fog ?? options.fog));
+    const { fog } = this;
+    const eye = player ?? (fog ? stage.toCell(stage.spawn) : centreOf(view));
+    const near = around(eye, level.sight);
+    const box = fog || !contains(view, eye.x, eye.y) ? near : union(near, intersect(grow(view, 1), stage.window));
+    const signature = [eye.x, eye.y, box.x, box.y, box.width, box.height, options.stream].join();
+    const everywhere = this.hasOtherReveals;
+    if (signature === this.lastView && !everywhere && !fog?.isStale) return;
+    if (options.stream !== false) level.reveal(eye, fog ? { sight: fog.radius + 0.5, lineOfSight: true } : { box });
+    // One of the level's listeners may have replaced the stage.
+    if (stage.isOpen) fog?.draw(eye, everywhere);
+    this.lastView = signature;
+    this.hasOtherReveals = false;
+    this.revision++;
+  }
+
+  private forgetView(): void {
+    this.lastView = '';
+  }
+
+  private setFog(options: TrackOptions['fog']): void {
+    if (options === this.fogOptions) return;
+    this.fogOptions = options;
+    this.fog?.destroy();
+    const { radius = FOG_RADIUS, remember = [] } = typeof options === 'object' ? options : {};
+    this.fog = options ? new Fog(this.stage, radius, remember) : undefined;
+    this.forgetView();
+  }
+}
