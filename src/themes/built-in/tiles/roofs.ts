@@ -8,7 +8,7 @@ import { pattern, Picture, remembered } from '../picture';
 /** By the building's role: the inks of its shingles, from the lightest to the darkest, and its sign. */
 const ROOFS: Record<string, [inks: string, sign?: string]> = {
   home: ['atnb'],
-  cottage: ['cCGE'],
+  cottage: ['HGEx'],
   inn: ['FrRb', 'wwww.. wwwwll yyyy.l yoyoll yoyo.. oooo..'],
   smithy: ['lsdq', 'wwwwwwll .llllll. ...ss... ..ssss.. .SSSSSS.'],
   shop: ['zVvq', '.yy| yww| ywo| ywo| yyy| .oo|'],

@@ -36,6 +36,7 @@ export const EARTH: Surface = {
   patch: 'N',
   details: [
     'jj.... MM.... ....j. ....M.',
+    '.H..... HGH..H. .M..HGH .....M.',
     '.aaj.... ajjjM... .MMM..j. ......M.',
     '.M...... M.MM.... ....M.MM .....M..',
     'j..... ...j.. ...... .j...M',
