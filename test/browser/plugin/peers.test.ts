@@ -14,10 +14,10 @@ pluginTests(
         });
         dungeon.track(hero);
         const cursors = scene.input.keyboard.createCursorKeys();
-        scene.update = () => {
+        scene.events.on('update', () => {
           for (const way of ['left', 'right', 'up', 'down'])
             if (cursors[way].isDown) scene.gridEngine.move('hero', way);
-        };
+        });
       }, show);
 
     test('grid-engine finds its own way through the doors of a generated floor to the stairs', async () => {

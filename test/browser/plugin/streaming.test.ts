@@ -120,17 +120,17 @@ pluginTests((tab) => {
 
     test('a body that the window leaves behind never ends up in a wall', async () => {
       await tab.run(() => {
-        window.rat = (scene.physics ?? scene.matter).add.sprite(hero.x - 40, 24, 'dungeon-hero');
+        window.rat = (scene.physics ?? scene.matter).add.sprite(hero.x - 40, 10, 'dungeon-hero');
         rat.setFixedRotation?.();
         window.lowest = 0;
         dungeon.collide(rat);
-        scene.update = () => rat.setVelocity(0, scene.matter ? 2 : 120);
+        scene.events.on('update', () => rat.setVelocity(0, scene.matter ? 2 : 120));
         scene.events.on('postupdate', () => (lowest = Math.max(lowest, rat.y)));
       });
       await tab.hold('ArrowRight', 200);
       expect(await tab.run(() => dungeon.stage.tileAt(dungeon.stage.cellOf(rat)))).toBe(null);
       await tab.hold('ArrowLeft', 150);
-      expect(await tab.run(() => lowest)).toBeLessThan(25);
+      expect(await tab.run(() => lowest)).toBeCloseTo(24, 0);
     });
   });
 
