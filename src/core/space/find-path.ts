@@ -72,12 +72,13 @@ class Search extends SearchArea {
     const goal = this.nodeAt(to);
     const goalX = (this.goalX = to.x);
     const goalY = (this.goalY = to.y);
-    this.costs[start] = this.costs[goal] = Infinity;
+    this.costs[goal] = Infinity;
+    this.costs[start] = 0;
     this.saving = diagonal ? 2 - DIAGONAL : 0;
-    this.waiting = 0;
-    heights.fill(0);
-    this.reach(start, start, 0, from.x - goalX, from.y - goalY);
     let bucket = Math.floor(this.estimate(from.x - goalX, from.y - goalY) * BUCKETS_A_STEP);
+    heights.fill(0);
+    stacks[bucket & (RING - 1)][0] = start;
+    heights[bucket & (RING - 1)] = this.waiting = 1;
     for (let searched = 0; this.waiting > 0 && bucket < this.costs[goal] * BUCKETS_A_STEP; bucket++) {
       const slot = bucket & (RING - 1);
       while (heights[slot] > 0) {
@@ -105,35 +106,40 @@ class Search extends SearchArea {
     const south = this.south(node);
     const west = this.west(node);
     const { costs } = this;
-    const cost = costs[node] + 1;
-    if (cost < costs[north]) this.reach(north, node, cost, dx, dy - 1);
-    if (cost < costs[south]) this.reach(south, node, cost, dx, dy + 1);
-    if (cost < costs[east]) this.reach(east, node, cost, dx + 1, dy);
-    if (cost < costs[west]) this.reach(west, node, cost, dx - 1, dy);
+    const straight = costs[node] + 1;
+    if (straight < costs[north]) this.reach(north, node, false, dx, dy - 1);
+    if (straight < costs[south]) this.reach(south, node, false, dx, dy + 1);
+    if (straight < costs[east]) this.reach(east, node, false, dx + 1, dy);
+    if (straight < costs[west]) this.reach(west, node, false, dx - 1, dy);
     if (!diagonal) return;
-    const slanted = costs[node] + DIAGONAL;
-    if (costs[north] >= 0) {
-      if (costs[east] >= 0) this.offer(this.east(north), node, slanted, dx + 1, dy - 1);
-      if (costs[west] >= 0) this.offer(this.west(north), node, slanted, dx - 1, dy - 1);
+    // A diagonal is no use if a cell at its side is blocked, or is so cheap that a step from there does as well.
+    const least = costs[node] + DIAGONAL - 1;
+    if (costs[north] > least) {
+      if (costs[east] > least) this.slant(this.east(north), node, dx + 1, dy - 1);
+      if (costs[west] > least) this.slant(this.west(north), node, dx - 1, dy - 1);
     }
-    if (costs[south] >= 0) {
-      if (costs[east] >= 0) this.offer(this.east(south), node, slanted, dx + 1, dy + 1);
-      if (costs[west] >= 0) this.offer(this.west(south), node, slanted, dx - 1, dy + 1);
+    if (costs[south] > least) {
+      if (costs[east] > least) this.slant(this.east(south), node, dx + 1, dy + 1);
+      if (costs[west] > least) this.slant(this.west(south), node, dx - 1, dy + 1);
     }
   }
 
-  private offer(node: number, parent: number, cost: number, dx: number, dy: number): void {
-    if (cost < this.costs[node]) this.reach(node, parent, cost, dx, dy);
+  private slant(node: number, parent: number, dx: number, dy: number): void {
+    if (this.costs[parent] + DIAGONAL < this.costs[node]) this.reach(node, parent, true, dx, dy);
   }
 
-  private reach(node: number, parent: number, cost: number, dx: number, dy: number): void {
+  /** It works the cost out again, since a fraction passed to a call would be boxed. */
+  private reach(node: number, parent: number, isSlanted: boolean, dx: number, dy: number): void {
+    const { costs } = this;
     // Terrain is read only here, since a search leaves most of each page untouched.
-    const { grid } = this.level as Level;
-    if (!grid.palette.walkable[grid.codeAt(this.goalX + dx, this.goalY + dy)] && (dx | dy) !== 0) {
-      this.costs[node] = BLOCKED;
-      return;
+    if (costs[node] === Infinity && (dx | dy) !== 0) {
+      const { grid } = this.level as Level;
+      if (!grid.palette.walkable[grid.codeAt(this.goalX + dx, this.goalY + dy)]) {
+        costs[node] = BLOCKED;
+        return;
+      }
     }
-    this.costs[node] = cost;
+    const cost = (costs[node] = costs[parent] + (isSlanted ? DIAGONAL : 1));
     this.parents[node] = parent;
     const slot = ((cost + this.estimate(dx, dy)) * BUCKETS_A_STEP) & (RING - 1);
     this.stacks[slot][this.heights[slot]++] = node;

@@ -1,4 +1,4 @@
-import { DungeonError, fieldOfView, levelFromAscii } from '../../../src/core';
+import { DungeonError, fieldOfView, generate, levelFromAscii } from '../../../src/core';
 import { randomLevel } from './random-level';
 
 /** The level with a question mark on each cell that is not seen from its start. */
@@ -84,4 +84,14 @@ test('a long view past thousands of walls does not overflow the stack', () => {
 
 test.each([NaN, -1, undefined, '5'])('a radius of %p is refused', (radius) => {
   expect(() => fieldOfView(drawn('.'), { x: 0, y: 0 }, radius)).toThrow(DungeonError);
+});
+
+test('on a streamed level, doors block sight before they are discovered, and the radius has a limit', () => {
+  const level = generate({ generator: 'rooms', seed: 1, stream: true });
+  const before = fieldOfView(level, level.start, 30);
+  level.reveal(level.start, 31);
+  expect(fieldOfView(level, level.start, 30)).toEqual(before);
+  for (const entity of level.entities) level.remove(entity);
+  expect(fieldOfView(level, level.start, 30).length).toBeGreaterThan(before.length);
+  expect(() => fieldOfView(level, level.start, Infinity)).toThrow(/0 to 512/);
 });

@@ -1,4 +1,4 @@
-import { DungeonError, findPath, levelFromAscii } from '../../../src/core';
+import { DungeonError, findPath, generate, levelFromAscii } from '../../../src/core';
 import { randomLevel } from './random-level';
 
 /** Costs by plain relaxation until nothing changes. */
@@ -108,4 +108,24 @@ test.each([
   const call = () => findPath(levelFromAscii('..'), from, at(1), options);
   expect(call).toThrow(DungeonError);
   expect(call).toThrow(message);
+});
+
+describe('on a streamed level', () => {
+  test.each([0, -29_999_000])('a path near %i is as short as on a finite copy, and discovers nothing', (offset) => {
+    const level = generate({ generator: 'cave', seed: 1, stream: true });
+    const box = { x: offset - 80, y: offset - 80, width: 160, height: 160 };
+    const rows = level.toAscii(box).split('\n');
+    const from = { x: rows[60].indexOf('.', 50), y: 60 };
+    const to = { x: rows[100].indexOf('.', 100), y: 100 };
+    const [start, goal] = [from, to].map(({ x, y }) => ({ x: x + box.x, y: y + box.y }));
+    const path = findPath(level, start, goal);
+    expect(path).toHaveLength(findPath(levelFromAscii(rows.join('\n')), from, to).length);
+    expect([path[0], path.at(-1), level.discovered]).toEqual([start, goal, 0]);
+  });
+
+  test('a hopeless search ends by itself', () => {
+    const level = generate({ generator: 'field', seed: 1, stream: true, density: 0 });
+    for (let i = 0; i < 9; i++) level.setTerrain(49 + (i % 3), 49 + Math.floor(i / 3), i === 4 ? 'floor' : 'wall');
+    expect(findPath(level, level.start, at(50, 50))).toBeNull();
+  });
 });

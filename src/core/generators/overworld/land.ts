@@ -126,7 +126,7 @@ export class Land {
 
 /** Lone trees on the plain, open woods at the forest's edge, and a thicket at its heart. */
 function treeChance(growth: number): number {
-  return growth < -0.06 ? 0.006 : growth < 0 ? 0.07 : 0.3 + 4 * growth;
+  return growth < -0.06 ? 0.014 : growth < 0 ? 0.07 : 0.3 + 4 * growth;
 }
 
 /** The value at a cell of a sheet, from the four posts around it. */

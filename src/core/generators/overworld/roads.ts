@@ -138,7 +138,9 @@ export class Roads {
     const random = this.random.fork(`${from.x},${from.y} ${to.x},${to.y}`);
     const road = [from];
     const turns = this.bend(from, to, box, random);
-    for (const turn of turns) this.walk(road, turn, turn === to ? 0 : 3, box);
+    for (const turn of turns) {
+      if (turn === to || !this.relief.isRiver(turn.x, turn.y)) this.walk(road, turn, turn === to ? 0 : 3, box);
+    }
     return road;
   }
 
@@ -187,6 +189,8 @@ export class Roads {
         if (spanOf(way) < Infinity) [step, length, mayBridge] = [way, spanOf(way), false];
       }
       while (length-- > 0) road.push({ x: (x += step.x), y: (y += step.y) });
+      // The bridge may have carried it past a mere turn, which is not worth going back for.
+      if (!mayBridge && slack > 0) return;
     }
   }
 }
