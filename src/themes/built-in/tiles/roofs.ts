@@ -125,7 +125,7 @@ export function roofs(atlas: Atlas): Layout {
       const fromEnd = Math.min(x, width - 1 - x);
       if (y === height - 2) return !fromEnd ? ends[+(x > 0)] : x === width >> 1 ? board : fromEnd & 1 ? window : bare;
       if (!isRoofed(spot, 0, 0)) return NO_TILE;
-      const edge = (dx: number, dy: number): number => (!isRoofed(spot, -dx, -dy) ? 1 : isRoofed(spot, dx, dy) ? 0 : 2);
+      const edge = (dx: number, dy: number): number => (!isRoofed(spot, dx, dy) ? 2 : isRoofed(spot, -dx, -dy) ? 0 : 1);
       const ridge = Math.floor((height - 3) / 3);
       const place = 9 * (1 + Math.sign(y - ridge)) + 3 * edge(0, 1) + edge(1, 0);
       if (place !== 9 * Slope.Front) return slopes[place];
