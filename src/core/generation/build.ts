@@ -25,14 +25,14 @@ const PAUSES_A_SLICE = 14;
 
 /** Makes a finite level, starting over after a setback a bounded number of times. */
 export function* buildLevel(request: Request): IterableIterator<Step, Level, void> {
-  const { settings } = request;
-  const area = settings.width * settings.height;
+  const { width, height, passageWidth, minWall, depth, seed } = request.settings;
+  const area = width * height;
   const attempts = clamp(Math.floor(CELLS_TO_RETRY / area), 2, 40);
   const expectedPauses = 8 + (PAUSES_A_SLICE * area) / CELLS_A_SLICE;
   let name = 'carve';
   let pauses = 0;
   for (let attempt = 1; ; attempt++) {
-    const draft = new Draft({ ...settings, random: new Random(`${settings.seed}/${attempt}`) });
+    const draft = new Draft({ width, height, passageWidth, minWall, depth, random: new Random(`${seed}/${attempt}`) });
     const steps = runPasses(draft, request);
     try {
       for (;;) {

@@ -4,8 +4,8 @@ import { FlatGrid } from '../level/grid';
 import type { Room } from '../level/room';
 import { Code, Palette, type TerrainName } from '../level/terrain';
 import type { Random } from '../random/random';
-import { type Box, type Cell, checkCell, grow, type Size, STEPS } from '../space/geometry';
-import { type IsOpen, staysJoined } from '../space/stays-joined';
+import { type Box, type Cell, checkCell, grow, type Size } from '../space/geometry';
+import { type IsOpen, keepsRingJoined, RING, staysJoined } from '../space/stays-joined';
 
 /** What a draft notes about a cell beside its terrain, one bit each. */
 export const enum Mark {
@@ -197,7 +197,15 @@ export class Draft implements Box {
   canPlace(x: number, y: number, blocking: boolean): boolean {
     const unfit = Mark.Taken | Mark.Clear | (blocking ? Mark.Passable : 0);
     if (!this.isWalkable(x, y) || this.isMarked(x, y, unfit)) return false;
-    return !blocking || (staysJoined(this.isOpen, x, y, this.passageWidth) && !this.wouldEnclose(x, y));
+    if (!blocking) return true;
+    let ring = 0;
+    for (let bit = 0; bit < RING.length; bit++) {
+      const step = RING[bit];
+      if (!this.isWalkable(x + step.x, y + step.y)) continue;
+      if (!(this.marks[(y + step.y) * this.width + x + step.x] & Mark.Blocked)) ring |= 1 << bit;
+      else if (bit % 2 === 0 && this.countOpenSides(x + step.x, y + step.y) < 2) return false;
+    }
+    return keepsRingJoined(ring) && (this.passageWidth === 1 || staysJoined(this.isOpen, x, y, this.passageWidth));
   }
 
   /** Whether a cell has any of the given `Mark` bits. */
@@ -230,14 +238,10 @@ export class Draft implements Box {
     }
   }
 
-  /** Whether blocking a cell would take the last open side from something solid beside it. */
-  private wouldEnclose(x: number, y: number): boolean {
-    for (const step of STEPS) {
-      if (!this.isMarked(x + step.x, y + step.y, Mark.Blocked)) continue;
-      const openSides = STEPS.filter((side) => this.isOpen(x + step.x + side.x, y + step.y + side.y));
-      if (openSides.length < 2) return true;
-    }
-    return false;
+  /** Something solid must keep one open side, or it could not be reached. */
+  countOpenSides(x: number, y: number): number {
+    const { isOpen } = this;
+    return Number(isOpen(x, y - 1)) + Number(isOpen(x + 1, y)) + Number(isOpen(x, y + 1)) + Number(isOpen(x - 1, y));
   }
 
   private checkInside(cell: Cell, caller: string): void {

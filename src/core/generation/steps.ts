@@ -20,7 +20,8 @@ export function finish<Result>(steps: Iterator<unknown, Result, void>): Result {
  * loops belong in `work`, since engines optimise plain functions far better than generators.
  */
 export function* inSlices(total: number, cellsEach: number, work: (from: number, to: number) => void): Steps {
-  const slice = Math.ceil(CELLS_A_SLICE / cellsEach);
+  // As a small integer, or every loop that counts from it would run on doubles.
+  const slice = Math.ceil(CELLS_A_SLICE / cellsEach) | 0;
   for (let from = 0; from < total; from += slice) {
     if (from > 0) yield;
     work(from, Math.min(total, from + slice));

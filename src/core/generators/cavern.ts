@@ -1,11 +1,12 @@
 import type { Draft } from '../generation/draft';
 import { defineGenerator } from '../generation/generator';
 import { option } from '../generation/options';
-import { inSlices, repeat, type Steps } from '../generation/steps';
+import { repeat } from '../generation/steps';
 import { noiseAt } from '../random/noise';
 import type { Random } from '../random/random';
 import { type Cell, grow } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
+import { Automaton } from './automaton';
 import { CAVE_POPULATION } from './population';
 
 export const cavern = defineGenerator({
@@ -36,60 +37,16 @@ export const cavern = defineGenerator({
   *carve(draft, { openness, smoothing, lakes }) {
     const random = draft.random.fork('cavern');
     yield 'scatter rock';
-    let open = yield* scatter(draft, random, openness);
-    let spare: Uint8Array = new Uint8Array(open.length);
+    const automaton = new Automaton(draft);
+    yield* automaton.scatter(random, openness);
     yield 'smooth';
-    for (let round = 0; round < smoothing; round++) {
-      yield* inSlices(draft.height - 2, draft.width / 2, (from, to) =>
-        smooth(open, spare, draft.width, from + 1, to + 1),
-      );
-      [open, spare] = [spare, open];
-    }
-    yield* repeat(draft.height, draft.width, (y) => carveRow(draft, open, y));
+    for (let round = 0; round < smoothing; round++) yield* automaton.smooth();
+    yield* automaton.forEachRun((x, y, width) => draft.fill({ x, y, width, height: 1 }, 'floor'));
     yield 'sink lakes';
     const salt = random.salt();
     yield* repeat(lakes, 600, () => sinkLake(draft, random, salt));
   },
 });
-
-/** 1 for each open cell. One draw has enough bits for four cells. */
-function* scatter({ width, height }: Draft, random: Random, openness: number): Steps<Uint8Array> {
-  const open = new Uint8Array(width * height);
-  const threshold = Math.round(openness * 256);
-  yield* repeat(height - 2, width, (row) => {
-    for (let x = 0, bits = 0, cell = (row + 1) * width + 1; x < width - 2; x++, bits >>>= 8) {
-      if ((x & 3) === 0) bits = random.salt();
-      // The sign bit says which is less, without a branch that could never be predicted.
-      open[cell + x] = ((bits & 255) - threshold) >>> 31;
-    }
-  });
-  return open;
-}
-
-/** A cell becomes what most of the nine cells around it are. The sums of three columns slide along each row. */
-function smooth(from: Uint8Array, to: Uint8Array, width: number, top: number, bottom: number): void {
-  for (let y = top; y < bottom; y++) {
-    let cell = y * width + 1;
-    let left = 0;
-    let middle = from[cell - width] + from[cell] + from[cell + width];
-    for (const end = cell + width - 2; cell < end; cell++) {
-      const right = from[cell + 1 - width] + from[cell + 1] + from[cell + 1 + width];
-      to[cell] = (4 - left - middle - right) >>> 31;
-      left = middle;
-      middle = right;
-    }
-  }
-}
-
-function carveRow(draft: Draft, open: Uint8Array, y: number): void {
-  const first = y * draft.width;
-  for (let x = 1; x < draft.width; x++) {
-    if (!open[first + x]) continue;
-    const left = x;
-    while (open[first + x]) x++;
-    draft.fill({ x: left, y, width: x - left, height: 1 }, 'floor');
-  }
-}
 
 const TRIES_FOR_A_LAKE = 20;
 /** How many spots around a lake are tried for a boulder or a tree, which underground is a giant mushroom. */
@@ -120,7 +77,8 @@ function sinkLake(draft: Draft, random: Random, salt: number): void {
   for (let tried = 0; tried < SHORE_FEATURES; tried++) {
     const x = centre.x + random.int(-reachX - 2, reachX + 2);
     const y = centre.y + random.int(-reachY - 2, reachY + 2);
-    if (x !== centre.x && y !== centre.y && squareFits(isDry, x - 1, y - 1, 3)) draft.set(x, y, random.chance(0.7) ? 'tree' : 'rock');
+    if (x !== centre.x && y !== centre.y && squareFits(isDry, x - 1, y - 1, 3))
+      draft.set(x, y, random.chance(0.7) ? 'tree' : 'rock');
   }
   const [first, second] = random.shuffle([
     { x: 1, y: 0 },

@@ -15,7 +15,14 @@ export const CAVE_POPULATION: readonly PopulateRule[] = [
   { kind: 'chest', density: 0.006, place: 'wall', on: 'floor', minDistance: SAFE_DISTANCE },
   { kind: 'monster', variant: ['slime', 'bat', 'spider'], density: 0.008, minDistance: SAFE_DISTANCE },
   { kind: 'prop', variant: ['stalagmite', 'stalagmite', 'crystal'], density: 0.05, place: 'wall', on: 'floor' },
-  { kind: 'prop', variant: ['mushrooms', 'mushrooms', 'rubble'], solid: false, density: 0.035, place: 'wall', on: 'floor' },
+  {
+    kind: 'prop',
+    variant: ['mushrooms', 'mushrooms', 'rubble'],
+    solid: false,
+    density: 0.035,
+    place: 'wall',
+    on: 'floor',
+  },
   { kind: 'prop', variant: ['rubble', 'bones'], solid: false, density: 0.006, on: 'floor' },
 ];
 

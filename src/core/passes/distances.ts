@@ -13,44 +13,63 @@ export interface Distances {
 
 export function* measureDistances(draft: Draft, from: Cell): Steps<Distances> {
   const unvisited = yield* findOpenCells(draft);
-  const steps = new Int32Array(unvisited.length);
-  const order = new Int32Array(unvisited.length);
-  order[0] = from.y * draft.width + from.x;
-  unvisited[order[0]] = 0;
-  let reached = 1;
-  for (let next = 0; next < reached; next += CELLS_A_SLICE) {
-    if (next > 0) yield;
-    reached = spread(unvisited, steps, order, draft.width, next, reached);
-  }
-  return { steps, order: order.subarray(0, reached) };
+  const flood = new Flood(unvisited, draft.width, from.y * draft.width + from.x);
+  while (flood.spread()) yield;
+  return { steps: flood.steps, order: flood.order.subarray(0, flood.reached) };
 }
 
-function spread(
-  unvisited: Uint8Array,
-  steps: Int32Array,
-  order: Int32Array,
-  width: number,
-  first: number,
-  reached: number,
-): number {
-  for (let next = first; next < reached && next < first + CELLS_A_SLICE; next++) {
-    const cell = order[next];
-    const distance = steps[cell] + 1;
-    for (let side = 0; side < 4; side++) {
-      const neighbour = cell + (side & 1 ? -1 : 1) * (side & 2 ? width : 1);
-      if (!unvisited[neighbour]) continue;
-      unvisited[neighbour] = 0;
-      steps[neighbour] = distance;
-      order[reached++] = neighbour;
+class Flood {
+  readonly steps: Int32Array;
+  readonly order: Int32Array;
+  reached = 1;
+  private next = 0;
+  private distance = 0;
+
+  constructor(
+    private readonly unvisited: Uint8Array,
+    private readonly width: number,
+    first: number,
+  ) {
+    this.steps = new Int32Array(unvisited.length);
+    this.order = new Int32Array(unvisited.length);
+    this.order[0] = first;
+    unvisited[first] = 0;
+  }
+
+  /** Spreads by whole rings until a slice of cells is done. Returns whether there is more to do. */
+  spread(): boolean {
+    const { unvisited, steps, order, width } = this;
+    let { next, reached, distance } = this;
+    for (const pause = next + CELLS_A_SLICE; next < reached && next < pause; distance++) {
+      for (const ringEnd = reached; next < ringEnd; next++) {
+        const cell = order[next];
+        steps[cell] = distance;
+        // Each neighbour is written, and kept only if it is new. A branch here could not be predicted.
+        order[reached] = cell - width;
+        reached += unvisited[cell - width] | 0;
+        order[reached] = cell - 1;
+        reached += unvisited[cell - 1] | 0;
+        order[reached] = cell + 1;
+        reached += unvisited[cell + 1] | 0;
+        order[reached] = cell + width;
+        reached += unvisited[cell + width] | 0;
+        unvisited[cell - width] = unvisited[cell - 1] = unvisited[cell + 1] = unvisited[cell + width] = 0;
+      }
     }
+    this.next = next;
+    this.reached = reached;
+    this.distance = distance;
+    return next < reached;
   }
-  return reached;
 }
 
-/** How many cells are fewer than `least` steps away. They come first in `order`. */
-export function countNearerThan({ steps, order }: Distances, least: number): number {
-  let low = 0;
-  let high = order.length;
+/** How many cells are fewer than `least` steps away, which come first in `order`. `low` and `high` narrow the search. */
+export function countNearerThan(
+  { steps, order }: Distances,
+  least: number,
+  low: number = 0,
+  high: number = order.length,
+): number {
   while (low < high) {
     const middle = (low + high) >> 1;
     if (steps[order[middle]] < least) low = middle + 1;

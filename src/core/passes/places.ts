@@ -29,15 +29,18 @@ export function bitsOf(places: readonly Place[]): number {
 export function placesAt(grid: FlatGrid, index: number, isInRoom: boolean, passageWidth: number): number {
   const { codes, width } = grid;
   const code = codes[index];
-  let bits = isInRoom ? Bit.Room : code === Code.Floor ? Bit.Corridor : 0;
-  if (code === Code.Ground || code === Code.Road) bits |= Bit.Outdoors;
   const { walkable } = grid.palette;
   const north = codes[index - width];
   const south = codes[index + width];
   const west = codes[index - 1];
   const east = codes[index + 1];
-  if (north === Code.Wall || south === Code.Wall || west === Code.Wall || east === Code.Wall) bits |= Bit.Wall;
-  if (walkable[north] + walkable[south] + walkable[west] + walkable[east] > (passageWidth === 1 ? 1 : 3)) return bits;
+  // Wall is code 0, so one less is negative for it alone. The sign saves four branches that could not be predicted.
+  let bits = (((north - 1) | (south - 1) | (west - 1) | (east - 1)) >> 31) & Bit.Wall;
+  bits |= isInRoom ? Bit.Room : code === Code.Floor ? Bit.Corridor : 0;
+  if (code === Code.Ground || code === Code.Road) bits |= Bit.Outdoors;
+  const openSides = walkable[north] + walkable[south] + walkable[west] + walkable[east];
+  if (passageWidth === 1) return openSides <= 1 ? bits | Bit.DeadEnd : bits;
+  if (openSides === 4) return bits;
   const isDeadEnd =
     endsPassage(grid, index, -width, 1, passageWidth) ||
     endsPassage(grid, index, width, 1, passageWidth) ||

@@ -1,26 +1,18 @@
-import { blocks, type Draft, Mark } from '../generation/draft';
+import { blocks, type Draft } from '../generation/draft';
 import { Setback } from '../generation/setback';
 import { inSlices, type Steps } from '../generation/steps';
+import type { Room } from '../level/room';
 import type { Random } from '../random/random';
 import { countNearerThan, type Distances } from './distances';
-import { bitsOf, placesAt } from './places';
+import { FreeCells } from './free-cells';
 import { entityOf, listOf, type PopulateRule } from './rules';
 import type { Structure } from './structure';
 
-/** Some cells by index, in reading order. */
-interface CellList {
-  cells: Int32Array;
-  count: number;
-}
-
-/** The cells that are free before any rule has run, with the places that each is in. */
-interface FreeCells extends CellList {
-  places: Uint8Array;
-}
-
 type CellTest = (cell: number) => boolean;
 
-/** Runs the rules in order. Each has dice of its own, so a new rule at the end moves nothing. */
+const DRAWS_A_SLICE = 512;
+
+/** Runs the rules in order, so a new rule at the end moves nothing. */
 export function* populate(
   draft: Draft,
   rules: readonly PopulateRule[],
@@ -28,80 +20,84 @@ export function* populate(
   structure: Structure,
 ): Steps {
   if (rules.length === 0) return;
-  const { length } = distances.order;
-  const free: FreeCells = { cells: new Int32Array(length), places: new Uint8Array(length), count: 0 };
-  yield* inSlices(draft.marks.length, 1, (from, to) => findFree(draft, distances, free, from, to));
-  const suited: CellList = { cells: new Int32Array(free.count), count: 0 };
-  for (const [index, rule] of rules.entries()) {
-    const random = draft.random.fork(`populate/${index}`);
-    const tests = testsOf(draft, rule, distances, structure, random);
-    suited.count = 0;
-    yield* inSlices(free.count, 0.5 + tests.length, (from, to) => {
-      const first = suited.count;
-      findSuited(draft, rule, distances, free, suited, from, to);
-      for (const test of tests) keepOnly(suited, first, test);
+  const random = draft.random.fork('populate');
+  const free = yield* FreeCells.of(draft, distances);
+  const cells = new Int32Array(distances.order.length);
+  for (const rule of rules) {
+    const hat = new Hat(cells, free.gather(rule, cells));
+    for (const test of testsOf(draft, rule, distances, structure, random)) yield* hat.keepOnly(test);
+    const [least, wanted] = rollAmount(rule, hat.count, random);
+    let placed = 0;
+    do {
+      if (hat.count > DRAWS_A_SLICE * 8) yield;
+      placed += placeSome(draft, rule, hat, wanted - placed, random);
+    } while (placed < wanted && hat.count > 0);
+    if (placed >= least || rule.optional) continue;
+    throw new Setback(
+      `Option "populate" asks for ${least} of "${rule.kind}", but only ${placed} fit${blocks(rule) ? ' without blocking a way' : ''}. ` +
+        `Lower the ${rule.count === undefined ? '"density"' : '"count"'}, loosen "place" or "minDistance", or set "optional".`,
+    );
+  }
+}
+
+/** Cells to draw from at random, each once. */
+class Hat {
+  constructor(
+    private readonly cells: Int32Array,
+    public count: number,
+  ) {}
+
+  keepOnly(test: CellTest): Steps {
+    const { cells, count } = this;
+    this.count = 0;
+    return inSlices(count, 2, (from, to) => {
+      for (let i = from; i < to; i++) if (test(cells[i])) cells[this.count++] = cells[i];
     });
-    yield* applyRule(draft, rule, suited, random);
+  }
+
+  draw(random: Random): number {
+    const place = random.int(0, --this.count);
+    const cell = this.cells[place];
+    this.cells[place] = this.cells[this.count];
+    return cell;
   }
 }
 
-function findFree(
-  { marks, grid, passageWidth }: Draft,
-  { steps }: Distances,
-  free: FreeCells,
-  from: number,
-  to: number,
-): void {
-  const { cells, places } = free;
-  let { count } = free;
-  for (let cell = from; cell < to; cell++) {
-    if (steps[cell] === 0 || marks[cell] & (Mark.Taken | Mark.Clear)) continue;
-    cells[count] = cell;
-    places[count++] = placesAt(grid, cell, (marks[cell] & Mark.Room) !== 0, passageWidth);
+/** Draws a slice of cells at most, and returns how many of them took an entity. */
+function placeSome(draft: Draft, rule: PopulateRule, hat: Hat, wanted: number, random: Random): number {
+  const blocking = blocks(rule);
+  let placed = 0;
+  for (let drawn = 0; drawn < DRAWS_A_SLICE && placed < wanted && hat.count > 0; drawn++) {
+    const cell = hat.draw(random);
+    const y = (cell / draft.width) | 0;
+    const x = cell - y * draft.width;
+    if (!draft.canPlace(x, y, blocking)) continue;
+    draft.add(entityOf(rule, { x, y }, random));
+    placed++;
   }
-  free.count = count;
+  return placed;
 }
 
-/** The conditions that most rules have, in one tight loop. */
-function findSuited(
-  { grid }: Draft,
-  rule: PopulateRule,
-  { steps }: Distances,
-  free: FreeCells,
-  suited: CellList,
-  from: number,
-  to: number,
-): void {
-  const { cells, places } = free;
-  const bits = bitsOf(listOf(rule.place));
-  const least = rule.minDistance ?? 0;
-  const terrains = listOf(rule.on).map((name) => grid.palette.codeOf(name));
-  const isUnderfoot = grid.palette.terrains.map((_, code) => terrains.length === 0 || terrains.includes(code));
-  let { count } = suited;
-  for (let i = from; i < to; i++) {
-    const cell = cells[i];
-    if ((places[i] & bits) === bits && steps[cell] >= least && isUnderfoot[grid.codes[cell]])
-      suited.cells[count++] = cell;
-  }
-  suited.count = count;
+/** How many there must be, and how many to try for. A rule by chance has already rolled for each of its cells. */
+function rollAmount({ count, density }: PopulateRule, cells: number, random: Random): [least: number, wanted: number] {
+  if (typeof count === 'number') return [count, count];
+  if (count) return [count[0], random.int(...count)];
+  return density === undefined ? [0, cells] : [Math.round(density * cells), Math.round(density * cells)];
 }
 
-/** The rarer conditions. */
+/** Tests for those of a rule's conditions that `FreeCells` does not sort by. */
 function testsOf(
   { grid, width }: Draft,
   rule: PopulateRule,
   distances: Distances,
-  { roomAt }: Structure,
+  structure: Structure,
   random: Random,
 ): CellTest[] {
   const { role, roomDepth, onMainPath, look, chance } = rule;
   const tests: CellTest[] = [];
-  const roles = listOf<string | undefined>(role);
-  const depths = listOf(roomDepth);
-  const isDeepEnough = (depth: number = -1): boolean => depth >= depths[0] && depth <= depths[depths.length - 1];
-  if (role !== undefined) tests.push((cell) => roles.includes(roomAt(cell)?.role));
-  if (roomDepth !== undefined) tests.push((cell) => isDeepEnough(roomAt(cell)?.depth));
-  if (onMainPath !== undefined) tests.push((cell) => roomAt(cell)?.onMainPath === onMainPath);
+  if (role !== undefined || roomDepth !== undefined || onMainPath !== undefined) {
+    tests.push(structure.isInRoom((room) => suitsRoom(rule, room)));
+  }
   if (look !== undefined) tests.push((cell) => grid.styleAt(cell % width, Math.floor(cell / width)) === look);
   if (typeof chance === 'number') tests.push(() => random.chance(chance));
   if (typeof chance === 'function') {
@@ -113,42 +109,12 @@ function testsOf(
   return tests;
 }
 
-function keepOnly(list: CellList, first: number, test: CellTest): void {
-  const { cells, count } = list;
-  let kept = first;
-  for (let i = first; i < count; i++) if (test(cells[i])) cells[kept++] = cells[i];
-  list.count = kept;
-}
-
-function* applyRule(draft: Draft, rule: PopulateRule, { cells, count }: CellList, random: Random): Steps {
-  const [least, wanted] = rollAmount(rule, count, random);
-  const blocking = blocks(rule);
-  let placed = 0;
-  let drawn = 0;
-  // Cells are drawn by shuffling only as far as is needed.
-  const drawSome = (): boolean => {
-    for (const end = Math.min(count, drawn + 512); placed < wanted && drawn < end; drawn++) {
-      const other = random.int(drawn, count - 1);
-      const x = cells[other] % draft.width;
-      const y = (cells[other] - x) / draft.width;
-      cells[other] = cells[drawn];
-      if (!draft.canPlace(x, y, blocking)) continue;
-      draft.add(entityOf(rule, { x, y }, random));
-      placed++;
-    }
-    return placed < wanted && drawn < count;
-  };
-  while (drawSome()) yield;
-  if (placed >= least || rule.optional) return;
-  throw new Setback(
-    `Option "populate" asks for ${least} of "${rule.kind}", but only ${placed} fit${blocking ? ' without blocking a way' : ''}. ` +
-      `Lower the ${rule.count === undefined ? '"density"' : '"count"'}, loosen "place" or "minDistance", or set "optional".`,
+function suitsRoom({ role, roomDepth, onMainPath }: PopulateRule, room: Room): boolean {
+  const depths = listOf(roomDepth);
+  const { depth = 0 } = room;
+  return (
+    (role === undefined || listOf<string | undefined>(role).includes(room.role)) &&
+    (roomDepth === undefined || (depth >= depths[0] && depth <= depths[depths.length - 1])) &&
+    (onMainPath === undefined || room.onMainPath === onMainPath)
   );
-}
-
-/** How many there must be, and how many to try for. A rule by chance has already rolled for each of its cells. */
-function rollAmount({ count, density }: PopulateRule, cells: number, random: Random): [least: number, wanted: number] {
-  if (typeof count === 'number') return [count, count];
-  if (count) return [count[0], random.int(...count)];
-  return density === undefined ? [0, cells] : [Math.round(density * cells), Math.round(density * cells)];
 }

@@ -3,6 +3,9 @@ import { inSlices, type Steps } from '../generation/steps';
 import { DisjointSets } from '../space/disjoint-sets';
 import type { Size } from '../space/geometry';
 
+const ALL_FOUR = 0x01010101;
+const BLOCKED_BIT = 31 - Math.clz32(Mark.Blocked);
+
 /**
  * 1 for each cell where a square of `side`, with its top left corner there, has only open cells under it. The edge of a
  * sealed draft is never open, so code that walks these cells needs no bounds checks.
@@ -11,7 +14,11 @@ export function* findOpenCells(draft: Draft, side: number = 1): Steps<Uint8Array
   const { marks, width } = draft;
   const { codes, palette } = draft.grid;
   const open = new Uint8Array(codes.length);
-  yield* inSlices(codes.length, 0.25, (from, to) => markOpen(open, codes, palette.walkable, marks, from, to));
+  const quads = codes.length >> 2;
+  yield* inSlices(quads, 1, (from, to) =>
+    markOpen(quadsOf(open), quadsOf(codes), palette.walkable, quadsOf(marks), from, to),
+  );
+  for (let i = 4 * quads; i < codes.length; i++) open[i] = marks[i] & Mark.Blocked ? 0 : palette.walkable[codes[i]];
   for (let grown = 1; grown < side; grown++) {
     yield* inSlices(codes.length - width - 1, 0.25, (from, to) => {
       for (let i = from; i < to; i++) open[i] &= open[i + 1] & open[i + width] & open[i + width + 1];
@@ -20,15 +27,31 @@ export function* findOpenCells(draft: Draft, side: number = 1): Steps<Uint8Array
   return open;
 }
 
+/** The same memory, four cells to a number, which makes a pass over every cell about three times as quick. */
+function quadsOf(cells: Uint8Array): Int32Array {
+  return new Int32Array(cells.buffer, cells.byteOffset, cells.length >> 2);
+}
+
 function markOpen(
-  open: Uint8Array,
-  codes: Uint8Array,
+  open: Int32Array,
+  codes: Int32Array,
   walkable: Uint8Array,
-  marks: Uint8Array,
+  marks: Int32Array,
   from: number,
   to: number,
 ): void {
-  for (let i = from; i < to; i++) open[i] = marks[i] & Mark.Blocked ? 0 : walkable[codes[i]];
+  for (let i = from; i < to; i++) {
+    const quad = codes[i];
+    // Wall is 0 and floor is 1, so a quad of nothing else already says which of its cells are walkable.
+    const isWalkable =
+      (quad & ~ALL_FOUR) === 0
+        ? quad
+        : walkable[quad & 255] |
+          (walkable[(quad >> 8) & 255] << 8) |
+          (walkable[(quad >> 16) & 255] << 16) |
+          (walkable[quad >>> 24] << 24);
+    open[i] = isWalkable & ~(marks[i] >> BLOCKED_BIT);
+  }
 }
 
 /**
@@ -37,7 +60,8 @@ function markOpen(
  */
 export class Regions {
   /** The index of each run's first cell and of the cell after its last, in turn. */
-  private readonly ends: number[] = [];
+  private ends = new Int32Array(0);
+  private endCount = 0;
   private sets = new DisjointSets(0);
 
   static *of(open: Uint8Array, { width }: Size): Steps<Regions> {
@@ -56,7 +80,7 @@ export class Regions {
   }
 
   get runCount(): number {
-    return this.ends.length >> 1;
+    return this.endCount >> 1;
   }
 
   runStart(run: number): number {
@@ -88,7 +112,7 @@ export class Regions {
   /** The region of a cell, or -1 if the cell is not open. */
   regionAt(index: number): number {
     let low = 0;
-    let high = this.ends.length;
+    let high = this.endCount;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.ends[middle] <= index) low = middle + 1;
@@ -97,14 +121,29 @@ export class Regions {
     return low & 1 ? this.regionOfRun(low >> 1) : -1;
   }
 
+  /** `from` must be a multiple of 4. */
   private findRuns(open: Uint8Array, from: number, to: number): void {
-    const { ends } = this;
-    let inRun = ends.length & 1;
-    for (let i = from; i < to; i++) {
-      if (open[i] === inRun) continue;
-      ends.push(i);
-      inRun ^= 1;
+    if (this.ends.length <= this.endCount + to - from) {
+      const grown = new Int32Array(2 * this.endCount + to - from + 1);
+      grown.set(this.ends);
+      this.ends = grown;
     }
+    const { ends } = this;
+    let count = this.endCount;
+    const quads = quadsOf(open);
+    for (let i = from, before = count & 1; i < to;) {
+      if (i + 4 <= to && quads[i >> 2] === before * ALL_FOUR) {
+        i += 4;
+        continue;
+      }
+      // Each index is written, and kept only where a run begins or ends. A branch here could not be predicted.
+      for (const end = Math.min(to, i + 4); i < end; i++) {
+        ends[count] = i;
+        count += open[i] ^ before;
+        before = open[i];
+      }
+    }
+    this.endCount = count;
   }
 
   private joinRuns(from: number, to: number, above: number, width: number): number {
@@ -113,7 +152,7 @@ export class Regions {
       const start = ends[2 * run] - width;
       const end = ends[2 * run + 1] - width;
       while (ends[2 * above + 1] <= start) above++;
-      for (let other = above; ends[2 * other] < end; other++) sets.join(run, other);
+      for (let other = above; other < run && ends[2 * other] < end; other++) sets.join(run, other);
     }
     return above;
   }

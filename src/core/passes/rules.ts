@@ -100,9 +100,12 @@ function parseRule(value: unknown, name: string): PopulateRule {
 
 /** The rules of a request, with `'defaults'` replaced by the generator's own. Those never fail for want of room. */
 export function rulesOf(generator: Generator, settings: Settings): PopulateRule[] {
-  const defaults = (): PopulateRule[] =>
-    (generator.populate?.(settings) ?? []).map((rule) => ({ optional: true, ...rule }));
-  return settings.populate.flatMap((rule) => (rule === 'defaults' ? defaults() : rule));
+  const rules: PopulateRule[] = [];
+  for (const rule of settings.populate) {
+    if (rule !== 'defaults') rules.push(rule);
+    else for (const own of generator.populate?.(settings) ?? []) rules.push(Object.assign({ optional: true }, own));
+  }
+  return rules;
 }
 
 /** A rule's one value or list of them, as a list. */

@@ -10,6 +10,8 @@ export interface Structure {
   mainPath: Room[];
   /** The room that a cell is inside, by the cell's index. */
   roomAt(cell: number): Room | undefined;
+  /** A test for whether a cell is inside a room that is accepted. */
+  isInRoom(accept: (room: Room) => boolean): (cell: number) => boolean;
 }
 
 /** The share of dead-end rooms that are treasure rooms. The deepest always is. */
@@ -18,7 +20,7 @@ const TREASURE_SHARE = 0.35;
 /** Works out each room's links, its depth and its role. Roles that the generator gave stay as they are. */
 export function* findStructure(draft: Draft, distances: Distances, goal: Cell | undefined): Steps<Structure> {
   const { rooms, marks } = draft;
-  if (rooms.length === 0) return { mainPath: [], roomAt: () => undefined };
+  if (rooms.length === 0) return { mainPath: [], roomAt: () => undefined, isInRoom: () => () => false };
   const links: number[][] = rooms.map(() => []);
   const link = (a: number, b: number): void => {
     if (a === b || links[a].includes(b)) return;
@@ -62,7 +64,14 @@ export function* findStructure(draft: Draft, distances: Distances, goal: Cell | 
     room.onMainPath = onMainPath.has(index);
     room.links = links[index].map((other) => rooms[other].id);
   });
-  return { mainPath, roomAt: (cell) => (marks[cell] & Mark.Room ? rooms[owners[cell] - 1] : undefined) };
+  return {
+    mainPath,
+    roomAt: (cell) => (marks[cell] & Mark.Room ? rooms[owners[cell] - 1] : undefined),
+    isInRoom(accept) {
+      const accepted = rooms.map(accept);
+      return (cell) => accepted[owners[cell] - 1] && (marks[cell] & Mark.Room) !== 0;
+    },
+  };
 }
 
 /**

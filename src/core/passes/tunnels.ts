@@ -5,18 +5,21 @@ import { squareFits } from '../space/stays-joined';
 import type { Regions } from './regions';
 
 /**
- * Joins the kept regions by tunnels `side` cells wide. All of them grow outward at one pace, and two that meet are
- * joined unless they are already, so the tunnels form a shortest spanning tree at the cost of one flood. Regions
- * walled off by reserved cells stay apart. Returns whether anything was dug.
+ * Joins the kept regions by tunnels `side` cells wide. All but the largest grow outward at one pace, and two that meet
+ * are joined unless they are already, so the tunnels form a short spanning tree for less than one flood. Regions walled
+ * off by reserved cells stay apart. Returns whether anything was dug.
  */
 export function* digTunnels(draft: Draft, regions: Regions, kept: Uint8Array, side: number): Steps<boolean> {
-  const digger = new Digger(
-    draft,
-    side,
-    kept.reduce((sum, one) => sum + one, 0),
-  );
+  const sizes = regions.sizes();
+  let keptCount = 0;
+  for (let region = 0; region < kept.length; region++) {
+    if (kept[region]) keptCount++;
+    else sizes[region] = 0;
+  }
+  if (keptCount < 2) return false;
+  const digger = new Digger(draft, side, keptCount);
   const numbers = new Int32Array(regions.runCount);
-  let numbered = 0;
+  let numbered = (numbers[regions.largest(sizes)] = LARGEST);
   yield* repeat(regions.runCount, 16, (run) => {
     const region = regions.regionOfRun(run);
     if (kept[region]) digger.claim(regions.runStart(run), regions.runEnd(run), (numbers[region] ||= ++numbered));
@@ -24,6 +27,9 @@ export function* digTunnels(draft: Draft, regions: Regions, kept: Uint8Array, si
   while (digger.grow()) yield;
   return digger.joined.count < numbered;
 }
+
+/** The number of the largest region. It has no need to grow, nor has any region once it is joined to it. */
+const LARGEST = 1;
 
 class Digger {
   readonly joined: DisjointSets;
@@ -51,7 +57,7 @@ class Digger {
   claim(from: number, to: number, owner: number): void {
     for (let cell = from; cell < to; cell++) {
       this.owners[cell] = owner;
-      this.queue[this.queued++] = cell;
+      if (owner !== LARGEST) this.queue[this.queued++] = cell;
     }
   }
 
@@ -62,6 +68,7 @@ class Digger {
       if (joined.count <= 1 || this.next === this.queued) return false;
       const cell = queue[this.next++];
       const owner = owners[cell];
+      if (joined.find(owner - 1) === LARGEST - 1) continue;
       for (let way = 0; way < 4; way++) {
         const neighbour = cell + offsets[way];
         const other = owners[neighbour];

@@ -1,7 +1,7 @@
 import { blocks, type Draft } from '../generation/draft';
 import { Setback } from '../generation/setback';
 import { repeat, type Steps } from '../generation/steps';
-import { type Entity, footprintOf } from '../level/entity';
+import type { Entity } from '../level/entity';
 import { type Cell, STEPS } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
 import { standsInDoorway } from './doorways';
@@ -29,20 +29,24 @@ export function* verify(draft: Draft, start: Cell): Steps {
 }
 
 function* verifyEntities(draft: Draft, start: Cell): Steps {
+  const { width } = draft;
+  const {
+    codes,
+    palette: { walkable },
+  } = draft.grid;
   const taken = new Uint8Array(draft.marks.length);
   taken[start.y * draft.width + start.x] = 1;
   yield* repeat(draft.entities.length, 16, (index) => {
     const entity = draft.entities[index];
-    const box = footprintOf(entity);
-    for (let y = box.y; y < box.y + box.height; y++) {
-      for (let x = box.x; x < box.x + box.width; x++) {
-        if (!draft.isWalkable(x, y) || taken[y * draft.width + x]++)
-          fail(`has a ${entity.kind} with no walkable cell of its own`, entity);
-      }
+    const { x, y, kind } = entity;
+    const span = kind === 'door' ? draft.passageWidth : 1;
+    const stride = kind === 'door' && entity.data.axis === 'y' ? width : 1;
+    for (let cell = y * width + x, left = span; left > 0; cell += stride, left--) {
+      if (!walkable[codes[cell]] || taken[cell]++) fail(`has a ${kind} with no walkable cell of its own`, entity);
     }
-    if (entity.kind === 'door' && !standsInDoorway(draft, entity)) fail('has a door with no doorway', entity);
-    if (blocks(entity) && !STEPS.some((step) => draft.isOpen(entity.x + step.x, entity.y + step.y))) {
-      fail(`has a ${entity.kind} that cannot be reached`, entity);
+    if (kind === 'door' && !standsInDoorway(draft, entity)) fail('has a door with no doorway', entity);
+    if (blocks(entity) && draft.countOpenSides(x, y) === 0) {
+      fail(`has a ${kind} that cannot be reached`, entity);
     }
   });
 }

@@ -5,11 +5,14 @@ export type Range = readonly [min: number, max: number];
 
 /** A seeded stream of random draws. The same seed gives the same draws on every engine. */
 export class Random {
-  /** The next number from 0 up to, but not including, 1. */
-  readonly next: () => number;
+  /** Made at the first draw, since many streams are only ever forked. */
+  private draw?: () => number;
 
-  constructor(readonly seed: string) {
-    this.next = alea(seed);
+  constructor(readonly seed: string) {}
+
+  /** The next number from 0 up to, but not including, 1. */
+  next(): number {
+    return (this.draw ??= alea(this.seed))();
   }
 
   /** A stream of its own for one job, so that more or fewer draws in one job never shift another's. */

@@ -38,3 +38,14 @@ function countArcs(isOpen: IsOpen, x: number, y: number, side: number): number {
   }
   return arcs + Number(touches || firstArcTouches === true);
 }
+
+/** The eight cells around one, clockwise from north. */
+export const RING = [0, 1, 1, 1, 0, -1, -1, -1].map((x, bit, xs) => ({ x, y: xs[(bit + 6) % 8] }));
+
+/** `staysJoined` for a walker, given which cells of `RING` are open, one bit each. */
+export function keepsRingJoined(ring: number): boolean {
+  const turned = ring | (ring << 8);
+  // An arc ends at each open side whose next corner and side are not both open.
+  const arcEnds = ring & 0b01010101 & ~((turned >> 1) & (turned >> 2));
+  return arcEnds === 0 ? ring === 0xff : (arcEnds & (arcEnds - 1)) === 0;
+}

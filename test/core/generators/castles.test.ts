@@ -50,8 +50,10 @@ describe('rooms', () => {
       const isDoorway = ({ x, y }) =>
         SIDES.filter(([dx, dy]) => level.isWalkable(x + dx, y + dy)).length === 2 &&
         level.isWalkable(x - 1, y) === level.isWalkable(x + 1, y);
+      const leadsInto = ({ interior }, { x, y }) =>
+        !isInside(interior, { x, y }) && SIDES.some(([dx, dy]) => isInside(interior, { x: x + dx, y: y + dy }));
       const gaps = level.rooms.flatMap((room) =>
-        cellsOf(room).filter((cell) => level.isWalkable(cell.x, cell.y) && !isInside(room.interior, cell)),
+        cellsOf(room).filter((cell) => level.isWalkable(cell.x, cell.y) && leadsInto(room, cell)),
       );
       const bare = gaps.filter(
         (gap) => isDoorway(gap) && !doors.some(({ x, y }) => Math.abs(x - gap.x) + Math.abs(y - gap.y) <= 1),

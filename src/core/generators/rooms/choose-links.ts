@@ -12,7 +12,8 @@ export type Link = readonly [number, number];
  */
 export function* chooseLinks(lattice: Lattice, roomCount: number, random: Random, loops: number): Steps<Link[]> {
   const sets = new DisjointSets(roomCount + 1);
-  const linked: number[][] = Array.from({ length: roomCount + 1 }, () => []);
+  const linked: number[][] = [];
+  for (let room = 0; room <= roomCount; room++) linked.push([]);
   const links: Link[] = [];
   const spare: Link[] = [];
   const link = (pair: Link): void => {
@@ -34,39 +35,75 @@ export function* chooseLinks(lattice: Lattice, roomCount: number, random: Random
 }
 
 /** Grows all rooms outward at one pace, and lists the pairs that meet, nearest first. */
-function* findNeighbours({ owners, columns }: Lattice, roomCount: number): Steps<Link[]> {
-  const nearest = owners.slice();
-  const queue = new Int32Array(owners.length);
-  const met: number[][] = Array.from({ length: roomCount + 1 }, () => []);
-  const pairs: Link[] = [];
-  let queued = 0;
-  yield* inSlices(owners.length, 1, (from, to) => {
-    let count = queued;
-    for (let node = from; node < to; node++) if (owners[node] > FREE) queue[count++] = node;
-    queued = count;
-  });
-  const grow = (from: number, to: number): void => {
-    let count = queued;
-    for (let next = from; next < to && next < count; next++) {
-      const node = queue[next];
-      const room = nearest[node];
-      for (let side = 0; side < 4; side++) {
-        const neighbour = node + (side & 1 ? -1 : 1) * (side & 2 ? columns : 1);
-        const other = nearest[neighbour];
-        if (other === FREE) {
-          nearest[neighbour] = room;
-          queue[count++] = neighbour;
-        } else if (other > room && !met[room].includes(other)) {
-          met[room].push(other);
-          pairs.push([room, other]);
-        }
+function* findNeighbours(lattice: Lattice, roomCount: number): Steps<Link[]> {
+  const growth = new Growth(lattice, roomCount);
+  const { columns, rows } = lattice;
+  yield* inSlices(rows - 2, columns, (from, to) => growth.seed((from + 1) * columns, (to + 1) * columns));
+  while (growth.spread()) yield;
+  return growth.pairs;
+}
+
+class Growth {
+  readonly pairs: Link[] = [];
+  private readonly nearest: Int32Array;
+  private readonly queue: Int32Array;
+  /** For each room, the rooms of a higher number that it has met. */
+  private readonly met: number[][] = [];
+  private next = 0;
+  private queued = 0;
+
+  constructor(
+    private readonly lattice: Lattice,
+    roomCount: number,
+  ) {
+    this.nearest = lattice.owners.slice();
+    this.queue = new Int32Array(lattice.owners.length);
+    for (let room = 0; room <= roomCount; room++) this.met.push([]);
+  }
+
+  /** Only the nodes along a room's walls can grow. */
+  seed(from: number, to: number): void {
+    const { owners, columns } = this.lattice;
+    for (let node = from; node < to; node++) {
+      const room = owners[node];
+      const isInner =
+        owners[node - 1] === room &&
+        owners[node + 1] === room &&
+        owners[node - columns] === room &&
+        owners[node + columns] === room;
+      if (room > FREE && !isInner) {
+        this.queue[this.queued++] = node;
       }
     }
-    queued = count;
-  };
-  for (let next = 0; next < queued; next += CELLS_A_SLICE) {
-    grow(next, next + CELLS_A_SLICE);
-    yield;
   }
-  return pairs;
+
+  /** Grows by a slice of nodes. Returns whether there is more to do. */
+  spread(): boolean {
+    const { nearest, queue } = this;
+    const { columns } = this.lattice;
+    for (const pause = this.next + CELLS_A_SLICE; this.next < this.queued && this.next < pause; this.next++) {
+      const node = queue[this.next];
+      const room = nearest[node];
+      this.reach(node - columns, room);
+      this.reach(node - 1, room);
+      this.reach(node + 1, room);
+      this.reach(node + columns, room);
+    }
+    return this.next < this.queued;
+  }
+
+  private reach(node: number, room: number): void {
+    const other = this.nearest[node];
+    if (other === FREE) {
+      this.nearest[node] = room;
+      this.queue[this.queued++] = node;
+    } else if (other > room) this.meet(room, other);
+  }
+
+  private meet(room: number, other: number): void {
+    const met = this.met[room];
+    for (let i = met.length - 1; i >= 0; i--) if (met[i] === other) return;
+    met.push(other);
+    this.pairs.push([room, other]);
+  }
 }

@@ -3,10 +3,7 @@ import type { Random } from '../../random/random';
 import { type Block, CORRIDOR, firstNode, FREE, type Lattice } from '../lattice';
 
 /** What each step of a corridor costs. Digging costs more than walking, so corridors merge. */
-const COST = { walk: 1, cross: 2, dig: 4, turn: 2, scrape: 9, door: 10, secondDoorInWall: 22, cornerDoor: 5 };
-
-/** What A* expects each remaining step to cost. Less finds more corridors to reuse, and takes longer. */
-const GREED = 3;
+const COST = { walk: 1, dig: 4, turn: 2, scrape: 9, door: 10, secondDoorInWall: 22, cornerDoor: 5 };
 
 /** A search that has settled this many nodes has lost its way. The shared passes then join what it could not. */
 const PATIENCE = 3000;
@@ -19,6 +16,8 @@ export class Corridors implements RoutePlan {
   /** For each room, one bit for each of its walls that has a door. */
   private readonly doorWalls: Uint8Array;
   private readonly dug: number[] = [];
+  /** For each room, the nodes just inside its doors. */
+  private readonly doorsteps: number[][];
   private goal = 0;
 
   constructor(
@@ -30,17 +29,22 @@ export class Corridors implements RoutePlan {
     this.router = new Router(lattice.columns, lattice.rows, COST.turn);
     this.ways = new Uint8Array(lattice.owners.length);
     this.doorWalls = new Uint8Array(blocks.length + 1);
+    this.doorsteps = blocks.map(() => []);
   }
 
   /** Joins two rooms, given by their numbers. */
   join(from: number, to: number): void {
-    const { lattice, random } = this;
+    const { lattice, router } = this;
     const block = this.blocks[from - 1];
+    const goal = this.blocks[to - 1];
     this.goal = to;
-    // Setting out from anywhere in the room spreads the doors along its walls.
-    const source =
-      firstNode(lattice, block) + random.int(0, block.down - 1) * lattice.columns + random.int(0, block.across - 1);
-    const path = this.router.route([source], this, PATIENCE) ?? [];
+    const column = this.facing(block.column, block.across, goal.column, goal.across);
+    const facing = this.facing(block.row, block.down, goal.row, goal.down) * lattice.columns + column;
+    // The doors that it has and one new spot are nearly always enough, and far quicker to try than every wall.
+    const path =
+      router.route([facing, ...this.doorsteps[from - 1]], this, PATIENCE) ??
+      router.route(nodesOf(lattice, block), this, PATIENCE) ??
+      [];
     for (let i = 1; i < path.length; i++) this.dig(path[i], path[i - 1]);
   }
 
@@ -62,7 +66,6 @@ export class Corridors implements RoutePlan {
     const { owners } = this.lattice;
     const here = owners[from];
     const there = owners[to];
-    if (there === here && here > FREE) return COST.cross;
     if (there !== FREE && there !== CORRIDOR && there !== this.goal) return Infinity;
     if (this.ways[from] & (1 << direction)) return COST.walk;
     let cost = COST.dig;
@@ -72,15 +75,32 @@ export class Corridors implements RoutePlan {
     return isScraping ? cost + COST.scrape : cost;
   }
 
+  /** From rock a new door is still to be paid for, but a corridor may lead to one that is there, so those come first. */
   estimate(node: number): number {
+    const { columns, owners } = this.lattice;
     const { column, row, across, down } = this.blocks[this.goal - 1];
-    const x = node % this.lattice.columns;
-    const y = (node - x) / this.lattice.columns;
-    return GREED * (Math.max(column - x, 0, x - column - across + 1) + Math.max(row - y, 0, y - row - down + 1));
+    const y = (node / columns) | 0;
+    const x = node - y * columns;
+    const steps = Math.max(column - x, 0, x - column - across + 1) + Math.max(row - y, 0, y - row - down + 1);
+    return COST.dig * steps + (owners[node] === FREE ? COST.door : 0);
   }
 
   isGoal(node: number): boolean {
     return this.lattice.owners[node] === this.goal;
+  }
+
+  /** On one axis, a node of a room that faces its goal: where they overlap, a random one that is not in a corner. */
+  private facing(first: number, length: number, goalFirst: number, goalLength: number): number {
+    const least = Math.max(first, goalFirst);
+    const most = Math.min(first + length, goalFirst + goalLength) - 1;
+    if (least > most) return goalFirst > first ? first + length - 1 : first;
+    return most - least > 1 ? this.random.int(least + 1, most - 1) : this.random.int(least, most);
+  }
+
+  private noteDoor(inside: number, wall: number): void {
+    const room = this.lattice.owners[inside];
+    this.doorWalls[room] |= 1 << wall;
+    this.doorsteps[room - 1].push(inside);
   }
 
   private doorCost(inside: number, wall: number): number {
@@ -103,7 +123,7 @@ export class Corridors implements RoutePlan {
     const here = lattice.owners[from];
     const there = lattice.owners[to];
     const direction = lattice.offsets.indexOf(to - from);
-    if ((here > FREE && here === there) || ways[from] & (1 << direction)) return;
+    if (ways[from] & (1 << direction)) return;
     ways[from] |= 1 << direction;
     ways[to] |= 1 << (direction ^ 2);
     lattice.link(from, to);
@@ -111,8 +131,16 @@ export class Corridors implements RoutePlan {
       lattice.owners[to] = CORRIDOR;
       this.dug.push(to);
     }
-    if (here > FREE) this.doorWalls[here] |= 1 << direction;
-    if (there > FREE) this.doorWalls[there] |= 1 << (direction ^ 2);
+    if (here > FREE) this.noteDoor(from, direction);
+    if (there > FREE) this.noteDoor(to, direction ^ 2);
     if (this.withDoors) lattice.addDoorBetween(from, to);
   }
+}
+
+function nodesOf(lattice: Lattice, block: Block): number[] {
+  const first = firstNode(lattice, block);
+  return Array.from(
+    { length: block.across * block.down },
+    (_, i) => first + Math.floor(i / block.across) * lattice.columns + (i % block.across),
+  );
 }

@@ -33,12 +33,12 @@ export const rooms = defineGenerator({
     doors: doorsOption,
     furniture: furnitureOption,
   },
-  *carve(draft, { density, roomSize, ...corridors }) {
+  *carve(draft, options) {
     const random = draft.random.fork('rooms');
     const lattice = yield* Lattice.over(draft);
     yield 'place rooms';
-    const blocks = yield* placeRooms(lattice, random, roomSize, density);
-    yield* joinRooms(lattice, blocks, random, corridors);
+    const blocks = yield* placeRooms(lattice, random, options.roomSize, options.density);
+    yield* joinRooms(lattice, blocks, random, options);
   },
   furnish: furnishCastle,
   stream: streamRooms,

@@ -60,11 +60,18 @@ class Site {
 
   tryRooms(tries: number, { size, gap }: (typeof PASSES)[number]): void {
     const { lattice, random } = this;
+    const { owners, columns, rows } = lattice;
     for (; tries > 0 && !this.isFull; tries--) {
-      const across = this.rollSide(this.widths, size);
-      const down = this.rollSide(this.heights, size);
-      const column = random.int(1, lattice.columns - 1 - across);
-      const row = random.int(1, lattice.rows - 1 - down);
+      // One draw gives the spot and another the size, and most spots are taken already.
+      const spot = random.salt();
+      const x = (spot & 0xffff) / 0x10000;
+      const y = (spot >>> 16) / 0x10000;
+      if (owners[((1 + y * (rows - 2)) | 0) * columns + ((1 + x * (columns - 2)) | 0)] !== FREE) continue;
+      const dice = random.salt();
+      const across = sideOf(this.widths, size, (dice & 0xffff) / 0x10000);
+      const down = sideOf(this.heights, size, (dice >>> 16) / 0x10000);
+      const column = (1 + x * (columns - 1 - across)) | 0;
+      const row = (1 + y * (rows - 1 - down)) | 0;
       if (isClear(lattice, column, row, across, down, gap))
         this.claim(this.blocks.length, { column, row, across, down });
     }
@@ -93,10 +100,6 @@ class Site {
     }
   }
 
-  private rollSide(nodes: Range, part: number[]): number {
-    return nodes[0] + Math.floor((part[0] + this.random.next() * (part[1] - part[0])) * (nodes[1] - nodes[0] + 1));
-  }
-
   private claim(room: number, block: Block): void {
     const { lattice, blocks } = this;
     const interior = interiorOf(lattice, block);
@@ -108,6 +111,11 @@ class Site {
     }
     lattice.draft.fill(interior, 'floor');
   }
+}
+
+/** A length from a part of a range, for a roll from 0 to 1. */
+function sideOf(nodes: Range, part: number[], roll: number): number {
+  return (nodes[0] + (part[0] + roll * (part[1] - part[0])) * (nodes[1] - nodes[0] + 1)) | 0;
 }
 
 function countFree(owners: Int32Array): number {

@@ -25,7 +25,10 @@ const FURNISHINGS = new Map<string | undefined, Furnishing & { back: readonly st
     'shop',
     { back: ['shelf', 'shelf', ''], sides: ['crate', 'barrel', '', ''], group: ['counter', 'counter', 'counter'] },
   ],
-  ['temple', { back: ['altar', '', 'statue', '', '', 'statue', ''], corners: 'brazier', group: ['bench', 'rug', 'bench'] }],
+  [
+    'temple',
+    { back: ['altar', '', 'statue', '', '', 'statue', ''], corners: 'brazier', group: ['bench', 'rug', 'bench'] },
+  ],
   [
     'home',
     {
