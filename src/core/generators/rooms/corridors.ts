@@ -2,8 +2,8 @@ import { type RoutePlan, Router } from '../../generation/router';
 import type { Random } from '../../random/random';
 import { type Block, CORRIDOR, firstNode, FREE, type Lattice } from '../lattice';
 
-/** What each step of a corridor costs. Digging costs more than walking, so corridors merge. */
-const COST = { walk: 1, dig: 4, turn: 2, scrape: 9, door: 10, secondDoorInWall: 22, cornerDoor: 5 };
+/** What each step of a corridor costs. Digging costs more than walking, and a new door far more, so corridors merge and branch. */
+const COST = { walk: 1, dig: 4, turn: 2, scrape: 9, door: 10, secondDoorInWall: 22, cornerDoor: 5, secondWayOut: 18 };
 
 /** A search that has settled this many nodes has lost its way. The shared passes then join what it could not. */
 const PATIENCE = 3000;
@@ -69,7 +69,7 @@ export class Corridors implements RoutePlan {
     if (there !== FREE && there !== CORRIDOR && there !== this.goal) return Infinity;
     if (this.ways[from] & (1 << direction)) return COST.walk;
     let cost = COST.dig;
-    if (here > FREE) cost += this.doorCost(from, direction);
+    if (here > FREE) cost += this.doorCost(from, direction) + (this.doorWalls[here] ? COST.secondWayOut : 0);
     if (there > FREE) return cost + this.doorCost(to, direction ^ 2);
     const isScraping = this.scrapes(to, direction) || (here <= FREE && this.scrapes(from, direction));
     return isScraping ? cost + COST.scrape : cost;
