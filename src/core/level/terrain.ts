@@ -43,7 +43,7 @@ const defined = new Map<string, Terrain>();
 
 /** Adds a terrain of the game's own, such as lava, for generators, `setTerrain` and themes to use by name. */
 export function defineTerrain(terrain: { name: string; walkable: boolean; opaque?: boolean; glyph?: string }): Terrain {
-  const { name, walkable, opaque = false, glyph = walkable ? '_' : '%' } = terrain;
+  const { name, walkable, opaque = false, glyph = walkable ? '_' : '%' } = terrain ?? {};
   if (typeof name !== 'string' || name === '' || BUILT_IN_TERRAINS.some((builtIn) => builtIn.name === name)) {
     throw new DungeonError(`A terrain needs a name of its own, but got ${quote(name)}.`);
   }

@@ -1,7 +1,7 @@
 import { quote } from '../errors';
 import { createEntity, type Entity } from '../level/entity';
 import type { Room } from '../level/room';
-import { type Box, contains } from '../space/geometry';
+import { type Box, contains, type Size } from '../space/geometry';
 import { copyJson, malformed } from './envelope';
 import type { LevelRecord } from './record';
 import { Table } from './table';
@@ -46,13 +46,12 @@ export function packRooms(rooms: readonly Room[]): LevelRecord['rooms'] {
   });
 }
 
-export function unpackRooms(rooms: LevelRecord['rooms']): Room[] {
+/** No room may be larger than `most`. */
+export function unpackRooms(rooms: LevelRecord['rooms'], most: Size): Room[] {
   const unpackBox = ([x, y, width, height]: BoxRecord): Box => ({ x, y, width, height });
-  return rooms.map(([id, kind, bounds, interior, more]) => ({
-    id,
-    kind,
-    ...unpackBox(bounds),
-    interior: unpackBox(interior),
-    ...more,
-  }));
+  return rooms.map(([id, kind, outside, inside, more]) => {
+    const room = { id, kind, ...unpackBox(outside), interior: unpackBox(inside), ...more };
+    if (room.width > most.width || room.height > most.height) throw malformed(`room ${quote(id)} is too large`);
+    return room;
+  });
 }

@@ -6,7 +6,7 @@ import { Level } from '../level/level';
 import { boundsOf, LONGEST_SIDE } from '../level/limits';
 import type { LevelConfig, LevelParts } from '../level/parts';
 import { Palette } from '../level/terrain';
-import { contains } from '../space/geometry';
+import { contains, grow } from '../space/geometry';
 import { resumeLevel } from '../stream/stream-level';
 import { checkGrid, unpackGrid } from './cells';
 import { unpackEntities, unpackRooms } from './contents';
@@ -82,7 +82,7 @@ function unpackParts(record: LevelRecord, config: LevelConfig): Omit<LevelParts,
   const { look, idsUsed } = record;
   if (entities.some(({ id }) => /^e\d+$/.test(id) && Number(id.slice(1)) >= idsUsed))
     throw malformed('"idsUsed" is too low');
-  const rooms = unpackRooms(record.rooms);
+  const rooms = unpackRooms(record.rooms, grow(bounds, 3));
   const roomsById = new Map(rooms.map((room) => [room.id, room]));
   const mainPath = record.mainPath.map((id) => {
     const room = roomsById.get(id);

@@ -1,9 +1,12 @@
 import { DungeonError } from '../errors';
 import { finish } from '../generation/steps';
 import { measureDistances } from '../passes/distances';
+import { canHoldExit } from '../passes/exits';
 import { findOpenCells, Regions } from '../passes/regions';
-import { around, type Box, type Cell, grow, intersect } from '../space/geometry';
+import { cornersCovering, findCell } from '../passes/squares';
+import { around, type Box, type Cell, contains, grow, intersect, STEPS } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
+import { LASTING_MARKS } from './chunk';
 import { Patch, type Surroundings } from './patch';
 
 /** Every region in which a wide square has this many places is linked to the rest, and a patch this much wider shows it. */
@@ -40,8 +43,7 @@ class Site {
     return find(true) ?? find(false);
   }
 
-  readonly holdsExit = ({ x, y }: Cell): boolean =>
-    this.patch.canPlace(x, y, true) && this.isTravelled(x, y) && this.isTravelled(x, y + 1);
+  readonly holdsExit = (local: Cell): boolean => canHoldExit(this.patch, local, this.isTravelled);
 
   readonly isTravelled = (x: number, y: number): boolean => {
     const { patch } = this;
@@ -50,8 +52,9 @@ class Site {
   };
 }
 
-/** The roomy cell nearest to `wanted`. The stairs up, if there are any, go just north of it. */
-export function findStart(level: Surroundings, wanted: Cell): Cell {
+/** The roomy cell nearest to `wanted`. The stairs up, if there are any, go beside it, to the north if they can. */
+export function findStart(level: Surroundings, wanted: Cell): { start: Cell; up?: Cell } {
+  const { stairsUp, passageWidth } = level.settings;
   for (const reach of START_REACHES) {
     const box = intersect(around(wanted, reach), level.grid.chunking.bounds);
     const site = new Site(level, box, []);
@@ -59,11 +62,17 @@ export function findStart(level: Surroundings, wanted: Cell): Cell {
       x: box.x + (i % box.width),
       y: box.y + Math.floor(i / box.width),
     }));
-    const start = site.choose(
-      cells.sort((a, b) => stepsBetween(a, wanted) - stepsBetween(b, wanted)),
-      ({ x, y }) => site.isTravelled(x, y) && (!level.settings.stairsUp || site.holdsExit({ x, y: y - 1 })),
-    );
-    if (start) return start;
+    cells.sort((a, b) => stepsBetween(a, wanted) - stepsBetween(b, wanted));
+    for (const way of stairsUp ? STEPS : [undefined]) {
+      const stairsBeside = ({ x, y }: Cell): Cell | undefined => way && { x: x + way.x, y: y + way.y };
+      const start = site.choose(cells, (cell) => {
+        const up = stairsBeside(cell);
+        const holdsHero = (x: number, y: number): boolean =>
+          site.isTravelled(x, y) && !(up && contains(cornersCovering(up, passageWidth), x, y));
+        return (!up || site.holdsExit(up)) && findCell(cornersCovering(cell, passageWidth), holdsHero) !== undefined;
+      });
+      if (start) return { start, up: stairsBeside(start) };
+    }
   }
   throw new DungeonError(
     'There is no room for the start; use a larger "width" and "height", or a smaller "passageWidth" or "minWall".',
@@ -88,9 +97,14 @@ export function findStairsAmong(
 export function findFarthestStairs(level: Surroundings, people: readonly Cell[]): Cell | undefined {
   const { patch, holdsExit } = new Site(level, level.grid.chunking.bounds, people);
   const cellAt = (index: number): Cell => ({ x: index % patch.width, y: Math.floor(index / patch.width) });
-  const index = finish(measureDistances(patch, people[0]))
-    .order.reverse()
-    .find((index) => holdsExit(cellAt(index)));
+  const order = finish(measureDistances(patch, people[0])).order.reverse();
+  let index = order.find((index) => holdsExit(cellAt(index)));
+  if (index === undefined) {
+    // In a container this cramped, stairs that crowd the start or a door are better than none.
+    patch.marks.forEach((marks, i) => (patch.marks[i] = marks & ~LASTING_MARKS));
+    for (const { x, y } of people) patch.keepClear({ x, y, width: 1, height: 1 });
+    index = order.find((index) => holdsExit(cellAt(index)));
+  }
   return index === undefined ? undefined : cellAt(index);
 }
 

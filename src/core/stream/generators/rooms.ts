@@ -2,7 +2,9 @@ import { Draft } from '../../generation/draft';
 import { finish } from '../../generation/steps';
 import { furnishCastleRoom } from '../../generators/castle';
 import { BARRED, type Block, firstNode, Lattice } from '../../generators/lattice';
-import { type CorridorOptions, joinRooms } from '../../generators/rooms/join-rooms';
+import { chooseLinks } from '../../generators/rooms/choose-links';
+import { Corridors } from '../../generators/rooms/corridors';
+import type { CorridorOptions } from '../../generators/rooms/join-rooms';
 import { footprintOf } from '../../level/entity';
 import type { Range } from '../../random/random';
 import { type Box, type Cell, contains, grow, intersect, overlaps, STEPS } from '../../space/geometry';
@@ -21,6 +23,12 @@ interface Plan {
   rooms: Box[];
   floors: Box[];
   doors: (Cell & { axis: 'x' | 'y' })[];
+}
+
+/** The line of nodes that a chunk shares with a neighbour, and the one of them that is at their join. */
+interface Edge {
+  nodes: Box;
+  crossing: Box;
 }
 
 /**
@@ -52,15 +60,17 @@ export function streamRooms(options: RoomsOptions, setup: StreamSetup): Streamer
 function plan(chunk: Cell, layout: RoomLayout, options: RoomsOptions, setup: StreamSetup): Plan {
   const area = layout.nodesOf(chunk);
   const rooms = layout.roomsAround(chunk).filter((room) => overlaps(room, area));
-  const crossings = findCrossings(chunk, area, rooms, layout, setup);
+  const edges = edgesOf(chunk, layout, setup);
+  // Where no room lies on an edge, its crossing is joined as if it were a room of one node.
+  const bare = edges.filter(({ nodes }) => !rooms.some((room) => overlaps(room, nodes)));
+  const places = [...rooms, ...bare.map(({ crossing }) => crossing)];
   const { width, height } = grow(layout.cellsOf(area), 1);
   const random = setup.random.fork(`corridors/${chunk.x},${chunk.y}`);
   const { passageWidth, minWall, depth } = setup;
   const sketch = new Sketch({ width, height, passageWidth, minWall, depth, random });
   const lattice = finish(Lattice.over(sketch));
   leaveSharedNodes(lattice, chunk, setup);
-  // A crossing is joined as if it were a room of one node.
-  const blocks = [...rooms, ...crossings].map((room, index): Block => {
+  const blocks = places.map((room, index): Block => {
     const { x, y, width: across, height: down } = intersect(room, area);
     const block = { column: x - area.x + 1, row: y - area.y + 1, across, down };
     for (let row = 0, node = firstNode(lattice, block); row < down; row++, node += lattice.columns) {
@@ -68,14 +78,17 @@ function plan(chunk: Cell, layout: RoomLayout, options: RoomsOptions, setup: Str
     }
     return block;
   });
-  // The rooms that two chunks share close loops of their own, and each is counted by both.
-  finish(
-    joinRooms(lattice, blocks, random, {
-      ...options,
-      loops: options.loops * options.loops,
-      deadEnds: options.deadEnds / 2,
-    }),
-  );
+  // The rooms that chunks share close loops already, so few chunks add any.
+  const links = finish(chooseLinks(lattice, blocks.length, random, random.chance(options.loops) ? options.loops : 0));
+  const corridors = new Corridors(lattice, blocks, random, options.doors);
+  // Two rooms on one edge would be joined from both sides of it, so every other chunk leaves them to its neighbour.
+  const leftToOthers = (chunk.x + chunk.y) & 1 ? edges : [];
+  for (const pair of links) {
+    const isOn = ({ nodes }: Edge): boolean => pair.every((number) => overlaps(places[number - 1], nodes));
+    if (!leftToOthers.some(isOn)) corridors.join(...pair);
+  }
+  // Each room is counted by about two chunks, and about one try in four finds space.
+  for (let tries = 2 * options.deadEnds * rooms.length; tries > random.next(); tries--) corridors.addDeadEnd();
 
   const corner = layout.cellsOf(area);
   const drawn = lattice.boxOf(lattice.columns + 1);
@@ -101,17 +114,15 @@ function leaveSharedNodes({ owners, columns, rows }: Lattice, chunk: Cell, { chu
   if (contains(chunking.range, chunk.x, chunk.y + 1)) owners.fill(BARRED, (rows - 2) * columns, (rows - 1) * columns - 3);
 }
 
-/** The node at the join of each edge that has a neighbour beyond it and no room on it. */
-function findCrossings(chunk: Cell, area: Box, rooms: Box[], layout: RoomLayout, { chunking }: StreamSetup): Box[] {
+function edgesOf(chunk: Cell, layout: RoomLayout, { chunking }: StreamSetup): Edge[] {
   return STEPS.flatMap((step) => {
     const other = { x: chunk.x + step.x, y: chunk.y + step.y };
     if (!contains(chunking.range, other.x, other.y)) return [];
-    const edge = intersect(area, layout.nodesOf(other));
-    if (rooms.some((room) => overlaps(room, edge))) return [];
+    const nodes = intersect(layout.nodesOf(chunk), layout.nodesOf(other));
     const joins = chunking.joinsOf(step.x + step.y > 0 ? other : chunk);
     const join = joins[step.x === 0 ? joins.length - 1 : 0];
     const { x, y } = layout.nodeAt(join.x, join.y);
-    return { x: step.x ? edge.x : x, y: step.y ? edge.y : y, width: 1, height: 1 };
+    return { nodes, crossing: { x: step.x ? nodes.x : x, y: step.y ? nodes.y : y, width: 1, height: 1 } };
   });
 }
 
