@@ -15,7 +15,7 @@ const box = v.tuple([position, position, side, side]);
 /** Entities share a list of their kinds, since most are one of a few. */
 const entities = v.object({
   kinds: v.array(v.tuple([text, text, flag])),
-  list: v.array(v.tuple([text, count, position, position, v.optional(anyObject<EntityData>())])),
+  list: v.array(v.tupleWithRest([text, count, position, position], anyObject<EntityData>())),
 });
 
 const rooms = v.array(

@@ -49,5 +49,8 @@ export function unpackChunk(record: ChunkRecord, box: Box): Chunk {
 
 function unpackContents({ entities, rooms }: ChunkRecord, box: Box): Pick<Chunk, 'entities' | 'rooms'> {
   // A wide door may stand in the chunk before this one.
-  return { entities: unpackEntities(entities, grow(box, 8)), rooms: unpackRooms(rooms, { width: LONGEST_SIDE, height: LONGEST_SIDE }) };
+  return {
+    entities: unpackEntities(entities, grow(box, 8)),
+    rooms: unpackRooms(rooms, { width: LONGEST_SIDE, height: LONGEST_SIDE }),
+  };
 }

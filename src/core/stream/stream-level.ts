@@ -26,7 +26,10 @@ export function streamLevel(request: Request): StreamedLevel {
   const entities = landmarks.map((landmark) =>
     createEntity(`e${landmark.x},${landmark.y}`, copyJson(landmark, 'A landmark')),
   );
-  const { start, up } = findStart({ grid, settings, random: new Random(settings.seed), entitiesAhead: () => entities }, wanted);
+  const { start, up } = findStart(
+    { grid, settings, random: new Random(settings.seed), entitiesAhead: () => entities },
+    wanted,
+  );
   if (up) entities.push(createEntity('up', { kind: 'exit', variant: 'up', ...up }));
   const hasStairs = entities.some(({ kind, variant }) => kind === 'exit' && variant === 'down');
   const look = generator.look?.(settings) ?? 'castle';

@@ -18,11 +18,15 @@ test('reveal discovers exactly the new cells of its box, on either side of the o
   }
   expect([level.discovered, level.progress]).toEqual([walkable, 0]);
   const part = { x: -35, y: -33, width: 50, height: 40 };
-  expect(keysOf(cellsOf(part).filter(({ x, y }) => level.isDiscovered(x, y)))).toEqual(keysOf(cellsOf(part)).filter((key) => known.has(key)));
+  expect(keysOf(cellsOf(part).filter(({ x, y }) => level.isDiscovered(x, y)))).toEqual(
+    keysOf(cellsOf(part)).filter((key) => known.has(key)),
+  );
   for (const box of [part, level.bounds]) {
     const visited = [];
     level.forEachDiscovered(box, (x, y) => visited.push({ x, y }));
-    expect(keysOf(visited)).toEqual(box === part ? keysOf(cellsOf(part)).filter((key) => known.has(key)) : [...known].sort());
+    expect(keysOf(visited)).toEqual(
+      box === part ? keysOf(cellsOf(part)).filter((key) => known.has(key)) : [...known].sort(),
+    );
   }
 });
 

@@ -4,7 +4,8 @@ const hall = () => levelFromAscii('######\n#@...#\n#.~T.#\n######');
 
 function listen(level) {
   const heard = [];
-  for (const name of ['terrain', 'add', 'move', 'update', 'remove']) level.on(name, (...args) => heard.push([name, ...args]));
+  for (const name of ['terrain', 'add', 'move', 'update', 'remove'])
+    level.on(name, (...args) => heard.push([name, ...args]));
   return heard;
 }
 
@@ -91,7 +92,12 @@ describe('defineTerrain', () => {
     defineTerrain({ name: 'mist', walkable: true, opaque: true, glyph: '"' });
     const level = levelFromAscii('#."#');
     level.setTerrain(0, 0, 'mist');
-    expect([level.toAscii(), level.terrainAt(2, 0), level.isWalkable(0, 0), level.isOpaque(0, 0)]).toEqual(['"@"#', 'mist', true, true]);
+    expect([level.toAscii(), level.terrainAt(2, 0), level.isWalkable(0, 0), level.isOpaque(0, 0)]).toEqual([
+      '"@"#',
+      'mist',
+      true,
+      true,
+    ]);
   });
 
   test.each([

@@ -21,13 +21,21 @@ function refusalOf(saved) {
 }
 
 test('a save cut off anywhere is called truncated', () => {
-  for (let length = 0; length < text.length; length += 7) expect(refusalOf(text.slice(0, length))).toMatch(/is truncated/);
+  for (let length = 0; length < text.length; length += 7)
+    expect(refusalOf(text.slice(0, length))).toMatch(/is truncated/);
 });
 
-test.each([[null], [undefined], [7], [[]], [{}], ['null'], ['<html>'], ['{"format":"tiled"}'], [{ type: 'map', version: 1 }]])(
-  '%j is called foreign',
-  (saved) => expect(refusalOf(saved)).toMatch(/is foreign/),
-);
+test.each([
+  [null],
+  [undefined],
+  [7],
+  [[]],
+  [{}],
+  ['null'],
+  ['<html>'],
+  ['{"format":"tiled"}'],
+  [{ type: 'map', version: 1 }],
+])('%j is called foreign', (saved) => expect(refusalOf(saved)).toMatch(/is foreign/));
 
 test('a newer version is called so, whatever else it holds', () => {
   expect(refusalOf({ format: 'phaser-dungeon', version: 2, kind: 'galaxy' })).toMatch(/newer release.*version 2/);

@@ -1,5 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { builtInGenerators, defineGenerator, defineTerrain, generate, levelFromAscii, loadLevel, Random } from '../../../src/core';
+import {
+  builtInGenerators,
+  defineGenerator,
+  defineTerrain,
+  generate,
+  levelFromAscii,
+  loadLevel,
+  Random,
+} from '../../../src/core';
 import { cellsOf } from '../../support/promises';
 import { blobs, cells, faultsIn, grown, ramble, stream } from '../stream/support';
 
@@ -8,9 +16,25 @@ const fixture = (name) => readFileSync(`${__dirname}/fixtures/${name}`, 'utf8');
 
 /** All that a game can see of a level in a box. */
 function stateOf(level, box = level.bounds) {
-  const { seed, width, height, look, start, entities, rooms, mainPath, discovered, progress, sight, isStreamed } = level;
-  const cells = cellsOf(box).map(({ x, y }) => `${level.terrainAt(x, y)} ${level.styleAt(x, y)} ${level.isDiscovered(x, y)}`);
-  const members = { seed, width, height, look, start, entities, rooms, mainPath, discovered, progress, sight, isStreamed };
+  const { seed, width, height, look, start, entities, rooms, mainPath, discovered, progress, sight, isStreamed } =
+    level;
+  const cells = cellsOf(box).map(
+    ({ x, y }) => `${level.terrainAt(x, y)} ${level.styleAt(x, y)} ${level.isDiscovered(x, y)}`,
+  );
+  const members = {
+    seed,
+    width,
+    height,
+    look,
+    start,
+    entities,
+    rooms,
+    mainPath,
+    discovered,
+    progress,
+    sight,
+    isStreamed,
+  };
   return { ...members, cells: cells.join() };
 }
 
@@ -36,7 +60,13 @@ describe('saving and loading at any point of a walk changes nothing that follows
     { generator: 'town' },
     { generator: 'rooms', stream: { stairsAfter: { cells: 500 } }, passageWidth: 2, stairsUp: true },
     { generator: 'cave', stream: true, minWall: { width: 2, height: 3 } },
-    { generator: 'field', stream: { stairsAfter: { share: 0.2 } }, width: 90, height: 70, populate: [{ kind: 'chest', chance }] },
+    {
+      generator: 'field',
+      stream: { stairsAfter: { share: 0.2 } },
+      width: 90,
+      height: 70,
+      populate: [{ kind: 'chest', chance }],
+    },
     { generator: 'overworld', stream: true },
     { generator: blobs, stream: true },
     { generator: cells, stream: true, width: 70, height: 70 },
@@ -79,10 +109,22 @@ test('a loaded level’s config makes the level afresh', () => {
 });
 
 test('painted tiles are kept', () => {
-  const sheet = { name: 'tiles', image: 'a.png', imageWidth: 64, imageHeight: 64, tileWidth: 16, tileHeight: 16, margin: 0, spacing: 1 };
+  const sheet = {
+    name: 'tiles',
+    image: 'a.png',
+    imageWidth: 64,
+    imageHeight: 64,
+    tileWidth: 16,
+    tileHeight: 16,
+    margin: 0,
+    spacing: 1,
+  };
   const tile = (index) => ({ sheet, index, flipX: index === 1, flipY: index === 2, flipDiagonal: index === 3 });
   const level = levelFromAscii('#####\n#...#\n#####');
-  level.grid.paint.set(8, [tile(1), { ...tile(2), overhead: true }]).set(0, [tile(3)]).set(6, [tile(3)]);
+  level.grid.paint
+    .set(8, [tile(1), { ...tile(2), overhead: true }])
+    .set(0, [tile(3)])
+    .set(6, [tile(3)]);
   const paintOf = (level) => cellsOf(level.bounds).map(({ x, y }) => level.paintAt(x, y));
   expect(paintOf(reopen(level))).toEqual(paintOf(level));
 });
@@ -91,7 +133,11 @@ test('a game’s own terrains are kept, even where it has not defined them again
   const level = levelFromAscii('.'.repeat(60));
   for (let x = 0; x < 60; x++) level.setTerrain(x, 0, defineTerrain({ name: `ooze ${x}`, walkable: x % 2 === 0 }).name);
   const loaded = loadLevel(JSON.stringify(level.save()).replaceAll('ooze', 'slime'));
-  expect([loaded.terrainAt(59, 0), loaded.isWalkable(58, 0), loaded.isWalkable(59, 0)]).toEqual(['slime 59', true, false]);
+  expect([loaded.terrainAt(59, 0), loaded.isWalkable(58, 0), loaded.isWalkable(59, 0)]).toEqual([
+    'slime 59',
+    true,
+    false,
+  ]);
 });
 
 test('names such as __proto__ are just text', () => {
@@ -100,7 +146,11 @@ test('names such as __proto__ are just text', () => {
   level.setTerrain(0, 0, defineTerrain({ name: '__proto__', walkable: true }).name);
   level.add({ kind: '__proto__', variant: 'constructor', x: 1, y: 0, data: JSON.parse(data) });
   const loaded = reopen(level);
-  expect([loaded.terrainAt(0, 0), loaded.entities[0].kind, JSON.stringify(loaded.entities[0].data)]).toEqual(['__proto__', '__proto__', data]);
+  expect([loaded.terrainAt(0, 0), loaded.entities[0].kind, JSON.stringify(loaded.entities[0].data)]).toEqual([
+    '__proto__',
+    '__proto__',
+    data,
+  ]);
   expect([loaded.entities[0].data.polluted, {}.polluted]).toEqual([undefined, undefined]);
 });
 
@@ -110,11 +160,14 @@ test('data that JSON cannot hold is named', () => {
   expect(() => level.save()).toThrow(/data of chest "e0" must be plain JSON/);
 });
 
-test.each(['rooms', 'halls', 'cave', 'field', 'maze', 'mixed'])('ten explored 80 x 50 floors of %s take under 100 kB', (generator) => {
-  const floors = Array.from({ length: 10 }, (_, seed) => generate({ generator, seed, width: 80, height: 50 }));
-  for (const level of floors) for (const cell of level.entities) level.reveal(cell, { lineOfSight: true });
-  expect(JSON.stringify(floors.map((level) => level.save())).length).toBeLessThan(100_000);
-});
+test.each(['rooms', 'halls', 'cave', 'field', 'maze', 'mixed'])(
+  'ten explored 80 x 50 floors of %s take under 100 kB',
+  (generator) => {
+    const floors = Array.from({ length: 10 }, (_, seed) => generate({ generator, seed, width: 80, height: 50 }));
+    for (const level of floors) for (const cell of level.entities) level.reveal(cell, { lineOfSight: true });
+    expect(JSON.stringify(floors.map((level) => level.save())).length).toBeLessThan(100_000);
+  },
+);
 
 describe('a streamed save', () => {
   test('holds what was visited, and not what was only looked at', () => {
@@ -134,7 +187,16 @@ describe('a streamed save', () => {
 
   /** One release of a generator named 'mine': any streaming generator, with dice of that release's own. */
   function release(name, number) {
-    const options = { open: 0.35, walkers: 3, walkerSize: 2, density: 0.3, roomSize: [4, 8], loops: 0, deadEnds: 0, doors: true };
+    const options = {
+      open: 0.35,
+      walkers: 3,
+      walkerSize: 2,
+      density: 0.3,
+      roomSize: [4, 8],
+      loops: 0,
+      deadEnds: 0,
+      doors: true,
+    };
     const { stream } = { ...builtInGenerators, blobs }[name];
     return defineGenerator({
       name: 'mine',
@@ -170,7 +232,11 @@ describe('version 1 of the format still opens', () => {
     const level = loadLevel(fixture('finite-v1.json'));
     expect(`${level.toAscii()}\n`).toBe(fixture('finite-v1.txt'));
     expect(level.entities.at(-1)).toMatchObject({ kind: 'coin', data: { worth: 3 } });
-    expect([level.terrainAt(0, 0), level.isDiscovered(level.start.x, level.start.y), level.mainPath[0].role]).toEqual(['lava', true, 'start']);
+    expect([level.terrainAt(0, 0), level.isDiscovered(level.start.x, level.start.y), level.mainPath[0].role]).toEqual([
+      'lava',
+      true,
+      'start',
+    ]);
   });
 
   test('for a streamed level, which goes on growing', () => {
@@ -184,6 +250,13 @@ describe('version 1 of the format still opens', () => {
 
   test('and its joins lie where they did', () => {
     const { chunking } = stream({ generator: 'cave', seed: 'joins' }).grid;
-    expect([chunking.joinsOf({ x: 0, y: 0 }), chunking.joinsOf({ x: -7, y: 1000 })].flat().map(({ x, y }) => [x, y])).toEqual(JOINS);
+    expect(
+      [chunking.joinsOf({ x: 0, y: 0 }), chunking.joinsOf({ x: -7, y: 1000 })].flat().map(({ x, y }) => [x, y]),
+    ).toEqual([
+      [-1, 13],
+      [7, -1],
+      [-225, 32009],
+      [-218, 31999],
+    ]);
   });
 });

@@ -1,9 +1,10 @@
 import { defineGenerator, fieldOfView } from '../../../src/core';
-import { cellsOf, flood, openTest } from '../../support/promises';
+import { cellsOf, flood, openness } from '../../support/promises';
 import { blobs, faultsIn, ramble, stream, STREAMING } from './support';
 
 const has = (cells, { x, y }) => cells.some((cell) => cell.x === x && cell.y === y);
-const eastward = (level, steps) => Array.from({ length: steps }, (_, i) => ({ x: level.start.x + i, y: level.start.y }));
+const eastward = (level, steps) =>
+  Array.from({ length: steps }, (_, i) => ({ x: level.start.x + i, y: level.start.y }));
 
 describe.each(STREAMING)('the stairs of streamed %s', (generator) => {
   test.each([1, 2, 3])('come on the very step that reaches the number of cells, seed %i', (seed) => {
@@ -48,10 +49,16 @@ test('stairs never come in the first call, nor without a new free cell', () => {
 });
 
 test('when discovery runs out, the stairs go on the farthest free cell', () => {
-  const level = stream({ generator: 'cave', width: 60, height: 40, populate: false, stream: { stairsAfter: { cells: 1e6 } } });
+  const level = stream({
+    generator: 'cave',
+    width: 60,
+    height: 40,
+    populate: false,
+    stream: { stairsAfter: { cells: 1e6 } },
+  });
   level.reveal(level.start, 100);
   expect([level.progress, level.stairs]).toEqual([1, undefined]);
-  const steps = flood(level, level.start, openTest(level));
+  const steps = flood(level, level.start, openness(level));
   level.reveal(level.start);
   expect(steps[level.stairs.y * 60 + level.stairs.x]).toBe(Math.max(...steps));
 });
@@ -73,22 +80,25 @@ test('the stairs up stand beside the start from the outset', () => {
   expect(exits).toMatchObject([{ variant: 'up', x: start.x, y: start.y - 1 }]);
 });
 
-test.each(STREAMING)('on %s, things appear only on the cells just discovered, and the same walk gives the same', (generator) => {
-  const [level, twin] = [stream({ generator }), stream({ generator })];
-  let added = [];
-  level.on('add', (entity) => added.push(entity));
-  for (const cell of ramble(1, level.start, 200)) {
-    const found = level.reveal(cell);
-    expect(added.filter((entity) => !has(found, entity))).toEqual([]);
-    added = [];
-    // Looking about must change nothing.
-    twin.terrainAt(cell.x + 90, cell.y);
-    twin.reveal(cell);
-  }
-  expect(level.entities.length).toBeGreaterThan(20);
-  expect(twin.entities).toEqual(level.entities);
-  expect(twin.rooms).toEqual(level.rooms);
-});
+test.each(STREAMING)(
+  'on %s, things appear only on the cells just discovered, and the same walk gives the same',
+  (generator) => {
+    const [level, twin] = [stream({ generator }), stream({ generator })];
+    let added = [];
+    level.on('add', (entity) => added.push(entity));
+    for (const cell of ramble(1, level.start, 200)) {
+      const found = level.reveal(cell);
+      expect(added.filter((entity) => !has(found, entity))).toEqual([]);
+      added = [];
+      // Looking about must change nothing.
+      twin.terrainAt(cell.x + 90, cell.y);
+      twin.reveal(cell);
+    }
+    expect(level.entities.length).toBeGreaterThan(20);
+    expect(twin.entities).toEqual(level.entities);
+    expect(twin.rooms).toEqual(level.rooms);
+  },
+);
 
 test.each([1, 2, 3])('solid drops on nearly every cell block no way for passageWidth %i', (passageWidth) => {
   for (const generator of ['cave', 'rooms', blobs]) {
@@ -124,7 +134,12 @@ test('rules heed their place, terrain and distance', () => {
   expect([all('torch').length > 50, all('rat').length > 20, all('fish')]).toEqual([true, true, []]);
   for (const { x, y } of all('torch')) {
     expect(level.roomAt(x, y)).toBeDefined();
-    expect([level.terrainAt(x - 1, y), level.terrainAt(x + 1, y), level.terrainAt(x, y - 1), level.terrainAt(x, y + 1)]).toContain('wall');
+    expect([
+      level.terrainAt(x - 1, y),
+      level.terrainAt(x + 1, y),
+      level.terrainAt(x, y - 1),
+      level.terrainAt(x, y + 1),
+    ]).toContain('wall');
     expect(Math.abs(x - level.start.x) + Math.abs(y - level.start.y)).toBeGreaterThanOrEqual(20);
   }
   expect(all('rat').filter(({ x, y }) => level.roomAt(x, y))).toEqual([]);
@@ -136,7 +151,11 @@ test('what the game put on undiscovered cells is left in peace', () => {
   const statue = level.add({ kind: 'statue', x: 100, y: 0 });
   level.setTerrain(101, 0, 'water');
   level.reveal({ x: 105, y: 0 });
-  expect([level.entitiesAt(100, 0), level.entitiesAt(101, 0).length, level.entitiesAt(102, 0).length]).toEqual([[statue], 0, 1]);
+  expect([level.entitiesAt(100, 0), level.entitiesAt(101, 0).length, level.entitiesAt(102, 0).length]).toEqual([
+    [statue],
+    0,
+    1,
+  ]);
 });
 
 describe('doors', () => {
@@ -150,7 +169,11 @@ describe('doors', () => {
     piecemeal.on('add', (entity) => entity.kind === 'door' && seen.push(entity.id) && piecemeal.remove(entity));
     for (let x = 39; x >= -40; x--) piecemeal.reveal(whole.start, { box: { ...box, x, width: 1 } });
     expect(seen.length).toBeGreaterThan(10);
-    expect(seen.sort()).toEqual(doorsOf(whole).map(({ x, y }) => `e${x},${y}`).sort());
+    expect(seen.sort()).toEqual(
+      doorsOf(whole)
+        .map(({ x, y }) => `e${x},${y}`)
+        .sort(),
+    );
     expect(doorsOf(piecemeal)).toEqual([]);
   });
 

@@ -103,7 +103,8 @@ export function faultsIn(level, box, detour = 64) {
   const cornersOver = (cell) => square.map((part) => ({ x: cell.x - part.x, y: cell.y - part.y }));
   const first = cornersOver(level.start).find(({ x, y }) => fits(x - outer.x, y - outer.y));
   const isTravelled = first ? reach(first, fits) : () => false;
-  for (const exit of level.exits) if (isIn(box, exit) && !cornersOver(exit).some(isTravelled)) report('narrow exit', exit);
+  for (const exit of level.exits)
+    if (isIn(box, exit) && !cornersOver(exit).some(isTravelled)) report('narrow exit', exit);
   for (const { interior } of level.roomsIn(box)) {
     if (isIn(box, interior) && !cellsOf(interior).some(isTravelled)) report('narrow room', interior);
   }

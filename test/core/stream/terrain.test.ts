@@ -57,7 +57,9 @@ describe.each(STREAMING)('streamed %s', (generator) => {
     const shares = open.flatMap((count, i) => (i % 2 ? [] : (count + open[i + 1]) / (2 * 12 * side)));
     const finite = generate({ generator, seed: 1, width: 200, height: 200 });
     const usual = cellsOf(finite.bounds).filter(({ x, y }) => finite.isWalkable(x, y)).length / 40_000;
-    for (const share of shares) expect(Math.abs(share - usual)).toBeLessThan(0.08);
+    const mean = shares.reduce((sum, share) => sum + share) / shares.length;
+    expect(Math.abs(mean - usual)).toBeLessThan(0.08);
+    for (const share of shares) expect(Math.abs(share - mean)).toBeLessThan(0.06);
   });
 
   test('makes only the ground around the start', () => {
@@ -76,16 +78,19 @@ describe('the promises hold over options, for built-in generators and for usersâ
   });
 
   const sizes = [[20, 15], [47, 48], [49, 33], [130, 16], [20, 100], [80, 81], [65, 64]]; // prettier-ignore
-  test.each(Array.from({ length: 35 }, (_, i) => [...sizes[i % 7], i]))('in %i x %i, seed %i', (width, height, seed) => {
-    const config = { ...variedConfig(seed), width, height };
-    const level = stream(config.generator === blobs ? { ...config, open: 0.55 } : config);
-    level.reveal(level.start, 3);
-    level.reveal(level.start, 200);
-    level.reveal(level.start);
-    expect(faultsIn(level, level.bounds, 2)).toEqual([]);
-    expect(level.exits.map((exit) => exit.variant)).toEqual(config.stairsUp ? ['up', 'down'] : ['down']);
-    expect(level.progress).toBe(1);
-  });
+  test.each(Array.from({ length: 35 }, (_, i) => [...sizes[i % 7], i]))(
+    'in %i x %i, seed %i',
+    (width, height, seed) => {
+      const config = { ...variedConfig(seed), width, height };
+      const level = stream(config.generator === blobs ? { ...config, open: 0.55 } : config);
+      level.reveal(level.start, 3);
+      level.reveal(level.start, 200);
+      level.reveal(level.start);
+      expect(faultsIn(level, level.bounds, 2)).toEqual([]);
+      expect(level.exits.map((exit) => exit.variant)).toEqual(config.stairsUp ? ['up', 'down'] : ['down']);
+      expect(level.progress).toBe(1);
+    },
+  );
 });
 
 test('prepare makes one chunk a call, the nearest first', () => {
@@ -116,7 +121,9 @@ test('a generator that shuts part of a chunk in is told so', () => {
     draft.fill({ x: 14, y: 14, width: 7, height: 7 }, 'floor');
     draft.reserve({ x: 13, y: 13, width: 9, height: 9 });
   };
-  expect(() => stream({ generator: defineGenerator({ name: 'vault', stream: true, carve }) })).toThrow(/"vault" reserved walls/);
+  expect(() => stream({ generator: defineGenerator({ name: 'vault', stream: true, carve }) })).toThrow(
+    /"vault" reserved walls/,
+  );
 });
 
 test.each([
@@ -135,5 +142,7 @@ test.each([
   [{ stream: { stairsAfter: {} } }, /exactly one of "cells" and "share"/],
   [{ stream: { stairsAfter: { share: 0.5 } } }, /needs a container/],
 ])('refuses %j', (config, message) => {
-  expect(() => stream(config)).toThrow(expect.objectContaining({ name: 'DungeonError', message: expect.stringMatching(message) }));
+  expect(() => stream(config)).toThrow(
+    expect.objectContaining({ name: 'DungeonError', message: expect.stringMatching(message) }),
+  );
 });

@@ -111,7 +111,8 @@ function leaveSharedNodes({ owners, columns, rows }: Lattice, chunk: Cell, { chu
     for (let row = 1; row < rows - 1; row++) owners[(row + 1) * columns - 2] = BARRED;
   }
   // The last nodes of the bottom row are spared, as the way to a room that only touches the corner.
-  if (contains(chunking.range, chunk.x, chunk.y + 1)) owners.fill(BARRED, (rows - 2) * columns, (rows - 1) * columns - 3);
+  if (contains(chunking.range, chunk.x, chunk.y + 1))
+    owners.fill(BARRED, (rows - 2) * columns, (rows - 1) * columns - 3);
 }
 
 function edgesOf(chunk: Cell, layout: RoomLayout, { chunking }: StreamSetup): Edge[] {
