@@ -1,16 +1,5 @@
 import type { Random } from '../../random/random';
-import {
-  around,
-  type Box,
-  type Cell,
-  cellKey,
-  clamp,
-  contains,
-  grow,
-  intersect,
-  overlaps,
-  STEPS,
-} from '../../space/geometry';
+import { around, type Box, type Cell, clamp, contains, grow, intersect, overlaps, STEPS } from '../../space/geometry';
 import { keepRecent } from '../../stream/recent';
 import { randomCellIn, type Relief } from './relief';
 
