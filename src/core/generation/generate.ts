@@ -1,8 +1,8 @@
 import type { Level } from '../level/level';
-import { streamLevel } from '../stream/stream-level';
+import { streamSteps } from '../stream/stream-level';
 import { buildLevel, type Step } from './build';
 import type { Config, GenerateContext, GeneratorChoice } from './config';
-import { type Request, resolveConfig } from './resolve';
+import { resolveConfig } from './resolve';
 import { finish } from './steps';
 
 /**
@@ -23,10 +23,5 @@ export function generateSteps<Choice extends GeneratorChoice = 'rooms'>(
   context?: GenerateContext,
 ): IterableIterator<Step, Level, void> {
   const request = resolveConfig(config, context);
-  return request.settings.stream ? beginStream(request) : buildLevel(request);
-}
-
-// eslint-disable-next-line require-yield -- so little is made at first that there is nothing to pause for
-function* beginStream(request: Request): IterableIterator<Step, Level, void> {
-  return streamLevel(request);
+  return request.settings.stream ? streamSteps(request) : buildLevel(request);
 }

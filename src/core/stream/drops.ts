@@ -12,6 +12,16 @@ import type { StreamedLevel } from './streamed-level';
 /** These need the whole level to be known. An `optional` rule with any of them places nothing. */
 const FINITE_ONLY = ['count', 'roomDepth', 'onMainPath', 'look'] as const;
 
+export function checkRules(rules: readonly PopulateRule[]): void {
+  for (const rule of rules) {
+    const unfit = !rule.optional && FINITE_ONLY.find((name) => rule[name] !== undefined);
+    if (!unfit) continue;
+    throw new DungeonError(
+      `Option "populate": "${unfit}" for "${rule.kind}" needs the whole level, so it cannot go with "stream". Use "density" or "chance" without it.`,
+    );
+  }
+}
+
 /** The `populate` rules of a streamed level. Each rolls once for each cell, with dice that depend on the cell alone. */
 export class Drops {
   private readonly salts: readonly number[];
@@ -20,13 +30,6 @@ export class Drops {
     private readonly level: StreamedLevel,
     private readonly rules: readonly PopulateRule[],
   ) {
-    for (const rule of rules) {
-      const unfit = !rule.optional && FINITE_ONLY.find((name) => rule[name] !== undefined);
-      if (!unfit) continue;
-      throw new DungeonError(
-        `Option "populate": "${unfit}" for "${rule.kind}" needs the whole level, so it cannot go with "stream". Use "density" or "chance" without it.`,
-      );
-    }
     this.salts = rules.map((_, index) => level.random.fork(`populate/${index}`).salt());
   }
 

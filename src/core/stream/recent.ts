@@ -1,7 +1,7 @@
 import { type Cell, cellKey } from '../space/geometry';
 
 /** Enough chunks for a window of 512 x 512 cells. */
-const CAPACITY = 320;
+export const CAPACITY = 320;
 
 /** Remembers what `make` gave for the chunks that were used last, so that memory stays flat on an endless walk. */
 export function keepRecent<Value>(make: (chunk: Cell) => Value): { (chunk: Cell): Value; has(chunk: Cell): boolean } {

@@ -1,14 +1,17 @@
 import { DungeonError } from '../errors';
+import type { Step } from '../generation/build';
 import type { Request } from '../generation/resolve';
 import { createEntity } from '../level/entity';
 import type { LevelParts } from '../level/parts';
 import { Palette } from '../level/terrain';
+import { rulesOf } from '../passes/rules';
 import { Random } from '../random/random';
 import { copyJson } from '../save/envelope';
 import type { StreamRecord } from '../save/record';
 import { centreOf, checkCell } from '../space/geometry';
 import { ChunkGrid } from './chunk-grid';
 import { ChunkMaker } from './chunk-maker';
+import { checkRules } from './drops';
 import { findStart } from './stairs';
 import type { StreamSettings } from './stream-option';
 import { StreamedLevel } from './streamed-level';
@@ -16,10 +19,14 @@ import { StreamedLevel } from './streamed-level';
 /** These need the whole level to be known. */
 const FINITE_ONLY = ['locks', 'secrets', 'include'];
 
-/** Begins a streamed level. Only the ground around its start is made. */
-export function streamLevel(request: Request): StreamedLevel {
+/** Refuses at once a request that cannot stream, and otherwise begins the level at the first step. */
+export function streamSteps(request: Request): IterableIterator<Step, StreamedLevel, void> {
+  return begin(request, makerFor(request, new Palette()));
+}
+
+// eslint-disable-next-line require-yield -- only the ground around the start is made, so there is nothing to pause for
+function* begin(request: Request, maker: ChunkMaker): IterableIterator<Step, StreamedLevel, void> {
   const { generator, settings } = request;
-  const maker = makerFor(request, new Palette());
   const grid = new ChunkGrid(maker);
   const { start: wanted = centreOf(grid.chunking.bounds), landmarks = [] } = maker.streamer;
   checkCell(wanted, `The start of "${generator.name}"`);
@@ -67,5 +74,6 @@ function makerFor(request: Request, palette: Palette): ChunkMaker {
       'Option "stream.stairsAfter.share" needs a container; give "width" and "height", or use "cells".',
     );
   }
+  checkRules(rulesOf(generator, settings));
   return new ChunkMaker(request, palette);
 }

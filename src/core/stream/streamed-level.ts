@@ -1,9 +1,11 @@
+import { DungeonError } from '../errors';
 import { blocks } from '../generation/draft';
 import type { Request, Settings } from '../generation/resolve';
 import { CellSet } from '../level/cell-set';
 import type { Outlook } from '../level/discovery';
 import { createEntity, type Entity, footprintOf, type NewEntity } from '../level/entity';
 import { Level } from '../level/level';
+import { checkBox, LONGEST_SIDE } from '../level/limits';
 import type { LevelParts } from '../level/parts';
 import { rulesOf } from '../passes/rules';
 import { Random } from '../random/random';
@@ -13,8 +15,10 @@ import { omittedOptions } from '../save/save-level';
 import { type Box, type Cell, centreOf, overlaps } from '../space/geometry';
 import type { Chunk } from './chunk';
 import type { ChunkGrid } from './chunk-grid';
+import { CHUNK_SIDE } from './chunking';
 import { Drops } from './drops';
 import { Patch } from './patch';
+import { CAPACITY } from './recent';
 import { someCell } from './seams';
 import { findFarthestStairs, findStairsAmong, stepsBetween } from './stairs';
 import type { StreamSettings } from './stream-option';
@@ -49,6 +53,12 @@ export class StreamedLevel extends Level {
   }
 
   override entitiesAhead(box: Box): Entity[] {
+    checkBox(box, 'entitiesAhead');
+    if (box.width > LONGEST_SIDE || box.height > LONGEST_SIDE) {
+      throw new DungeonError(
+        `entitiesAhead makes the terrain of its box, so that is at most ${LONGEST_SIDE} cells a side.`,
+      );
+    }
     const entities = this.entitiesIn(box);
     for (const at of this.grid.chunking.chunksIn(box)) {
       for (const entity of this.grid.chunkAt(at).entities) {
@@ -60,6 +70,8 @@ export class StreamedLevel extends Level {
 
   override prepare(box: Box): boolean {
     super.prepare(box);
+    // More chunks than are kept would push one another out for ever.
+    if ((box.width / CHUNK_SIDE + 2) * (box.height / CHUNK_SIDE + 2) > CAPACITY) return true;
     const { chunking, chunkAt } = this.grid;
     const away = (at: Cell): number => stepsBetween(centreOf(chunking.boxOf(at)), centreOf(box));
     const missing = chunking.chunksIn(box).filter((at) => !chunkAt.has(at));

@@ -1,4 +1,4 @@
-import { CHUNK_SIDE, defineGenerator, generate, Random } from '../../../src/core';
+import { CHUNK_SIDE, defineGenerator, generate, generateSteps, Random } from '../../../src/core';
 import { cellsOf } from '../../support/promises';
 import { blobs, cells, faultsIn, stream, STREAMING, variedConfig } from './support';
 
@@ -101,6 +101,7 @@ test('prepare makes one chunk a call, the nearest first', () => {
   level.terrainAt(368, 368);
   expect(level.cellsMade).toBe(before + 1024);
   expect(Array.from({ length: 9 }, () => level.prepare(box)).indexOf(true)).toBe(7);
+  expect(level.prepare(level.bounds)).toBe(true);
   expect(level.cellsMade).toBe(before + 9 * 1024);
 });
 
@@ -141,8 +142,8 @@ test.each([
   [{ stream: { sight: 0.5 } }, /"stream.sight"/],
   [{ stream: { stairsAfter: {} } }, /exactly one of "cells" and "share"/],
   [{ stream: { stairsAfter: { share: 0.5 } } }, /needs a container/],
-])('refuses %j', (config, message) => {
-  expect(() => stream(config)).toThrow(
+])('refuses %j before the first step', (config, message) => {
+  expect(() => generateSteps({ stream: true, ...config })).toThrow(
     expect.objectContaining({ name: 'DungeonError', message: expect.stringMatching(message) }),
   );
 });
