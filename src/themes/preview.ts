@@ -4,6 +4,7 @@ import { Level } from '../core/level/level';
 import { Code, Palette } from '../core/level/terrain';
 import { type Box, type Cell, grow } from '../core/space/geometry';
 import { eachCell } from './each-cell';
+import { thickest } from './layouts/layout';
 import { lineageOf } from './lineage';
 import { Painter } from './painter';
 import type { Assets } from './sheet';
@@ -50,12 +51,11 @@ export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
   const rulesOf = (name: string) => lineage.map(({ terrain }) => terrain.get(name)).find(Boolean);
   const namesIn = (list: (theme: Theme) => Iterable<string>) => [...new Set(own.flatMap((theme) => [...list(theme)]))];
   const page = new Page();
-  const backdrop = ['floor', 'ground'].find(rulesOf) ?? 'floor';
+  const backdrop = ['floor', 'ground', ...lineage[0].terrain.keys()].find(rulesOf) ?? 'floor';
   const panels = namesIn(({ terrain }) => terrain.keys()).map((name) => {
     const rules = rulesOf(name)!;
-    const needs =
-      name === 'wall' || name === backdrop ? lineage[0] : rules.find(({ layout }) => layout.minWall)?.layout;
-    const { width, height } = needs?.minWall ?? { width: 1, height: 1 };
+    const walls = name === 'wall' || name === backdrop ? lineage[0].minWall : undefined;
+    const { width, height } = thickest([walls, ...rules.map(({ layout }) => layout.minWall)]);
     const box = page.place(name, (EVERY_CASE[0].length + 2) * width, (EVERY_CASE.length + 2) * height);
     const inShape = (x: number, y: number) =>
       EVERY_CASE[Math.floor((y - box.y) / height) - 1]?.[Math.floor((x - box.x) / width) - 1] === '#';

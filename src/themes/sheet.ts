@@ -26,8 +26,8 @@ export type FullSheet = Sheet & { readonly tileSize: Size };
 
 /** What a painter asks about the game's loaded art. */
 export interface Assets {
-  /** In pixels, or undefined when nothing is loaded under this key. */
-  sizeOf(key: string): Size | undefined;
+  /** In pixels, or undefined when nothing is loaded under this key. `stated` is the sheet's own `size`. */
+  sizeOf(key: string, stated?: Size): Size | undefined;
   hasFrame(key: string, frame: string | number): boolean;
   hasAnimation(key: string): boolean;
 }
@@ -55,7 +55,7 @@ export function toSize(size: number | Size, name: string): Size {
 export function measure(sheet: FullSheet, wanted: Size, assets?: Assets): MeasuredSheet {
   const { key, draw, tileSize: own, margin = 0, spacing = 0 } = sheet;
   const pixels = draw && cached(draw, '', draw);
-  const size = pixels ?? (assets ? assets.sizeOf(key) : sheet.size);
+  const size = pixels ?? (assets ? assets.sizeOf(key, sheet.size) : sheet.size);
   if (!size) {
     const cure = assets ? 'Load it in preload()' : 'Outside a game, give its sheet a "size"';
     throw new DungeonError(`The texture ${quote(key)} is not loaded. ${cure}.`);

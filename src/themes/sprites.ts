@@ -26,6 +26,9 @@ export interface SpriteLook extends Pick<SpriteArt, 'animation' | 'flipX' | 'ang
   readonly tint?: number;
 }
 
+/** The frame that every texture of Phaser's has. */
+const WHOLE_IMAGE = '__BASE';
+
 const LOCK_TINTS: Record<string, number | undefined> = {
   red: 0xff5a5a,
   blue: 0x6a9bff,
@@ -85,7 +88,7 @@ export class Sprites {
     const shared = { animation, flipX, angle, frameRate, tint: art.tint === 'lock' ? LOCK_TINTS[lock] : art.tint };
     const frames = [art.frame].flat();
     if (texture !== undefined) {
-      if (this.assets && !this.assets.sizeOf(texture)) throw missing(`texture ${quote(texture)}`);
+      if (this.assets?.hasFrame(texture, WHOLE_IMAGE) === false) throw missing(`texture ${quote(texture)}`);
       const lost = frames.find((frame) => frame !== undefined && this.assets?.hasFrame(texture, frame) === false);
       if (lost !== undefined) throw missing(`frame ${quote(lost)} of texture ${quote(texture)}`);
       return { ...shared, key: texture, frames: frames.map((frame) => ({ name: frame })) };
@@ -97,6 +100,9 @@ export class Sprites {
     const cut = (index: number): SpriteFrame => {
       const lastIndex = index + columns - 1 + (rows - 1) * sheet.columns;
       for (const each of [index, lastIndex]) checkIndex(sheet, each, `"${name}"`);
+      if ((index % sheet.columns) + columns > sheet.columns) {
+        throw new DungeonError(`The theme's "${name}" runs off the right of sheet "${sheet.key}".`);
+      }
       const [{ x, y }, last] = [tileBox(sheet, index), tileBox(sheet, lastIndex)];
       const box = { x, y, width: last.x + last.width - x, height: last.y + last.height - y };
       return { name: `dungeon:${x},${y},${box.width},${box.height}`, index, box };

@@ -2,7 +2,7 @@ import { DungeonError, quote, unknownName } from '../core/errors';
 import type { TerrainName } from '../core/level/terrain';
 import type { Cell, Size } from '../core/space/geometry';
 import type { EntityArt } from './entity-art';
-import { type Layout, type Tiles, toLayout } from './layouts/layout';
+import { type Layout, thickest, type Tiles, toLayout } from './layouts/layout';
 import { LAYER_NAMES, type Rule, type TerrainArt } from './rule';
 import { type FullSheet, type Sheet, toSize } from './sheet';
 
@@ -37,6 +37,8 @@ export interface FullRule extends Pick<Rule, 'layer' | 'on'> {
   readonly offset: Cell;
 }
 
+const LONGEST_OFFSET = 16;
+
 /** Art for levels. Make one with `defineTheme`. */
 export class Theme {
   readonly tileSize: Size;
@@ -64,8 +66,7 @@ export class Theme {
       ...(this.terrain.get('wall')?.map((rule) => rule.layout) ?? [base]),
       ...Object.values(spec.looks ?? {}),
     ].map((part) => (part as Partial<Layout> | undefined)?.minWall);
-    const most = (side: keyof Size) => Math.max(1, ...needs.map((need) => need?.[side] ?? 1));
-    this.minWall = toSize(spec.minWall ?? { width: most('width'), height: most('height') }, 'minWall');
+    this.minWall = toSize(spec.minWall ?? thickest(needs), 'minWall');
   }
 
   /** @internal The sheet that a rule or a sprite names, or else the theme's own. */
@@ -89,6 +90,9 @@ export class Theme {
         checkKeys(rule, 'rule option', 'tiles layer sheet joins on offset');
         const { layer, on, joins = [], offset = { x: 0, y: 0 } } = rule;
         if (layer && !LAYER_NAMES.includes(layer)) throw unknownName('layer', layer, LAYER_NAMES);
+        if (![offset.x, offset.y].every((step) => Number.isInteger(step) && Math.abs(step) <= LONGEST_OFFSET)) {
+          throw new DungeonError(`An "offset" needs x and y in whole cells, ${LONGEST_OFFSET} at most.`);
+        }
         return { layout: toLayout(rule.tiles), sheet: this.sheetOf(rule.sheet), layer, on, joins, offset };
       });
     } catch (error) {

@@ -30,7 +30,7 @@ export function tinyDungeon(sheet: string | Sheet): Theme {
     },
     // prettier-ignore
     entities: {
-      door, 'exit.gate': null,
+      door: (entity) => door(entity, spacing === 0), 'exit.gate': null,
       chest: 89, 'chest.open': 91,
       npc: 85, 'npc.innkeeper': 99, 'npc.smith': 86, 'npc.shopkeeper': 100, 'npc.priest': 84, 'npc.guard': 97,
       monster: 110, 'monster.slime': 108, 'monster.bat': 120, 'monster.ghost': 121, 'monster.spider': 122,
@@ -56,7 +56,9 @@ function shaded(lit: Tiles): Layout {
 }
 
 /** The pack has doors that face the viewer, one and two cells wide. Its railings serve for the rest. */
-function door({ data: { axis, span = 1, open } }: Entity): SpriteArt | null {
-  if (axis !== 'y' && span < 3) return { frame: (open ? 20 : 44) + span, columns: span, tint: 'lock' };
-  return open ? null : { frame: span > 1 ? 76 : 77, columns: span, angle: axis === 'y' ? 90 : 0, tint: 'lock' };
+function door({ data: { axis, span = 1, open } }: Entity, isPacked: boolean): SpriteArt | null {
+  // A frame of several tiles would show the gaps between them, so on a spaced sheet the stage stretches one tile.
+  const columns = isPacked ? span : 1;
+  if (axis !== 'y' && span < 3) return { frame: (open ? 20 : 44) + columns, columns, tint: 'lock' };
+  return open ? null : { frame: columns > 1 ? 76 : 77, columns, angle: axis === 'y' ? 90 : 0, tint: 'lock' };
 }

@@ -20,6 +20,7 @@ interface DrawnCell extends Cell {
 }
 
 const DEEPEST_PILE = 16;
+const MOST_COVERED = 250_000;
 
 /** Gathers a map's layers into the cells of a piece, cropped to what is drawn. */
 export class Drawing {
@@ -29,6 +30,7 @@ export class Drawing {
   private readonly meanings: Meanings;
   private readonly paints?: Paints;
   private bounds?: Box;
+  private covered = 0;
 
   constructor(
     private readonly map: MapContent,
@@ -97,6 +99,9 @@ export class Drawing {
     const centre = centreOf(box);
     const cover = (visit: (cell: DrawnCell) => unknown) => {
       checkPieceSize(box);
+      this.covered += box.width * box.height;
+      if (this.covered > MOST_COVERED)
+        throw new DungeonError(`The map's objects cover more than ${MOST_COVERED} cells.`);
       eachCell(box, (x, y) => visit(this.cellAt(x, y)));
     };
     const { tile, name, type } = object;

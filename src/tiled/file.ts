@@ -7,7 +7,8 @@ const LONGEST_TEXT = 16_000_000;
 /** The content of a Tiled file in either of its formats. `name` is for messages, such as `tileset "cave.tsx"`. */
 export function parseFile(given: string | object, kind: 'map' | 'tileset' | 'template', name: string = kind): unknown {
   const content = typeof given === 'string' ? parseText(given, name) : given;
-  if (typeof content !== 'object' || content === null || Array.isArray(content) || ArrayBuffer.isView(content)) {
+  // Bytes, promises and lists are objects too.
+  if (Object.prototype.toString.call(content) !== '[object Object]') {
     throw new DungeonError(`The ${name} must be the text of a Tiled file, but got ${quote(content)}.`);
   }
   const { type = kind } = content as { type?: unknown };

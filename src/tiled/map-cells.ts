@@ -78,7 +78,13 @@ export class Paints {
 
   of({ tileset, index }: MapTile, flips: number, layer: MapLayer): PaintedTile {
     const [flipX, flipY, flipDiagonal] = [FLIP_X, FLIP_Y, FLIP_DIAGONAL].map((flip) => (flips & flip) !== 0);
-    const tile = { sheet: this.sheetOf(tileset), index, flipX, flipY, flipDiagonal };
+    const sheet = this.sheetOf(tileset);
+    if (index >= tileset.tilecount) {
+      throw new DungeonError(
+        `The map uses tile ${index} of tileset ${quote(sheet.name)}, which has ${tileset.tilecount}.`,
+      );
+    }
+    const tile = { sheet, index, flipX, flipY, flipDiagonal };
     const isOverhead = layer.properties.ge_alwaysTop === true || OVERHEAD_LABELS.some((l) => layer.labels.includes(l));
     return isOverhead ? { ...tile, overhead: true } : tile;
   }

@@ -103,6 +103,7 @@ export const tilesetSchema = v.object({
   image: text,
   imagewidth: v.optional(count, 0),
   imageheight: v.optional(count, 0),
+  tilecount: v.optional(count, Number.MAX_SAFE_INTEGER),
   objectalignment: text,
   transformations: v.optional(v.object({ hflip: allowed, vflip: allowed, rotate: allowed }), {}),
   tiles: listOf(tile),

@@ -35,7 +35,7 @@ export function viewOf(
   }
   // Frames and animations live in the game, so there is nothing to check them against.
   const assets: Assets | undefined = images && {
-    sizeOf: (key) => (Object.hasOwn(images, key) ? images[key] : undefined),
+    sizeOf: (key, stated) => (Object.hasOwn(images, key) ? images[key] : stated),
     hasFrame: () => true,
     hasAnimation: () => true,
   };

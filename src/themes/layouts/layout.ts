@@ -12,6 +12,8 @@ export interface Layout {
   readonly animations?: readonly TileAnimation[];
   /** The thinnest wall that it can draw. */
   readonly minWall?: Size;
+  /** @internal How deep the variants within it are nested. */
+  readonly rolls?: number;
 }
 
 /** One index, a list of equally likely indexes, a layout, or a function that picks an index. */
@@ -34,9 +36,16 @@ export function defineLayout(cases: readonly Tiles[], choose: (spot: Spot) => nu
   return {
     pick: plain ? (spot) => cases[choose(spot)] : (spot) => layouts[choose(spot)].pick(spot),
     tiles: layouts.flatMap((layout) => layout.tiles),
+    rolls: layouts.reduce((most, { rolls = 0 }) => Math.max(most, rolls), 0),
     animations: layouts.flatMap((layout) => layout.animations ?? []),
-    minWall,
+    minWall: thickest([minWall, ...layouts.map((layout) => layout.minWall)]),
   };
+}
+
+/** The thinnest wall that meets all of several needs. */
+export function thickest(needs: readonly (Size | undefined)[]): Size {
+  const most = (side: keyof Size) => needs.reduce((length, need) => Math.max(length, need?.[side] ?? 1), 1);
+  return { width: most('width'), height: most('height') };
 }
 
 /** Variants with their weights, as `{ 48: 10, 49: 1 }` or as pairs. A cell keeps its variant whatever is edited. */
@@ -47,15 +56,19 @@ export function weighted(weights: Readonly<Record<number, number>> | readonly (r
   let total = 0;
   const limits = pairs.map(([, weight]) => (total += Number.isFinite(weight) && weight >= 0 ? weight : NaN));
   if (!(total > 0)) throw new DungeonError('Variants need weights of 0 or more, and at least one above 0.');
-  return defineLayout(
+  // Variants of variants must not roll the same number again, or some of them would never come up.
+  const depth = 1 + pairs.reduce((most, [tiles]) => Math.max(most, toLayout(tiles).rolls ?? 0), 0);
+  const scale = [1, 251, 65521][Math.min(depth, 3) - 1];
+  const layout = defineLayout(
     pairs.map(([tiles]) => tiles),
     (spot) => {
-      const roll = spot.random * total;
+      const roll = (scale === 1 ? spot.random : (spot.random * scale) % 1) * total;
       let choice = 0;
       while (roll >= limits[choice]) choice++;
       return choice;
     },
   );
+  return { ...layout, rolls: depth };
 }
 
 /** Tiles that take turns: `animated([8, 9, 10])`, or whole layouts, as in `animated([blob47(0), blob47(47)], 2)`. */
