@@ -26,7 +26,7 @@ export type FullSheet = Sheet & { readonly tileSize: Size };
 
 /** What a painter asks about the game's loaded art. */
 export interface Assets {
-  /** In pixels, or undefined when nothing is loaded under this key. `stated` is the sheet's own `size`. */
+  /** In pixels, or undefined when nothing is loaded under this key. Outside a game, `stated` may stand in for it. */
   sizeOf(key: string, stated?: Size): Size | undefined;
   hasFrame(key: string, frame: string | number): boolean;
   hasAnimation(key: string): boolean;

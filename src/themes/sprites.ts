@@ -26,9 +26,6 @@ export interface SpriteLook extends Pick<SpriteArt, 'animation' | 'flipX' | 'ang
   readonly tint?: number;
 }
 
-/** The frame that every texture of Phaser's has. */
-const WHOLE_IMAGE = '__BASE';
-
 const LOCK_TINTS: Record<string, number | undefined> = {
   red: 0xff5a5a,
   blue: 0x6a9bff,
@@ -88,7 +85,7 @@ export class Sprites {
     const shared = { animation, flipX, angle, frameRate, tint: art.tint === 'lock' ? LOCK_TINTS[lock] : art.tint };
     const frames = [art.frame].flat();
     if (texture !== undefined) {
-      if (this.assets?.hasFrame(texture, WHOLE_IMAGE) === false) throw missing(`texture ${quote(texture)}`);
+      if (this.assets && !this.assets.sizeOf(texture, this.tileSize)) throw missing(`texture ${quote(texture)}`);
       const lost = frames.find((frame) => frame !== undefined && this.assets?.hasFrame(texture, frame) === false);
       if (lost !== undefined) throw missing(`frame ${quote(lost)} of texture ${quote(texture)}`);
       return { ...shared, key: texture, frames: frames.map((frame) => ({ name: frame })) };

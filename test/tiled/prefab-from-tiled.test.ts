@@ -1,12 +1,15 @@
-import { DungeonError, generate } from '../../src/core';
+import { generate } from '../../src/core';
 import { prefabFromTiled } from '../../src/tiled';
+import { countCells } from '../support/configs';
 import { brokenPromises } from '../support/promises';
 import {
   base64Of,
   csvLayer,
   FLOOR,
+  from,
   gidsOf,
   objectLayer,
+  ONE_LAYER,
   PACKERS,
   ROOM,
   tileLayer,
@@ -18,14 +21,9 @@ import {
 } from './support';
 
 const PLAIN = prefabFromTiled(tmj());
-const from = (files) => ({ readFile: (path) => files[path] });
 const asciiOf = (text, options?) => prefabFromTiled(text, options).toAscii().split('\n');
 const withTiles = (tiles) => ({ tilesets: [{ firstgid: 1, ...TILESET, tiles }] });
 const property = (name, value) => ({ properties: [{ name, value }] });
-const ONE_LAYER = tileLayer(
-  'Room',
-  FLOOR.data.map((gid, at) => gid + WALLS.data[at]),
-);
 
 test('a map gives its shape and its tiles', () => {
   expect(PLAIN.toAscii().split('\n')).toEqual(ROOM);
@@ -297,79 +295,7 @@ test('a floor is built from a piece that was read', () => {
   const piece = prefabFromTiled(tmj([FLOOR, WALLS, objectLayer(doorways)]), { name: 'crypt' });
   const level = generate({ generator: 'prefab', prefabs: [piece], seed: 1 });
   expect(brokenPromises(level)).toEqual([]);
-  expect(level.paintAt(level.rooms[0].x + 2, level.rooms[0].y + 1)).toMatchObject([{ index: 0 }]);
-});
-
-describe('refusals', () => {
-  const packedWalls = (compression, data) => tmj([{ ...WALLS, encoding: 'base64', compression, data }]);
-  const bomb = (compression) => packedWalls(compression, PACKERS[compression](Buffer.alloc(5e7)).toString('base64'));
-  const zstd = (hex) => packedWalls('zstd', Buffer.from(`28b52ffd${hex}`, 'hex').toString('base64'));
-  const external = tmx(undefined, '<tileset firstgid="1" source="a.tsx"/>');
-  const nested = (depth) => (depth ? { type: 'group', layers: [nested(depth - 1)] } : WALLS);
-
-  test.each([
-    ['nothing marks walls', () => tmj([ONE_LAYER]), /Call a layer "walls".*"collides".*Its layers: "Room"/],
-    ['a misspelt layer', tmj, /Did you mean "Walls"/, { walls: ['Wals'] }],
-    ['a misspelt option', tmj, /Did you mean "walls"/, { wall: [] }],
-    ['isometric', () => tmj(undefined, { orientation: 'isometric' }), /"isometric"; only orthogonal/],
-    ['hexagonal', () => tmx().replace('orthogonal', 'hexagonal'), /"hexagonal"; only orthogonal/],
-    ['no readFile', () => external, /tileset "a.tsx". Give a "readFile"/],
-    [
-      'a missing tileset',
-      () => external,
-      /Piece "hall": .*tileset "a.tsx", which is missing/,
-      { name: 'hall', ...from({}) },
-    ],
-    [
-      'an unreadable tileset',
-      () => external,
-      /"a.tsx" could not be read: .*ENOENT/,
-      { readFile: require('node:fs').readFileSync },
-    ],
-    ['a readFile that is not synchronous', () => external, /"a.tsx" must be the text/, { readFile: async () => tsx() }],
-    ["a server's error page", () => external, /not a Tiled tileset/, from({ 'a.tsx': '<html></html>' })],
-    ['no tileset', () => tmj(undefined, { tilesets: [] }), /tile 1, but has no tileset/],
-    [
-      'a tile past its sheet',
-      () => tmj([FLOOR, tileLayer('Walls', gidsOf('#', 9))]),
-      /tile 8 of tileset "crypt", which has 4/,
-    ],
-    ['a tileset in place of a map', tsx, /not a Tiled map/],
-    ['a path in place of text', () => 'room.tmx', /must be the text of a Tiled file/],
-    ['bytes in place of text', () => Buffer.from(tmx()), /must be the text/],
-    ['cut-off XML', () => tmx().slice(0, 300), /damaged/],
-    ['cut-off JSON', () => tmj().slice(0, 300), /damaged/],
-    ['an entity that would expand', () => '<!DOCTYPE map [<!ENTITY a "b">]><map>&a;</map>', /damaged/],
-    ['an empty map', () => tmj([]), /empty/],
-    ['too few tiles', () => tmj([{ ...WALLS, data: [1] }]), /"Walls".* 1 tiles for its 20 cells/],
-    ['a word for a tile', () => tmx().replace('2,', 'x,'), /other than a tile's number/],
-    ['bad base64', () => packedWalls('', '@@'), /"Walls".*damaged data/],
-    ['an unknown compression', () => packedWalls('lz4', ''), /"lz4"/],
-    ['zlib that inflates hugely', () => bomb('zlib'), /inflates past/],
-    ['gzip that inflates hugely', () => bomb('gzip'), /inflates past/],
-    ['zstd that inflates hugely', () => zstd(`0038${'02001000'.repeat(50000)}03001000`), /inflates past/],
-    ['zstd that asks for a gigabyte', () => zstd('00a00200100003001000'), /asks for 1073741824 bytes/],
-    ['a huge layer', () => tmj([{ ...WALLS, width: 1e5, height: 1e5 }]), /at most 4000000 cells/],
-    ['a wide piece', () => tmj([WALLS, { ...FLOOR, offsetx: 16e6 }]), /from 1 to 256/],
-    ['a huge object', () => tmj([WALLS, objectLayer([{ type: 'slot', width: 1e9, height: 1e9 }])]), /from 1 to 256/],
-    [
-      'many large objects',
-      () => tmj([objectLayer(Array(9000).fill({ type: 'slot', width: 4000, height: 4000 }))]),
-      /cover more than/,
-    ],
-    ['a long text', () => ' '.repeat(17e6), /the most is 16000000/],
-    ['deep groups', () => tmj([nested(100)]), /nest more than 64/],
-    [
-      'larger tiles',
-      () => tmj(undefined, { tilesets: [{ firstgid: 1, ...TILESET, tileheight: 32 }] }),
-      /"paint: false"/,
-    ],
-  ])('%s', (_fault, text, message, options = {}) => {
-    const read = (
-      (given) => () =>
-        prefabFromTiled(given, options)
-    )(text());
-    expect(read).toThrow(message);
-    expect(read).toThrow(DungeonError);
-  });
+  const paintedFloor = countCells(level, (x, y) => level.isWalkable(x, y) && level.paintAt(x, y)?.[0].index === 0);
+  expect(paintedFloor).toBe(5 * level.rooms.filter(({ name }) => name === 'crypt').length);
+  expect(paintedFloor).toBeGreaterThan(0);
 });

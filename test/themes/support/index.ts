@@ -9,7 +9,7 @@ export const themeOf = (terrain, rest = {}) =>
 
 export const assetsOf = (sizes, frames = [], animations = []) => ({
   sizeOf: (key) => sizes[key],
-  hasFrame: (key, frame) => (frame === '__BASE' ? key in sizes : frames.includes(`${key}/${frame}`)),
+  hasFrame: (key, frame) => frames.includes(`${key}/${frame}`),
   hasAnimation: (key) => animations.includes(key),
 });
 

@@ -72,3 +72,10 @@ export const CRYPT_PIXELS = {
     (_, at) => [((at >> 2) % 32) * 8, (at >> 7) * 8, 99, 255][at % 4],
   ),
 };
+
+export const from = (files) => ({ readFile: (path) => files[path] });
+
+export const ONE_LAYER = tileLayer(
+  'Room',
+  FLOOR.data.map((gid, at) => gid + WALLS.data[at]),
+);

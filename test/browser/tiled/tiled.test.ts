@@ -1,0 +1,101 @@
+import { toPng } from '../../../src/tiled';
+import { CRYPT_PIXELS, csvLayer, FLOOR, ROOM, tmx, tsx, WALLS } from '../../tiled/support';
+import { onEachPhaser } from '../support';
+
+const flipped = WALLS.data.map((gid, at) => gid && gid + (at % 8) * 0x20000000);
+const mapWith = (source, objects = '') =>
+  tmx(
+    csvLayer('Floor', FLOOR.data) + csvLayer('Walls', flipped) + objects,
+    `<tileset firstgid="1" source="${source}"/>`,
+  );
+
+const files = {
+  '/assets/maps/hall.tmx': mapWith(
+    '../sets/crypt.tsx',
+    '<objectgroup><object template="chest.tx" x="40" y="24"/></objectgroup>',
+  ),
+  '/assets/maps/cell.tmx': mapWith('../sets/crypt.tsx'),
+  '/assets/maps/chest.tx': '<template><object type="chest"/></template>',
+  '/assets/sets/crypt.tsx': tsx('', '', 'art/crypt #1.png'),
+  '/assets/sets/art/crypt%20%231.png': Buffer.from(toPng(CRYPT_PIXELS)),
+  '/assets/maps/no-set.tmx': mapWith('gone.tsx'),
+  '/assets/maps/no-image.tmx': tmx(),
+  '/assets/maps/slanted.tmx': tmx().replace('orthogonal', 'isometric'),
+};
+
+onEachPhaser(
+  (tab) => {
+    test("the loader follows maps to their tilesets, templates and images, under the game's path and prefix", async () => {
+      await tab.start();
+      const loaded = await tab.run(async () => {
+        await preload(() => {
+          scene.load.setPath('assets').setPrefix('level1.');
+          for (const name of ['hall', 'cell']) Tiled.loadPrefab(scene, name, `maps/${name}.tmx?v=2`, { weight: 2 });
+          scene.load.setPath('sounds');
+        });
+        const [hall, cell] = ['hall', 'cell'].map((name) => Tiled.getPrefab(scene, name));
+        return [hall.entities[0].kind, hall.weight, cell.toAscii(), scene.textures.exists('crypt'), scene.load.path];
+      });
+      expect(loaded).toEqual(['chest', 2, ROOM.join('\n'), true, 'sounds/']);
+    });
+
+    test('a loaded piece is drawn as painted, in all eight flips', async () => {
+      await tab.start();
+      const unlike = await tab.run(
+        async (pixels) => {
+          await preload(() => Tiled.loadPrefab(scene, 'cell', 'assets/maps/cell.tmx'));
+          const level = Tiled.getPrefab(scene, 'cell').toLevel();
+          dungeon.show(level);
+          return countUnlike(Tiled.toPixels(level, undefined, { images: { crypt: pixels } }));
+        },
+        { ...CRYPT_PIXELS, data: [...CRYPT_PIXELS.data] },
+      );
+      expect(unlike).toBe(0);
+    });
+
+    test('what fails to load lets the scene start, and getPrefab says why', async () => {
+      await tab.start();
+      const messages = await tab.run(async () => {
+        const names = ['gone', 'no-set', 'no-image', 'slanted'];
+        await preload(() => names.forEach((name) => Tiled.loadPrefab(scene, name, `assets/maps/${name}.tmx`)));
+        return [...names, 'unasked'].map((name) => {
+          try {
+            return Tiled.getPrefab(scene, name);
+          } catch (error) {
+            return error.message;
+          }
+        });
+      });
+      const causes = [/maps\/gone.tmx/, /maps\/gone.tsx/, /maps\/crypt.png/, /"slanted".*isometric/, /Call loadPrefab/];
+      expect(messages).toEqual(causes.map((cause) => expect.stringMatching(cause)));
+      expect(tab.problems.splice(0).filter((problem) => !problem.includes('404'))).toEqual([]);
+    });
+
+    test("Phaser's stock loader draws an exported level as the plugin does", async () => {
+      await tab.start({ width: 480, height: 480 });
+      const results = await tab.run(async () => {
+        const level = Dungeon.generate({ generator: 'town', seed: 1, width: 30, height: 30, populate: false });
+        for (const entity of level.entities) level.remove(entity);
+        const expected = Tiled.toPixels(level);
+        const urlOf = (content) => URL.createObjectURL(new Blob([content]));
+        const images = Tiled.tiledImages(level);
+        await preload(() => {
+          scene.load.tilemapTiledJSON('map', urlOf(JSON.stringify(Tiled.toTiled(level))));
+          for (const [path, bytes] of Object.entries(images)) scene.load.image(path, urlOf(bytes));
+        });
+        const blank = countUnlike(expected);
+        const map = scene.make.tilemap({ key: 'map' });
+        const tilesets = map.tilesets.map(({ name }) => map.addTilesetImage(name, `${name}.png`));
+        for (const { name } of map.layers) map.createLayer(name, tilesets);
+        const stock = countUnlike(expected);
+        const start = map.findObject('places', ({ name }) => name === 'start');
+        map.destroy();
+        const { spawn } = dungeon.show(level, { roofs: false });
+        return { blank, stock, plugin: countUnlike(expected), start: [start.x - spawn.x, start.y - spawn.y] };
+      });
+      expect(results).toMatchObject({ stock: 0, plugin: 0, start: [0, 0] });
+      expect(results.blank).toBeGreaterThan(200_000);
+    });
+  },
+  { entry: 'test/browser/tiled/page.ts', files },
+);
