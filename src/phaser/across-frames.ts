@@ -8,17 +8,28 @@ export async function acrossFrames<Result>(
   work: Iterator<{ progress: number }, Result, void>,
   { signal, onProgress }: AsyncOptions & { signal: AbortSignal },
 ): Promise<Result> {
-  let resume = (): void => {};
-  const wake = (): void => resume();
+  let resume: (() => void) | undefined;
+  let isWorking = false;
+  const wake = (): void => resume?.();
+  // A scene that is being removed can be cleaned up now, but no longer once the promise has settled.
+  const stop = (): void => {
+    if (!isWorking) work.return?.();
+    wake();
+  };
+  const next = (): IteratorResult<{ progress: number }, Result> => {
+    isWorking = true;
+    const step = work.next();
+    isWorking = false;
+    return step;
+  };
+  const pause = (): Promise<void> => (signal.aborted ? Promise.resolve() : new Promise((go) => (resume = go)));
   game.events.on('poststep', wake);
-  signal.addEventListener('abort', wake);
+  signal.addEventListener('abort', stop);
   try {
-    return await finishInSlices(work, { signal, onProgress }, () =>
-      signal.aborted ? Promise.resolve() : new Promise((resolve) => (resume = resolve)),
-    );
+    return await finishInSlices({ next }, { signal, onProgress }, pause);
   } finally {
     game.events.off('poststep', wake);
-    signal.removeEventListener('abort', wake);
+    signal.removeEventListener('abort', stop);
     work.return?.();
   }
 }

@@ -1,6 +1,6 @@
 import * as Phaser from 'phaser';
 import type { Painter } from '../../themes';
-import { closeCanvasSeams } from './canvas-seams';
+import { closeSeams } from './seams';
 import { DEPTH } from './depth';
 import { textureOf } from './textures';
 
@@ -17,7 +17,7 @@ export function createTilemap(scene: Phaser.Scene, painter: Painter): Phaser.Til
   painter.layers.forEach((name, at) => {
     const properties = name === 'overhead' ? [{ name: 'ge_alwaysTop', value: true }] : [];
     map.layers.push(new Phaser.Tilemaps.LayerData({ name, ...size, properties }));
-    closeCanvasSeams(new Phaser.Tilemaps.TilemapLayer(scene, map, at, map.tilesets).setDepth(DEPTH.min + at));
+    closeSeams(new Phaser.Tilemaps.TilemapLayer(scene, map, at, map.tilesets).setDepth(DEPTH.min + at));
   });
   return map;
 }

@@ -6,7 +6,7 @@ pluginTests((tab) => {
   describe.each(ENGINES)('%s', (physics) => {
     test.each(['regenerations', 'restarts'])('200 %s leave everything flat', async (kind) => {
       await tab.start({ physics });
-      const { before, after, growth } = await tab.run((kind) => {
+      const { before, after, growth } = await tab.run(async (kind) => {
         const generate = () => dungeon.generate({ seed: 1, width: 30, height: 20, fog: true });
         const create = () => {
           const { spawn } = generate();
@@ -26,13 +26,13 @@ pluginTests((tab) => {
           }
         };
         repeat(30);
-        const [before, used] = [census(), heap()];
+        const [before, used] = [census(), await heap()];
         repeat(200);
-        return { before, after: census(), growth: heap() - used };
+        return { before, after: census(), growth: (await heap()) - used };
       }, kind);
       expect(after).toEqual(before);
-      // One stage of this size that was kept would be 0.2 MB.
-      expect(growth).toBeLessThan(3 * MEGABYTE);
+      // Each stage that was kept would add 0.3 MB.
+      expect(growth).toBeLessThan(MEGABYTE);
     });
 
     test('a scene can be removed, and its level is let go', async () => {

@@ -65,8 +65,9 @@ function census() {
   };
 }
 
-function heap() {
-  gc();
+/** Collects outside of any script, since the browser keeps its own objects until the running task has ended. */
+async function heap() {
+  for (let pass = 0; pass < 2; pass++) await gc({ type: 'major', execution: 'async' });
   return performance.memory.usedJSHeapSize;
 }
 

@@ -4,6 +4,9 @@ import { extname, join } from 'node:path';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.json': 'application/json' };
 
+/** An isolated page gets a clock fine enough to time one frame. */
+const ISOLATED = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
+
 /** Contents by path, such as `{ '/index.html': '...' }`. A function is called at each request. */
 export type Files = Record<string, string | Buffer | (() => Promise<string | Buffer>)>;
 
@@ -18,7 +21,9 @@ export async function serve(source: string | Files) {
     const path = new URL(request.url, 'http://127.0.0.1').pathname.replace(/\/$/, '/index.html');
     const body = await read(path).catch(() => undefined);
     if (body === undefined) return response.writeHead(path === '/favicon.ico' ? 204 : 404).end();
-    response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' }).end(body);
+    response
+      .writeHead(200, { ...ISOLATED, 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' })
+      .end(body);
   });
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
   return {

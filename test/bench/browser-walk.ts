@@ -1,0 +1,76 @@
+import { findPath, generate } from '../../src/core';
+import { launchChrome } from '../browser/support/chrome';
+import { openGamePage, VERSIONS } from '../browser/support/game-page';
+import { printTable } from './measure';
+
+const WALKS = [
+  { name: 'cave, fog and minimap', config: { generator: 'cave', populate: false }, fog: true },
+  { name: 'overworld, minimap', config: { generator: 'overworld' }, fog: false },
+];
+
+/** A walk that never comes back, found on a level of its own so that the timed one starts with no chunks made. */
+function routeOf(config, steps: number) {
+  const level = generate(config);
+  const route = [level.start];
+  for (let leg = 1; route.length < steps; leg++) {
+    let goal = { x: level.start.x + 40 * leg, y: level.start.y - 25 * leg };
+    while (!findPath(level, route.at(-1), goal)) goal = { x: goal.x + 1, y: goal.y };
+    route.push(...findPath(level, route.at(-1), goal).slice(1));
+  }
+  return route.slice(0, steps).flatMap(({ x, y }) => [x, y]);
+}
+
+/** Runs in the page. A frame is Phaser's whole update and the minimap's drawing, without the drawing of the scene. */
+async function walk([config, fog, route]) {
+  const { level, map } = dungeon.generate({ ...config, fog });
+  addHero();
+  dungeon.addMinimap();
+  const times = new Float64Array(route.length / 2);
+  const tenth = Math.floor(times.length / 10);
+  const marks = [];
+  for (let at = 0; at < times.length; at++) {
+    hero.setPosition(route[2 * at] * 16 + 8, route[2 * at + 1] * 16 + 8);
+    const began = performance.now();
+    step();
+    scene.events.emit('prerender');
+    times[at] = performance.now() - began;
+    // A real game's frames are tasks of their own, between which the browser hands textures over.
+    if (at % 20 === 0) await scheduler.yield();
+    if ((at + 1) % tenth > 0) continue;
+    const tiles = map.layers.reduce((sum, { data }) => sum + data.flat().filter(Boolean).length, 0);
+    marks.push({ tiles, sprites: dungeon.stage.sprites.length, cells: level.discovered, bytes: await heap() });
+  }
+  const at = (share, part = times) => part.toSorted()[Math.floor(share * part.length)];
+  const span = (key) => [Math.min, Math.max].map((pick) => pick(...marks.map((mark) => mark[key]))).join(' to ');
+  const growth = (key) => marks.at(-1)[key] - marks[0][key];
+  const ends = [times.subarray(0, tenth), times.subarray(-tenth)].map((part) => at(0.99, part));
+  return [
+    at(0.5),
+    at(0.99),
+    ...ends,
+    span('tiles'),
+    span('sprites'),
+    level.discovered,
+    growth('bytes') / growth('cells'),
+  ];
+}
+
+/** Walks endless levels in Chromium, one cell each frame, in a game of 800 x 600 pixels. */
+export async function benchBrowserWalk(steps = 100_000) {
+  const browser = await launchChrome();
+  const rows = [];
+  for (const { name, config, fog } of WALKS) {
+    const streamed = { ...config, seed: 1, stream: true };
+    const route = routeOf(streamed, steps);
+    for (const version of VERSIONS) {
+      const tab = await openGamePage(browser, version, { entry: 'test/browser/plugin/page.ts' });
+      await tab.start({ renderer: 'WEBGL', width: 800, height: 600 });
+      rows.push([name, `${version}`, ...(await tab.run(walk, [streamed, fog, route]))]);
+      await tab.close();
+    }
+  }
+  await browser.close();
+  const times = ['median ms', 'p99 ms', 'p99, first tenth', 'p99, last tenth'];
+  const head = ['Walk', 'Phaser', ...times, 'Tiles', 'Sprites', 'Cells discovered', 'Heap bytes a cell'];
+  printTable(`A walk of ${steps.toLocaleString('en-US')} steps in Chromium`, head, rows);
+}

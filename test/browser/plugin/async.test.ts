@@ -1,0 +1,130 @@
+import { generate } from '../../../src/core';
+import { bundle } from '../support';
+import { pluginTests } from './harness';
+
+const CONFIG = { generator: 'rooms', seed: 9, width: 60, height: 40, locks: 1 } as const;
+
+const files = {
+  '/worker.js': () => bundle('test/browser/plugin/level-worker.ts'),
+  '/floor.json': async () => JSON.stringify(generate(CONFIG).save()),
+};
+
+pluginTests(
+  (tab) => {
+    beforeEach(async () => {
+      await tab.start();
+      await tab.run(() => {
+        // Runs frames until a promise settles, and gives what became of it.
+        window.framesUntil = async (promise, eachFrame = () => {}) => {
+          let outcome;
+          promise.then(
+            () => (outcome = 'done'),
+            (error) => (outcome = error.name),
+          );
+          for (await scheduler.yield(); !outcome; await scheduler.yield()) {
+            step();
+            eachFrame();
+          }
+          return outcome;
+        };
+        showAscii(['#'.repeat(400), '#@'.padEnd(400, '.'), '#'.repeat(400)]);
+        addHero();
+        step();
+      });
+    });
+
+    test('generateAsync gives the very same stage, while the old one plays on', async () => {
+      await tab.page.keyboard.down('ArrowRight');
+      const run = await tab.run(async () => {
+        const config = { seed: 4, width: 200, height: 200 };
+        const [old, { children }] = [dungeon.stage, census()];
+        const [progress, whileWaiting] = [[], new Set()];
+        let walked = 0;
+        await framesUntil(dungeon.generateAsync(config, { onProgress: (share) => progress.push(share) }), () => {
+          whileWaiting.add(dungeon.stage === old && census().children === children);
+          walked = hero.x - old.spawn.x;
+        });
+        const { level, spawn, sprites } = dungeon.stage;
+        const isSame = level.toAscii() === Dungeon.generate(config).toAscii() && hero.x === spawn.x;
+        const found = faults();
+        const lacking = dungeon.generate(config).sprites.length - sprites.length;
+        return { progress, whileWaiting: [...whileWaiting], walked, isSame, found, lacking };
+      });
+      await tab.page.keyboard.up('ArrowRight');
+      expect(run).toMatchObject({ whileWaiting: [true], isSame: true, found: [], lacking: 0 });
+      expect(run.walked).toBeGreaterThan(0);
+      expect([run.progress[0], run.progress.at(-1)]).toEqual([0, 1]);
+      expect(run.progress).toEqual([...run.progress].sort((a, b) => a - b));
+      expect(run.progress.some((share) => share > 0.3 && share < 1)).toBe(true);
+    });
+
+    test.each(['abort', 'another stage', 'restart', 'removal'])(
+      '%s midway through the tiles leaks nothing',
+      async (cause) => {
+        const { outcome, before, after } = await tab.run(async (cause) => {
+          const controller = new AbortController();
+          const { level } = dungeon.stage;
+          const stops = {
+            abort: () => controller.abort(),
+            'another stage': () => dungeon.show(level),
+            restart: () => scene.scene.restart(),
+            removal: () => game.scene.remove('play'),
+          };
+          // Animations are made once and last as long as the game.
+          const count = () => ({
+            ...(cause in { restart: 0, removal: 0 } ? {} : census()),
+            animations: 0,
+            listeners: [game.events.listenerCount('poststep'), game.anims.listenerCount('remove')],
+          });
+          const before = count();
+          if (cause === 'restart' || cause === 'removal') before.listeners[1] = 0;
+          const onProgress = (share) => share > 0.5 && stops[cause]();
+          const outcome = await framesUntil(
+            dungeon.generateAsync({ seed: 1, width: 300, height: 300 }, { signal: controller.signal, onProgress }),
+          );
+          step(2, true);
+          return { outcome, before, after: count() };
+        }, cause);
+        expect(outcome).toBe('AbortError');
+        expect({ ...after, textures: 0 }).toEqual({ ...before, textures: 0 });
+      },
+    );
+
+    test('a bad config rejects, and the latest call wins', async () => {
+      const outcomes = await tab.run(async () => {
+        const calls = [{ seed: 'first' }, { seed: 'second' }, { widht: 3 }].map((config) =>
+          dungeon.generateAsync(config),
+        );
+        const names = calls.map((call) =>
+          call.then(
+            () => 'done',
+            (error) => error.name,
+          ),
+        );
+        await framesUntil(calls[1]);
+        return [await Promise.all(names), dungeon.stage.level.seed];
+      });
+      expect(outcomes).toEqual([['AbortError', 'done', 'DungeonError'], 'second']);
+    });
+
+    test.each(['a Web Worker', 'a Node server'])('a level made in %s can be shown', async (source) => {
+      const shown = await tab.run(
+        async ([source, config]) => {
+          const fromWorker = () =>
+            new Promise((resolve) => {
+              const worker = new Worker('/worker.js', { type: 'module' });
+              worker.onmessage = ({ data }) => (worker.terminate(), resolve(data));
+              worker.postMessage(config);
+            });
+          const saved = await (source === 'a Web Worker' ? fromWorker() : (await fetch('/floor.json')).text());
+          const { level } = dungeon.show(Dungeon.loadLevel(saved));
+          return [level.toAscii(), level.entities, faults()];
+        },
+        [source, CONFIG],
+      );
+      const level = generate(CONFIG);
+      expect(shown).toEqual([level.toAscii(), level.entities, []]);
+    });
+  },
+  { files },
+);
