@@ -4,6 +4,7 @@ export class DungeonError extends Error {
 }
 
 const LONGEST_QUOTE = 60;
+const MOST_SLIPS = 2;
 
 /** A user's value as it should read inside an error message. */
 export function quote(value: unknown): string {
@@ -19,17 +20,19 @@ export function quote(value: unknown): string {
 
 /** The error for a name that is not among the known ones, pointing at the likeliest slip of the keyboard. */
 export function unknownName(what: string, name: unknown, known: readonly string[]): DungeonError {
-  const near = typeof name === 'string' ? known.find((candidate) => isTypoOf(name, candidate)) : undefined;
+  const slips = known.map((candidate) => (typeof name === 'string' ? countSlips(name, candidate) : Infinity));
+  const fewest = slips.reduce((least, count) => Math.min(least, count), MOST_SLIPS);
+  const near: string | undefined = known[slips.indexOf(fewest)];
   const hint = near === undefined ? '' : ` Did you mean "${near}"?`;
   return new DungeonError(`Unknown ${what} ${quote(name)}.${hint} Choose from: ${known.join(', ')}.`);
 }
 
-/** True when the words differ in at most two neighbouring letters, case aside. */
-function isTypoOf(typed: string, meant: string): boolean {
+/** How many neighbouring letters the words differ in, case aside. Words with next to nothing in common are no slip. */
+function countSlips(typed: string, meant: string): number {
   const [a, b] = [typed.toLowerCase(), meant.toLowerCase()];
   const shortest = Math.min(a.length, b.length);
   let shared = 0;
   while (shared < shortest && a[shared] === b[shared]) shared++;
   for (let back = 1; shared < shortest && a.at(-back) === b.at(-back); back++) shared++;
-  return shared > 1 && Math.max(a.length, b.length) - shared <= 2;
+  return shared > 1 ? Math.max(a.length, b.length) - shared : Infinity;
 }

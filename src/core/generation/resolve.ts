@@ -39,12 +39,16 @@ export function resolveConfig(config: unknown = {}, context: GenerateContext = {
   const { stairsDown = (given.stream as StreamOptions | undefined)?.stairsAfter ? true : generator.stairs } = given;
   resolveOptions(sharedOptions, { ...given, stairsDown }, settings, optionContext);
   resolveOptions(generator.options, given, settings, optionContext);
-  const unfit = generator.lockable === false && ['locks', 'secrets'].find((name) => given[name]);
-  if (unfit)
-    throw new DungeonError(
-      `"${generator.name}" is too open for "${unfit}"; leave the option out, or use a dungeon generator.`,
-    );
+  checkSuited(generator, settings as unknown as Settings);
   return { generator, settings: settings as unknown as Settings };
+}
+
+function checkSuited({ name, lockable, stairs }: Generator, { locks, secrets, include }: Settings): void {
+  const advice = 'leave the option out, or use a dungeon generator.';
+  if (lockable === false && locks + secrets > 0) {
+    throw new DungeonError(`"${name}" is too open for "${locks > 0 ? 'locks' : 'secrets'}"; ${advice}`);
+  }
+  if (stairs === false && include.length > 0) throw new DungeonError(`"${name}" cannot "include" pieces; ${advice}`);
 }
 
 function parseSize(given: Record<string, unknown>, generator: Generator): Size {

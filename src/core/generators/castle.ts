@@ -3,6 +3,7 @@ import { option } from '../generation/options';
 import { repeat, type Steps } from '../generation/steps';
 import type { Room } from '../level/room';
 import { isDoorway } from '../passes/doorways';
+import { isGiven } from '../passes/spots';
 import type { Random } from '../random/random';
 import { type Furnishing, furnishRoom } from './furniture';
 
@@ -45,9 +46,9 @@ function hangMissingDoors(draft: Draft, { kind, interior: { x, y, width, height 
   for (const column of [x - 1, x + width]) for (let row = y; row < y + height; row++) hang(column, row, 'y');
 }
 
-export function furnishCastleRoom(draft: Draft, { interior, kind }: Room, random: Random): void {
-  // A reserved room is a given piece or a vault, and comes with its own contents.
-  if (draft.isReserved(interior.x + (interior.width >> 1), interior.y + (interior.height >> 1))) return;
+export function furnishCastleRoom(draft: Draft, room: Room, random: Random): void {
+  if (isGiven(draft, room)) return;
+  const { interior, kind } = room;
   const furnishing = random.pick(FURNISHINGS);
   // Halls overlap, and tables set out for one would crowd another.
   furnishRoom(draft, interior, kind === 'hall' ? { ...furnishing, group: undefined } : furnishing, random);

@@ -1,4 +1,3 @@
-import { DungeonError } from '../errors';
 import type { Draft } from '../generation/draft';
 import { lookOf } from '../generation/generator';
 import type { Request } from '../generation/resolve';
@@ -6,7 +5,6 @@ import type { Steps } from '../generation/steps';
 import { Level } from '../level/level';
 import { includePieces } from '../prefab/include';
 import { defaultSlotRules, fillSlots } from '../prefab/slots';
-import { overlaps } from '../space/geometry';
 import { placeExits } from './exits';
 import { buildGates, openEmptyZones } from './locks/gates';
 import { hideKeys } from './locks/keys';
@@ -21,11 +19,6 @@ import { verify } from './verify';
 export function* runPasses(draft: Draft, request: Request): Steps<Level> {
   const { generator, settings } = request;
   const look = lookOf(request);
-  if (generator.stairs === false && settings.include.length > 0) {
-    throw new DungeonError(
-      `"${generator.name}" cannot "include" pieces; leave the option out, or use a dungeon generator.`,
-    );
-  }
   const zones = yield* buildGates(draft, settings.locks, look === 'cave');
   yield* includePieces(draft, settings, zones);
   buildVaults(draft, settings.secrets);
@@ -33,23 +26,13 @@ export function* runPasses(draft: Draft, request: Request): Steps<Level> {
   yield* generator.carve(draft, settings) ?? [];
 
   yield 'connect';
-  if (settings.locks > 0) {
-    // A chamber dug in a zone of drawn pieces would go through their walls.
-    const drawn = draft.rooms.filter(({ name, interior }) => name && !draft.isReserved(interior.x, interior.y));
-    yield* openEmptyZones(
-      draft,
-      zones.filter((zone) => !drawn.some(({ interior }) => overlaps(interior, zone))),
-    );
-  }
+  if (settings.locks > 0) yield* openEmptyZones(draft, zones);
   yield* settle(draft);
 
   yield 'place the start and the stairs';
   const { start, goal, distances } = yield* placeExits(draft, settings, zones);
-  const structure = yield* findStructure(
-    draft,
-    distances,
-    generator.stairs === false && !settings.stairsDown ? undefined : goal,
-  );
+  const hasGoal = generator.stairs !== false || settings.stairsDown;
+  const structure = yield* findStructure(draft, distances, hasGoal ? goal : undefined);
   if (settings.locks > 0) yield* hideKeys(draft, zones, distances, goal, structure);
 
   yield 'populate';

@@ -1,6 +1,7 @@
 import { type Draft, Mark } from '../generation/draft';
+import type { Room } from '../level/room';
 import type { Random } from '../random/random';
-import { type Box, type Cell, overlaps } from '../space/geometry';
+import { type Box, type Cell, centreOf, overlaps } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
 import { countNearerThan, type Distances } from './distances';
 import { findCell } from './squares';
@@ -16,20 +17,26 @@ export interface Spots {
 /** How many random cells are tried for a roomy spot before a plainer one will do. */
 const TRIES = 150;
 
-/** An accepted cell: if one turns up, with free cells all around it and in a room. */
+/** An accepted cell: if one turns up, with free cells all around it, in a room, and outside any given piece. */
 export function findSpot(draft: Draft, spots: Spots, accept: CellTest): Cell | undefined {
   const isFree = (x: number, y: number): boolean => draft.canPlace(x, y, false);
   for (let tried = 0; tried < TRIES; tried++) {
     const { x, y } = spots.roll();
     if (tried < TRIES / 2 && draft.rooms.length > 0 && !draft.isMarked(x, y, Mark.Room)) continue;
-    if (squareFits(isFree, x - 1, y - 1, 3) && accept(x, y)) return { x, y };
+    if (!draft.isReserved(x, y) && squareFits(isFree, x - 1, y - 1, 3) && accept(x, y)) return { x, y };
   }
-  return spots.find(accept);
+  return spots.find((x, y) => !draft.isReserved(x, y) && accept(x, y)) ?? spots.find(accept);
+}
+
+/** Whether a room is a given piece or a vault. Those are reserved, and come with their own contents. */
+export function isGiven(draft: Draft, { interior }: Room): boolean {
+  const { x, y } = centreOf(interior);
+  return draft.isReserved(x, y);
 }
 
 /** The cells of a zone. Rolls favour its rooms. */
 export function anySpots(draft: Draft, zone: Box, random: Random): Spots {
-  const rooms = draft.rooms.filter((room) => overlaps(room.interior, zone));
+  const rooms = draft.rooms.filter((room) => overlaps(room.interior, zone) && !isGiven(draft, room));
   return {
     roll() {
       const box = rooms.length > 0 && random.chance(0.9) ? random.pick(rooms).interior : zone;

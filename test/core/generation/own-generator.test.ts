@@ -80,6 +80,7 @@ describe("a game's own generator", () => {
     ['carves between cells', (draft) => draft.set(1.5, 2, 'floor'), /whole cells, but got 1.5 and 2/],
     ['carves a box of no size', (draft) => draft.fill({ x: 1, y: 1, w: 9, h: 9 }, 'floor'), /whole cells/],
     ['misspells a terrain', (draft) => draft.fill(draft, 'flor'), /Did you mean "floor"/],
+    ['drops a letter of one', (draft) => draft.fill(draft, 'watr'), /Did you mean "water"/],
     ['adds off the map', (draft) => draft.add({ kind: 'npc', x: 80, y: 1 }), /\(80, 1\) is outside the 80 x 50 draft/],
     [
       'adds inside a wall',

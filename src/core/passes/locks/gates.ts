@@ -4,6 +4,7 @@ import { repeat, type Steps } from '../../generation/steps';
 import { noiseAt } from '../../random/noise';
 import type { Random } from '../../random/random';
 import { type Box, grow, intersect, overlaps } from '../../space/geometry';
+import { isGiven } from '../spots';
 import { cutDoorway } from './doorway';
 import { cutIntoZones, mostZones } from './zones';
 
@@ -73,6 +74,8 @@ function roughen(draft: Draft, divide: Box, reach: number, gaps: readonly Box[],
 /** Gives a chamber to any zone that the generator left all but solid, so that there is somewhere to hide its key. */
 export function* openEmptyZones(draft: Draft, zones: readonly Box[]): Steps {
   for (const zone of zones) {
+    // A chamber dug among drawn pieces would go through their walls.
+    if (draft.rooms.some((room) => room.name && overlaps(room.interior, zone) && !isGiven(draft, room))) continue;
     const enough = Math.min(200, (zone.width * zone.height) / 6);
     let open = 0;
     yield* repeat(zone.height, zone.width, (row) => {
