@@ -20,7 +20,7 @@ export function* runPasses(draft: Draft, request: Request): Steps<Level> {
   const { generator, settings } = request;
   const look = lookOf(request);
   const zones = yield* buildGates(draft, settings.locks, look === 'cave');
-  yield* includePieces(draft, settings, zones);
+  const openPieces = yield* includePieces(draft, settings, zones);
   buildVaults(draft, settings.secrets);
 
   yield* generator.carve(draft, settings) ?? [];
@@ -28,6 +28,7 @@ export function* runPasses(draft: Draft, request: Request): Steps<Level> {
   yield 'connect';
   if (settings.locks > 0) yield* openEmptyZones(draft, zones);
   yield* settle(draft);
+  openPieces();
 
   yield 'place the start and the stairs';
   const { start, goal, distances } = yield* placeExits(draft, settings, zones);

@@ -4,19 +4,19 @@
  */
 // prettier-ignore
 export const DRAWINGS: readonly [name: string, tag: string, weight: number, drawing: string][] = [
-  ['cell', 'small', 0.5, `
+  ['cell', 'small', 0.3, `
        +
       ...
      +...+
       ..?`],
-  ['store', 'small', 1, `
+  ['store', 'small', 0.5, `
      B.B.C
      ....?
     +.....
      .....+
      ?...?
        +`],
-  ['nook', 'small', 0.7, `
+  ['nook', 'small', 0.5, `
       ?.?
      .....
      .....
@@ -209,7 +209,7 @@ export const DRAWINGS: readonly [name: string, tag: string, weight: number, draw
      ...........
       .  ...  .
       S   +   ?`],
-  ['prison', 'tomb', 1.5, `
+  ['prison', 'tomb', 0.8, `
      ?.#.x#.?
      ..#..#..
      +###+##+
@@ -226,15 +226,15 @@ export const DRAWINGS: readonly [name: string, tag: string, weight: number, draw
         +`],
   ['pool', 'water', 1.5, `
            +
-       .........
       ?.........?
+      ...........
      .............
-     .....~~~.....
+     ....~~~~~....
     +....~~~~~....+
-     .....~~~.....
+     ....~~~~~....
      .............
+      ...........
       ?.........?
-       .........
            +`],
   ['moat', 'water', 1.5, `
           +
@@ -247,7 +247,7 @@ export const DRAWINGS: readonly [name: string, tag: string, weight: number, draw
      ~~~~===~~~~
       ~~~...~~~
           +`],
-  ['sluice', 'water', 1.5, `
+  ['sluice', 'water', 1, `
        +
      ....~~~?..
      ....~~~....

@@ -17,11 +17,11 @@ import { isDiggable } from '../passes/tunnels';
 import type { Random, Range } from '../random/random';
 import { around, type Box, type Cell, grow, intersect } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
-import { type Doorway, everyCell, sweptBy } from './doorways';
+import { type Doorway, everyCell } from './doorways';
 import type { Prefab } from './prefab';
 import { type Shape, shapesOf } from './shape';
 import { parsePrefab, prefabOf } from './shipped';
-import { openDoorway, placed, type Placing, placingAt, stamp } from './stamp';
+import { openDoorway, placed, placedCell, type Placing, placingAt, stamp } from './stamp';
 
 /** A piece that a floor must have, whichever generator makes the rest. */
 export interface IncludedPiece {
@@ -70,9 +70,19 @@ function parseEntry(entry: IncludedPiece, name: string): Required<IncludedPiece>
   };
 }
 
-/** Stamps and reserves the included pieces, largest first, before any carving. Their doorways become joins. */
-export function* includePieces(draft: Draft, { include, stairsDown }: SharedSettings, zones: readonly Box[]): Steps {
-  if (include.length === 0) return;
+/**
+ * Stamps and reserves the included pieces, largest first, before any carving. The square before each chosen doorway
+ * becomes a join. Returns a function that opens the doorways: until the floor is connected they stay shut, or the
+ * piece itself would count as the way to all but one of them.
+ */
+export function* includePieces(
+  draft: Draft,
+  { include, stairsDown }: SharedSettings,
+  zones: readonly Box[],
+): Steps<() => void> {
+  const chosen: [Placing, Doorway][] = [];
+  const openDoorways = (): void => chosen.forEach(([placing, doorway]) => openDoorway(draft, placing, doorway, true));
+  if (include.length === 0) return openDoorways;
   const random = draft.random.fork('include');
   const side = draft.passageWidth;
   const areaOf = ([{ core }]: Shape[]): number => core.width * core.height;
@@ -98,15 +108,18 @@ export function* includePieces(draft: Draft, { include, stairsDown }: SharedSett
       stamp(draft, placing);
       draft.reserve(placing);
       for (const doorway of random.shuffle(usable).slice(0, doorways)) {
-        openDoorway(draft, placing, doorway, true);
-        const landing = placed(placing, doorway.landing);
-        const { x, y } = sweptBy(landing, side, doorway.way ^ 2, 1);
-        draft.joins.push({ x, y });
-        draft.mark({ ...landing, width: side, height: side }, Mark.Passable);
+        chosen.push([placing, doorway]);
+        const [inside, landing] = [doorway.inside, doorway.landing].map((corner) =>
+          placed(placing, { ...corner, width: side, height: side }),
+        );
+        draft.joins.push({ x: landing.x + ((side - 1) >> 1), y: landing.y + ((side - 1) >> 1) });
+        for (const box of [inside, placed(placing, doorway.gap), landing]) draft.mark(box, Mark.Passable);
+        draft.keepClear(landing);
       }
       if (stairs && stairsDown) addStairs(draft, placing, usable[0]);
     }
   }
+  return openDoorways;
 }
 
 /**
@@ -155,7 +168,7 @@ function* findPlace(
 function addStairs(draft: Draft, placing: Placing, entrance: Doorway): void {
   const { prefab, interior, stairs } = placing.shape;
   const isTravelled = (x: number, y: number): boolean => squareFits(draft.isOpen, x, y, draft.passageWidth);
-  const door = placed(placing, entrance.door);
+  const door = placedCell(placing, entrance.door);
   let spot: Cell | undefined;
   let best = 0;
   everyCell(placed(placing, stairs ? around(stairs, 0) : interior), (x, y) => {

@@ -94,7 +94,9 @@ export class Prefab {
           throw new DungeonError(`Something lies off it, at ${placeOf(cell)}.`);
         }
       }
-      this.name = spec.name ?? `${width}x${height}-${(new Random(terrain.join()).salt() >>> 0).toString(36)}`;
+      this.name =
+        spec.name ??
+        `${width}x${height}-${(new Random(JSON.stringify([terrain, doorways, slots, entities])).salt() >>> 0).toString(36)}`;
       if (typeof this.name !== 'string') throw refuse('name', 'text', this.name);
       this.width = width;
       this.height = height;

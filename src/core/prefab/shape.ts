@@ -7,10 +7,11 @@ import type { PaintedTile } from '../level/paint';
 import { Code } from '../level/terrain';
 import { findOpenCells, Regions } from '../passes/regions';
 import { forEachThinWall } from '../passes/thin-walls';
-import { type Box, type Cell, cellKey, grow, STEPS } from '../space/geometry';
+import { type Box, type Cell, grow } from '../space/geometry';
 import { cutDoorways, type Doorway } from './doorways';
 import { aboutPiece, placeOf, type Prefab } from './prefab';
 import type { Slot } from './slots';
+import { beside, boxAround, type Survey, surveyOf } from './survey';
 
 /** A piece in one orientation, in a box of wall that is `minWall` thick all round. Cells count from the box's corner. */
 export interface Shape {
@@ -37,9 +38,7 @@ const known = new WeakMap<Prefab, Record<string, (Shape | string)[]>>();
 export function shapesOf(prefab: Prefab, draft: Draft, optional?: boolean): Shape[] {
   const { passageWidth, minWall, width, height } = draft;
   if (!known.has(prefab)) known.set(prefab, {});
-  const tried = (known.get(prefab)![`${passageWidth}${minWall.width}${minWall.height}`] ??= [0, 1, 2, 3, 4, 5, 6, 7]
-    .filter((turns) => (prefab.rotate || turns % 4 === 0) && (prefab.mirror || turns < 4))
-    .map((turns) => orient(prefab, turns, draft)));
+  const tried = (known.get(prefab)![`${passageWidth}${minWall.width}${minWall.height}`] ??= orientAll(prefab, draft));
   const sound = tried.filter((shape) => typeof shape !== 'string');
   const fitting = sound.filter(({ core }) => core.width <= width - 2 && core.height <= height - 2);
   if (fitting.length > 0 || optional) return fitting;
@@ -49,36 +48,41 @@ export function shapesOf(prefab: Prefab, draft: Draft, optional?: boolean): Shap
   throw aboutPiece(prefab.name, new DungeonError(`${cause}.`));
 }
 
+function orientAll(prefab: Prefab, draft: Draft): (Shape | string)[] {
+  const survey = surveyOf(prefab);
+  return [0, 1, 2, 3, 4, 5, 6, 7]
+    .filter((turns) => (prefab.rotate || turns % 4 === 0) && (prefab.mirror || turns < 4))
+    .map((turns) => orient(survey, turns, draft));
+}
+
 /** The piece after so many quarter turns, mirrored first from 4 on; or why it cannot be used so. */
-function orient(prefab: Prefab, turns: number, { passageWidth, minWall, depth, random }: Draft): Shape | string {
+function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, random }: Draft): Shape | string {
   const turn = ({ x, y }: Cell): Cell => {
-    if (turns > 3) x = -x;
-    for (let turned = 0; turned < turns % 4; turned++) [x, y] = [-y, x];
-    return { x, y };
+    const across = turns > 3 ? -x : x;
+    const sign = turns & 2 ? -1 : 1;
+    return turns & 1 ? { x: -y * sign, y: across * sign } : { x: across * sign, y: y * sign };
   };
-  const marked = [...prefab.entities.filter(({ kind }) => kind === 'door'), ...prefab.doorways];
-  const markedKeys = new Set(marked.map(({ x, y }) => cellKey(x, y)));
-  const cells = prefab.terrain.flatMap((terrain, index) => {
-    const [x, y] = [index % prefab.width, Math.floor(index / prefab.width)];
-    const isMarked = markedKeys.has(cellKey(x, y));
-    const tiles = prefab.paint?.[index];
-    return terrain ? { x, y, terrain: isMarked ? 'wall' : terrain, tiles, isSill: isMarked && terrain !== 'wall' } : [];
-  });
-  const inner = cells.filter(({ terrain }) => terrain !== 'wall');
+  const { prefab, marked, cells, inner, drawnCore, drawnInterior } = survey;
   if (inner.length === 0) return 'It has no floor';
-  const box = grow(boxAround((prefab.paint ? cells : inner).map(turn)), minWall.width, minWall.height);
-  const moved = <Thing extends Cell>(thing: Thing): Thing => {
-    const { x, y } = turn(thing);
-    return { ...thing, x: x - box.x, y: y - box.y };
+  const turnBox = ({ x, y, width, height }: Box, move: typeof turn): Box =>
+    boxAround([move({ x, y }), move({ x: x + width - 1, y: y + height - 1 })]);
+  const box = grow(turnBox(drawnCore, turn), minWall.width, minWall.height);
+  const moved = (cell: Cell): Cell => {
+    const { x, y } = turn(cell);
+    return { x: x - box.x, y: y - box.y };
   };
+  const movedWhole = <Thing extends Cell>(thing: Thing): Thing => ({ ...thing, ...moved(thing) });
 
   const piece = new Draft({ width: box.width, height: box.height, passageWidth, minWall, depth, random });
   const { grid } = piece;
   const sills = new Map<number, readonly PaintedTile[]>();
-  for (const { x, y, terrain, tiles, isSill } of cells.map(moved)) {
-    piece.set(x, y, terrain);
-    piece.mark({ x, y, width: 1, height: 1 }, Mark.Room);
-    if (tiles?.length) (isSill ? sills : grid.paint).set(y * box.width + x, tiles);
+  for (const cell of cells) {
+    const { x, y } = moved(cell);
+    if (!grid.has(x, y)) continue;
+    const index = y * box.width + x;
+    grid.codes[index] = grid.palette.codeOf(cell.terrain);
+    piece.marks[index] = Mark.Room;
+    if (cell.tiles?.length) (cell.isSill ? sills : grid.paint).set(index, cell.tiles);
   }
   const stairs = prefab.entities.find(({ kind, variant }) => kind === 'exit' && variant === 'down');
   const isThing = ({ kind, variant }: Entity): boolean => kind !== 'door' && !(kind === 'exit' && variant === 'down');
@@ -95,14 +99,12 @@ function orient(prefab: Prefab, turns: number, { passageWidth, minWall, depth, r
     piece.add({ ...entity, x, y });
   }
 
-  const beside = (cell: Cell): Cell[] => STEPS.map((step) => ({ x: cell.x + step.x, y: cell.y + step.y }));
   const isFloor = ({ x, y }: Cell): boolean => piece.isWalkable(x, y);
-  const marksBeside = (cell: Cell): number => beside(cell).filter(({ x, y }) => markedKeys.has(cellKey(x, y))).length;
-  const stray = marked.find((mark) => marksBeside(mark) === 0 && !beside(moved(mark)).some(isFloor));
+  const stray = survey.lone.find((mark) => !beside(moved(mark)).some(isFloor));
   if (stray) return `Its doorway at ${placeOf(stray)} has no floor beside it`;
-  // The middle of a row of marks goes first. With no marks, the gaps in the outline serve.
+  // With no marks, the gaps in the outline serve.
   const marks = marked.length
-    ? marked.sort((a, b) => marksBeside(b) - marksBeside(a)).map(moved)
+    ? marked.map(movedWhole)
     : inner.map(moved).flatMap((cell) => beside(cell).filter(({ x, y }) => !piece.isMarked(x, y, Mark.Room)));
   if (marks.length === 0) return 'It has no doorway; mark a wall cell beside its floor as one ("+" in a drawing)';
   const cut = cutDoorways(piece, marks);
@@ -138,23 +140,14 @@ function orient(prefab: Prefab, turns: number, { passageWidth, minWall, depth, r
     prefab,
     grid,
     core: grow(piece, -minWall.width, -minWall.height),
-    interior: boxAround(inner.map(moved)),
+    interior: turnBox(drawnInterior, moved),
     doorways,
     innerDoorways: cut.filter(({ isOuter }) => !isOuter),
     entities: piece.entities,
-    slots: prefab.slots.map(moved),
+    slots: prefab.slots.map(movedWhole),
     stairs: stairs && moved(stairs),
     sills,
   };
-}
-
-function boxAround(cells: readonly Cell[]): Box {
-  let [x, y, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const cell of cells) {
-    [x, right] = [Math.min(x, cell.x), Math.max(right, cell.x)];
-    [y, bottom] = [Math.min(y, cell.y), Math.max(bottom, cell.y)];
-  }
-  return { x, y, width: right - x + 1, height: bottom - y + 1 };
 }
 
 /** A test for whether a square of `side`, at a corner, is in the largest region that such squares can travel. */

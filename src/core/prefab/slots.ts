@@ -49,11 +49,11 @@ export function defaultSlotRules({ populate }: SharedSettings): readonly SlotRul
 }
 
 /** Slots wait until the start is known, so that no monster is rolled beside it. */
-const waiting = new WeakMap<Draft, [Slot, (readonly SlotRule[])?][]>();
+const waiting = new WeakMap<Draft, [Cell, string?, (readonly SlotRule[])?][]>();
 
-export function addSlot(draft: Draft, slot: Slot, ownRules?: readonly SlotRule[]): void {
+export function addSlot(draft: Draft, cell: Cell, name?: string, ownRules?: readonly SlotRule[]): void {
   if (!waiting.has(draft)) waiting.set(draft, []);
-  waiting.get(draft)!.push([slot, ownRules]);
+  waiting.get(draft)!.push([cell, name, ownRules]);
 }
 
 /** Rolls every slot that is waiting. One stays empty where what it rolled would block a way. */
@@ -63,13 +63,13 @@ export function fillSlots(draft: Draft, sharedRules: readonly SlotRule[]): Steps
   const random = draft.random.fork('slots');
   const { start } = draft;
   return repeat(slots.length, 32, (index) => {
-    const [slot, rules = sharedRules] = slots[index];
-    const name = rules.some((rule) => rule.slot === slot.name) ? slot.name : undefined;
-    const distance = start ? Math.abs(slot.x - start.x) + Math.abs(slot.y - start.y) : Infinity;
+    const [cell, ownName, rules = sharedRules] = slots[index];
+    const name = rules.some((rule) => rule.slot === ownName) ? ownName : undefined;
+    const distance = start ? Math.abs(cell.x - start.x) + Math.abs(cell.y - start.y) : Infinity;
     const rule = pickByWeight(random, rules, ({ slot, minDistance = 0, weight = 1 }) =>
       slot === name && distance >= minDistance ? weight : 0,
     );
-    if (rule?.kind) draft.place(entityOf(rule as PopulateRule, slot, random));
+    if (rule?.kind) draft.place(entityOf(rule as PopulateRule, cell, random));
   });
 }
 

@@ -14,9 +14,14 @@ export function placingAt(shape: Shape, x: number, y: number): Placing {
   return { shape, x, y, width: shape.grid.width, height: shape.grid.height };
 }
 
-/** A cell or box of a shape, as it lies in the draft. */
-export function placed<Thing extends Cell>({ x, y }: Placing, thing: Thing): Thing {
-  return { ...thing, x: thing.x + x, y: thing.y + y };
+/** A box of a shape, as it lies in the draft. */
+export function placed(placing: Placing, { x, y, width, height }: Box): Box {
+  return { x: x + placing.x, y: y + placing.y, width, height };
+}
+
+/** A cell of a shape, as it lies in the draft. */
+export function placedCell(placing: Placing, { x, y }: Cell): Cell {
+  return { x: x + placing.x, y: y + placing.y };
 }
 
 /** Copies a piece into a draft as a room, with its outer doorways shut. */
@@ -32,9 +37,12 @@ export function stamp(draft: Draft, placing: Placing, isFurnished: boolean = tru
     }
   }
   draft.addRoom({ interior: placed(placing, interior), bounds: placing, name: prefab.name, tags: prefab.tags });
-  for (const entity of isFurnished ? entities : [])
-    draft.add({ ...placed(placing, entity), data: copyOf(entity.data) });
-  for (const slot of slots) addSlot(draft, placed(placing, slot), prefab.slotRules);
+  for (const entity of isFurnished ? entities : []) {
+    const { kind, variant, solid, data } = entity;
+    const { x, y } = placedCell(placing, entity);
+    draft.add({ kind, variant, x, y, solid, data: copyOf(data) });
+  }
+  for (const slot of slots) addSlot(draft, placedCell(placing, slot), slot.name, prefab.slotRules);
   for (const doorway of innerDoorways) openDoorway(draft, placing, doorway, true);
 }
 
@@ -49,7 +57,7 @@ export function openDoorway(draft: Draft, placing: Placing, doorway: Doorway, ha
   });
   draft.keepClear(gap);
   if (!hasDoor) return;
-  const { x, y } = placed(placing, doorway.door);
+  const { x, y } = placedCell(placing, doorway.door);
   const { variant, data } = doorway.drawn ?? {};
   const door = draft.addDoor(x, y, doorway.way & 1 ? 'y' : 'x', variant);
   if (data) Object.assign(door.data, { ...copyOf(data), ...door.data });

@@ -2,7 +2,7 @@ import type { Draft } from '../../generation/draft';
 import { repeat, type Steps } from '../../generation/steps';
 import { everyCell, stepped, sweptBy, withJambs } from '../../prefab/doorways';
 import { builtInPrefabs } from '../../prefab/shipped';
-import { placed, type Placing, placingAt, stamp } from '../../prefab/stamp';
+import { placed, placedCell, type Placing, placingAt, stamp } from '../../prefab/stamp';
 import type { Random } from '../../random/random';
 import { type Cell, clamp, contains } from '../../space/geometry';
 import { Network, type Port } from './network';
@@ -22,13 +22,15 @@ const TRIES_A_PIECE = 4;
 const LONGEST_LEG = 6;
 /** How many squares a search for a loop may look at, and one for a way between parts that are apart. */
 const LOOP_PATIENCE = 150;
-const LINK_PATIENCE = 1500;
+const LINK_PATIENCE = 800;
 
 /** Grows a floor outward from its joins, or from one piece, by adding a piece at one open doorway after another. */
 export class Layout {
   private readonly site: Site;
   private readonly network: Network;
   private readonly random: Random;
+  /** Whether nothing was reserved before, so that growth alone connects the floor. */
+  private readonly isAlone: boolean;
   /** Once growth has stopped, a piece that is owed no longer keeps the others waiting. */
   private isFilling = false;
 
@@ -38,6 +40,7 @@ export class Layout {
     private readonly options: LayoutOptions,
   ) {
     this.random = draft.random.fork('pieces');
+    this.isAlone = !draft.hasReserved;
     this.site = new Site(draft);
     this.network = new Network(draft, this.site, options.doors);
   }
@@ -85,12 +88,13 @@ export class Layout {
   }
 
   private extend(port: Port): void {
-    const { random, site } = this;
+    const { random, site, network } = this;
+    const { corridors } = this.options;
     if (!site.isFree(site.squareAt(port.landing))) return;
     for (let pieces = 0; pieces < PIECES_A_PORT; pieces++) {
-      let item = this.stock.pick(random, this.isFilling);
-      if (item?.prefab === port.placing?.shape.prefab) item = this.stock.pick(random, this.isFilling);
-      const isDirect = !!port.doorway && !random.chance(this.options.corridors);
+      const item = this.stock.pick(random, this.isFilling);
+      // The last open port takes a corridor, which can branch, in case the piece is a dead end.
+      const isDirect = !!port.doorway && !random.chance(network.open.length > 0 ? corridors : Math.ceil(corridors));
       for (let tried = 0; item && tried < TRIES_A_PIECE; tried++) if (this.attach(port, item, isDirect)) return;
     }
   }
@@ -136,6 +140,7 @@ export class Layout {
   /** Tries a piece at a random place. It must be the first, or have a way to the rest, unless the draft may be divided. */
   private plant(isDivided: boolean): boolean {
     const { draft, random, site, network } = this;
+    if (this.options.corridors === 0 && network.parts > 0 && this.isAlone) return false;
     const x = random.int(1, draft.width - 2);
     const y = random.int(1, draft.height - 2);
     const item = !site.at(x, y) && this.stock.pick(random, false);
@@ -151,9 +156,9 @@ export class Layout {
     if (!site.fits(placing) || site.has(placed(placing, doorway.gap), Use.Any)) return false;
     site.claim(placing, 0, 1);
     const path = site.route(
-      placed(placing, doorway.landing),
+      placedCell(placing, doorway.landing),
       (node) => !!network.portAt(node),
-      network.parts && LINK_PATIENCE,
+      network.parts && 2 * LOOP_PATIENCE,
     );
     site.claim(placing, 0, -1);
     if (!path && network.parts > 0 && !isDivided) return false;
@@ -167,8 +172,8 @@ export class Layout {
     const { draft, site } = this;
     const { prefab, core } = placing.shape;
     stamp(draft, placing, this.options.furniture || !builtInPrefabs().includes(prefab));
-    // Other pieces stay unreserved, so that the shared passes can break through where no doorway could be reached.
-    if (prefab.paint) draft.reserve(placing);
+    // Among gates and given pieces a part may be left with no doorway in reach, and the shared passes must break through.
+    if (this.isAlone || prefab.paint) draft.reserve(placing);
     site.claim(placing, 0, 1);
     site.claim(placed(placing, core), Use.Open);
     this.stock.use(item);

@@ -1,6 +1,6 @@
 import type { Draft } from '../../generation/draft';
 import { type Doorway, everyCell, stepped, sweptBy } from '../../prefab/doorways';
-import { openDoorway, placed, type Placing } from '../../prefab/stamp';
+import { openDoorway, placed, placedCell, type Placing } from '../../prefab/stamp';
 import { DisjointSets } from '../../space/disjoint-sets';
 import { type Cell, contains } from '../../space/geometry';
 import { type Site, Use } from './site';
@@ -42,7 +42,7 @@ export class Network {
   addRoom(placing: Placing): Port[] {
     const room = this.newRoom();
     return placing.shape.doorways.map((doorway) => {
-      const port = { room, way: doorway.way, landing: placed(placing, doorway.landing), placing, doorway };
+      const port = { room, way: doorway.way, landing: placedCell(placing, doorway.landing), placing, doorway };
       const number = this.ports.push(port);
       if (this.site.isFree(this.site.squareAt(port.landing))) this.owners[this.site.nodeOf(port.landing)] = number;
       this.open.push(port);
@@ -50,10 +50,12 @@ export class Network {
     });
   }
 
-  /** Starts a corridor before a reserved doorway, such as a locked gate. */
+  /** Starts a corridor on a join or, if that is a reserved doorway such as a locked gate, before it. */
   startAt(join: Cell): void {
     const { draft, site } = this;
     const side = draft.passageWidth;
+    const centred = { x: join.x - ((side - 1) >> 1), y: join.y - ((side - 1) >> 1) };
+    if (site.isFree(site.squareAt(centred), Use.Boxes)) return this.dig([site.nodeOf(centred)], this.newRoom(), true);
     for (let way = 0; way < 4; way++) {
       for (let shift = 0; shift < side * side; shift++) {
         const corner = stepped({ x: join.x - (shift % side), y: join.y - Math.floor(shift / side) }, way, 1);

@@ -1,7 +1,6 @@
 import { type Draft, Mark } from '../../generation/draft';
 import { Router } from '../../generation/router';
 import { inSlices, type Steps } from '../../generation/steps';
-import { withJambs } from '../../prefab/doorways';
 import { placed, type Placing } from '../../prefab/stamp';
 import type { Box, Cell } from '../../space/geometry';
 
@@ -40,6 +39,10 @@ export class Site {
 
   /** Whether any cell of a box has any of these uses. */
   has({ x, y, width, height }: Box, use: Use): boolean {
+    return this.hasIn(x, y, width, height, use);
+  }
+
+  private hasIn(x: number, y: number, width: number, height: number, use: Use): boolean {
     const { uses, draft } = this;
     const left = Math.max(0, x);
     const right = Math.min(draft.width, x + width);
@@ -86,12 +89,17 @@ export class Site {
   /** The corners of the squares along a new corridor to a goal, goal first. It keeps its distance from other corridors. */
   route(from: Cell, isGoal: (node: number) => boolean, patience: number): number[] | undefined {
     if (!this.isFree(this.squareAt(from), Use.Boxes)) return undefined;
+    const { width, height, passageWidth: side, minWall } = this.draft;
     const cost = (_: number, to: number, way: number): number => {
-      const square = this.squareAt(this.cellOf(to));
-      if (!this.isFree(square, Use.Boxes)) return Infinity;
-      if (!this.has(withJambs(this.draft, square, way), Use.Corridor)) return 1;
+      const x = to % width;
+      const y = (to - x) / width;
+      if (x < 1 || y < 1 || x + side >= width || y + side >= height) return Infinity;
+      if (this.hasIn(x, y, side, side, Use.Boxes)) return Infinity;
+      const jambX = way & 1 ? 0 : minWall.width;
+      const jambY = way & 1 ? minWall.height : 0;
+      if (!this.hasIn(x - jambX, y - jambY, side + 2 * jambX, side + 2 * jambY, Use.Corridor)) return 1;
       // It may run into the corridor that it is looking for, and no other.
-      const entered = to + this.router.offsets[way] * (square.width - 1);
+      const entered = to + this.router.offsets[way] * (side - 1);
       for (let node = to; ; node += this.router.offsets[way]) {
         if (this.uses[node] & Use.Corridor && isGoal(node)) return 1;
         if (node === entered) return Infinity;
