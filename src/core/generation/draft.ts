@@ -69,6 +69,8 @@ export class Draft implements Box {
   filler: TerrainName = 'wall';
   /** What the shared passes lay where they dig. */
   paving: TerrainName = 'floor';
+  /** Whether the tunnels that the shared passes dig have ragged walls, as in a cave. */
+  raggedTunnels = false;
   /** How many entity ids have been handed out. */
   idsUsed = 0;
   /** False while no cell is reserved, which spares a generator the search for them. */

@@ -17,13 +17,13 @@ export const furnitureOption = option.boolean({
 /** A pillared hall, a library, a mess, a store, a shrine, a barracks, a guard room, a gallery and a cellar. */
 const FURNISHINGS: readonly Furnishing[] = [
   { colonnade: 'pillar' },
-  { back: ['shelf', 'shelf', ''] },
+  { back: ['shelf', 'shelf', ''], group: ['shelf', 'shelf', 'shelf'] },
   { group: ['chair', 'table', 'chair'] },
   { corners: 'barrel', back: ['', 'crate', '', '', ''] },
-  { back: ['altar', '', 'statue', '', '', 'statue', ''], corners: 'brazier' },
+  { back: ['altar', '', 'statue', '', '', 'statue', ''], corners: 'brazier', group: ['bench', 'rug', 'bench'] },
   { sides: ['', 'bed'] },
   { back: ['rack', '', '', ''], corners: 'brazier' },
-  { corners: 'statue', group: ['rug'] },
+  { colonnade: 'statue', corners: 'brazier' },
   { sides: ['', 'crate', 'barrel', '', ''] },
 ];
 

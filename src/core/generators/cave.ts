@@ -42,6 +42,7 @@ export const cave = defineGenerator({
       );
     }
     const random = draft.random.fork('walkers');
+    draft.raggedTunnels = true;
     const isWide = draft.width >= draft.height;
     yield 'march along';
     yield* sendWalkers(draft, random, walkers, size, isWide);

@@ -36,6 +36,7 @@ export const cavern = defineGenerator({
   },
   *carve(draft, { openness, smoothing, lakes }) {
     const random = draft.random.fork('cavern');
+    draft.raggedTunnels = true;
     yield 'scatter rock';
     const automaton = new Automaton(draft);
     yield* automaton.scatter(random, openness);

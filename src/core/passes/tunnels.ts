@@ -1,5 +1,6 @@
 import { type Draft, Mark } from '../generation/draft';
 import { CELLS_A_SLICE, repeat, type Steps } from '../generation/steps';
+import { noiseAt } from '../random/noise';
 import { DisjointSets } from '../space/disjoint-sets';
 import { squareFits } from '../space/stays-joined';
 import type { Regions } from './regions';
@@ -95,8 +96,22 @@ class Digger {
   private digBack(from: number): void {
     const { width } = this.draft;
     for (let cell = from; this.ways[cell] !== 0; cell -= this.offsets[this.ways[cell] - 1]) {
-      digSquare(this.draft, cell % width, Math.floor(cell / width), this.side);
+      const x = cell % width;
+      const y = (cell - x) / width;
+      digSquare(this.draft, x, y, this.side);
+      if (this.draft.raggedTunnels) this.roughen(x, y);
     }
+  }
+
+  /** Digs a larger square over the tunnel, its size and its offset wandering from cell to cell. */
+  private roughen(x: number, y: number): void {
+    const wander = (salt: number): number => noiseAt(salt, x / 2.5, y / 2.5);
+    const extra = wander(1) < 0.6 ? 1 : 2;
+    const left = x - Math.floor(wander(2) * (extra + 1));
+    const top = y - Math.floor(wander(3) * (extra + 1));
+    const isRock = (cellX: number, cellY: number): boolean =>
+      this.isDiggable(cellX, cellY) && this.draft.terrainAt(cellX, cellY) !== 'water';
+    if (squareFits(isRock, left, top, this.side + extra)) digSquare(this.draft, left, top, this.side + extra);
   }
 }
 

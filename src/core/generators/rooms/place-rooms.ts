@@ -9,8 +9,8 @@ import { BARRED, type Block, firstNode, FREE, interiorOf, type Lattice, roomNode
  * from, `gap` the free nodes that it leaves around a room, and `effort` its tries for each node of the lattice.
  */
 const PASSES = [
-  { size: [0.5, 1], gap: 2, effort: 0.025 },
-  { size: [0.2, 0.8], gap: 2, effort: 0.06 },
+  { size: [0.5, 1], gap: 2, effort: 0.008 },
+  { size: [0, 0.8], gap: 2, effort: 0.08 },
   { size: [0.2, 0.8], gap: 1, effort: 0.12 },
   { size: [0, 0.5], gap: 1, effort: 0.2 },
   { size: [0.2, 0.8], gap: 0, effort: 0.3 },

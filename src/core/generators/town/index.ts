@@ -62,7 +62,7 @@ export const town = defineGenerator({
 });
 
 /** The cells that a lot usually takes each way beyond the smallest building, the gap included. */
-const USUAL_ELBOW_ROOM = 7;
+const USUAL_ELBOW_ROOM = 6.5;
 
 /** With thick walls a small town may hold only one lot. Its square is then the street around the building. */
 function mostBuildings(shape: Draft | SharedSettings): number {

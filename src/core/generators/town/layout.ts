@@ -7,6 +7,8 @@ type Shape = Size & Pick<Draft, 'passageWidth' | 'minWall'>;
 /** With its thin walls a building is 7 to 16 cells a side. Thicker walls grow outward. */
 const SMALLEST_INTERIOR = 5;
 const LARGEST_INTERIOR = 14;
+/** These have too little furniture to fill a larger one. */
+const LARGEST_INTERIORS = new Map(Object.entries({ home: 8, smithy: 9, shop: 9 }));
 
 /** The ground inside the town wall. */
 export function groundsOf({ width, height, minWall }: Shape): Box {
@@ -42,7 +44,7 @@ export function fitInLot(lot: Box, smallest: Size, largest: Size, random: Random
 export function raiseBuilding(draft: Draft, lot: Box, role: string, random: Random): Box {
   const { minWall, passageWidth } = draft;
   const smallest = smallestBuilding(draft);
-  const spare = LARGEST_INTERIOR - SMALLEST_INTERIOR - (role === 'home' ? 4 : 0);
+  const spare = (LARGEST_INTERIORS.get(role) ?? LARGEST_INTERIOR) - SMALLEST_INTERIOR;
   const bounds = fitInLot(lot, smallest, { width: smallest.width + spare, height: smallest.height + spare }, random);
   const interior = grow(bounds, -minWall.width, -minWall.height);
   draft.fill(bounds, 'wall');
