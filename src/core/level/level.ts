@@ -49,7 +49,7 @@ export class Level extends Emitter<LevelEvents> {
   /** Whether the level is made as it is visited. */
   readonly isStreamed: boolean = false;
   protected readonly store: Store<Entity>;
-  protected readonly roomStore: Store<Room>;
+  private readonly roomStore: Store<Room>;
   protected readonly discovery: Discovery;
   protected idsUsed: number;
   private exitList?: readonly Entity[];
@@ -77,6 +77,7 @@ export class Level extends Emitter<LevelEvents> {
     return this.store.all;
   }
 
+  /** On a streamed level, the discovered ones. There `roomsIn` is far cheaper, since it keeps nothing. */
   get rooms(): readonly Room[] {
     return this.roomStore.all;
   }
@@ -248,8 +249,8 @@ export class Level extends Emitter<LevelEvents> {
 
   /** The level as it is now, as plain JSON for `loadLevel`. It holds the terrain itself, not only the seed. */
   save(): SavedLevel {
-    const { config, look, grid, start, entities, rooms, mainPath, discovery, idsUsed } = this;
-    return saveLevel({ config, look, grid, start, entities, rooms, mainPath, discovery, idsUsed });
+    const { config, look, grid, start, entities, mainPath, discovery, idsUsed } = this;
+    return saveLevel({ config, look, grid, start, entities, rooms: this.roomStore.all, mainPath, discovery, idsUsed });
   }
 
   protected discover(from: Cell, view: Outlook): readonly Cell[] {

@@ -53,6 +53,12 @@ export class ChunkGrid implements Grid {
     return this.last.codes[index];
   }
 
+  /** The chunk of a cell on the map. */
+  chunkHolding(x: number, y: number): Chunk {
+    this.seek(x, y);
+    return this.last;
+  }
+
   /** The `Mark` bits of a cell on the map. */
   marksAt(x: number, y: number): number {
     const index = this.seek(x, y);
@@ -85,11 +91,16 @@ export class ChunkGrid implements Grid {
     return chunk;
   }
 
+  /** The visited chunks that a box of cells reaches into. */
+  visitedIn(box: Box): Cell[] {
+    const visited: Cell[] = [];
+    this.visited.forEachIn(this.chunking.rangeOf(box), (x, y) => visited.push({ x, y }));
+    return visited;
+  }
+
   /** The visited chunks, less whatever `trim` takes out. Only those that have changed since the last save are packed. */
   pack(trim: (chunk: Chunk) => Chunk): Pick<StreamRecord, 'chunks' | 'walkable'> {
-    const visited: Cell[] = [];
-    this.visited.forEachIn(this.chunking.range, (x, y) => visited.push({ x, y }));
-    visited.sort((a, b) => keyOf(a) - keyOf(b));
+    const visited = this.visitedIn(this.chunking.bounds).sort((a, b) => keyOf(a) - keyOf(b));
     const chunks = visited.map((at) => {
       const saved = this.saved.get(keyOf(at));
       if (saved && !saved.isOutdated) return saved.record;

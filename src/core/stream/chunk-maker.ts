@@ -9,10 +9,11 @@ import { forEachEdgeCell } from '../passes/settle';
 import { removeThinWalls } from '../passes/thin-walls';
 import { Random } from '../random/random';
 import { type Box, type Cell, centreOf, contains, grow, intersect, overlaps } from '../space/geometry';
+import { forEachCell } from './cells';
 import { type Chunk, LASTING_MARKS } from './chunk';
 import { ChunkDraft } from './chunk-draft';
 import { Chunking } from './chunking';
-import { clearThinWalls, countRegions, fillPockets, linkRegions, reserveShared, someCell } from './seams';
+import { clearThinWalls, countRegions, fillPockets, linkRegions, reserveShared } from './seams';
 import type { Streamer } from './streamer';
 
 /** How far a chunk sees into its neighbours. With the chunk's own side it bounds every detour. */
@@ -138,10 +139,6 @@ export class ChunkMaker {
 
 function run(work: Steps | void): void {
   if (work) finish(work);
-}
-
-function forEachCell(box: Box, visit: (x: number, y: number) => void): void {
-  someCell(box, (x, y) => Boolean(void visit(x, y)));
 }
 
 function stampOf({ grid: { codes } }: ChunkDraft): number {

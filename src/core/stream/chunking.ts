@@ -3,6 +3,7 @@ import { boundsOf } from '../level/limits';
 import { hashAt } from '../random/noise';
 import { Random } from '../random/random';
 import { type Box, type Cell, clamp, type Size } from '../space/geometry';
+import { cellsIn } from './cells';
 
 /** The side of a chunk. The last one across or down a container takes the remainder, so it is 16 to 47 cells. */
 export const CHUNK_SIDE = 32;
@@ -32,8 +33,8 @@ export class Chunking {
   chunkOf(x: number, y: number): Cell {
     const { range } = this;
     return {
-      x: clamp(x >> 5, range.x, range.x + range.width - 1),
-      y: clamp(y >> 5, range.y, range.y + range.height - 1),
+      x: clamp(Math.floor(x / CHUNK_SIDE), range.x, range.x + range.width - 1),
+      y: clamp(Math.floor(y / CHUNK_SIDE), range.y, range.y + range.height - 1),
     };
   }
 
@@ -46,15 +47,16 @@ export class Chunking {
     return { x, y, width, height: row === range.y + range.height - 1 ? bounds.y + bounds.height - y : CHUNK_SIDE };
   }
 
-  /** The chunks that a box of cells reaches into, row by row. */
-  chunksIn({ x, y, width, height }: Box): Cell[] {
-    const chunks: Cell[] = [];
+  /** The columns and rows of the chunks that a box of cells reaches into. */
+  rangeOf({ x, y, width, height }: Box): Box {
     const first = this.chunkOf(x, y);
     const last = this.chunkOf(x + width - 1, y + height - 1);
-    for (let row = first.y; row <= last.y; row++) {
-      for (let column = first.x; column <= last.x; column++) chunks.push({ x: column, y: row });
-    }
-    return chunks;
+    return { x: first.x, y: first.y, width: last.x - first.x + 1, height: last.y - first.y + 1 };
+  }
+
+  /** Those chunks, row by row. */
+  chunksIn(box: Box): Cell[] {
+    return cellsIn(this.rangeOf(box));
   }
 
   /** The gaps, `passageWidth` wide, that lie across a chunk's left and top edges. Its neighbours own the other two. */

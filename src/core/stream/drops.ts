@@ -4,7 +4,7 @@ import type { NewEntity } from '../level/entity';
 import { bitsOf, placesAt } from '../passes/places';
 import { entityOf, listOf, type PopulateRule } from '../passes/rules';
 import { hashAt } from '../random/noise';
-import type { Cell } from '../space/geometry';
+import { type Cell, contains } from '../space/geometry';
 import { Patch } from './patch';
 import { stepsBetween } from './stairs';
 import type { StreamedLevel } from './streamed-level';
@@ -51,7 +51,9 @@ export class Drops {
     const { level } = this;
     if (stepsBetween(cell, level.start) < (rule.minDistance ?? 0)) return false;
     if (rule.on !== undefined && !listOf(rule.on).includes(level.terrainAt(cell.x, cell.y))) return false;
-    const room = level.roomAt(cell.x, cell.y);
+    const room = level.grid
+      .chunkHolding(cell.x, cell.y)
+      .rooms.find(({ interior }) => contains(interior, cell.x, cell.y));
     if (rule.role !== undefined && !listOf<string | undefined>(rule.role).includes(room?.role)) return false;
     const patch = Patch.around(level, cell);
     const bits = bitsOf(listOf(rule.place));

@@ -6,6 +6,7 @@ import { findOpenCells, Regions } from '../passes/regions';
 import { forEachThinWall } from '../passes/thin-walls';
 import { digTunnels } from '../passes/tunnels';
 import { type Box, type Cell, contains, grow, overlaps, STEPS } from '../space/geometry';
+import { someCell } from './cells';
 import type { ChunkDraft } from './chunk-draft';
 
 /** A pocket that fits in a square this wide is filled. Each chunk that it touches sees all of it, so they agree. */
@@ -92,13 +93,6 @@ export function clearThinWalls(draft: ChunkDraft): void {
     });
   }
   for (const { x, y } of thin) draft.grid.setCode(x, y, Code.Rock);
-}
-
-export function someCell({ x, y, width, height }: Box, test: (x: number, y: number) => boolean): boolean {
-  for (let row = y; row < y + height; row++) {
-    for (let column = x; column < x + width; column++) if (test(column, row)) return true;
-  }
-  return false;
 }
 
 function findRegions(draft: ChunkDraft, side: number): { regions: Regions; runs: Map<number, Region> } {

@@ -6,6 +6,7 @@ import { findOpenCells, Regions } from '../passes/regions';
 import { cornersCovering, findCell } from '../passes/squares';
 import { around, type Box, type Cell, contains, grow, intersect, STEPS } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
+import { cellsIn } from './cells';
 import { LASTING_MARKS } from './chunk';
 import { Patch, type Surroundings } from './patch';
 
@@ -58,11 +59,7 @@ export function findStart(level: Surroundings, wanted: Cell): { start: Cell; up?
   for (const reach of START_REACHES) {
     const box = intersect(around(wanted, reach), level.grid.chunking.bounds);
     const site = new Site(level, box, []);
-    const cells = Array.from({ length: box.width * box.height }, (_, i) => ({
-      x: box.x + (i % box.width),
-      y: box.y + Math.floor(i / box.width),
-    }));
-    cells.sort((a, b) => stepsBetween(a, wanted) - stepsBetween(b, wanted));
+    const cells = cellsIn(box).sort((a, b) => stepsBetween(a, wanted) - stepsBetween(b, wanted));
     for (const way of stairsUp ? STEPS : [undefined]) {
       const stairsBeside = ({ x, y }: Cell): Cell | undefined => way && { x: x + way.x, y: y + way.y };
       const start = site.choose(cells, (cell) => {

@@ -7,19 +7,21 @@ import { createEntity, type Entity, footprintOf, type NewEntity } from '../level
 import { Level } from '../level/level';
 import { checkBox, LONGEST_SIDE } from '../level/limits';
 import type { LevelParts } from '../level/parts';
+import type { Room } from '../level/room';
 import { rulesOf } from '../passes/rules';
 import { Random } from '../random/random';
 import { copyJson } from '../save/envelope';
 import type { SavedLevel, StreamRecord } from '../save/record';
 import { omittedOptions } from '../save/save-level';
 import { type Box, type Cell, centreOf, overlaps } from '../space/geometry';
+import { someCell } from './cells';
 import type { Chunk } from './chunk';
 import type { ChunkGrid } from './chunk-grid';
 import { CHUNK_SIDE } from './chunking';
 import { Drops } from './drops';
+import { FoundRooms } from './found-rooms';
 import { Patch } from './patch';
 import { CAPACITY } from './recent';
-import { someCell } from './seams';
 import { findFarthestStairs, findStairsAmong, stepsBetween } from './stairs';
 import type { StreamSettings } from './stream-option';
 
@@ -39,6 +41,7 @@ export class StreamedLevel extends Level {
   readonly settings: Settings;
   readonly random: Random;
   private readonly drops: Drops;
+  private readonly foundRooms = new FoundRooms(this);
 
   constructor(
     parts: LevelParts & { grid: ChunkGrid },
@@ -50,6 +53,14 @@ export class StreamedLevel extends Level {
     this.sight = (settings.stream as StreamSettings).sight;
     this.random = new Random(settings.seed);
     this.drops = new Drops(this, rulesOf(generator, settings));
+  }
+
+  override get rooms(): readonly Room[] {
+    return this.foundRooms.all;
+  }
+
+  override roomsIn(box: Box): Room[] {
+    return this.foundRooms.within(box);
   }
 
   override entitiesAhead(box: Box): Entity[] {
@@ -84,7 +95,6 @@ export class StreamedLevel extends Level {
     const terrain = this.grid.pack((chunk) => ({
       ...chunk,
       entities: chunk.entities.filter((entity) => this.isHidden(entity)),
-      rooms: chunk.rooms.filter(({ id }) => !this.roomStore.get(id)),
     }));
     saved.level.stream = copyJson({ omitted: omittedOptions(this.config), ...this.pacing, ...terrain }, 'A chunk');
     return saved;
@@ -112,7 +122,7 @@ export class StreamedLevel extends Level {
     return cells;
   }
 
-  /** Takes in the rooms that these cells are the first sight of, and returns the entities likewise. */
+  /** Visits the chunks of these cells, and returns the entities that the cells are the first sight of. */
   private uncover(cells: readonly Cell[]): Entity[] {
     const { chunking } = this.grid;
     const fresh = new CellSet();
@@ -125,10 +135,7 @@ export class StreamedLevel extends Level {
     }
     const isFirstSight = (box: Box): boolean =>
       someCell(box, (x, y) => fresh.has(x, y)) && !someCell(box, (x, y) => !fresh.has(x, y) && this.isDiscovered(x, y));
-    for (const room of chunks.flatMap((chunk) => chunk.rooms)) {
-      if (!this.roomStore.get(room.id))
-        fresh.forEachIn(room.interior, () => this.roomStore.get(room.id) ?? this.roomStore.add(room));
-    }
+    this.foundRooms.update(chunks);
     return chunks.flatMap((chunk) => chunk.entities).filter((entity) => isFirstSight(footprintOf(entity)));
   }
 

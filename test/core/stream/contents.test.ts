@@ -203,3 +203,20 @@ test('a generator’s landmarks are there from the outset, once, and its start i
   for (const cell of eastward(level, 150)) level.reveal(cell);
   expect(level.exits).toEqual([]);
 });
+
+test('rooms are the discovered ones, each one object, whether or not the list was asked for early', () => {
+  const [early, late] = [0, 1].map(() => stream({ generator: 'rooms', populate: false }));
+  expect(early.rooms).toEqual([]);
+  const entered = new Set();
+  for (const cell of ramble(2, early.start, 150)) {
+    for (const level of [early, late]) level.reveal(cell, 3);
+    entered.add(late.roomAt(cell.x, cell.y));
+  }
+  entered.delete(undefined);
+  expect(entered.size).toBeGreaterThan(2);
+  expect(late.rooms).toEqual(early.rooms);
+  expect([...entered].filter((room) => !late.rooms.includes(room))).toEqual([]);
+  expect(late.rooms.filter(({ interior }) => !cellsOf(interior).some(({ x, y }) => late.isDiscovered(x, y)))).toEqual(
+    [],
+  );
+});
