@@ -64,6 +64,7 @@ const chunk = v.object({
 /** A group's own layers are checked as they are reached. */
 export const layerSchema = v.object({
   ...classed,
+  type: v.picklist(['tilelayer', 'objectgroup', 'imagelayer', 'group']),
   name: text,
   visible: v.optional(flag, true),
   opacity: v.optional(number, 1),

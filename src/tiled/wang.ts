@@ -54,7 +54,8 @@ export function wangLayouts(
     return {
       tiles: tiles.filter(({ colours }) => colours.includes(colour)).map(({ tile }) => tile),
       animations,
-      minWall: own === back || isThin ? undefined : { width: 2, height: 2 },
+      // Colours lie on edges and corners, so a cell with no neighbour of its kind would be drawn as its background.
+      minWall: own === back ? undefined : { width: 2, height: isThin ? 1 : 2 },
       pick(spot) {
         let key = 0;
         for (let place = 0; place < 8; place++) {

@@ -55,6 +55,7 @@ describe('a map is refused for', () => {
     ['cut-off XML', () => tmx().slice(0, 300), /damaged/],
     ['cut-off JSON', () => tmj().slice(0, 300), /damaged/],
     ['an entity that would expand', () => '<!DOCTYPE map [<!ENTITY a "b">]><map>&a;</map>', /damaged/],
+    ['an unknown kind of layer', () => tmj([WALLS, { ...FLOOR, type: 'tiles' }]), /"type" cannot be "tiles"/],
     ['an empty map', () => tmj([]), /empty/],
     ['too few tiles', () => tmj([{ ...WALLS, data: [1] }]), /"Walls".* 1 tiles for its 20 cells/],
     ['a word for a tile', () => tmx().replace('2,', 'x,'), /other than a tile's number/],

@@ -53,9 +53,12 @@ test.each([
   [{ wall: 'Sand', floor: 'Stone' }, 0],
 ])('a blob draws any shape with %j', (colours, solidWall) => {
   const theme = themeFrom(tsx(BLOB), colours);
-  expect(theme.minWall).toEqual({ width: 1, height: 1 });
   expect(tilesOf(['#'], theme)).toEqual([[solidWall]]);
-  expectAgreement(BLOB, theme);
+  expectAgreement(BLOB, theme, randomRows);
+});
+
+test('a set asks for no lone walls, which it would draw as floor', () => {
+  expect(themeFrom(tsx(BLOB), { wall: 'Stone', floor: 'Sand' }).minWall).toEqual({ width: 2, height: 1 });
 });
 
 test('a set of one colour leaves the rest unset', () => {
@@ -75,8 +78,8 @@ test('a corner set asks for thick walls, and joins three colours', () => {
 test('an edge set draws thin walls', () => {
   const ids = cornerSet(2).map((id) => [...id.slice(1), 0]);
   const theme = themeFrom(tsx(ids), { wall: 'Stone', floor: 'Sand' });
-  expect(theme.minWall).toEqual({ width: 1, height: 1 });
-  expectAgreement(ids, theme);
+  expect(theme.minWall.height).toBe(1);
+  expectAgreement(ids, theme, randomRows);
 });
 
 test('tiles are turned and flipped where the tileset allows it', () => {
