@@ -83,7 +83,7 @@ export class Brushes {
     return rules.flatMap(({ layout, sheet, layer = usualLayer, joins, on, offset }) => {
       const owner = `"${name}"`;
       const tileset = this.tilesets.include(sheet);
-      const idOf = (tile: number) => {
+      const idOf = (tile: number): number => {
         checkIndex(tileset, tile & INDEX_BITS, owner);
         return tileset.firstId + (tile & INDEX_BITS);
       };

@@ -16,9 +16,9 @@ export function disguisesNear(level: Level, box: Box, minWall: Size): Box[] {
     const { x, y, width, height } = footprintOf(door);
     const [dx, dy] = door.data.axis === 'y' ? [1, 0] : [0, 1];
     const thickness = Math.min(dx ? minWall.width : minWall.height, DISGUISE_REACH);
-    const isWall = (across: number, down: number, step: number) =>
+    const isWall = (across: number, down: number, step: number): boolean =>
       level.terrainAt(x + across + step * dx, y + down + step * dy) === 'wall';
-    const isFlanked = (step: number) => isWall(-dy, -dx, step) && isWall(dy * width, dx * height, step);
+    const isFlanked = (step: number): boolean => isWall(-dy, -dx, step) && isWall(dy * width, dx * height, step);
     const [back, ahead] = [-1, 1].map((way) => {
       let depth = 0;
       while (depth < thickness && isFlanked(way * (depth + 1))) depth++;

@@ -57,7 +57,7 @@ export class Painter {
     // The built-in art scales, and an artist's does not.
     this.tileSize = (typeof theme !== 'object' && this.artwork.sheets[0]?.tileSize) || lineage[0].tileSize;
     const tilesets = new Tilesets(this.tileSize, assets);
-    const brushesOf = (themes: Theme[]) => new Brushes(themes, grid.palette, tilesets);
+    const brushesOf = (themes: Theme[]): Brushes => new Brushes(themes, grid.palette, tilesets);
     this.usual = brushesOf(lineage);
     for (const name of flat?.styles?.names ?? []) {
       const look = theme === undefined ? name : lineage.map(({ spec }) => spec.looks?.[name]).find(Boolean);

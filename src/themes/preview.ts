@@ -48,8 +48,11 @@ const ENTITY_ROOM = 5;
 export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
   const lineage = lineageOf(choice);
   const own = lineage.slice(0, lineage.findIndex(({ spec }) => typeof spec.extends === 'string') + 1 || undefined);
-  const rulesOf = (name: string) => lineage.map(({ terrain }) => terrain.get(name)).find(Boolean);
-  const namesIn = (list: (theme: Theme) => Iterable<string>) => [...new Set(own.flatMap((theme) => [...list(theme)]))];
+  const rulesOf = (name: string): readonly FullRule[] | undefined =>
+    lineage.map(({ terrain }) => terrain.get(name)).find(Boolean);
+  const namesIn = (list: (theme: Theme) => Iterable<string>): string[] => [
+    ...new Set(own.flatMap((theme) => [...list(theme)])),
+  ];
   const page = new Page();
   const backdrop = ['floor', 'ground', ...lineage[0].terrain.keys()].find(rulesOf) ?? 'floor';
   const panels = namesIn(({ terrain }) => terrain.keys()).map((name) => {
@@ -57,7 +60,7 @@ export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
     const walls = name === 'wall' || name === backdrop ? lineage[0].minWall : undefined;
     const { width, height } = thickest([walls, ...rules.map(({ layout }) => layout.minWall)]);
     const box = page.place(name, (EVERY_CASE[0].length + 2) * width, (EVERY_CASE.length + 2) * height);
-    const inShape = (x: number, y: number) =>
+    const inShape = (x: number, y: number): boolean =>
       EVERY_CASE[Math.floor((y - box.y) / height) - 1]?.[Math.floor((x - box.x) / width) - 1] === '#';
     return { name, rules, box, inShape };
   });
@@ -93,8 +96,8 @@ export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
   const painter = new Painter(level, choice, assets);
   const layers = painter.paint(level.bounds);
   const shown = new Set<number>();
-  const label = (x: number, y: number, ids: number[]) => {
-    const indexOf = (id: number) => id - tilesetOf(painter.tilesets, id).firstId;
+  const label = (x: number, y: number, ids: number[]): void => {
+    const indexOf = (id: number): number => id - tilesetOf(painter.tilesets, id).firstId;
     for (const id of ids) shown.add(id);
     page.labels.push({ x, y, kind: 'index', text: ids.map(indexOf).reverse().join('\n') });
   };

@@ -60,7 +60,8 @@ export function measure(sheet: FullSheet, wanted: Size, assets?: Assets): Measur
     const cure = assets ? 'Load it in preload()' : 'Outside a game, give its sheet a "size"';
     throw new DungeonError(`The texture ${quote(key)} is not loaded. ${cure}.`);
   }
-  const fit = (length: number, tile: number) => Math.max(0, Math.floor((length - margin + spacing) / (tile + spacing)));
+  const fit = (length: number, tile: number): number =>
+    Math.max(0, Math.floor((length - margin + spacing) / (tile + spacing)));
   const columns = fit(size.width, own.width);
   const count = columns * fit(size.height, own.height);
   const { width, height } = size;
@@ -99,7 +100,7 @@ function cached(owner: object, key: string, make: () => Pixels): Pixels {
 function scale(pixels: Pixels, sheet: MeasuredSheet, tile: Size): Pixels {
   const width = sheet.columns * tile.width;
   const height = (sheet.count / sheet.columns) * tile.height;
-  const source = (at: number, from: number, to: number) =>
+  const source = (at: number, from: number, to: number): number =>
     sheet.margin + Math.floor(at / to) * sheet.spacing + Math.floor(((at + 0.5) * from) / to);
   const from = new Uint32Array(pixels.data.slice().buffer);
   const to = new Uint32Array(width * height);

@@ -78,7 +78,8 @@ export class Sprites {
     const art = (isFrame ? { frame: given } : typeof given === 'string' ? { texture: given } : given) as SpriteArt;
     checkKeys(art, `"${name}" option`, 'frame frameRate sheet columns rows texture animation tint flipX angle');
     const { texture, animation, flipX, angle, frameRate = 4, columns = 1, rows = 1 } = art;
-    const missing = (what: string) => new DungeonError(`The theme's "${name}" uses ${what}, which is not loaded.`);
+    const missing = (what: string): DungeonError =>
+      new DungeonError(`The theme's "${name}" uses ${what}, which is not loaded.`);
     if (animation !== undefined && this.assets?.hasAnimation(animation) === false) {
       throw missing(`animation ${quote(animation)}`);
     }

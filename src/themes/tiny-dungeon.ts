@@ -13,7 +13,7 @@ import { FLIP_X, turned } from './tile';
 export function tinyDungeon(sheet: string | Sheet): Theme {
   const given = typeof sheet === 'string' ? { key: sheet } : sheet;
   const { spacing = 0, margin = 0 } = given;
-  const length = (tiles: number) => tiles * (16 + spacing) - spacing + 2 * margin;
+  const length = (tiles: number): number => tiles * (16 + spacing) - spacing + 2 * margin;
   const size = { width: length(12), height: length(11) };
   const sand = shaded(weighted({ 48: 30, 49: 3, 42: 0.5 }));
   const paving = shaded([42, 42 | FLIP_X, turned(42, 1), turned(42, 2)]);

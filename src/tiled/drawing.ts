@@ -97,7 +97,7 @@ export class Drawing {
     if (object.text !== undefined) return;
     const box = cellsOf(object, this.map.tileSize);
     const centre = centreOf(box);
-    const cover = (visit: (cell: DrawnCell) => unknown) => {
+    const cover = (visit: (cell: DrawnCell) => unknown): void => {
       checkPieceSize(box);
       this.covered += box.width * box.height;
       if (this.covered > MOST_COVERED)

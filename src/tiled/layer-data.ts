@@ -14,7 +14,7 @@ const LARGEST_ZSTD_WINDOW = 1 << 27;
 
 /** The `cells` gids of a layer or of one of its chunks, in any of Tiled's encodings. */
 export function decodeGids(data: string | number[], cells: number, layer: LayerFile): ArrayLike<number> {
-  const fail = (fault: string) => new DungeonError(`Layer ${quote(layer.name)} of the map ${fault}.`);
+  const fail = (fault: string): DungeonError => new DungeonError(`Layer ${quote(layer.name)} of the map ${fault}.`);
   if (typeof data === 'string' && layer.encoding === 'base64') {
     const { compression } = layer;
     if (compression && !Object.hasOwn(INFLATERS, compression)) {

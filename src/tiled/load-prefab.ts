@@ -42,8 +42,9 @@ export function loadPrefab(
   const shelf: Shelf = shelves.get(cache) ?? { pieces: new Map(), images: new Map() };
   shelves.set(cache, shelf);
   const mapUrl = /^(\/\/|[a-z][a-z\d+.-]*:)/i.test(url) ? url : load.path + url;
-  const beside = (path: string) => resolvePath(mapUrl.split(/[?#]/)[0], path.replace(/[%?#]/g, encodeURIComponent));
-  const textKey = (address: string) => `dungeon:${address}`;
+  const beside = (path: string): string =>
+    resolvePath(mapUrl.split(/[?#]/)[0], path.replace(/[%?#]/g, encodeURIComponent));
+  const textKey = (address: string): string => `dungeon:${address}`;
 
   // By the time that a reference is found, the game may have set another path or prefix.
   const queue = (add: () => unknown): void => {
@@ -65,7 +66,7 @@ export function loadPrefab(
   // Reading is synchronous, so it starts over when each file that it lacked has come.
   const attempt = (): void => {
     let lacking: string | undefined;
-    const read = (address: string) => {
+    const read = (address: string): string | undefined => {
       const text = cache.text.get(textKey(address));
       if (text === undefined) lacking = address;
       return text;

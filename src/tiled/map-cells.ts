@@ -32,13 +32,13 @@ export class Meanings {
     layers: readonly MapLayer[],
     private readonly walls?: readonly (string | number)[],
   ) {
-    const isNamed = (layer: MapLayer, name: string | number) =>
+    const isNamed = (layer: MapLayer, name: string | number): boolean =>
       typeof name === 'string' && layer.labels.includes(name.trim().toLowerCase());
     for (const name of walls ?? []) {
       if (typeof name === 'number' || layers.some((layer) => isNamed(layer, name))) continue;
       throw unknownName('layer in "walls":', name, [...new Set(layers.flatMap(({ names }) => names))]);
     }
-    const blocks = (layer: MapLayer) =>
+    const blocks = (layer: MapLayer): boolean =>
       (walls ?? WALL_LABELS).some((name) => isNamed(layer, name)) || (!walls && collides(layer));
     this.wallLayers = new Set(layers.filter(blocks));
     this.hasWalls = walls !== undefined || this.wallLayers.size > 0;

@@ -62,6 +62,6 @@ function outlineOf(object: MapObject): Cell[] {
     : [0, 1, 2, 3].map((at) => ({ x: left + (at & 1) * width, y: top + (at >> 1) * height }));
   const [sin, cos] = [Math.sin((rotation * Math.PI) / 180), Math.cos((rotation * Math.PI) / 180)];
   // Rounded to 1/1024 of a pixel, so that the last digits of a sine cannot decide a cell.
-  const snap = (value: number) => Math.round(value * 1024) / 1024;
+  const snap = (value: number): number => Math.round(value * 1024) / 1024;
   return points.map(({ x, y }) => ({ x: snap(object.x + x * cos - y * sin), y: snap(object.y + x * sin + y * cos) }));
 }

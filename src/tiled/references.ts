@@ -80,7 +80,7 @@ export class References {
   }
 
   private tileset(entry: TilesetEntry, from: string): TilesetFile {
-    const place = (tileset: TilesetFile, path: string) => ({
+    const place = (tileset: TilesetFile, path: string): TilesetFile => ({
       ...tileset,
       image: tileset.image && resolvePath(path, tileset.image),
     });

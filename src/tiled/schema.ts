@@ -14,7 +14,9 @@ const flag = v.pipe(
   v.transform((value) => value === 'true' || Number(value) === 1),
 );
 const text = v.optional(v.string(), '');
-const listOf = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item), []);
+const listOf = <Item extends v.GenericSchema>(
+  item: Item,
+): v.OptionalSchema<v.ArraySchema<Item, undefined>, readonly []> => v.optional(v.array(item), []);
 
 /** A list since Tiled 1.2, and a record before. */
 const properties = v.optional(

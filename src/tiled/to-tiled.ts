@@ -10,7 +10,7 @@ import type { Tileset } from '../themes/tilesets';
 import { gidOf } from './gid';
 import { toPng } from './png';
 import { inPixels, placeSprite, viewOf, type ViewOptions } from './view';
-import type { TiledLayer, TiledMap, TiledObject, TiledProperty, TiledTileset } from './written-map';
+import type { LayerContent, TiledLayer, TiledMap, TiledObject, TiledProperty, TiledTileset } from './written-map';
 
 export interface TiledOptions extends ViewOptions {
   /** Where each sheet's image lies from the map's folder, by key. By default it is the key with `.png` after it. */
@@ -27,19 +27,20 @@ export function toTiled(level: Level, theme?: ThemeChoice, options: TiledOptions
   const { tileSize } = painter;
   const tilesets = allTilesets(painter, box);
   let objectCount = 0;
-  const objectLayer = (name: string, visible: boolean, objects: ObjectParts[]) => ({
-    type: 'objectgroup' as const,
+  const objectLayer = (name: string, objects: ObjectParts[], visible = true): LayerContent => ({
+    type: 'objectgroup',
     name,
     visible,
-    draworder: 'index' as const,
+    draworder: 'index',
     objects: objects.map((parts) => ({ id: ++objectCount, name: '', type: '', rotation: 0, visible: true, ...parts })),
   });
-  const tileLayers = painter.paint(box).map((tiles, at) => {
+  const tileLayers = painter.paint(box).map((tiles, at): LayerContent => {
     const data = Array.from(tiles, (tile) => (tile === NO_TILE ? 0 : gidOf(tile)));
-    return { type: 'tilelayer' as const, name: painter.layers[at], visible: true, width, height, data };
+    return { type: 'tilelayer', name: painter.layers[at], visible: true, width, height, data };
   });
   const entities = level.entitiesIn(box).sort((a, b) => a.y - b.y);
   const drawn = entities.map((entity) => objectsOf(entity, painter, box, tilesets));
+  const [firsts, rests] = [drawn.map(([first]) => first), drawn.flatMap((objects) => objects.slice(1))];
   const rooms = level.roomsIn(box).map((room) => {
     const properties = propertiesOf({ id: room.id, role: room.role });
     return { ...inPixels(room, box, tileSize), name: room.role ?? '', type: room.kind, properties };
@@ -47,18 +48,10 @@ export function toTiled(level: Level, theme?: ThemeChoice, options: TiledOptions
   const start = inPixels({ x: level.start.x + 0.5, y: level.start.y + 0.5, width: 0, height: 0 }, box, tileSize);
   const layers: TiledLayer[] = [
     ...tileLayers.slice(0, -1),
-    objectLayer(
-      'entities',
-      true,
-      drawn.map(([first]) => first),
-    ),
-    objectLayer(
-      'entity parts',
-      true,
-      drawn.flatMap((objects) => objects.slice(1)),
-    ),
+    objectLayer('entities', firsts),
+    objectLayer('entity parts', rests),
     ...tileLayers.slice(-1),
-    objectLayer('places', false, [{ ...start, name: 'start', type: 'start', point: true }, ...rooms]),
+    objectLayer('places', [{ ...start, name: 'start', type: 'start', point: true }, ...rooms], false),
   ].map((layer, at) => ({ id: at + 1, x: 0, y: 0, opacity: 1, ...layer }));
   return {
     type: 'map',

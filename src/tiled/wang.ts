@@ -24,14 +24,15 @@ export function wangLayouts(
 ): Record<string, Layout> {
   const set = findSet(tileset, Object.values(colourNames), setName);
   const tiles = tilesOf(tileset, set);
-  const colourOf = (terrain: string) => set.colors.findIndex(({ name }) => name === colourNames[terrain]) + 1;
+  const colourOf = (terrain: string): number => set.colors.findIndex(({ name }) => name === colourNames[terrain]) + 1;
   // A corner set says nothing of edges, nor an edge set of corners.
   const places = [0, 1, 2, 3, 4, 5, 6, 7].filter((place) => tiles.some(({ colours }) => colours[place]));
-  const casesDrawn = (colour: number) =>
+  const casesDrawn = (colour: number): number =>
     BLOB_MASKS.filter((mask) =>
       tiles.some(({ colours }) => places.every((place) => (colours[place] === colour) === !!(mask & (1 << place)))),
     ).length;
-  const blocks = (name: string) => +knownTerrains().some((terrain) => terrain.name === name && !terrain.walkable);
+  const blocks = (name: string): number =>
+    +knownTerrains().some((terrain) => terrain.name === name && !terrain.walkable);
   const terrains = Object.keys(colourNames).sort(
     (a, b) => casesDrawn(colourOf(b)) - casesDrawn(colourOf(a)) || blocks(b) - blocks(a),
   );
@@ -65,7 +66,7 @@ export function wangLayouts(
           key = key * frontToBack.length + around[place];
         }
         if (!known.has(key)) {
-          const shared = (depth: number, place: number) =>
+          const shared = (depth: number, place: number): number =>
             place % 2 ? Math.max(depth, around[place - 1], around[(place + 1) % 8]) : depth;
           const wanted = around.map((depth, place) => frontToBack[shared(depth, place)]);
           known.set(key, nearest(tiles, wanted, places, colour));
@@ -88,7 +89,7 @@ function findSet({ name, wangsets }: TilesetFile, wanted: readonly string[], set
       setName,
       wangsets.map((set) => set.name),
     );
-  const namesOf = (set: WangSet) => set.colors.map((colour) => colour.name);
+  const namesOf = (set: WangSet): string[] => set.colors.map((colour) => colour.name);
   const found = sets.find((set) => wanted.every((colour) => namesOf(set).includes(colour)));
   if (found && wanted.length > 0) return found;
   const all = [...new Set(sets.flatMap(namesOf))];
@@ -124,7 +125,7 @@ function tilesOf({ tiles, transformations }: TilesetFile, set: WangSet): WangTil
 
 /** The tiles that come closest to the wanted colours, where 0 stands for any but the cell's own. */
 function nearest(tiles: readonly WangTile[], wanted: number[], places: number[], own: number): Layout {
-  const faultOf = (has: number, wants: number) => ((has === own) !== (wants === own) ? 8 : +(has !== wants));
+  const faultOf = (has: number, wants: number): number => ((has === own) !== (wants === own) ? 8 : +(has !== wants));
   const faults = tiles.map(({ colours }) => places.reduce((sum, at) => sum + faultOf(colours[at], wanted[at]), 0));
   const fewest = faults.reduce((a, b) => Math.min(a, b));
   const best = tiles.filter((_, at) => faults[at] === fewest);

@@ -37,7 +37,9 @@ export interface TiledTileset {
   tiles: { id: number; animation: { tileid: number; duration: number }[] }[];
 }
 
-export type TiledLayer = { id: number; name: string; x: number; y: number; opacity: number; visible: boolean } & (
+export type TiledLayer = { id: number; x: number; y: number; opacity: number } & LayerContent;
+
+export type LayerContent = { name: string; visible: boolean } & (
   | { type: 'tilelayer'; width: number; height: number; data: number[] }
   | { type: 'objectgroup'; draworder: 'index'; objects: TiledObject[] }
 );

@@ -44,7 +44,7 @@ export function defineLayout(cases: readonly Tiles[], choose: (spot: Spot) => nu
 
 /** The thinnest wall that meets all of several needs. */
 export function thickest(needs: readonly (Size | undefined)[]): Size {
-  const most = (side: keyof Size) => needs.reduce((length, need) => Math.max(length, need?.[side] ?? 1), 1);
+  const most = (side: keyof Size): number => needs.reduce((length, need) => Math.max(length, need?.[side] ?? 1), 1);
   return { width: most('width'), height: most('height') };
 }
 
