@@ -29,7 +29,12 @@ const site = {
   context: __dirname,
   entry: {
     game: ['./demo/game/main.ts', './demo/index.html', './demo/game/game.css'],
-    workbench: ['./demo/workbench/main.ts', './demo/workbench.html', './demo/workbench/workbench.css'],
+    workbench: [
+      './demo/workbench/main.ts',
+      './demo/workbench.html',
+      './demo/workbench/workbench.css',
+      './demo/shared/base.css',
+    ],
   },
   output: { path: fromRoot('site'), clean: { keep: 'reference' } },
   resolve: {

@@ -1,0 +1,61 @@
+import type { Cell, Level, World } from 'phaser-dungeon';
+import { byId } from '../shared/dom';
+import { titleOf } from './plan';
+import { goalOf, progressOf } from './quest';
+
+// The text is HTML over the canvas, which keeps it sharp at any zoom.
+
+let unread: string[] = [];
+
+function write(id: string, text: string): void {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+export function showStatus(world: World, level: Level, hero: Cell, keys: readonly string[]): void {
+  const position = world.position!;
+  const { text, cell } = goalOf(world, level);
+  const { gold = 0, quest } = progressOf(world);
+  const count = (cells: number) => cells.toLocaleString('en');
+  write('place', titleOf(position));
+  write(
+    'generator',
+    `${position.place === 'crypt' ? `floor ${position.depth} · ` : ''}${level.config.generator}${level.isStreamed ? ', streamed' : ''}`,
+  );
+  write('goal', text);
+  write('distance', cell ? `${Math.round(Math.hypot(cell.x - hero.x, cell.y - hero.y))}\u00a0cells` : '');
+  write(
+    'purse',
+    [`${gold} gold`, ...keys.map((colour) => `${colour} key`), ...(quest === 'found' ? ['the amulet'] : [])].join(
+      ' · ',
+    ),
+  );
+  write(
+    'streaming',
+    level.isStreamed ? `${count(level.cellsMade)} cells made · ${count(level.discovered)} discovered` : '',
+  );
+  byId('compass').hidden = !cell;
+  if (cell) byId('compass').style.rotate = `${Math.atan2(cell.y - hero.y, cell.x - hero.x)}rad`;
+}
+
+/** A line that fades by itself. */
+export function showNews(text: string, duration = 2200): void {
+  write('news', text);
+  byId('news').animate([{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { opacity: 0 }], duration);
+}
+
+export function showDialogue(speaker: string, lines: readonly string[]): void {
+  write('speaker', speaker);
+  unread = [...lines];
+  turnPage();
+}
+
+/** Shows the next line of the dialogue, or closes it after the last. */
+export function turnPage(): void {
+  const line = unread.shift();
+  write('speech', line ?? '');
+  byId('dialogue').hidden = line === undefined;
+}
+
+export const isTalking = (): boolean => !byId('dialogue').hidden;
+
+export const closeDialogue = (): void => showDialogue('', []);

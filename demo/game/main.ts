@@ -1,0 +1,128 @@
+import * as Phaser from 'phaser';
+import type { Entity, World } from 'phaser-dungeon';
+import { byId, messageOf } from '../shared/dom';
+import { Hero } from '../shared/hero';
+import { keepZoomed, startGame } from '../shared/start-game';
+import { closeDialogue, isTalking, showDialogue, showNews, showStatus, turnPage } from './hud';
+import { moveMonsters } from './monsters';
+import { ENDLESS_CAVE, planOf } from './plan';
+import { progressOf, talkTo } from './quest';
+import { SaveSlot } from './save-slot';
+
+const MONSTER_STEP_MS = 450;
+const AUTOSAVE_MS = 10_000;
+const EARSHOT = 3;
+
+const seed = new URLSearchParams(location.search).get('seed') || undefined;
+const slot = new SaveSlot(seed);
+
+class Play extends Phaser.Scene {
+  private hero!: Hero;
+  private speaker?: Entity;
+
+  private get world(): World {
+    return this.dungeon.world!;
+  }
+
+  create(): void {
+    keepZoomed(this);
+    try {
+      slot.open((saved) => this.dungeon.play(planOf(seed), saved));
+    } catch (error) {
+      this.dungeon.play(planOf(seed));
+      byId('damage').textContent = messageOf(error);
+      byId<HTMLDialogElement>('damaged').showModal();
+    }
+    this.hero = new Hero(this, this.dungeon.stage!.spawn);
+    this.dungeon.track(this.hero).addMinimap();
+    this.listen();
+    this.wireMenu();
+    this.time.addEvent({ delay: MONSTER_STEP_MS, loop: true, callback: () => this.letMonstersAct() });
+    this.time.addEvent({ delay: AUTOSAVE_MS, loop: true, callback: () => this.save() });
+    document.addEventListener('visibilitychange', () => document.hidden && this.save());
+    showNews('Walk with WASD or the arrows, or tap where to go.', 5000);
+  }
+
+  override update(): void {
+    const { stage, keys } = this.dungeon;
+    showStatus(this.world, stage!.level, stage!.cellOf(this.hero), keys);
+  }
+
+  private listen(): void {
+    this.dungeon
+      .on('talk', (npc) => {
+        this.speaker = npc;
+        showDialogue(`${npc.data.name} the ${npc.data.role}`, talkTo(npc, this.world));
+        this.save();
+      })
+      .on('cell', (cell) => {
+        if (this.speaker && Phaser.Math.Distance.BetweenPoints(cell, this.speaker) > EARSHOT) closeDialogue();
+      })
+      .on('pickup', ({ kind, variant }) => {
+        if (kind === 'chest') this.earn(10, 'A chest');
+        else if (kind === 'key') showNews(`The ${variant} key`);
+        else this.takeAmulet();
+      })
+      .on('touch', (entity) => {
+        if (entity.kind !== 'monster') return;
+        this.dungeon.stage!.level.remove(entity);
+        this.earn(2, `You beat the ${entity.variant}`);
+      })
+      .on('locked', (door, _, { opens }) => opens || showNews(`This door needs the ${door.data.lock} key.`))
+      .on('door', ({ variant }) => variant === 'secret' && showNews('A secret door!'))
+      .on('arrive', () => {
+        closeDialogue();
+        this.save();
+      });
+    this.input.keyboard!.on('keydown-SPACE', () => (isTalking() ? turnPage() : this.dungeon.interact()));
+    byId('dialogue').onclick = turnPage;
+  }
+
+  private wireMenu(): void {
+    const menu = byId<HTMLDialogElement>('menu');
+    const { seed: textContent } = this.world;
+    Object.assign(byId('seed-link'), {
+      textContent: `Seed ${textContent}`,
+      href: `?${new URLSearchParams({ seed: textContent })}`,
+    });
+    byId('open-menu').onclick = () => {
+      // Otherwise the button would get the focus back, and Space would open the menu again.
+      byId('open-menu').blur();
+      this.input.keyboard!.resetKeys();
+      this.scene.pause();
+      menu.showModal();
+    };
+    menu.onclose = () => this.scene.resume();
+    byId('to-town').onclick = () => void this.dungeon.goTo('oakvale');
+    byId('to-cave').onclick = () => void this.dungeon.goTo('crypt', ENDLESS_CAVE);
+    byId('new-game').onclick = byId('discard').onclick = () => slot.startAnew();
+  }
+
+  private letMonstersAct(): void {
+    const stage = this.dungeon.stage!;
+    for (const { variant } of moveMonsters(stage.level, stage.cellOf(this.hero))) {
+      if (!progressOf(this.world).gold) continue;
+      this.earn(-1, `The ${variant} robs you`);
+      this.cameras.main.shake(80, 0.001);
+    }
+  }
+
+  private takeAmulet(): void {
+    progressOf(this.world).quest = 'found';
+    showNews('The amulet! It pulls you up to the daylight.', 4000);
+    this.dungeon.goTo('overworld');
+    this.cameras.main.flash(600);
+  }
+
+  private earn(gold: number, reason: string): void {
+    const progress = progressOf(this.world);
+    progress.gold = (progress.gold ?? 0) + gold;
+    showNews(`${reason}: ${gold > 0 ? '+' : ''}${gold} gold`);
+  }
+
+  private save(): void {
+    slot.write(this.dungeon.save());
+  }
+}
+
+startGame(byId('screen'), new Play());

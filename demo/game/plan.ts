@@ -1,0 +1,44 @@
+import type { Address, FloorConfig, Plan } from 'phaser-dungeon';
+
+const SMALL = { width: 44, height: 32 };
+
+/** The crypt from the top down: a castle's cellars that give way to caves. Three of its floors have no edge at all. */
+const FLOORS: [title: string, config: FloorConfig][] = [
+  ['The Cellars', { generator: 'rooms', ...SMALL, locks: 1, secrets: 1 }],
+  ['The Chapels', { generator: 'prefab', width: 56, height: 40 }],
+  ['The Great Halls', { generator: 'halls', ...SMALL }],
+  ['The Endless Vaults', { generator: 'rooms', stream: { stairsAfter: { cells: 400 } } }],
+  ['The Labyrinth', { generator: 'maze', width: 27, height: 19 }],
+  ['The Breach', { generator: 'mixed', width: 56, height: 30, locks: 1 }],
+  ['The Endless Cave', { generator: 'cave', stream: { stairsAfter: { cells: 700 } } }],
+  ['The Mushroom Forest', { generator: 'field', underground: true, stream: { stairsAfter: { cells: 900 } } }],
+  [
+    'The Sunken Lake',
+    {
+      generator: 'cavern',
+      ...SMALL,
+      populate: ['defaults', { kind: 'item', variant: 'amulet', count: 1, minDistance: 20 }],
+    },
+  ],
+];
+
+export const ENDLESS_CAVE = FLOORS.findIndex(([, { generator }]) => generator === 'cave') + 1;
+
+const FOG = { radius: 9, remember: ['door', 'exit', 'prop', 'chest', 'key', 'item'] };
+
+export function planOf(seed?: string): Plan {
+  return {
+    seed,
+    start: 'overworld',
+    places: {
+      overworld: { generator: 'overworld', stream: true, siteDistance: 30, exits: ['oakvale', 'crypt'] },
+      oakvale: { generator: 'town', wander: true },
+      crypt: { floors: FLOORS.length, fog: FOG, floor: (depth) => FLOORS[depth - 1][1] },
+    },
+  };
+}
+
+export function titleOf({ place, depth }: Address): string {
+  if (place === 'crypt') return FLOORS[depth - 1][0];
+  return place === 'oakvale' ? 'Oakvale' : 'The Wilds';
+}

@@ -1,0 +1,46 @@
+import * as Phaser from 'phaser';
+import type { Level } from 'phaser-dungeon';
+import { byId, element } from '../shared/dom';
+import { Hero } from '../shared/hero';
+import { keepZoomed, startGame } from '../shared/start-game';
+import { show } from './drawing';
+import type { Job } from './job';
+
+const say = (text: string): void => void (byId('walk-news').textContent = text);
+
+class Walk extends Phaser.Scene {
+  constructor(
+    private readonly job: Job,
+    private readonly level: Level,
+    private readonly report: (error: unknown) => void,
+  ) {
+    super('walk');
+  }
+
+  create(): void {
+    const { theme, images } = this.job;
+    for (const [key, image] of Object.entries(images)) this.textures.addCanvas(key, show(element('canvas'), image));
+    try {
+      const { tileWidth } = this.dungeon.show(this.level, { theme, wander: true }).map;
+      keepZoomed(this, tileWidth);
+      this.dungeon.track(new Hero(this, this.dungeon.stage!.spawn).setScale(tileWidth / 16));
+    } catch (error) {
+      return this.report(error);
+    }
+    this.dungeon
+      .on('talk', ({ data }) => say(`${data.name}: ${data.lines?.[0] ?? '…'}`))
+      .on('pickup', ({ kind, variant }) => say(`Took: ${variant} ${kind}`))
+      .on('locked', ({ data }, _, { opens }) => say(opens ? 'Unlocked.' : `This needs the ${data.lock} key.`))
+      .on('exit', ({ variant }) => say(`Reached the exit: ${variant}`))
+      .addMinimap();
+  }
+}
+
+/** Plays the level in a real game, until the job ends. */
+export function walk(job: Job, level: Level, report: (error: unknown) => void): void {
+  const parent = element('div', { tabIndex: 0, onpointerdown: () => parent.focus() });
+  byId('walk').replaceChildren(parent);
+  const game = startGame(parent, new Walk(job, level, report), parent);
+  job.signal.addEventListener('abort', () => game.destroy(true));
+  say('Walk with WASD or the arrows, or click where to go.');
+}
