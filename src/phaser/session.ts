@@ -15,7 +15,7 @@ import type { SpriteFactory } from './stage/entity-sprites';
 import { Stage } from './stage/stage';
 
 /** Chunks this many cells beyond the window are made ahead, one a frame, so that no frame makes several. */
-const LOOK_AHEAD = 16;
+const LOOK_AHEAD = 24;
 
 /** How the player comes onto a stage. */
 export interface Arrival {
@@ -165,10 +165,11 @@ export class Session {
     this.destroyClosed();
     this.journey?.update(delta);
     this.followView();
-    const { level, window, sight, animate } = this.stage!;
+    const { level, window, sight, cast, animateTiles } = this.stage!;
     this.stage!.sortAll(this.actors());
     sight.fog?.hide(this.actors(false));
-    animate(time);
+    animateTiles(time);
+    cast.animate(time, delta);
     level.prepare(grow(window, LOOK_AHEAD));
   }
 

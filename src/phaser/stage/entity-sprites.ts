@@ -3,8 +3,8 @@ import { DungeonError, quote } from '../../core/errors';
 import { type Entity, type EntityData, footprintOf } from '../../core/level/entity';
 import { contains, overlaps } from '../../core/space/geometry';
 import { type Actor, moveActor, type Point } from '../physics/actor';
-import { dress } from './dress';
 import type { Stage } from './stage';
+import { removeTogether, ThemedSprite } from './themed-sprite';
 
 /** The game object that shows an entity: a Sprite, or whatever a `spawnWith` factory made. */
 export type EntitySprite = Phaser.GameObjects.Sprite & { readonly entity: Entity };
@@ -21,7 +21,7 @@ export type SpriteFactory = (
 
 interface Shown {
   readonly sprite: EntitySprite & { saveState?(): EntityData };
-  readonly isThemed: boolean;
+
   /** Where the sprite was when last looked at. */
   x: number;
   y: number;
@@ -62,7 +62,7 @@ export class EntitySprites {
     if (!this.isInWindow(entity)) return this.drop(entity);
     const shown = this.shown.get(entity);
     if (!shown) return this.show(entity);
-    if (shown.isThemed && !hasMoved && !this.redress(shown.sprite)) return this.drop(entity);
+    if (shown.sprite instanceof ThemedSprite && !hasMoved && !this.redress(shown.sprite)) return this.drop(entity);
     const cell = this.stage.cellOf(shown.sprite);
     if (entity.kind === 'door' || (hasMoved && (cell.x !== entity.x || cell.y !== entity.y))) {
       moveActor(shown.sprite, this.pointOf(entity));
@@ -107,9 +107,14 @@ export class EntitySprites {
     return sprite;
   }
 
+  animate(time: number, delta: number): void {
+    for (const sprite of this.all)
+      if (sprite instanceof ThemedSprite && sprite.active) sprite.anims.update(time, delta);
+  }
+
   destroy(): void {
-    // The display list finds and removes its last objects soonest.
-    for (const entity of [...this.shown.keys()].reverse()) this.drop(entity);
+    removeTogether(this.stage.scene.sys.displayList, new Set(this.all));
+    for (const entity of this.shown.keys()) this.drop(entity);
   }
 
   private isInWindow(entity: Entity): boolean {
@@ -122,7 +127,9 @@ export class EntitySprites {
 
   private show(entity: Entity): void {
     const sprite = this.of(entity) ?? this.create(entity);
-    if (sprite?.scene && !sprite.displayList && !sprite.parentContainer) sprite.scene.sys.add.existing(sprite);
+    if (!sprite?.scene || sprite.displayList || sprite.parentContainer) return;
+    if (sprite instanceof ThemedSprite) sprite.scene.sys.displayList.add(sprite);
+    else sprite.scene.sys.add.existing(sprite);
   }
 
   private create(entity: Entity): EntitySprite | undefined {
@@ -134,11 +141,11 @@ export class EntitySprites {
     }
     const look = own ? undefined : stage.painter.spriteOf(entity);
     if (!own && !look) return undefined;
-    const made = own || new Phaser.GameObjects.Sprite(stage.scene, point.x, point.y, '__DEFAULT');
+    const made = own || new ThemedSprite(stage.scene, point);
     const sprite = Object.assign(made, { entity }) as EntitySprite;
     if (own) own.once(Phaser.GameObjects.Events.DESTROY, saveState);
     else this.redress(sprite, look);
-    const shown = { sprite, isThemed: !own, ...point };
+    const shown = { sprite, ...point };
     this.shown.set(entity, shown);
     this.list = undefined;
     this.sort(shown);
@@ -147,7 +154,8 @@ export class EntitySprites {
 
   private redress(sprite: EntitySprite, look = this.stage.painter.spriteOf(sprite.entity)): boolean {
     const { entity } = sprite;
-    if (look && sprite.scene) dress(sprite, look, this.stage.toPixels(footprintOf(entity)), entity.kind === 'door');
+    if (look && sprite.scene && sprite instanceof ThemedSprite)
+      sprite.dress(look, this.stage.toPixels(footprintOf(entity)), entity.kind === 'door');
     return look !== undefined;
   }
 

@@ -36,7 +36,7 @@ export class Stage {
   /** @internal */
   readonly cast: EntitySprites;
   /** @internal */
-  readonly animate: (time: number) => void;
+  readonly animateTiles: (time: number) => void;
   /** @internal */
   readonly wander?: Wander;
   /** @internal */
@@ -63,7 +63,7 @@ export class Stage {
     this.layers = Object.fromEntries(layers);
     this.tiles = new TileWindow(this.map, this.painter, this.slides);
     this.cast = new EntitySprites(this, factories);
-    this.animate = animateTiles(this.map, this.painter);
+    this.animateTiles = animateTiles(this.map, this.painter);
     this.spawn = { x: spawnInCells.x * this.map.tileWidth, y: spawnInCells.y * this.map.tileHeight };
     if (options.wander) this.wander = new Wander(this);
   }

@@ -28,9 +28,10 @@ export function createCanvas(
   return texture;
 }
 
-/** Sends a canvas to the graphics card. Phaser 3 forgets the texture's filter when it does. */
+/** Sends a canvas to the graphics card. Phaser then goes back to the game's own filter. */
 export function upload(texture: Phaser.Textures.CanvasTexture): void {
-  texture.refresh().setFilter(Phaser.Textures.FilterMode.NEAREST);
+  texture.refresh();
+  if (texture.manager.game.config.antialias) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
 }
 
 /** The texture of a sheet, made on first use if it is drawn at run time. It then lasts as long as the game. */

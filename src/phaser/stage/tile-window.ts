@@ -157,7 +157,9 @@ function shiftRow(old: readonly Tile[] | undefined, dx: number, y: number, width
     if (!tile) continue;
     tile.x = x;
     tile.y = y;
-    tile.updatePixelXY();
+    // This is updatePixelXY, which costs several times as much.
+    tile.right = (tile.pixelX = x * tile.baseWidth) + tile.baseWidth;
+    tile.bottom = (tile.pixelY = y * tile.baseHeight) + tile.baseHeight;
   }
   return row;
 }

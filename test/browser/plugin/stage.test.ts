@@ -90,6 +90,22 @@ pluginTests((tab) => {
     expect(seen).toEqual([true, 40, 72, 3, 50, false, 0, 0]);
   });
 
+  test("a sprite's frames take turns at the theme's rate", async () => {
+    await tab.start();
+    const changes = await tab.run(() => {
+      addColours('art', ['#f00', '#0f0']);
+      const theme = Dungeon.defineTheme({
+        extends: 'castle',
+        sheet: 'art',
+        entities: { monster: { frame: [0, 1], frameRate: 5 } },
+      });
+      const [sprite] = showAscii(['@m'], { theme }).sprites;
+      const frames = Array.from({ length: 126 }, () => (step(), sprite.frame.name));
+      return frames.filter((frame, at) => at > 0 && frame !== frames[at - 1]).length;
+    });
+    expect(changes).toBe(10);
+  });
+
   test('whoever stands lower is drawn in front, and flat things lie under everyone', async () => {
     await tab.start();
     const order = await tab.run(() => {
