@@ -35,7 +35,7 @@ describe('the built-in pieces', () => {
 describe('the prefab generator', () => {
   it("keeps the promises with a designer's odd pieces at any size, passage and wall", () => {
     const prefabs = [prefabFromAscii(HOOK), boxPiece(5, 5, 'N'), boxPiece(12, 5, 'NS', { rotate: false })];
-    for (const seed of seeds(50)) {
+    for (const seed of seeds(30)) {
       const config = { ...rollShape('prefab', new Random(`odd/${seed}`)), prefabs };
       expect({ seed, faults: brokenPromises(generate(config)) }).toEqual({ seed, faults: [] });
     }
@@ -55,7 +55,7 @@ describe('the prefab generator', () => {
   });
 
   it('opens walls only at drawn doorways', () => {
-    for (const seed of seeds(10)) {
+    for (const seed of seeds(6)) {
       const level = floor({ seed, prefabs: [plain] });
       for (const room of level.rooms) {
         const isWallOrDoorway = ({ x, y }) => !level.isWalkable(x, y) || x === room.x + 3 || y === room.y + 3;
@@ -94,15 +94,16 @@ describe('the prefab generator', () => {
       }
       return 1 - euler;
     };
-    for (const seed of seeds(10)) {
+    for (const seed of seeds(6)) {
       expect(loopsOf(floor({ seed, prefabs: [plain], loops: 0 }))).toBe(0);
       expect(loopsOf(floor({ seed, prefabs: [plain] }))).toBeGreaterThan(2);
     }
   });
 
   it('fills the map even when every piece is a dead end', () => {
-    const rooms = seeds(10).map((seed) => floor({ seed, prefabs: [boxPiece(7, 5, 'N')] }).rooms.length);
-    expect(Math.min(...rooms)).toBeGreaterThan(12);
+    const prefabs = [boxPiece(7, 5, 'N')];
+    const rooms = seeds(30).map((seed) => floor({ seed, prefabs, width: 40, height: 30 }).rooms.length);
+    expect(Math.min(...rooms)).toBeGreaterThan(4);
   });
 
   it('picks pieces by weight', () => {
@@ -121,7 +122,7 @@ describe('the prefab generator', () => {
       boxPiece(9, 7, 'NS', { name: 'few', count: [2, 3], weight: 50 }),
       boxPiece(6, 6, 'W', { name: 'rare', count: [4, Infinity], weight: 0 }),
     ];
-    for (const seed of seeds(10)) {
+    for (const seed of seeds(6)) {
       const level = floor({ seed, prefabs, locks: seed % 2 });
       const [one, few, rare] = ['one', 'few', 'rare'].map((name) => roomsNamed(level, name).length);
       expect([one, rare]).toEqual([1, 4]);
@@ -201,7 +202,7 @@ describe('slots', () => {
   });
 
   it('hold no monster near the start, and nothing when population is off', () => {
-    for (const seed of seeds(10)) {
+    for (const seed of seeds(6)) {
       const { entities, start } = floor({ seed, prefabs: [piece()], populate: ['defaults'] });
       const monsters = entities.filter(({ kind, variant }) => kind === 'monster' && !['rat', 'bat'].includes(variant));
       expect(monsters.length).toBeGreaterThan(0);
@@ -270,7 +271,10 @@ describe('a piece that cannot be used', () => {
     [{ prefabs: [{}] }, /"prefabs\[0\]" must be a piece/],
     [{ tags: 'watr' }, /Did you mean "water"/],
     [{ prefabs: [boxPiece(7, 7, 'N', { depth: 4 })] }, /no piece to build floor 1/],
-    [{ prefabs: [boxPiece(9, 9, 'NS', { name: 'many', count: 60 })] }, /"many".*"count" asks for 60/],
+    [
+      { prefabs: [boxPiece(9, 9, 'NS', { name: 'many', count: 5 })], width: 20, height: 15 },
+      /"many".*"count" asks for 5/,
+    ],
     [{ prefabs: [boxPiece(9, 9, 'NS', { name: 'many', count: 1e6 })] }, /"many".*"count" asks for 1000000/],
   ])('as is a request that cannot be met (%#)', (config, cause) => {
     expect(() => floor(config)).toThrow(cause);

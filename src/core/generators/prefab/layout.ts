@@ -20,9 +20,13 @@ interface LayoutOptions {
 const PIECES_A_PORT = 4;
 const TRIES_A_PIECE = 4;
 const LONGEST_LEG = 6;
+const LEAST_PROBES = 300;
+/** The first piece should face this many free cells, or the floor might end there. Each failure asks for less. */
+const FIRST_OUTLOOK = 32;
 /** How many squares a search for a loop may look at, and one for a way between parts that are apart. */
 const LOOP_PATIENCE = 150;
 const LINK_PATIENCE = 800;
+const STALLED_PATIENCE = 8000;
 
 /** Grows a floor outward from its joins, or from one piece, by adding a piece at one open doorway after another. */
 export class Layout {
@@ -53,9 +57,9 @@ export class Layout {
     yield* repeat(draft.joins.length, 100, (index) => network.startAt(draft.joins[index]));
     yield* this.grow();
     // Growth can stall, or be walled off from a part of the map.
-    for (let probes = 200 + (draft.marks.length >> 6); probes > 0; probes--) {
-      if (this.plant(isDivided)) yield* this.grow();
-      if (probes % 8 === 0) yield;
+    for (let probe = 0; probe < LEAST_PROBES + (draft.marks.length >> 6); probe++) {
+      if (this.plant(isDivided, Math.max(0, FIRST_OUTLOOK - (probe >> 2)))) yield* this.grow();
+      if (probe % 8 === 0) yield;
     }
     yield 'fill the gaps';
     this.isFilling = true;
@@ -110,7 +114,10 @@ export class Layout {
     if (isDirect) end = stepped(end, way, -thickness(way));
     for (let count = isDirect ? 0 : random.int(1, 2); legs.length < count;) {
       if (legs.length > 0) way = (way + random.pick([1, 3])) % 4;
-      const steps = random.int(1, LONGEST_LEG) + (legs.length > 0 ? 0 : side);
+      // With few ports left, a corridor must be long enough to branch.
+      const spare =
+        legs.length > 0 ? 0 : side + (network.open.length < 3 && !this.isFilling ? random.int(0, LONGEST_LEG) : 0);
+      const steps = random.int(1, LONGEST_LEG) + spare;
       const clearance = withJambs(draft, sweptBy(end, side, way, steps + thickness(way)), way);
       if (!site.isFree(sweptBy(end, side, way, steps)) || site.has(clearance, Use.Corridor)) return false;
       legs.push([end, way, steps]);
@@ -138,7 +145,7 @@ export class Layout {
   }
 
   /** Tries a piece at a random place. It must be the first, or have a way to the rest, unless the draft may be divided. */
-  private plant(isDivided: boolean): boolean {
+  private plant(isDivided: boolean, outlook: number): boolean {
     const { draft, random, site, network } = this;
     if (this.options.corridors === 0 && network.parts > 0 && this.isAlone) return false;
     const x = random.int(1, draft.width - 2);
@@ -154,14 +161,18 @@ export class Layout {
     );
     const doorway = random.pick(shape.doorways);
     if (!site.fits(placing) || site.has(placed(placing, doorway.gap), Use.Any)) return false;
+    const landing = placedCell(placing, doorway.landing);
+    const isFirst = network.parts === 0;
+    if (isFirst && outlook > 0 && !site.isFree(sweptBy(landing, draft.passageWidth, doorway.way, outlook)))
+      return false;
+    // A floor that stalled early is worth a long corridor.
+    const patience = isFirst
+      ? 0
+      : Math.max(2 * LOOP_PATIENCE, STALLED_PATIENCE >> Math.min(8, draft.rooms.length >> 1));
     site.claim(placing, 0, 1);
-    const path = site.route(
-      placedCell(placing, doorway.landing),
-      (node) => !!network.portAt(node),
-      network.parts && 2 * LOOP_PATIENCE,
-    );
+    const path = site.route(landing, (node) => !!network.portAt(node), patience);
     site.claim(placing, 0, -1);
-    if (!path && network.parts > 0 && !isDivided) return false;
+    if (!path && !isFirst && !isDivided) return false;
     const goal = path && network.portAt(path[0]);
     const ports = this.add(item, placing);
     if (goal) network.join(ports[shape.doorways.indexOf(doorway)], path, goal);
@@ -172,8 +183,14 @@ export class Layout {
     const { draft, site } = this;
     const { prefab, core } = placing.shape;
     stamp(draft, placing, this.options.furniture || !builtInPrefabs().includes(prefab));
-    // Among gates and given pieces a part may be left with no doorway in reach, and the shared passes must break through.
-    if (this.isAlone || prefab.paint) draft.reserve(placing);
+    // The shared passes would dig a wide way to a narrow nook. Among gates and given pieces they may have to break in,
+    // where a part has no doorway in reach. Floor stays unreserved, or the start and the stairs would avoid it.
+    if (prefab.paint || (this.isAlone && draft.passageWidth > 1)) {
+      everyCell(placing, (x, y) => {
+        if (!draft.isWalkable(x, y)) draft.reserve({ x, y, width: 1, height: 1 });
+        return true;
+      });
+    }
     site.claim(placing, 0, 1);
     site.claim(placed(placing, core), Use.Open);
     this.stock.use(item);
