@@ -1,91 +1,103 @@
-import { type Box, type Cell, cellKey, intersect, overlaps } from '../space/geometry';
+import { hashAt } from '../random/noise';
+import { type Box, intersect, overlaps } from '../space/geometry';
 
 /** The side of a block, which is also the number of bits in one of its rows. */
-export const BLOCK = 32;
+const BLOCK = 16;
 
 type Visit = (x: number, y: number) => void;
 
-/** A set of cells anywhere on an endless map, at one bit a cell in the blocks that have any. */
+/**
+ * A set of cells anywhere on an endless map, at one bit a cell in the blocks that have any. It is a hash table in three
+ * typed arrays, because an entry in a Map would weigh twice as much as the block that it points to.
+ */
 export class CellSet {
-  /** Where each block's rows begin. They share one array, because an array of their own would weigh more than they do. */
-  private readonly offsets = new Map<number, number>();
-  private rows = new Int32Array(0);
+  private count = 0;
+  /** Each block's column and row. */
+  private places = new Int32Array(0);
+  private rows = new Uint16Array(0);
+  /** Blocks, counted from 1, at the hash of their place or in the next free slot. At least a third stay free. */
+  private slots = new Int32Array(1);
 
   has(x: number, y: number): boolean {
-    const offset = this.offsets.get(cellKey(x >> 5, y >> 5));
-    return offset !== undefined && (this.rows[offset + (y & 31)] & (1 << x)) !== 0;
+    const block = this.slots[this.slotOf(x >> 4, y >> 4)] - 1;
+    return block >= 0 && (this.rows[block * BLOCK + (y & 15)] & (1 << (x & 15))) !== 0;
   }
 
   /** Returns whether the cell is new. */
   add(x: number, y: number): boolean {
-    const row = this.offsetOf(x >> 5, y >> 5) + (y & 31);
+    const row = this.claim(x >> 4, y >> 4) * BLOCK + (y & 15);
     const before = this.rows[row];
-    return (this.rows[row] |= 1 << x) !== before;
+    return (this.rows[row] |= 1 << (x & 15)) !== before;
   }
 
   /** Adds a box a row of a block at a time, and visits only the cells that are new. */
   addBox(box: Box, visitNew: Visit): void {
     for (const block of blocksIn(box)) {
-      const offset = this.offsetOf(block.x >> 5, block.y >> 5);
+      const first = this.claim(block.x >> 4, block.y >> 4) * BLOCK;
       const part = intersect(box, block);
       const mask = maskOf(part);
       for (let y = part.y; y < part.y + part.height; y++) {
-        visitBits(mask & ~this.rows[offset + (y & 31)], block.x, y, visitNew);
-        this.rows[offset + (y & 31)] |= mask;
+        visitBits(mask & ~this.rows[first + (y & 15)], block.x, y, visitNew);
+        this.rows[first + (y & 15)] |= mask;
       }
     }
   }
 
   /** Visits the members that lie in a box. */
   forEachIn(box: Box, visit: Visit): void {
-    const isVast = box.width * box.height > this.offsets.size * BLOCK * BLOCK;
+    const isVast = box.width * box.height > this.count * BLOCK * BLOCK;
     for (const block of isVast ? this.blocks() : blocksIn(box)) {
-      if (overlaps(box, block)) this.forEachInBlock(intersect(box, block), visit);
-    }
-  }
-
-  /** Visits the members in a box that lies within one block. */
-  forEachInBlock(part: Box, visit: Visit): void {
-    const offset = this.offsets.get(cellKey(part.x >> 5, part.y >> 5));
-    if (offset === undefined) return;
-    for (let y = part.y; y < part.y + part.height; y++) {
-      visitBits(maskOf(part) & this.rows[offset + (y & 31)], part.x & -BLOCK, y, visit);
+      const first = (this.slots[this.slotOf(block.x >> 4, block.y >> 4)] - 1) * BLOCK;
+      if (first < 0 || !overlaps(box, block)) continue;
+      const part = intersect(box, block);
+      for (let y = part.y; y < part.y + part.height; y++) {
+        visitBits(maskOf(part) & this.rows[first + (y & 15)], block.x, y, visit);
+      }
     }
   }
 
   /** The blocks that have any member. */
   blocks(): Box[] {
-    return Array.from(this.offsets.keys(), (key) => {
-      const { x, y } = cellOfKey(key);
-      return blockAt(x, y);
-    });
+    return Array.from({ length: this.count }, (_, block) =>
+      blockAt(this.places[2 * block], this.places[2 * block + 1]),
+    );
   }
 
-  private offsetOf(column: number, row: number): number {
-    const known = this.offsets.get(cellKey(column, row));
-    if (known !== undefined) return known;
-    const offset = this.offsets.size * BLOCK;
-    if (offset === this.rows.length) {
-      const { rows } = this;
-      this.rows = new Int32Array(offset + BLOCK * (8 + (this.offsets.size >> 3)));
-      this.rows.set(rows);
+  /** The slot that holds a block, or the free one where it would go. */
+  private slotOf(column: number, row: number): number {
+    const { slots, places } = this;
+    for (let slot = Math.floor(hashAt(0, column, row) * slots.length); ; slot = (slot + 1) % slots.length) {
+      const block = slots[slot] - 1;
+      if (block < 0 || (places[2 * block] === column && places[2 * block + 1] === row)) return slot;
     }
-    this.offsets.set(cellKey(column, row), offset);
-    return offset;
   }
-}
 
-/** The cell that `cellKey` gave a key for. */
-export function cellOfKey(key: number): Cell {
-  const y = Math.round(key / cellKey(0, 1)) | 0;
-  return { x: key - cellKey(0, y), y };
+  /** The number of a block, which is made if need be. */
+  private claim(column: number, row: number): number {
+    const known = this.slots[this.slotOf(column, row)];
+    if (known > 0) return known - 1;
+    if (2 * this.count === this.places.length) this.makeRoom(this.count + (this.count >> 2) + 8);
+    this.places.set([column, row], 2 * this.count);
+    this.slots[this.slotOf(column, row)] = ++this.count;
+    return this.count - 1;
+  }
+
+  private makeRoom(capacity: number): void {
+    const { places, rows } = this;
+    (this.places = new Int32Array(2 * capacity)).set(places);
+    (this.rows = new Uint16Array(BLOCK * capacity)).set(rows);
+    this.slots = new Int32Array(Math.ceil(1.5 * capacity));
+    for (let block = 0; block < this.count; block++) {
+      this.slots[this.slotOf(places[2 * block], places[2 * block + 1])] = block + 1;
+    }
+  }
 }
 
 function blocksIn({ x, y, width, height }: Box): Box[] {
   const blocks: Box[] = [];
   if (!(width > 0 && height > 0)) return blocks;
-  for (let row = y >> 5; row * BLOCK < y + height; row++) {
-    for (let column = x >> 5; column * BLOCK < x + width; column++) blocks.push(blockAt(column, row));
+  for (let row = y >> 4; row * BLOCK < y + height; row++) {
+    for (let column = x >> 4; column * BLOCK < x + width; column++) blocks.push(blockAt(column, row));
   }
   return blocks;
 }
@@ -94,9 +106,9 @@ function blockAt(column: number, row: number): Box {
   return { x: column * BLOCK, y: row * BLOCK, width: BLOCK, height: BLOCK };
 }
 
-/** The bits of a row that a part of one block covers. A shift counts modulo 32, so `x` needs no masking. */
+/** The bits of a row that a part of one block covers. */
 function maskOf({ x, width }: Box): number {
-  return (-1 >>> (BLOCK - width)) << x;
+  return ((1 << width) - 1) << (x & 15);
 }
 
 function visitBits(bits: number, left: number, y: number, visit: Visit): void {

@@ -1,17 +1,22 @@
-import { BLOCK } from '../level/cell-set';
 import { Discovery } from '../level/discovery';
-import { type Box, contains } from '../space/geometry';
+import { type Box, cellKey, contains } from '../space/geometry';
 import { malformed } from './envelope';
 import type { LevelRecord } from './record';
 import { checkRuns, readRuns, writeRuns } from './runs';
 
+const BLOCK = 32;
 const BLOCK_CELLS = BLOCK * BLOCK;
 
 export function packDiscovery({ cells, walkable }: Discovery): LevelRecord['discovered'] {
   const flags = new Uint8Array(BLOCK_CELLS);
-  const blocks = cells.blocks().map((block): [number, number, string] => {
+  const corners = cells.blocks().map(({ x, y }) => ({ x: x & -BLOCK, y: y & -BLOCK }));
+  const distinct = [...new Map(corners.map((corner) => [cellKey(corner.x, corner.y), corner])).values()];
+  const blocks = distinct.map((block): [number, number, string] => {
     flags.fill(0);
-    cells.forEachInBlock(block, (x, y) => (flags[(y - block.y) * BLOCK + x - block.x] = 1));
+    cells.forEachIn(
+      { ...block, width: BLOCK, height: BLOCK },
+      (x, y) => (flags[(y - block.y) * BLOCK + x - block.x] = 1),
+    );
     return [block.x / BLOCK, block.y / BLOCK, writeRuns(flags)];
   });
   return { walkable, blocks };
