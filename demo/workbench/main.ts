@@ -3,12 +3,11 @@ import { byId, element, messageOf } from '../shared/dom';
 import { generators, OWN_THEME, readDesign, writeDesign } from './design';
 import { download, FORMATS } from './downloads';
 import { drawLevel } from './drawing';
+import { FilePanel } from './file-panel';
 import { type Job, makeLevel, shownBox } from './job';
 import { MEASURES } from './measures';
 import { OptionPanel } from './option-panel';
 import { drawOverlays, OVERLAY_LABELS } from './overlays';
-import { type OwnFiles, readOwnFiles } from './own-files';
-import { OwnTheme } from './own-theme';
 import { prepare } from './prepare';
 import { offerSurvey, showSeedSheet } from './seeds';
 import { showSteps } from './steps';
@@ -21,22 +20,18 @@ const URL_DELAY_MS = 350;
 
 let design = readDesign(location.hash);
 let tab = 'level';
-let dropped: File[] = [];
-let files: OwnFiles = { prefabs: [], images: {}, notes: [] };
-let ownTheme: OwnTheme | undefined;
 let panel: OptionPanel | undefined;
 let current: Job | undefined;
 let running = new AbortController();
 let urlTimer = 0;
+const own = new FilePanel((edit) => change(edit(design)));
 
 const TABS: Record<string, (job: Job, level: Level) => void | Promise<void>> = {
   level(job, level) {
     drawLevel(byId('picture'), level, job);
     drawOverlays(level, design.overlays);
-    const figures = Object.entries(MEASURES).map(([name, measure]) =>
-      `${measure(level) ?? 'no'} ${name}`.replace(' %', '%'),
-    );
-    byId('summary').textContent = figures.filter((figure) => !figure.startsWith('no')).join(' · ');
+    const figures = Object.entries(MEASURES).map(([name, measure]) => `${name}: ${measure(level) ?? 'none'}`);
+    byId('summary').textContent = figures.join(' · ');
   },
   steps: showSteps,
   seeds: (job) => showSeedSheet(job, openSeed),
@@ -55,7 +50,7 @@ async function refresh(): Promise<void> {
   byId('bench').ariaBusy = 'true';
   showDesign();
   try {
-    const { call, ...parts } = prepare(design, files, ownTheme);
+    const { call, ...parts } = prepare(design, own.files, own.theme);
     byId('call').textContent = call;
     const job = { ...parts, signal };
     const level = await makeLevel(job);
@@ -80,7 +75,7 @@ function report(error: unknown): void {
 function showDesign(): void {
   const generator = generators.get(design.generator);
   if (generator && generator !== panel?.generator) panel = new OptionPanel(generator, setOption);
-  const themes = [...THEMES, ...(ownTheme ? [OWN_THEME] : [])].map((name) => new Option(name));
+  const themes = [...THEMES, ...(own.theme ? [OWN_THEME] : [])].map((name) => new Option(name));
   if (byId('theme').children.length !== themes.length + 1)
     byId('theme').replaceChildren(new Option('its own', ''), ...themes);
   for (const name of ['generator', 'theme', 'seed'] as const) byId<HTMLInputElement>(name).value = design[name];
@@ -108,28 +103,6 @@ function setOption(name: string, value: unknown): void {
 function openSeed(seed: string): void {
   tab = 'level';
   change({ seed });
-}
-
-/** Takes in more files, or with none forgets them all. */
-async function takeFiles(more: File[]): Promise<void> {
-  dropped = more.length > 0 ? [...dropped.filter(({ name }) => !more.some((file) => file.name === name)), ...more] : [];
-  const before = files;
-  files = await readOwnFiles(dropped);
-  const { tileset, prefabs, notes } = files;
-  const isNewTileset =
-    tileset?.picture.file !== before.tileset?.picture.file || tileset?.fileName !== before.tileset?.fileName;
-  if (isNewTileset || more.some(({ name }) => name === tileset?.fileName))
-    ownTheme = tileset && new OwnTheme(tileset, () => change({ theme: OWN_THEME }));
-  byId('tileset-options').replaceChildren();
-  ownTheme?.showControls();
-  byId('file-list').replaceChildren(
-    ...notes.map(({ text, isFault }) => element('li', { className: isFault ? 'faulty' : '' }, text)),
-  );
-  byId('forget-files').hidden = dropped.length === 0;
-  const hasNewRooms = prefabs.length > before.prefabs.length;
-  if (hasNewRooms && design.generator !== 'prefab') design = { ...design, generator: 'prefab', options: new Map() };
-  if (isNewTileset && !hasNewRooms) design = { ...design, theme: tileset ? OWN_THEME : '' };
-  change({ theme: design.theme === OWN_THEME && !ownTheme ? '' : design.theme });
 }
 
 /** Runs an export, and says beside the buttons how it went. */
@@ -171,19 +144,6 @@ for (const [value, label] of Object.entries(OVERLAY_LABELS)) {
     element('label', {}, element('input', { type: 'checkbox', value, onchange }), ` ${label}`),
   );
 }
-
-const picker = byId<HTMLInputElement>('files');
-picker.onchange = () => {
-  if (picker.files?.length) void takeFiles([...picker.files]);
-  // So that choosing the same file again, after an edit, counts as a change.
-  picker.value = '';
-};
-byId('forget-files').onclick = () => takeFiles([]);
-window.ondragover = (event) => event.preventDefault();
-window.ondrop = (event) => {
-  event.preventDefault();
-  if (event.dataTransfer?.files.length) void takeFiles([...event.dataTransfer.files]);
-};
 
 onExport('copy-call', 'Copied the call.', () => navigator.clipboard.writeText(byId('call').textContent));
 onExport('copy-link', 'Copied the link. It holds everything but your files.', () =>

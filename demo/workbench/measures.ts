@@ -14,7 +14,7 @@ const SIDES_AND_CORNERS = [...SIDES, [1, 1], [-1, 1], [1, -1], [-1, -1]];
 
 /** The figures that describe a level, by name. One that the level lacks is undefined. */
 export const MEASURES: Record<string, (level: Level) => number | undefined> = {
-  '% open'(level) {
+  'open %'(level) {
     const open = openCells(level, shownBox(level));
     return Math.round((1000 * open.reduce((sum, cell) => sum + cell, 0)) / open.length) / 10;
   },
@@ -58,7 +58,7 @@ function countLoops(level: Level): number {
 /** Rooms that lead to only one other, and the tips of blind passages. */
 function countDeadEnds(level: Level): number {
   const box = shownBox(level);
-  const wide = Number(level.config.passageWidth);
+  const wide = Number(level.config.passageWidth ?? 1);
   const squares = [...Array(wide * wide).keys()];
   const fits = (x: number, y: number) =>
     squares.every((at) => level.isWalkable(x + (at % wide), y + Math.floor(at / wide)));

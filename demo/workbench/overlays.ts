@@ -12,7 +12,7 @@ const CONTOUR_STEPS = 10;
 export const OVERLAY_LABELS = {
   distance: 'Distance',
   graph: 'Room graph',
-  locks: 'Locks and keys',
+  locks: 'Locks',
   chunks: 'Chunks',
 };
 

@@ -1,5 +1,5 @@
 import { type Prefab, prefabFromAscii } from 'phaser-dungeon/core';
-import { prefabFromTiled, type TiledSheet, tilesetFromTiled } from 'phaser-dungeon/tiled';
+import { prefabFromTiled, type TiledPrefabOptions, type TiledSheet, tilesetFromTiled } from 'phaser-dungeon/tiled';
 import { messageOf } from '../shared/dom';
 import type { Picture } from './job';
 
@@ -13,7 +13,8 @@ export interface OwnFiles {
   prefabs: Prefab[];
   /** The images of painted pieces, by their texture keys. */
   images: Record<string, Picture>;
-  tileset?: { picture: Picture; tiled?: TiledSheet; fileName: string };
+  /** `file` is its Tiled tileset if it has one, and else its image. */
+  tileset?: { picture: Picture; tiled?: TiledSheet; file: File };
   /** A line for each file: what it became, or why it could not be used. */
   notes: { text: string; isFault: boolean }[];
 }
@@ -22,7 +23,7 @@ export interface OwnFiles {
 const nameOf = (path: string): string => path.split(/[\\/]/).at(-1)!.toLowerCase();
 
 /** Reads all the files together, so that a map, its tileset and their image may be dropped in any order. */
-export async function readOwnFiles(files: readonly File[]): Promise<OwnFiles> {
+export async function readOwnFiles(files: readonly File[], walls?: TiledPrefabOptions['walls']): Promise<OwnFiles> {
   const own: OwnFiles = { prefabs: [], images: Object.create(null), notes: [] };
   const [pictures, texts] = [new Map<string, Picture>(), new Map<string, string>()];
   const fault = (file: File, error: unknown) =>
@@ -41,27 +42,27 @@ export async function readOwnFiles(files: readonly File[]): Promise<OwnFiles> {
     if (!picture) throw new Error(`It needs the image "${path}". Drop that too.`);
     return picture;
   };
-  const use = (fileName: string, text: string): string => {
-    const isTiled = TILED.test(fileName);
+  const use = (file: File, text: string): string => {
+    const isTiled = TILED.test(file.name);
     if (isTiled && /<template\b|"type"\s*:\s*"template"/.test(text)) return 'a template';
     if (isTiled && !/<map\b|"layers"\s*:/.test(text)) {
       const tiled = tilesetFromTiled(text, 'tiles');
-      own.tileset = { picture: pictureAt(tiled.image), tiled, fileName };
+      own.tileset = { picture: pictureAt(tiled.image), tiled, file };
       return 'a tileset';
     }
-    const name = fileName.replace(/\.\w+$/, '');
+    const name = file.name.replace(/\.\w+$/, '');
     const readFile = (path: string) => texts.get(nameOf(path));
-    const prefab = isTiled ? prefabFromTiled(text, { name, readFile }) : prefabFromAscii(text, { name });
+    const prefab = isTiled ? prefabFromTiled(text, { name, readFile, walls }) : prefabFromAscii(text, { name });
     for (const tile of prefab.paint?.flat() ?? []) if (tile) own.images[tile.sheet.name] = pictureAt(tile.sheet.image);
     own.prefabs.push(prefab);
     return `a room of ${prefab.width} x ${prefab.height}`;
   };
   for (const file of files) {
     const [picture, text] = [pictures.get(nameOf(file.name)), texts.get(nameOf(file.name))];
-    if (picture && !own.tileset?.tiled) own.tileset = { picture, fileName: file.name };
+    if (picture && !own.tileset?.tiled) own.tileset = { picture, file };
     if (!picture && text === undefined) continue;
     try {
-      own.notes.push({ text: `${file.name}: ${picture ? 'an image' : use(file.name, text!)}`, isFault: false });
+      own.notes.push({ text: `${file.name}: ${picture ? 'an image' : use(file, text!)}`, isFault: false });
     } catch (error) {
       fault(file, error);
     }
