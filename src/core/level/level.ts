@@ -182,7 +182,7 @@ export class Level extends Emitter<LevelEvents> {
   }
 
   /**
-   * Makes at most one more chunk of a box, and returns whether the box is then ready. Called at each frame for the
+   * Returns true if a box is made, and otherwise makes a little more of it. Called at each frame for the
    * ground ahead, it spreads a streamed level's work evenly. The plugin does so for you.
    */
   prepare(box: Box): boolean {

@@ -1,3 +1,4 @@
+import { finish, type Steps } from '../generation/steps';
 import { CellSet } from '../level/cell-set';
 import { countWalkable, type Grid } from '../level/grid';
 import { Code, type Palette } from '../level/terrain';
@@ -34,6 +35,8 @@ export class ChunkGrid implements Grid {
   /** For each chunk, the index and the code of each cell that was set since the last save, in one number. */
   private readonly edits = new Map<number, number[]>();
   private readonly saved = new Map<number, SavedChunk>();
+  /** The chunk that `advance` has begun. */
+  private work?: { at: Cell; steps: Steps<Chunk> };
   /** Reads come in runs from one chunk. */
   private last = NOWHERE as Chunk;
 
@@ -91,6 +94,16 @@ export class ChunkGrid implements Grid {
     return chunk;
   }
 
+  /** Does one step of the chunk under way, or else of this one. */
+  advance(next: Cell): void {
+    const at = this.work?.at ?? next;
+    if (this.saved.has(keyOf(at))) return void this.chunkAt(at);
+    const steps = this.takeWork(at);
+    const step = steps.next();
+    if (step.done) this.chunkAt(at, this.complete(at, step.value));
+    else this.work = { at, steps };
+  }
+
   /** The visited chunks that a box of cells reaches into. */
   visitedIn(box: Box): Cell[] {
     const visited: Cell[] = [];
@@ -137,12 +150,25 @@ export class ChunkGrid implements Grid {
   private fetch(at: Cell): Chunk {
     const box = this.chunking.boxOf(at);
     const saved = this.saved.get(keyOf(at));
-    const chunk = saved ? unpackChunk(saved.record, box) : this.maker.make(at, this.strangersAround(box));
+    const chunk = saved ? unpackChunk(saved.record, box) : finish(this.takeWork(at));
+    return this.complete(at, chunk);
+  }
+
+  private complete(at: Cell, chunk: Chunk): Chunk {
     for (const edit of this.edits.get(keyOf(at)) ?? []) chunk.codes[edit >> 8] = edit & 0xff;
     if (this.made.add(at.x, at.y)) this.cellsMade += chunk.codes.length;
     // The chunk that was read last may be the one that this pushes out.
     this.last = chunk;
     return chunk;
+  }
+
+  /** The making of a chunk, from where `advance` left it. */
+  private takeWork(at: Cell): Steps<Chunk> {
+    const { work } = this;
+    if (!work || keyOf(work.at) !== keyOf(at))
+      return this.maker.make(at, this.strangersAround(this.chunking.boxOf(at)));
+    this.work = undefined;
+    return work.steps;
   }
 
   private strangersAround(box: Box): Chunk[] {

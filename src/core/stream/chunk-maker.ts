@@ -51,8 +51,9 @@ export class ChunkMaker {
   }
 
   /** `strangers` are saved neighbours that another release made. The chunk is dug out to meet them as they are. */
-  make(at: Cell, strangers: readonly Chunk[]): Chunk {
-    const draft = this.carve(at);
+  *make(at: Cell, strangers: readonly Chunk[]): Steps<Chunk> {
+    const draft = yield* this.carve(at);
+    yield;
     const stamp = stampOf(draft);
     const hadReserved = draft.hasReserved;
     this.openJoins(draft);
@@ -64,16 +65,16 @@ export class ChunkMaker {
     if (this.streamer.tunnels !== false || strangers.length > 0) this.link(draft, strangers.length > 0, hadReserved);
     clearThinWalls(draft);
     draft.entities = draft.entities.filter((entity) => entity.kind !== 'door' || standsInDoorway(draft, entity));
-    run(this.streamer.furnish?.(draft));
+    yield* this.streamer.furnish?.(draft) ?? [];
     return cutOut(draft, stamp, this.streamer.landmarks ?? []);
   }
 
   /** The stamp that a chunk would have if it were made now. */
   stampAt(at: Cell): number {
-    return stampOf(this.carve(at));
+    return stampOf(finish(this.carve(at)));
   }
 
-  private carve(at: Cell): ChunkDraft {
+  private *carve(at: Cell): Steps<ChunkDraft> {
     const { chunking, streamer, palette } = this;
     const { passageWidth, minWall, depth } = this.request.settings;
     const random = this.random.fork(`chunk/${at.x},${at.y}`);
@@ -82,7 +83,7 @@ export class ChunkMaker {
       const inside = intersect(join, draft.chunk);
       if (inside.width * inside.height > 0) draft.joins.push(centreOf(inside));
     }
-    run(streamer.carve(draft));
+    yield* streamer.carve(draft) ?? [];
     for (const landmark of streamer.landmarks ?? []) draft.add(draft.fromLevel(landmark));
     draft.start = undefined;
     return draft;
@@ -135,10 +136,6 @@ export class ChunkMaker {
       `Generator "${this.request.generator.name}" reserved walls that shut in part of the chunk at (${x}, ${y}); leave a way out.`,
     );
   }
-}
-
-function run(work: Steps | void): void {
-  if (work) finish(work);
 }
 
 function stampOf({ grid: { codes } }: ChunkDraft): number {

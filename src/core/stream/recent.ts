@@ -4,12 +4,15 @@ import { type Cell, cellKey } from '../space/geometry';
 export const CAPACITY = 320;
 
 /** Remembers what `make` gave for the chunks that were used last, so that memory stays flat on an endless walk. */
-export function keepRecent<Value>(make: (chunk: Cell) => Value): { (chunk: Cell): Value; has(chunk: Cell): boolean } {
+export function keepRecent<Value>(make: (chunk: Cell) => Value): {
+  (chunk: Cell, made?: Value): Value;
+  has(chunk: Cell): boolean;
+} {
   // A Map keeps its keys in the order that they were set, so the first is the one longest unused.
   const values = new Map<number, Value>();
-  const get = (chunk: Cell): Value => {
+  const get = (chunk: Cell, made?: Value): Value => {
     const key = cellKey(chunk.x, chunk.y);
-    const value = values.get(key) ?? make(chunk);
+    const value = values.get(key) ?? made ?? make(chunk);
     values.delete(key);
     values.set(key, value);
     if (values.size > CAPACITY) values.delete(values.keys().next().value as number);

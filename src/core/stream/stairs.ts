@@ -5,7 +5,7 @@ import { canHoldExit } from '../passes/exits';
 import { findOpenCells, Regions } from '../passes/regions';
 import { cornersCovering, findCell } from '../passes/squares';
 import { around, type Box, type Cell, contains, grow, intersect, STEPS } from '../space/geometry';
-import { squareFits } from '../space/stays-joined';
+import { squareFits, staysJoined } from '../space/stays-joined';
 import { cellsIn } from './cells';
 import { LASTING_MARKS } from './chunk';
 import { Patch, type Surroundings } from './patch';
@@ -100,7 +100,9 @@ export function findFarthestStairs(level: Surroundings, people: readonly Cell[])
     // In a container this cramped, stairs that crowd the start or a door are better than none.
     patch.marks.forEach((marks, i) => (patch.marks[i] = marks & ~LASTING_MARKS));
     for (const { x, y } of people) patch.keepClear({ x, y, width: 1, height: 1 });
-    index = order.find((index) => holdsExit(cellAt(index)));
+    // At worst they take the farthest cell that is free, and a wide hero may only be able to touch them.
+    const isFree = ({ x, y }: Cell): boolean => patch.canPlace(x, y, false) && staysJoined(patch.isOpen, x, y, 1);
+    index = order.find((index) => holdsExit(cellAt(index))) ?? order.find((index) => isFree(cellAt(index)));
   }
   return index === undefined ? undefined : cellAt(index);
 }

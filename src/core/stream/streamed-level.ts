@@ -86,8 +86,9 @@ export class StreamedLevel extends Level {
     const { chunking, chunkAt } = this.grid;
     const away = (at: Cell): number => stepsBetween(centreOf(chunking.boxOf(at)), centreOf(box));
     const missing = chunking.chunksIn(box).filter((at) => !chunkAt.has(at));
-    if (missing.length > 0) chunkAt(missing.reduce((nearest, at) => (away(at) < away(nearest) ? at : nearest)));
-    return missing.length <= 1;
+    if (missing.length === 0) return true;
+    this.grid.advance(missing.reduce((nearest, at) => (away(at) < away(nearest) ? at : nearest)));
+    return false;
   }
 
   override save(): SavedLevel {

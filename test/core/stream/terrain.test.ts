@@ -93,16 +93,33 @@ describe('the promises hold over options, for built-in generators and for usersâ
   );
 });
 
-test('prepare makes one chunk a call, the nearest first', () => {
-  const level = stream({ generator: 'cave' });
-  const box = { x: 320, y: 320, width: 96, height: 96 };
-  const before = level.cellsMade;
-  expect(level.prepare(box)).toBe(false);
-  level.terrainAt(368, 368);
-  expect(level.cellsMade).toBe(before + 1024);
-  expect(Array.from({ length: 9 }, () => level.prepare(box)).indexOf(true)).toBe(7);
-  expect(level.prepare(level.bounds)).toBe(true);
-  expect(level.cellsMade).toBe(before + 9 * 1024);
+test.each(STREAMING)(
+  'prepare makes %s a little at a time, the nearest chunk first, and just as it would be',
+  (generator) => {
+    const level = stream({ generator });
+    const box = { x: 320, y: 320, width: 96, height: 96 };
+    const before = level.cellsMade;
+    let calls = 0;
+    for (; level.cellsMade === before; calls++) expect(level.prepare(box)).toBe(false);
+    level.terrainAt(368, 368);
+    expect([calls > 1, level.cellsMade]).toEqual([true, before + 1024]);
+    // A chunk that is half made when it is needed is finished then.
+    level.prepare(box);
+    level.setTerrain(368, 330, 'bridge');
+    while (!level.prepare(box) && calls < 100) calls++;
+    expect([level.prepare(level.bounds), level.cellsMade]).toEqual([true, before + 9 * 1024]);
+    const plain = stream({ generator });
+    plain.setTerrain(368, 330, 'bridge');
+    expect(level.toAscii(box)).toBe(plain.toAscii(box));
+  },
+);
+
+test('a sparse castle in a small container still has a room to start in', () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const level = stream({ generator: 'rooms', seed, density: 0.02, width: 79, height: 23, stairsUp: true });
+    level.reveal(level.start, 100);
+    expect(level.rooms.length).toBeGreaterThan(0);
+  }
 });
 
 test('a levelâ€™s config makes it again', () => {

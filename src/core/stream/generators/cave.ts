@@ -1,6 +1,7 @@
+import type { Steps } from '../../generation/steps';
 import { bounce, sweep } from '../../generators/sweep';
 import { hashAt } from '../../random/noise';
-import { type Box, type Cell, clamp, grow, overlaps } from '../../space/geometry';
+import { type Box, type Cell, centreOf, clamp, grow, overlaps } from '../../space/geometry';
 import type { ChunkDraft } from '../chunk-draft';
 import type { Streamer, StreamSetup } from '../streamer';
 
@@ -56,11 +57,12 @@ class Walkers {
     this.swing = 9 + size;
   }
 
-  carve(draft: ChunkDraft): void {
+  *carve(draft: ChunkDraft): Steps {
     const { drift, lag, laneWidth, size } = this;
     const near = grow(draft.window, 2 * size + 3);
     const far = grow(near, 2 * lag + 12, 2 * laneWidth + drift + lag);
     for (let lane = Math.floor(far.y / laneWidth); lane * laneWidth < far.y + far.height; lane++) {
+      if (lane === Math.floor(centreOf(far).y / laneWidth)) yield;
       if (!this.hasLane(lane)) continue;
       const middle = this.middleOf(lane);
       if (middle + drift >= near.y && middle - drift <= near.y + near.height) {

@@ -1,6 +1,16 @@
 import { DungeonError } from '../../errors';
 import type { Range } from '../../random/random';
-import { type Box, type Cell, clamp, grow, intersect, overlaps, type Size } from '../../space/geometry';
+import {
+  type Box,
+  type Cell,
+  centreOf,
+  clamp,
+  contains,
+  grow,
+  intersect,
+  overlaps,
+  type Size,
+} from '../../space/geometry';
 import { keepRecent } from '../recent';
 import type { StreamSetup } from '../streamer';
 
@@ -85,7 +95,9 @@ export class RoomLayout {
     let cellsWanted = this.density * box.width * box.height;
     const [widths, heights] = [this.sides('width'), this.sides('height')];
     // Stopping short by a random part of a room keeps the density right even where it is less than one room a chunk.
-    const patience = chunking.range.width * chunking.range.height === 1 ? 0 : random.next();
+    // The player's chunk always gets a room, to start in.
+    const home = centreOf(chunking.bounds);
+    const patience = contains(box, home.x, home.y) ? 0 : random.next();
     for (const { size, gap, tries } of PASSES) {
       const roll = ([least, most]: Range): number =>
         least + Math.floor((size[0] + random.next() * (size[1] - size[0])) * (most - least + 1));

@@ -41,10 +41,12 @@ export function streamRooms(options: RoomsOptions, setup: StreamSetup): Streamer
   return {
     joins: false,
     tunnels: false,
-    carve(draft) {
+    *carve(draft) {
       const { window } = draft;
+      const chunks = setup.chunking.chunksIn(window);
+      for (const chunk of chunks) if (!planOf.has(chunk)) yield void planOf(chunk);
       const near = grow(draft.toLevel(draft.chunk), 2 * draft.passageWidth);
-      for (const { floors, doors } of setup.chunking.chunksIn(window).map(planOf)) {
+      for (const { floors, doors } of chunks.map((chunk) => planOf(chunk))) {
         for (const box of floors) if (overlaps(box, window)) draft.fill(draft.fromLevel(box), 'floor');
         for (const { x, y, axis } of doors) if (contains(near, x, y)) draft.addDoor(x - window.x, y - window.y, axis);
       }
