@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import Dungeon from '@mikewesthad/dungeon';
 import * as ROT from 'rot-js';
 import { built } from './built';
-import { figure, printTable, race } from './measure';
+import { figure, median, printTable, race } from './measure';
 
-const { builtInGenerators, generate } = built;
+const { builtInGenerators, generate, generateAsync } = built;
 
 const SIZES = [
   [80, 50],
@@ -137,4 +137,24 @@ export function benchGrowth() {
     ['Generator', 'ns a cell, 256²', 'ns a cell, 2048²', 'Ratio', 'Floods, 256²', 'Floods, 2048²', 'Peak bytes a cell'],
     rows,
   );
+}
+
+/** How long `generateAsync` keeps the thread at a time, garbage collection included. */
+export async function benchPauses() {
+  const rows = [];
+  for (const generator of Object.keys(builtInGenerators)) {
+    const side = generator === 'town' ? 256 : 1024;
+    const config = { generator, seed: 1, width: side, height: side };
+    generate(config);
+    const slices = [];
+    let sliceBegan;
+    // This timer is set before the one that resumes the work, so it fires just ahead of each slice.
+    const onProgress = () => {
+      if (sliceBegan) slices.push(performance.now() - sliceBegan);
+      setTimeout(() => (sliceBegan = performance.now()));
+    };
+    await generateAsync(config, { onProgress });
+    rows.push([`${generator}, ${side}²`, String(slices.length), median(slices), Math.max(...slices)]);
+  }
+  printTable('Slices of generateAsync, ms', ['Generator', 'Slices', 'Median', 'Longest'], rows);
 }

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import * as PF from 'pathfinding';
 import { FOV } from 'rot-js';
-import { type Cell, fieldOfView, findPath, generate, type Level, levelFromAscii, Random } from '../../src/core';
+import type { Cell, Level } from '../../src/core';
+import { built } from './built';
 import { printTable, race } from './measure';
+
+const { fieldOfView, findPath, generate, levelFromAscii, Random } = built;
 
 type Trip = [from: Cell, to: Cell];
 

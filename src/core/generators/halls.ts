@@ -37,7 +37,7 @@ export const halls = defineGenerator({
     const random = draft.random.fork('halls');
     const plan = new FloorPlan(yield* Lattice.over(draft));
     yield 'overlap rooms';
-    const blocks = scatterBlocks(plan.lattice, random, roomSize, density);
+    const blocks = yield* scatterBlocks(plan.lattice, random, roomSize, density);
     yield* repeat(blocks.length, 100, (i) => plan.addRoom(blocks[i], i + 1));
     yield* plan.carve();
     yield 'knock out walls';
@@ -50,7 +50,7 @@ export const halls = defineGenerator({
 });
 
 /** One room near each point of a loose grid, so that they overlap everywhere and leave no wide gaps. */
-function scatterBlocks(lattice: Lattice, random: Random, roomSize: Range, density: number): Block[] {
+function* scatterBlocks(lattice: Lattice, random: Random, roomSize: Range, density: number): Steps<Block[]> {
   const widths = roomNodes(lattice, roomSize, 'width');
   const heights = roomNodes(lattice, roomSize, 'height');
   const plotsIn = (nodes: number, [least, most]: Range): number =>
@@ -59,13 +59,22 @@ function scatterBlocks(lattice: Lattice, random: Random, roomSize: Range, densit
   const plotsDown = plotsIn(lattice.rows - 2, heights);
   const spot = (plot: number, plots: number, spare: number): number =>
     1 + Math.floor(((plot + random.next()) / plots) * (spare - 1));
-  const blocks = Array.from({ length: plotsAcross * plotsDown }, (_, plot): Block => {
+  const blocks: Block[] = [];
+  yield* repeat(plotsAcross * plotsDown, 16, (plot) => {
     const across = random.int(...widths);
     const down = random.int(...heights);
     const column = spot(plot % plotsAcross, plotsAcross, lattice.columns - across);
-    return { column, row: spot(Math.floor(plot / plotsAcross), plotsDown, lattice.rows - down), across, down };
+    const row = spot(Math.floor(plot / plotsAcross), plotsDown, lattice.rows - down);
+    insertAnywhere(blocks, { column, row, across, down }, random);
   });
-  return random.shuffle(blocks);
+  return blocks;
+}
+
+/** Shuffles a list as it grows, since shuffling a long one afterwards could not pause. */
+function insertAnywhere<Item>(list: Item[], item: Item, random: Random): void {
+  const place = random.int(0, list.length);
+  list.push(list[place] ?? item);
+  list[place] = item;
 }
 
 const enum Gap {
@@ -135,11 +144,11 @@ class FloorPlan {
     const { joined, lattice } = this;
     const walls: number[] = [];
     yield* repeat(lattice.owners.length, 4, (node) => {
-      if (this.isInner(node, Gap.East) && joined.find(node) !== joined.find(node + 1)) walls.push(2 * node);
+      if (this.isInner(node, Gap.East) && joined.find(node) !== joined.find(node + 1))
+        insertAnywhere(walls, 2 * node, random);
       if (this.isInner(node, Gap.South) && joined.find(node) !== joined.find(node + lattice.columns))
-        walls.push(2 * node + 1);
+        insertAnywhere(walls, 2 * node + 1, random);
     });
-    random.shuffle(walls);
     yield* repeat(walls.length, 8, (i) => {
       const node = walls[i] >> 1;
       const other = node + (walls[i] & 1 ? lattice.columns : 1);

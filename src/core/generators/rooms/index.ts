@@ -1,11 +1,15 @@
 import { defineGenerator } from '../../generation/generator';
 import { option } from '../../generation/options';
+import { repeat } from '../../generation/steps';
 import { streamRooms } from '../../stream/generators/rooms';
 import { doorsOption, furnishCastle, furnitureOption } from '../castle';
 import { Lattice } from '../lattice';
 import { CASTLE_POPULATION } from '../population';
-import { joinRooms } from './join-rooms';
+import { chooseLinks } from './choose-links';
+import { Corridors } from './corridors';
 import { placeRooms } from './place-rooms';
+
+const TRIES_FOR_A_DEAD_END = 12;
 
 export const rooms = defineGenerator({
   name: 'rooms',
@@ -33,12 +37,19 @@ export const rooms = defineGenerator({
     doors: doorsOption,
     furniture: furnitureOption,
   },
-  *carve(draft, options) {
+  *carve(draft, { density, roomSize, loops, deadEnds, doors }) {
     const random = draft.random.fork('rooms');
     const lattice = yield* Lattice.over(draft);
     yield 'place rooms';
-    const blocks = yield* placeRooms(lattice, random, options.roomSize, options.density);
-    yield* joinRooms(lattice, blocks, random, options);
+    const blocks = yield* placeRooms(lattice, random, roomSize, density);
+    yield 'dig corridors';
+    const links = yield* chooseLinks(lattice, blocks.length, random, loops);
+    const corridors = new Corridors(lattice, blocks, random, doors);
+    yield* repeat(links.length, 300, (i) => corridors.join(links[i][0], links[i][1]));
+    yield 'dig dead ends';
+    yield* repeat(Math.ceil(deadEnds * blocks.length), 100, () => {
+      for (let tried = 0; tried < TRIES_FOR_A_DEAD_END; tried++) if (corridors.addDeadEnd()) return;
+    });
   },
   furnish: furnishCastle,
   stream: streamRooms,

@@ -1,0 +1,32 @@
+/** `npm run bench -- [part...] [path/to/moving-ai.map]` prints the figures of docs/performance.md. */
+import { cpus } from 'node:os';
+import { benchBrowserStage } from './browser-stage';
+import { benchBrowserWalk } from './browser-walk';
+import { benchGenerators, benchGrowth, benchPauses } from './generators';
+import { benchQueries } from './queries';
+import { reportSize } from './size';
+
+const words = process.argv.slice(2);
+const movingAiMap = words.find((word) => word.endsWith('.map'));
+const parts = {
+  generators: benchGenerators,
+  growth: benchGrowth,
+  pauses: benchPauses,
+  queries: () => benchQueries(movingAiMap),
+  stage: benchBrowserStage,
+  walk: benchBrowserWalk,
+  size: reportSize,
+};
+const named = words.filter((word) => word !== movingAiMap);
+
+async function main() {
+  const unknown = named.find((name) => !Object.hasOwn(parts, name));
+  if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Object.keys(parts).join(', ')}.`);
+  console.log(`Node ${process.version} on ${cpus().length} x ${cpus()[0].model}`);
+  for (const name of named.length > 0 ? named : Object.keys(parts)) await parts[name]();
+}
+
+main().catch((error) => {
+  console.error(error);
+  process.exitCode = 1;
+});
