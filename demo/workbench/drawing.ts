@@ -1,4 +1,4 @@
-import { Painter, type Pixels } from 'phaser-dungeon';
+import type { Pixels } from 'phaser-dungeon';
 import type { Box, Entity, Level } from 'phaser-dungeon/core';
 import { toPixels } from 'phaser-dungeon/tiled';
 import { type Job, shownBox } from './job';
@@ -36,7 +36,7 @@ export function drawLevel(
   mostPixels = MOST_PIXELS,
 ): void {
   const box = shownBox(level);
-  const { tileSize } = new Painter(level, theme);
+  const tileSize = toPixels(level, theme, { box: { ...level.start, width: 1, height: 1 }, images });
   const fits = box.width * tileSize.width * box.height * tileSize.height <= mostPixels;
   show(canvas, fits ? toPixels(level, theme, { box, images }) : sketch(level, box, 2048));
   canvas.classList.toggle('art', fits);
