@@ -74,8 +74,9 @@ export class Session {
     let isBuilt = false;
     try {
       this.stage?.cast.saveStates();
-      yield* stage.build(stage.toCells(viewAround(this.camera, stage.spawn)));
-      stage.open();
+      const view = stage.toCells(viewAround(this.camera, stage.spawn));
+      yield* stage.build(view);
+      stage.open(view);
       isBuilt = true;
       return stage;
     } finally {
@@ -184,6 +185,7 @@ export class Session {
     }
     const view = stage.toCells(viewOf(camera));
     stage.cover(view, cell);
+    stage.cast.approach(this.scene.sys.cameras.cameras.map((each) => stage.toCells(viewOf(each))));
     if (cell) stage.liftRoofAt(cell);
     stage.sight.update(view, cell, this.trackOptions);
   }

@@ -5,12 +5,14 @@ import { median, printTable } from './measure';
 const COLD_RUNS = 5;
 
 /** Runs in the page. Each call of the plugin also takes the stage before it down; Phaser's map goes outside its time. */
-async function race([width, height, rounds]) {
+async function race([width, height, rounds, wantsEverySprite]) {
   const times = { plugin: [], stock: [] };
   for (let round = -rounds; round < rounds; round++) {
     await scheduler.yield();
     let began = performance.now();
     const stage = dungeon.generate({ seed: round, width, height });
+    // On a crowded floor, far sprites are otherwise made only as a camera nears them.
+    if (wantsEverySprite) void stage.sprites;
     if (round >= 0) times.plugin.push(performance.now() - began);
     const { name: key } = stage.map.tilesets[0];
     const { collideIndexes } = stage.layers.walls.layer;
@@ -66,15 +68,16 @@ export async function benchBrowserStage() {
       await tab.start({ renderer: 'WEBGL', width: 800, height: 600 });
       cold.push(await tab.run(firstCall));
     }
-    const small = await tab.run(race, [80, 50, 31]);
+    const small = await tab.run(race, [80, 50, 31, true]);
     const large = await tab.run(race, [256, 256, 7]);
+    const whole = await tab.run(race, [256, 256, 5, true]);
     const parts = await tab.run(slices, [256, 256]);
-    const medians = [cold, small.plugin, small.stock, large.plugin, large.stock, parts].map(median);
+    const medians = [cold, small.plugin, small.stock, large.plugin, whole.plugin, large.stock, parts].map(median);
     rows.push([`${version}`, ...medians, Math.max(...parts)]);
     await tab.close();
   }
   await browser.close();
-  const sizes = ['80 x 50', 'stock', '256 x 256', 'stock'];
+  const sizes = ['80 x 50', 'stock', '256 x 256', 'with every far sprite', 'stock'];
   const head = ['Phaser', 'First call, with the art', ...sizes, 'Async slice at 256 x 256', 'Longest slice'];
   printTable('On screen in Chromium, median ms', head, rows);
 }

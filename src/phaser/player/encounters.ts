@@ -33,7 +33,8 @@ export function meet(stage: Stage, entity: Entity, options: TrackOptions, keys: 
   if (encounter === 'door' && options.doors === 'open') level.update(entity, { open: true });
   else if (encounter === 'door' || encounter === 'pickup') {
     // The sprite outlives its entity just long enough for the listeners.
-    const sprite = stage.cast.release(entity);
+    const sprite = stage.spriteOf(entity);
+    stage.cast.release(entity);
     level.remove(entity);
     try {
       return emit(encounter, entity, sprite);

@@ -1,7 +1,7 @@
 import * as Phaser from 'phaser';
 import { DungeonError, quote } from '../../core/errors';
 import { type Entity, type EntityData, footprintOf } from '../../core/level/entity';
-import { contains, overlaps } from '../../core/space/geometry';
+import { type Box, contains, grow, overlaps } from '../../core/space/geometry';
 import { type Actor, moveActor, type Point } from '../physics/actor';
 import type { Stage } from './stage';
 import { removeTogether, ThemedSprite } from './themed-sprite';
@@ -19,6 +19,11 @@ export type SpriteFactory = (
   stage: Stage,
 ) => (Actor & { saveState?(): EntityData }) | null | undefined | void;
 
+/** Phaser draws and sorts every sprite at every frame, seen or not. With more entities than this, far ones wait. */
+const CROWD = 500;
+/** How many cells before a camera those sprites are made. */
+const MARGIN = 8;
+
 interface Shown {
   readonly sprite: EntitySprite & { saveState?(): EntityData };
 
@@ -31,12 +36,18 @@ interface Shown {
 export class EntitySprites {
   private readonly shown = new Map<Entity, Shown>();
   private list?: readonly EntitySprite[];
+  /** Whether a theme's sprites are made only as a camera nears them, or when the game asks for them. */
+  private isSparing: boolean;
+  private lastViews = '';
 
   constructor(
     private readonly stage: Stage,
     private readonly factories: ReadonlyMap<string, SpriteFactory>,
-  ) {}
+  ) {
+    this.isSparing = !stage.slides && stage.level.entities.length > CROWD;
+  }
 
+  /** The sprites made so far. */
   get all(): readonly EntitySprite[] {
     return (this.list ??= Array.from(this.shown.values(), ({ sprite }) => sprite));
   }
@@ -45,16 +56,45 @@ export class EntitySprites {
     return this.shown.get(entity)?.sprite;
   }
 
-  /** Makes a themed sprite ahead of time, off the display list. */
-  prepare(entity: Entity): void {
-    if (!this.factories.has(entity.kind)) this.create(entity);
+  /** The sprite of an entity in the window, even one that was being spared. */
+  demand(entity: Entity): EntitySprite | undefined {
+    if (this.isSparing && this.stage.isOpen && this.isInWindow(entity)) this.show(entity);
+    return this.of(entity);
+  }
+
+  demandAll(): readonly EntitySprite[] {
+    if (this.isSparing && this.stage.isOpen) {
+      this.isSparing = false;
+      this.followWindow();
+    }
+    return this.all;
+  }
+
+  /** Makes the sprites that these views, in cells, are near. */
+  approach(views: readonly Box[]): void {
+    if (!this.isSparing) return;
+    const signature = JSON.stringify(views);
+    if (signature === this.lastViews) return;
+    this.lastViews = signature;
+    for (const view of views) for (const entity of this.stage.level.entitiesIn(grow(view, MARGIN))) this.show(entity);
+  }
+
+  /** Makes the themed sprites of a box ahead of time, off the display list. */
+  prepare(box: Box): void {
+    for (const entity of this.isSparing ? [] : this.stage.level.entitiesIn(box)) {
+      if (!this.factories.has(entity.kind) && !this.of(entity)) this.create(entity);
+    }
   }
 
   /** Leaves exactly the sprites whose entities are in the window. */
   followWindow(): void {
     const { level, window } = this.stage;
     for (const entity of this.shown.keys()) if (!this.isInWindow(entity)) this.drop(entity);
-    for (const entity of level.entitiesIn(window)) this.show(entity);
+    this.lastViews = '';
+    const wanted = this.isSparing
+      ? level.entities.filter(({ kind }) => this.factories.has(kind))
+      : level.entitiesIn(window);
+    for (const entity of wanted) this.show(entity);
   }
 
   /** Brings an entity's sprite into line with it, after any change. */
@@ -140,8 +180,8 @@ export class EntitySprites {
       throw new DungeonError(`The factory for "${entity.kind}" must return a game object, but gave ${quote(own)}.`);
     }
     const look = own ? undefined : stage.painter.spriteOf(entity);
-    if (!own && !look) return undefined;
-    const made = own || new ThemedSprite(stage.scene, point);
+    const made = own || (look && new ThemedSprite(stage.scene, point, look));
+    if (!made) return undefined;
     const sprite = Object.assign(made, { entity }) as EntitySprite;
     if (own) own.once(Phaser.GameObjects.Events.DESTROY, saveState);
     else this.redress(sprite, look);

@@ -75,7 +75,7 @@ export class Stage {
 
   /** The sprites of the entities in the window. Later changes leave this array alone. */
   get sprites(): readonly EntitySprite[] {
-    return this.cast.all;
+    return this.cast.demandAll();
   }
 
   /** The fog of war, from the first frame that it is on. */
@@ -93,7 +93,7 @@ export class Stage {
   }
 
   spriteOf(entity: Entity): EntitySprite | undefined {
-    return this.cast.of(entity);
+    return this.cast.demand(entity);
   }
 
   /** The centre of a cell. */
@@ -156,12 +156,12 @@ export class Stage {
       yield { progress: done / box.height };
       const band = { ...box, y: box.y + done, height: Math.min(rows, box.height - done) };
       tiles.paint(band);
-      for (const entity of level.entitiesIn(band)) if (!this.cast.of(entity)) this.cast.prepare(entity);
+      this.cast.prepare(band);
     }
   }
 
   /** @internal Puts what was built into the scene, and starts following the level. */
-  open(): void {
+  open(view: Box): void {
     for (const layer of Object.values(this.layers)) this.scene.sys.add.existing(layer);
     this.follow('terrain', (cell) => this.repaint({ ...cell, width: 1, height: 1 }));
     this.follow('move', (entity, from) => this.followEntity(entity, from));
@@ -169,8 +169,9 @@ export class Stage {
       this.follow(change, (entity) => this.followEntity(entity));
     this.sight = new Sight(this);
     this.sortedUnder = this.layers.overhead.depth;
-    this.isOpen = true;
     this.cast.followWindow();
+    this.isOpen = true;
+    this.cast.approach([view]);
   }
 
   /** @internal Slides the window, if need be, to hold a view in cells and the player. */

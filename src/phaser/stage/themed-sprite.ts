@@ -9,8 +9,8 @@ import { frameOf } from './textures';
  * each that joins or leaves. So these stay off the update list, and the stage advances their animations.
  */
 export class ThemedSprite extends Phaser.GameObjects.Sprite {
-  constructor(scene: Phaser.Scene, { x, y }: Point) {
-    super(scene, x, y, '__DEFAULT');
+  constructor(scene: Phaser.Scene, { x, y }: Point, look: SpriteLook) {
+    super(scene, x, y, look.key, frameOf(scene.sys.textures, look, look.frames[0]).name);
     scene.sys.anims.off(Phaser.Animations.Events.REMOVE_ANIMATION, this.anims.globalRemove, this.anims);
   }
 
@@ -23,7 +23,9 @@ export class ThemedSprite extends Phaser.GameObjects.Sprite {
     const { textures, anims } = this.scene.sys;
     const frames = look.frames.map((frame) => ({ key: look.key, frame: frameOf(textures, look, frame).name }));
     const { tint = 0xffffff, flipX = false, angle = 0, frameRate } = look;
-    this.stop().setTexture(look.key, frames[0].frame).setTint(tint).setFlipX(flipX).setAngle(angle);
+    this.stop().setTint(tint).setFlipX(flipX).setAngle(angle);
+    if (this.texture.key !== look.key || this.frame.name !== frames[0].frame)
+      this.setTexture(look.key, frames[0].frame);
     if (look.animation) this.play(look.animation);
     else if (frames.length > 1) {
       const key = `dungeon ${look.key} ${frames.map(({ frame }) => frame).join(' ')} ${frameRate}`;

@@ -1,7 +1,9 @@
-import * as Phaser from 'phaser';
+import type * as Phaser from 'phaser';
 import { type Entity, footprintOf, isClosedDoor } from '../../core/level/entity';
-import { type Box, contains, grow, intersect } from '../../core/space/geometry';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, type Painter } from '../../themes';
+import { type Box, grow, intersect } from '../../core/space/geometry';
+import { NO_TILE, type Painter } from '../../themes';
+import { eachCell } from '../../themes/each-cell';
+import { Collision, createTile, isCompact, placeTile, setTile } from './compact-tile';
 
 type Tile = Phaser.Tilemaps.Tile;
 
@@ -23,7 +25,7 @@ export class TileWindow {
   /** Rises whenever what blocks may have changed. */
   revision = 0;
   private readonly walls: Phaser.Tilemaps.LayerData;
-  private readonly wallIndexes = new Set<number>();
+  private readonly isWallIndex: boolean[] = [];
 
   constructor(
     private readonly map: Phaser.Tilemaps.Tilemap,
@@ -66,7 +68,6 @@ export class TileWindow {
   paint(wanted: Box): void {
     const box = intersect(wanted, this.box);
     if (box.width * box.height === 0) return;
-    const { tileWidth, tileHeight } = this.map;
     const [left, top] = [box.x - this.box.x, box.y - this.box.y];
     this.painter.paint(box).forEach((ids, place) => {
       const layer = this.map.layers[place];
@@ -78,10 +79,7 @@ export class TileWindow {
           const id = ids[at++];
           const old = row[x];
           if (old) setTile(old, id);
-          else if (id !== NO_TILE || isDense) {
-            row[x] = new Phaser.Tilemaps.Tile(layer, id, x, y, tileWidth, tileHeight, tileWidth, tileHeight);
-            if (id > INDEX_BITS) setTile(row[x], id);
-          }
+          else if (id !== NO_TILE || isDense) row[x] = createTile(layer, id, x, y);
         }
       }
     });
@@ -101,20 +99,20 @@ export class TileWindow {
       const y = box.y - this.box.y + row;
       const [walls, ground] = [this.walls.data[y], this.map.layers[0].data[y]];
       for (let x = box.x - this.box.x, at = (row + 1) * stride + 1, end = x + box.width; x < end; x++, at++) {
-        const tile = walls[x];
-        const stops = blocks[at] !== Block.None;
-        if (!tile || !(stops || tile.collideUp)) continue;
-        tile.collideLeft = tile.collideRight = tile.collideUp = tile.collideDown = stops;
-        tile.faceLeft = stops && !blocks[at - 1];
-        tile.faceRight = stops && !blocks[at + 1];
-        tile.faceTop = stops && !blocks[at - stride];
-        tile.faceBottom = stops && !blocks[at + stride];
-        // grid-engine reads this property alone, and only on tiles that are drawn.
-        tile.properties.ge_collide = blocks[at] === Block.Terrain;
-        if (blocks[at] === Block.Terrain) this.noteWall(tile.index);
-        if (ground[x] && (blocks[at] === Block.Entity || ground[x].properties.ge_collide)) {
-          ground[x].properties.ge_collide = blocks[at] === Block.Entity;
+        const block = blocks[at];
+        const old = walls[x];
+        const tile = isCompact(old) ? old : (walls[x] = createTile(this.walls, old?.index ?? NO_TILE, x, y));
+        // grid-engine does not see blank tiles, so an entity is marked on the ground under it.
+        if (ground[x] && (block === Block.Entity || (tile.collision && !(tile.collision & Collision.Grid)))) {
+          ground[x].properties.ge_collide = block === Block.Entity;
         }
+        const faces =
+          (blocks[at - 1] ? 0 : Collision.FaceLeft) |
+          (blocks[at + 1] ? 0 : Collision.FaceRight) |
+          (blocks[at - stride] ? 0 : Collision.FaceTop) |
+          (blocks[at + stride] ? 0 : Collision.FaceBottom);
+        tile.setCollisionBits(block && Collision.AllSides | faces | (block === Block.Terrain ? Collision.Grid : 0));
+        if (block === Block.Terrain && !this.isWallIndex[tile.index]) this.noteWall(tile.index);
       }
     }
     this.revision++;
@@ -122,9 +120,9 @@ export class TileWindow {
 
   /** Phaser's `putTileAt` gives a tile collision by its index. */
   private noteWall(index: number): void {
-    if (this.wallIndexes.has(index)) return;
-    this.wallIndexes.add(index);
-    if (index !== NO_TILE) this.walls.collideIndexes.push(index);
+    if (index === NO_TILE) return;
+    this.isWallIndex[index] = true;
+    this.walls.collideIndexes.push(index);
   }
 
   private blocksIn(box: Box): Uint8Array {
@@ -139,12 +137,8 @@ export class TileWindow {
       }
     }
     for (const entity of level.entitiesIn(box).filter(isBlocking)) {
-      const { width, height } = footprintOf(entity);
-      for (let step = 0; step < width * height; step++) {
-        const [x, y] = [entity.x + (step % width), entity.y + (step % height)];
-        if (!contains(box, x, y)) continue;
-        blocks[(y - box.y) * box.width + x - box.x] ||= entity.solid || entity.variant ? Block.Entity : Block.PlainDoor;
-      }
+      const block = entity.solid || entity.variant ? Block.Entity : Block.PlainDoor;
+      eachCell(intersect(footprintOf(entity), box), (x, y) => (blocks[(y - box.y) * box.width + x - box.x] ||= block));
     }
     return blocks;
   }
@@ -154,22 +148,7 @@ function shiftRow(old: readonly Tile[] | undefined, dx: number, y: number, width
   const row = new Array(width).fill(null);
   for (let x = Math.max(0, -dx), end = Math.min(width, (old?.length ?? dx) - dx); x < end; x++) {
     const tile = (row[x] = old![x + dx]);
-    if (!tile) continue;
-    tile.x = x;
-    tile.y = y;
-    // This is updatePixelXY, which costs several times as much.
-    tile.right = (tile.pixelX = x * tile.baseWidth) + tile.baseWidth;
-    tile.bottom = (tile.pixelY = y * tile.baseHeight) + tile.baseHeight;
+    if (tile) placeTile(tile, x, y);
   }
   return row;
-}
-
-/** Phaser has no diagonal flip, so that becomes a quarter turn. */
-function setTile(tile: Tile, id: number): void {
-  const flips = id === NO_TILE ? 0 : id;
-  const isTurned = (flips & FLIP_DIAGONAL) !== 0;
-  tile.index = id === NO_TILE ? id : id & INDEX_BITS;
-  tile.rotation = isTurned ? Math.PI / 2 : 0;
-  const [flipX, flipY] = [(flips & FLIP_X) !== 0, (flips & FLIP_Y) !== 0];
-  tile.setFlip(isTurned ? flipY : flipX, isTurned ? !flipX : flipY);
 }

@@ -36,7 +36,7 @@ export class Wander {
     });
     if ((this.wait -= delta) > 0) return;
     this.wait = MS_BETWEEN_CHOICES;
-    for (const sprite of stage.sprites) {
+    for (const sprite of stage.cast.all) {
       const { entity } = sprite;
       if (entity.kind !== 'npc' || goals.has(sprite) || (player && distance(player, entity) <= POLITE_DISTANCE))
         continue;

@@ -61,7 +61,7 @@ pluginTests(
     test.each(['abort', 'another stage', 'restart', 'removal'])(
       '%s midway through the tiles leaks nothing',
       async (cause) => {
-        const { outcome, before, after } = await tab.run(async (cause) => {
+        const { outcome, before, after, alive } = await tab.run(async (cause) => {
           const controller = new AbortController();
           const { level } = dungeon.stage;
           const stops = {
@@ -70,23 +70,26 @@ pluginTests(
             restart: () => scene.scene.restart(),
             removal: () => game.scene.remove('play'),
           };
-          // Animations are made once and last as long as the game.
-          const count = () => ({
-            ...(cause in { restart: 0, removal: 0 } ? {} : census()),
-            animations: 0,
-            listeners: [game.events.listenerCount('poststep'), game.anims.listenerCount('remove')],
-          });
+          const isKept = cause === 'abort' || cause === 'another stage';
+          const layers = [];
+          // The unfinished layers are on no list, so note them as they are made.
+          const { setTilesets } = Engine.Tilelayers.TilemapLayer.prototype;
+          Engine.Tilelayers.TilemapLayer.prototype.setTilesets = function (tilesets) {
+            layers.push(this);
+            return setTilesets.call(this, tilesets);
+          };
+          const count = () => [isKept && census(), game.events.listenerCount('poststep')];
           const before = count();
-          if (cause === 'restart' || cause === 'removal') before.listeners[1] = 0;
           const onProgress = (share) => share > 0.5 && stops[cause]();
           const outcome = await framesUntil(
             dungeon.generateAsync({ seed: 1, width: 300, height: 300 }, { signal: controller.signal, onProgress }),
           );
           step(2, true);
-          return { outcome, before, after: count() };
+          Engine.Tilemaps.TilemapLayer.prototype.setTilesets = setTilesets;
+          return { outcome, before, after: count(), alive: layers.slice(0, 4).map((layer) => !!layer.scene) };
         }, cause);
         expect(outcome).toBe('AbortError');
-        expect({ ...after, textures: 0 }).toEqual({ ...before, textures: 0 });
+        expect([after, alive]).toEqual([before, [false, false, false, false]]);
       },
     );
 

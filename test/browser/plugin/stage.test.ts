@@ -50,6 +50,29 @@ pluginTests((tab) => {
     expect(results).toEqual(results.map(() => good));
   });
 
+  test('on a crowded floor, far sprites wait until a camera nears them or the game asks', async () => {
+    await tab.start();
+    const counts = await tab.run(() => {
+      const stage = dungeon.generate({ seed: 1, width: 200, height: 200 });
+      const drawn = stage.level.entities.filter(({ variant }) => variant !== 'secret');
+      const shown = () => new Set(scene.children.list.map(({ entity }) => entity));
+      const isFew = shown().size < drawn.length / 4;
+      const cameras = [scene.cameras.main.centerOn(400, 400), scene.cameras.add().centerOn(2000, 900)];
+      step(1, true);
+      const inView = drawn.filter(({ x, y }) => cameras.some(({ worldView }) => worldView.contains(x * 16, y * 16)));
+      const missing = inView.filter((entity) => !shown().has(entity));
+      const far = drawn.find((entity) => !shown().has(entity));
+      return [
+        isFew,
+        inView.length > 5,
+        missing,
+        stage.spriteOf(far).entity === far,
+        drawn.length - stage.sprites.length,
+      ];
+    });
+    expect(counts).toEqual([true, true, [], true, 0]);
+  });
+
   test('tiles and collision follow edits', async () => {
     await tab.start();
     const found = await tab.run(() => {
@@ -121,6 +144,25 @@ pluginTests((tab) => {
       });
     });
     expect(order).toEqual(['decor,stairs,hero,npc,overhead', 'decor,stairs,npc,hero,overhead']);
+  });
+
+  test("a stage's Tiles read and change just as Phaser's own do", async () => {
+    await tab.start();
+    const [ours, stock] = await tab.run(() => {
+      const { layers } = showAscii(['###', '#@#', '###']);
+      const tile = layers.ground.getTileAt(1, 1);
+      const model = new Engine.Tilemaps.Tile(tile.layer, tile.index, 1, 1, 16, 16);
+      const names = [...Object.keys(model), 'alpha', 'flipX', 'collides'].filter((name) => !/layer|Context/.test(name));
+      const read = (each) => JSON.stringify(names.map((name) => each[name]));
+      return [tile, model].map((each) => {
+        const before = read(each);
+        each.setCollision(true, false, true, false, false).setAlpha(0.5);
+        each.properties.lava = each.physics.isHot = true;
+        return [each instanceof Engine.Tilemaps.Tile, before, read(each), layers.walls.getTileAt(0, 0).properties.lava];
+      });
+    });
+    expect(ours).toEqual(stock);
+    expect(ours[3]).toBe(undefined);
   });
 
   test("Phaser's own putTileAt makes a wall that collides", async () => {
