@@ -1,9 +1,10 @@
 import type * as Phaser from 'phaser';
 import { contains, grow } from '../../core/space/geometry';
 import type { Stage } from '../stage/stage';
-import { type Actor, boxOf, matterBodyOf, middleOf, moveActor, type Point } from './actor';
+import { type Actor, boxOf, halt, matterBodyOf, middleOf, moveActor, type Point } from './actor';
 import { isAdrift, type Physics } from './physics';
 import { mergeCells } from './rectangles';
+import { canGo, WAYS } from './sweep';
 
 /** The walls' collision category: the last that `nextCategory` would hand out. */
 const WALLS = 1 << 30;
@@ -65,6 +66,7 @@ export class MatterPhysics implements Physics {
       if (!body) continue;
       body.collisionFilter.mask |= WALLS;
       this.starts.set(actor, { x: actor.x, y: actor.y });
+      if (this.stage && body.restitution === 0) stopPressing(this.stage, actor, body);
     }
   }
 
@@ -91,5 +93,16 @@ export class MatterPhysics implements Physics {
       }
     });
     this.starts.clear();
+  }
+}
+
+/** A body pressed against a wall sinks into it, and would then catch on the next rectangle of the same wall. */
+function stopPressing(stage: Stage, actor: Actor, { velocity }: MatterJS.BodyType): void {
+  const box = boxOf(actor, stage.painter.tileSize);
+  for (const [axis, , breadth] of WAYS) {
+    const way = Math.sign(velocity[axis]);
+    // Starting a pixel back, the look ahead ends just past the body's edge.
+    const behind = { ...box, [axis]: box[axis] - way };
+    if (way && !canGo(stage, behind, axis, way / 100, box[breadth] / 4)) halt(actor, axis);
   }
 }

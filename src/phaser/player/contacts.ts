@@ -2,9 +2,9 @@ import type { Box, Entity } from '../../core';
 import { footprintOf } from '../../core/level/entity';
 import { around, clamp, grow, overlaps } from '../../core/space/geometry';
 import { middleOf, type Point } from '../physics/actor';
+import { stripAhead } from '../physics/sweep';
 import type { Stage } from '../stage/stage';
 import { isBlocking } from '../stage/tile-window';
-import { stripAhead } from './gaps';
 
 /** Finds what the player walks into. An entity counts once, until the player has stepped back from it. */
 export class Contacts {

@@ -1,30 +1,10 @@
-import type { Box } from '../../core';
 import { clamp } from '../../core/space/geometry';
-import { eachCell } from '../../themes/each-cell';
 import { type Actor, boxOf, halt, moveActor, type Point } from '../physics/actor';
+import { canGo, WAYS } from '../physics/sweep';
 import type { Stage } from '../stage/stage';
 
 /** The most that a body may be off a gap's line and still be eased in, as a share of a tile. */
 const FORGIVEN = 0.5;
-/** Each axis, with the one across it and a body's size that way. */
-const WAYS = [
-  ['x', 'y', 'height'],
-  ['y', 'x', 'width'],
-] as const;
-
-/** The strip that a box would sweep by moving along one axis. Its sides are drawn in by `inset`. */
-export function stripAhead(box: Box, axis: 'x' | 'y', distance: number, inset = 0): Box {
-  const [length, other, breadth] =
-    axis === 'x' ? (['width', 'y', 'height'] as const) : (['height', 'x', 'width'] as const);
-  const start = box[axis] + (distance < 0 ? distance : box[length]);
-  return {
-    ...box,
-    [axis]: start,
-    [length]: Math.abs(distance),
-    [other]: box[other] + inset,
-    [breadth]: box[breadth] - 2 * inset,
-  };
-}
 
 /** Moves a body sideways so that its next `move` clears the corner of a gap that it would catch on or slide past. */
 export function easeIntoGap(stage: Stage, hero: Actor, move: Point): void {
@@ -46,12 +26,4 @@ export function easeIntoGap(stage: Stage, hero: Actor, move: Point): void {
     moveActor(hero, { x: hero.x, y: hero.y, [side]: hero[side] + clamp(shift, -pace, pace) });
     return halt(hero, side);
   }
-}
-
-function canGo(stage: Stage, box: Box, axis: 'x' | 'y', distance: number): boolean {
-  let isFree = true;
-  eachCell(stage.toCells(stripAhead(box, axis, distance + Math.sign(distance), 1e-9)), (x, y) => {
-    isFree &&= !stage.tiles.blocks(x, y);
-  });
-  return isFree;
 }

@@ -16,31 +16,38 @@ export const enum Collision {
 
 const FLAGS = 'faceLeft faceRight faceTop faceBottom collideLeft collideRight collideUp collideDown'.split(' ');
 
+/** What a Tile works out from its place and its layer, until it is given a value of its own. */
+const MEASURES: Record<string, (tile: Tile) => number> = {
+  width: (tile) => tile.layer.tileWidth,
+  height: (tile) => tile.layer.tileHeight,
+  baseWidth: (tile) => tile.layer.tileWidth,
+  baseHeight: (tile) => tile.layer.tileHeight,
+  pixelX: (tile) => tile.x * tile.layer.tileWidth,
+  pixelY: (tile) => tile.y * tile.layer.tileHeight,
+  right: (tile) => (tile.x + 1) * tile.layer.tileWidth,
+  bottom: (tile) => (tile.y + 1) * tile.layer.tileHeight,
+};
+
 /**
- * A real Tile, in a third of the memory: making Tiles is most of the cost of showing a level. What is the same for nearly
- * all of them lives on the prototype, the eight collision flags share one number, and `properties` is made when asked for.
+ * A real Tile with five fields in place of thirty, since making Tiles is most of the cost of showing a level. What is the
+ * same for nearly all lives on the prototype, the collision flags share one number, and the rest is made when asked for.
  */
 class Compact {
-  width: number;
-  height: number;
-  baseWidth: number;
-  baseHeight: number;
-  x = 0;
-  y = 0;
-  pixelX = 0;
-  pixelY = 0;
-  right = 0;
-  bottom = 0;
-  collision = 0;
+  declare layer: Phaser.Tilemaps.LayerData;
+  declare index: number;
+  declare x: number;
+  declare y: number;
+  declare collision: number;
+  declare hasOwnMeasures?: boolean;
   declare private ownProperties?: Record<string, unknown>;
   declare private ownPhysics?: object;
 
-  constructor(
-    readonly layer: Phaser.Tilemaps.LayerData,
-    public index: number,
-  ) {
-    this.width = this.baseWidth = layer.tileWidth;
-    this.height = this.baseHeight = layer.tileHeight;
+  constructor(layer: Phaser.Tilemaps.LayerData, index: number, x: number, y: number) {
+    this.layer = layer;
+    this.index = index;
+    this.x = x;
+    this.y = y;
+    this.collision = 0;
   }
 
   get properties(): Record<string, unknown> {
@@ -63,6 +70,8 @@ class Compact {
 
 export type CompactTile = Compact & Tile;
 
+let isReady = false;
+
 /** Done on first use, so that importing the package has no side effects. */
 function inheritFromTile(layer: Phaser.Tilemaps.LayerData): void {
   const { prototype } = Compact;
@@ -78,18 +87,26 @@ function inheritFromTile(layer: Phaser.Tilemaps.LayerData): void {
       },
     });
   });
+  for (const [name, measure] of Object.entries(MEASURES)) {
+    Object.defineProperty(prototype, name, {
+      get(this: CompactTile) {
+        return measure(this);
+      },
+      set(this: CompactTile, value: number) {
+        if (value === measure(this)) return;
+        Object.defineProperty(this, name, { value, writable: true, enumerable: true }).hasOwnMeasures = true;
+      },
+    });
+  }
   for (const [name, value] of Object.entries(stock)) {
     if (typeof value !== 'object' && !Object.hasOwn(prototype, name)) Object.assign(prototype, { [name]: value });
   }
   isReady = true;
 }
 
-let isReady = false;
-
 export function createTile(layer: Phaser.Tilemaps.LayerData, id: number, x: number, y: number): CompactTile {
   if (!isReady) inheritFromTile(layer);
-  const tile = new Compact(layer, id) as CompactTile;
-  placeTile(tile, x, y);
+  const tile = new Compact(layer, id, x, y) as CompactTile;
   if (id > INDEX_BITS) setTile(tile, id);
   return tile;
 }
@@ -99,12 +116,10 @@ export function isCompact(tile: Tile | null): tile is CompactTile {
   return tile instanceof Compact;
 }
 
-/** `updatePixelXY` costs several times as much. */
 export function placeTile(tile: Tile, x: number, y: number): void {
   tile.x = x;
   tile.y = y;
-  tile.right = (tile.pixelX = x * tile.baseWidth) + tile.baseWidth;
-  tile.bottom = (tile.pixelY = y * tile.baseHeight) + tile.baseHeight;
+  if (!isCompact(tile) || tile.hasOwnMeasures) tile.updatePixelXY();
 }
 
 /** Gives a Tile a painter's id. Phaser has no diagonal flip, so that becomes a quarter turn. */

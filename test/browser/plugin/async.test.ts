@@ -73,8 +73,8 @@ pluginTests(
           const isKept = cause === 'abort' || cause === 'another stage';
           const layers = [];
           // The unfinished layers are on no list, so note them as they are made.
-          const { setTilesets } = Engine.Tilelayers.TilemapLayer.prototype;
-          Engine.Tilelayers.TilemapLayer.prototype.setTilesets = function (tilesets) {
+          const { setTilesets } = Engine.Tilemaps.TilemapLayer.prototype;
+          Engine.Tilemaps.TilemapLayer.prototype.setTilesets = function (tilesets) {
             layers.push(this);
             return setTilesets.call(this, tilesets);
           };

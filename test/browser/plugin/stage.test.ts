@@ -156,7 +156,7 @@ pluginTests((tab) => {
       const read = (each) => JSON.stringify(names.map((name) => each[name]));
       return [tile, model].map((each) => {
         const before = read(each);
-        each.setCollision(true, false, true, false, false).setAlpha(0.5);
+        each.setCollision(true, false, true, false, false).setAlpha(0.5).setSize(20, 24, 20, 24);
         each.properties.lava = each.physics.isHot = true;
         return [each instanceof Engine.Tilemaps.Tile, before, read(each), layers.walls.getTileAt(0, 0).properties.lava];
       });

@@ -105,6 +105,8 @@ pluginTests((tab) => {
         });
         for (let x = -100; x < 100; x++)
           for (const y of [-1, 0, 1, 2]) level.setTerrain(x, y, y === 0 || y === 1 ? 'floor' : 'wall');
+        // Uneven thickness parts one flat wall into many of Matter's rectangles.
+        for (let x = -100; x < 100; x++) level.setTerrain(x, -2, x % 5 ? 'floor' : 'wall');
         addHero({}, 240);
         teleport(-90, 0);
       });
