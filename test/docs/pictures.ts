@@ -1,0 +1,78 @@
+import { builtInGenerators, generate } from '../../src/core';
+import { toPixels, toPng } from '../../src/tiled';
+import { Player } from '../browser/demo/player';
+import { openTab, serveSite } from '../browser/demo/site';
+import { launchChrome } from '../browser/support';
+
+const SEED = 'oakvale';
+
+const PANEL = { width: 18, height: 15 };
+
+/** The part of a level with the most kinds of thing in it. */
+function liveliestPanel(config) {
+  const level = generate({ seed: SEED, ...config });
+  let best = { variety: 0 };
+  for (let y = 0; y <= level.height - PANEL.height; y++) {
+    for (let x = 0; x <= level.width - PANEL.width; x++) {
+      const box = { x, y, ...PANEL };
+      const glyphs = level.toAscii(box);
+      const things = new Set(level.entitiesIn(box).map(({ kind, variant }) => kind + variant));
+      const variety = 2 * new Set(glyphs).size + things.size + glyphs.replaceAll('#', '').length / 30;
+      if (variety > best.variety) best = { variety, box };
+    }
+  }
+  return toPixels(level, undefined, { box: best.box });
+}
+
+/** Panels side by side, at twice their size so that they stay sharp when a page scales them. */
+function banner(panels) {
+  const [width, height] = [2 * panels[0].width * panels.length, 2 * panels[0].height];
+  const sources = panels.map(({ data }) => new Uint32Array(data.buffer));
+  const pixels = Uint32Array.from({ length: width * height }, (_, at) => {
+    const [x, y, side] = [(at % width) >> 1, Math.floor(at / width) >> 1, panels[0].width];
+    return sources[Math.floor(x / side)][y * side + (x % side)];
+  });
+  return { width, height, data: new Uint8ClampedArray(pixels.buffer) };
+}
+
+async function screenshot(path, prepare) {
+  const [browser, site] = await Promise.all([launchChrome(), serveSite(4)]);
+  try {
+    const page = await openTab(browser, [], { viewport: { width: 1200, height: 720 } });
+    await page.goto(site.url + path);
+    await prepare(page);
+    return await page.screenshot({ animations: 'disabled' });
+  } finally {
+    await Promise.all([browser.close(), site.close()]);
+  }
+}
+
+/** How each file in docs/images is made. */
+export const PICTURES = {
+  ...Object.fromEntries(
+    Object.keys(builtInGenerators).map((generator) => {
+      const size = generator === 'town' ? {} : { width: 64, height: 40 };
+      return [`${generator}.png`, () => toPng(toPixels(generate({ generator, seed: SEED, ...size })))];
+    }),
+  ),
+  'banner.png': () =>
+    toPng(
+      banner(
+        [{ generator: 'town' }, { generator: 'prefab', locks: 2 }, { generator: 'cavern', lakes: 6 }].map(
+          liveliestPanel,
+        ),
+      ),
+    ),
+  'game.png': () =>
+    screenshot(`?seed=${SEED}`, async (page) => {
+      const player = new Player(page);
+      await player.sitDown();
+      await player.seek({ place: 'oakvale' }, ({ place }) => place === 'oakvale');
+      await player.seek({ variant: 'innkeeper' }, ({ quest }) => quest === 'asked');
+      await page.evaluate(() => draw());
+    }),
+  'workbench.png': () =>
+    screenshot(`workbench.html#seed=${SEED}&locks=2&overlays=graph+locks`, (page) =>
+      page.waitForSelector('#bench[aria-busy=false]'),
+    ),
+};
