@@ -4,7 +4,7 @@ import { everyCell, stepped, sweptBy, withJambs } from '../../prefab/doorways';
 import { builtInPrefabs } from '../../prefab/shipped';
 import { placed, placedCell, type Placing, placingAt, stamp } from '../../prefab/stamp';
 import type { Random } from '../../random/random';
-import { type Cell, clamp, contains } from '../../space/geometry';
+import { type Cell, clamp, contains, grow } from '../../space/geometry';
 import { Network, type Port } from './network';
 import { Site, Use } from './site';
 import type { Item, Stock } from './stock';
@@ -165,10 +165,9 @@ export class Layout {
     const isFirst = network.parts === 0;
     if (isFirst && outlook > 0 && !site.isFree(sweptBy(landing, draft.passageWidth, doorway.way, outlook)))
       return false;
-    // A floor that stalled early is worth a long corridor.
-    const patience = isFirst
-      ? 0
-      : Math.max(2 * LOOP_PATIENCE, STALLED_PATIENCE >> Math.min(8, draft.rooms.length >> 1));
+    // A large empty stretch, where growth has stalled, is worth a long corridor.
+    const isRemote = !site.has(grow(placing, LONGEST_LEG), Use.Open);
+    const patience = isFirst ? 0 : isRemote ? STALLED_PATIENCE : 2 * LOOP_PATIENCE;
     site.claim(placing, 0, 1);
     const path = site.route(landing, (node) => !!network.portAt(node), patience);
     site.claim(placing, 0, -1);
