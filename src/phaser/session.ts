@@ -120,6 +120,10 @@ export class Session {
     stage?.sortAll(this.actors());
   }
 
+  colliding(): Actor[] {
+    return this.actors(this.trackOptions.collide !== false);
+  }
+
   /** By now the scene's physics world and cameras may be gone. */
   end(): void {
     this.scene.sys.events.off('preupdate', this.beforePhysics, this).off('postupdate', this.afterPhysics, this);
@@ -135,9 +139,9 @@ export class Session {
   /** Starts late, with the first stage, so that these listeners come after those of the scene's physics. */
   private listen(): void {
     const { sys, physics, matter } = this.scene;
-    const colliding = (): Actor[] => this.actors(this.trackOptions.collide !== false);
-    if (physics?.world) this.physics = new ArcadePhysics(physics.world, colliding);
-    else if (matter?.world) this.physics = new MatterPhysics(matter, colliding);
+
+    if (physics?.world) this.physics = new ArcadePhysics(physics.world, this);
+    else if (matter?.world) this.physics = new MatterPhysics(matter, this);
     if (this.hero) this.physics?.adopt(this.hero, this.trackOptions.collide !== false);
     sys.events.on('preupdate', this.beforePhysics, this).on('postupdate', this.afterPhysics, this);
   }

@@ -62,23 +62,37 @@ export function moveActor(actor: Actor, { x, y }: Point): void {
   if (arcade) for (const past of [arcade.prev, arcade.prevFrame]) past.copy(arcade.position);
 }
 
-/** Stops an actor's body along one axis. */
-export function halt(actor: Actor, axis: 'x' | 'y'): void {
-  const arcade = arcadeBodyOf(actor);
-  if (arcade) arcade.velocity[axis] = 0;
+/** Brings an actor's body to rest, and forgets what it was pushing on. */
+export function halt(actor: Actor): void {
+  arcadeBodyOf(actor)?.stop().resetFlags(true);
   const matter = matterBodyOf(actor);
-  if (matter) actor.scene.matter.body.setVelocity(matter, { ...matter.velocity, [axis]: 0 });
+  if (matter) actor.scene.matter.body.setVelocity(matter, { x: 0, y: 0 });
+  pressures.delete(actor);
 }
 
-/** The way an actor's body is about to go, in pixels a second. Read it before the physics step, which may stop it. */
+/** Matter leaves up to this much velocity behind after a contact. */
+export const TRACE = 0.02;
+
+/** The velocity with which each Matter body was last pressing against a wall, before that was taken from it. */
+export const pressures = new WeakMap<Actor, { x: number; y: number }>();
+
+/**
+ * The way an actor's body is trying to go, in pixels a second. A wall sets its velocity to zero, and a sprite that steers
+ * in `preUpdate` sets it again only just before the next step, so the last step's push counts too.
+ */
 export function headingOf(actor: Actor): Point {
   const arcade = arcadeBodyOf(actor);
+  if (arcade) {
+    const { velocity, acceleration, blocked } = arcade;
+    return {
+      x: velocity.x || (blocked.left || blocked.right ? arcade.deltaX() * 60 : Math.sign(acceleration.x)),
+      y: velocity.y || (blocked.up || blocked.down ? arcade.deltaY() * 60 : Math.sign(acceleration.y)),
+    };
+  }
   const matter = matterBodyOf(actor);
-  // Matter leaves a trace of velocity after each contact.
-  const along = (axis: 'x' | 'y'): number => {
-    if (arcade) return arcade.velocity[axis] || Math.sign(arcade.acceleration[axis]);
-    const speed = matter ? matter.velocity[axis] * 60 : 0;
-    return Math.abs(speed) > 1 ? speed : Math.sign(matter?.force[axis] ?? 0);
-  };
+
+  const along = (axis: 'x' | 'y'): number =>
+    60 * ([matter?.velocity[axis], pressures.get(actor)?.[axis]].find((speed = 0) => Math.abs(speed) > TRACE) ?? 0) ||
+    Math.sign(matter?.force[axis] ?? 0);
   return { x: along('x'), y: along('y') };
 }

@@ -1,7 +1,8 @@
 import type * as Phaser from 'phaser';
 import type { Stage } from '../stage/stage';
 import { type Actor, arcadeBodyOf } from './actor';
-import { isAdrift, type Physics } from './physics';
+import { easeIntoGap } from './gaps';
+import { type Bodies, isAdrift, type Physics } from './physics';
 
 /** Arcade only separates overlaps smaller than its tile bias, so longer moves are made in steps of at most this many pixels. */
 const LONGEST_STEP = 8;
@@ -12,7 +13,7 @@ export class ArcadePhysics implements Physics {
 
   constructor(
     private readonly world: Phaser.Physics.Arcade.World,
-    private readonly colliding: () => readonly Actor[],
+    private readonly bodies: Bodies,
   ) {
     world.on('worldstep', this.step, this);
     // Doors and furniture collide as blank tiles, which Arcade would skip.
@@ -44,7 +45,7 @@ export class ArcadePhysics implements Physics {
   }
 
   private step(): void {
-    for (const actor of this.colliding()) {
+    for (const actor of this.bodies.colliding()) {
       const body = arcadeBodyOf(actor);
       if (body?.enable && this.stage) this.sweep(body, this.stage);
     }
@@ -52,11 +53,15 @@ export class ArcadePhysics implements Physics {
 
   private sweep(body: Phaser.Physics.Arcade.Body, stage: Stage): void {
     const { position, prev, gameObject } = body;
+    if (isAdrift(stage, body)) return void position.copy(prev);
     const end = position.clone();
+    const start = { x: prev.x, y: prev.y, width: body.width, height: body.height };
+    const eased = gameObject === this.bodies.hero && easeIntoGap(stage, start, end.clone().subtract(prev));
+    if (eased) end[eased.side] = prev[eased.side] + eased.shift;
     const longest = Math.min(LONGEST_STEP, stage.map.tileWidth / 2, stage.map.tileHeight / 2);
     const steps = Math.ceil(Math.max(Math.abs(end.x - prev.x), Math.abs(end.y - prev.y)) / longest) || 1;
     let [dx, dy] = [(end.x - prev.x) / steps, (end.y - prev.y) / steps];
-    if (isAdrift(stage, body)) return void position.copy(prev);
+
     for (let left = steps - 1; left >= 0 && stage === this.stage && body.enable; left--) {
       const [x, y] = [end.x - dx * left, end.y - dy * left];
       position.set(x, y);

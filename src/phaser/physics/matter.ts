@@ -1,8 +1,9 @@
 import type * as Phaser from 'phaser';
 import { contains, grow } from '../../core/space/geometry';
 import type { Stage } from '../stage/stage';
-import { type Actor, boxOf, halt, matterBodyOf, middleOf, moveActor, type Point } from './actor';
-import { isAdrift, type Physics } from './physics';
+import { type Actor, boxOf, matterBodyOf, middleOf, moveActor, type Point, pressures, TRACE } from './actor';
+import { easeIntoGap } from './gaps';
+import { type Bodies, isAdrift, type Physics } from './physics';
 import { mergeCells } from './rectangles';
 import { canGo, WAYS } from './sweep';
 
@@ -19,7 +20,7 @@ export class MatterPhysics implements Physics {
 
   constructor(
     private readonly matter: Phaser.Physics.Matter.MatterPhysics,
-    private readonly colliding: () => readonly Actor[],
+    private readonly bodies: Bodies,
   ) {
     this.world = matter.world;
     this.world.on('beforeupdate', this.beforeStep, this).on('afterupdate', this.afterStep, this);
@@ -61,13 +62,35 @@ export class MatterPhysics implements Physics {
   }
 
   private beforeStep(): void {
-    for (const actor of this.colliding()) {
+    for (const actor of this.bodies.colliding()) {
       const body = matterBodyOf(actor);
       if (!body) continue;
       body.collisionFilter.mask |= WALLS;
+      if (this.stage) this.steer(this.stage, actor, body);
       this.starts.set(actor, { x: actor.x, y: actor.y });
-      if (this.stage && body.restitution === 0) stopPressing(this.stage, actor, body);
     }
+  }
+
+  private steer(stage: Stage, actor: Actor, body: MatterJS.BodyType): void {
+    const velocity = { ...body.velocity };
+    const pressure = { x: 0, y: 0 };
+    const [x, y] = [velocity.x, velocity.y].map((speed) => (Math.abs(speed) > TRACE ? speed : 0));
+    const eased = actor === this.bodies.hero && easeIntoGap(stage, boxOf(actor, stage.painter.tileSize), { x, y });
+    if (eased) {
+      moveActor(actor, { x: actor.x, y: actor.y, [eased.side]: actor[eased.side] + eased.shift });
+      velocity[eased.side] = 0;
+    }
+    // A body pressed against a wall would sink into it, and then catch on the next rectangle of the same wall.
+    const box = boxOf(actor, stage.painter.tileSize);
+    for (const [axis, , breadth] of body.restitution === 0 ? WAYS : []) {
+      const way = Math.sign(velocity[axis]);
+      // From a pixel back, the look ahead ends just past the body's edge.
+      if (!way || canGo(stage, { ...box, [axis]: box[axis] - way }, axis, way / 100, box[breadth] / 4)) continue;
+      pressure[axis] = velocity[axis];
+      velocity[axis] = 0;
+    }
+    pressures.set(actor, pressure);
+    if (eased || pressure.x || pressure.y) this.matter.body.setVelocity(body, velocity);
   }
 
   /** Takes back a step that had no walls to stop it, or was so long that it went into or through one. */
@@ -93,16 +116,5 @@ export class MatterPhysics implements Physics {
       }
     });
     this.starts.clear();
-  }
-}
-
-/** A body pressed against a wall sinks into it, and would then catch on the next rectangle of the same wall. */
-function stopPressing(stage: Stage, actor: Actor, { velocity }: MatterJS.BodyType): void {
-  const box = boxOf(actor, stage.painter.tileSize);
-  for (const [axis, , breadth] of WAYS) {
-    const way = Math.sign(velocity[axis]);
-    // Starting a pixel back, the look ahead ends just past the body's edge.
-    const behind = { ...box, [axis]: box[axis] - way };
-    if (way && !canGo(stage, behind, axis, way / 100, box[breadth] / 4)) halt(actor, axis);
   }
 }

@@ -3,6 +3,12 @@ import { grow, intersect } from '../../core/space/geometry';
 import type { Stage } from '../stage/stage';
 import type { Actor } from './actor';
 
+/** Whom a `Physics` stops at walls. */
+export interface Bodies {
+  readonly hero: Actor | undefined;
+  colliding(): readonly Actor[];
+}
+
 /** What differs between Arcade and Matter. */
 export interface Physics {
   /** Makes the stage the one that bodies collide with. Called when it is shown, and again each frame. */

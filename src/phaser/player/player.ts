@@ -8,7 +8,6 @@ import type { Stage } from '../stage/stage';
 import { isBlocking } from '../stage/tile-window';
 import { Contacts, isBeside } from './contacts';
 import { type Encounter, encounterWith, meet } from './encounters';
-import { easeIntoGap } from './gaps';
 
 /** What `interact` prefers when several things are within reach. */
 const PRIORITIES: readonly (Encounter | undefined)[] = ['talk', 'door', 'pickup', 'exit', 'touch'];
@@ -58,8 +57,7 @@ export class Player {
     if (!isExact && inside.width * inside.height < box.width * box.height) {
       moveActor(hero, { x: 2 * point.x - middle.x, y: 2 * point.y - middle.y });
     }
-    halt(hero, 'x');
-    halt(hero, 'y');
+    halt(hero);
   }
 
   /** Runs before the physics step, so that a door is open by the time the body would hit it. */
@@ -74,11 +72,10 @@ export class Player {
       if (room && room !== lastRoom && this.isCurrent) session.emit('room', room);
     }
     if (!this.isCurrent) return;
-    const heading = headingOf(hero);
-    const over = (ms: number): Point => ({ x: (heading.x * ms) / 1000, y: (heading.y * ms) / 1000 });
-    for (const entity of this.contacts.begin(this.box, hero.body ? over(delta + STEP_MS) : undefined))
-      this.meet(entity);
-    if (this.isCurrent && this.options.collide !== false) easeIntoGap(stage, hero, over(delta));
+    const { x, y } = headingOf(hero);
+    const seconds = (delta + STEP_MS) / 1000;
+    const move = hero.body ? { x: x * seconds, y: y * seconds } : undefined;
+    for (const entity of this.contacts.begin(this.box, move)) this.meet(entity);
   }
 
   interact(): Entity | undefined {

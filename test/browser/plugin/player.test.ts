@@ -23,7 +23,7 @@ pluginTests((tab) => {
     test('a touched door is gone for good, and never slows the hero', async () => {
       await play(corridor('#@.+...#'));
       await tab.run(() => {
-        scene.events.removeListener('update', scene.events.listeners('update').at(-1));
+        scene.events.off('update', hero.steer);
         hero.setFrictionAir?.(0).setFriction(0);
         hero.setVelocity(scene.matter ? 2 : 120, 0);
         step(60);
@@ -74,6 +74,23 @@ pluginTests((tab) => {
       await tab.hold(['ArrowUp', 'ArrowRight'], 60);
       expect(await state()).toMatchObject({ log: ['door 3,3'], cell: [5, 1] });
     });
+
+    test.each([
+      [56, ['ArrowUp'], 3],
+      [60, ['ArrowUp'], 3],
+      [25.3, ['ArrowUp', 'ArrowRight'], 5],
+    ])(
+      'a hero that steers in preUpdate, flush against the wall at x = %d, gets through too',
+      async (x, keys, column) => {
+        await play(DOORWAY);
+        await tab.run((x) => {
+          scene.events.off('update', hero.steer);
+          hero.setPosition(x, 72).preUpdate = hero.steer;
+        }, x);
+        await tab.hold(keys, 60);
+        expect(await state()).toMatchObject({ log: ['door 3,3'], cell: [column, 1] });
+      },
+    );
 
     test('walking into an NPC raises talk once for each approach, with its sprite', async () => {
       await play(corridor('#@..n#'));

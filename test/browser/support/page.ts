@@ -52,9 +52,9 @@ function addHero(options, speed = 120) {
   hero.setFixedRotation?.();
   const pace = scene.matter ? speed / 60 : speed;
   const { left, right, up, down } = scene.input.keyboard.createCursorKeys();
-  scene.events.on('update', () => {
-    if (hero.active) hero.setVelocity(pace * (right.isDown - left.isDown), pace * (down.isDown - up.isDown));
-  });
+  hero.steer = () =>
+    hero.active && hero.setVelocity(pace * (right.isDown - left.isDown), pace * (down.isDown - up.isDown));
+  scene.events.on('update', hero.steer);
   dungeon.track(hero, options);
 }
 

@@ -1,14 +1,14 @@
+import type { Box } from '../../core';
 import { clamp } from '../../core/space/geometry';
-import { type Actor, boxOf, halt, moveActor, type Point } from '../physics/actor';
-import { canGo, WAYS } from '../physics/sweep';
 import type { Stage } from '../stage/stage';
+import type { Point } from './actor';
+import { canGo, WAYS } from './sweep';
 
 /** The most that a body may be off a gap's line and still be eased in, as a share of a tile. */
 const FORGIVEN = 0.5;
 
-/** Moves a body sideways so that its next `move` clears the corner of a gap that it would catch on or slide past. */
-export function easeIntoGap(stage: Stage, hero: Actor, move: Point): void {
-  const box = boxOf(hero, stage.painter.tileSize);
+/** The sideways part that a `move` should have instead, to clear the corner of a gap that it would catch on or slide past. */
+export function easeIntoGap(stage: Stage, box: Box, move: Point): { side: 'x' | 'y'; shift: number } | undefined {
   for (const [axis, side, breadth] of WAYS) {
     if (move[axis] === 0) continue;
     const isClear = (shift: number): boolean => canGo(stage, { ...box, [side]: box[side] + shift }, axis, move[axis]);
@@ -23,7 +23,7 @@ export function easeIntoGap(stage: Stage, hero: Actor, move: Point): void {
       .find((each) => isAllowed(each) && isClear(each));
     if (shift === undefined) continue;
     const pace = Math.max(1, Math.abs(slide || move[axis]));
-    moveActor(hero, { x: hero.x, y: hero.y, [side]: hero[side] + clamp(shift, -pace, pace) });
-    return halt(hero, side);
+    return { side, shift: clamp(shift, -pace, pace) };
   }
+  return undefined;
 }
