@@ -51,6 +51,8 @@ const site = {
     ],
   },
   optimization: {
+    // The demo is an example, so it stays readable in the browser. Phaser comes minified.
+    minimize: false,
     splitChunks: {
       cacheGroups: {
         phaser: { test: /phaser\.esm/, name: 'phaser', chunks: 'all' },

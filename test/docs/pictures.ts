@@ -6,6 +6,7 @@ import { launchChrome } from '../browser/support';
 
 const SEED = 'oakvale';
 
+const GAP = 3;
 const PANEL = { width: 18, height: 15 };
 
 /** The part of a level with the most kinds of thing in it. */
@@ -30,7 +31,7 @@ function banner(panels) {
   const sources = panels.map(({ data }) => new Uint32Array(data.buffer));
   const pixels = Uint32Array.from({ length: width * height }, (_, at) => {
     const [x, y, side] = [(at % width) >> 1, Math.floor(at / width) >> 1, panels[0].width];
-    return sources[Math.floor(x / side)][y * side + (x % side)];
+    return x >= side && x % side < GAP ? 0 : sources[Math.floor(x / side)][y * side + (x % side)];
   });
   return { width, height, data: new Uint8ClampedArray(pixels.buffer) };
 }
