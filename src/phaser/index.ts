@@ -4,6 +4,7 @@ export type { Minimap, MinimapOptions } from './minimap';
 export type { FogOptions, PlayOptions, StageOptions, TrackOptions } from './options';
 export type { Actor, Point } from './physics/actor';
 export { DungeonPlugin } from './plugin';
+export type { SavedGame } from './saved-game';
 export type { StageConfig } from './stage-config';
 export { DEPTH } from './stage/depth';
 export type { EntitySprite, SpriteFactory } from './stage/entity-sprites';

@@ -84,6 +84,7 @@ export class Minimap extends PixelImage {
       screen * origin + ((at < 0 ? screen + at - size * scale : at) - screen * origin) / zoom;
     this.setPosition(pin(x, this.width, width, originX, zoomX), pin(y, this.height, height, originY, zoomY));
     this.setScale(scale / zoomX, scale / zoomY);
+    // The spawn stands for its stage, which must not be kept alive here.
     const state = [stage?.spawn, stage?.sight.revision];
     if (!stage || !this.visible || state.every((part, at) => part === this.drawn[at])) return;
     this.drawn = state;

@@ -6,15 +6,12 @@ import {
   type Entity,
   type FloorConfig,
   generate,
-  type GenerateContext,
   generateSteps,
   type Generator,
   type GeneratorChoice,
   Level,
   loadLevel,
   type Plan,
-  type SavedLevel,
-  type SavedWorld,
   type World,
 } from '../core';
 import { DungeonError, quote, unknownName } from '../core/errors';
@@ -38,7 +35,8 @@ import {
 } from './options';
 import type { Actor } from './physics/actor';
 import { annotate } from './preview';
-import { loadPlayer, type SavedPlayer, savePlayer } from './saved-player';
+import { contextOf, registerGenerator } from './registry';
+import { loadPlayer, type SavedGame, saveGame } from './saved-game';
 import { type Arrival, Session } from './session';
 import { splitConfig, type StageConfig } from './stage-config';
 import type { SpriteFactory } from './stage/entity-sprites';
@@ -60,11 +58,11 @@ type Listener<Name extends keyof DungeonEvents> = (...args: DungeonEvents[Name])
 /** The share of `generateAsync`'s progress that goes to making the level. The rest is its tiles. */
 const GENERATING = 0.3;
 
-const generatorsByGame = new WeakMap<Phaser.Game, Map<string, Generator>>();
-
 /** Puts levels in a scene. Listeners, tracking and colliders outlive each stage, and end when the scene shuts down. */
 export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
   private running?: Session;
+  /** The run that has just ended, kept for the moment in which the game's own shutdown listeners may save it. */
+  private ending?: Session;
 
   /** The level that is in the scene now. */
   get stage(): Stage | undefined {
@@ -93,7 +91,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
    */
   generate<Choice extends GeneratorChoice = 'rooms'>(config?: StageConfig<Choice>): Stage {
     const [core, options] = splitConfig(config as StageConfig);
-    return this.present(generate(core, this.context), options, { keys: [] });
+    return this.present(generate(core, contextOf(this.game)), options, { keys: [] });
   }
 
   /**
@@ -106,7 +104,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
   ): Promise<Stage> {
     const { session } = this;
     const [core, options] = splitConfig(config as StageConfig);
-    const steps = generateSteps(core, this.context);
+    const steps = generateSteps(core, contextOf(this.game));
     session.pending?.abort();
     session.pending = new AbortController();
     const work = function* (): IterableIterator<{ progress: number }, Stage, void> {
@@ -136,7 +134,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     const save = saved === undefined || saved === null ? undefined : openSave(saved, 'world');
     const adapt = (config: FloorConfig): FloorConfig =>
       splitConfig({ theme, ...config } as StageConfig)[0] as FloorConfig;
-    return new Journey(this.session, createWorld(plan, save, { ...this.context, adapt }), options).begin(
+    return new Journey(this.session, createWorld(plan, save, { ...contextOf(this.game), adapt }), options).begin(
       loadPlayer(save),
     );
   }
@@ -148,11 +146,8 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
   }
 
   /** The world, or else the level, with the player's place and keys, as plain JSON for `play` or `resume`. */
-  save(): (SavedWorld | SavedLevel) & SavedPlayer {
-    const { stage, world } = this;
-    if (!stage) throw new DungeonError('There is nothing to save: call generate, show or play first.');
-    stage.cast.saveStates();
-    return { ...(world ?? stage.level).save(), ...savePlayer(this.session) };
+  save(): SavedGame {
+    return saveGame(this.running?.stage ? this.running : this.ending);
   }
 
   /**
@@ -164,7 +159,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
   resume<Choice extends GeneratorChoice = 'rooms'>(saved: unknown, config?: StageConfig<Choice>): Stage {
     const [core, options] = splitConfig(config as StageConfig);
     const save = openSave(saved, 'level');
-    return this.present(loadLevel(save, { ...this.context, config: core }), options, loadPlayer(save));
+    return this.present(loadLevel(save, { ...contextOf(this.game), config: core }), options, loadPlayer(save));
   }
 
   /** Shows every case that a theme draws, each with its indexes. Drag to look around. */
@@ -182,10 +177,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
 
   /** Lets every scene of the game name this generator in a config. */
   register(generator: Generator): this {
-    if (typeof generator?.name !== 'string' || !generator.options) {
-      throw new DungeonError(`register needs a value from defineGenerator, but got ${quote(generator)}.`);
-    }
-    this.generators.set(generator.name, generator);
+    registerGenerator(this.game, generator);
     return this;
   }
 
@@ -257,19 +249,11 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     const end = (): void => {
       events.off('shutdown', end).off('destroy', end);
       session.end();
-      this.running = undefined;
+      [this.running, this.ending] = [undefined, session];
+      queueMicrotask(() => (this.ending = undefined));
     };
     events.on('shutdown', end).on('destroy', end);
     return (this.running = session);
-  }
-
-  private get generators(): Map<string, Generator> {
-    if (!generatorsByGame.has(this.game)) generatorsByGame.set(this.game, new Map());
-    return generatorsByGame.get(this.game)!;
-  }
-
-  private get context(): GenerateContext {
-    return { generators: [...this.generators.values()] };
   }
 
   private present(level: Level, options: StageOptions, arrival: Arrival, journey?: Journey): Stage {

@@ -39,6 +39,8 @@ export class Session {
   /** Stops the `generateAsync` that is under way. */
   pending?: AbortController;
   trackOptions: TrackOptions = {};
+  /** Where the hero last stood on this stage, for a save that is made after it is destroyed. */
+  lastSeen?: Point;
   private tracked?: Actor;
   private onStage?: Player;
   private physics?: Physics;
@@ -93,6 +95,7 @@ export class Session {
     if (keys) this.keys.splice(0, Infinity, ...keys);
     this.stage = stage;
     this.journey = journey;
+    this.lastSeen = undefined;
     this.onStage = this.hero && new Player(this, stage, this.hero);
     this.player?.place(stage.spawn, stood !== undefined);
     confine(this.camera, stage);
@@ -183,6 +186,7 @@ export class Session {
     const { camera, hero } = this;
     const stage = this.stage!;
     const cell = this.player?.cell;
+    if (hero) this.lastSeen = { x: hero.x, y: hero.y };
     // After a teleport an easing camera would cross ground that has no tiles.
     if (stage.slides && hero && targetOf(camera) === hero && !camera.panEffect.isRunning) {
       if (!contains(viewOf(camera), hero.x, hero.y)) camera.centerOn(hero.x, hero.y);

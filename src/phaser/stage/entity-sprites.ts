@@ -113,6 +113,8 @@ export class EntitySprites {
   /** Tells the level what the game has done to the sprites: a destroyed one is gone, and a moved one has moved. */
   readBack(): void {
     const { stage } = this;
+    // A scene that is ending destroys every sprite, which must not empty the level.
+    if (stage.scene.sys.settings.status >= Phaser.Scenes.SHUTDOWN) return;
     this.shown.forEach((shown, entity) => {
       const { sprite } = shown;
       if (!sprite.scene) return stage.level.remove(entity);
@@ -126,7 +128,7 @@ export class EntitySprites {
 
   saveStates(): void {
     this.readBack();
-    this.shown.forEach(({ sprite }) => saveState(sprite));
+    this.shown.forEach(({ sprite }) => sprite.scene && saveState(sprite));
   }
 
   sortAll(): void {

@@ -146,6 +146,27 @@ pluginTests((tab) => {
     expect(after).toEqual(before);
   });
 
+  test.each(['before', 'after'])(
+    "a save made in a shutdown listener, added %s the plugin's own, is whole",
+    async (order) => {
+      await tab.start({ physics: 'matter' });
+      const [before, after] = await tab.run((order) => {
+        let saved;
+        const listen = () => scene.events.once('shutdown', () => (saved = dungeon.save()));
+        if (order === 'before') listen();
+        const { level } = dungeon.generate({ seed: 2 });
+        if (order === 'after') listen();
+        addHero();
+        teleport(level.stairs.x, level.stairs.y);
+        const before = dungeon.save();
+        scene.scene.restart();
+        step(2);
+        return [before, saved];
+      }, order);
+      expect(after).toEqual(before);
+    },
+  );
+
   test('a bad save, plan or destination is refused, and the running game is untouched', async () => {
     await begin();
     const { messages, before, after } = await tab.run(() => {

@@ -1,0 +1,18 @@
+import type * as Phaser from 'phaser';
+import type { GenerateContext, Generator } from '../core';
+import { DungeonError, quote } from '../core/errors';
+
+// Each scene has a plugin of its own, and a second Game on the page must not see the first one's generators.
+const byGame = new WeakMap<Phaser.Game, readonly Generator[]>();
+
+/** Adds a generator to a game's, in place of any other of that name. */
+export function registerGenerator(game: Phaser.Game, generator: Generator): void {
+  if (typeof generator?.name !== 'string' || !generator.options) {
+    throw new DungeonError(`register needs a value from defineGenerator, but got ${quote(generator)}.`);
+  }
+  byGame.set(game, [...(byGame.get(game) ?? []).filter(({ name }) => name !== generator.name), generator]);
+}
+
+export function contextOf(game: Phaser.Game): GenerateContext {
+  return { generators: byGame.get(game) };
+}
