@@ -4,7 +4,6 @@ import { furnishCastleRoom } from '../../generators/castle';
 import { BARRED, type Block, firstNode, Lattice } from '../../generators/lattice';
 import { chooseLinks } from '../../generators/rooms/choose-links';
 import { Corridors } from '../../generators/rooms/corridors';
-import type { CorridorOptions } from '../../generators/rooms/join-rooms';
 import { footprintOf } from '../../level/entity';
 import type { Range } from '../../random/random';
 import { type Box, type Cell, contains, grow, intersect, overlaps, STEPS } from '../../space/geometry';
@@ -12,9 +11,12 @@ import { keepRecent } from '../recent';
 import type { Streamer, StreamSetup } from '../streamer';
 import { RoomLayout } from './room-layout';
 
-interface RoomsOptions extends CorridorOptions {
+interface RoomsOptions {
   density: number;
   roomSize: Range;
+  loops: number;
+  deadEnds: number;
+  doors: boolean;
   furniture: boolean;
 }
 
