@@ -2,8 +2,8 @@ import type { Level } from '../core/level/level';
 import type { Room } from '../core/level/room';
 import { Code } from '../core/level/terrain';
 import { hashAt } from '../core/random/noise';
+import { forEachCell } from '../core/space/cells';
 import { type Box, clamp, contains, grow, intersect } from '../core/space/geometry';
-import { eachCell } from './each-cell';
 import { NEIGHBOURS, SIGHT, type Spot } from './spot';
 
 /** The one Spot that a painter moves over a copy of the terrain, so that painting a cell allocates nothing. */
@@ -47,7 +47,7 @@ export class Cursor implements Spot {
       }
     }
     for (const disguise of disguises) {
-      eachCell(intersect(disguise, seen), (x, y) => (codes[(y - top) * width + x - left] = Code.Wall));
+      forEachCell(intersect(disguise, seen), (x, y) => (codes[(y - top) * width + x - left] = Code.Wall));
     }
     [this.left, this.top, this.stride] = [left, top, width];
     this.names = grid.palette.terrains.map(({ name }) => name);

@@ -3,12 +3,12 @@ import type { Entity } from '../core/level/entity';
 import { FlatGrid } from '../core/level/grid';
 import type { Level } from '../core/level/level';
 import type { Room } from '../core/level/room';
+import { forEachCell } from '../core/space/cells';
 import { around, type Box, contains, grow, intersect, type Size } from '../core/space/geometry';
 import { Artwork } from './artwork';
 import { Brushes } from './brushes';
 import { Canvas } from './canvas';
 import { Cursor } from './cursor';
-import { eachCell } from './each-cell';
 import { DISGUISE_REACH, disguisesNear } from './disguise';
 import { lineageOf } from './lineage';
 import { LAYER_NAMES } from './rule';
@@ -90,18 +90,18 @@ export class Painter {
     cursor.survey(sources, disguises);
     this.paintTerrain(sources);
     if (this.artwork.sheets.length > 0) {
-      eachCell(canvas.clip, (x, y) => {
+      forEachCell(canvas.clip, (x, y) => {
         if (disguises.some((disguise) => contains(disguise, x, y))) return;
         this.artwork.copy(x, y, canvas.layers, canvas.placeOf(x, y));
       });
     }
     for (const disguise of disguises) {
-      eachCell(intersect(disguise, canvas.clip), (x, y) => level.isWalkable(x, y) && canvas.liftWall(x, y));
+      forEachCell(intersect(disguise, canvas.clip), (x, y) => level.isWalkable(x, y) && canvas.liftWall(x, y));
     }
     for (const building of usual.roof.length > 0 ? cursor.buildings : []) {
       if (!this.hasRoof(building)) continue;
       cursor.roofed = building;
-      eachCell(intersect(building, sources), (x, y) => canvas.apply(usual.roof, cursor.moveTo(x, y)));
+      forEachCell(intersect(building, sources), (x, y) => canvas.apply(usual.roof, cursor.moveTo(x, y)));
     }
     const [ground, walls, decor, overhead, ...moreDecor] = canvas.layers;
     return [ground, walls, decor, ...moreDecor, overhead];
@@ -135,7 +135,7 @@ export class Painter {
   private checkTerrain(box: Box): void {
     if (![this.usual, ...this.looks.values()].some(({ byCode }) => byCode.includes(undefined))) return;
     const { grid } = this.level;
-    eachCell(box, (x, y) => {
+    forEachCell(box, (x, y) => {
       if (!this.brushesAt(x, y).byCode[grid.codeAt(x, y)]) throw this.usual.lack(this.level.terrainAt(x, y));
     });
   }

@@ -2,8 +2,8 @@ import { createEntity } from '../core/level/entity';
 import { FlatGrid } from '../core/level/grid';
 import { Level } from '../core/level/level';
 import { Code, Palette } from '../core/level/terrain';
+import { forEachCell } from '../core/space/cells';
 import { type Box, type Cell, grow } from '../core/space/geometry';
-import { eachCell } from './each-cell';
 import { thickest } from './layouts/layout';
 import { lineageOf } from './lineage';
 import { Painter } from './painter';
@@ -79,7 +79,7 @@ export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
   grid.codes.fill(palette.codeOf(backdrop));
   for (const { name, box, inShape } of panels) {
     const around = name === backdrop && rulesOf('wall') ? Code.Wall : palette.codeOf(backdrop);
-    eachCell(box, (x, y) => grid.setCode(x, y, inShape(x, y) ? palette.codeOf(name) : around));
+    forEachCell(box, (x, y) => grid.setCode(x, y, inShape(x, y) ? palette.codeOf(name) : around));
   }
   const rooms = roofs.map((box) => ({ ...box, id: 'roof', kind: 'building', interior: grow(box, -1) }));
   const config = { seed: 'preview', width: grid.width, height: grid.height };
@@ -102,7 +102,7 @@ export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
     page.labels.push({ x, y, kind: 'index', text: ids.map(indexOf).reverse().join('\n') });
   };
   for (const { box, inShape } of [...panels, ...roofs.map((box) => ({ box, inShape: () => true }))]) {
-    eachCell(box, (x, y) => {
+    forEachCell(box, (x, y) => {
       const tiles = layers.map((layer) => layer[y * grid.width + x]).filter((tile) => tile !== NO_TILE);
       if (inShape(x, y))
         label(

@@ -4,8 +4,8 @@ import type { PaintedTile } from '../core/level/paint';
 import type { Terrain } from '../core/level/terrain';
 import { checkPieceSize, type PrefabDrawing } from '../core/prefab/prefab';
 import type { Slot } from '../core/prefab';
+import { forEachCell } from '../core/space/cells';
 import { type Box, type Cell, cellKey, centreOf, contains, grow, STEPS } from '../core/space/geometry';
-import { eachCell } from '../themes/each-cell';
 import { flipsOfGid } from './gid';
 import { eachTile, Meanings, Paints } from './map-cells';
 import { cellsOf, entityOf, flipsOf, kindOf } from './map-objects';
@@ -64,7 +64,7 @@ export class Drawing {
     const terrain: (string | null)[] = [];
     const paint: (PaintedTile[] | null)[] = [];
     const doorways: Cell[] = [];
-    eachCell(bounds, (x, y) => {
+    forEachCell(bounds, (x, y) => {
       const cell = this.cells.get(cellKey(x, y));
       terrain.push(cell?.terrain?.name ?? (cell || isInside(x, y) ? 'floor' : null));
       paint.push(cell?.paint.length ? cell.paint : null);
@@ -102,7 +102,7 @@ export class Drawing {
       this.covered += box.width * box.height;
       if (this.covered > MOST_COVERED)
         throw new DungeonError(`The map's objects cover more than ${MOST_COVERED} cells.`);
-      eachCell(box, (x, y) => visit(this.cellAt(x, y)));
+      forEachCell(box, (x, y) => visit(this.cellAt(x, y)));
     };
     const { tile, name, type } = object;
     const kind = kindOf(object);

@@ -2,6 +2,7 @@ import type { SharedSettings } from '../generation/config';
 import { type Draft, Mark } from '../generation/draft';
 import { Setback } from '../generation/setback';
 import type { Steps } from '../generation/steps';
+import { beside, type CellTest } from '../space/cells';
 import { around, type Box, type Cell, contains, STEPS } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
 import { type Distances, measureDistances } from './distances';
@@ -51,10 +52,8 @@ export function* placeExits(draft: Draft, settings: SharedSettings, zones: reado
   return { start, goal, distances };
 }
 
-type SquareTest = (x: number, y: number) => boolean;
-
 /** A test for whether a square of `passageWidth` at this corner is in the one region that reaches everything. */
-function* findTravelledSquares(draft: Draft): Steps<SquareTest> {
+function* findTravelledSquares(draft: Draft): Steps<CellTest> {
   const { passageWidth, width } = draft;
   if (passageWidth === 1) return draft.isOpen;
   const regions = yield* Regions.of(yield* findOpenCells(draft, passageWidth), draft);
@@ -62,7 +61,7 @@ function* findTravelledSquares(draft: Draft): Steps<SquareTest> {
   return (x, y) => squareFits(draft.isOpen, x, y, passageWidth) && regions.regionAt(y * width + x) === largest;
 }
 
-function placeStart(draft: Draft, zone: Box, spots: Spots, withStairsUp: boolean, isTravelled: SquareTest): Cell {
+function placeStart(draft: Draft, zone: Box, spots: Spots, withStairsUp: boolean, isTravelled: CellTest): Cell {
   const side = draft.passageWidth;
   const startAt = (x: number, y: number): boolean => {
     for (const way of withStairsUp ? WAYS_UP : [undefined]) {
@@ -87,7 +86,7 @@ function placeStart(draft: Draft, zone: Box, spots: Spots, withStairsUp: boolean
   return (draft.start = { x: start.x, y: start.y });
 }
 
-function placeStairsDown(draft: Draft, zone: Box, spots: Spots, isTravelled: SquareTest): Cell {
+function placeStairsDown(draft: Draft, zone: Box, spots: Spots, isTravelled: CellTest): Cell {
   const spot =
     findSpot(draft, spots, (x, y) => contains(zone, x, y) && canHoldExit(draft, { x, y }, isTravelled)) ??
     digNiche(draft, zone, spots);
@@ -98,9 +97,8 @@ function placeStairsDown(draft: Draft, zone: Box, spots: Spots, isTravelled: Squ
 
 /** A floor of nothing but narrow through-passages has no cell to spare, so one is dug beside a passage. */
 function digNiche(draft: Draft, zone: Box, spots: Spots): Cell | undefined {
-  const besideOf = ({ x, y }: Cell): Cell[] => STEPS.map((step) => ({ x: x + step.x, y: y + step.y }));
   const nicheBeside = (cell: Cell): Cell | undefined =>
-    besideOf(cell).find(({ x, y }) => contains(zone, x, y) && !draft.isWalkable(x, y) && isDiggable(draft, x, y));
+    beside(cell).find(({ x, y }) => contains(zone, x, y) && !draft.isWalkable(x, y) && isDiggable(draft, x, y));
   const spot =
     draft.passageWidth === 1 &&
     spots.find((x, y) => draft.canPlace(x, y, false) && nicheBeside({ x, y }) !== undefined);
@@ -117,7 +115,7 @@ function checkGivenStairs({ width }: Draft, { x, y }: Cell, { steps, order }: Di
 }
 
 /** An exit must block no way, and a square of `passageWidth` must be able to step onto it. */
-export function canHoldExit(draft: Draft, cell: Cell, isTravelled: SquareTest): boolean {
+export function canHoldExit(draft: Draft, cell: Cell, isTravelled: CellTest): boolean {
   const side = draft.passageWidth;
   const covering = cornersCovering(cell, side);
   const stepsOn = (x: number, y: number): boolean =>

@@ -1,12 +1,11 @@
 import { type Draft, Mark } from '../generation/draft';
 import type { Room } from '../level/room';
 import type { Random } from '../random/random';
+import { type CellTest } from '../space/cells';
 import { type Box, type Cell, centreOf, overlaps } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
 import { countNearerThan, type Distances } from './distances';
 import { findCell } from './squares';
-
-type CellTest = (x: number, y: number) => boolean;
 
 /** Some cells to choose from: one at random, or the first of them all that passes a test. */
 export interface Spots {

@@ -1,6 +1,7 @@
 import { type Draft, Mark } from '../generation/draft';
 import type { Entity } from '../level/entity';
 import { Code } from '../level/terrain';
+import { everyCell } from '../space/cells';
 import { type Box, type Cell, grow, STEPS } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
 
@@ -35,13 +36,6 @@ export function sweptBy(corner: Cell, side: number, way: number, steps: number):
 /** A passage with the wall that it needs on both sides. */
 export function withJambs({ minWall }: Draft, passage: Box, way: number): Box {
   return way & 1 ? grow(passage, 0, minWall.height) : grow(passage, minWall.width, 0);
-}
-
-export function everyCell(box: Box, test: (x: number, y: number) => boolean): boolean {
-  for (let y = box.y; y < box.y + box.height; y++) {
-    for (let x = box.x; x < box.x + box.width; x++) if (!test(x, y)) return false;
-  }
-  return true;
 }
 
 /**

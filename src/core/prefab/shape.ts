@@ -7,11 +7,12 @@ import type { PaintedTile } from '../level/paint';
 import { Code } from '../level/terrain';
 import { findOpenCells, Regions } from '../passes/regions';
 import { forEachThinWall } from '../passes/thin-walls';
+import { beside } from '../space/cells';
 import { type Box, type Cell, grow } from '../space/geometry';
 import { cutDoorways, type Doorway } from './doorways';
 import { aboutPiece, placeOf, type Prefab } from './prefab';
 import type { Slot } from './slots';
-import { beside, boxAround, type Survey, surveyOf } from './survey';
+import { boxAround, type Survey, surveyOf } from './survey';
 
 /** A piece in one orientation, in a box of wall that is `minWall` thick all round. Cells count from the box's corner. */
 export interface Shape {

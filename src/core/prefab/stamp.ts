@@ -1,7 +1,8 @@
 import type { Draft } from '../generation/draft';
 import { Code } from '../level/terrain';
+import { everyCell } from '../space/cells';
 import type { Box, Cell } from '../space/geometry';
-import { type Doorway, everyCell } from './doorways';
+import { type Doorway } from './doorways';
 import type { Shape } from './shape';
 import { addSlot } from './slots';
 

@@ -1,5 +1,6 @@
 import type { PaintedTile } from '../level/paint';
-import { type Box, type Cell, cellKey, STEPS } from '../space/geometry';
+import { beside } from '../space/cells';
+import { type Box, type Cell, cellKey } from '../space/geometry';
 import type { Prefab } from './prefab';
 
 interface DrawnCell extends Cell {
@@ -45,10 +46,6 @@ export function surveyOf(prefab: Prefab): Survey {
     drawnCore: boxAround(prefab.paint ? cells : inner),
     drawnInterior: boxAround(inner),
   };
-}
-
-export function beside({ x, y }: Cell): Cell[] {
-  return STEPS.map((step) => ({ x: x + step.x, y: y + step.y }));
 }
 
 export function boxAround(cells: readonly Cell[]): Box {

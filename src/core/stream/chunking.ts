@@ -2,8 +2,8 @@ import type { SharedSettings } from '../generation/config';
 import { boundsOf } from '../level/limits';
 import { hashAt } from '../random/noise';
 import { Random } from '../random/random';
+import { cellsIn } from '../space/cells';
 import { type Box, type Cell, clamp, type Size } from '../space/geometry';
-import { cellsIn } from './cells';
 
 /** The side of a chunk. The last one across or down a container takes the remainder, so it is 16 to 47 cells. */
 export const CHUNK_SIDE = 32;

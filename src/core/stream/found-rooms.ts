@@ -1,6 +1,6 @@
 import type { Room } from '../level/room';
+import { someCell } from '../space/cells';
 import { type Box, grow, overlaps } from '../space/geometry';
-import { someCell } from './cells';
 import type { Chunk } from './chunk';
 import { CHUNK_SIDE } from './chunking';
 import { CAPACITY } from './recent';

@@ -5,8 +5,8 @@ import { Code } from '../level/terrain';
 import { findOpenCells, Regions } from '../passes/regions';
 import { forEachThinWall } from '../passes/thin-walls';
 import { digTunnels } from '../passes/tunnels';
+import { someCell } from '../space/cells';
 import { type Box, type Cell, contains, grow, overlaps, STEPS } from '../space/geometry';
-import { someCell } from './cells';
 import type { ChunkDraft } from './chunk-draft';
 
 /** A pocket that fits in a square this wide is filled. Each chunk that it touches sees all of it, so they agree. */

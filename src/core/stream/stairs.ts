@@ -4,9 +4,9 @@ import { measureDistances } from '../passes/distances';
 import { canHoldExit } from '../passes/exits';
 import { findOpenCells, Regions } from '../passes/regions';
 import { cornersCovering, findCell } from '../passes/squares';
+import { cellsIn } from '../space/cells';
 import { around, type Box, type Cell, contains, grow, intersect, STEPS } from '../space/geometry';
 import { squareFits, staysJoined } from '../space/stays-joined';
-import { cellsIn } from './cells';
 import { LASTING_MARKS } from './chunk';
 import { Patch, type Surroundings } from './patch';
 

@@ -52,9 +52,10 @@ export const prefab = defineGenerator({
     doors: doorsOption,
     furniture: furnitureOption,
   },
-  carve(draft, options) {
+  *carve(draft, options) {
     const included = options.include.map((entry) => prefabOf(entry.prefab));
-    return new Layout(draft, new Stock(draft, options.prefabs, options.tags, included), options).build();
+    const stock = yield* Stock.of(draft, options.prefabs, options.tags, included);
+    yield* new Layout(draft, stock, options).build();
   },
   furnish: (draft, { slotRules }) => fillSlots(draft, slotRules),
 });

@@ -1,9 +1,10 @@
 import type { Draft } from '../../generation/draft';
 import { repeat, type Steps } from '../../generation/steps';
-import { everyCell, stepped, sweptBy, withJambs } from '../../prefab/doorways';
+import { stepped, sweptBy, withJambs } from '../../prefab/doorways';
 import { builtInPrefabs } from '../../prefab/shipped';
 import { placed, placedCell, type Placing, placingAt, stamp } from '../../prefab/stamp';
 import type { Random } from '../../random/random';
+import { everyCell } from '../../space/cells';
 import { type Cell, clamp, contains, grow } from '../../space/geometry';
 import { Network, type Port } from './network';
 import { Site, Use } from './site';

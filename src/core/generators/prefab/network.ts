@@ -1,6 +1,7 @@
 import type { Draft } from '../../generation/draft';
-import { type Doorway, everyCell, stepped, sweptBy } from '../../prefab/doorways';
+import { type Doorway, stepped, sweptBy } from '../../prefab/doorways';
 import { openDoorway, placed, placedCell, type Placing } from '../../prefab/stamp';
+import { everyCell } from '../../space/cells';
 import { DisjointSets } from '../../space/disjoint-sets';
 import { type Cell, contains } from '../../space/geometry';
 import { type Site, Use } from './site';

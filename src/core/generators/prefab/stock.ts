@@ -1,6 +1,7 @@
 import { DungeonError, quote, unknownName } from '../../errors';
 import type { Draft } from '../../generation/draft';
 import { Setback } from '../../generation/setback';
+import type { Steps } from '../../generation/steps';
 import type { Prefab } from '../../prefab/prefab';
 import { type Shape, shapesOf } from '../../prefab/shape';
 import { builtInPrefabs, prefabOf } from '../../prefab/shipped';
@@ -19,29 +20,40 @@ const SHARE_TO_PAY_IN = 0.2;
 
 /** The pieces that suit one floor, and how many of each it has so far. */
 export class Stock {
-  private readonly items: Item[];
   private readonly areaOwed: number;
   private areaPaid = 0;
   private areaUsed = 0;
 
-  constructor(
-    private readonly draft: Draft,
+  /** Pauses after each piece, since working out its orientations takes milliseconds the first time. */
+  static *of(
+    draft: Draft,
     choices: readonly (Prefab | string)[],
     tags: readonly string[],
     included: readonly Prefab[],
-  ) {
+  ): Steps<Stock> {
     const all = new Set(choices.flatMap((choice) => (choice === 'defaults' ? builtInPrefabs() : prefabOf(choice))));
     const knownTags = [...new Set([...all].flatMap((prefab) => prefab.tags))];
     for (const tag of tags) if (!knownTags.includes(tag)) throw unknownName('tag', tag, knownTags);
-    this.items = [...all]
+    const suited = [...all]
       .filter(({ depth }) => draft.depth >= depth[0] && draft.depth <= depth[1])
       .filter((prefab) => tags.length === 0 || prefab.tags.some((tag) => tags.includes(tag)))
-      .filter((prefab) => !included.some(({ name }) => name === prefab.name))
-      .flatMap((prefab) => {
-        const shapes = shapesOf(prefab, draft, !choices.includes(prefab) && !choices.includes(prefab.name));
-        return shapes[0] ? { prefab, shapes, area: shapes[0].core.width * shapes[0].core.height, used: 0 } : [];
-      })
-      .sort((a, b) => b.area - a.area);
+      .filter((prefab) => !included.some(({ name }) => name === prefab.name));
+    const items: Item[] = [];
+    for (const prefab of suited) {
+      const shapes = shapesOf(prefab, draft, !choices.includes(prefab) && !choices.includes(prefab.name));
+      if (shapes[0]) items.push({ prefab, shapes, area: shapes[0].core.width * shapes[0].core.height, used: 0 });
+      yield;
+    }
+    return new Stock(
+      draft,
+      items.sort((a, b) => b.area - a.area),
+    );
+  }
+
+  private constructor(
+    private readonly draft: Draft,
+    private readonly items: readonly Item[],
+  ) {
     if (!this.items.some(({ prefab }) => prefab.count[0] || (prefab.count[1] && prefab.weight))) {
       throw new DungeonError(
         `Option "prefabs" has no piece to build floor ${draft.depth} from; check their "depth", "weight", "count" and "tags".`,

@@ -1,0 +1,31 @@
+import { type Box, type Cell, STEPS } from './geometry';
+
+export type CellTest = (x: number, y: number) => boolean;
+
+/** Visits a box row after row. */
+export function forEachCell({ x, y, width, height }: Box, visit: (x: number, y: number) => unknown): void {
+  for (let row = y; row < y + height; row++) for (let column = x; column < x + width; column++) visit(column, row);
+}
+
+export function someCell({ x, y, width, height }: Box, test: CellTest): boolean {
+  for (let row = y; row < y + height; row++) {
+    for (let column = x; column < x + width; column++) if (test(column, row)) return true;
+  }
+  return false;
+}
+
+export function everyCell(box: Box, test: CellTest): boolean {
+  return !someCell(box, (x, y) => !test(x, y));
+}
+
+/** The cells of a box, row after row. */
+export function cellsIn(box: Box): Cell[] {
+  const cells: Cell[] = [];
+  forEachCell(box, (x, y) => cells.push({ x, y }));
+  return cells;
+}
+
+/** The four cells that share a side with one. */
+export function beside({ x, y }: Cell): Cell[] {
+  return STEPS.map((step) => ({ x: x + step.x, y: y + step.y }));
+}
