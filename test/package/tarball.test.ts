@@ -1,0 +1,118 @@
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../browser/support/bundle';
+import { sampleModules } from '../docs/samples';
+import { createProject, expectExampleToRun, phaserVersion, visit } from './first-example';
+import { copySource, install, PATIENCE_MS, run, runTool, scratchFolder, writeFiles } from './project';
+
+jest.setTimeout(PATIENCE_MS);
+
+const scratch = scratchFolder();
+const [source, project] = ['source', 'game'].map((name) => join(scratch, name));
+const { name, version } = require('../../package.json');
+const tarball = join(source, `${name}-${version}.tgz`);
+
+beforeAll(async () => {
+  await copySource(source);
+  symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'), 'junction');
+  await run(source, 'npm', 'pack');
+  createProject(project);
+  await install(project, tarball);
+});
+
+test('publint finds nothing wrong', async () => {
+  expect(await runTool(source, 'publint', 'run', tarball, '--strict', '--level', 'warning')).toContain('All good');
+});
+
+test('the types are right under every module resolution', async () => {
+  expect(await runTool(source, 'attw', tarball, '--no-definitely-typed')).toContain('No problems found');
+});
+
+test('in Node with no Phaser, import and require give the same names, and the entries share their state', async () => {
+  writeFiles(project, {
+    'server.mjs': `
+      import { createRequire } from 'node:module';
+      import * as core from 'phaser-dungeon/core';
+      import * as tiled from 'phaser-dungeon/tiled';
+
+      const require = createRequire(import.meta.url);
+      const differing = Object.entries({ core, tiled }).flatMap(([entry, imported]) =>
+        Object.entries(require('phaser-dungeon/' + entry)).filter(([name, value]) => imported[name] !== value));
+      require('phaser-dungeon/core').defineTerrain({ name: 'lava', walkable: false });
+      const level = core.generate({ seed: 1 });
+      level.setTerrain(1, 1, 'lava');
+      let isOurError;
+      try {
+        tiled.prefabFromTiled('not a map');
+      } catch (error) {
+        isOurError = error instanceof core.DungeonError;
+      }
+      console.log(JSON.stringify({ differing, terrain: level.terrainAt(1, 1), isOurError }));`,
+  });
+  const printed = JSON.parse(await run(project, process.execPath, 'server.mjs'));
+  expect(printed).toEqual({ differing: [], terrain: 'lava', isOurError: true });
+});
+
+test('the types of the core and of the Tiled entry need no Phaser', async () => {
+  const code = `
+    import { generate } from 'phaser-dungeon/core';
+    import { toTiled } from 'phaser-dungeon/tiled';
+    toTiled(generate({ generator: 'cave' }), 'cave');`;
+  writeFiles(project, { 'server.mts': code, 'server.cts': code });
+  const options = '--ignoreConfig --noEmit --strict --module node16'.split(' ');
+  expect(await runTool(project, 'tsc', ...options, 'server.mts', 'server.cts')).toBe('');
+});
+
+describe.each([3, 4])('the script-tag build on Phaser %i', (major) => {
+  const ways = {
+    'a script tag': `<script src="dungeon.js"></script>
+      <script>const config = { plugins: { scene: [{ key: 'DungeonPlugin', plugin: DungeonPlugin, mapping: 'dungeon' }] } };
+      function preload() {}</script>`,
+    'load.scenePlugin': `<script>const config = {};
+      function preload() { this.load.scenePlugin('DungeonPlugin', 'dungeon.js', 'DungeonPlugin', 'dungeon'); }</script>`,
+  };
+
+  test.each(Object.keys(ways))('works through %s', async (way) => {
+    const files = {
+      '/phaser.js': readFileSync(join(ROOT, 'node_modules', major === 3 ? 'phaser3' : 'phaser', 'dist/phaser.min.js')),
+      '/dungeon.js': readFileSync(join(project, 'node_modules/phaser-dungeon/dist/phaser-dungeon.min.js')),
+      '/index.html': `<!doctype html><meta charset="utf-8"><script src="phaser.js"></script>${ways[way]}<script>
+        function create() {
+          const { level, layers } = this.dungeon.generate({ seed: 7 });
+          window.seen = {
+            version: Phaser.VERSION,
+            hasRealLayers: layers.walls instanceof Phaser.Tilemaps.TilemapLayer,
+            matchesCore: level.toAscii() === DungeonPlugin.generate({ seed: 7 }).toAscii(),
+          };
+        }
+        new Phaser.Game({ type: Phaser.CANVAS, width: 64, height: 64, scene: { preload, create }, ...config });</script>`,
+    };
+    const seen = await visit(files, async (page) => (await page.waitForFunction(() => window.seen)).jsonValue());
+    expect(seen).toEqual({ version: phaserVersion(major), hasRealLayers: true, matchesCore: true });
+  });
+});
+
+// These install Phaser, so they come after the tests that must do without it.
+test.each([
+  [3, 'webpack'],
+  [4, 'vite'],
+])('the first example runs on Phaser %i under %s', (major, bundler) => expectExampleToRun(project, major, bundler));
+
+test('every TypeScript sample in the manual compiles under strict against the installed package', async () => {
+  const samples = join(project, 'samples');
+  const modules = sampleModules();
+  // Other libraries that the manual shows come from this project's own install.
+  const borrowed = ['grid-engine', 'phaser-raycaster', 'rot-js', '@mikewesthad/dungeon'];
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    module: 'preserve',
+    types: ['node'],
+    typeRoots: [join(ROOT, 'node_modules/@types')],
+    paths: Object.fromEntries(borrowed.map((library) => [library, [join(ROOT, 'node_modules', library)]])),
+  };
+  writeFiles(samples, { ...modules, 'tsconfig.json': JSON.stringify({ compilerOptions }) });
+  expect(Object.keys(modules).length).toBeGreaterThan(0);
+  expect(await runTool(samples, 'tsc')).toBe('');
+});

@@ -1,0 +1,2 @@
+import './probe';
+import './game';

@@ -1,0 +1,9 @@
+export default {
+  base: './',
+  logLevel: 'error',
+  build: {
+    // Minifying Phaser takes far longer than the rest of the test.
+    minify: false,
+    rollupOptions: { output: { entryFileNames: 'bundle.js', manualChunks: { phaser: ['phaser'] } } },
+  },
+};
