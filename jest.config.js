@@ -7,5 +7,8 @@ module.exports = {
   globalSetup: '<rootDir>/test/browser/support/global-setup.ts',
   // A global is slow to look up inside the sandbox, and the generators call Math all the time.
   sandboxInjectedGlobals: ['Math'],
+  testSequencer: '<rootDir>/test/package/slowest-first.js',
+  // Jest would use one worker on two cores, though these tests often wait for a browser or for npm.
+  maxWorkers: Math.max(2, require('node:os').availableParallelism() >> 1),
   testTimeout: 120_000,
 };

@@ -2,22 +2,18 @@ const { resolve } = require('node:path');
 const { paths } = require('./tsconfig.json').compilerOptions;
 
 const fromRoot = (path) => resolve(__dirname, path);
-const typescript = (options) => ({ test: /\.ts$/, loader: 'ts-loader', options });
 
-/** The plugin for a page that has the global `Phaser`. The global `DungeonPlugin` is the class itself. */
+/** The built plugin as one file, for a page that has the global `Phaser`. The global `DungeonPlugin` is the class itself. */
 const scriptTag = {
   name: 'script-tag',
   mode: 'production',
   context: __dirname,
-  entry: { 'phaser-dungeon.min': './src/script-tag.ts' },
+  entry: { 'phaser-dungeon.min': './dist/esm/script-tag.js' },
   output: {
     path: fromRoot('dist'),
-    clean: true,
     library: { name: 'DungeonPlugin', type: 'window', export: 'default' },
   },
   externals: { phaser: 'Phaser' },
-  resolve: { extensions: ['.ts', '.js'] },
-  module: { rules: [typescript({ configFile: 'tsconfig.build.json' })] },
   performance: false,
   stats: 'errors-warnings',
 };
@@ -46,7 +42,7 @@ const site = {
   },
   module: {
     rules: [
-      typescript({ transpileOnly: true, compilerOptions: { noEmit: false } }),
+      { test: /\.ts$/, loader: 'ts-loader', options: { transpileOnly: true, compilerOptions: { noEmit: false } } },
       { test: /\.(html|css)$/, type: 'asset/resource', generator: { filename: '[name][ext]' }, sideEffects: true },
     ],
   },

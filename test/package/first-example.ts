@@ -1,9 +1,9 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { launchChrome, serve } from '../browser/support';
 import { ROOT } from '../browser/support/bundle';
 import { samplesOf } from '../docs/samples';
 import { install, runTool, writeFiles } from './project';
+import { visit, visitFiles, whileServing } from './visit';
 
 /** The very versions of Phaser that the other tests use, so that npm has them in its cache. */
 export const phaserVersion = (major) => require(`${major === 3 ? 'phaser3' : 'phaser'}/package.json`).version;
@@ -17,33 +17,26 @@ export function createProject(folder: string) {
   });
 }
 
-const BUILDS = {
-  vite: (folder) => runTool(folder, 'vite', 'build'),
-  webpack: (folder) => runTool(folder, 'webpack', '--env', `loaders=${join(ROOT, 'node_modules')}`),
+const buildWith =
+  (tool, ...args) =>
+  async (folder, use) => {
+    await runTool(folder, tool, ...args);
+    // The parsers of the Tiled entry must cost this game nothing.
+    expect(readFileSync(join(folder, 'dist/bundle.js'), 'utf8').includes('invalid zstd data')).toBe(false);
+    return visitFiles(join(folder, 'dist'), use);
+  };
+
+const SETUPS = {
+  webpack: buildWith('webpack', '--env', `loaders=${join(ROOT, 'node_modules')}`),
+  'vite build': buildWith('vite', 'build'),
+  'vite dev': (folder, use) => whileServing(folder, [join(ROOT, 'node_modules/.bin/vite')], (url) => visit(url, use)),
 };
 
-/** Opens a page, hands it to `use`, and fails if it logs an error. */
-export async function visit(files, use) {
-  const [browser, server] = await Promise.all([launchChrome(), serve(files)]);
-  try {
-    const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
-    page.setDefaultTimeout(100_000);
-    const failure = new Promise((_, fail) => {
-      page.on('pageerror', fail);
-      page.on('console', (message) => message.type() === 'error' && fail(new Error(message.text())));
-    });
-    return await Promise.race([failure, page.goto(server.url).then(() => use(page))]);
-  } finally {
-    await Promise.all([browser.close(), server.close()]);
-  }
-}
-
 /** Installs a version of Phaser, then compiles the example under strict, bundles it and runs it. */
-export async function expectExampleToRun(folder: string, major: 3 | 4, bundler: keyof typeof BUILDS) {
+export async function expectExampleToRun(folder: string, major: 3 | 4, setup: keyof typeof SETUPS) {
   await install(folder, `phaser@${phaserVersion(major)}`);
   await runTool(folder, 'tsc');
-  await BUILDS[bundler](folder);
-  const seen = await visit(join(folder, 'dist'), async (page) => {
+  const seen = await SETUPS[setup](folder, async (page) => {
     await page.waitForFunction(() => window.game?.scene.scenes[0]?.dungeon?.stage && game.loop.frame > 1);
     return page.evaluate(() => {
       const scene = game.scene.scenes[0];
@@ -65,6 +58,4 @@ export async function expectExampleToRun(folder: string, major: 3 | 4, bundler: 
     hasTownspeople: true,
     seesHero: true,
   });
-  // The parsers of the Tiled entry must cost this game nothing.
-  expect(readFileSync(join(folder, 'dist/bundle.js'), 'utf8')).not.toMatch(/invalid zstd data/);
 }

@@ -19,8 +19,8 @@ beforeAll(async () => {
 });
 
 test.each([
-  [3, 'vite'],
+  [3, 'vite dev'],
   [4, 'webpack'],
-])('installed from a git URL, the first example runs on Phaser %i under %s', (major, bundler) =>
-  expectExampleToRun(project, major, bundler),
+])('installed from a git URL, the first example runs on Phaser %i under %s', (major, setup) =>
+  expectExampleToRun(project, major, setup),
 );

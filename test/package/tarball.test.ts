@@ -2,8 +2,9 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../browser/support/bundle';
 import { sampleModules } from '../docs/samples';
-import { createProject, expectExampleToRun, phaserVersion, visit } from './first-example';
+import { createProject, expectExampleToRun, phaserVersion } from './first-example';
 import { copySource, install, PATIENCE_MS, run, runTool, scratchFolder, writeFiles } from './project';
+import { visitFiles } from './visit';
 
 jest.setTimeout(PATIENCE_MS);
 
@@ -87,7 +88,7 @@ describe.each([3, 4])('the script-tag build on Phaser %i', (major) => {
         }
         new Phaser.Game({ type: Phaser.CANVAS, width: 64, height: 64, scene: { preload, create }, ...config });</script>`,
     };
-    const seen = await visit(files, async (page) => (await page.waitForFunction(() => window.seen)).jsonValue());
+    const seen = await visitFiles(files, async (page) => (await page.waitForFunction(() => window.seen)).jsonValue());
     expect(seen).toEqual({ version: phaserVersion(major), hasRealLayers: true, matchesCore: true });
   });
 });
@@ -95,8 +96,8 @@ describe.each([3, 4])('the script-tag build on Phaser %i', (major) => {
 // These install Phaser, so they come after the tests that must do without it.
 test.each([
   [3, 'webpack'],
-  [4, 'vite'],
-])('the first example runs on Phaser %i under %s', (major, bundler) => expectExampleToRun(project, major, bundler));
+  [4, 'vite build'],
+])('the first example runs on Phaser %i under %s', (major, setup) => expectExampleToRun(project, major, setup));
 
 test('every TypeScript sample in the manual compiles under strict against the installed package', async () => {
   const samples = join(project, 'samples');

@@ -1,6 +1,5 @@
 export default {
   base: './',
-  logLevel: 'error',
   build: {
     // Minifying Phaser takes far longer than the rest of the test.
     minify: false,
