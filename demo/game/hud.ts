@@ -15,7 +15,7 @@ export function showStatus(world: World, level: Level, hero: Cell, keys: readonl
   const position = world.position!;
   const { text, cell } = goalOf(world, level);
   const { gold = 0, quest } = progressOf(world);
-  const count = (cells: number) => cells.toLocaleString('en');
+  const count = (cells: number): string => cells.toLocaleString('en');
   write('place', titleOf(position));
   write(
     'generator',

@@ -35,6 +35,7 @@ class Play extends Phaser.Scene {
     }
     this.hero = new Hero(this, this.dungeon.stage!.spawn);
     this.dungeon.track(this.hero).addMinimap();
+    this.unboundCamera();
     this.listen();
     this.wireMenu();
     this.time.addEvent({ delay: MONSTER_STEP_MS, loop: true, callback: () => this.letMonstersAct() });
@@ -71,6 +72,7 @@ class Play extends Phaser.Scene {
       .on('locked', (door, _, { opens }) => opens || showNews(`This door needs the ${door.data.lock} key.`))
       .on('door', ({ variant }) => variant === 'secret' && showNews('A secret door!'))
       .on('arrive', () => {
+        this.unboundCamera();
         closeDialogue();
         this.save();
       });
@@ -96,6 +98,11 @@ class Play extends Phaser.Scene {
     byId('to-town').onclick = () => void this.dungeon.goTo('oakvale');
     byId('to-cave').onclick = () => void this.dungeon.goTo('crypt', ENDLESS_CAVE);
     byId('new-game').onclick = byId('discard').onclick = () => slot.startAnew();
+  }
+
+  /** A stage stops the camera at the map's edge, where the hero would pass under the text in the corner. */
+  private unboundCamera(): void {
+    this.cameras.main.removeBounds();
   }
 
   private letMonstersAct(): void {

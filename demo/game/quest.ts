@@ -39,11 +39,11 @@ export function talkTo(npc: Entity, world: World): readonly string[] {
 export function goalOf(world: World, level: Level): Goal {
   const { quest } = progressOf(world);
   const { place } = world.position!;
-  const exitTo = (name: string) => level.exits.find(({ data }) => data.to?.place === name);
+  const exitTo = (name: string): Entity | undefined => level.exits.find(({ data }) => data.to?.place === name);
   if (quest === 'done') return { text: 'The amulet is home. Roam as you like.' };
   if (place === 'crypt') {
     if (quest === 'found') return { text: 'Climb back up', cell: level.exits.find(({ variant }) => variant === 'up') };
-    const find = (wanted: string) =>
+    const find = (wanted: string): Entity | undefined =>
       level.isStreamed ? undefined : level.entities.find(({ kind }) => kind === wanted);
     const [key, amulet] = [find('key'), find('item')];
     if (key) return { text: `Find the ${key.variant} key`, cell: key };

@@ -35,7 +35,7 @@ export class Hero extends Phaser.Physics.Arcade.Sprite {
   protected override preUpdate(time: number, delta: number): void {
     super.preUpdate(time, delta);
     const { W, A, S, D, UP, LEFT, DOWN, RIGHT } = this.keys;
-    const held = (...keys: Phaser.Input.Keyboard.Key[]) => Number(keys.some((key) => key.isDown));
+    const held = (...keys: Phaser.Input.Keyboard.Key[]): number => Number(keys.some((key) => key.isDown));
     const steered = new Phaser.Math.Vector2(held(D, RIGHT) - held(A, LEFT), held(S, DOWN) - held(W, UP));
     if (steered.length() > 0) this.halt();
     const speed = CELLS_A_SECOND * this.displayWidth;

@@ -28,7 +28,7 @@ export function createControl(name: string, declared: Declaration, set: (value: 
 function inputsFor(name: string, declared: Declaration, set: (value: unknown) => void): Inputs {
   const { type, min = 0, max = 1, choices = [] } = declared;
   const limits = { min: `${min}`, max: `${max}`, step: type === 'number' ? 'any' : '1' };
-  const numberBox = (ariaLabel: string) => element('input', { type: 'number', ariaLabel, ...limits });
+  const numberBox = (ariaLabel: string): HTMLInputElement => element('input', { type: 'number', ariaLabel, ...limits });
   switch (type) {
     case 'integer':
     case 'number': {

@@ -51,7 +51,7 @@ export function sketch(
   const stride = Math.ceil(Math.max(box.width, box.height) / longestSide);
   const image = new ImageData(Math.ceil(box.width / stride), Math.ceil(box.height / stride));
   const pixels = new DataView(image.data.buffer);
-  const put = (x: number, y: number, colour = OTHER_COLOUR) =>
+  const put = (x: number, y: number, colour = OTHER_COLOUR): void =>
     pixels.setUint32(4 * (y * image.width + x), (colour << 8) | 255);
   for (let y = 0; y < image.height; y++) {
     for (let x = 0; x < image.width; x++)

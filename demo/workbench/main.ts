@@ -107,7 +107,7 @@ function openSeed(seed: string): void {
 
 /** Runs an export, and says beside the buttons how it went. */
 function onExport(id: string, news: string, work: () => Promise<void>): void {
-  const say = (text: string) => (byId('export-news').textContent = text);
+  const say = (text: string): void => byId('export-news').replaceChildren(text);
   byId(id).onclick = async () => {
     try {
       await work();

@@ -60,7 +60,7 @@ function countDeadEnds(level: Level): number {
   const box = shownBox(level);
   const wide = Number(level.config.passageWidth ?? 1);
   const squares = [...Array(wide * wide).keys()];
-  const fits = (x: number, y: number) =>
+  const fits = (x: number, y: number): boolean =>
     squares.every((at) => level.isWalkable(x + (at % wide), y + Math.floor(at / wide)));
   let count = level.rooms.filter((room) => room.links?.length === 1).length;
   for (let y = box.y; y < box.y + box.height; y++) {

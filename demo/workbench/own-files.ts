@@ -26,8 +26,8 @@ const nameOf = (path: string): string => path.split(/[\\/]/).at(-1)!.toLowerCase
 export async function readOwnFiles(files: readonly File[], walls?: TiledPrefabOptions['walls']): Promise<OwnFiles> {
   const own: OwnFiles = { prefabs: [], images: Object.create(null), notes: [] };
   const [pictures, texts] = [new Map<string, Picture>(), new Map<string, string>()];
-  const fault = (file: File, error: unknown) =>
-    own.notes.push({ text: `${file.name}: ${messageOf(error)}`, isFault: true });
+  const fault = (file: File, error: unknown): void =>
+    void own.notes.push({ text: `${file.name}: ${messageOf(error)}`, isFault: true });
   for (const file of files) {
     try {
       if (file.size > MOST_BYTES) throw new Error(`It is past the limit of ${MOST_BYTES / 1e6} MB.`);
@@ -51,7 +51,7 @@ export async function readOwnFiles(files: readonly File[], walls?: TiledPrefabOp
       return 'a tileset';
     }
     const name = file.name.replace(/\.\w+$/, '');
-    const readFile = (path: string) => texts.get(nameOf(path));
+    const readFile = (path: string): string | undefined => texts.get(nameOf(path));
     const prefab = isTiled ? prefabFromTiled(text, { name, readFile, walls }) : prefabFromAscii(text, { name });
     for (const tile of prefab.paint?.flat() ?? []) if (tile) own.images[tile.sheet.name] = pictureAt(tile.sheet.image);
     own.prefabs.push(prefab);

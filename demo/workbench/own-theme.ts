@@ -1,4 +1,14 @@
-import { blob47, corners16, defineTheme, edges16, patch, type Theme, tinyDungeon } from 'phaser-dungeon';
+import {
+  blob47,
+  corners16,
+  defineTheme,
+  edges16,
+  patch,
+  type Sheet,
+  type Size,
+  type Theme,
+  tinyDungeon,
+} from 'phaser-dungeon';
 import { byId, element } from '../shared/dom';
 import { createControl, type Declaration } from './controls';
 import { show } from './drawing';
@@ -45,7 +55,7 @@ export class OwnTheme {
     if (layout === TINY_DUNGEON)
       return { theme: tinyDungeon(sheet), code: `const theme = tinyDungeon(${toCode(sheet)});` };
     const shared = { extends: 'castle', tileSize: sheet.tileSize, sheet } as const;
-    const define = (terrain: string) =>
+    const define = (terrain: string): string =>
       `const theme = defineTheme({ ${toFields(shared).join(', ')}, terrain: ${terrain} });`;
     if (layout === WANG) {
       const colours = { wall: wallColour, floor: floorColour, ground: floorColour };
@@ -97,7 +107,7 @@ export class OwnTheme {
     byId('tileset-options').replaceChildren(...rows, ...this.sheetView());
   }
 
-  private grid() {
+  private grid(): Size & { sheet: Required<Pick<Sheet, 'key' | 'tileSize' | 'margin' | 'spacing'>>; columns: number } {
     const { picture, tiled } = this.tileset;
     const { margin = 0, spacing = 0, tileSize = 16 } = tiled?.sheet ?? this.settings;
     const { width, height } = typeof tileSize === 'number' ? { width: tileSize, height: tileSize } : tileSize;
@@ -111,7 +121,7 @@ export class OwnTheme {
     const output = element('output', {}, 'Point at a tile for its index.');
     canvas.onpointermove = canvas.onpointerdown = ({ offsetX, offsetY }) => {
       const { sheet, width, height, columns } = this.grid();
-      const placeOf = (offset: number, side: number) =>
+      const placeOf = (offset: number, side: number): number =>
         Math.floor(Math.max(0, (offset * canvas.width) / canvas.clientWidth - sheet.margin) / (side + sheet.spacing));
       output.textContent = `Tile ${placeOf(offsetY, height) * columns + placeOf(offsetX, width)}`;
     };

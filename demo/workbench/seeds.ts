@@ -99,12 +99,12 @@ function histogram(name: string, samples: Sample[], open: OpenSeed): HTMLElement
   const tallest = Math.max(...bins.map((bin) => bin.length));
   const bars = bins.map((bin, at) => {
     const title = bin.length > 0 ? `${bin.length} seeds from ${bin[0].value} to ${bin.at(-1)!.value}` : 'no seeds';
-    const onclick = () => open(bin.at(at < barOf(median) ? 0 : -1)!.seed);
+    const onclick = (): void => open(bin.at(at < barOf(median) ? 0 : -1)!.seed);
     const bar = element('button', { title, onclick, disabled: bin.length === 0 });
     bar.style.setProperty('--height', `${bin.length && Math.max(2, (100 * bin.length) / tallest)}%`);
     return bar;
   });
-  const extreme = (word: string, { seed, value }: Sample) =>
+  const extreme = (word: string, { seed, value }: Sample): HTMLElement =>
     element('button', { onclick: () => open(seed) }, `${word}: ${value}`);
   return element(
     'figure',

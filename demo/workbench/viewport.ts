@@ -59,7 +59,7 @@ viewport.addEventListener('pointermove', (event) => {
   pointers.set(event.pointerId, event);
   const other = [...pointers.values()].find((pointer) => pointer !== event);
   if (other) {
-    const gapTo = ({ clientX, clientY }: PointerEvent) =>
+    const gapTo = ({ clientX, clientY }: PointerEvent): number =>
       Math.hypot(clientX - other.clientX, clientY - other.clientY) || 1;
     return zoomAt(gapTo(event) / gapTo(before), other);
   }

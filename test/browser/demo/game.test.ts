@@ -69,6 +69,8 @@ test.each(VERSIONS)('the whole quest can be played on Phaser %i, with a reload m
   await mouse.seek({ place: 'crypt' }, isIn('crypt'));
   const floors = [];
   for (let depth = 1; depth < 9; depth++) {
+    // The text on the screen follows an arrival by one frame.
+    await mouse.step(1);
     const { generator, isStreamed } = await mouse.look();
     const hasKey = (await mouse.text('goal')).endsWith('key');
     floors.push(`${generator}${isStreamed ? ' streamed' : ''}${hasKey ? ' locked' : ''}`);
