@@ -35,7 +35,7 @@ export function rollShape(generator: string, random: Random) {
 export function rollLockedShape(generator: string, random: Random) {
   const shape = rollShape(generator, random);
   const isPlain = shape.passageWidth === 1;
-  const size = { width: random.int(isPlain ? 50 : 70, 100), height: random.int(isPlain ? 45 : 66, 70) };
+  const size = { width: random.int(isPlain ? 50 : 70, 100), height: random.int(isPlain ? 47 : 66, 70) };
   return { ...shape, ...size, stairsDown: true, locks: random.int(1, 8), secrets: isPlain ? random.int(0, 1) : 0 };
 }
 

@@ -30,7 +30,7 @@ describe("the tests' own checker", () => {
     expect(brokenPromises(drawn(text, config)).join()).toContain(fault);
   });
 
-  it('finds a lock that can be walked around, and a key behind its own lock', () => {
+  it('finds a key behind its own lock, and a lock that is missing', () => {
     const level = generate({ seed: 1, locks: 1 });
     const door = level.entities.find(({ variant }) => variant === 'locked');
     const stairs = level.entities.find(({ variant }) => variant === 'down');
@@ -42,5 +42,11 @@ describe("the tests' own checker", () => {
     expect(brokenLocks(level)).toContain('cannot be finished');
     level.remove(door);
     expect(brokenLocks(level)).toContain('0 locks opened of 1');
+  });
+
+  it('finds a lock that can be walked around', () => {
+    const level = drawn('#######\n#k....#\n#.###.#\n#@.L.>#\n#######', { locks: 1 });
+    for (const entity of level.entities) level.update(entity, { lock: 'red' });
+    expect(brokenLocks(level)).toContain('finished without the red key');
   });
 });

@@ -14,14 +14,19 @@ export function flood({ width, height }, from, canEnter) {
   const steps = new Int32Array(width * height).fill(-1);
   const queue = [from.y * width + from.x];
   steps[queue[0]] = 0;
-  for (const cell of queue) {
-    for (const [dx, dy] of SIDES) {
-      const x = (cell % width) + dx;
-      const y = Math.floor(cell / width) + dy;
-      if (x < 0 || y < 0 || x >= width || y >= height || steps[y * width + x] >= 0 || !canEnter(x, y)) continue;
-      steps[y * width + x] = steps[cell] + 1;
-      queue.push(y * width + x);
-    }
+  const reach = (x, y, count) => {
+    if (x < 0 || y < 0 || x >= width || y >= height || steps[y * width + x] >= 0 || !canEnter(x, y)) return;
+    steps[y * width + x] = count;
+    queue.push(y * width + x);
+  };
+  for (let next = 0; next < queue.length; next++) {
+    const x = queue[next] % width;
+    const y = (queue[next] - x) / width;
+    const count = steps[queue[next]] + 1;
+    reach(x, y - 1, count);
+    reach(x + 1, y, count);
+    reach(x, y + 1, count);
+    reach(x - 1, y, count);
   }
   return steps;
 }
@@ -39,11 +44,22 @@ export function cellsUnder({ kind, x, y, data }) {
 
 /** Whether a cell is walkable and free of solid entities, exits and the cells of `shut` doors. */
 export function openness(level, shut = []) {
-  const blocked = new Uint8Array(level.width * level.height);
+  const open = mapOf(level, (x, y) => level.isWalkable(x, y));
   for (const entity of [...level.entities.filter(({ solid, kind }) => solid || kind === 'exit'), ...shut]) {
-    for (const { x, y } of cellsUnder(entity)) blocked[y * level.width + x] = 1;
+    for (const { x, y } of cellsUnder(entity)) open[y * level.width + x] = 0;
   }
-  return (x, y) => level.isWalkable(x, y) && !blocked[y * level.width + x];
+  return reading(level, open, false);
+}
+
+/** The answers of a test for every cell. The sweep would take hours if it asked the level each time. */
+function mapOf({ width, height }, test) {
+  const map = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) map[y * width + x] = test(x, y) ? 1 : 0;
+  return map;
+}
+
+function reading({ width, height }, map, offTheMap) {
+  return (x, y) => (x < 0 || y < 0 || x >= width || y >= height ? offTheMap : map[y * width + x] === 1);
 }
 
 /** The fewest steps to a cell beside this one, plus one; Infinity if there is no way. */
@@ -60,7 +76,8 @@ function allOf(test, left, top, width, height) {
 }
 
 function anyOf(test, left, top, width, height) {
-  return !allOf((x, y) => !test(x, y), left, top, width, height);
+  for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) if (test(x, y)) return true;
+  return false;
 }
 
 /** Every way in which a level breaks its promises, as text. A sound level gives an empty list. */
@@ -73,7 +90,11 @@ export function brokenPromises(level) {
   const steps = flood(level, start, isOpen);
   const exits = entities.filter(({ kind }) => kind === 'exit');
   const isExit = (x, y) => exits.some((exit) => exit.x === x && exit.y === y);
-  const isWall = (x, y) => level.terrainAt(x, y) === 'wall';
+  const isWall = reading(
+    level,
+    mapOf(level, (x, y) => level.terrainAt(x, y) === 'wall'),
+    true,
+  );
   const startsBlock = (x, y) => allOf(isWall, x, y, minWall.width, minWall.height);
 
   if (!isOpen(start.x, start.y)) fault('start is not open', start);

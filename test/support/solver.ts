@@ -1,33 +1,63 @@
-import { flood, openness, stepsTo } from './promises';
+import { cellsUnder, flood, openness, stepsTo } from './promises';
 
 /**
- * Plays a level as a player who picks up every key in reach and opens every lock that one fits, but finds no secret
- * door. `lost` names a key that is taken away first. Returns the locks opened, in order, and whether the stairs were reached.
+ * Returns a way to play a level as someone who picks up every key in reach and opens every lock that one fits, but
+ * finds no secret door. `lost` names a key that is taken away first. A play gives the locks that were opened, in order,
+ * and whether the stairs were reached.
  */
-export function play(level, lost?: string) {
-  const { entities, width } = level;
-  const keys = entities.filter(({ kind, data }) => kind === 'key' && data.lock !== lost);
-  const down = entities.find(({ kind, variant }) => kind === 'exit' && variant === 'down');
-  let shut = entities.filter(({ kind, variant }) => kind === 'door' && (variant === 'locked' || variant === 'secret'));
-  const opened: string[] = [];
-  for (;;) {
-    const steps = flood(level, level.start, openness(level, shut));
-    const held = keys.filter(({ x, y }) => steps[y * width + x] >= 0).map(({ data }) => data.lock);
-    const door = shut.find((other) => held.includes(other.data.lock) && stepsTo(level, steps, other) < Infinity);
-    if (!door) return { opened, finished: stepsTo(level, steps, down) < Infinity };
-    opened.push(door.data.lock);
-    shut = shut.filter((other) => other !== door);
+function playerOf(level) {
+  const { entities, width, height, start } = level;
+  const indexOf = ({ x, y }) => y * width + x;
+  const isOpen = openness(
+    level,
+    entities.filter(({ kind, variant }) => kind === 'door' && variant === 'secret'),
+  );
+  const locks = entities.filter(({ kind, variant }) => kind === 'door' && variant === 'locked');
+  const stairs = entities.find(({ kind, variant }) => kind === 'exit' && variant === 'down');
+  const things = new Array(width * height).fill(undefined);
+  for (const thing of [stairs, ...locks, ...entities.filter(({ kind }) => kind === 'key')]) {
+    for (const cell of cellsUnder(thing)) things[indexOf(cell)] = thing;
   }
+  return (lost?: string) => {
+    const seen = new Uint8Array(width * height);
+    const queue = [indexOf(start)];
+    const held = new Set();
+    const opened = new Set();
+    let barred = [];
+    let finished = false;
+    const reach = (x, y) => {
+      const cell = y * width + x;
+      if (things[cell] === stairs) finished = true;
+      if (!isOpen(x, y) || seen[cell]++) return;
+      if (things[cell]?.kind === 'key' && things[cell].data.lock !== lost) held.add(things[cell].data.lock);
+      (things[cell]?.kind === 'door' ? barred : queue).push(cell);
+    };
+    while (queue.length > 0) {
+      const cell = queue.pop();
+      const x = cell % width;
+      const y = (cell - x) / width;
+      reach(x, y - 1);
+      reach(x + 1, y);
+      reach(x, y + 1);
+      reach(x - 1, y);
+      if (queue.length > 0) continue;
+      queue.push(...barred.filter((door) => held.has(things[door].data.lock)));
+      barred = barred.filter((door) => !queue.includes(door));
+      for (const door of queue) opened.add(things[door].data.lock);
+    }
+    return { opened: [...opened], finished };
+  };
 }
 
 /** Every way in which a level's locks fall short, as text. */
 export function brokenLocks(level) {
   const { locks } = level.config;
   const faults = [];
-  const { opened, finished } = play(level);
+  const play = playerOf(level);
+  const { opened, finished } = play();
   if (!finished) faults.push('cannot be finished');
-  if (new Set(opened).size !== locks) faults.push(`${opened.length} locks opened of ${locks}`);
-  for (const lock of opened) if (play(level, lock).finished) faults.push(`finished without the ${lock} key`);
+  if (opened.length !== locks) faults.push(`${opened.length} locks opened of ${locks}`);
+  for (const lock of opened) if (play(lock).finished) faults.push(`finished without the ${lock} key`);
 
   const isOpen = openness(level);
   const down = level.entities.find(({ kind, variant }) => kind === 'exit' && variant === 'down');

@@ -4,7 +4,7 @@ import { DungeonError, quote } from '../errors';
 const FORMAT = 'phaser-dungeon';
 
 /** The version of the save format that this release writes. It reads every earlier one too. */
-export const SAVE_VERSION = 1;
+const SAVE_VERSION = 1;
 
 export type SaveKind = 'level' | 'world';
 

@@ -1,7 +1,7 @@
 import { option, parseRecord, parseTexts } from '../../generation/options';
 
 /** Who lives in a building of each role. */
-export const RESIDENTS: Readonly<Record<string, string>> = {
+const RESIDENTS: Readonly<Record<string, string>> = {
   inn: 'innkeeper',
   smithy: 'smith',
   shop: 'shopkeeper',
