@@ -1,5 +1,5 @@
 import * as Phaser from 'phaser';
-import { type Cell, DungeonError, type Level } from '../core';
+import { type Box, type Cell, DungeonError, type Level } from '../core';
 import { malformed } from '../core/save/envelope';
 import { contains, grow } from '../core/space/geometry';
 import type { Emit } from './events';
@@ -47,6 +47,7 @@ export class Session {
   /** Stages replaced during this frame, when a physics step may still be reading their layers. */
   private readonly closed: Stage[] = [];
   private isMidFrame = false;
+  private lastWindow?: Box;
 
   constructor(readonly scene: Phaser.Scene) {}
 
@@ -178,7 +179,9 @@ export class Session {
     sight.fog?.hide(this.actors(false));
     animateTiles(time);
     cast.animate(time, delta);
-    level.prepare(grow(window, LOOK_AHEAD));
+    // A frame in which the window slid has done its share.
+    if (window === this.lastWindow) level.prepare(grow(window, LOOK_AHEAD));
+    this.lastWindow = window;
   }
 
   private followView(): void {
