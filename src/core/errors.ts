@@ -19,12 +19,14 @@ export function quote(value: unknown): string {
 }
 
 /** The error for a name that is not among the known ones, pointing at the likeliest slip of the keyboard. */
-export function unknownName(what: string, name: unknown, known: readonly string[]): DungeonError {
+export function unknownName(what: string, name: unknown, known: readonly string[], owner?: string): DungeonError {
   const slips = known.map((candidate) => (typeof name === 'string' ? countSlips(name, candidate) : Infinity));
   const fewest = slips.reduce((least, count) => Math.min(least, count), MOST_SLIPS);
   const near: string | undefined = known[slips.indexOf(fewest)];
   const hint = near === undefined ? '' : ` Did you mean "${near}"?`;
-  return new DungeonError(`Unknown ${what} ${quote(name)}.${hint} Choose from: ${known.join(', ')}.`);
+  return new DungeonError(
+    `Unknown ${what} ${quote(name)}${owner ? ` of "${owner}"` : ''}.${hint} Choose from: ${known.join(', ')}.`,
+  );
 }
 
 /** How many neighbouring letters the words differ in, case aside. Words with next to nothing in common are no slip. */

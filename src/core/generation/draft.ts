@@ -109,14 +109,14 @@ export class Draft implements Box {
 
   /** Sets one cell, unless it is reserved or outside. */
   set(x: number, y: number, terrain: TerrainName): void {
-    if (!Number.isInteger(x + y)) checkCell({ x, y }, 'set');
+    if (!(Number.isInteger(x) && Number.isInteger(y))) checkCell({ x, y }, 'set');
     if (this.grid.has(x, y)) this.fillRows(y * this.width + x, 1, 1, terrain);
   }
 
   /** Sets every cell of a box that is neither reserved nor outside. */
   fill(box: Box, terrain: TerrainName): void {
     const { x, y, width, height } = box;
-    if (!Number.isInteger(x + y + width + height)) {
+    if (!(Number.isInteger(x) && Number.isInteger(y) && Number.isInteger(width) && Number.isInteger(height))) {
       throw new DungeonError(
         `fill needs { x, y, width, height } in whole cells, but got ${quote([x, y, width, height])}.`,
       );
@@ -139,15 +139,11 @@ export class Draft implements Box {
   }
 
   /** Records a room. It carves nothing. */
-  addRoom({
-    interior,
-    kind = 'room',
-    role,
-    name,
-    tags,
-    bounds = grow(interior, this.minWall.width, this.minWall.height),
-  }: NewRoom): Room {
+  addRoom({ interior, kind = 'room', role, name, tags, bounds }: NewRoom): Room {
+    if (!interior)
+      throw new DungeonError('addRoom needs { interior: { x, y, width, height } }, the box inside the walls.');
     this.checkInside(interior, 'addRoom');
+    bounds ??= grow(interior, this.minWall.width, this.minWall.height);
     const x = Math.max(0, bounds.x);
     const y = Math.max(0, bounds.y);
     const width = Math.min(this.width, bounds.x + bounds.width) - x;

@@ -93,7 +93,7 @@ export function parseTexts(value: unknown, name: string): string[] {
 export function parseRecord(value: unknown, name: string, known?: readonly string[]): Record<string, unknown> {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) throw refuse(name, 'an object', value);
   const stranger = known && Object.keys(value).find((key) => !known.includes(key));
-  if (known && stranger !== undefined) throw unknownName(`option of "${name}"`, stranger, known);
+  if (known && stranger !== undefined) throw unknownName('option', stranger, known, name);
   return value as Record<string, unknown>;
 }
 

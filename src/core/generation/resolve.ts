@@ -73,11 +73,12 @@ function findGenerator(choice: unknown, { generators = [] }: GenerateContext): G
   const known: Generator[] = [...generators, ...Object.values(builtInGenerators)];
   const found = known.find(({ name }) => name === choice);
   if (found) return found;
-  throw unknownName(
+  const { message } = unknownName(
     'generator',
     choice,
     known.map(({ name }) => name),
   );
+  throw new DungeonError(`${message} One of your own goes by name once it is registered.`);
 }
 
 function isBuiltIn(choice: unknown): choice is Generator {
@@ -90,5 +91,5 @@ function checkNames(given: Record<string, unknown>, generator: Generator): void 
   if (clash)
     throw new DungeonError(`Generator "${generator.name}" declares "${clash}", which is a shared option; rename it.`);
   const stranger = Object.keys(given).find((name) => !SHARED_NAMES.includes(name) && !own.includes(name));
-  if (stranger !== undefined) throw unknownName(`option of "${generator.name}"`, stranger, [...own, ...SHARED_NAMES]);
+  if (stranger !== undefined) throw unknownName('option', stranger, [...own, ...SHARED_NAMES], generator.name);
 }

@@ -1,3 +1,4 @@
+import { quote } from '../errors';
 import { blocks, type Draft } from '../generation/draft';
 import { Setback } from '../generation/setback';
 import { inSlices, type Steps } from '../generation/steps';
@@ -32,12 +33,21 @@ export function* populate(
       if (hat.count > DRAWS_A_SLICE * 8) yield;
       placed += placeSome(draft, rule, hat, wanted - placed, random);
     } while (placed < wanted && hat.count > 0);
-    if (placed >= least || rule.optional) continue;
-    throw new Setback(
-      `Option "populate" asks for ${least} of "${rule.kind}", but only ${placed} fit${blocks(rule) ? ' without blocking a way' : ''}. ` +
-        `Lower the ${rule.count === undefined ? '"density"' : '"count"'}, loosen "place" or "minDistance", or set "optional".`,
-    );
+    if (placed < least && !rule.optional) throw shortfall(rule, least, placed);
   }
+}
+
+const CONDITIONS = ['minDistance', 'place', 'on', 'role', 'roomDepth', 'onMainPath', 'look'] as const;
+
+function shortfall(rule: PopulateRule, least: number, placed: number): Setback {
+  const conditions = CONDITIONS.filter((name) => rule[name] !== undefined).map(
+    (name) => `"${name}": ${quote(rule[name])}`,
+  );
+  const where = conditions.length > 0 ? ` with ${conditions.join(', ')}` : '';
+  return new Setback(
+    `Option "populate" asks for ${least} of "${rule.kind}", but only ${placed} fit${where}${blocks(rule) ? ' without blocking a way' : ''}. ` +
+      `Lower the ${rule.count === undefined ? '"density"' : '"count"'}, ${where && 'loosen the rule, '}or set "optional".`,
+  );
 }
 
 /** Cells to draw from at random, each once. */

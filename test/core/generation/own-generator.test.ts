@@ -79,6 +79,12 @@ describe("a game's own generator", () => {
     ['carves nothing', () => {}, /left no walkable cell/],
     ['carves between cells', (draft) => draft.set(1.5, 2, 'floor'), /whole cells, but got 1.5 and 2/],
     ['carves a box of no size', (draft) => draft.fill({ x: 1, y: 1, w: 9, h: 9 }, 'floor'), /whole cells/],
+    ['fills between cells', (draft) => draft.fill({ x: 2.5, y: 2.5, width: 9, height: 9 }, 'floor'), /whole cells/],
+    [
+      'adds a bare box as a room',
+      (draft) => draft.addRoom({ x: 1, y: 1, width: 5, height: 5 }),
+      /addRoom needs \{ interior/,
+    ],
     ['misspells a terrain', (draft) => draft.fill(draft, 'flor'), /Did you mean "floor"/],
     ['drops a letter of one', (draft) => draft.fill(draft, 'watr'), /Did you mean "water"/],
     ['adds off the map', (draft) => draft.add({ kind: 'npc', x: 80, y: 1 }), /\(80, 1\) is outside the 80 x 50 draft/],

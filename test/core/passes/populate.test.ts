@@ -100,6 +100,7 @@ describe('populate', () => {
 
   it('throws rather than place fewer than were asked for', () => {
     expect(() => placed({ count: 5000 })).toThrow(/"populate" asks for 5000 of "gem", but only \d+ fit/);
+    expect(() => placed({ count: 1, role: 'boss' })).toThrow(/only 0 fit with "role": "boss"/);
     expect(() => placed({ count: 1, place: 'outdoors' })).toThrow(DungeonError);
   });
 
