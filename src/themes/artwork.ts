@@ -3,7 +3,7 @@ import type { Level } from '../core/level/level';
 import type { PaintedTile, PaintSheet } from '../core/level/paint';
 import { Layer, LAYER_NAMES } from './rule';
 import { checkIndex, type FullSheet } from './sheet';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, NO_TILE } from './tile';
+import { FADE_UNIT, FLIP_DIAGONAL, FLIP_X, FLIP_Y, NO_TILE } from './tile';
 import type { Tileset, Tilesets } from './tilesets';
 
 /** The tiles that artists painted on a level's pieces, which take the place of the theme's. */
@@ -20,8 +20,10 @@ export class Artwork {
     if (grid instanceof FlatGrid) {
       grid.paint.forEach((tiles, at) => {
         for (const { sheet, index } of tiles) this.used.set(sheet, Math.max(index, this.used.get(sheet) ?? 0));
-        // Overhead is not for the pile, and on a walkable cell neither is walls.
-        this.layerCount = Math.max(this.layerCount, pileOf(tiles).length + 1 + grid.palette.walkable[grid.codes[at]]);
+        const pile = pileOf(tiles);
+        const isSkipping = layerSkipped(pile, grid.palette.walkable[grid.codes[at]] === 1) !== undefined;
+        // Overhead is not for the pile.
+        this.layerCount = Math.max(this.layerCount, pile.length + 1 + +isSkipping);
       });
     }
     this.sheets = [...this.used.keys()].map(sheetOf);
@@ -31,6 +33,7 @@ export class Artwork {
     for (const [sheet, highest] of this.used) {
       const tileset = tilesets.include(sheetOf(sheet));
       checkIndex(tileset, highest, 'painted piece');
+      tilesets.animate(tileset, 'painted piece', sheet.animations);
       this.tilesets.set(sheet, tileset);
     }
   }
@@ -40,7 +43,7 @@ export class Artwork {
     const tiles = this.level.paintAt(x, y);
     if (!tiles) return;
     const pile = pileOf(tiles);
-    const skipped = this.level.isWalkable(x, y) ? Layer.Walls : pile.length === 1 ? Layer.Ground : undefined;
+    const skipped = layerSkipped(pile, this.level.isWalkable(x, y));
     if (pile !== tiles) layers[Layer.Overhead][place] = this.idOf(tiles[pile.length]);
     if (pile.length === 0) return;
     let next = 0;
@@ -50,15 +53,21 @@ export class Artwork {
     });
   }
 
-  private idOf({ sheet, index, flipX, flipY, flipDiagonal }: PaintedTile): number {
+  private idOf({ sheet, index, flipX, flipY, flipDiagonal, fade = 0 }: PaintedTile): number {
     const flips = (+flipX * FLIP_X) | (+flipY * FLIP_Y) | (+flipDiagonal * FLIP_DIAGONAL);
-    return (this.tilesets.get(sheet)!.firstId + index) | flips;
+    return (this.tilesets.get(sheet)!.firstId + index) | flips | (fade * FADE_UNIT);
   }
 }
 
 /** The tiles under the sprites. There is one overhead layer, so only the topmost tile can go there. */
 function pileOf(tiles: readonly PaintedTile[]): readonly PaintedTile[] {
   return tiles.at(-1)?.overhead ? tiles.slice(0, -1) : tiles;
+}
+
+/** The layer that a pile leaves empty, so that `walls` holds a tile only where the cell blocks, and not its shadow. */
+function layerSkipped([, second]: readonly PaintedTile[], isWalkable: boolean): Layer | undefined {
+  if (isWalkable) return Layer.Walls;
+  return !second || second.fade ? Layer.Ground : undefined;
 }
 
 function sheetOf({ name, margin, spacing, ...sizes }: PaintSheet): FullSheet {

@@ -83,14 +83,8 @@ export class Brushes {
     return rules.flatMap(({ layout, sheet, layer = usualLayer, joins, on, offset }) => {
       const owner = `"${name}"`;
       const tileset = this.tilesets.include(sheet);
-      const idOf = (tile: number): number => {
-        checkIndex(tileset, tile & INDEX_BITS, owner);
-        return tileset.firstId + (tile & INDEX_BITS);
-      };
-      for (const tile of layout.tiles) if (tile !== NO_TILE) idOf(tile);
-      for (const { frames, frameRate } of layout.animations ?? []) {
-        this.tilesets.animations.set(idOf(frames[0]), { frames: frames.map(idOf), frameRate });
-      }
+      for (const tile of layout.tiles) if (tile !== NO_TILE) checkIndex(tileset, tile & INDEX_BITS, owner);
+      this.tilesets.animate(tileset, owner, layout.animations);
       const joined = new Uint8Array(MOST_TERRAINS);
       this.palette.terrains.forEach((other, code) => (joined[code] = +[name, ...joins].includes(other.name)));
       const { x: dx, y: dy } = offset;

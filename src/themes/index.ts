@@ -1,3 +1,4 @@
+export type { TileAnimation } from '../core/level/paint';
 export type { EntityArt, FixedEntityArt, SpriteArt } from './entity-art';
 export { BLOB_MASKS, blob47, corners16, edges16 } from './layouts/autotiles';
 export type { Block } from './layouts/block';
@@ -10,7 +11,7 @@ export type { Assets, MeasuredSheet, Pixels, Sheet } from './sheet';
 export type { Spot } from './spot';
 export type { SpriteFrame, SpriteLook } from './sprites';
 export { type BuiltInThemeName, defineTheme, type Theme, type ThemeChoice, type ThemeSpec } from './theme';
-export { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, type TileAnimation, turned } from './tile';
+export { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, opacityOf, turned } from './tile';
 export type { Tileset } from './tilesets';
 export { tinyDungeon } from './tiny-dungeon';
 export { type Label, type Preview, previewOf } from './preview';

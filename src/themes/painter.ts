@@ -2,6 +2,7 @@ import { DungeonError } from '../core/errors';
 import type { Entity } from '../core/level/entity';
 import { FlatGrid } from '../core/level/grid';
 import type { Level } from '../core/level/level';
+import type { TileAnimation } from '../core/level/paint';
 import type { Room } from '../core/level/room';
 import { forEachCell } from '../core/space/cells';
 import { around, type Box, contains, grow, intersect, type Size } from '../core/space/geometry';
@@ -16,7 +17,6 @@ import type { Assets } from './sheet';
 import { SIGHT } from './spot';
 import { type SpriteLook, Sprites } from './sprites';
 import type { Theme, ThemeChoice } from './theme';
-import type { TileAnimation } from './tile';
 import { type Tileset, Tilesets } from './tilesets';
 
 /** How far around its start a streamed level is searched for terrain that the theme lacks. */

@@ -57,7 +57,7 @@ export function measure(sheet: FullSheet, wanted: Size, assets?: Assets): Measur
   const pixels = draw && cached(draw, '', draw);
   const size = pixels ?? (assets ? assets.sizeOf(key, sheet.size) : sheet.size);
   if (!size) {
-    const cure = assets ? 'Load it in preload()' : 'Outside a game, give its sheet a "size"';
+    const cure = assets ? 'Load it in preload()' : 'For an export, give its sheet a "size", or pass it in "images"';
     throw new DungeonError(`The texture ${quote(key)} is not loaded. ${cure}.`);
   }
   const fit = (length: number, tile: number): number =>

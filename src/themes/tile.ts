@@ -6,17 +6,19 @@ export const FLIP_X = 1 << 26;
 export const FLIP_Y = 1 << 25;
 export const FLIP_DIAGONAL = 1 << 24;
 
-/** `tile & INDEX_BITS` is the tile without its flips. */
+/** A tile that an artist painted on a see-through layer has its `fade` times this added. */
+export const FADE_UNIT = 1 << 27;
+export const FADE_STEPS = 16;
+
+/** `tile & INDEX_BITS` is the tile without its flips and fade. */
 export const INDEX_BITS = FLIP_DIAGONAL - 1;
+
+/** From 0 for clear to 1 for solid. */
+export function opacityOf(tile: number): number {
+  return 1 - Math.trunc(tile / FADE_UNIT) / FADE_STEPS;
+}
 
 /** The tile turned clockwise by a number of quarter turns. */
 export function turned(index: number, quarters: number): number {
   return index | [0, FLIP_DIAGONAL | FLIP_X, FLIP_X | FLIP_Y, FLIP_DIAGONAL | FLIP_Y][quarters & 3];
-}
-
-/** Tiles that take turns, wherever the first of them is drawn. */
-export interface TileAnimation {
-  readonly frames: readonly number[];
-  /** Frames a second. */
-  readonly frameRate: number;
 }

@@ -1,7 +1,8 @@
 import { DungeonError } from '../core/errors';
+import type { TileAnimation } from '../core/level/paint';
 import type { Size } from '../core/space/geometry';
-import { type Assets, type FullSheet, measure, type MeasuredSheet } from './sheet';
-import { INDEX_BITS, type TileAnimation } from './tile';
+import { type Assets, checkIndex, type FullSheet, measure, type MeasuredSheet } from './sheet';
+import { INDEX_BITS } from './tile';
 
 /** A sheet that a level's tiles come from. A tile's id is its index plus `firstId`. */
 export interface Tileset extends MeasuredSheet {
@@ -33,11 +34,27 @@ export class Tilesets {
       throw new DungeonError(`Sheet "${key}" is given twice, with a different "margin" or "spacing".`);
     }
     if (known) return known;
-    const last = this.list.at(-1);
-    const tileset = { ...measured, firstId: last ? last.firstId + last.count : 0 };
-    this.list.push(tileset);
-    return tileset;
+    return appendTileset(this.list, measured);
   }
+
+  /** Takes on animations whose frames are indexes on one of the tilesets. `owner` is for messages. */
+  animate(tileset: Tileset, owner: string, animations: readonly TileAnimation[] = []): void {
+    for (const { frames, frameRate } of animations) {
+      const ids = frames.map((tile) => {
+        checkIndex(tileset, tile & INDEX_BITS, owner);
+        return tileset.firstId + (tile & INDEX_BITS);
+      });
+      this.animations.set(ids[0], { frames: ids, frameRate });
+    }
+  }
+}
+
+/** Adds a sheet to a list, numbering its tiles on from those before it. */
+export function appendTileset(tilesets: Tileset[], sheet: MeasuredSheet): Tileset {
+  const last = tilesets.at(-1);
+  const tileset = { ...sheet, firstId: last ? last.firstId + last.count : 0 };
+  tilesets.push(tileset);
+  return tileset;
 }
 
 /** The one of a painter's tilesets that holds a tile. */

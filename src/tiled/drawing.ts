@@ -7,9 +7,10 @@ import type { Slot } from '../core/prefab';
 import { forEachCell } from '../core/space/cells';
 import { type Box, type Cell, cellKey, centreOf, contains, grow, STEPS } from '../core/space/geometry';
 import { flipsOfGid } from './gid';
-import { eachTile, Meanings, Paints } from './map-cells';
 import { cellsOf, entityOf, flipsOf, kindOf } from './map-objects';
-import type { MapContent, MapLayer } from './read-map';
+import { Meanings } from './meanings';
+import { Paints } from './paints';
+import { eachTile, type MapContent, type MapLayer } from './read-map';
 import type { MapObject } from './references';
 
 interface DrawnCell extends Cell {
@@ -90,7 +91,7 @@ export class Drawing {
     if (terrain && cell.terrain?.name !== 'wall') cell.terrain = terrain;
     cell.hasTile = true;
     if (/^doorway$/i.test(tile.type)) cell.isDoorway = true;
-    if (this.paints && layer.visible) this.addPaint(cell, this.paints.of(tile, flipsOfGid(gid), layer));
+    if (this.paints && layer.opacity > 0) this.addPaint(cell, this.paints.of(tile, flipsOfGid(gid), layer));
   }
 
   private addObject(object: MapObject, layer: MapLayer): void {
@@ -119,7 +120,7 @@ export class Drawing {
       this.entities.push(entityOf(object, { x: box.x, y: box.y }));
     } else if (isTerrain || (!kind && tile)) {
       if (terrain) cover((cell) => (cell.terrain = terrain));
-      if (tile && layer.visible && object.visible !== false && this.paints?.fits(tile.tileset)) {
+      if (tile && layer.opacity > 0 && object.visible !== false && this.paints?.fits(tile.tileset)) {
         this.addPaint(this.cellAt(centre.x, centre.y), this.paints.of(tile, flipsOf(object), layer));
       }
     } else if (kind || Object.keys(object.properties).length > 0) {

@@ -7,7 +7,9 @@ const LONGEST_TEXT = 16_000_000;
 /** The content of a Tiled file in either of its formats. `name` is for messages, such as `tileset "cave.tsx"`. */
 export function parseFile(given: string | object, kind: 'map' | 'tileset' | 'template', name: string = kind): unknown {
   const content = typeof given === 'string' ? parseText(given, name) : given;
-  // Bytes, promises and lists are objects too.
+  if (ArrayBuffer.isView(content))
+    throw new DungeonError(`The ${name} must be the text of a Tiled file, but got bytes. Read it as UTF-8.`);
+  // Promises and lists are objects too.
   if (Object.prototype.toString.call(content) !== '[object Object]') {
     throw new DungeonError(`The ${name} must be the text of a Tiled file, but got ${quote(content)}.`);
   }

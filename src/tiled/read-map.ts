@@ -1,6 +1,7 @@
 import { DungeonError, quote } from '../core/errors';
-import type { Box, Size } from '../core/space/geometry';
+import { type Box, type Cell, clamp, type Size } from '../core/space/geometry';
 import { check, parseFile } from './file';
+import { GID_BITS } from './gid';
 import { decodeGids } from './layer-data';
 import { type MapObject, type ReadFile, References } from './references';
 import { type LayerFile, layerSchema, mapSchema } from './schema';
@@ -12,7 +13,8 @@ export interface MapLayer {
   /** The names and the classes of the same, in lower case. */
   readonly labels: readonly string[];
   readonly properties: LayerFile['properties'];
-  readonly visible: boolean;
+  /** 0 for a hidden layer. */
+  readonly opacity: number;
   /** In cells. */
   readonly chunks: readonly (Box & { readonly gids: ArrayLike<number> })[];
   /** In pixels. */
@@ -45,6 +47,7 @@ export function readMap(text: string | object, readFile?: ReadFile): MapContent 
 
   const visit = (content: unknown, groups: readonly LayerFile[]): void => {
     const layer = check(layerSchema, content, `map's layer ${quote((content as LayerFile | null)?.name)}`);
+    if (layer.properties.ignore === true) return;
     const line = [layer, ...groups];
     if (line.length > DEEPEST_GROUP) throw new DungeonError(`The map's groups nest more than ${DEEPEST_GROUP} deep.`);
     for (const child of layer.layers) visit(child, line);
@@ -63,7 +66,7 @@ export function readMap(text: string | object, readFile?: ReadFile): MapContent 
       names: line.map(({ name }) => name),
       labels: line.flatMap((each) => [each.name, each.class]).map((label) => label.trim().toLowerCase()),
       properties: line.reduce((inner, { properties }) => ({ ...properties, ...inner }), {}),
-      visible: line.every(({ visible, opacity }) => visible && opacity > 0),
+      opacity: line.reduce((product, { visible, opacity }) => product * (visible ? clamp(opacity, 0, 1) : 0), 1),
       chunks: parts.map((part) => ({
         ...part,
         x: part.x + Math.round(dx / map.tilewidth),
@@ -75,4 +78,13 @@ export function readMap(text: string | object, readFile?: ReadFile): MapContent 
   };
   for (const layer of map.layers) visit(layer, []);
   return { tileSize: { width: map.tilewidth, height: map.tileheight }, properties: map.properties, layers, references };
+}
+
+/** Visits each cell of a layer that holds a tile. */
+export function eachTile(layer: MapLayer, visit: (cell: Cell, gid: number) => void): void {
+  for (const { x, y, width, gids } of layer.chunks) {
+    for (let at = 0; at < gids.length; at++) {
+      if (gids[at] & GID_BITS) visit({ x: x + (at % width), y: y + Math.floor(at / width) }, gids[at]);
+    }
+  }
 }

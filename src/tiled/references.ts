@@ -1,4 +1,6 @@
 import { DungeonError, quote } from '../core/errors';
+import type { TileAnimation } from '../core/level/paint';
+import { animationOf } from './animation';
 import { check, parseFile, resolvePath } from './file';
 import { GID_BITS } from './gid';
 import { type ObjectFile, templateSchema, type TilesetEntry, type TilesetFile, tilesetSchema } from './schema';
@@ -13,6 +15,7 @@ export interface MapTile {
   readonly index: number;
   readonly type: string;
   readonly properties: ObjectFile['properties'];
+  readonly animation?: TileAnimation;
 }
 
 /** An object with what it inherits from its template and its tile. */
@@ -28,7 +31,7 @@ export class References {
     entries: readonly TilesetEntry[],
     private readonly readFile?: ReadFile,
   ) {
-    this.tileOfGid = this.number(entries, '');
+    this.tileOfGid = this.tileFinder(entries, '');
   }
 
   tile(gid: number): MapTile {
@@ -52,14 +55,14 @@ export class References {
     let template = this.templates.get(path);
     if (!template) {
       const { object, tileset } = check(templateSchema, this.read(path, 'template'), `template "${path}"`);
-      const tile = object.gid ? this.number(tileset ? [tileset] : [], path)(object.gid & GID_BITS) : undefined;
+      const tile = object.gid ? this.tileFinder(tileset ? [tileset] : [], path)(object.gid & GID_BITS) : undefined;
       this.templates.set(path, (template = { ...object, tile }));
     }
     return template;
   }
 
   /** Looks tiles up by the numbers that the file at `from` gives them. */
-  private number(entries: readonly TilesetEntry[], from: string): (id: number) => MapTile {
+  private tileFinder(entries: readonly TilesetEntry[], from: string): (id: number) => MapTile {
     const runs = [...entries]
       .sort((a, b) => b.firstgid - a.firstgid)
       .map((entry) => {
@@ -72,8 +75,10 @@ export class References {
       const run = runs.find(({ firstgid }) => firstgid <= id);
       if (!run) throw new DungeonError(`The map uses tile ${id}, but has no tileset that holds it.`);
       const index = id - run.firstgid;
-      const { type, class: className = '', properties = {} } = run.described.get(index) ?? {};
-      const tile = { tileset: run.tileset, index, type: type || className, properties };
+      const described = run.described.get(index);
+      const { type, class: className = '', properties = {} } = described ?? {};
+      const animation = described && animationOf(described);
+      const tile = { tileset: run.tileset, index, type: type || className, properties, animation };
       tiles.set(id, tile);
       return tile;
     };

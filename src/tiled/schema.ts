@@ -129,6 +129,7 @@ export const templateSchema = v.object({ object, tileset: v.optional(tilesetEntr
 
 export type LayerFile = v.InferOutput<typeof layerSchema>;
 export type ObjectFile = v.InferOutput<typeof object>;
+export type TileFile = v.InferOutput<typeof tile>;
 export type TilesetFile = v.InferOutput<typeof tilesetSchema>;
 export type TilesetEntry = v.InferOutput<typeof tilesetEntry>;
 export type WangSet = v.InferOutput<typeof wangSet>;

@@ -4,9 +4,9 @@ import type { Level } from '../core/level/level';
 import type { Box } from '../core/space/geometry';
 import { type MeasuredSheet, type Pixels, tileBox } from '../themes/sheet';
 import type { ThemeChoice } from '../themes/theme';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE } from '../themes/tile';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, opacityOf } from '../themes/tile';
 import { tilesetOf } from '../themes/tilesets';
-import { placeSprite, viewOf, type ViewOptions } from './view';
+import { entitiesFromBack, placeSprite, viewOf, type ViewOptions } from './view';
 
 export interface PixelOptions extends ViewOptions {
   /** The pixels of the theme's sheets, by key, such as `ImageData`. Built-in art needs none. */
@@ -20,7 +20,7 @@ const NO_TINT = 0xffffff;
 
 /** Draws a level with no engine and no canvas, for thumbnails and tools. */
 export function toPixels(level: Level, theme?: ThemeChoice, options: PixelOptions = {}): Pixels {
-  const { painter, box } = viewOf(level, theme, options);
+  const { painter, box } = viewOf('toPixels', level, theme, options);
   const { tileSize } = painter;
   const [width, height] = [box.width * tileSize.width, box.height * tileSize.height];
   if (width * height > MOST_PIXELS) {
@@ -40,7 +40,7 @@ export function toPixels(level: Level, theme?: ThemeChoice, options: PixelOption
   };
   painter.paint(box).forEach((tiles, layer) => {
     if (painter.layers[layer] === 'overhead' && options.sprites !== false) {
-      for (const entity of level.entitiesIn(box).sort((a, b) => a.y - b.y)) drawSprite(entity);
+      for (const entity of entitiesFromBack(level, box)) drawSprite(entity);
     }
     tiles.forEach((tile, at) => {
       if (tile === NO_TILE) return;
@@ -53,18 +53,20 @@ export function toPixels(level: Level, theme?: ThemeChoice, options: PixelOption
   return canvas;
 }
 
+/** `flips` may be a whole tile, whose fade then counts too. */
 function blit(canvas: Pixels, to: Box, image: Pixels, from: Box, flips: number, tint = NO_TINT): void {
   const { data: source } = image;
   const { data: target } = canvas;
   const [left, right] = [Math.max(0, -to.x), Math.min(to.width, canvas.width - to.x)];
   const [stepX, stepY] = flips & FLIP_DIAGONAL ? [image.width, 1] : [1, image.width];
+  const opacity = opacityOf(flips);
   const corner = from.y * image.width + from.x;
   for (let y = Math.max(0, -to.y); y < Math.min(to.height, canvas.height - to.y); y++) {
     const row = corner + (flips & FLIP_Y ? to.height - 1 - y : y) * stepY;
     for (let x = left; x < right; x++) {
       const read = (row + (flips & FLIP_X ? to.width - 1 - x : x) * stepX) * 4;
       const write = ((to.y + y) * canvas.width + to.x + x) * 4;
-      const alpha = source[read + 3];
+      const alpha = source[read + 3] * opacity;
       if (alpha === 255 && tint === NO_TINT) {
         for (let channel = 0; channel < 4; channel++) target[write + channel] = source[read + channel];
       } else if (alpha > 0) {

@@ -1,16 +1,15 @@
-import { type Entity, footprintOf, type Json } from '../core/level/entity';
 import { FlatGrid } from '../core/level/grid';
 import type { Level } from '../core/level/level';
 import type { Box } from '../core/space/geometry';
 import type { Painter } from '../themes/painter';
-import type { MeasuredSheet } from '../themes/sheet';
 import type { ThemeChoice } from '../themes/theme';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, NO_TILE } from '../themes/tile';
-import type { Tileset } from '../themes/tilesets';
+import { NO_TILE, opacityOf } from '../themes/tile';
+import { appendTileset, type Tileset } from '../themes/tilesets';
+import { findCut, type NewObject, objectsOf, propertiesOf } from './entity-objects';
 import { gidOf } from './gid';
 import { toPng } from './png';
-import { inPixels, placeSprite, viewOf, type ViewOptions } from './view';
-import type { LayerContent, TiledLayer, TiledMap, TiledObject, TiledProperty, TiledTileset } from './written-map';
+import { entitiesFromBack, inPixels, viewOf, type ViewOptions } from './view';
+import type { LayerContent, TiledLayer, TiledMap, TiledTileset } from './written-map';
 
 export interface TiledOptions extends ViewOptions {
   /** Where each sheet's image lies from the map's folder, by key. By default it is the key with `.png` after it. */
@@ -22,37 +21,54 @@ export interface TiledOptions extends ViewOptions {
  * `tiledImages` gives and your own.
  */
 export function toTiled(level: Level, theme?: ThemeChoice, options: TiledOptions = {}): TiledMap {
-  const { painter, box } = viewOf(level, theme, options);
+  const { painter, box } = viewOf('toTiled', level, theme, options);
   const { width, height } = box;
   const { tileSize } = painter;
   const tilesets = allTilesets(painter, box);
   let objectCount = 0;
-  const objectLayer = (name: string, objects: ObjectParts[], visible = true): LayerContent => ({
+  const objectLayer = (name: string, objects: NewObject[]): LayerContent => ({
     type: 'objectgroup',
     name,
-    visible,
     draworder: 'index',
-    objects: objects.map((parts) => ({ id: ++objectCount, name: '', type: '', rotation: 0, visible: true, ...parts })),
+    objects: objects.map((object) => ({
+      id: ++objectCount,
+      name: '',
+      type: '',
+      rotation: 0,
+      visible: true,
+      ...object,
+    })),
   });
-  const tileLayers = painter.paint(box).map((tiles, at): LayerContent => {
-    const data = Array.from(tiles, (tile) => (tile === NO_TILE ? 0 : gidOf(tile)));
-    return { type: 'tilelayer', name: painter.layers[at], visible: true, width, height, data };
+  // These only add to the picture, so `prefabFromTiled` must not take them for entities.
+  const ignoredLayer = (name: string, objects: NewObject[]): LayerContent => ({
+    ...objectLayer(name, objects),
+    properties: propertiesOf({ ignore: true }),
   });
-  const entities = level.entitiesIn(box).sort((a, b) => a.y - b.y);
+  const tileLayers = painter.paint(box).map((tiles, at) => tileLayersOf(painter.layers[at], tiles, box));
+  const entities = entitiesFromBack(level, box);
   const drawn = entities.map((entity) => objectsOf(entity, painter, box, tilesets));
   const [firsts, rests] = [drawn.map(([first]) => first), drawn.flatMap((objects) => objects.slice(1))];
+  const tints = entities.map((entity, at) => (drawn[at][0].gid ? painter.spriteOf(entity)?.tint : undefined));
+  // Tiled tints only whole layers, so a tinted sprite is covered by a copy on a layer of its colour.
+  const tintLayer = (tint: number): LayerContent => {
+    const tintcolor = `#${tint.toString(16).padStart(6, '0')}`;
+    const copies = drawn.flatMap((objects, at) => (tints[at] === tint ? objects : []));
+    const nameless = copies.map((object) => ({ ...object, name: '', type: '', properties: [] }));
+    return { ...ignoredLayer(`tint ${tintcolor}`, nameless), tintcolor };
+  };
   const rooms = level.roomsIn(box).map((room) => {
     const properties = propertiesOf({ id: room.id, role: room.role });
     return { ...inPixels(room, box, tileSize), name: room.role ?? '', type: room.kind, properties };
   });
   const start = inPixels({ x: level.start.x + 0.5, y: level.start.y + 0.5, width: 0, height: 0 }, box, tileSize);
   const layers: TiledLayer[] = [
-    ...tileLayers.slice(0, -1),
+    ...tileLayers.slice(0, -1).flat(),
     objectLayer('entities', firsts),
-    objectLayer('entity parts', rests),
-    ...tileLayers.slice(-1),
-    objectLayer('places', [{ ...start, name: 'start', type: 'start', point: true }, ...rooms], false),
-  ].map((layer, at) => ({ id: at + 1, x: 0, y: 0, opacity: 1, ...layer }));
+    ignoredLayer('entity parts', rests),
+    ...[...new Set(tints)].flatMap((tint) => (tint === undefined ? [] : tintLayer(tint))),
+    ...tileLayers.at(-1)!,
+    { ...ignoredLayer('places', [{ ...start, name: 'start', type: 'start', point: true }, ...rooms]), visible: false },
+  ].map((layer, at) => ({ id: at + 1, x: 0, y: 0, opacity: 1, visible: true, ...layer }));
   return {
     type: 'map',
     // Phaser reads a version of 1 or less as an older format.
@@ -78,7 +94,7 @@ export function tiledImages(
   theme?: ThemeChoice,
   options: TiledOptions = {},
 ): Record<string, Uint8Array<ArrayBuffer>> {
-  const { painter, box } = viewOf(level, theme, options);
+  const { painter, box } = viewOf('tiledImages', level, theme, options);
   return Object.fromEntries(
     allTilesets(painter, box).flatMap(({ key, pixels }) =>
       pixels ? [[pathOf(key, level, options), toPng(pixels)]] : [],
@@ -86,22 +102,34 @@ export function tiledImages(
   );
 }
 
-type ObjectParts = Box & Partial<TiledObject>;
+/** Opacity belongs to a layer in Tiled, so faded tiles move to further ones. `walls` keeps all, since they collide. */
+function tileLayersOf(name: string, tiles: Int32Array, { width, height }: Box): LayerContent[] {
+  const blank = (): number[] => new Array<number>(width * height).fill(0);
+  const byOpacity = new Map([[1, blank()]]);
+  tiles.forEach((tile, at) => {
+    if (tile === NO_TILE) return;
+    const opacity = name === 'walls' ? 1 : opacityOf(tile);
+    if (!byOpacity.has(opacity)) byOpacity.set(opacity, blank());
+    byOpacity.get(opacity)![at] = gidOf(tile);
+  });
+  return [...byOpacity].map(([opacity, data]) => ({
+    type: 'tilelayer',
+    name: opacity === 1 ? name : `${name} ${Math.round(opacity * 100)}%`,
+    opacity,
+    width,
+    height,
+    data,
+  }));
+}
 
 /** The painter's tilesets, then the sheets that only sprites use. */
 function allTilesets(painter: Painter, box: Box): Tileset[] {
   const tilesets = [...painter.tilesets];
   for (const entity of painter.level.entitiesIn(box)) {
     const sheet = painter.spriteOf(entity)?.sheet;
-    const last = tilesets[tilesets.length - 1];
-    if (sheet && !findCut(tilesets, sheet)) tilesets.push({ ...sheet, firstId: last.firstId + last.count });
+    if (sheet && !findCut(tilesets, sheet)) appendTileset(tilesets, sheet);
   }
   return tilesets;
-}
-
-function findCut(tilesets: readonly Tileset[], sheet: MeasuredSheet): Tileset | undefined {
-  const measures = ['key', 'tileWidth', 'tileHeight', 'margin', 'spacing'] as const;
-  return tilesets.find((tileset) => measures.every((name) => tileset[name] === sheet[name]));
 }
 
 function pathOf(key: string, { grid }: Level, { paths = {} }: TiledOptions): string {
@@ -134,43 +162,4 @@ function describe(tileset: Tileset, painter: Painter, image: string): TiledTiles
     tilecount: count,
     tiles,
   };
-}
-
-/** An entity's object, and after it the rest of a sprite of several tiles, since an object shows only one. */
-function objectsOf(entity: Entity, painter: Painter, box: Box, tilesets: readonly Tileset[]): ObjectParts[] {
-  const { id, kind, variant, solid, data } = entity;
-  const properties = propertiesOf({ ...data, id, variant, solid });
-  const identity = { name: typeof data.name === 'string' ? data.name : variant || kind, type: kind, properties };
-  const look = painter.spriteOf(entity);
-  const { box: frame, index = 0 } = look?.frames[0] ?? {};
-  if (!look?.sheet || !frame)
-    return [{ ...inPixels(footprintOf(entity), box, painter.tileSize), ...identity, visible: !!look }];
-  const { firstId, columns, tileWidth: width, tileHeight: height, spacing } = findCut(tilesets, look.sheet)!;
-  const { to, flips } = placeSprite(entity, look, frame, box, painter.tileSize);
-  const [across, down] = [(frame.width + spacing) / (width + spacing), (frame.height + spacing) / (height + spacing)];
-  const objects = Array.from({ length: across * down }, (_, at): ObjectParts => {
-    const [column, row] = [at % across, Math.floor(at / across)];
-    const tile = firstId + index + row * columns + column;
-    const isSideways = (flips & FLIP_DIAGONAL) !== 0;
-    const [partWidth, partHeight] = isSideways ? [height, width] : [width, height];
-    const [u, v] = isSideways ? [row * height, column * width] : [column * width, row * height];
-    const x = to.x + (flips & FLIP_X ? to.width - partWidth - u : u);
-    const y = to.y + (flips & FLIP_Y ? to.height - partHeight - v : v);
-    if (!isSideways) return { gid: gidOf(tile | flips), x, y: y + height, width, height };
-    // Objects have no diagonal flip. They turn about their bottom left corner, which a quarter turn puts top left.
-    const mirrors = (flips & FLIP_Y ? FLIP_X : 0) | (flips & FLIP_X ? 0 : FLIP_Y);
-    return { gid: gidOf(tile | mirrors), x, y, width, height, rotation: 90 };
-  });
-  return [{ ...objects[0], ...identity }, ...objects.slice(1)];
-}
-
-/** Tiled has no lists or free-form objects, so those are written as JSON text. */
-function propertiesOf(values: Readonly<Record<string, Json | undefined>>): TiledProperty[] {
-  return Object.entries(values).flatMap(([name, value]): TiledProperty | [] => {
-    if (value === undefined) return [];
-    if (typeof value === 'boolean') return { name, type: 'bool', value };
-    // Tiled's int has 32 bits.
-    if (typeof value === 'number') return { name, type: (value | 0) === value ? 'int' : 'float', value };
-    return { name, type: 'string', value: typeof value === 'string' ? value : JSON.stringify(value) };
-  });
 }

@@ -1,6 +1,7 @@
-import { DungeonError } from '../core/errors';
+import { DungeonError, quote } from '../core/errors';
+import { parseRecord } from '../core/generation/options';
 import { type Entity, footprintOf } from '../core/level/entity';
-import type { Level } from '../core/level/level';
+import { Level } from '../core/level/level';
 import type { Box, Size } from '../core/space/geometry';
 import { Painter } from '../themes/painter';
 import type { Assets } from '../themes/sheet';
@@ -21,11 +22,17 @@ export interface ViewOptions {
 
 const MOST_CELLS = 4096 * 4096;
 
+/** One set of options may be given to all the exporters. */
+const OPTIONS = ['box', 'roofs', 'images', 'paths', 'sprites'];
+
 export function viewOf(
+  caller: string,
   level: Level,
   theme: ThemeChoice | undefined,
   options: ViewOptions,
 ): { painter: Painter; box: Box } {
+  if (!(level instanceof Level)) throw new DungeonError(`${caller} takes a Level, but got ${quote(level)}.`);
+  parseRecord(options, caller, OPTIONS);
   const { box = level.bounds, roofs = false, images } = options;
   const isWhole = [box.x, box.y, box.width, box.height].every(Number.isInteger);
   if (!isWhole || box.width < 1 || box.height < 1 || box.width * box.height > MOST_CELLS) {
@@ -42,6 +49,11 @@ export function viewOf(
   const painter = new Painter(level, theme, assets);
   painter.hasRoof = () => roofs;
   return { painter, box };
+}
+
+/** In the order of drawing. */
+export function entitiesFromBack(level: Level, box: Box): Entity[] {
+  return level.entitiesIn(box).sort((a, b) => a.y - b.y);
 }
 
 /** Cells in pixels, from the corner of the box. */

@@ -3,7 +3,8 @@ import { knownTerrains } from '../core/level/terrain';
 import { BLOB_MASKS } from '../themes/layouts/autotiles';
 import { type Layout, weighted } from '../themes/layouts/layout';
 import { NEIGHBOURS } from '../themes/spot';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type TileAnimation } from '../themes/tile';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../themes/tile';
+import { animationOf } from './animation';
 import type { TilesetFile, WangSet } from './schema';
 
 /** A tile with its eight colours, clockwise from the top. 0 is unset. */
@@ -41,21 +42,24 @@ export function wangLayouts(
   if (frontToBack.length === 1) frontToBack.push(0);
   const back = frontToBack.length - 1;
   const depths = new Map(terrains.map((terrain) => [terrain, frontToBack.indexOf(colourOf(terrain))]));
-  const animations = animationsOf(tileset, tiles);
+  const animations = tileset.tiles
+    .filter(({ id }) => set.wangtiles.some(({ tileid }) => tileid === id))
+    .flatMap((tile) => animationOf(tile) ?? []);
 
   const layoutOf = (terrain: string): Layout => {
     const own = depths.get(terrain)!;
     const colour = frontToBack[own];
-    if (!tiles.some(({ colours }) => colours.includes(colour))) {
+    const showing = tiles.filter(({ colours }) => colours.includes(colour));
+    if (showing.length === 0) {
       throw new DungeonError(`No tile of Wang set "${set.name}" has the colour "${colourNames[terrain]}".`);
     }
     const known = new Map<number, Layout>();
     const around = new Array<number>(8);
     const isThin = places.includes(0) && casesDrawn(colour) === BLOB_MASKS.length;
     return {
-      tiles: tiles.filter(({ colours }) => colours.includes(colour)).map(({ tile }) => tile),
+      tiles: showing.map(({ tile }) => tile),
       animations,
-      // Colours lie on edges and corners, so a cell with no neighbour of its kind would be drawn as its background.
+      // Colours lie on edges and corners, so a cell that shares none with its own kind has no tile that fits.
       minWall: own === back ? undefined : { width: 2, height: isThin ? 1 : 2 },
       pick(spot) {
         let key = 0;
@@ -69,7 +73,9 @@ export function wangLayouts(
           const shared = (depth: number, place: number): number =>
             place % 2 ? Math.max(depth, around[place - 1], around[(place + 1) % 8]) : depth;
           const wanted = around.map((depth, place) => frontToBack[shared(depth, place)]);
-          known.set(key, nearest(tiles, wanted, places, colour));
+          // Such a cell takes a full tile: a hard edge is better than an obstacle that cannot be seen.
+          if (!places.some((place) => wanted[place] === colour)) wanted.fill(colour);
+          known.set(key, nearest(showing, wanted, places, colour));
         }
         return known.get(key)!.pick(spot);
       },
@@ -134,22 +140,4 @@ function nearest(tiles: readonly WangTile[], wanted: number[], places: number[],
   const choices = upright.length > 0 ? upright : best;
   const isWeighted = choices.some(({ weight }) => weight > 0);
   return weighted(choices.map(({ tile, weight }) => [tile, isWeighted ? weight : 1] as const));
-}
-
-/** Tiled times each frame, so a longer one is repeated. */
-function animationsOf(tileset: TilesetFile, used: readonly WangTile[]): TileAnimation[] {
-  return tileset.tiles
-    .filter(({ id, animation }) => animation.length > 1 && used.some(({ tile }) => tile === id))
-    .map(({ id, animation }) => {
-      const longest = animation.reduce((most, { duration }) => Math.max(most, duration), 1);
-      const beat = animation.reduce(
-        (least, { duration }) => Math.min(least, Math.max(duration, longest / 64)),
-        longest,
-      );
-      const frames = animation.flatMap(({ tileid, duration }) =>
-        Array<number>(Math.round(duration / beat)).fill(tileid),
-      );
-      const first = Math.max(0, frames.indexOf(id));
-      return { frames: [id, ...frames.slice(first + 1), ...frames.slice(0, first)], frameRate: 1000 / beat };
-    });
 }

@@ -37,9 +37,15 @@ export interface TiledTileset {
   tiles: { id: number; animation: { tileid: number; duration: number }[] }[];
 }
 
-export type TiledLayer = { id: number; x: number; y: number; opacity: number } & LayerContent;
+export type TiledLayer = { id: number; x: number; y: number; opacity: number; visible: boolean } & LayerContent;
 
-export type LayerContent = { name: string; visible: boolean } & (
+export type LayerContent = {
+  name: string;
+  opacity?: number;
+  visible?: boolean;
+  tintcolor?: string;
+  properties?: TiledProperty[];
+} & (
   | { type: 'tilelayer'; width: number; height: number; data: number[] }
   | { type: 'objectgroup'; draworder: 'index'; objects: TiledObject[] }
 );

@@ -68,6 +68,10 @@ describe('16-tile sets', () => {
     for (const rows of grids(TWO_BY_TWO)) expect(agree(rows, corners16(0), corners)).toEqual([]);
   });
 
+  test('a cell that fills no corner takes the full tile, so that it can be seen', () => {
+    expect(wallsOf(['...', '.#.', '...'], corners16(0))[1][1]).toBe(15);
+  });
+
   test.each([
     [edges16, edges],
     [corners16, corners],
@@ -79,6 +83,8 @@ describe('16-tile sets', () => {
         .flat()
         .forEach((tile, at) => tile >= 0 && (cases[tile] = ascending[at]));
     }
+    // The empty tile of a corner set is never drawn.
+    if (layout === corners16) cases[12] = 0;
     expect(new Set(cases).size).toBe(16);
     expect(disagreements([0, 4, 8, 12].map((at) => cases.slice(at, at + 4).map(pictureOf)))).toEqual([]);
   });

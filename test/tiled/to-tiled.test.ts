@@ -1,18 +1,15 @@
 import { crc32, inflateSync } from 'node:zlib';
-import { generate, levelFromAscii } from '../../src/core';
+import { generate, levelFromAscii, loadLevel } from '../../src/core';
 import { animated, defineTheme, tinyDungeon, turned } from '../../src/themes';
 import { prefabFromTiled, tiledImages, toPixels, toPng, toTiled } from '../../src/tiled';
 import { themeOf } from '../themes/support';
-import { CRYPT_PIXELS, FLOOR, gidsOf, tileLayer, tmj, WALLS } from './support';
+import { CRYPT_PIXELS, FLOOR, gidsOf, tileLayer, TILESET, tmj, WALLS } from './support';
 
 const layerOf = (map, name) => map.layers.find((layer) => layer.name === name);
 
 test('a level comes back from its map', () => {
   const level = generate({ generator: 'rooms', seed: 1, locks: 1 });
-  const map = toTiled(level);
-  const back = prefabFromTiled(
-    JSON.stringify({ ...map, layers: map.layers.filter(({ name }) => !/parts|places/.test(name)) }),
-  ).toLevel();
+  const back = prefabFromTiled(JSON.stringify(toTiled(level))).toLevel();
   const walkable = (each) => Array.from({ length: 4000 }, (_, at) => each.isWalkable(at % 80, Math.floor(at / 80)));
   const listed = ({ entities }) =>
     entities.map(({ kind, variant, x, y, solid, data }) => [kind, variant, x, y, solid, data.lock].join()).sort();
@@ -101,4 +98,48 @@ test('a deep pile of painted tiles keeps its order, with one on the walls where 
   ]);
   const { data } = toPixels(level, undefined, { images: { crypt: CRYPT_PIXELS } });
   expect([...data.subarray(16 * 4, 17 * 4)]).toEqual([16 * 8, 31 * 8, 99, 255]);
+});
+
+test('a tinted sprite keeps its colour, for Tiled on a layer and for Phaser as a property', () => {
+  const level = levelFromAscii('...');
+  for (const [x, kind] of ['key', 'chest'].entries()) level.add({ kind, x, y: 0 });
+  const map = toTiled(level, themeOf({}, { entities: { key: { frame: 3, tint: 0x00ff80 }, chest: 4 } }));
+  expect(layerOf(map, 'entities').objects[0].properties).toContainEqual({ name: 'tint', type: 'int', value: 0xff80 });
+  expect(map.layers.filter(({ tintcolor }) => tintcolor)).toMatchObject([
+    { tintcolor: '#00ff80', objects: [{ gid: 4, x: 0, y: 16, type: '' }] },
+  ]);
+});
+
+describe.each([
+  ['as read', (level) => level],
+  ['after a save', (level) => loadLevel(JSON.stringify(level.save()))],
+])('painted tiles %s', (_, keep) => {
+  const levelOf = (...map) => keep(prefabFromTiled(tmj(...map)).toLevel());
+
+  test('keep their animations', () => {
+    const animation = [100, 150].map((duration, at) => ({ tileid: at * 3, duration }));
+    const level = levelOf(undefined, { tilesets: [{ firstgid: 1, ...TILESET, tiles: [{ id: 0, animation }] }] });
+    expect(toTiled(level).tilesets.find(({ name }) => name === 'crypt').tiles).toEqual([
+      { id: 0, animation: [0, 0, 3, 3, 3].map((tileid) => ({ tileid, duration: 50 })) },
+    ]);
+  });
+
+  test('keep the opacity of their layer and its groups, and no shadow is taken for the wall', () => {
+    const shadows = tileLayer('Shadows', gidsOf('#', 3), { opacity: 0.5 });
+    const level = levelOf([FLOOR, WALLS, { type: 'group', opacity: 0.5, layers: [shadows] }]);
+    const { data } = toPixels(level, undefined, { images: { crypt: CRYPT_PIXELS } });
+    expect([...data.subarray(16 * 4, 17 * 4)]).toEqual([128 * 0.75, 128 * 0.25, 99, 255]);
+    const map = toTiled(level);
+    const first = map.tilesets.find(({ name }) => name === 'crypt').firstgid;
+    const drawn = map.layers.filter(({ data }) => data?.[1]);
+    expect(drawn.map(({ name, opacity, data }) => [name, opacity, data[1] - first])).toEqual([
+      ['walls', 1, 1],
+      ['decor 25%', 0.25, 2],
+    ]);
+  });
+});
+
+test('an export names a wrong level or option', () => {
+  expect(() => toTiled({ generator: 'cave' })).toThrow('toTiled takes a Level');
+  expect(() => toPixels(levelFromAscii('.'), 'cave', { roof: true })).toThrow('Did you mean "roofs"');
 });

@@ -32,6 +32,18 @@ const pictureOf = (ids, tile) =>
     return ids[tile & INDEX_BITS][COMPASS.findIndex(([a, b]) => a === u && b === v)];
   }).join('');
 
+/** Any shape but a lone cell, which no tile of a Wang set fits. */
+function rowsWithNoLoneCell(random) {
+  const cells = randomRows(random).map((row) => [...row]);
+  cells.forEach((row, y) =>
+    row.forEach((cell, x) => {
+      const beside = [row[x - 1], row[x + 1], cells[y - 1]?.[x], cells[y + 1]?.[x]];
+      if (beside.every((other) => other && other !== cell)) row[x] = beside[0];
+    }),
+  );
+  return cells.map((row) => row.join(''));
+}
+
 function expectAgreement(ids, theme, rowsFor = (random) => randomRows(random, theme.minWall)) {
   for (let seed = 0; seed < 25; seed++) {
     const pictures = tilesOf(rowsFor(new Random(seed)), theme).map((row) => row.map((tile) => pictureOf(ids, tile)));
@@ -54,7 +66,7 @@ test.each([
 ])('a blob draws any shape with %j', (colours, solidWall) => {
   const theme = themeFrom(tsx(BLOB), colours);
   expect(tilesOf(['#'], theme)).toEqual([[solidWall]]);
-  expectAgreement(BLOB, theme, randomRows);
+  expectAgreement(BLOB, theme, rowsWithNoLoneCell);
 });
 
 test('a set asks for no lone walls, which it would draw as floor', () => {
@@ -71,15 +83,34 @@ test('a corner set asks for thick walls, and joins three colours', () => {
   const theme = themeFrom(tsx(ids, '', ['Stone', 'Sand', 'Sea']), { floor: 'Sand', wall: 'Stone', water: 'Sea' });
   expect(theme.minWall).toEqual({ width: 2, height: 2 });
   expectAgreement(ids, theme, (random) =>
-    randomRows(random).map((row) => row.replace(/\./g, () => random.pick(['.', '~']))),
+    randomRows(random)
+      .map((row) => row.replace(/./g, (cell) => (cell === '#' ? cell : random.pick(['.', '~'])).repeat(2)))
+      .flatMap((row) => [row, row]),
   );
+});
+
+test.each([
+  ['blob', BLOB, ['Stone', 'Sand'], { water: 'Stone', floor: 'Sand' }],
+  ['corner', cornerSet(3), ['Stone', 'Sand', 'Sea'], { wall: 'Stone', floor: 'Sand', water: 'Sea' }],
+])('no cell is hidden by a %s set, however thin its shape', (_, ids, names, colours) => {
+  const theme = themeFrom(tsx(ids, '', names), colours);
+  const colourOf = { '#': colours.wall, '.': colours.floor, '~': colours.water };
+  const glyphs = Object.keys(colourOf).filter((glyph) => colourOf[glyph]);
+  for (let seed = 0; seed < 10; seed++) {
+    const random = new Random(seed);
+    const rows = randomRows(random).map((row) => row.replace(/./g, () => random.pick(glyphs)));
+    const hidden = tilesOf(rows, theme).flatMap((row, y) =>
+      row.filter((tile, x) => !ids[tile].includes(names.indexOf(colourOf[rows[y][x]]) + 1)),
+    );
+    expect(hidden).toEqual([]);
+  }
 });
 
 test('an edge set draws thin walls', () => {
   const ids = cornerSet(2).map((id) => [...id.slice(1), 0]);
   const theme = themeFrom(tsx(ids), { wall: 'Stone', floor: 'Sand' });
   expect(theme.minWall.height).toBe(1);
-  expectAgreement(ids, theme, randomRows);
+  expectAgreement(ids, theme, rowsWithNoLoneCell);
 });
 
 test('tiles are turned and flipped where the tileset allows it', () => {

@@ -1,3 +1,10 @@
+/** Tiles that take turns, wherever the first of them is drawn. */
+export interface TileAnimation {
+  readonly frames: readonly number[];
+  /** Frames a second. */
+  readonly frameRate: number;
+}
+
 /** A tileset image that an artist painted a piece with. */
 export interface PaintSheet {
   /** The tileset's name, which is also the key of its texture. */
@@ -10,6 +17,8 @@ export interface PaintSheet {
   readonly tileHeight: number;
   readonly margin: number;
   readonly spacing: number;
+  /** Those of the tiles that the piece uses. */
+  readonly animations?: readonly TileAnimation[];
 }
 
 /** One tile as an artist painted it. The flips are Tiled's. */
@@ -21,4 +30,6 @@ export interface PaintedTile {
   readonly flipDiagonal: boolean;
   /** Whether it is drawn above the player. */
   readonly overhead?: boolean;
+  /** How much shows through it, in sixteenths from 1 to 15. */
+  readonly fade?: number;
 }

@@ -35,10 +35,18 @@ export function unpackGrid({ cells, styles, paint }: GridRecord, { width, height
 function packPaint(paint: FlatGrid['paint']): PaintRecord {
   const sheets = new Table<PaintSheet>();
   const stacks = new Table<PaintRecord['stacks'][number]>();
-  const packTile = ({ sheet, index, flipX, flipY, flipDiagonal, overhead }: PaintedTile): [number, number, number] => [
+  const packTile = ({
+    sheet,
+    index,
+    flipX,
+    flipY,
+    flipDiagonal,
+    overhead,
+    fade = 0,
+  }: PaintedTile): [number, number, number] => [
     sheets.indexOf({ ...sheet }),
     index,
-    Number(flipX) + 2 * Number(flipY) + 4 * Number(flipDiagonal) + (overhead ? 8 : 0),
+    Number(flipX) + 2 * Number(flipY) + 4 * Number(flipDiagonal) + (overhead ? 8 : 0) + 16 * fade,
   ];
   let last = 0;
   const cells = [...paint]
@@ -53,7 +61,8 @@ function unpackPaint({ sheets, stacks, cells }: PaintRecord, grid: FlatGrid): vo
       if (!sheets[sheet]) throw malformed('"paint" names a sheet that it lacks');
       const has = (flag: number): boolean => (flags & flag) !== 0;
       const tile = { sheet: sheets[sheet], index, flipX: has(1), flipY: has(2), flipDiagonal: has(4) };
-      return has(8) ? { ...tile, overhead: true } : tile;
+      const fade = (flags >> 4) & 15;
+      return { ...tile, ...(has(8) && { overhead: true }), ...(fade > 0 && { fade }) };
     }),
   );
   for (let i = 0, cell = 0; i < cells.length; i += 2) {

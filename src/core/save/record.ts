@@ -35,6 +35,11 @@ const rooms = v.array(
   ]),
 );
 
+const animation = v.object({
+  frames: v.pipe(v.array(count), v.nonEmpty(), v.readonly()),
+  frameRate: v.pipe(v.number(), v.gtValue(0)),
+});
+
 const paint = v.object({
   sheets: v.array(
     v.object({
@@ -46,6 +51,7 @@ const paint = v.object({
       tileHeight: count,
       margin: count,
       spacing: count,
+      animations: v.optional(v.pipe(v.array(animation), v.readonly())),
     }),
   ),
   stacks: v.array(v.array(v.tuple([count, count, count]))),

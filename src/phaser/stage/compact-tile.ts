@@ -1,5 +1,5 @@
 import * as Phaser from 'phaser';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE } from '../../themes';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, opacityOf } from '../../themes';
 
 type Tile = Phaser.Tilemaps.Tile;
 
@@ -126,7 +126,8 @@ export function placeTile(tile: Tile, x: number, y: number): void {
 export function setTile(tile: Tile, id: number): void {
   const flips = id === NO_TILE ? 0 : id & ~INDEX_BITS;
   tile.index = id - flips;
-  if (!flips && !tile.rotation && !tile.flipX && !tile.flipY) return;
+  if (!flips && !tile.rotation && !tile.flipX && !tile.flipY && tile.alpha === 1) return;
+  tile.alpha = opacityOf(id);
   const isTurned = (flips & FLIP_DIAGONAL) !== 0;
   const [flipX, flipY] = [(flips & FLIP_X) !== 0, (flips & FLIP_Y) !== 0];
   tile.rotation = isTurned ? Math.PI / 2 : 0;

@@ -8,11 +8,16 @@ import { textureOf } from './textures';
 export function createTilemap(scene: Phaser.Scene, painter: Painter): Phaser.Tilemaps.Tilemap {
   const size = { tileWidth: painter.tileSize.width, tileHeight: painter.tileSize.height };
   const map = new Phaser.Tilemaps.Tilemap(scene, new Phaser.Tilemaps.MapData(size));
-  for (const { key, pixels, margin, spacing, firstId } of painter.tilesets) {
+  for (const { key, pixels, margin, spacing, columns, count, firstId } of painter.tilesets) {
     const texture = textureOf(scene.sys.textures, key, pixels);
     // Smoothing would blend each tile with its neighbours on a sheet that is not extruded.
     if (margin === 0 || spacing < 2) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
-    map.addTilesetImage(key, key, size.tileWidth, size.tileHeight, margin, spacing, firstId);
+    const tileset = map.addTilesetImage(key, key, size.tileWidth, size.tileHeight, margin, spacing, firstId)!;
+    // Phaser wants the margin on all four sides. Tiled takes a sheet that has none at the right or the bottom.
+    const span = (tiles: number, length: number): number => tiles * (length + spacing) - spacing + 2 * margin;
+    if (tileset.total !== count) {
+      tileset.updateTileData(span(columns, size.tileWidth), span(count / columns, size.tileHeight));
+    }
   }
   painter.layers.forEach((name, at) => {
     const properties = name === 'overhead' ? [{ name: 'ge_alwaysTop', value: true }] : [];

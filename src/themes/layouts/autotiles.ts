@@ -74,9 +74,12 @@ export function edges16(block: Block, order: keyof typeof EDGE_ORDERS = 'ascendi
   return inOrder(block, EDGE_ORDERS, order, (mask) => pack(mask, [Side.N, Side.E, Side.S, Side.W]));
 }
 
-/** A 16-tile corner set. In ascending order, a tile's place is the sum of its filled corners: NE 1, SE 2, SW 4, NW 8. */
+/**
+ * A 16-tile corner set. In ascending order, a tile's place is the sum of its filled corners: NE 1, SE 2, SW 4, NW 8.
+ * A cell that fills no corner takes the full tile, since the empty one would hide it.
+ */
 export function corners16(block: Block, order: keyof typeof CORNER_ORDERS = 'ascending'): Layout {
-  return { ...inOrder(block, CORNER_ORDERS, order, cornersOf), minWall: { width: 2, height: 2 } };
+  return { ...inOrder(block, CORNER_ORDERS, order, (mask) => cornersOf(mask) || 15), minWall: { width: 2, height: 2 } };
 }
 
 /** A layout that depends on the neighbour mask alone, which makes it one look-up a cell. */

@@ -1,7 +1,8 @@
 import { DungeonError, quote } from '../../core/errors';
+import type { TileAnimation } from '../../core/level/paint';
 import type { Size } from '../../core/space/geometry';
 import type { Spot } from '../spot';
-import { NO_TILE, type TileAnimation } from '../tile';
+import { NO_TILE } from '../tile';
 
 /** A way to choose a tile for a cell. */
 export interface Layout {

@@ -15,6 +15,20 @@ const files = {
     '<objectgroup><object template="chest.tx" x="40" y="24"/></objectgroup>',
   ),
   '/assets/maps/cell.tmx': mapWith('../sets/crypt.tsx'),
+  '/assets/maps/shady.tmx': tmx(
+    csvLayer('Walls', WALLS.data) +
+      csvLayer('Floor', FLOOR.data) +
+      csvLayer(
+        'Shade',
+        flipped.map((gid) => gid && gid - 1),
+      ).replace('name', 'opacity="0.4" name'),
+    '<tileset firstgid="1" name="crypt" tilewidth="16" tileheight="16"><image source="../sets/art/crypt #1.png" width="32" height="32"/></tileset>',
+  ),
+  // The margin is at the top and the left alone, which Tiled allows.
+  '/assets/maps/tight.tmx': tmx()
+    .replaceAll('="16"', '="15"')
+    .replace('firstgid', 'margin="2" firstgid')
+    .replace('crypt.png', '../sets/art/crypt #1.png'),
   '/assets/maps/chest.tx': '<template><object type="chest"/></template>',
   '/assets/sets/crypt.tsx': tsx('', '', 'art/crypt #1.png'),
   '/assets/sets/art/crypt%20%231.png': Buffer.from(toPng(CRYPT_PIXELS)),
@@ -39,18 +53,24 @@ onEachPhaser(
       expect(loaded).toEqual(['chest', 2, ROOM.join('\n'), true, 'sounds/']);
     });
 
-    test('a loaded piece is drawn as painted, in all eight flips', async () => {
+    test.each([
+      ['in all eight flips', 'cell'],
+      ['with a see-through layer', 'shady'],
+      ['from a sheet with a margin on two sides', 'tight'],
+    ])('a loaded piece is drawn as painted, %s', async (_, name) => {
       await tab.start();
       const unlike = await tab.run(
-        async (pixels) => {
-          await preload(() => Tiled.loadPrefab(scene, 'cell', 'assets/maps/cell.tmx'));
+        async ({ name, pixels }) => {
+          await preload(() => Tiled.loadPrefab(scene, 'cell', `assets/maps/${name}.tmx`));
           const level = Tiled.getPrefab(scene, 'cell').toLevel();
           dungeon.show(level);
           return countUnlike(Tiled.toPixels(level, undefined, { images: { crypt: pixels } }));
         },
-        { ...CRYPT_PIXELS, data: [...CRYPT_PIXELS.data] },
+        { name, pixels: { ...CRYPT_PIXELS, data: [...CRYPT_PIXELS.data] } },
       );
       expect(unlike).toBe(0);
+      // Phaser remarks on such a sheet as it first measures it.
+      if (name === 'tight') expect(tab.problems.splice(0)).toEqual([expect.stringMatching(/not tile size multiple/)]);
     });
 
     test('what fails to load lets the scene start, and getPrefab says why', async () => {
