@@ -6,7 +6,7 @@ import { ENTITY_ART } from './entities';
 import { figure } from './picture';
 import { when } from './tiles/choices';
 import { BOULDERS, peaks } from './tiles/rocks';
-import { roofs } from './tiles/roofs';
+import { doorsteps, roofs } from './tiles/roofs';
 import { crumbling, roads, shadows, type Surface, surface } from './tiles/surfaces';
 import { type TreeKind, trees } from './tiles/trees';
 import { walls, type WallStyle } from './tiles/walls';
@@ -77,7 +77,7 @@ export function defineLook(name: string, look: Look): Theme {
       ],
       rock: { tiles: atlas.series(BOULDERS.length, (at) => figure(BOULDERS[at], look.stoneInks)), on },
     },
-    roof: look.houseWall && roofs(atlas),
+    roof: look.houseWall && [roofs(atlas), ...doorsteps(atlas)],
     entities: ENTITY_ART,
   });
 }

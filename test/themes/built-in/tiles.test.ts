@@ -1,7 +1,7 @@
 import { generate, levelFromAscii } from '../../../src/core';
 import { footprintOf } from '../../../src/core/level/entity';
 import { hashAt } from '../../../src/core/random/noise';
-import { BLOB_MASKS, NO_TILE, Painter } from '../../../src/themes';
+import { BLOB_MASKS, INDEX_BITS, NO_TILE, Painter } from '../../../src/themes';
 import { Picture } from '../../../src/themes/built-in/picture';
 import { depthIn, fromHalves } from '../../../src/themes/built-in/tiles/shape';
 import { cellPixels, opaqueCount, tilePixels } from './pixels';
@@ -150,4 +150,21 @@ test.each([
       .flatMap(({ x, y, width, height }) => [roofAt(x, y), roofAt(x + width - 1, y + height - 1)]);
     expect(ends.filter((tile) => tile !== NO_TILE)).toEqual([]);
   }
+});
+
+test('under its roof, each door of a town shows a face of wall next to it and has steps outside', () => {
+  const level = generate({ generator: 'town', seed: 'oakvale' });
+  const painter = new Painter(level);
+  const [, , decor, overhead] = painter.paint(level.bounds);
+  const at = (x, y) => y * level.width + x;
+  const doors = level.entities.filter(({ kind }) => kind === 'door');
+  const steps = doors.map(({ x, y, data }) => {
+    const [dx, dy] = data.axis === 'y' ? [1, 0] : [0, 1];
+    expect(overhead[at(x - dy, y - dx)]).toBe(NO_TILE);
+    const way = level.terrainAt(x + dx, y + dy) === 'floor' ? -1 : 1;
+    return decor[at(x + way * dx, y + way * dy)];
+  });
+  expect(steps).not.toContain(NO_TILE);
+  expect(new Set(steps.map((tile) => tile & INDEX_BITS)).size).toBe(1);
+  expect(new Set(steps).size).toBe(4);
 });

@@ -68,22 +68,22 @@ export const STAIRS = {
     kskSSSSS|
     kkkkkkkk|`,
   up: `
-    ..kkkkkk|
-    .klkyyww|
-    .klkwwww|
-    .klkSSSS|
-    kklkwwww|
-    klkwwwww|
-    klksssss|
-    klklllll|
-    klklllll|
-    klksssss|
-    kskSllll|
-    kskddddd|
-    kdkSSSSS|
-    kdkSSSSS|
-    kkkddddd|
-    __kkkkkk|`,
+    ..........kkkkkk
+    ..........kwwwwk
+    ..........kwwwwk
+    .......kkkkllllk
+    .......kwwwllllk
+    .......kwwwSSSSk
+    ....kkkklllssssk
+    ....kwwwlllSdSSk
+    ....kwwwSSSSdSSk
+    .kkkklllsssssssk
+    .kwwwlllSdSSSdSk
+    .kwwwSSSSdSSSdSk
+    .klllssssssssssk
+    .kSSSSdSSSdSSSdk
+    .kkkkkkkkkkkkkkk
+    ________________`,
 };
 
 /** Places on the overworld are larger than their cell, to be seen from afar. */

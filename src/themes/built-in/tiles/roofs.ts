@@ -1,9 +1,11 @@
-import { contains } from '../../../core/space/geometry';
+import { contains, STEPS } from '../../../core/space/geometry';
 import { defineLayout, type Layout } from '../../layouts/layout';
+import type { Rule } from '../../rule';
 import type { Spot } from '../../spot';
-import { NO_TILE } from '../../tile';
+import { NO_TILE, turned } from '../../tile';
 import type { Atlas } from '../atlas';
 import { pattern, Picture, remembered } from '../picture';
+import { when } from './choices';
 
 /** By the building's role: the inks of its shingles, from the lightest to the darkest, and its sign. */
 const ROOFS: Record<string, [inks: string, sign?: string]> = {
@@ -81,6 +83,20 @@ const SHUTTERS = `
   33bbb|
   .nnnn|`;
 
+/** Below the door that it leads to. */
+const DOORSTEP = `
+  btffffff|
+  bttttttt|
+  bttttttt|
+  bnnnnnnn|
+  bbbbbbbb|
+  .btfffff|
+  .btttttt|
+  .btttttt|
+  .bnnnnnn|
+  .bbbbbbb|
+  ..______|`;
+
 /** The rows of a roof from the back to the front, and the edges that a cell may have along each direction. */
 const enum Slope {
   Back,
@@ -98,10 +114,35 @@ function drawRoof(slope: Slope, across: number, down: number): Picture {
   return tile;
 }
 
-/** A roof has a notch over a doorway, and stops short of the front wall to leave room for an upper storey. */
+function isInside(spot: Spot, dx: number, dy: number): boolean {
+  return contains(spot.room!.interior, spot.x + dx, spot.y + dy);
+}
+
+function isDoorway(spot: Spot, dx: number, dy: number): boolean {
+  return spot.joins(dx, dy) && !isInside(spot, dx, dy) && spot.terrain(dx, dy) !== 'wall';
+}
+
+/**
+ * A roof stops short of the front wall to leave room for an upper storey. It leaves a doorway bare with the faces of
+ * wall beside and behind it, since a door with roof all round looks like a hatch.
+ */
 function isRoofed(spot: Spot, dx: number, dy: number): boolean {
-  const isInside = contains(spot.room!.interior, spot.x + dx, spot.y + dy);
-  return spot.joins(dx, dy) && spot.joins(dx, dy + 2) && (isInside || spot.terrain(dx, dy) === 'wall');
+  if (!spot.joins(dx, dy) || !spot.joins(dx, dy + 2)) return false;
+  if (isInside(spot, dx, dy)) return true;
+  return !isDoorway(spot, dx, dy) && !STEPS.some(({ x, y }) => y >= 0 && isDoorway(spot, dx + x, dy + y));
+}
+
+/** Steps outside each doorway, which show the way in while the roof hides the rest. */
+export function doorsteps(atlas: Atlas): Rule[] {
+  const tile = atlas.add(() => new Picture().stamp(DOORSTEP, { y: 0 }));
+  return STEPS.map((offset) => ({
+    tiles: when(
+      (spot) => !spot.joins(offset.x, offset.y) && isDoorway(spot, 0, 0),
+      turned(tile, offset.x ? -offset.x : 1 - offset.y),
+    ),
+    layer: 'decor',
+    offset,
+  }));
 }
 
 /** Gabled roofs in a colour for each role, with a chimney, dormers, and the role's sign on the storey below. */
