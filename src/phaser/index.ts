@@ -7,6 +7,7 @@ export { DungeonPlugin } from './plugin';
 export type { SavedGame } from './saved-game';
 export type { StageConfig } from './stage-config';
 export { DEPTH } from './stage/depth';
-export type { EntitySprite, SpriteFactory } from './stage/entity-sprites';
+export type { EntitySprite } from './stage/entity-sprites';
+export type { Placement, SpriteFactory } from './stage/factories';
 export type { Fog, Visibility } from './stage/fog';
 export type { Stage } from './stage/stage';

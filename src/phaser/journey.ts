@@ -1,10 +1,22 @@
-import type { Address, Cell, Entity, World } from '../core';
+import {
+  type Address,
+  type Cell,
+  createWorld,
+  DungeonError,
+  type Entity,
+  type FloorConfig,
+  type Plan,
+  type World,
+} from '../core';
+import { openSave } from '../core/save/envelope';
 import { finish } from '../core/generation/steps';
 import { contains } from '../core/space/geometry';
-import type { PlayOptions } from './options';
+import { checkOptions, PLAY_CHECKS, type PlayOptions } from './options';
 import { headingOf, moveActor, type Point } from './physics/actor';
+import { contextOf } from './registry';
+import { loadPlayer } from './saved-game';
 import type { Arrival, Session } from './session';
-import { splitConfig, type StageConfig } from './stage-config';
+import { namingStageOptions, splitConfig, type StageConfig } from './stage-config';
 import type { Stage } from './stage/stage';
 
 /** A journey from one floor of a world to another. */
@@ -44,11 +56,19 @@ export class Journey {
     return { place, depth };
   }
 
-  /** Shows the floor that a save was made on, or else the first. */
-  begin(arrival: Arrival): Stage {
-    const { world } = this;
+  /** Makes a world, and shows the floor that its save was made on, or else the first. */
+  static start(session: Session, plan: Plan, saved: unknown, options: PlayOptions): Stage {
+    const { theme } = checkOptions(options, 'play', PLAY_CHECKS);
+    if (Object.keys(PLAY_CHECKS).some((name) => name in Object(saved)) && !('format' in Object(saved))) {
+      throw new DungeonError('play takes a save second and its options third: play(plan, undefined, options).');
+    }
+    const save = saved === undefined || saved === null ? undefined : openSave(saved, 'world');
+    const arrival = loadPlayer(save);
+    const adapt = (config: FloorConfig): FloorConfig =>
+      splitConfig({ theme, ...config } as StageConfig)[0] as FloorConfig;
+    const world = namingStageOptions(() => createWorld(plan, save, { ...contextOf(session.scene.game), adapt }));
     const { place, depth, x, y } = world.position ?? world.travel(world.start);
-    return this.arrive({ to: { place, depth } }, { cell: { x, y }, ...arrival });
+    return new Journey(session, world, options).arrive({ to: { place, depth } }, { cell: { x, y }, ...arrival });
   }
 
   /** Goes at once, unless a listener vetoes it. */

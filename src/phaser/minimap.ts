@@ -2,8 +2,8 @@ import type * as Phaser from 'phaser';
 import type { Box, Cell } from '../core';
 import { footprintOf } from '../core/level/entity';
 import { Code } from '../core/level/terrain';
-import { clamp, contains, STEPS } from '../core/space/geometry';
-import { eachCell } from '../themes/each-cell';
+import { clamp, contains, grow, STEPS } from '../core/space/geometry';
+import { forEachCell } from '../core/space/cells';
 import { isHiddenDoor } from '../themes/sprites';
 import { type Check, checkOptions, wholeNumber } from './options';
 import type { Session } from './session';
@@ -22,7 +22,7 @@ export interface MinimapOptions {
   height?: number;
   /** Screen pixels for each cell, 2 by default. */
   scale?: number;
-  /** `0xrrggbb` for any terrain, or for `player`, `exit` or `background`. */
+  /** `0xrrggbb` for any terrain, or for `player`, `exit`, `border` or `background`. */
   colours?: Readonly<Record<string, number>>;
   /** The scene to put it in, such as a HUD scene. By default the plugin's. */
   scene?: Phaser.Scene;
@@ -41,6 +41,7 @@ const CHECKS: Record<keyof MinimapOptions, Check> = {
 
 const COLOURS = {
   background: 0x14101e,
+  border: 0x8d89a8,
   player: 0xff4b4b,
   exit: 0xffdd40,
   wall: 0x5b5878,
@@ -95,6 +96,7 @@ export class Minimap extends PixelImage {
     const { width, height } = this;
     const { pixels } = this.texture;
     const colours: Record<string, number> = { ...COLOURS, ...this.options.colours };
+    const border = pixelOf(colours.border);
     const inks = level.grid.palette.terrains.map(({ name, walkable }) =>
       pixelOf(colours[name] ?? (walkable ? colours.floor : colours.wall)),
     );
@@ -121,8 +123,10 @@ export class Minimap extends PixelImage {
     level.forEachDiscovered(box, (x, y) => set(x, y, inks[level.grid.codeAt(x, y)]));
     for (const door of level.entitiesIn(box)) {
       if (isHiddenDoor(door) && level.isDiscovered(door.x, door.y))
-        eachCell(footprintOf(door), (x, y) => set(x, y, inks[Code.Wall]));
+        forEachCell(footprintOf(door), (x, y) => set(x, y, inks[Code.Wall]));
     }
+    const inside = grow(box, -1);
+    forEachCell(box, (x, y) => contains(inside, x, y) || set(x, y, border));
     for (const exit of level.exits) if (level.isDiscovered(exit.x, exit.y)) mark(exit, colours.exit);
     if (player) mark(player, colours.player);
     this.flush();

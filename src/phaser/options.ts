@@ -34,7 +34,7 @@ export interface TrackOptions {
   doors?: boolean | 'open';
   /** Raises `exit`, and travels in a world. */
   exits?: boolean;
-  /** The kinds of entity taken on touch: by default key, chest and item. */
+  /** The kinds of entity taken on touch: by default key, chest and item, which `'defaults'` stands for in a list. */
   pickups?: boolean | readonly string[];
   /** Makes the main camera follow. */
   camera?: boolean;

@@ -2,9 +2,7 @@ import * as Phaser from 'phaser';
 import {
   type AsyncOptions,
   type Cell,
-  createWorld,
   type Entity,
-  type FloorConfig,
   generate,
   generateSteps,
   type Generator,
@@ -26,22 +24,21 @@ import { Journey } from './journey';
 import { Minimap, type MinimapOptions } from './minimap';
 import {
   checkOptions,
-  PLAY_CHECKS,
   type PlayOptions,
   STAGE_CHECKS,
   type StageOptions,
   TRACK_CHECKS,
   type TrackOptions,
 } from './options';
-import type { Actor } from './physics/actor';
+import { type Actor, checkActor } from './physics/actor';
 import { annotate } from './preview';
 import { contextOf, registerGenerator } from './registry';
 import { loadPlayer, type SavedGame, saveGame } from './saved-game';
 import { type Arrival, Session } from './session';
-import { splitConfig, type StageConfig } from './stage-config';
-import type { SpriteFactory } from './stage/entity-sprites';
+import { namingStageOptions, splitConfig, type StageConfig } from './stage-config';
+import { checkFactory, type SpriteFactory } from './stage/factories';
 import type { Stage } from './stage/stage';
-import { assetsOf } from './stage/textures';
+import { assetsOf, ensureHero } from './stage/textures';
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the only way to add to Phaser's types
@@ -79,8 +76,9 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     return this.session.keys;
   }
 
-  /** `load.scenePlugin` makes a plugin at each restart, and the base class would have each wait for a boot that is past. */
   override boot(): void {
+    ensureHero(this.systems!);
+    // `load.scenePlugin` makes a plugin at each restart, and the base class would have each wait for a boot that is past.
     this.systems!.events.off('boot', this.boot, this);
   }
 
@@ -91,7 +89,11 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
    */
   generate<Choice extends GeneratorChoice = 'rooms'>(config?: StageConfig<Choice>): Stage {
     const [core, options] = splitConfig(config as StageConfig);
-    return this.present(generate(core, contextOf(this.game)), options, { keys: [] });
+    return this.present(
+      namingStageOptions(() => generate(core, contextOf(this.game))),
+      options,
+      { keys: [] },
+    );
   }
 
   /**
@@ -104,7 +106,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
   ): Promise<Stage> {
     const { session } = this;
     const [core, options] = splitConfig(config as StageConfig);
-    const steps = generateSteps(core, contextOf(this.game));
+    const steps = namingStageOptions(() => generateSteps(core, contextOf(this.game)));
     session.pending?.abort();
     session.pending = new AbortController();
     const work = function* (): IterableIterator<{ progress: number }, Stage, void> {
@@ -130,13 +132,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
    * @throws DungeonError for a faulty plan or save. The running game is then untouched.
    */
   play(plan: Plan, saved?: unknown, options: PlayOptions = {}): Stage {
-    const { theme } = checkOptions(options, 'play', PLAY_CHECKS);
-    const save = saved === undefined || saved === null ? undefined : openSave(saved, 'world');
-    const adapt = (config: FloorConfig): FloorConfig =>
-      splitConfig({ theme, ...config } as StageConfig)[0] as FloorConfig;
-    return new Journey(this.session, createWorld(plan, save, { ...contextOf(this.game), adapt }), options).begin(
-      loadPlayer(save),
-    );
+    return Journey.start(this.session, plan, saved, options);
   }
 
   /** Goes straight to any floor of the world. Returns its stage, or nothing if a `travel` listener vetoed the trip. */
@@ -183,7 +179,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
 
   /** Makes a game object the player, with or without a body. Call it again with the same one to change options. */
   track(hero: Actor, options: TrackOptions = {}): this {
-    checkObject(hero, 'track');
+    checkActor(hero, 'track');
     this.session.track(hero, checkOptions(options, 'track', TRACK_CHECKS));
     return this;
   }
@@ -197,18 +193,15 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
   /** Stops game objects, or a group's members, at walls, closed doors and solid entities, and sorts them by depth. */
   collide(objects: Actor | Phaser.GameObjects.Group | readonly (Actor | Phaser.GameObjects.Group)[]): this {
     const list = [objects].flat();
-    for (const each of list) if (!(each instanceof Phaser.GameObjects.Group)) checkObject(each, 'collide');
+    for (const each of list) if (!(each instanceof Phaser.GameObjects.Group)) checkActor(each, 'collide');
     for (const each of list) this.session.colliders.add(each);
     return this;
   }
 
-  /** Has the game make its own objects for one kind of entity, on this stage and later ones. */
+  /** Has the game make its own objects for a `'kind'` or a `'kind.variant'` of entity, on this stage and later ones. */
   spawnWith(kind: string, factory: SpriteFactory): this {
-    if (typeof kind !== 'string' || typeof factory !== 'function') {
-      throw new DungeonError(`spawnWith needs a kind and a function, but got ${quote(kind)} and ${quote(factory)}.`);
-    }
-    this.session.factories.set(kind, factory);
-    this.stage?.cast.respawn(kind);
+    checkFactory(kind, factory);
+    this.session.spawnWith(kind, factory);
     return this;
   }
 
@@ -265,9 +258,4 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     if (!EVENT_NAMES.includes(name)) throw unknownName('event', name, EVENT_NAMES);
     return this.session.events;
   }
-}
-
-function checkObject(actor: Actor, caller: string): void {
-  if (actor instanceof Phaser.GameObjects.GameObject && actor.scene && Number.isFinite(actor.x + actor.y)) return;
-  throw new DungeonError(`${caller} needs a live game object with a position, but got ${quote(actor)}.`);
 }

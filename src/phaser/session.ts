@@ -11,7 +11,7 @@ import { MatterPhysics } from './physics/matter';
 import type { Physics } from './physics/physics';
 import { confine, targetOf, viewAround, viewOf } from './player/camera';
 import { Player } from './player/player';
-import type { SpriteFactory } from './stage/entity-sprites';
+import type { SpriteFactory } from './stage/factories';
 import { Stage } from './stage/stage';
 
 /** Chunks this many cells beyond the window are made ahead, one a frame, so that no frame makes several. */
@@ -115,6 +115,7 @@ export class Session {
     this.tracked = hero;
     this.trackOptions = hero === last ? { ...this.trackOptions, ...options } : options;
     if (hero !== last) this.onStage = hero && stage && new Player(this, stage, hero);
+    if (hero !== last) this.player?.rescue();
     const follows = hero && this.trackOptions.camera !== false;
     if (!follows && last && targetOf(camera) === last) camera.stopFollow();
     // Left to itself, startFollow would undo the camera's own rounding and easing.
@@ -122,6 +123,21 @@ export class Session {
       camera.startFollow(hero, camera.roundPixels, camera.lerp.x, camera.lerp.y);
     if (hero) this.physics?.adopt(hero, this.trackOptions.collide !== false);
     stage?.sortAll(this.actors());
+  }
+
+  /** A factory that fails on the current stage is not kept. */
+  spawnWith(name: string, factory: SpriteFactory): void {
+    const { factories, stage } = this;
+    const last = factories.get(name);
+    factories.set(name, factory);
+    try {
+      stage?.cast.respawn(name);
+    } catch (error) {
+      if (last) factories.set(name, last);
+      else factories.delete(name);
+      stage?.cast.respawn(name);
+      throw error;
+    }
   }
 
   colliding(): Actor[] {

@@ -1,4 +1,4 @@
-import type { Config, GeneratorChoice, Size } from '../core';
+import { type Config, DungeonError, type GeneratorChoice, type Size } from '../core';
 import { resolveTheme } from '../themes/lineage';
 import { checkOptions, STAGE_CHECKS, type StageOptions } from './options';
 
@@ -19,4 +19,14 @@ export function splitConfig(config: StageConfig = {}): [Config, StageOptions] {
     return asked === 1 || asked === 2 ? Math.max(asked, needed[side]) : asked;
   };
   return [{ ...core, minWall: { ...minWall, width: thickest('width'), height: thickest('height') } }, options];
+}
+
+/** Runs a call to the core, which does not know the stage's options and so leaves them out when it lists the choices. */
+export function namingStageOptions<Result>(call: () => Result): Result {
+  try {
+    return call();
+  } catch (error) {
+    if (!(error instanceof DungeonError) || !/Choose from: .*\bpassageWidth\b/.test(error.message)) throw error;
+    throw new DungeonError(`${error.message} The plugin also takes: fog, roofs, wander.`);
+  }
 }

@@ -1,5 +1,6 @@
 import * as Phaser from 'phaser';
 import type { Box, Size } from '../../core';
+import { DungeonError, quote } from '../../core/errors';
 
 /** A position in the world, in pixels. */
 export interface Point {
@@ -95,4 +96,9 @@ export function headingOf(actor: Actor): Point {
     60 * ([matter?.velocity[axis], pressures.get(actor)?.[axis]].find((speed = 0) => Math.abs(speed) > TRACE) ?? 0) ||
     Math.sign(matter?.force[axis] ?? 0);
   return { x: along('x'), y: along('y') };
+}
+
+export function checkActor(actor: Actor, caller: string): void {
+  if (actor instanceof Phaser.GameObjects.GameObject && actor.scene && Number.isFinite(actor.x + actor.y)) return;
+  throw new DungeonError(`${caller} needs a live game object with a position, but got ${quote(actor)}.`);
 }

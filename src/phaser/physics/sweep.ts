@@ -1,5 +1,5 @@
 import type { Box } from '../../core';
-import { eachCell } from '../../themes/each-cell';
+import { someCell } from '../../core/space/cells';
 import type { Stage } from '../stage/stage';
 
 /** Each axis, with the one across it, and a body's size across it and along it. */
@@ -23,9 +23,6 @@ export function stripAhead(box: Box, axis: 'x' | 'y', distance: number, inset = 
 
 /** Whether a box of pixels can move along one axis with a pixel to spare. */
 export function canGo(stage: Stage, box: Box, axis: 'x' | 'y', distance: number, inset = 1e-9): boolean {
-  let isFree = true;
-  eachCell(stage.toCells(stripAhead(box, axis, distance + Math.sign(distance), inset)), (x, y) => {
-    isFree &&= !stage.tiles.blocks(x, y);
-  });
-  return isFree;
+  const ahead = stage.toCells(stripAhead(box, axis, distance + Math.sign(distance), inset));
+  return !someCell(ahead, (x, y) => stage.tiles.blocks(x, y));
 }

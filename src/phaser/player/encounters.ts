@@ -12,7 +12,8 @@ export function encounterWith(entity: Entity, { doors, exits, pickups = true }: 
   const { kind } = entity;
   if (kind === 'door') return doors === false || entity.data.open ? undefined : 'door';
   if (kind === 'exit') return exits === false ? undefined : 'exit';
-  if ((pickups === true ? PICKUPS : pickups || []).includes(kind)) return 'pickup';
+  const kinds = pickups === true ? ['defaults'] : pickups || [];
+  if (kinds.includes(kind) || (kinds.includes('defaults') && PICKUPS.includes(kind))) return 'pickup';
   return kind === 'npc' ? 'talk' : 'touch';
 }
 

@@ -60,6 +60,13 @@ export class Player {
     halt(hero);
   }
 
+  /** Moves a hero to the spawn who was made before the level: at the origin, or anywhere that cannot be stood on. */
+  rescue(): void {
+    const { hero, stage, cell } = this;
+    const isStuck = this.options.collide !== false && !stage.level.isWalkable(cell.x, cell.y);
+    if (isStuck || (hero.x === 0 && hero.y === 0)) this.place(stage.spawn, false);
+  }
+
   /** Runs before the physics step, so that a door is open by the time the body would hit it. */
   update(delta: number): void {
     const { hero, stage, session, cell } = this;

@@ -1,23 +1,16 @@
 import * as Phaser from 'phaser';
 import { DungeonError, quote } from '../../core/errors';
-import { type Entity, type EntityData, footprintOf } from '../../core/level/entity';
+import { type Entity, footprintOf } from '../../core/level/entity';
 import { type Box, contains, grow, overlaps } from '../../core/space/geometry';
-import { type Actor, moveActor, type Point } from '../physics/actor';
+import type { SpriteLook } from '../../themes';
+import { moveActor, type Point } from '../physics/actor';
+import { type Factories, factoryFor, namesOf, StateKeeper } from './factories';
 import type { Stage } from './stage';
-import { removeTogether, ThemedSprite } from './themed-sprite';
+import { frameOf } from './textures';
+import { dress, removeTogether, ThemedSprite } from './themed-sprite';
 
 /** The game object that shows an entity: a Sprite, or whatever a `spawnWith` factory made. */
 export type EntitySprite = Phaser.GameObjects.Sprite & { readonly entity: Entity };
-
-/**
- * Makes the game's own object for an entity, at a point in pixels; or nothing, to leave it to the theme. What the object's
- * `saveState` returns is merged into `entity.data` before it is destroyed and before a save.
- */
-export type SpriteFactory = (
-  entity: Entity,
-  point: Point,
-  stage: Stage,
-) => (Actor & { saveState?(): EntityData }) | null | undefined | void;
 
 /** Phaser draws and sorts every sprite at every frame, seen or not. With more entities than this, far ones wait. */
 const CROWD = 500;
@@ -25,8 +18,11 @@ const CROWD = 500;
 const MARGIN = 8;
 
 interface Shown {
-  readonly sprite: EntitySprite & { saveState?(): EntityData };
-
+  readonly sprite: EntitySprite;
+  /** Only for the game's own objects. */
+  readonly state?: StateKeeper;
+  /** Whether its look follows the theme's. */
+  readonly isThemed: boolean;
   /** Where the sprite was when last looked at. */
   x: number;
   y: number;
@@ -42,7 +38,7 @@ export class EntitySprites {
 
   constructor(
     private readonly stage: Stage,
-    private readonly factories: ReadonlyMap<string, SpriteFactory>,
+    private readonly factories: Factories,
   ) {
     this.isSparing = !stage.slides && stage.level.entities.length > CROWD;
   }
@@ -82,7 +78,7 @@ export class EntitySprites {
   /** Makes the themed sprites of a box ahead of time, off the display list. */
   prepare(box: Box): void {
     for (const entity of this.isSparing ? [] : this.stage.level.entitiesIn(box)) {
-      if (!this.factories.has(entity.kind) && !this.of(entity)) this.create(entity);
+      if (!factoryFor(this.factories, entity) && !this.of(entity)) this.create(entity);
     }
   }
 
@@ -92,7 +88,7 @@ export class EntitySprites {
     for (const entity of this.shown.keys()) if (!this.isInWindow(entity)) this.drop(entity);
     this.lastViews = '';
     const wanted = this.isSparing
-      ? level.entities.filter(({ kind }) => this.factories.has(kind))
+      ? level.entities.filter((entity) => factoryFor(this.factories, entity))
       : level.entitiesIn(window);
     for (const entity of wanted) this.show(entity);
   }
@@ -102,7 +98,13 @@ export class EntitySprites {
     if (!this.isInWindow(entity)) return this.drop(entity);
     const shown = this.shown.get(entity);
     if (!shown) return this.show(entity);
-    if (shown.sprite instanceof ThemedSprite && !hasMoved && !this.redress(shown.sprite)) return this.drop(entity);
+    if (!shown.sprite.scene) return;
+    shown.state?.compare();
+    if (shown.isThemed && !hasMoved) {
+      const look = this.stage.painter.spriteOf(entity);
+      if (!look) return this.drop(entity);
+      this.dress(shown.sprite.stop().clearTint().setFlipX(false).setAngle().setScale(1).setOrigin(), look);
+    }
     const cell = this.stage.cellOf(shown.sprite);
     if (entity.kind === 'door' || (hasMoved && (cell.x !== entity.x || cell.y !== entity.y))) {
       moveActor(shown.sprite, this.pointOf(entity));
@@ -128,17 +130,17 @@ export class EntitySprites {
 
   saveStates(): void {
     this.readBack();
-    this.shown.forEach(({ sprite }) => sprite.scene && saveState(sprite));
+    this.shown.forEach(({ sprite, state }) => sprite.scene && state?.save());
   }
 
   sortAll(): void {
     this.shown.forEach((shown) => this.sort(shown));
   }
 
-  /** Makes the sprites of one kind again, for a new factory. */
-  respawn(kind: string): void {
+  /** Makes the sprites of one kind or variant again, for a new factory. */
+  respawn(name: string): void {
     this.readBack();
-    for (const entity of this.shown.keys()) if (entity.kind === kind) this.drop(entity);
+    for (const entity of this.shown.keys()) if (namesOf(entity).includes(name)) this.drop(entity);
     this.followWindow();
   }
 
@@ -177,28 +179,31 @@ export class EntitySprites {
   private create(entity: Entity): EntitySprite | undefined {
     const { stage } = this;
     const point = this.pointOf(entity);
-    const own = this.factories.get(entity.kind)?.(entity, point, stage);
+    const look = stage.painter.spriteOf(entity);
+    const art = look && frameOf(stage.scene.sys.textures, look, look.frames[0]);
+    const at = { ...point, texture: look?.key ?? '__DEFAULT', frame: art?.name };
+    const own = factoryFor(this.factories, entity)?.(entity, at, stage);
     if (own && !(own instanceof Phaser.GameObjects.GameObject)) {
       throw new DungeonError(`The factory for "${entity.kind}" must return a game object, but gave ${quote(own)}.`);
     }
-    const look = own ? undefined : stage.painter.spriteOf(entity);
-    const made = own || (look && new ThemedSprite(stage.scene, point, look));
+    const made = own || (look && new ThemedSprite(stage.scene, at));
     if (!made) return undefined;
     const sprite = Object.assign(made, { entity }) as EntitySprite;
-    if (own) own.once(Phaser.GameObjects.Events.DESTROY, saveState);
-    else this.redress(sprite, look);
-    const shown = { sprite, ...point };
+    const wearsArt =
+      made instanceof Phaser.GameObjects.Sprite && (sprite.frame === art || sprite.texture.key.startsWith('__'));
+    if (look && wearsArt) this.dress(sprite, look);
+    const state = own ? new StateKeeper(own, entity.data) : undefined;
+    if (state) sprite.once(Phaser.GameObjects.Events.DESTROY, state.save, state);
+    // The game's own sprite may have been tinted or scaled since, but a door must be seen to open.
+    const shown = { sprite, state, isThemed: !own || (wearsArt && entity.kind === 'door'), ...point };
     this.shown.set(entity, shown);
     this.list = undefined;
     this.sort(shown);
     return sprite;
   }
 
-  private redress(sprite: EntitySprite, look = this.stage.painter.spriteOf(sprite.entity)): boolean {
-    const { entity } = sprite;
-    if (look && sprite.scene && sprite instanceof ThemedSprite)
-      sprite.dress(look, this.stage.toPixels(footprintOf(entity)), entity.kind === 'door');
-    return look !== undefined;
+  private dress(sprite: EntitySprite, look: SpriteLook): void {
+    dress(sprite, look, this.stage.toPixels(footprintOf(sprite.entity)), sprite.entity.kind === 'door');
   }
 
   private pointOf(entity: Entity): Point {
@@ -213,8 +218,4 @@ export class EntitySprites {
     shown.y = sprite.y;
     this.stage.sort(sprite, kind === 'exit' || (kind === 'prop' && !solid) || (kind === 'door' && data.open));
   }
-}
-
-function saveState(sprite: Shown['sprite']): void {
-  Object.assign(sprite.entity.data, sprite.saveState?.());
 }

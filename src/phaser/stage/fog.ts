@@ -2,7 +2,7 @@ import type { Box, Cell } from '../../core';
 import { footprintOf } from '../../core/level/entity';
 import { visitFieldOfView } from '../../core/space/field-of-view';
 import { around, cellKey, contains, intersect } from '../../core/space/geometry';
-import { eachCell } from '../../themes/each-cell';
+import { forEachCell, someCell } from '../../core/space/cells';
 import type { Actor } from '../physics/actor';
 import type { EntitySprite } from './entity-sprites';
 import { PixelImage, pixelOf } from './pixel-image';
@@ -59,7 +59,7 @@ export class Fog {
       if (this.visibilityAt(x, y - 1) === 'unseen' && this.isTallFace(x, y)) set(x, y - 1, alpha);
     };
     this.visible.clear();
-    for (const box of stale) eachCell(intersect(box, window), (x, y) => set(x, y, 1));
+    for (const box of stale) forEachCell(intersect(box, window), (x, y) => set(x, y, 1));
     for (const box of stale)
       level.forEachDiscovered({ ...box, height: box.height + 1 }, (x, y) => light(x, y, REMEMBERED));
     visitFieldOfView(level, eye, this.radius + 0.5, (x, y) => {
@@ -102,11 +102,9 @@ export class Fog {
   private shows({ entity }: EntitySprite): boolean {
     const isRemembered = this.remembered.includes(entity.kind);
     if (!isRemembered && !contains(this.lit!, entity.x, entity.y)) return false;
-    let isShown = false;
-    eachCell(footprintOf(entity), (x, y) => {
-      isShown ||= isRemembered ? this.stage.level.isDiscovered(x, y) : this.visible.has(cellKey(x, y));
-    });
-    return isShown;
+    return someCell(footprintOf(entity), (x, y) =>
+      isRemembered ? this.stage.level.isDiscovered(x, y) : this.visible.has(cellKey(x, y)),
+    );
   }
 
   private isTallFace(x: number, y: number): boolean {

@@ -5,7 +5,8 @@ import { contains, grow } from '../../core/space/geometry';
 import { Painter } from '../../themes';
 import type { StageOptions } from '../options';
 import { type Actor, boxOf, middleOf, type Point } from '../physics/actor';
-import { type EntitySprite, EntitySprites, type SpriteFactory } from './entity-sprites';
+import { type EntitySprite, EntitySprites } from './entity-sprites';
+import type { Factories } from './factories';
 import type { Fog } from './fog';
 import { Sight } from './sight';
 import { assetsOf, ensureHero } from './textures';
@@ -53,7 +54,7 @@ export class Stage {
     readonly level: Level,
     readonly options: Readonly<StageOptions>,
     spawnInCells: Point,
-    factories: ReadonlyMap<string, SpriteFactory>,
+    factories: Factories,
   ) {
     this.painter = new Painter(level, options.theme, assetsOf(scene.sys));
     this.painter.hasRoof = (room) => options.roofs !== false && room !== this.unroofed;

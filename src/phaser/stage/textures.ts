@@ -57,12 +57,23 @@ export function frameOf(textures: Textures, look: SpriteLook, { name, box }: Spr
   return texture.get(name);
 }
 
-/** Makes the 'dungeon-hero' texture, one tile large, and its 'dungeon-hero-walk' animation, unless the game has its own. */
-export function ensureHero({ textures, anims }: Phaser.Scenes.Systems, tile: Size): void {
+/** Makes the 'dungeon-hero' texture one tile large, with its 'dungeon-hero-walk' animation. */
+export function ensureHero(
+  { textures, anims }: Phaser.Scenes.Systems,
+  tile: Size = resolveTheme('castle').tileSize,
+): void {
   const { key } = HERO_SHEET;
-  if (textures.exists(key)) return;
-  const { pixels, count } = measure(resolveTheme('castle').sheetOf(HERO_SHEET), tile);
-  const texture = textureOf(textures, key, pixels);
-  for (let at = 0; at < count; at++) texture.add(at, 0, at * tile.width, 0, tile.width, tile.height);
+  const nameFor = ({ width, height }: Size): string => `${key} ${width} x ${height}`;
+  const current = textures.exists(key) && nameFor(textures.getFrame(key));
+  if (current === nameFor(tile)) return;
+  // Sprites may be showing the other size, so it is only set aside.
+  if (current) textures.renameTexture(key, current);
+  if (textures.exists(nameFor(tile))) textures.renameTexture(nameFor(tile), key);
+  else {
+    const { pixels, count } = measure(resolveTheme('castle').sheetOf(HERO_SHEET), tile);
+    const texture = textureOf(textures, key, pixels);
+    for (let at = 0; at < count; at++) texture.add(at, 0, at * tile.width, 0, tile.width, tile.height);
+  }
+  anims.remove(`${key}-walk`);
   anims.create({ key: `${key}-walk`, frames: [1, 0, 2, 0].map((frame) => ({ key, frame })), frameRate: 8, repeat: -1 });
 }

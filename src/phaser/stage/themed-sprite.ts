@@ -1,7 +1,8 @@
 import * as Phaser from 'phaser';
 import type { Size } from '../../core';
 import type { SpriteLook } from '../../themes';
-import type { Point } from '../physics/actor';
+import { arcadeBodyOf } from '../physics/actor';
+import type { Placement } from './factories';
 import { frameOf } from './textures';
 
 /**
@@ -9,35 +10,43 @@ import { frameOf } from './textures';
  * each that joins or leaves. So these stay off the update list, and the stage advances their animations.
  */
 export class ThemedSprite extends Phaser.GameObjects.Sprite {
-  constructor(scene: Phaser.Scene, { x, y }: Point, look: SpriteLook) {
-    super(scene, x, y, look.key, frameOf(scene.sys.textures, look, look.frames[0]).name);
+  constructor(scene: Phaser.Scene, { x, y, texture, frame }: Placement) {
+    super(scene, x, y, texture, frame);
     scene.sys.anims.off(Phaser.Animations.Events.REMOVE_ANIMATION, this.anims.globalRemove, this.anims);
   }
 
   override addedToScene(): void {}
 
   protected override preUpdate(): void {}
+}
 
-  /** Takes on a look, standing on a footprint of this many pixels whose centre is the sprite's position. */
-  dress(look: SpriteLook, footprint: Size, isDoor: boolean): void {
-    const { textures, anims } = this.scene.sys;
-    const frames = look.frames.map((frame) => ({ key: look.key, frame: frameOf(textures, look, frame).name }));
-    const { tint = 0xffffff, flipX = false, angle = 0, frameRate } = look;
-    this.stop().setTint(tint).setFlipX(flipX).setAngle(angle);
-    if (this.texture.key !== look.key || this.frame.name !== frames[0].frame)
-      this.setTexture(look.key, frames[0].frame);
-    if (look.animation) this.play(look.animation);
-    else if (frames.length > 1) {
-      const key = `dungeon ${look.key} ${frames.map(({ frame }) => frame).join(' ')} ${frameRate}`;
-      if (!anims.exists(key)) anims.create({ key, frames, frameRate, repeat: -1 });
-      this.play(key);
-    }
-    const [across, down] = angle % 180 ? [footprint.height, footprint.width] : [footprint.width, footprint.height];
-    const stretch = (length: number, other: number, own: number): number =>
-      isDoor && length > other ? Math.max(1, length / own) : 1;
-    this.setScale(stretch(across, down, this.width), stretch(down, across, this.height));
-    this.setOrigin(0.5, angle ? 0.5 : Math.max(0.5, 1 - down / 2 / this.height));
+/**
+ * Gives a sprite a look, standing on a footprint of this many pixels whose centre is the sprite's position. It changes only
+ * what the look asks for, so that the game's own class keeps the rest.
+ */
+export function dress(sprite: Phaser.GameObjects.Sprite, look: SpriteLook, footprint: Size, isDoor: boolean): void {
+  const { textures, anims } = sprite.scene.sys;
+  const frames = look.frames.map((frame) => ({ key: look.key, frame: frameOf(textures, look, frame).name }));
+  const { tint, flipX, angle = 0, frameRate } = look;
+  if (sprite.texture.key !== look.key || sprite.frame.name !== frames[0].frame) {
+    // A body takes its size from the frame that the sprite had at the time.
+    const body = arcadeBodyOf(sprite);
+    const hasFrameSize = body?.sourceWidth === sprite.width && body.sourceHeight === sprite.height;
+    sprite.setTexture(look.key, frames[0].frame);
+    if (hasFrameSize) body.setSize();
   }
+  if (tint !== undefined) sprite.setTint(tint);
+  if (flipX) sprite.setFlipX(true);
+  if (angle) sprite.setAngle(angle);
+  if (!sprite.anims.isPlaying && (look.animation || frames.length > 1)) {
+    const key = look.animation ?? `dungeon ${look.key} ${frames.map(({ frame }) => frame).join(' ')} ${frameRate}`;
+    if (!anims.exists(key)) anims.create({ key, frames, frameRate, repeat: -1 });
+    sprite.play(key);
+  }
+  const [across, down] = angle % 180 ? [footprint.height, footprint.width] : [footprint.width, footprint.height];
+  if (isDoor && across > down) sprite.scaleX = Math.max(1, across / sprite.width);
+  if (isDoor && down > across) sprite.scaleY = Math.max(1, down / sprite.height);
+  if (!angle && sprite.height > down) sprite.setOrigin(0.5, 1 - down / 2 / sprite.height);
 }
 
 /** Takes themed sprites off the display list in one pass, where one by one each would shift all that follow it. */

@@ -2,7 +2,7 @@ import type * as Phaser from 'phaser';
 import { type Entity, footprintOf, isClosedDoor } from '../../core/level/entity';
 import { type Box, grow, intersect } from '../../core/space/geometry';
 import { NO_TILE, type Painter } from '../../themes';
-import { eachCell } from '../../themes/each-cell';
+import { forEachCell } from '../../core/space/cells';
 import { Collision, createTile, isCompact, placeTile, setTile } from './compact-tile';
 
 type Tile = Phaser.Tilemaps.Tile;
@@ -138,7 +138,10 @@ export class TileWindow {
     }
     for (const entity of level.entitiesIn(box).filter(isBlocking)) {
       const block = entity.solid || entity.variant ? Block.Entity : Block.PlainDoor;
-      eachCell(intersect(footprintOf(entity), box), (x, y) => (blocks[(y - box.y) * box.width + x - box.x] ||= block));
+      forEachCell(
+        intersect(footprintOf(entity), box),
+        (x, y) => (blocks[(y - box.y) * box.width + x - box.x] ||= block),
+      );
     }
     return blocks;
   }

@@ -106,8 +106,8 @@ pluginTests((tab) => {
       const looks = await tab.run((rows) => {
         showAscii(rows, { fog: true });
         addHero();
-        const colours = { floor: 0xffffff, wall: 0x0000ff, player: 0xff0000, exit: 0x00ff00 };
-        dungeon.addMinimap({ x: -10, y: 10, width: 13, height: 6, scale: 4, colours });
+        const colours = { floor: 0xffffff, wall: 0x0000ff, player: 0xff0000, exit: 0x00ff00, border: 0x00ffff };
+        dungeon.addMinimap({ x: -6, y: 6, width: 15, height: 8, scale: 4, colours });
         const look = () => {
           const { data } = drawFrame();
           const names = Object.fromEntries(Object.entries(colours).map(([name, colour]) => [colour, name]));
@@ -116,6 +116,7 @@ pluginTests((tab) => {
             [1, 3],
             [7, 3],
             [11, 3],
+            [-1, 3],
           ]
             .map(([x, y]) => {
               const at = 4 * ((12 + y * 4) * 320 + 320 - 10 - 52 + 2 + x * 4);
@@ -130,7 +131,11 @@ pluginTests((tab) => {
         showAscii(rows, { fog: true });
         return [...looks, look()];
       }, TWO_ROOMS);
-      expect(looks).toEqual(['wall,player,none,none', 'wall,floor,player,exit', 'wall,player,none,none']);
+      expect(looks).toEqual([
+        'wall,player,none,none,border',
+        'wall,floor,player,exit,border',
+        'wall,player,none,none,border',
+      ]);
     },
   );
 });

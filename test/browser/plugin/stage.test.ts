@@ -226,13 +226,15 @@ pluginTests((tab) => {
         () => dungeon.collide(3),
         () => dungeon.on('tlak', () => {}),
         () => dungeon.register({}),
+        () => dungeon.generate({ fogOfWar: true }),
+        () => dungeon.play({ places: { keep: {} } }, { fog: true }),
         () => dungeon.addMinimap({ width: 1e6 }),
       ].map(refusal);
       step();
       return { messages, before, after: census(), isSame: dungeon.stage === stage && stage.layers.walls.visible };
     });
     const names =
-      'twon widht width height width nowhere casle radius npc town Level thme track door collide tlak register width';
+      'twon widht width height width nowhere casle radius npc town Level thme track door collide tlak register fogOfWar.*roofs third width';
     expect(messages).toEqual(names.split(' ').map((name) => expect.stringMatching(`^DungeonError: .*${name}`)));
     // The town's art stays, as it would after a call that worked.
     expect({ ...after, textures: 0, animations: 0 }).toEqual({ ...before, textures: 0, animations: 0 });

@@ -1,0 +1,85 @@
+import * as Phaser from 'phaser';
+import type { Entity, EntityData } from '../../core';
+import { DungeonError, quote } from '../../core/errors';
+import type { Actor, Point } from '../physics/actor';
+import type { Stage } from './stage';
+
+/** Where an entity's sprite goes, in pixels, and the art that the theme has for it: a Sprite's constructor arguments. */
+export interface Placement extends Point {
+  readonly texture: string;
+  readonly frame?: string | number;
+}
+
+export interface Stateful {
+  /** Merged into `entity.data` before the object is destroyed and before a save. */
+  saveState?(): EntityData;
+}
+
+/** Makes the game's own object for an entity; or nothing, to leave it to the theme. */
+export type SpriteFactory = (
+  entity: Entity,
+  at: Placement,
+  stage: Stage,
+) => (Actor & Stateful) | null | undefined | void;
+
+/** By `'kind.variant'` or `'kind'`. */
+export type Factories = ReadonlyMap<string, SpriteFactory>;
+
+/** The names that an entity's factory may have, the closest first. */
+export function namesOf({ kind, variant }: Entity): string[] {
+  return [`${kind}.${variant}`, kind];
+}
+
+export function factoryFor(factories: Factories, entity: Entity): SpriteFactory | undefined {
+  return factories.size > 0
+    ? namesOf(entity)
+        .map((name) => factories.get(name))
+        .find(Boolean)
+    : undefined;
+}
+
+export function checkFactory(name: string, factory: SpriteFactory): void {
+  if (typeof name !== 'string' || typeof factory !== 'function') {
+    throw new DungeonError(`spawnWith needs a kind and a function, but got ${quote(name)} and ${quote(factory)}.`);
+  }
+  if (factory.prototype instanceof Phaser.GameObjects.GameObject) {
+    throw new DungeonError(`spawnWith needs a function, not a class: (entity, at) => new ${factory.name}(...).`);
+  }
+}
+
+/** Keeps an object's state in its entity's data. Where the game has also changed the data itself, the later change wins. */
+export class StateKeeper {
+  private seen = new Map<string, string>();
+  /** The object's values that a change to the data has outdated, for as long as it goes on reporting them. */
+  private readonly outdated = new Map<string, string>();
+
+  constructor(
+    private readonly object: Stateful,
+    private readonly data: EntityData,
+  ) {
+    this.look();
+  }
+
+  /** Notes what the game has changed in the data. */
+  compare(state = this.object.saveState?.() ?? {}): void {
+    for (const [key, value] of Object.entries(state)) {
+      if (JSON.stringify(this.data[key]) !== this.seen.get(key)) this.outdated.set(key, JSON.stringify(value));
+    }
+    this.look();
+  }
+
+  save(): void {
+    const state = this.object.saveState?.() ?? {};
+    this.compare(state);
+    for (const [key, value] of Object.entries(state)) {
+      if (this.outdated.has(key) && this.outdated.get(key) === JSON.stringify(value)) continue;
+      this.outdated.delete(key);
+      this.data[key] = value;
+    }
+    this.look();
+  }
+
+  private look(): void {
+    this.seen = new Map(Object.entries(this.data).map(([key, value]) => [key, JSON.stringify(value)]));
+  }
+}
