@@ -3,7 +3,7 @@ import { FlatGrid } from '../core/level/grid';
 import { Level } from '../core/level/level';
 import { Code, Palette } from '../core/level/terrain';
 import { forEachCell } from '../core/space/cells';
-import { type Box, type Cell, grow } from '../core/space/geometry';
+import { type Box, type Cell, contains, grow } from '../core/space/geometry';
 import { thickest } from './layouts/layout';
 import { lineageOf } from './lineage';
 import { Painter } from './painter';
@@ -53,18 +53,20 @@ export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
   const namesIn = (list: (theme: Theme) => Iterable<string>): string[] => [
     ...new Set(own.flatMap((theme) => [...list(theme)])),
   ];
+  const { minWall } = lineage[0];
   const page = new Page();
   const backdrop = ['floor', 'ground', ...lineage[0].terrain.keys()].find(rulesOf) ?? 'floor';
   const panels = namesIn(({ terrain }) => terrain.keys()).map((name) => {
     const rules = rulesOf(name)!;
-    const walls = name === 'wall' || name === backdrop ? lineage[0].minWall : undefined;
+    const walls = name === 'wall' || name === backdrop ? minWall : undefined;
     const { width, height } = thickest([walls, ...rules.map(({ layout }) => layout.minWall)]);
     const box = page.place(name, (EVERY_CASE[0].length + 2) * width, (EVERY_CASE.length + 2) * height);
     const inShape = (x: number, y: number): boolean =>
       EVERY_CASE[Math.floor((y - box.y) / height) - 1]?.[Math.floor((x - box.x) / width) - 1] === '#';
     return { name, rules, box, inShape };
   });
-  const roofs = own.find(({ roof }) => roof)?.roof?.length ? [page.place('roof', 8, 7)] : [];
+  const hasRoof = own.find(({ roof }) => roof)?.roof?.length;
+  const roofs = hasRoof ? [page.place('roof', 6 + 2 * minWall.width, 5 + 2 * minWall.height)] : [];
   const entities = namesIn(({ spec }) => Object.keys(spec.entities ?? {})).map((name, at) => {
     const [kind, variant] = name.split('.');
     const { x, y } = page.place(name, ENTITY_ROOM, 1);
@@ -81,7 +83,15 @@ export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
     const around = name === backdrop && rulesOf('wall') ? Code.Wall : palette.codeOf(backdrop);
     forEachCell(box, (x, y) => grid.setCode(x, y, inShape(x, y) ? palette.codeOf(name) : around));
   }
-  const rooms = roofs.map((box) => ({ ...box, id: 'roof', kind: 'building', interior: grow(box, -1) }));
+  const rooms = roofs.map((box) => ({
+    ...box,
+    id: 'roof',
+    kind: 'building',
+    interior: grow(box, -minWall.width, -minWall.height),
+  }));
+  for (const room of rulesOf('wall') ? rooms : []) {
+    forEachCell(room, (x, y) => contains(room.interior, x, y) || grid.setCode(x, y, Code.Wall));
+  }
   const config = { seed: 'preview', width: grid.width, height: grid.height };
   const level = new Level({
     config,
@@ -104,12 +114,8 @@ export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
   for (const { box, inShape } of [...panels, ...roofs.map((box) => ({ box, inShape: () => true }))]) {
     forEachCell(box, (x, y) => {
       const tiles = layers.map((layer) => layer[y * grid.width + x]).filter((tile) => tile !== NO_TILE);
-      if (inShape(x, y))
-        label(
-          x,
-          y,
-          tiles.map((tile) => tile & INDEX_BITS),
-        );
+      const ids = tiles.map((tile) => tile & INDEX_BITS);
+      if (inShape(x, y)) label(x, y, ids);
     });
   }
   const extras = idsOf(allRules, painter)

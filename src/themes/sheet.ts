@@ -72,6 +72,11 @@ export function measure(sheet: FullSheet, wanted: Size, assets?: Assets): Measur
   return measure({ key: scaledKey, tileSize: wanted, draw: () => scaled }, wanted);
 }
 
+/** How many pixels long a sheet is that holds so many tiles, with its margin at both ends. */
+export function sheetLength(tiles: number, tileLength: number, { margin = 0, spacing = 0 }: Partial<Sheet>): number {
+  return tiles * (tileLength + spacing) - spacing + 2 * margin;
+}
+
 /** Where a tile lies on its sheet, in pixels. */
 export function tileBox(sheet: MeasuredSheet, index: number): Box {
   const { tileWidth: width, tileHeight: height, margin, spacing, columns } = sheet;

@@ -1,9 +1,10 @@
 import { DungeonError, quote } from '../core/errors';
+import { parseRecord } from '../core/generation/options';
 import type { Entity } from '../core/level/entity';
 import type { Box, Size } from '../core/space/geometry';
 import type { FixedEntityArt, SpriteArt } from './entity-art';
 import { type Assets, checkIndex, measure, type MeasuredSheet, tileBox } from './sheet';
-import { checkKeys, type Theme } from './theme';
+import type { Theme } from './theme';
 
 /** One picture of a sprite. */
 export interface SpriteFrame {
@@ -25,6 +26,8 @@ export interface SpriteLook extends Pick<SpriteArt, 'animation' | 'flipX' | 'ang
   readonly frameRate: number;
   readonly tint?: number;
 }
+
+const ART_OPTIONS = 'frame frameRate sheet columns rows texture animation tint flipX angle'.split(' ');
 
 const LOCK_TINTS: Record<string, number | undefined> = {
   red: 0xff5a5a,
@@ -76,7 +79,7 @@ export class Sprites {
   private resolve(given: NonNullable<FixedEntityArt>, theme: Theme, name: string, lock = ''): SpriteLook {
     const isFrame = typeof given === 'number' || Array.isArray(given);
     const art = (isFrame ? { frame: given } : typeof given === 'string' ? { texture: given } : given) as SpriteArt;
-    checkKeys(art, `"${name}" option`, 'frame frameRate sheet columns rows texture animation tint flipX angle');
+    parseRecord(art, name, ART_OPTIONS);
     const { texture, animation, flipX, angle, frameRate = 4, columns = 1, rows = 1 } = art;
     const missing = (what: string): DungeonError =>
       new DungeonError(`The theme's "${name}" uses ${what}, which is not loaded.`);

@@ -1,4 +1,5 @@
-import { DungeonError, quote, unknownName } from '../core/errors';
+import { DungeonError, unknownName } from '../core/errors';
+import { parseRecord } from '../core/generation/options';
 import type { TerrainName } from '../core/level/terrain';
 import type { Cell, Size } from '../core/space/geometry';
 import type { EntityArt } from './entity-art';
@@ -51,7 +52,7 @@ export class Theme {
   private readonly sheet?: FullSheet;
 
   constructor(readonly spec: ThemeSpec) {
-    checkKeys(spec, 'theme option', 'extends tileSize sheet terrain roof entities looks minWall');
+    parseRecord(spec, 'theme', ['extends', 'tileSize', 'sheet', 'terrain', 'roof', 'entities', 'looks', 'minWall']);
     const base = spec.extends instanceof Theme ? spec.extends : undefined;
     this.tileSize = toSize(
       spec.tileSize ?? (spec.sheet as Sheet | undefined)?.tileSize ?? base?.tileSize ?? 16,
@@ -75,7 +76,7 @@ export class Theme {
     if (typeof sheet?.key !== 'string') {
       throw new DungeonError('A theme that uses indexes needs a "sheet": the key of a loaded image, or { key }.');
     }
-    checkKeys(sheet, 'sheet option', 'key margin spacing tileSize size draw');
+    parseRecord(sheet, 'sheet', ['key', 'margin', 'spacing', 'tileSize', 'size', 'draw']);
     if (![sheet.margin ?? 0, sheet.spacing ?? 0].every((gap) => Number.isInteger(gap) && gap >= 0)) {
       throw new DungeonError(`Sheet "${sheet.key}" needs whole pixels from 0 as its "margin" and "spacing".`);
     }
@@ -87,13 +88,20 @@ export class Theme {
     try {
       return ((isStack ? art : [art]) as (Tiles | Rule)[]).map((part) => {
         const rule = isRule(part) ? part : { tiles: part };
-        checkKeys(rule, 'rule option', 'tiles layer sheet joins on offset');
+        parseRecord(rule, 'rule', ['tiles', 'layer', 'sheet', 'joins', 'on', 'offset']);
         const { layer, on, joins = [], offset = { x: 0, y: 0 } } = rule;
         if (layer && !LAYER_NAMES.includes(layer)) throw unknownName('layer', layer, LAYER_NAMES);
         if (![offset.x, offset.y].every((step) => Number.isInteger(step) && Math.abs(step) <= LONGEST_OFFSET)) {
           throw new DungeonError(`An "offset" needs x and y in whole cells, ${LONGEST_OFFSET} at most.`);
         }
-        return { layout: toLayout(rule.tiles), sheet: this.sheetOf(rule.sheet), layer, on, joins, offset };
+        return {
+          layout: toLayout(rule.tiles),
+          sheet: this.sheetOf(rule.sheet),
+          layer,
+          on,
+          joins: [joins].flat(),
+          offset,
+        };
       });
     } catch (error) {
       throw error instanceof DungeonError ? new DungeonError(`The theme's "${owner}": ${error.message}`) : error;
@@ -108,11 +116,4 @@ export function defineTheme(spec: ThemeSpec): Theme {
 
 function isRule(part: Tiles | Rule): part is Rule {
   return typeof part === 'object' && part !== null && !Array.isArray(part) && !('pick' in part);
-}
-
-/** Refuses a misspelt option, which would otherwise be ignored in silence. */
-export function checkKeys(options: object, what: string, names: string): void {
-  if (typeof options !== 'object' || !options) throw new DungeonError(`Expected ${what}s, but got ${quote(options)}.`);
-  const known = names.split(' ');
-  for (const key of Object.keys(options)) if (!known.includes(key)) throw unknownName(what, key, known);
 }

@@ -2,7 +2,7 @@ import type { Entity } from '../core/level/entity';
 import type { SpriteArt } from './entity-art';
 import { defineLayout, type Layout, type Tiles, weighted } from './layouts/layout';
 import { cappedWalls } from './layouts/patches';
-import type { Sheet } from './sheet';
+import { type Sheet, sheetLength } from './sheet';
 import { defineTheme, type Theme } from './theme';
 import { FLIP_X, turned } from './tile';
 
@@ -11,10 +11,8 @@ import { FLIP_X, turned } from './tile';
  * `tilemap.png`. What the pack lacks, such as water and keys, comes from the built-in art.
  */
 export function tinyDungeon(sheet: string | Sheet): Theme {
-  const given = typeof sheet === 'string' ? { key: sheet } : sheet;
-  const { spacing = 0, margin = 0 } = given;
-  const length = (tiles: number): number => tiles * (16 + spacing) - spacing + 2 * margin;
-  const size = { width: length(12), height: length(11) };
+  const given = typeof sheet === 'string' ? { key: sheet } : { ...sheet };
+  const size = { width: sheetLength(12, 16, given), height: sheetLength(11, 16, given) };
   const sand = shaded(weighted({ 48: 30, 49: 3, 42: 0.5 }));
   const paving = shaded([42, 42 | FLIP_X, turned(42, 1), turned(42, 2)]);
   const cap = [4, 26, 5, 15, weighted({ 0: 60, 12: 2, 24: 1 }), 13, 16, 2, 17];
@@ -30,7 +28,7 @@ export function tinyDungeon(sheet: string | Sheet): Theme {
     },
     // prettier-ignore
     entities: {
-      door: (entity) => door(entity, spacing === 0), 'exit.gate': null,
+      door: (entity) => door(entity, !given.spacing), 'exit.gate': null,
       chest: 89, 'chest.open': 91,
       npc: 85, 'npc.innkeeper': 99, 'npc.smith': 86, 'npc.shopkeeper': 100, 'npc.priest': 84, 'npc.guard': 97,
       monster: 110, 'monster.slime': 108, 'monster.bat': 120, 'monster.ghost': 121, 'monster.spider': 122,

@@ -47,14 +47,7 @@ function optionsIn({ properties }: MapContent): PrefabOptions {
   return Object.fromEntries(
     entries.map(([name, value]) => {
       if (typeof value !== 'string' || name === 'name') return [name, value];
-      if (name === 'tags')
-        return [
-          name,
-          value
-            .split(',')
-            .map((tag) => tag.trim())
-            .filter(Boolean),
-        ];
+      if (name === 'tags') return [name, value.split(',').flatMap((tag) => tag.trim() || [])];
       if (value === 'true' || value === 'false') return [name, value === 'true'];
       const [, least, dash, most] = /^\s*([\d.]+)\s*(-?)\s*([\d.]*)\s*$/.exec(value) ?? [];
       if (!least || (most && !dash)) return [name, value];

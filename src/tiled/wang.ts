@@ -24,7 +24,7 @@ export function wangLayouts(
   setName?: string,
 ): Record<string, Layout> {
   const set = findSet(tileset, Object.values(colourNames), setName);
-  const tiles = tilesOf(tileset, set);
+  const tiles = wangTilesOf(tileset, set);
   const colourOf = (terrain: string): number => set.colors.findIndex(({ name }) => name === colourNames[terrain]) + 1;
   // A corner set says nothing of edges, nor an edge set of corners.
   const places = [0, 1, 2, 3, 4, 5, 6, 7].filter((place) => tiles.some(({ colours }) => colours[place]));
@@ -89,12 +89,8 @@ function findSet({ name, wangsets }: TilesetFile, wanted: readonly string[], set
     throw new DungeonError(`Tileset "${name}" has no Wang sets. Add one under Terrain Sets in Tiled 1.5 or later.`);
   }
   const sets = wangsets.filter((set) => setName === undefined || set.name === setName);
-  if (sets.length === 0)
-    throw unknownName(
-      'Wang set',
-      setName,
-      wangsets.map((set) => set.name),
-    );
+  const setNames = wangsets.map((set) => set.name);
+  if (sets.length === 0) throw unknownName('Wang set', setName, setNames);
   const namesOf = (set: WangSet): string[] => set.colors.map((colour) => colour.name);
   const found = sets.find((set) => wanted.every((colour) => namesOf(set).includes(colour)));
   if (found && wanted.length > 0) return found;
@@ -105,7 +101,7 @@ function findSet({ name, wangsets }: TilesetFile, wanted: readonly string[], set
 }
 
 /** The set's tiles, then the flips and turns of them that the tileset allows. */
-function tilesOf({ tiles, transformations }: TilesetFile, set: WangSet): WangTile[] {
+function wangTilesOf({ tiles, transformations }: TilesetFile, set: WangSet): WangTile[] {
   const weights = new Map(tiles.map(({ id, probability }) => [id, probability]));
   const { hflip, vflip, rotate } = transformations;
   const allFlips = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => bits * FLIP_DIAGONAL);

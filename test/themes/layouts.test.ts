@@ -9,6 +9,7 @@ import {
   Painter,
   patch,
   tall,
+  tinyDungeon,
   weighted,
 } from '../../src/themes';
 import { _, COMPASS, disagreements, draw, pictureOfMask, randomRows, rowsOf, themeOf } from './support';
@@ -147,6 +148,16 @@ describe('patches', () => {
     expect(themeOf({ wall: blob47(0), water: patch(50) }).minWall).toEqual({ width: 1, height: 1 });
     expect(themeOf({}, { extends: themeOf({ wall: corners16(0) }) }).minWall).toEqual(TWO_BY_TWO);
   });
+});
+
+test('a slip in a declaration is named', () => {
+  expect(() => animated(3)).toThrow(/a list of frames/);
+  expect(() => tinyDungeon()).toThrow(/needs a "sheet"/);
+});
+
+test('one name may stand for the list of joins', () => {
+  const { walls } = draw('...\n#~.\n...', themeOf({ wall: 20, water: { tiles: edges16(0), joins: 'wall' } }));
+  expect(walls[1][1]).toBe(8);
 });
 
 describe('variants', () => {

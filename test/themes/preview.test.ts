@@ -36,3 +36,9 @@ test('a theme with no floor, or with no terrain of its own, has a preview too', 
     previewOf(themeOf({ floor: undefined }, { extends: 'cave', entities: { key: 1 } })).level.entities,
   ).toHaveLength(1);
 });
+
+test('the building under a roof has walls', () => {
+  const { level } = previewOf('town');
+  const [{ x, y }] = level.rooms;
+  expect([level.terrainAt(x, y), level.terrainAt(x + 1, y + 1)]).toEqual(['wall', 'floor']);
+});

@@ -1,5 +1,6 @@
 import * as Phaser from 'phaser';
 import type { Painter } from '../../themes';
+import { sheetLength } from '../../themes/sheet';
 import { closeSeams } from './seams';
 import { DEPTH } from './depth';
 import { textureOf } from './textures';
@@ -14,9 +15,12 @@ export function createTilemap(scene: Phaser.Scene, painter: Painter): Phaser.Til
     if (margin === 0 || spacing < 2) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
     const tileset = map.addTilesetImage(key, key, size.tileWidth, size.tileHeight, margin, spacing, firstId)!;
     // Phaser wants the margin on all four sides. Tiled takes a sheet that has none at the right or the bottom.
-    const span = (tiles: number, length: number): number => tiles * (length + spacing) - spacing + 2 * margin;
     if (tileset.total !== count) {
-      tileset.updateTileData(span(columns, size.tileWidth), span(count / columns, size.tileHeight));
+      const gaps = { margin, spacing };
+      tileset.updateTileData(
+        sheetLength(columns, size.tileWidth, gaps),
+        sheetLength(count / columns, size.tileHeight, gaps),
+      );
     }
   }
   painter.layers.forEach((name, at) => {

@@ -74,10 +74,12 @@ export function weighted(weights: Readonly<Record<number, number>> | readonly (r
 
 /** Tiles that take turns: `animated([8, 9, 10])`, or whole layouts, as in `animated([blob47(0), blob47(47)], 2)`. */
 export function animated(frames: readonly Tiles[], frameRate = 4): Layout {
-  const layouts = frames.map(toLayout);
+  const layouts = Array.isArray(frames) ? frames.map(toLayout) : [];
   const count = layouts[0]?.tiles.length;
   if (!count || layouts.some(({ tiles }) => tiles.length !== count) || !(frameRate > 0)) {
-    throw new DungeonError('An animation needs frames with the same number of tiles each, and a frame rate above 0.');
+    throw new DungeonError(
+      'An animation needs a list of frames with the same number of tiles each, and a frame rate above 0.',
+    );
   }
   const animations = layouts[0].tiles.map((_, at) => ({ frames: layouts.map(({ tiles }) => tiles[at]), frameRate }));
   return { ...layouts[0], animations };
