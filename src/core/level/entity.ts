@@ -53,18 +53,25 @@ export function createEntity(id: string, spec: NewEntity): Entity {
   const { kind, variant = '', x, y, solid = isSolidByDefault(kind), data = {} } = spec;
   if (typeof kind !== 'string' || kind === '')
     throw new DungeonError(`An entity needs a "kind", but got ${quote(kind)}.`);
-  if (typeof variant !== 'string' || typeof solid !== 'boolean' || typeof data !== 'object' || data === null) {
-    throw new DungeonError(`A ${kind} needs text as its "variant", true or false as "solid" and an object as "data".`);
+  if (typeof variant !== 'string' || typeof solid !== 'boolean') {
+    throw new DungeonError(`A ${kind} needs text as its "variant" and true or false as "solid".`);
   }
-  checkSpan(kind, data);
+  checkData(kind, data);
   return { id, kind, variant, x, y, solid, data };
 }
 
-const WIDEST_DOOR = 8;
+export const WIDEST_DOOR = 8;
 
-export function checkSpan(kind: EntityKind, { span = 1 }: EntityData = {}): void {
+export function checkData(kind: EntityKind, data: EntityData): void {
+  if (!isObject(data)) throw new DungeonError(`A ${kind} needs an object as "data", but got ${quote(data)}.`);
+  const { span = 1 } = data;
   if (kind !== 'door' || (Number.isInteger(span) && span >= 1 && span <= WIDEST_DOOR)) return;
   throw new DungeonError(`A door's "span" must be a whole number from 1 to ${WIDEST_DOOR}, but got ${quote(span)}.`);
+}
+
+/** Whether a value has named fields, which a list does not. */
+export function isObject(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 export function isSolidByDefault(kind: EntityKind): boolean {

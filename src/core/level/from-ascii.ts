@@ -30,7 +30,7 @@ export function levelFromAscii(text: string): Level {
       const entry = ENTITY_GLYPHS.find(({ glyph }) => glyph === row[x]);
       if (entry) entities.push(createEntity(`e${entities.length}`, { kind: entry.kind, variant: entry.variant, x, y }));
       else if (row[x] === START_GLYPH && !start) start = { x, y };
-      else throw unreadable(row[x], { x, y }, [...terrains.keys()]);
+      else throw unreadable(String.fromCodePoint(row.codePointAt(x)!), { x, y }, [...terrains.keys()]);
     }
   });
   for (const door of entities) if (door.kind === 'door') Object.assign(door.data, doorwayAt(grid, door));

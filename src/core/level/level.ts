@@ -5,7 +5,7 @@ import { saveLevel } from '../save/save-level';
 import { type Box, type Cell, checkCell, contains } from '../space/geometry';
 import { toAscii } from './ascii';
 import { DEFAULT_SIGHT, Discovery, type Outlook, readView, type View } from './discovery';
-import { checkSpan, createEntity, type Entity, type EntityData, footprintOf, type NewEntity } from './entity';
+import { checkData, createEntity, type Entity, type EntityData, footprintOf, type NewEntity } from './entity';
 import type { Grid } from './grid';
 import { boundsOf, checkBox } from './limits';
 import type { PaintedTile } from './paint';
@@ -139,7 +139,7 @@ export class Level extends Emitter<LevelEvents> {
 
   /** The entities on a cell. A wide door is on each cell of its doorway. */
   entitiesAt(x: number, y: number): Entity[] {
-    return this.store.within({ x, y, width: 1, height: 1 });
+    return this.store.within(boxAt(x, y));
   }
 
   entitiesIn(box: Box): Entity[] {
@@ -153,7 +153,7 @@ export class Level extends Emitter<LevelEvents> {
 
   /** The room whose interior holds this cell. */
   roomAt(x: number, y: number): Room | undefined {
-    return this.roomsIn({ x, y, width: 1, height: 1 }).find((room) => contains(room.interior, x, y));
+    return this.roomsIn(boxAt(x, y)).find((room) => contains(room.interior, x, y));
   }
 
   /** The rooms whose bounds reach into a box. */
@@ -202,10 +202,12 @@ export class Level extends Emitter<LevelEvents> {
     this.emit('terrain', { x, y });
   }
 
-  /** Puts a new entity on the level, and returns it with its id. */
+  /** Puts a new entity on the level, and returns it with its id and a shallow copy of `data`. */
   add(spec: NewEntity): Entity {
     this.checkOnMap(spec, 'add');
-    const entity = this.admit(createEntity(`e${this.idsUsed}`, spec));
+    const made = createEntity(`e${this.idsUsed}`, spec);
+    // Games make many entities from one template, and updating one of them must not update the rest.
+    const entity = this.admit({ ...made, data: { ...made.data } });
     this.idsUsed++;
     this.emit('add', entity);
     return entity;
@@ -226,7 +228,7 @@ export class Level extends Emitter<LevelEvents> {
   /** Merges `data` into an entity's and announces it, so that its sprite can follow: `update(door, { open: true })`. */
   update(entity: Entity, data: EntityData): void {
     this.checkHolds(entity, 'update');
-    checkSpan(entity.kind, data);
+    checkData(entity.kind, data);
     // Assigning would take a key named __proto__ for the prototype.
     const fields = Object.getOwnPropertyDescriptors({ ...data });
     this.store.change(entity, () => Object.defineProperties(entity.data, fields));
@@ -281,4 +283,9 @@ export class Level extends Emitter<LevelEvents> {
     if (contains(this.bounds, cell.x, cell.y)) return;
     throw new DungeonError(`${caller}: (${cell.x}, ${cell.y}) is off the ${this.width} x ${this.height} map.`);
   }
+}
+
+/** The one cell that holds a position, which may have fractions. */
+function boxAt(x: number, y: number): Box {
+  return { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 };
 }

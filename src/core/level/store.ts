@@ -38,9 +38,9 @@ export class Store<Item extends { readonly id: string }> {
 
   /** Runs a change that may alter which cells the item covers. */
   change(item: Item, apply: () => void): void {
-    this.places?.delete(item);
+    const rank = this.places?.delete(item);
     apply();
-    this.places?.add(item);
+    this.places?.add(item, rank);
   }
 
   private get byId(): Map<string, Item> {

@@ -1,8 +1,8 @@
 import { quote } from '../errors';
-import { createEntity, type Entity } from '../level/entity';
+import { checkData, createEntity, type Entity } from '../level/entity';
 import type { Room } from '../level/room';
 import { type Box, contains, type Size } from '../space/geometry';
-import { copyJson, malformed } from './envelope';
+import { copyJson, copyObject, malformed } from './envelope';
 import type { LevelRecord } from './record';
 import { Table } from './table';
 
@@ -13,7 +13,8 @@ export function packEntities(entities: readonly Entity[]): LevelRecord['entities
   const list = entities.map(({ id, kind, variant, solid, x, y, data }) => {
     const head = [id, kinds.indexOf([kind, variant, solid]), x, y];
     const isBare = Object.keys(data).length === 0;
-    return isBare ? head : [...head, copyJson(data, `The data of ${kind} ${quote(id)}`)];
+    checkData(kind, data);
+    return isBare ? head : [...head, copyObject(data, `The data of ${kind} ${quote(id)}`)];
   });
   return { kinds: kinds.items, list: list as LevelRecord['entities']['list'] };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DungeonError, quote } from '../errors';
+import { isObject } from '../level/entity';
 
 const FORMAT = 'phaser-dungeon';
 
@@ -61,7 +62,7 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
 
 /** Any object, left just as it is. Valibot's own `record` would drop a key such as `constructor`. */
 export function anyObject<Shape>(): v.GenericSchema<Shape> {
-  return v.custom<Shape>((value) => typeof value === 'object' && value !== null && !Array.isArray(value));
+  return v.custom<Shape>(isObject);
 }
 
 /** A deep copy as JSON would make it. `owner` is named if there can be none. */
@@ -71,6 +72,13 @@ export function copyJson<Value>(value: Value, owner: string): Value {
   } catch (cause) {
     throw new DungeonError(`${owner} must be plain JSON for a save to hold it.`, { cause });
   }
+}
+
+/** `copyJson` for what a save must hold as an object. It is better refused now than found unreadable later. */
+export function copyObject<Value>(value: Value, owner: string): Value {
+  const copy = copyJson(value, owner);
+  if (isObject(copy)) return copy;
+  throw new DungeonError(`${owner} must be an object for a save to hold it, but is ${quote(copy)}.`);
 }
 
 function foreign(sign: string): DungeonError {

@@ -90,7 +90,8 @@ export const levelRecord = v.object({
     v.array(v.object({ name: text, walkable: flag, opaque: flag, glyph: v.pipe(text, v.length(1)) })),
     v.maxLength(MOST_TERRAINS - BUILT_IN_TERRAINS.length),
   ),
-  idsUsed: count,
+  // Counting on from here must stay exact.
+  idsUsed: wholeNumber(0, 1e15),
   entities,
   rooms,
   mainPath: v.array(text),

@@ -7,6 +7,9 @@ import { packDiscovery } from './discovered';
 import { copyJson, headerOf } from './envelope';
 import type { SavedLevel } from './record';
 
+/** An option that is nested deeper than this counts as one that JSON cannot hold. */
+const DEEPEST_OPTION = 100;
+
 /** All of a finite level, and all of a streamed one but its chunks. */
 export function saveLevel(parts: Required<LevelParts>): SavedLevel {
   const { config, grid, start } = parts;
@@ -40,5 +43,6 @@ function isJson(value: unknown, holders: unknown[]): boolean {
   if (typeof value !== 'object' || value === null) return typeof value !== 'function' && typeof value !== 'bigint';
   const prototype = Object.getPrototypeOf(value);
   const isPlain = Array.isArray(value) || !prototype || !Object.getPrototypeOf(prototype);
-  return isPlain && !holders.includes(value) && Object.values(value).every((item) => isJson(item, [...holders, value]));
+  if (!isPlain || holders.length === DEEPEST_OPTION || holders.includes(value)) return false;
+  return Object.values(value).every((item) => isJson(item, [...holders, value]));
 }

@@ -35,7 +35,7 @@ export class ChunkDraft extends Draft {
   override addRoom({ interior, kind = 'room', role, bounds }: NewRoom): Room {
     checkCell(interior, 'addRoom');
     const { x, y, width, height } = bounds ?? grow(interior, this.minWall.width, this.minWall.height);
-    const room = { id: this.idAt('r', interior), kind, x, y, width, height, interior, role };
+    const room = { id: idAt('r', this.toLevel(interior)), kind, x, y, width, height, interior, role };
     this.mark(interior, Mark.Room);
     this.rooms.push(room);
     return room;
@@ -44,10 +44,11 @@ export class ChunkDraft extends Draft {
   override add(spec: NewEntity): Entity {
     checkCell(spec, 'add');
     const entity = this.grid.has(spec.x, spec.y) ? super.add(spec) : createEntity('', spec);
-    return Object.assign(entity, { id: this.idAt('e', spec) });
+    return Object.assign(entity, { id: idAt('e', this.toLevel(spec)) });
   }
+}
 
-  private idAt(prefix: string, { x, y }: Cell): string {
-    return `${prefix}${x + this.origin.x},${y + this.origin.y}`;
-  }
+/** The id of an entity or a room that comes with the terrain at a cell of the level. */
+export function idAt(prefix: 'e' | 'r', { x, y }: Cell): string {
+  return `${prefix}${x},${y}`;
 }

@@ -50,6 +50,11 @@ export class ChunkGrid implements Grid {
     return this.chunking.bounds.x < 0 ? Infinity : this.visitedWalkable * ((width * height) / this.visitedCells);
   }
 
+  get isAllVisited(): boolean {
+    const { width, height } = this.chunking.bounds;
+    return this.visitedCells === width * height;
+  }
+
   codeAt(x: number, y: number): number {
     if (!contains(this.last, x, y) && !contains(this.chunking.bounds, x, y)) return Code.Wall;
     const index = this.seek(x, y);

@@ -32,6 +32,7 @@ export class ChunkMaker {
   constructor(
     private readonly request: Request,
     readonly palette: Palette,
+    savedExits: readonly Cell[],
   ) {
     const { generator, settings } = request;
     const chunking = (this.chunking = new Chunking(settings));
@@ -40,7 +41,13 @@ export class ChunkMaker {
     this.margin = typeof stream === 'function' ? MARGIN : 1;
     this.streamer =
       typeof stream === 'function'
-        ? stream(settings, { ...settings, bounds: chunking.bounds, random: random.fork('stream'), chunking })
+        ? stream(settings, {
+            ...settings,
+            bounds: chunking.bounds,
+            random: random.fork('stream'),
+            chunking,
+            savedExits,
+          })
         : {
             carve: (draft) => generator.carve(draft, settings),
             furnish: (draft) => generator.furnish?.(draft, settings),
@@ -56,7 +63,7 @@ export class ChunkMaker {
     yield;
     const stamp = stampOf(draft);
     const hadReserved = draft.hasReserved;
-    this.openJoins(draft);
+    this.openJoins(draft, this.joinsIn(draft, strangers));
     this.seal(draft);
     finish(removeThinWalls(draft));
     fillPockets(draft);
@@ -79,7 +86,7 @@ export class ChunkMaker {
     const { passageWidth, minWall, depth } = this.request.settings;
     const random = this.random.fork(`chunk/${at.x},${at.y}`);
     const draft = new ChunkDraft({ passageWidth, minWall, depth, palette, random }, chunking.boxOf(at), this.margin);
-    for (const join of this.joinsIn(draft)) {
+    for (const join of this.joinsIn(draft, [])) {
       const inside = intersect(join, draft.chunk);
       if (inside.width * inside.height > 0) draft.joins.push(centreOf(inside));
     }
@@ -89,16 +96,26 @@ export class ChunkMaker {
     return draft;
   }
 
-  private joinsIn(draft: ChunkDraft): Box[] {
+  /** Even a generator with no joins gets those that ring its strangers, which may lie across the ways that it made. */
+  private joinsIn(draft: ChunkDraft, strangers: readonly Chunk[]): Box[] {
     const { chunking, streamer } = this;
-    if (streamer.joins === false) return [];
-    const joins = chunking.chunksIn(draft.window).flatMap((chunk) => chunking.joinsOf(chunk));
-    return joins.map((join) => intersect(draft.fromLevel(join), draft));
+    if (streamer.joins === false && strangers.length === 0) return [];
+    const isInRing = (join: Box): boolean =>
+      overlaps(draft.fromLevel(join), draft.chunk) &&
+      !strangers.some((stranger) => overlaps(join, stranger)) &&
+      strangers.some((stranger) =>
+        chunking.chunksIn(join).every(({ x, y }) => contains(grow(chunking.rangeOf(stranger), 1), x, y)),
+      );
+    return chunking
+      .chunksIn(draft.window)
+      .flatMap((chunk) => chunking.joinsOf(chunk))
+      .filter((join) => streamer.joins !== false || isInRing(join))
+      .map((join) => intersect(draft.fromLevel(join), draft));
   }
 
-  private openJoins(draft: ChunkDraft): void {
+  private openJoins(draft: ChunkDraft, joins: readonly Box[]): void {
     const paving = this.palette.codeOf(draft.paving);
-    for (const join of this.joinsIn(draft)) {
+    for (const join of joins) {
       draft.mark(join, Mark.Passable);
       forEachCell(join, (x, y) => {
         if (!draft.isWalkable(x, y))

@@ -1,5 +1,5 @@
 import { Mark } from '../generation/draft';
-import type { Entity } from '../level/entity';
+import { type Entity, WIDEST_DOOR } from '../level/entity';
 import { LONGEST_SIDE } from '../level/limits';
 import type { Room } from '../level/room';
 import type { Palette } from '../level/terrain';
@@ -50,7 +50,7 @@ export function unpackChunk(record: ChunkRecord, box: Box): Chunk {
 function unpackContents({ entities, rooms }: ChunkRecord, box: Box): Pick<Chunk, 'entities' | 'rooms'> {
   // A wide door may stand in the chunk before this one.
   return {
-    entities: unpackEntities(entities, grow(box, 8)),
+    entities: unpackEntities(entities, grow(box, WIDEST_DOOR)),
     rooms: unpackRooms(rooms, { width: LONGEST_SIDE, height: LONGEST_SIDE }),
   };
 }

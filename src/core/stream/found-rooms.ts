@@ -1,5 +1,4 @@
 import type { Room } from '../level/room';
-import { someCell } from '../space/cells';
 import { type Box, grow, overlaps } from '../space/geometry';
 import type { Chunk } from './chunk';
 import { CHUNK_SIDE } from './chunking';
@@ -41,7 +40,9 @@ export class FoundRooms {
 
   private find(room: Room): Room | undefined {
     const { known, level } = this;
-    if (!known.has(room.id) && someCell(room.interior, (x, y) => level.isDiscovered(x, y))) {
+    let isNew = false;
+    if (!known.has(room.id)) level.forEachDiscovered(room.interior, () => (isNew = true));
+    if (isNew) {
       if (!this.keepsAll && known.size === CAPACITY) known.delete(known.keys().next().value as string);
       known.set(room.id, room);
       this.list = undefined;

@@ -8,7 +8,8 @@ import { rulesOf } from '../passes/rules';
 import { Random } from '../random/random';
 import { copyJson } from '../save/envelope';
 import type { StreamRecord } from '../save/record';
-import { centreOf, checkCell } from '../space/geometry';
+import { type Cell, centreOf, checkCell } from '../space/geometry';
+import { idAt } from './chunk-draft';
 import { ChunkGrid } from './chunk-grid';
 import { ChunkMaker } from './chunk-maker';
 import { checkRules } from './drops';
@@ -21,7 +22,7 @@ const FINITE_ONLY = ['locks', 'secrets', 'include'];
 
 /** Refuses at once a request that cannot stream, and otherwise begins the level at the first step. */
 export function streamSteps(request: Request): IterableIterator<Step, StreamedLevel, void> {
-  return begin(request, makerFor(request, new Palette()));
+  return begin(request, makerFor(request, new Palette(), []));
 }
 
 // eslint-disable-next-line require-yield -- only the ground around the start is made, so there is nothing to pause for
@@ -30,9 +31,7 @@ function* begin(request: Request, maker: ChunkMaker): IterableIterator<Step, Str
   const grid = new ChunkGrid(maker);
   const { start: wanted = centreOf(grid.chunking.bounds), landmarks = [] } = maker.streamer;
   checkCell(wanted, `The start of "${generator.name}"`);
-  const entities = landmarks.map((landmark) =>
-    createEntity(`e${landmark.x},${landmark.y}`, copyJson(landmark, 'A landmark')),
-  );
+  const entities = landmarks.map((landmark) => createEntity(idAt('e', landmark), copyJson(landmark, 'A landmark')));
   const { start, up } = findStart(
     { grid, settings, random: new Random(settings.seed), entitiesAhead: () => entities },
     wanted,
@@ -51,12 +50,15 @@ export function resumeLevel(
   palette: Palette,
   record: StreamRecord,
 ): StreamedLevel {
-  const grid = new ChunkGrid(makerFor(request, palette));
+  const savedExits = parts.entities
+    .filter((entity) => entity.kind === 'exit' && entity.id === idAt('e', entity))
+    .map(({ x, y }) => ({ x, y }));
+  const grid = new ChunkGrid(makerFor(request, palette, savedExits));
   grid.restore(record);
   return new StreamedLevel({ ...parts, grid }, request, { hasBegun: record.hasBegun, hasStairs: record.hasStairs });
 }
 
-function makerFor(request: Request, palette: Palette): ChunkMaker {
+function makerFor(request: Request, palette: Palette, savedExits: readonly Cell[]): ChunkMaker {
   const { generator, settings } = request;
   if (!generator.stream) {
     throw new DungeonError(
@@ -75,5 +77,5 @@ function makerFor(request: Request, palette: Palette): ChunkMaker {
     );
   }
   checkRules(rulesOf(generator, settings));
-  return new ChunkMaker(request, palette);
+  return new ChunkMaker(request, palette, savedExits);
 }

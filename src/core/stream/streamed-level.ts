@@ -123,6 +123,12 @@ export class StreamedLevel extends Level {
     return cells;
   }
 
+  /** A save holds the ground under each new exit, so that no later release can wall it in. */
+  protected override admit(entity: Entity): Entity {
+    if (entity.kind === 'exit') this.grid.visit(this.grid.chunking.chunkOf(entity.x, entity.y));
+    return super.admit(entity);
+  }
+
   /** Visits the chunks of these cells, and returns the entities that the cells are the first sight of. */
   private uncover(cells: readonly Cell[]): Entity[] {
     const { chunking } = this.grid;
@@ -155,7 +161,7 @@ export class StreamedLevel extends Level {
     const { cells = Infinity, share = Infinity } = (this.settings.stream as StreamSettings).stairsAfter ?? usual;
     const isDue = found.length > 0 && (this.discovered >= cells || this.progress >= share);
     const spot = isDue ? findStairsAmong(this, found, view.box, people) : undefined;
-    return spot ?? (this.progress >= 1 ? findFarthestStairs(this, people) : undefined);
+    return spot ?? (this.grid.isAllVisited && this.progress >= 1 ? findFarthestStairs(this, people) : undefined);
   }
 
   private isHidden(entity: Entity): boolean {

@@ -14,6 +14,8 @@ export interface StreamSetup extends SharedSettings {
   readonly random: Random;
   /** Where the chunks and their joins lie. */
   readonly chunking: Chunking;
+  /** In a level from a save, its exits that came with the terrain. An earlier release may have put them anywhere. */
+  readonly savedExits: readonly Cell[];
 }
 
 /** Carves an endless level so that no border shows. */

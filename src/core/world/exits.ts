@@ -25,7 +25,6 @@ export function openExits(level: Level, links: readonly Link[]): void {
     else if (variant === 'down' && awaitsStairs) awaitsStairs = false;
     else level.add({ kind: 'exit', variant, ...findSpot(level, to), data: { to: { ...to } } });
   }
-  for (const exit of exits) linkSpareExit(exit, links);
 }
 
 /** Stairs that appear later, or that the game adds, and the other cells of a wide gate lead where the first of their kind does. */

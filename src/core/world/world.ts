@@ -4,10 +4,10 @@ import { generate, generateSteps } from '../generation/generate';
 import { parseSeed } from '../generation/shared-options';
 import type { Level } from '../level/level';
 import { freshSeed } from '../random/random';
-import { copyJson, headerOf, malformed } from '../save/envelope';
+import { copyJson, copyObject, headerOf, malformed } from '../save/envelope';
 import { unpackLevel } from '../save/load-level';
 import type { LevelRecord } from '../save/record';
-import { type Cell, checkCell } from '../space/geometry';
+import { type Cell, checkCell, contains } from '../space/geometry';
 import { type Blueprint, blueprintOf } from './blueprint';
 import { findArrival, linkSpareExit, openExits } from './exits';
 import { Floor } from './floor';
@@ -66,8 +66,9 @@ export class World {
     checkCell(position, "A world's position");
     const { place, depth, x, y } = position;
     const floor = this.floorAt(place, depth);
-    const entities = floor.use().entitiesAt(x, y);
-    if (!entities.some(({ kind }) => kind === 'exit')) floor.stood = { x, y };
+    const level = floor.use();
+    if (!contains(level.bounds, x, y)) throw new DungeonError(`A world's position, (${x}, ${y}), is off the map.`);
+    if (!level.entitiesAt(x, y).some(({ kind }) => kind === 'exit')) floor.stood = { x, y };
     this.here = { ...floor.address, x, y };
   }
 
@@ -102,7 +103,7 @@ export class World {
       ...(floor.stood && { stood: { ...floor.stood } }),
       level: inPlace(floor.address.place, () => floor.save(), floor.address.depth),
     }));
-    const data = copyJson(this.data, "A world's data");
+    const data = copyObject(this.data, "A world's data");
     return { ...headerOf('world'), seed: this.seed, ...(this.here && { position: { ...this.here } }), data, floors };
   }
 
@@ -113,7 +114,9 @@ export class World {
         throw new DungeonError(`The save is foreign to this plan, which has no ${where}.`);
       if (this.floors.has(keyOf(place, depth))) throw malformed(`it has ${where} twice`);
       // A damaged floor is better found now than on the way back to it.
-      this.makeLevel(place, depth, level);
+      const { bounds } = this.makeLevel(place, depth, level);
+      if (position?.place === place && position.depth === depth && !contains(bounds, position.x, position.y))
+        throw malformed('"position" is off the map');
       const floor = this.newFloor(place, depth, JSON.stringify(copyJson(level, 'A saved level')));
       floor.stood = stood;
       this.floors.set(keyOf(place, depth), floor);
@@ -150,6 +153,8 @@ export class World {
       const config = this.adapt(planned);
       const level = record ? unpackLevel(record, { ...this.context, config }) : generate(config, this.context);
       if (!record) openExits(level, links);
+      // After a load too: a listener may have saved when stairs were in place but not yet announced.
+      for (const exit of level.exits) linkSpareExit(exit, links);
       return level.on('add', (entity) => linkSpareExit(entity, links));
     });
   }

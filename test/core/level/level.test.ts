@@ -107,3 +107,25 @@ describe('defineTerrain', () => {
     [undefined, /name of its own/],
   ])('refuses %j', (terrain, message) => expect(() => defineTerrain(terrain)).toThrow(message));
 });
+
+test('entities made from one template have data of their own, even if it is frozen', () => {
+  const level = hall();
+  const data = Object.freeze({ health: 3 });
+  const [hurt, whole] = [2, 3].map((x) => level.add({ kind: 'monster', x, y: 1, data }));
+  level.update(hurt, { health: 1 });
+  expect([hurt.data, whole.data]).toEqual([{ health: 1 }, { health: 3 }]);
+});
+
+test.each([[['sword']], [null], ['gold']])('%j is refused as data, since no save could hold it', (data) => {
+  const level = hall();
+  const chest = level.add({ kind: 'chest', x: 2, y: 1 });
+  expect(() => level.add({ kind: 'chest', x: 3, y: 1, data })).toThrow('A chest needs an object as "data"');
+  expect(() => level.update(chest, data)).toThrow('A chest needs an object as "data"');
+  expect(level.entities).toEqual([{ ...chest, data: {} }]);
+});
+
+test('a position with fractions finds the entities of the cell that it lies in', () => {
+  const level = hall();
+  const rat = level.add({ kind: 'monster', x: 3, y: 1 });
+  expect([level.entitiesAt(2.5, 1.5), level.entitiesAt(3.5, 1.5)]).toEqual([[], [rat]]);
+});

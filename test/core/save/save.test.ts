@@ -260,3 +260,47 @@ describe('version 1 of the format still opens', () => {
     ]);
   });
 });
+
+test('entities are found in the same order after a save, however they have moved', () => {
+  const level = levelFromAscii(`@mk${'.'.repeat(40)}n`);
+  const [monster, key, npc] = level.entitiesIn(level.bounds);
+  level.move(key, npc);
+  level.move(monster, npc);
+  level.add({ kind: 'prop', x: 1, y: 0 });
+  const vast = { x: -1e6, y: -1e6, width: 2e6, height: 2e6 };
+  const answers = (level) => [level.entitiesAt(npc.x, 0), level.entitiesIn(vast), level.toAscii()];
+  expect(level.entitiesAt(npc.x, 0)).toEqual([monster, key, npc]);
+  expect(answers(reopen(level))).toEqual(answers(level));
+});
+
+test('data that would not load again is refused when saving', () => {
+  const level = levelFromAscii('@+.');
+  const { data } = level.entities[0];
+  data.span = 99;
+  expect(() => level.save()).toThrow('"span" must be a whole number');
+  Object.assign(data, { span: 1, toJSON: () => 3 });
+  expect(() => level.save()).toThrow('must be an object for a save to hold it, but is 3');
+});
+
+test('a small save with thousands of vast rooms still tells which room a cell is in', () => {
+  const saved = levelFromAscii('@.').save();
+  const whole = [0, 0, 4096, 4096];
+  Object.assign(saved.level.config, { width: 4096, height: 4096 });
+  saved.level.grid.cells = `b${4096 * 4096}`;
+  saved.level.rooms = Array.from({ length: 5000 }, (_, i) => [`r${i}`, 'room', whole, whole, {}]);
+  expect(loadLevel(saved).roomAt(4000, 4000).id).toBe('r0');
+});
+
+test('a save with a deeply nested option can be saved again', () => {
+  const deep = '['.repeat(2000) + ']'.repeat(2000);
+  const text = JSON.stringify(levelFromAscii('@.').save()).replace('"config":{', `"config":{"deep":${deep},`);
+  expect(reopen(loadLevel(text)).config).toEqual({ seed: '', width: 2, height: 1 });
+});
+
+test('a wrong count of walkable cells does not have a vast container searched for its stairs', () => {
+  const level = generate({ generator: 'cave', seed: 1, width: 1e6, height: 1e6, stream: true });
+  level.reveal(level.start);
+  const saved = level.save();
+  saved.level.stream.walkable = 0;
+  expect(loadLevel(saved).reveal(level.start)).toEqual([]);
+});

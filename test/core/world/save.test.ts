@@ -142,3 +142,27 @@ describe('a save of version 1', () => {
     expect(() => createWorld(smallPlan, saved)).toThrow(message);
   });
 });
+
+test('stairs lead on in a save that was made before they were announced', () => {
+  const plan = { seed: 1, places: { keep: { floors: 3, stream: { stairsAfter: { cells: 1 } } } } };
+  const world = createWorld(plan);
+  const level = world.level('keep');
+  level.reveal(level.start);
+  let saved;
+  level.once('add', () => (saved = world.save()));
+  level.reveal({ x: 100, y: 100 }, 30);
+  expect(createWorld(plan, saved).level('keep').stairs.data.to).toEqual({ place: 'keep', depth: 2 });
+});
+
+test('a position off the map is refused, from the game and from a save', () => {
+  const world = createWorld(smallPlan);
+  const position = world.travel(world.start);
+  expect(() => (world.position = { ...position, x: -1 })).toThrow('is off the map');
+  const saved = { ...world.save(), position: { ...position, x: 1e12 } };
+  expect(() => createWorld(smallPlan, saved)).toThrow('The save is malformed: "position" is off the map');
+});
+
+test.each([[null], [['sword']]])('data of %j is refused when saving, not when loading', (data) => {
+  const world = Object.assign(createWorld(smallPlan), { data });
+  expect(() => world.save()).toThrow("A world's data must be an object");
+});

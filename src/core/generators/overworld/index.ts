@@ -2,7 +2,7 @@ import type { SharedSettings } from '../../generation/config';
 import type { Draft } from '../../generation/draft';
 import { defineGenerator } from '../../generation/generator';
 import { option, parseChoice, refuse } from '../../generation/options';
-import type { Steps } from '../../generation/steps';
+import { finish, type Steps } from '../../generation/steps';
 import type { NewEntity } from '../../level/entity';
 import { forEachThinWall } from '../../passes/thin-walls';
 import { type Box, type Cell, clamp, intersect } from '../../space/geometry';
@@ -63,20 +63,22 @@ export const overworld = defineGenerator({
     const { width, height, passageWidth } = draft;
     yield 'lay roads';
     const hasNetwork = Math.max(width, height) >= NETWORK_SIDE;
-    const land = new Land({ ...options, passageWidth }, draft, hasNetwork, draft.random.fork('overworld'));
+    const land = yield* Land.of({ ...options, passageWidth }, draft, hasNetwork, draft.random.fork('overworld'));
     yield 'raise the land';
     const reach = new Reach(land, passageWidth, WORTH_A_BRIDGE);
     yield* copyLand(draft, reach, draft);
     draft.start = land.start;
     for (const exit of exitsOf(land, options.sites)) draft.add(exit);
   },
-  stream(options, { bounds, random }) {
-    const land = new Land(options, bounds, true, random);
+  stream(options, { bounds, random, savedExits }) {
+    const land = finish(Land.of(options, bounds, true, random));
+    const landmarks = exitsOf(land, options.sites);
+    for (const exit of savedExits.slice(0, MOST_SITES)) finish(land.addSite(exit));
     const reach = new Reach(land, options.passageWidth);
     return {
       carve: (draft) => copyLand(draft, reach, draft.origin),
       start: land.start,
-      landmarks: exitsOf(land, options.sites),
+      landmarks,
       joins: false,
       tunnels: false,
     };

@@ -1,3 +1,4 @@
+import type { Steps } from '../../generation/steps';
 import { Code } from '../../level/terrain';
 import { hashAt, noiseAt } from '../../random/noise';
 import type { Random } from '../../random/random';
@@ -34,8 +35,10 @@ const VALLEY = 12;
 
 /** The terrain of an overworld before what cannot be reached is overgrown. It depends on position alone. */
 export class Land {
-  readonly start: Cell;
-  readonly sites: readonly Cell[];
+  /** The start, and then the sites. */
+  private readonly places: Cell[] = [];
+  /** Where roads and sites may lie. */
+  private readonly inner: Box;
   private readonly relief: Relief;
   private readonly roads: Roads;
   private readonly roadWidth: number;
@@ -45,7 +48,15 @@ export class Land {
   private readonly border: number;
   private readonly salt: number;
 
-  constructor(
+  static *of(options: LandOptions, bounds: Box, hasNetwork: boolean, random: Random): Steps<Land> {
+    const land = new Land(options, bounds, hasNetwork, random);
+    yield;
+    const room = { inner: land.inner, reach: options.siteDistance, gap: land.clearing + 1 };
+    land.places.push(...(yield* placeSites(options.sites.length, room, land.relief, land.roads, random)));
+    return land;
+  }
+
+  private constructor(
     options: LandOptions,
     private readonly bounds: Box,
     hasNetwork: boolean,
@@ -54,11 +65,24 @@ export class Land {
     this.roadWidth = this.clearing = Math.max(2, options.passageWidth);
     this.border = Math.min(7, Math.min(bounds.width, bounds.height) / 10);
     this.salt = random.salt();
-    const inner = grow(bounds, -Math.max(this.clearing + 1, Math.ceil(this.border) + 2));
+    this.inner = grow(bounds, -Math.max(this.clearing + 1, Math.ceil(this.border) + 2));
     this.relief = new Relief(options, intersect(bounds, around(centreOf(bounds), 12 * options.scale)), random);
-    this.roads = new Roads(this.relief, inner, hasNetwork, random.fork('roads'));
-    const room = { inner, reach: options.siteDistance, gap: this.clearing + 1 };
-    [this.start, ...this.sites] = placeSites(options.sites.length, room, this.relief, this.roads, random);
+    this.roads = new Roads(this.relief, this.inner, hasNetwork, random.fork('roads'));
+  }
+
+  get start(): Cell {
+    return this.places[0];
+  }
+
+  get sites(): readonly Cell[] {
+    return this.places.slice(1);
+  }
+
+  /** Makes a cell a site with a road to it, unless it is one. It must come before any sheet is made. */
+  *addSite(cell: Cell): Steps {
+    if (this.sites.some(({ x, y }) => x === cell.x && y === cell.y) || !contains(this.inner, cell.x, cell.y)) return;
+    this.places.push(cell);
+    yield* this.roads.addSpur(cell);
   }
 
   /** The terrain codes of one sheet, row by row, and the top left cells of the squares of road that start in it. */
@@ -77,7 +101,7 @@ export class Land {
       }
     };
     const pave = (code: number): number => (code === Code.Water || code === Code.Bridge ? Code.Bridge : Code.Road);
-    const sites = [this.start, ...this.sites].filter((site) => overlaps(around(site, this.clearing), box));
+    const sites = this.places.filter((site) => overlaps(around(site, this.clearing), box));
     for (const site of sites) paint(around(site, this.clearing), () => Code.Ground);
     for (const { x, y } of road) paint({ x, y, width: this.roadWidth, height: this.roadWidth }, pave);
     for (const site of sites) if (site !== this.start) paint(around(site, 1), pave);

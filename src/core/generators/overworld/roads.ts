@@ -1,3 +1,4 @@
+import type { Steps } from '../../generation/steps';
 import type { Random } from '../../random/random';
 import { around, type Box, type Cell, clamp, contains, grow, intersect, overlaps, STEPS } from '../../space/geometry';
 import { keepRecent } from '../../stream/recent';
@@ -40,7 +41,8 @@ export class Roads {
   }
 
   /** Adds a road to a place from the nearest one there is. */
-  addSpur(to: Cell): void {
+  *addSpur(to: Cell): Steps {
+    yield* this.prepare(around(to, SPUR_REACH));
     const cells = this.cellsIn(around(to, SPUR_REACH)).filter((_, index) => index % 4 === 0);
     const awkwardness = ({ x, y }: Cell): number =>
       Math.sqrt((x - to.x) * (x - to.x) + (y - to.y) * (y - to.y)) + 4 * this.relief.drawback(x, y);
@@ -49,28 +51,35 @@ export class Roads {
     this.spurs.push({ box, road: this.build(from, to, box) });
   }
 
+  /** Builds the roads near a box, with a pause after each. */
+  *prepare(box: Box): Steps {
+    for (const way of this.waysNear(box)) if (!this.roadAt.has(way)) yield void this.roadAt(way);
+  }
+
   /** The top left cells of the squares of road in a box. */
   cellsIn(box: Box): Cell[] {
     const spurs = this.spurs.filter((spur) => overlaps(spur.box, box)).map((spur) => spur.road);
     const cells: Cell[] = [];
-    for (const road of [...spurs, ...(this.hasNetwork ? this.networkNear(box) : [])])
+    for (const road of [...spurs, ...this.waysNear(box).map((way) => this.roadAt(way))])
       for (const cell of road) if (contains(box, cell.x, cell.y)) cells.push(cell);
     return cells;
   }
 
-  private networkNear(box: Box): Road[] {
-    const roads: Road[] = [];
+  /** The roads of the network that may reach into a box, as `roadAt` takes them. */
+  private waysNear(box: Box): Cell[] {
+    const ways: Cell[] = [];
+    if (!this.hasNetwork) return ways;
     const first = this.districtOf(box.x - LEEWAY, box.y - LEEWAY);
     const last = this.districtOf(box.x + box.width + LEEWAY, box.y + box.height + LEEWAY);
     for (let y = first.y; y <= last.y; y++) {
       for (let x = first.x; x <= last.x; x++) {
         for (const next of this.neighboursOf({ x, y })) {
           const isRepeat = (next.x < x && x > first.x) || (next.y < y && y > first.y);
-          if (!isRepeat) roads.push(this.roadAt({ x: x + next.x, y: y + next.y }));
+          if (!isRepeat) ways.push({ x: x + next.x, y: y + next.y });
         }
       }
     }
-    return roads;
+    return ways;
   }
 
   private readonly crossroadsOf = keepRecent((district): Cell => {

@@ -1,4 +1,5 @@
 import { DungeonError } from '../../errors';
+import type { Steps } from '../../generation/steps';
 import type { Random } from '../../random/random';
 import { around, type Box, type Cell, centreOf, grow, intersect } from '../../space/geometry';
 import { randomCellIn, type Relief } from './relief';
@@ -14,18 +15,19 @@ const ATTEMPTS = 20;
  * Picks the start and then `count` sites, on easy ground within `reach` of it and well apart, and builds a road to each.
  * No two are within `gap` cells of each other.
  */
-export function placeSites(
+export function* placeSites(
   count: number,
   { inner, reach, gap }: { inner: Box; reach: number; gap: number },
   relief: Relief,
   roads: Roads,
   random: Random,
-): Cell[] {
+): Steps<Cell[]> {
   const candidatesIn = (box: Box): Cell[] =>
     Array.from({ length: CANDIDATES }, () => randomCellIn(intersect(inner, box), random));
   const drawbackOf = ({ x, y }: Cell): number =>
     relief.drawback(x, y) + Math.max(0, 1 - Math.abs(relief.toRiver(x, y)) / 8) + Number(relief.growth(x, y) > 0) / 2;
   const middle = around(centreOf(inner), 24);
+  yield* roads.prepare(grow(middle, 16));
   const wayside = roads.cellsIn(grow(middle, 16));
   const usualGap = Math.min(reach, (inner.width + inner.height) / 3) / Math.sqrt(Math.max(1.5, count / 3));
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -35,10 +37,11 @@ export function placeSites(
     while (sites.length <= count) {
       const cells = candidatesIn(around(sites[0], reach)).filter((cell) => roomAt(cell) > gap);
       if (cells.length === 0) break;
+      yield;
       sites.push(least(cells, (cell) => drawbackOf(cell) + 8 * Math.max(0, 1 - roomAt(cell) / usualGap)));
     }
     if (sites.length <= count) continue;
-    for (const site of sites) roads.addSpur(site);
+    for (const site of sites) yield* roads.addSpur(site);
     return sites;
   }
   throw new DungeonError(
