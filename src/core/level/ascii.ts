@@ -1,4 +1,5 @@
 import { DungeonError } from '../errors';
+import { forEachCell } from '../space/cells';
 import { type Box, contains } from '../space/geometry';
 import { type Entity, footprintOf } from './entity';
 import type { Level } from './level';
@@ -37,13 +38,12 @@ export function toAscii(level: Level, box: Box): string {
   };
   write(level.start.x, level.start.y, START_GLYPH);
   for (const entity of level.entitiesIn(box)) {
-    const { x, y, width, height } = footprintOf(entity);
-    for (let i = 0; i < width * height; i++) write(x + (i % width), y + Math.floor(i / width), glyphOf(entity));
+    forEachCell(footprintOf(entity), (x, y) => write(x, y, glyphOf(entity)));
   }
   return rows.map((row) => row.join('')).join('\n');
 }
 
-function glyphOf({ kind, variant }: Entity): string {
-  const match = ENTITY_GLYPHS.find((entry) => entry.kind === kind && (entry.variant ?? variant) === variant);
+export function glyphOf({ kind, variant }: Entity, glyphs: typeof ENTITY_GLYPHS = ENTITY_GLYPHS): string {
+  const match = glyphs.find((entry) => entry.kind === kind && (entry.variant ?? variant) === variant);
   return match?.glyph ?? OWN_KIND_GLYPH;
 }

@@ -1,10 +1,9 @@
 import { hashAt } from '../random/noise';
+import type { CellVisit } from '../space/cells';
 import { type Box, intersect, overlaps } from '../space/geometry';
 
 /** The side of a block, which is also the number of bits in one of its rows. */
 const BLOCK = 16;
-
-type Visit = (x: number, y: number) => void;
 
 /**
  * A set of cells anywhere on an endless map, at one bit a cell in the blocks that have any. It is a hash table in three
@@ -31,7 +30,7 @@ export class CellSet {
   }
 
   /** Adds a box a row of a block at a time, and visits only the cells that are new. */
-  addBox(box: Box, visitNew: Visit): void {
+  addBox(box: Box, visitNew: CellVisit): void {
     for (const block of blocksIn(box)) {
       const first = this.claim(block.x >> 4, block.y >> 4) * BLOCK;
       const part = intersect(box, block);
@@ -44,7 +43,7 @@ export class CellSet {
   }
 
   /** Visits the members that lie in a box. */
-  forEachIn(box: Box, visit: Visit): void {
+  forEachIn(box: Box, visit: CellVisit): void {
     const isVast = box.width * box.height > this.count * BLOCK * BLOCK;
     for (const block of isVast ? this.blocks() : blocksIn(box)) {
       const first = (this.slots[this.slotOf(block.x >> 4, block.y >> 4)] - 1) * BLOCK;
@@ -111,6 +110,6 @@ function maskOf({ x, width }: Box): number {
   return ((1 << width) - 1) << (x & 15);
 }
 
-function visitBits(bits: number, left: number, y: number, visit: Visit): void {
+function visitBits(bits: number, left: number, y: number, visit: CellVisit): void {
   for (; bits !== 0; bits &= bits - 1) visit(left + 31 - Math.clz32(bits & -bits), y);
 }

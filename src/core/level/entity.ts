@@ -84,6 +84,10 @@ export function footprintOf({ kind, x, y, data }: Entity): Box {
   return data.axis === 'y' ? { x, y, width: 1, height: span } : { x, y, width: span, height: 1 };
 }
 
+export function isStairsDown({ kind, variant }: Entity): boolean {
+  return kind === 'exit' && variant === 'down';
+}
+
 /** Whether an entity is a door that still blocks sight. */
 export function isClosedDoor(entity: Entity): boolean {
   return entity.kind === 'door' && !entity.data.open;

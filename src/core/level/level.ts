@@ -5,7 +5,15 @@ import { saveLevel } from '../save/save-level';
 import { type Box, type Cell, checkCell, contains } from '../space/geometry';
 import { toAscii } from './ascii';
 import { DEFAULT_SIGHT, Discovery, type Outlook, readView, type View } from './discovery';
-import { checkData, createEntity, type Entity, type EntityData, footprintOf, type NewEntity } from './entity';
+import {
+  checkData,
+  createEntity,
+  type Entity,
+  type EntityData,
+  footprintOf,
+  isStairsDown,
+  type NewEntity,
+} from './entity';
 import type { Grid } from './grid';
 import { boundsOf, checkBox } from './limits';
 import type { PaintedTile } from './paint';
@@ -99,7 +107,7 @@ export class Level extends Emitter<LevelEvents> {
 
   /** The `down` exit, if there is one yet. */
   get stairs(): Entity | undefined {
-    return this.exits.find((exit) => exit.variant === 'down');
+    return this.exits.find(isStairsDown);
   }
 
   /** The exits among the entities. It is cheap to read at every frame. */

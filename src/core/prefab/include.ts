@@ -12,13 +12,14 @@ import {
 } from '../generation/options';
 import { Setback } from '../generation/setback';
 import type { Steps } from '../generation/steps';
+import { isStairsDown } from '../level/entity';
 import { canHoldExit } from '../passes/exits';
 import { isDiggable } from '../passes/tunnels';
 import type { Random, Range } from '../random/random';
-import { everyCell } from '../space/cells';
-import { around, type Box, type Cell, grow, intersect } from '../space/geometry';
+import { everyCell, forEachCell } from '../space/cells';
+import { around, type Box, type Cell, grow, intersect, stepsBetween } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
-import { type Doorway } from './doorways';
+import type { Doorway } from './doorways';
 import type { Prefab } from './prefab';
 import { type Shape, shapesOf } from './shape';
 import { parsePrefab, prefabOf } from './shipped';
@@ -60,7 +61,7 @@ export const includeOption = option.custom<
 function parseEntry(entry: IncludedPiece, name: string): Required<IncludedPiece> {
   parseRecord(entry, name, ['prefab', 'count', 'stairs', 'zone', 'doorways']);
   const prefab = parsePrefab(entry.prefab, name);
-  const hasDrawnStairs = prefabOf(prefab).entities.some(({ kind, variant }) => kind === 'exit' && variant === 'down');
+  const hasDrawnStairs = prefabOf(prefab).entities.some(isStairsDown);
   const { count = 1, stairs = hasDrawnStairs, zone = stairs ? 'last' : 'any', doorways = stairs ? 1 : 2 } = entry;
   return {
     prefab,
@@ -172,10 +173,9 @@ function addStairs(draft: Draft, placing: Placing, entrance: Doorway): void {
   const door = placedCell(placing, entrance.door);
   let spot: Cell | undefined;
   let best = 0;
-  everyCell(placed(placing, stairs ? around(stairs, 0) : interior), (x, y) => {
-    const score = Math.abs(x - door.x) + Math.abs(y - door.y) + (squareFits(draft.isOpen, x - 1, y - 1, 3) ? 8 : 0);
+  forEachCell(placed(placing, stairs ? around(stairs, 0) : interior), (x, y) => {
+    const score = stepsBetween({ x, y }, door) + (squareFits(draft.isOpen, x - 1, y - 1, 3) ? 8 : 0);
     if (score > best && canHoldExit(draft, { x, y }, isTravelled)) [spot, best] = [{ x, y }, score];
-    return true;
   });
   if (!spot) throw new Setback(`Piece ${quote(prefab.name)}: the stairs need a floor cell where they block no way.`);
   draft.add({ kind: 'exit', variant: 'down', ...spot });

@@ -1,12 +1,13 @@
 import { DungeonError, quote } from '../errors';
 import { parseBoolean, parseNumber, parseRange, parseRecord, parseTexts, refuse } from '../generation/options';
-import { ENTITY_GLYPHS } from '../level/ascii';
+import { ENTITY_GLYPHS, glyphOf } from '../level/ascii';
 import { createEntity, type Entity, type NewEntity } from '../level/entity';
 import { FlatGrid } from '../level/grid';
 import { Level } from '../level/level';
 import type { PaintedTile } from '../level/paint';
 import { Code, Palette, type TerrainName } from '../level/terrain';
 import { Random, type Range } from '../random/random';
+import { copyJson } from '../save/envelope';
 import { type Cell, centreOf, checkCell, contains, type Size } from '../space/geometry';
 import { MOST_WEIGHT, parseSlotRules, type Slot, type SlotRule } from './slots';
 
@@ -37,7 +38,7 @@ export interface PrefabOptions {
   rotate?: boolean;
   /** Whether it may be flipped from left to right: true by default. A painted piece never is. */
   mirror?: boolean;
-  /** What its slots hold, in place of the generator's `slots`. */
+  /** What its slots hold, in place of the generator's `slotRules`. */
   slotRules?: readonly SlotRule[];
 }
 
@@ -124,10 +125,7 @@ export class Prefab {
     const { width, height } = this;
     for (const { x, y } of this.doorways) glyphs[y * width + x] = '+';
     for (const { x, y } of this.slots) glyphs[y * width + x] = '?';
-    for (const { x, y, kind, variant } of this.entities) {
-      const known = PIECE_GLYPHS.find((entry) => entry.kind === kind && (entry.variant ?? variant) === variant);
-      glyphs[y * width + x] = known?.glyph ?? '*';
-    }
+    for (const entity of this.entities) glyphs[entity.y * width + entity.x] = glyphOf(entity, PIECE_GLYPHS);
     const row = (_: unknown, y: number): string => glyphs.slice(y * width, (y + 1) * width).join('');
     return Array.from({ length: height }, row).join('\n').replace(/ +$/gm, '');
   }
@@ -147,7 +145,7 @@ export class Prefab {
       look: 'castle',
       grid,
       start: free < 0 ? centreOf({ x: 0, y: 0, width, height }) : { x: free % width, y: Math.floor(free / width) },
-      entities: JSON.parse(JSON.stringify(this.entities)),
+      entities: copyJson(this.entities, 'The data in a piece'),
       rooms: [],
       idsUsed: this.entities.length,
     });

@@ -1,7 +1,7 @@
 import { DungeonError } from '../errors';
 import { blocks, Draft, Mark } from '../generation/draft';
 import { finish } from '../generation/steps';
-import type { Entity } from '../level/entity';
+import { type Entity, isStairsDown } from '../level/entity';
 import type { FlatGrid } from '../level/grid';
 import type { PaintedTile } from '../level/paint';
 import { Code } from '../level/terrain';
@@ -85,8 +85,8 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
     piece.marks[index] = Mark.Room;
     if (cell.tiles?.length) (cell.isSill ? sills : grid.paint).set(index, cell.tiles);
   }
-  const stairs = prefab.entities.find(({ kind, variant }) => kind === 'exit' && variant === 'down');
-  const isThing = ({ kind, variant }: Entity): boolean => kind !== 'door' && !(kind === 'exit' && variant === 'down');
+  const stairs = prefab.entities.find(isStairsDown);
+  const isThing = (entity: Entity): boolean => entity.kind !== 'door' && !isStairsDown(entity);
   for (const entity of prefab.entities) {
     const { kind, variant } = entity;
     if (kind === 'door' ? /^(locked|secret)$/.test(variant) : kind === 'exit' && variant === 'up') {

@@ -4,7 +4,7 @@ import { parseNumber, parseRecord, refuse } from '../generation/options';
 import { repeat, type Steps } from '../generation/steps';
 import { entityOf, parseRules, type PopulateRule } from '../passes/rules';
 import type { Random } from '../random/random';
-import type { Cell } from '../space/geometry';
+import { type Cell, stepsBetween } from '../space/geometry';
 
 /** A cell whose contents are rolled anew at each placing. */
 export interface Slot extends Cell {
@@ -65,7 +65,7 @@ export function fillSlots(draft: Draft, sharedRules: readonly SlotRule[]): Steps
   return repeat(slots.length, 32, (index) => {
     const [cell, ownName, rules = sharedRules] = slots[index];
     const name = rules.some((rule) => rule.slot === ownName) ? ownName : undefined;
-    const distance = start ? Math.abs(cell.x - start.x) + Math.abs(cell.y - start.y) : Infinity;
+    const distance = start ? stepsBetween(cell, start) : Infinity;
     const rule = pickByWeight(random, rules, ({ slot, minDistance = 0, weight = 1 }) =>
       slot === name && distance >= minDistance ? weight : 0,
     );

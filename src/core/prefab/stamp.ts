@@ -1,8 +1,9 @@
 import type { Draft } from '../generation/draft';
 import { Code } from '../level/terrain';
-import { everyCell } from '../space/cells';
+import { copyJson } from '../save/envelope';
+import { forEachCell } from '../space/cells';
 import type { Box, Cell } from '../space/geometry';
-import { type Doorway } from './doorways';
+import type { Doorway } from './doorways';
 import type { Shape } from './shape';
 import { addSlot } from './slots';
 
@@ -50,11 +51,10 @@ export function stamp(draft: Draft, placing: Placing, isFurnished: boolean = tru
 export function openDoorway(draft: Draft, placing: Placing, doorway: Doorway, hasDoor: boolean): void {
   const { grid, sills } = placing.shape;
   const gap = placed(placing, doorway.gap);
-  everyCell(gap, (x, y) => {
+  forEachCell(gap, (x, y) => {
     draft.grid.setCode(x, y, Code.Floor);
     const tiles = sills.get((y - placing.y) * grid.width + x - placing.x);
     if (tiles) draft.grid.paint.set(y * draft.width + x, tiles);
-    return true;
   });
   draft.keepClear(gap);
   if (!hasDoor) return;
@@ -66,5 +66,5 @@ export function openDoorway(draft: Draft, placing: Placing, doorway: Doorway, ha
 
 /** Each placing has data of its own, so that a game may change one alone. */
 function copyOf<Data>(data: Data): Data {
-  return JSON.parse(JSON.stringify(data));
+  return copyJson(data, 'The data in a piece');
 }

@@ -1,9 +1,11 @@
+import type { Random } from '../random/random';
 import { type Box, type Cell, STEPS } from './geometry';
 
 export type CellTest = (x: number, y: number) => boolean;
+export type CellVisit = (x: number, y: number) => void;
 
 /** Visits a box row after row. */
-export function forEachCell({ x, y, width, height }: Box, visit: (x: number, y: number) => unknown): void {
+export function forEachCell({ x, y, width, height }: Box, visit: CellVisit): void {
   for (let row = y; row < y + height; row++) for (let column = x; column < x + width; column++) visit(column, row);
 }
 
@@ -23,6 +25,10 @@ export function cellsIn(box: Box): Cell[] {
   const cells: Cell[] = [];
   forEachCell(box, (x, y) => cells.push({ x, y }));
   return cells;
+}
+
+export function randomCellIn(box: Box, random: Random): Cell {
+  return { x: box.x + random.int(0, box.width - 1), y: box.y + random.int(0, box.height - 1) };
 }
 
 /** The four cells that share a side with one. */

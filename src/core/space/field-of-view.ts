@@ -1,12 +1,11 @@
 import { DungeonError, quote } from '../errors';
 import { footprintOf, isClosedDoor } from '../level/entity';
 import type { Level } from '../level/level';
+import { type CellVisit, forEachCell } from './cells';
 import { around, type Cell, checkCell, contains, STEPS } from './geometry';
 
 /** Looking at a streamed level makes its terrain, so there the radius has a limit. */
 const FARTHEST_STREAMED_SIGHT = 512;
-
-type Visit = (x: number, y: number) => void;
 
 /**
  * The cells seen from `from`, each once: its own, and those whose centres are at most `radius` cells from its centre.
@@ -19,7 +18,7 @@ export function fieldOfView(level: Level, from: Cell, radius: number): Cell[] {
 }
 
 /** `fieldOfView` for use at every frame: it calls `visit` once for each cell seen, and makes no object for any. */
-export function visitFieldOfView(level: Level, from: Cell, radius: number, visit: Visit): void {
+export function visitFieldOfView(level: Level, from: Cell, radius: number, visit: CellVisit): void {
   checkCell(from, 'fieldOfView');
   const { bounds } = level;
   const farthest = level.isStreamed ? FARTHEST_STREAMED_SIGHT : Infinity;
@@ -45,13 +44,11 @@ class Shadowcaster {
     private readonly level: Level,
     private readonly eye: Cell,
     private readonly radius: number,
-    private readonly visit: Visit,
+    private readonly visit: CellVisit,
   ) {
     this.reach = Math.floor(radius);
     for (const entity of level.entitiesAhead(around(eye, this.reach))) {
-      if (!isClosedDoor(entity)) continue;
-      const { x, y, width, height } = footprintOf(entity);
-      for (let i = 0; i < width * height; i++) this.shut(x + (i % width), y + Math.floor(i / width));
+      if (isClosedDoor(entity)) forEachCell(footprintOf(entity), (x, y) => this.shut(x, y));
     }
   }
 

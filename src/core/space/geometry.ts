@@ -64,6 +64,11 @@ export function around(centre: Cell, radius: number): Box {
   return { x: centre.x - radius, y: centre.y - radius, width: 2 * radius + 1, height: 2 * radius + 1 };
 }
 
+/** The least that a walk between two cells could be. */
+export function stepsBetween(a: Cell, b: Cell): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
 /** Refuses pixels, NaN and the like where `caller` needs a cell. */
 export function checkCell(cell: Cell, caller: string): void {
   if (Number.isInteger(cell?.x) && Number.isInteger(cell.y)) return;

@@ -4,9 +4,8 @@ import type { NewEntity } from '../level/entity';
 import { bitsOf, placesAt } from '../passes/places';
 import { entityOf, listOf, type PopulateRule } from '../passes/rules';
 import { hashAt } from '../random/noise';
-import { type Cell, contains } from '../space/geometry';
+import { type Cell, contains, stepsBetween } from '../space/geometry';
 import { Patch } from './patch';
-import { stepsBetween } from './stairs';
 import type { StreamedLevel } from './streamed-level';
 
 /** These need the whole level to be known. An `optional` rule with any of them places nothing. */

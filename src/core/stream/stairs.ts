@@ -5,7 +5,7 @@ import { canHoldExit } from '../passes/exits';
 import { findOpenCells, Regions } from '../passes/regions';
 import { cornersCovering, findCell } from '../passes/squares';
 import { cellsIn } from '../space/cells';
-import { around, type Box, type Cell, contains, grow, intersect, STEPS } from '../space/geometry';
+import { around, type Box, type Cell, contains, grow, intersect, STEPS, stepsBetween } from '../space/geometry';
 import { squareFits, staysJoined } from '../space/stays-joined';
 import { LASTING_MARKS } from './chunk';
 import { Patch, type Surroundings } from './patch';
@@ -16,8 +16,8 @@ const ROOM_TO_TRAVEL = 8;
 /** The start is looked for this near the wanted cell, then farther. */
 const START_REACHES = [6, 24, 96, 256];
 
-/** A part of the level in which the start or some stairs are to go. Its cells are the level's. */
-class Site {
+/** Where the start or some stairs could go in a part of the level. Its cells are the level's. */
+class Spots {
   readonly patch: Patch;
   private readonly regions: Regions;
   private readonly sizes: Int32Array;
@@ -58,15 +58,15 @@ export function findStart(level: Surroundings, wanted: Cell): { start: Cell; up?
   const { stairsUp, passageWidth } = level.settings;
   for (const reach of START_REACHES) {
     const box = intersect(around(wanted, reach), level.grid.chunking.bounds);
-    const site = new Site(level, box, []);
+    const spots = new Spots(level, box, []);
     const cells = cellsIn(box).sort((a, b) => stepsBetween(a, wanted) - stepsBetween(b, wanted));
     for (const way of stairsUp ? STEPS : [undefined]) {
       const stairsBeside = ({ x, y }: Cell): Cell | undefined => way && { x: x + way.x, y: y + way.y };
-      const start = site.choose(cells, (cell) => {
+      const start = spots.choose(cells, (cell) => {
         const up = stairsBeside(cell);
         const holdsHero = (x: number, y: number): boolean =>
-          site.isTravelled(x, y) && !(up && contains(cornersCovering(up, passageWidth), x, y));
-        return (!up || site.holdsExit(up)) && findCell(cornersCovering(cell, passageWidth), holdsHero) !== undefined;
+          spots.isTravelled(x, y) && !(up && contains(cornersCovering(up, passageWidth), x, y));
+        return (!up || spots.holdsExit(up)) && findCell(cornersCovering(cell, passageWidth), holdsHero) !== undefined;
       });
       if (start) return { start, up: stairsBeside(start) };
     }
@@ -83,16 +83,16 @@ export function findStairsAmong(
   box: Box,
   people: readonly Cell[],
 ): Cell | undefined {
-  const site = new Site(level, box, people);
-  return site.choose(
+  const spots = new Spots(level, box, people);
+  return spots.choose(
     [...found].sort((a, b) => stepsBetween(b, people[0]) - stepsBetween(a, people[0])),
-    site.holdsExit,
+    spots.holdsExit,
   );
 }
 
 /** The free cell of a whole container that is the longest walk from the start, which comes first in `people`. */
 export function findFarthestStairs(level: Surroundings, people: readonly Cell[]): Cell | undefined {
-  const { patch, holdsExit } = new Site(level, level.grid.chunking.bounds, people);
+  const { patch, holdsExit } = new Spots(level, level.grid.chunking.bounds, people);
   const cellAt = (index: number): Cell => ({ x: index % patch.width, y: Math.floor(index / patch.width) });
   const order = finish(measureDistances(patch, people[0])).order.reverse();
   let index = order.find((index) => holdsExit(cellAt(index)));
@@ -105,9 +105,4 @@ export function findFarthestStairs(level: Surroundings, people: readonly Cell[])
     index = order.find((index) => holdsExit(cellAt(index))) ?? order.find((index) => isFree(cellAt(index)));
   }
   return index === undefined ? undefined : cellAt(index);
-}
-
-/** The least that a walk between two cells could be. */
-export function stepsBetween(a: Cell, b: Cell): number {
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }

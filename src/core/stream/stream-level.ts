@@ -1,7 +1,7 @@
 import { DungeonError } from '../errors';
 import type { Step } from '../generation/build';
 import type { Request } from '../generation/resolve';
-import { createEntity } from '../level/entity';
+import { createEntity, isStairsDown } from '../level/entity';
 import type { LevelParts } from '../level/parts';
 import { Palette } from '../level/terrain';
 import { rulesOf } from '../passes/rules';
@@ -37,7 +37,7 @@ function* begin(request: Request, maker: ChunkMaker): IterableIterator<Step, Str
     wanted,
   );
   if (up) entities.push(createEntity('up', { kind: 'exit', variant: 'up', ...up }));
-  const hasStairs = entities.some(({ kind, variant }) => kind === 'exit' && variant === 'down');
+  const hasStairs = entities.some(isStairsDown);
   const look = generator.look?.(settings) ?? 'castle';
   const parts = { config: settings, look, grid, start, entities, rooms: [], idsUsed: 0 };
   return new StreamedLevel(parts, request, { hasBegun: false, hasStairs });

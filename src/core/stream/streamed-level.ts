@@ -14,7 +14,7 @@ import { copyJson } from '../save/envelope';
 import type { SavedLevel, StreamRecord } from '../save/record';
 import { omittedOptions } from '../save/save-level';
 import { someCell } from '../space/cells';
-import { type Box, type Cell, centreOf, overlaps } from '../space/geometry';
+import { type Box, type Cell, centreOf, overlaps, stepsBetween } from '../space/geometry';
 import type { Chunk } from './chunk';
 import type { ChunkGrid } from './chunk-grid';
 import { CHUNK_SIDE } from './chunking';
@@ -22,7 +22,7 @@ import { Drops } from './drops';
 import { FoundRooms } from './found-rooms';
 import { Patch } from './patch';
 import { CAPACITY } from './recent';
-import { findFarthestStairs, findStairsAmong, stepsBetween } from './stairs';
+import { findFarthestStairs, findStairsAmong } from './stairs';
 import type { StreamSettings } from './stream-option';
 
 /** By default the stairs come when the walkable cells found would fill the view this many times over. */

@@ -2,8 +2,9 @@ import { DungeonError, quote } from '../errors';
 import type { Entity } from '../level/entity';
 import type { Level } from '../level/level';
 import { Random } from '../random/random';
+import { beside, cellsIn, randomCellIn } from '../space/cells';
 import { findPath } from '../space/find-path';
-import { around, type Cell, contains, intersect, STEPS } from '../space/geometry';
+import { around, type Cell, contains, intersect, stepsBetween } from '../space/geometry';
 import { barsWay } from '../space/search-area';
 import { type IsOpen, squareFits, staysJoined } from '../space/stays-joined';
 import type { Link } from './blueprint';
@@ -44,8 +45,7 @@ function findSpot(level: Level, to: Address): Cell {
   const isOpen = openCellsOf(level);
   const isEmpty: IsOpen = (x, y) => level.isWalkable(x, y) && level.entitiesAt(x, y).length === 0;
   for (let tried = 0; tried < TRIES; tried++) {
-    const x = box.x + random.int(0, box.width - 1);
-    const y = box.y + random.int(0, box.height - 1);
+    const { x, y } = randomCellIn(box, random);
     const margin = tried < TRIES / 2 ? side : 0;
     if (contains(around(start, 2), x, y) || !squareFits(isEmpty, x - margin, y - margin, 2 * margin + 1)) continue;
     // A door needs both its ends, and a solid thing its last open side.
@@ -63,18 +63,16 @@ export function findArrival(level: Level, from: Address | undefined, stood: Cell
   const isOpen = openCellsOf(level);
   const sides = level.exits
     .filter(({ data: { to } }) => to && to.place === from?.place && to.depth === from.depth)
-    .flatMap(({ x, y }) => [...STEPS].reverse().map((step) => ({ x: x + step.x, y: y + step.y })))
+    .flatMap((exit) => beside(exit).reverse())
     .filter(({ x, y }) => isOpen(x, y));
-  const distance = (a: Cell, b: Cell): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
-  const isBeside = stood && sides.some((side) => distance(side, stood) <= 1);
+  const isBeside = stood && sides.some((side) => stepsBetween(side, stood) <= 1);
   const aim = isBeside ? stood : level.start;
-  const drawback = (cell: Cell): number => distance(cell, aim) + 3 * level.entitiesAt(cell.x, cell.y).length;
+  const drawback = (cell: Cell): number => stepsBetween(cell, aim) + 3 * level.entitiesAt(cell.x, cell.y).length;
   const byDrawback = (a: Cell, b: Cell): number => drawback(a) - drawback(b);
   if (sides.length > 0) return sides.sort(byDrawback)[0];
   if (isOpen(level.start.x, level.start.y)) return level.start;
   // The game has blocked the start, so any open cell near it will have to do.
-  const { x, y, width } = around(level.start, 4);
-  const near = Array.from({ length: width * width }, (_, i) => ({ x: x + (i % width), y: y + Math.floor(i / width) }));
+  const near = cellsIn(around(level.start, 4));
   return near.filter((cell) => isOpen(cell.x, cell.y)).sort(byDrawback)[0] ?? level.start;
 }
 

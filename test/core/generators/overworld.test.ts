@@ -1,4 +1,4 @@
-import { DungeonError, generate, Random } from '../../../src/core';
+import { DungeonError, generate, generateSteps, Random } from '../../../src/core';
 import { brokenPromises, cellsOf, flood } from '../../support/promises';
 
 function randomOptions(seed) {
@@ -152,4 +152,13 @@ describe('a streamed overworld', () => {
       other.terrainAt(32 * x, 32 * y);
     expect(other.toAscii(box)).toBe(generate(config).toAscii(box));
   });
+});
+
+test('the roads of a large map are laid with a pause after each', () => {
+  let pauses = 0;
+  for (const { name } of generateSteps({ generator: 'overworld', seed: 1, width: 1024, height: 1024 })) {
+    if (name === 'raise the land') break;
+    pauses += Number(name === 'lay roads');
+  }
+  expect(pauses).toBeGreaterThan(40);
 });

@@ -87,6 +87,10 @@ test('data that is not JSON stops a save by name, but not play', () => {
 test('however deep the player goes, only the last few Levels stay in memory', async () => {
   const world = createWorld(pitOf(small));
   const references = Array.from({ length: 60 }, (_, i) => new WeakRef(world.level('pit', i + 1)));
-  await collectGarbage();
-  expect(references.filter((reference) => reference.deref()).length).toBe(4);
+  const countLevels = () => references.filter((reference) => reference.deref()).length;
+  // While the engine optimises a closure in the background, it holds the level that the closure saw.
+  for (let round = 0; round < 50 && countLevels() > 4; round++) await collectGarbage();
+  console.log(references.flatMap((r, i) => (r.deref() ? [i] : [])));
+  expect(countLevels()).toBe(4);
+  expect(world.save().floors).toHaveLength(60);
 });

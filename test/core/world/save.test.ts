@@ -149,7 +149,7 @@ test('stairs lead on in a save that was made before they were announced', () => 
   const level = world.level('keep');
   level.reveal(level.start);
   let saved;
-  level.once('add', () => (saved = world.save()));
+  level.on('add', () => (saved ??= world.save()));
   level.reveal({ x: 100, y: 100 }, 30);
   expect(createWorld(plan, saved).level('keep').stairs.data.to).toEqual({ place: 'keep', depth: 2 });
 });

@@ -1,6 +1,7 @@
 import { noiseAt } from '../../random/noise';
 import type { Random } from '../../random/random';
-import { type Box, type Cell, clamp } from '../../space/geometry';
+import { randomCellIn } from '../../space/cells';
+import { type Box, clamp } from '../../space/geometry';
 
 export interface ReliefOptions {
   scale: number;
@@ -77,10 +78,6 @@ export class Relief {
     const steepness = Math.max(0, Math.abs(this.height(x, y) - 0.5) - 0.35);
     return 12 * steepness + (this.isRiver(x, y) ? 3 : 0);
   }
-}
-
-export function randomCellIn(box: Box, random: Random): Cell {
-  return { x: box.x + random.int(0, box.width - 1), y: box.y + random.int(0, box.height - 1) };
 }
 
 /** Noise about 0, in layers that each have half the size of the last, and are turned so that no axis shows. */

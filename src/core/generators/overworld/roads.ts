@@ -1,8 +1,9 @@
 import type { Steps } from '../../generation/steps';
 import type { Random } from '../../random/random';
+import { randomCellIn } from '../../space/cells';
 import { around, type Box, type Cell, clamp, contains, grow, intersect, overlaps, STEPS } from '../../space/geometry';
 import { keepRecent } from '../../stream/recent';
-import { randomCellIn, type Relief } from './relief';
+import type { Relief } from './relief';
 
 /** The top left cells of the squares that make up a road, each a step from the last. */
 type Road = readonly Cell[];

@@ -1,8 +1,9 @@
 import { DungeonError } from '../../errors';
 import type { Steps } from '../../generation/steps';
 import type { Random } from '../../random/random';
+import { randomCellIn } from '../../space/cells';
 import { around, type Box, type Cell, centreOf, grow, intersect } from '../../space/geometry';
-import { randomCellIn, type Relief } from './relief';
+import type { Relief } from './relief';
 import { least, type Roads } from './roads';
 
 /** How many cells are weighed for each site. */

@@ -4,7 +4,7 @@ import { stepped, sweptBy, withJambs } from '../../prefab/doorways';
 import { builtInPrefabs } from '../../prefab/shipped';
 import { placed, placedCell, type Placing, placingAt, stamp } from '../../prefab/stamp';
 import type { Random } from '../../random/random';
-import { everyCell } from '../../space/cells';
+import { everyCell, forEachCell } from '../../space/cells';
 import { type Cell, clamp, contains, grow } from '../../space/geometry';
 import { Network, type Port } from './network';
 import { Site, Use } from './site';
@@ -186,9 +186,8 @@ export class Layout {
     // The shared passes would dig a wide way to a narrow nook. Among gates and given pieces they may have to break in,
     // where a part has no doorway in reach. Floor stays unreserved, or the start and the stairs would avoid it.
     if (prefab.paint || (this.isAlone && draft.passageWidth > 1)) {
-      everyCell(placing, (x, y) => {
+      forEachCell(placing, (x, y) => {
         if (!draft.isWalkable(x, y)) draft.reserve({ x, y, width: 1, height: 1 });
-        return true;
       });
     }
     site.claim(placing, 0, 1);

@@ -1,7 +1,7 @@
 import type { Steps } from '../../generation/steps';
 import { bounce, sweep } from '../../generators/sweep';
 import { hashAt } from '../../random/noise';
-import { type Box, type Cell, centreOf, clamp, grow, overlaps } from '../../space/geometry';
+import { type Box, type Cell, centreOf, clamp, grow, overlaps, stepsBetween } from '../../space/geometry';
 import type { ChunkDraft } from '../chunk-draft';
 import type { Streamer, StreamSetup } from '../streamer';
 
@@ -110,7 +110,7 @@ class Walkers {
     for (let lane = above; lane <= above + 1; lane++) {
       for (let ahead = -10; ahead <= 10 && this.hasLane(lane); ahead += 4) {
         const place = this.onLane(lane, Math.round(join.x / SPEED) + ahead);
-        const steps = Math.abs(place.x - join.x) + Math.abs(place.y - join.y);
+        const steps = stepsBetween(place, join);
         if (steps < least) [nearest, least] = [place, steps];
       }
     }

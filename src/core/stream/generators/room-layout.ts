@@ -1,5 +1,6 @@
 import { DungeonError } from '../../errors';
 import type { Range } from '../../random/random';
+import { randomCellIn } from '../../space/cells';
 import {
   type Box,
   type Cell,
@@ -102,8 +103,8 @@ export class RoomLayout {
       const roll = ([least, most]: Range): number =>
         least + Math.floor((size[0] + random.next() * (size[1] - size[0])) * (most - least + 1));
       for (let tried = 0; tried < tries; tried++) {
-        const middle = this.nodeAt(box.x + random.int(0, box.width - 1), box.y + random.int(0, box.height - 1));
-        const room = this.fitInside(middle, roll(widths), roll(heights));
+        const { x, y } = randomCellIn(box, random);
+        const room = this.fitInside(this.nodeAt(x, y), roll(widths), roll(heights));
         const space = grow(room, gap);
         if (taken.some((other) => overlaps(other, space))) continue;
         const { width, height } = this.cellsOf(room);

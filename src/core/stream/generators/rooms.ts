@@ -21,7 +21,7 @@ interface RoomsOptions {
 }
 
 /** What one chunk adds to the castle, in the level's cells. */
-interface Plan {
+interface ChunkPlan {
   rooms: Box[];
   floors: Box[];
   doors: (Cell & { axis: 'x' | 'y' })[];
@@ -61,7 +61,7 @@ export function streamRooms(options: RoomsOptions, setup: StreamSetup): Streamer
   };
 }
 
-function plan(chunk: Cell, layout: RoomLayout, options: RoomsOptions, setup: StreamSetup): Plan {
+function plan(chunk: Cell, layout: RoomLayout, options: RoomsOptions, setup: StreamSetup): ChunkPlan {
   const area = layout.nodesOf(chunk);
   const rooms = layout.roomsAround(chunk).filter((room) => overlaps(room, area));
   const edges = edgesOf(chunk, layout, setup);
