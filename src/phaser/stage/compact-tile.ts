@@ -122,12 +122,17 @@ export function placeTile(tile: Tile, x: number, y: number): void {
   if (!isCompact(tile) || tile.hasOwnMeasures) tile.updatePixelXY();
 }
 
+/** The Tiles whose alpha is the painter's. One that the game has set must outlive a repaint. */
+const faded = new WeakSet<Tile>();
+
 /** Gives a Tile a painter's id. Phaser has no diagonal flip, so that becomes a quarter turn. */
 export function setTile(tile: Tile, id: number): void {
   const flips = id === NO_TILE ? 0 : id & ~INDEX_BITS;
   tile.index = id - flips;
-  if (!flips && !tile.rotation && !tile.flipX && !tile.flipY && tile.alpha === 1) return;
-  tile.alpha = opacityOf(id);
+  const opacity = opacityOf(id);
+  if (opacity < 1) faded.add(tile);
+  if (opacity < 1 || (tile.alpha < 1 && faded.delete(tile))) tile.alpha = opacity;
+  if (!flips && !tile.rotation && !tile.flipX && !tile.flipY) return;
   const isTurned = (flips & FLIP_DIAGONAL) !== 0;
   const [flipX, flipY] = [(flips & FLIP_X) !== 0, (flips & FLIP_Y) !== 0];
   tile.rotation = isTurned ? Math.PI / 2 : 0;

@@ -73,6 +73,21 @@ onEachPhaser(
       if (name === 'tight') expect(tab.problems.splice(0)).toEqual([expect.stringMatching(/not tile size multiple/)]);
     });
 
+    test("a repaint drops a lost tile's fade, and keeps an alpha that the game set", async () => {
+      await tab.start();
+      const alphas = await tab.run(async () => {
+        await preload(() => Tiled.loadPrefab(scene, 'shady', 'assets/maps/shady.tmx'));
+        const { level, layers } = dungeon.show(Tiled.getPrefab(scene, 'shady').toLevel());
+        const [shade, floor] = [layers.decor.getTileAt(2, 0), layers.ground.getTileAt(2, 1)];
+        const before = shade.alpha;
+        floor.alpha = 0.5;
+        level.setTerrain(2, 0, 'floor');
+        step();
+        return [before, shade.alpha, floor.alpha];
+      });
+      expect(alphas).toEqual([6 / 16, 1, 0.5]);
+    });
+
     test('what fails to load lets the scene start, and getPrefab says why', async () => {
       await tab.start();
       const messages = await tab.run(async () => {
