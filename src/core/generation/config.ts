@@ -27,7 +27,7 @@ export interface SharedOptions {
   stairsUp?: boolean;
   /** Whether there are stairs down. Turn it off for the last floor. */
   stairsDown?: boolean;
-  /** The least walk to the stairs down, as a share of the walk to the farthest cell. */
+  /** The least walk to the stairs down, as a share of the longest walk on the floor before it is furnished. */
   stairsDistance?: number;
   /** Up to 8 locked doors, room allowing, that must all be opened to reach the stairs down. */
   locks?: number;

@@ -40,7 +40,7 @@ export const sharedOptions = {
   stairsUp: option.boolean({ about: 'Stairs up, with the start beside them.', default: false }),
   stairsDown: option.boolean({ about: 'Stairs down. Off by default in a town and on the overworld.', default: true }),
   stairsDistance: option.number({
-    about: 'The least walk to the stairs down, as a share of the walk to the farthest cell.',
+    about: 'The least walk to the stairs down, as a share of the longest walk on the floor before it is furnished.',
     default: 0.7,
     min: 0,
     max: 0.95,

@@ -1,5 +1,5 @@
 import type { Draft } from '../generation/draft';
-import { CELLS_A_SLICE, type Steps } from '../generation/steps';
+import { CELLS_A_SLICE, inSlices, type Steps } from '../generation/steps';
 import type { Cell } from '../space/geometry';
 import { findOpenCells } from './regions';
 
@@ -11,28 +11,34 @@ export interface Distances {
   readonly order: Int32Array;
 }
 
-export function* measureDistances(draft: Draft, from: Cell): Steps<Distances> {
+/** The memory of `spent`, which was measured on the same draft, is used again. */
+export function* measureDistances(
+  draft: Draft,
+  from: Cell,
+  spent?: Distances,
+): Steps<Distances & { isAllReached: boolean }> {
   const unvisited = yield* findOpenCells(draft);
-  const flood = new Flood(unvisited, draft.width, from.y * draft.width + from.x);
+  const steps = spent?.steps ?? new Int32Array(unvisited.length);
+  const order = spent ? new Int32Array(spent.order.buffer) : new Int32Array(unvisited.length);
+  if (spent) yield* inSlices(steps.length, 0.1, (first, end) => steps.fill(0, first, end));
+  const flood = new Flood(unvisited, steps, order, draft.width, from.y * draft.width + from.x);
   while (flood.spread()) yield;
-  return { steps: flood.steps, order: flood.order.subarray(0, flood.reached) };
+  return { steps, order: order.subarray(0, flood.reached), isAllReached: !unvisited.includes(1) };
 }
 
 class Flood {
-  readonly steps: Int32Array;
-  readonly order: Int32Array;
   reached = 1;
   private next = 0;
   private distance = 0;
 
   constructor(
     private readonly unvisited: Uint8Array,
+    private readonly steps: Int32Array,
+    private readonly order: Int32Array,
     private readonly width: number,
     first: number,
   ) {
-    this.steps = new Int32Array(unvisited.length);
-    this.order = new Int32Array(unvisited.length);
-    this.order[0] = first;
+    order[0] = first;
     unvisited[first] = 0;
   }
 

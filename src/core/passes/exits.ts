@@ -2,7 +2,7 @@ import type { SharedSettings } from '../generation/config';
 import { type Draft, Mark } from '../generation/draft';
 import { Setback } from '../generation/setback';
 import type { Steps } from '../generation/steps';
-import { beside, type CellTest } from '../space/cells';
+import { beside, type CellTest, someCell } from '../space/cells';
 import { around, type Box, type Cell, contains, STEPS } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
 import { type Distances, measureDistances } from './distances';
@@ -45,8 +45,7 @@ export function* placeExits(draft: Draft, settings: SharedSettings, zones: reado
   const distances = yield* measureDistances(draft, start);
   const far = farSpots(draft, distances, settings.stairsDistance, random);
   let goal = givenDown;
-  if (givenDown) checkGivenStairs(draft, givenDown, distances, settings.stairsDistance);
-  else if (settings.stairsDown) goal = placeStairsDown(draft, lastZone, far, isTravelled);
+  if (!goal && settings.stairsDown) goal = placeStairsDown(draft, lastZone, far, isTravelled);
   goal ??= farSpots(draft, distances, 0, random).find((x, y) => contains(lastZone, x, y)) ?? start;
   for (const entity of draft.entities) if (entity.kind === 'exit') draft.keepClear(around(entity, draft.passageWidth));
   return { start, goal, distances };
@@ -63,7 +62,11 @@ function* findTravelledSquares(draft: Draft): Steps<CellTest> {
 
 function placeStart(draft: Draft, zone: Box, spots: Spots, withStairsUp: boolean, isTravelled: CellTest): Cell {
   const side = draft.passageWidth;
+  const isShutIn = (left: number, top: number): boolean =>
+    squareFits(draft.isOpen, left, top, side) && !isTravelled(left, top);
   const startAt = (x: number, y: number): boolean => {
+    // However a wide hero stands on the start, there must be a way on.
+    if (someCell(cornersCovering({ x, y }, side), isShutIn)) return false;
     for (const way of withStairsUp ? WAYS_UP : [undefined]) {
       const up = way && { x: x + way.x, y: y + way.y };
       if (up && !(draft.isOpen(x, y) && canHoldExit(draft, up, isTravelled))) continue;
@@ -95,23 +98,19 @@ function placeStairsDown(draft: Draft, zone: Box, spots: Spots, isTravelled: Cel
   return draft.add({ kind: 'exit', variant: 'down', ...spot });
 }
 
-/** A floor of nothing but narrow through-passages has no cell to spare, so one is dug beside a passage. */
+/** A floor of nothing but narrow through-passages has no cell to spare, so one is dug that opens on one passage only. */
 function digNiche(draft: Draft, zone: Box, spots: Spots): Cell | undefined {
   const nicheBeside = (cell: Cell): Cell | undefined =>
-    beside(cell).find(({ x, y }) => contains(zone, x, y) && !draft.isWalkable(x, y) && isDiggable(draft, x, y));
+    beside(cell).find(
+      ({ x, y }) =>
+        contains(zone, x, y) && !draft.isWalkable(x, y) && isDiggable(draft, x, y) && draft.countOpenSides(x, y) === 1,
+    );
   const spot =
     draft.passageWidth === 1 &&
     spots.find((x, y) => draft.canPlace(x, y, false) && nicheBeside({ x, y }) !== undefined);
   const niche = spot ? nicheBeside(spot) : undefined;
   if (niche) digSquare(draft, niche.x, niche.y, 1);
   return niche;
-}
-
-/** Stairs that came with a piece cannot move, and half way is all that moving the start can be sure to give. */
-function checkGivenStairs({ width }: Draft, { x, y }: Cell, { steps, order }: Distances, share: number): void {
-  const nearest = Math.min(...STEPS.map((step) => steps[(y + step.y) * width + x + step.x] || Infinity));
-  if (nearest >= Math.min(share, 0.5) * steps[order[order.length - 1]]) return;
-  throw new Setback(`The stairs down at (${x}, ${y}) are too near the start; move either, or lower "stairsDistance".`);
 }
 
 /** An exit must block no way, and a square of `passageWidth` must be able to step onto it. */

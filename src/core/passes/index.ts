@@ -31,7 +31,8 @@ export function* runPasses(draft: Draft, request: Request): Steps<Level> {
   openPieces();
 
   yield 'place the start and the stairs';
-  const { start, goal, distances } = yield* placeExits(draft, settings, zones);
+  const journey = yield* placeExits(draft, settings, zones);
+  const { start, goal, distances } = journey;
   const hasGoal = generator.stairs !== false || settings.stairsDown;
   const structure = yield* findStructure(draft, distances, hasGoal ? goal : undefined);
   if (settings.locks > 0) yield* hideKeys(draft, zones, distances, goal, structure);
@@ -42,7 +43,7 @@ export function* runPasses(draft: Draft, request: Request): Steps<Level> {
   yield* populate(draft, rulesOf(generator, settings), distances, structure);
 
   yield 'verify';
-  yield* verify(draft, start);
+  yield* verify(draft, journey, settings);
   const { grid, entities, rooms, idsUsed } = draft;
   return new Level({ config: settings, look, grid, start, entities, rooms, mainPath: structure.mainPath, idsUsed });
 }

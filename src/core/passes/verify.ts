@@ -1,31 +1,46 @@
+import type { SharedSettings } from '../generation/config';
 import { blocks, type Draft } from '../generation/draft';
 import { Setback } from '../generation/setback';
 import { repeat, type Steps } from '../generation/steps';
 import type { Entity } from '../level/entity';
 import { type Cell, STEPS } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
+import { type Distances, measureDistances } from './distances';
 import { standsInDoorway } from './doorways';
+import type { Journey } from './exits';
 import { findOpenCells, Regions } from './regions';
 import { forEachEdgeCell } from './settle';
 import { cornersCovering, cornersInside, findCell } from './squares';
 import { forEachThinWall } from './thin-walls';
 
-/** Checks the finished draft against the promises, so that no generator can hand out a broken level. */
-export function* verify(draft: Draft, start: Cell): Steps {
+/**
+ * Checks the finished draft against the promises, so that no generator can hand out a broken level. The journey's
+ * distances are written over.
+ */
+export function* verify(draft: Draft, { start, distances: spent }: Journey, { stairsDistance }: SharedSettings): Steps {
   const exits = draft.entities.filter((entity) => entity.kind === 'exit');
+  const stairs = exits.find(({ variant }) => variant === 'down');
   const exitCells = new Set(exits.map(({ x, y }) => y * draft.width + x));
   forEachEdgeCell(draft, (x, y) => {
     if (draft.isWalkable(x, y) && !exitCells.has(y * draft.width + x)) fail('has a gap in its edge', { x, y });
   });
-  const open = yield* findOpenCells(draft);
-  const regions = yield* Regions.of(open, draft);
-  if (regions.count !== 1 || !open[start.y * draft.width + start.x])
+  const distances = yield* measureDistances(draft, start, spent);
+  if (!distances.isAllReached || !draft.isOpen(start.x, start.y))
     fail('has cells that cannot be reached from the start', start);
+  if (stairs) verifyStairs(draft, stairs, distances, stairsDistance);
   yield* verifyEntities(draft, start);
   yield* forEachThinWall(draft.grid, draft.minWall, (x, y) => {
     if (!draft.grid.paintAt(x, y)) fail('has a wall thinner than "minWall"', { x, y });
   });
   if (draft.passageWidth > 1) yield* verifyPassageWidth(draft, start, exits, exitCells);
+}
+
+/** Half way is what is promised. More is only aimed for: solids lengthen walks, and stairs in a piece cannot move. */
+function verifyStairs({ width }: Draft, { x, y }: Cell, { steps, order }: Distances, share: number): void {
+  const stepsTo = (cell: number): number => (cell === order[0] ? 0 : steps[cell] || Infinity);
+  const walk = 1 + Math.min(...STEPS.map((step) => stepsTo((y + step.y) * width + x + step.x)));
+  if (walk >= Math.min(share, 0.5) * steps[order[order.length - 1]]) return;
+  throw new Setback(`The stairs down at (${x}, ${y}) are too near the start; move either, or lower "stairsDistance".`);
 }
 
 function* verifyEntities(draft: Draft, start: Cell): Steps {

@@ -97,6 +97,15 @@ describe("a game's own generator", () => {
       /npc with no walkable cell of its own at \(50, 40\)/,
     ],
     [
+      'puts its stairs near its start',
+      (draft) => {
+        draft.fill(draft, 'floor');
+        draft.start = { x: 5, y: 5 };
+        draft.add({ kind: 'exit', variant: 'down', x: 9, y: 5 });
+      },
+      /stairs down at \(9, 5\) are too near the start/,
+    ],
+    [
       'reserves a wall right across',
       (draft) => {
         draft.reserve({ x: 40, y: 0, width: 1, height: 50 });

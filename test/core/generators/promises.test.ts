@@ -2,6 +2,16 @@ import { builtInGenerators, DungeonError, generate, Random, sizesOf } from '../.
 import { contentsOf, GENERATORS, rollOwnOptions, rollShape, seeds } from '../../support/configs';
 import { brokenPromises } from '../../support/promises';
 
+it.each([
+  [
+    'digs no niche for the stairs through to a nearer passage',
+    { generator: 'maze', seed: 2562, width: 20, height: 15 },
+  ],
+  ['starts no wide hero in a nook', { generator: 'cavern', seed: 1378, width: 21, height: 29, passageWidth: 3 }],
+])('%s', (_, config) => {
+  expect(brokenPromises(generate(config))).toEqual([]);
+});
+
 describe.each(GENERATORS)('%s', (generator) => {
   it('keeps the promises at any size, passage width and wall thickness', () => {
     const random = new Random(`shapes of ${generator}`);
