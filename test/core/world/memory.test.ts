@@ -88,9 +88,8 @@ test('however deep the player goes, only the last few Levels stay in memory', as
   const world = createWorld(pitOf(small));
   const references = Array.from({ length: 60 }, (_, i) => new WeakRef(world.level('pit', i + 1)));
   const countLevels = () => references.filter((reference) => reference.deref()).length;
-  // While the engine optimises a closure in the background, it holds the level that the closure saw.
+  // While the engine optimises a closure in the background, it may hold the level that the closure saw.
   for (let round = 0; round < 50 && countLevels() > 4; round++) await collectGarbage();
-  console.log(references.flatMap((r, i) => (r.deref() ? [i] : [])));
   expect(countLevels()).toBe(4);
   expect(world.save().floors).toHaveLength(60);
 });
