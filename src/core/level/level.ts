@@ -289,7 +289,9 @@ export class Level extends Emitter<LevelEvents> {
   private checkOnMap(cell: Cell, caller: string): void {
     checkCell(cell, caller);
     if (contains(this.bounds, cell.x, cell.y)) return;
-    throw new DungeonError(`${caller}: (${cell.x}, ${cell.y}) is off the ${this.width} x ${this.height} map.`);
+    throw new DungeonError(
+      `${caller}: (${cell.x}, ${cell.y}) is off the ${this.width} x ${this.height} map. Give cells, not pixels.`,
+    );
   }
 }
 

@@ -1,11 +1,12 @@
+import type { SharedSettings } from '../generation/config';
 import type { Cell } from '../space/geometry';
 import type { Discovery } from './discovery';
 import type { Entity } from './entity';
 import type { Grid } from './grid';
 import type { Room } from './room';
 
-/** The options that made a level, with every default filled in. */
-export interface LevelConfig {
+/** The options that made a level, with every default filled in. A drawn level has only a seed and a size. */
+export interface LevelConfig extends Partial<SharedSettings> {
   readonly seed: string;
   readonly width: number;
   readonly height: number;

@@ -66,17 +66,24 @@ export function anyObject<Shape>(): v.GenericSchema<Shape> {
 }
 
 /** A deep copy as JSON would make it. `owner` is named if there can be none. */
-export function copyJson<Value>(value: Value, owner: string): Value {
+export function copyJson<Value>(value: Value, owner: string, visit?: (key: string, item: unknown) => unknown): Value {
   try {
-    return JSON.parse(JSON.stringify(value));
+    return JSON.parse(JSON.stringify(value, visit));
   } catch (cause) {
+    if (cause instanceof DungeonError) throw cause;
     throw new DungeonError(`${owner} must be plain JSON for a save to hold it.`, { cause });
   }
 }
 
 /** `copyJson` for what a save must hold as an object. It is better refused now than found unreadable later. */
 export function copyObject<Value>(value: Value, owner: string): Value {
-  const copy = copyJson(value, owner);
+  const copy = copyJson(value, owner, (key, item) => {
+    const collection = typeof item === 'object' && /^\[object (\w*(?:Map|Set))]$/.exec({}.toString.call(item));
+    if (!collection) return item;
+    throw new DungeonError(
+      `${owner} has a ${collection[1]}${key && ` at ${quote(key)}`}, which JSON would empty. Use a list or a plain object.`,
+    );
+  });
   if (isObject(copy)) return copy;
   throw new DungeonError(`${owner} must be an object for a save to hold it, but is ${quote(copy)}.`);
 }

@@ -15,6 +15,8 @@ const STREAMED_REACH = 40;
 
 /** How many random cells are tried for an extra exit. The first half must be roomy. */
 const TRIES = 4000;
+/** Only after this many will a cell under a roof do. */
+const TRIES_OUTDOORS = 3500;
 
 /** Gives each link an exit of a new level. A generator makes one flight of stairs each way, so more may be added. */
 export function openExits(level: Level, links: readonly Link[]): void {
@@ -22,8 +24,10 @@ export function openExits(level: Level, links: readonly Link[]): void {
   let awaitsStairs = level.isStreamed;
   for (const { variant, to } of links) {
     const exit = exits.find((other) => other.variant === variant && !other.data.to);
-    if (exit) exit.data.to = { ...to };
-    else if (variant === 'down' && awaitsStairs) awaitsStairs = false;
+    if (exit) {
+      if (isUnderRoof(level, exit)) level.move(exit, findSpot(level, to));
+      exit.data.to = { ...to };
+    } else if (variant === 'down' && awaitsStairs) awaitsStairs = false;
     else level.add({ kind: 'exit', variant, ...findSpot(level, to), data: { to: { ...to } } });
   }
 }
@@ -36,12 +40,17 @@ export function linkSpareExit(entity: Entity, links: readonly Link[]): void {
   if (link && ['gate', 'up', 'down'].includes(entity.variant)) entity.data.to = { ...link.to };
 }
 
+/** A roof hides what is under it, and a player must be able to see the way on. */
+function isUnderRoof(level: Level, cell: Cell): boolean {
+  return level.roomsIn(around(cell, 0)).some(({ kind }) => kind === 'building');
+}
+
 /** A cell for one more exit: it blocks no way, and can be reached without a key. */
 function findSpot(level: Level, to: Address): Cell {
   const { bounds, start } = level;
   const random = new Random(`${level.seed}/exit/${to.place}`);
   const box = level.isStreamed ? intersect(bounds, around(start, STREAMED_REACH)) : bounds;
-  const side = Number(level.config.passageWidth);
+  const side = level.config.passageWidth ?? 1;
   const isOpen = openCellsOf(level);
   const isEmpty: IsOpen = (x, y) => level.isWalkable(x, y) && level.entitiesAt(x, y).length === 0;
   for (let tried = 0; tried < TRIES; tried++) {
@@ -50,7 +59,9 @@ function findSpot(level: Level, to: Address): Cell {
     if (contains(around(start, 2), x, y) || !squareFits(isEmpty, x - margin, y - margin, 2 * margin + 1)) continue;
     // A door needs both its ends, and a solid thing its last open side.
     const isCrowding = level.entitiesAhead(around({ x, y }, 1)).length > 0;
-    if (!isCrowding && staysJoined(isOpen, x, y, side) && findPath(level, start, { x, y })) return { x, y };
+    const isHidden = tried < TRIES_OUTDOORS && isUnderRoof(level, { x, y });
+    if (!isCrowding && !isHidden && staysJoined(isOpen, x, y, side) && findPath(level, start, { x, y }))
+      return { x, y };
   }
   throw new DungeonError(`There is no room for an exit to ${quote(to.place)}; use a larger "width" and "height".`);
 }

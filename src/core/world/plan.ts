@@ -74,6 +74,7 @@ export function readPlan(plan: Plan): Map<string, Place> {
   }
   for (const name of places.keys()) {
     if (reached.has(name)) continue;
+    for (const place of places.values()) inPlace(place.name, () => checkExitsSpelling(place));
     throw new DungeonError(
       `Nothing leads from ${quote(start.name)} to place ${quote(name)}. List it in another's "exits", or remove it.`,
     );
@@ -100,6 +101,12 @@ export function inPlace<Result>(name: string, work: () => Result, depth?: number
 /** The name of the generator that a config asks for. */
 export function generatorOf({ generator }: FloorConfig): string | undefined {
   return typeof generator === 'object' ? generator?.name : generator;
+}
+
+/** A place's other fields are its generator's to check, but that comes too late to explain a missing link. */
+function checkExitsSpelling({ shared }: Place): void {
+  const slip = Object.keys(shared).find((name) => /^exi[ts]{1,3}$/i.test(name));
+  if (slip) throw new DungeonError(`Unknown field ${quote(slip)}. Did you mean "exits"?`);
 }
 
 function readPlace(name: string, given: unknown): Place {

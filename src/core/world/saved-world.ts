@@ -8,11 +8,16 @@ import type { Address } from './plan';
 /** A cell of a floor of a place. */
 export interface Position extends Address, Cell {}
 
+/** The game's own JSON in a world. Declare its fields by augmenting this interface. */
+export interface WorldData {
+  [key: string]: Json | undefined;
+}
+
 /** What `world.save()` gives: plain JSON. */
 export interface SavedWorld extends SaveHeader<'world'> {
   seed: string;
   position?: Position;
-  data: { [key: string]: Json | undefined };
+  data: WorldData;
   /** A list, not a record, so that any text can name a place. */
   floors: (Address & { stood?: Cell; level: LevelRecord })[];
 }
@@ -24,7 +29,7 @@ const address = { place: v.string(), depth: wholeNumber(1) };
 const savedWorld = v.object({
   seed: v.string(),
   position: v.optional(v.object({ ...address, ...cell })),
-  data: anyObject<SavedWorld['data']>(),
+  data: anyObject<WorldData>(),
   floors: v.array(v.object({ ...address, stood: v.optional(v.object(cell)), level: anyObject<LevelRecord>() })),
 });
 

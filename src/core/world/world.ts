@@ -12,7 +12,7 @@ import { type Blueprint, blueprintOf } from './blueprint';
 import { findArrival, linkSpareExit, openExits } from './exits';
 import { Floor } from './floor';
 import { type Address, DEEPEST, findPlace, type FloorConfig, inPlace, type Place, type Plan, readPlan } from './plan';
-import { openSavedWorld, type Position, type SavedWorld } from './saved-world';
+import { openSavedWorld, type Position, type SavedWorld, type WorldData } from './saved-world';
 
 /** What a world may need beside its plan. */
 export interface WorldContext extends GenerateContext {
@@ -32,7 +32,7 @@ export class World {
   /** Where a new game begins. */
   readonly start: Address;
   /** Any JSON of the game's own, such as an inventory or the state of a quest. A save keeps it. */
-  data: SavedWorld['data'] = {};
+  data: WorldData = {};
   private readonly places: ReadonlyMap<string, Place>;
   private readonly floors = new Map<string, Floor>();
   /** From the longest unused to the latest. */

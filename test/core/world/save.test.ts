@@ -166,3 +166,12 @@ test.each([[null], [['sword']]])('data of %j is refused when saving, not when lo
   const world = Object.assign(createWorld(smallPlan), { data });
   expect(() => world.save()).toThrow("A world's data must be an object");
 });
+
+test('a Set or a Map is refused by name, since it would be saved empty', () => {
+  const world = createWorld({ seed: 1, places: { keep: small } });
+  world.data.quests = { done: new Set(['rats']) };
+  expect(() => world.save()).toThrow('A world\'s data has a Set at "done"');
+  world.data = {};
+  world.level('keep').add({ kind: 'bag', x: 1, y: 1, data: { loot: new Map() } });
+  expect(() => world.save()).toThrow(/The data of bag "e\d+" has a Map at "loot"/);
+});

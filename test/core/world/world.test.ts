@@ -269,3 +269,18 @@ test.each([
   expect(() => createWorld(plan)).toThrow(DungeonError);
   expect(() => createWorld(plan)).toThrow(message);
 });
+
+test.each(['exit', 'Exits', 'exists'])('"%s" in a plan is taken for a slip, not for a missing link', (field) => {
+  const plan = { places: { land: { generator: 'overworld', [field]: ['crypt'] }, crypt: {} } };
+  expect(() => createWorld(plan)).toThrow(`Place "land": Unknown field "${field}". Did you mean "exits"?`);
+});
+
+test('a town’s stairs down are outdoors, and can be walked to', () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const places = { town: { generator: 'town', exits: ['crypt', 'mine'] }, crypt: {}, mine: {} };
+    const level = createWorld({ seed, places }).level('town');
+    const stairs = level.exits.filter(({ variant }) => variant === 'down');
+    expect(stairs.map(({ x, y }) => level.roomAt(x, y)?.kind === 'building')).toEqual([false, false]);
+    for (const exit of stairs) expect(findPath(level, level.start, exit)).not.toBeNull();
+  }
+});
