@@ -41,7 +41,8 @@ async function walk([config, fog, route]) {
     marks.push({ tiles, sprites: dungeon.stage.sprites.length, cells: level.discovered, bytes: await heap() });
   }
   const span = (key) => [Math.min, Math.max].map((pick) => pick(...marks.map((mark) => mark[key]))).join(' to ');
-  const growth = (key) => marks.at(-1)[key] - marks[0][key];
+  // Over the second half, since at first the cache of chunks is filling and the engine is dropping start-up code.
+  const growth = (key) => marks.at(-1)[key] - marks[4][key];
   return [span('tiles'), span('sprites'), level.discovered, growth('bytes') / growth('cells')];
 }
 
