@@ -53,7 +53,8 @@ function checkSuited({ name, lockable, stairs }: Generator, { locks, secrets, in
 
 function parseSize(given: Record<string, unknown>, generator: Generator): Size {
   const sizes = sizesOf(generator);
-  if (given.stream && [given.width, given.height].every((side) => side === undefined || side === Infinity)) {
+  // JSON writes an endless level's Infinity as null.
+  if (given.stream && [given.width, given.height].every((side) => (side ?? Infinity) === Infinity)) {
     return { width: Infinity, height: Infinity };
   }
   const parseSide = (side: keyof Size): number => {

@@ -10,6 +10,12 @@ describe('generate', () => {
     expect(generate({ seed: level.seed }).toAscii()).toBe(level.toAscii());
   });
 
+  it('makes an endless level again from its config as JSON', () => {
+    const level = generate({ generator: 'cave', stream: true });
+    const box = { x: -20, y: -20, width: 40, height: 40 };
+    expect(generate(JSON.parse(JSON.stringify(level.config))).toAscii(box)).toBe(level.toAscii(box));
+  });
+
   it('tells apart seeds that repeat one another', () => {
     expect(new Set(['', '1', '11', '111', '1/1'].map((seed) => generate({ seed }).toAscii())).size).toBe(5);
   });
