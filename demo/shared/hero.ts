@@ -61,8 +61,8 @@ export class Hero extends Phaser.Physics.Arcade.Sprite {
     const hasBumped = route.length === 1 && !body.blocked.none;
     if (way.length() > stride && !hasBumped) return way;
     route.shift();
-    // Townspeople stroll and monsters run, so the route follows them.
-    if (target && route.length > 0) this.walkTo(target);
+    // Townspeople stroll, monsters run and stairs turn up in the way, so the route is found anew at each cell.
+    if (route.length > 0) this.walkTo(target ?? route.at(-1)!);
     return this.route.length > 0 ? way : undefined;
   }
 }

@@ -123,6 +123,8 @@ function planMove({ wanted, isStraight }) {
   if (!goal) throw new Error(`There is no way to ${JSON.stringify(wanted)}.`);
   const route = [];
   for (let cell = goal; cell.from; cell = cell.from) route.unshift(cell);
+  // An explorer stops short of the dark, where stairs may turn up under their feet.
+  if (!isKnown && route.length > 1) route.pop();
   const { worldView, zoom } = scene.cameras.main;
   const onScreen = (cell) => ({
     x: (stage.toWorld(cell).x - worldView.x) * zoom,

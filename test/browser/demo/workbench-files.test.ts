@@ -40,7 +40,7 @@ async function drop(files) {
 
 /** The index of the sheet's tile that is drawn on the first cell with a glyph. */
 async function tileOn(glyph) {
-  expect(await bench.page.locator("#error:visible").allTextContents()).toEqual([]);
+  expect(await bench.page.locator('#error:visible').allTextContents()).toEqual([]);
   const rows = (await bench.ascii()).split('\n');
   const y = rows.findIndex((row) => row.includes(glyph));
   const at = [rows[y].indexOf(glyph) * TILE, y * TILE];
