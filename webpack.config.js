@@ -29,7 +29,7 @@ const site = {
       './demo/workbench/main.ts',
       './demo/workbench.html',
       './demo/workbench/workbench.css',
-      './demo/shared/base.css',
+      './demo/common/base.css',
     ],
   },
   output: { path: fromRoot('site'), clean: { keep: 'reference' } },

@@ -1,5 +1,5 @@
 import type { Cell, Level, World } from 'phaser-dungeon';
-import { byId } from '../shared/dom';
+import { byId } from '../common/dom';
 import { titleOf } from './plan';
 import { goalOf, progressOf } from './quest';
 

@@ -1,8 +1,8 @@
 import * as Phaser from 'phaser';
 import type { Entity, World } from 'phaser-dungeon';
-import { byId, messageOf } from '../shared/dom';
-import { Hero } from '../shared/hero';
-import { keepZoomed, startGame } from '../shared/start-game';
+import { byId, messageOf } from '../common/dom';
+import { Hero } from '../common/hero';
+import { keepZoomed, startGame } from '../common/start-game';
 import { closeDialogue, isTalking, showDialogue, showNews, showStatus, turnPage } from './hud';
 import { moveMonsters } from './monsters';
 import { ENDLESS_CAVE, planOf } from './plan';

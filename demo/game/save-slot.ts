@@ -1,4 +1,4 @@
-import { messageOf } from '../shared/dom';
+import { messageOf } from '../common/dom';
 import { showNews } from './hud';
 
 /** Where a game is kept in the browser. Each seed that a URL names has a slot of its own. */

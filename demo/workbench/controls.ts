@@ -1,5 +1,5 @@
 import type { Option } from 'phaser-dungeon/core';
-import { element } from '../shared/dom';
+import { element } from '../common/dom';
 import { readValue } from './design';
 
 /** What a control needs to know of an option. */

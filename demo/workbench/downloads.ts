@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Level } from 'phaser-dungeon/core';
 import { tiledImages, toPixels, toPng, toTiled } from 'phaser-dungeon/tiled';
-import { element } from '../shared/dom';
+import { element } from '../common/dom';
 import { type Job, shownBox } from './job';
 
 type Format = (level: Level, job: Job) => Promise<[extension: string, content: BlobPart]>;

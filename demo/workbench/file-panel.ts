@@ -1,4 +1,4 @@
-import { byId, element } from '../shared/dom';
+import { byId, element } from '../common/dom';
 import { createControl } from './controls';
 import { type Design, OWN_THEME } from './design';
 import { type OwnFiles, readOwnFiles } from './own-files';

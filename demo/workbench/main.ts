@@ -1,5 +1,5 @@
 import type { Level } from 'phaser-dungeon/core';
-import { byId, element, messageOf } from '../shared/dom';
+import { byId, element, messageOf } from '../common/dom';
 import { generators, OWN_THEME, readDesign, writeDesign } from './design';
 import { download, FORMATS } from './downloads';
 import { drawLevel } from './drawing';

@@ -1,5 +1,5 @@
 import { type Generator, type LevelConfig, sharedOptions, sizesOf } from 'phaser-dungeon/core';
-import { byId } from '../shared/dom';
+import { byId } from '../common/dom';
 import { type Control, createControl, type Declaration } from './controls';
 import type { Design } from './design';
 

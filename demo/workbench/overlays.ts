@@ -1,5 +1,5 @@
 import { type Box, type Cell, CHUNK_SIDE, type Level, type Room } from 'phaser-dungeon/core';
-import { byId } from '../shared/dom';
+import { byId } from '../common/dom';
 import { show } from './drawing';
 import { shownBox } from './job';
 import { distancesFromStart } from './measures';

@@ -1,6 +1,6 @@
 import { type Prefab, prefabFromAscii } from 'phaser-dungeon/core';
 import { prefabFromTiled, type TiledPrefabOptions, type TiledSheet, tilesetFromTiled } from 'phaser-dungeon/tiled';
-import { messageOf } from '../shared/dom';
+import { messageOf } from '../common/dom';
 import type { Picture } from './job';
 
 const MOST_BYTES = 32_000_000;

@@ -9,7 +9,7 @@ import {
   type Theme,
   tinyDungeon,
 } from 'phaser-dungeon';
-import { byId, element } from '../shared/dom';
+import { byId, element } from '../common/dom';
 import { createControl, type Declaration } from './controls';
 import { show } from './drawing';
 import { toCode, toFields } from './code';

@@ -1,5 +1,5 @@
 import { DungeonError, type Level } from 'phaser-dungeon/core';
-import { byId, element } from '../shared/dom';
+import { byId, element } from '../common/dom';
 import { drawLevel } from './drawing';
 import { type Job, makeLevel } from './job';
 import { MEASURES } from './measures';

@@ -1,6 +1,6 @@
 import type { Pixels } from 'phaser-dungeon';
 import type { Level } from 'phaser-dungeon/core';
-import { byId } from '../shared/dom';
+import { byId } from '../common/dom';
 import { drawLevel, show, sketch } from './drawing';
 import { type Job, makeLevel } from './job';
 

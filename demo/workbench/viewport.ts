@@ -1,4 +1,4 @@
-import { byId } from '../shared/dom';
+import { byId } from '../common/dom';
 
 const BUTTON_ZOOM = 1.5;
 const MOST_PIXELS_A_CELL = 128;

@@ -1,8 +1,8 @@
 import * as Phaser from 'phaser';
 import type { Level } from 'phaser-dungeon';
-import { byId, element } from '../shared/dom';
-import { Hero } from '../shared/hero';
-import { keepZoomed, startGame } from '../shared/start-game';
+import { byId, element } from '../common/dom';
+import { Hero } from '../common/hero';
+import { keepZoomed, startGame } from '../common/start-game';
 import { show } from './drawing';
 import type { Job } from './job';
 

@@ -21,7 +21,7 @@ export async function serveSite(version: 3 | 4) {
     '/workbench.html': pageWith('demo/workbench.html', 'workbench.js'),
     '/game.js': () => bundle('demo/game/main.ts'),
     '/workbench.js': () => bundle('demo/workbench/main.ts'),
-    '/base.css': read('demo/shared/base.css'),
+    '/base.css': read('demo/common/base.css'),
     '/game.css': read('demo/game/game.css'),
     '/workbench.css': read('demo/workbench/workbench.css'),
     '/phaser.js': read(`node_modules/${version === 3 ? 'phaser3' : 'phaser'}/dist/phaser.esm.min.js`),
