@@ -9,6 +9,6 @@ module.exports = {
   sandboxInjectedGlobals: ['Math'],
   testSequencer: '<rootDir>/test/package/slowest-first.js',
   // Jest would use one worker on two cores, though these tests often wait for a browser or for npm.
-  maxWorkers: Math.max(2, require('node:os').availableParallelism() >> 1),
+  maxWorkers: Math.max(3, require('node:os').availableParallelism() >> 1),
   testTimeout: 120_000,
 };

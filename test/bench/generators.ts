@@ -50,7 +50,10 @@ export function benchGenerators() {
     const theirs = Object.entries(peers)
       .filter(([name]) => name !== 'rot-js Digger' || width <= 256)
       .map(([name, make]) => [name, (run) => make(width, height, run)]);
-    return race(Object.fromEntries([...ours, ...theirs]), { rounds: width > 256 ? 5 : width > 80 ? 9 : 31 });
+    return race(Object.fromEntries([...ours, ...theirs]), {
+      rounds: width > 256 ? 5 : width > 80 ? 9 : 31,
+      warmUpMs: 800,
+    });
   });
   const head = SIZES.map((size) => size.join(' x '));
   printTable(

@@ -1,5 +1,5 @@
 /** A batch is repeated until it lasts about this long, so that the clock's grain does not matter. */
-const BATCH_MS = 10;
+const BATCH_MS = 25;
 
 export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
@@ -13,14 +13,20 @@ export function race<Name extends string>(
   contenders: Record<Name, (run: number) => unknown>,
   { rounds = 15, warmUpMs = 400 } = {},
 ): Record<Name, number> {
-  const entries = Object.entries<(run: number) => unknown>(contenders).map(([name, call]) => {
+  const entries = Object.entries<(run: number) => unknown>(contenders).map(([name, call]) => ({
+    name,
+    call,
+    batch: 1,
+    times: [] as number[],
+  }));
+  // Twice, since warming one contender can undo the optimisation of code that it shares with an earlier one.
+  for (const entry of [...entries, ...entries]) {
     let calls = 0;
     const began = performance.now();
-    do call(calls++);
+    do entry.call(calls++);
     while (performance.now() - began < warmUpMs);
-    const batch = Math.ceil((BATCH_MS * calls) / (performance.now() - began));
-    return { name, call, batch, times: [] as number[] };
-  });
+    entry.batch = Math.ceil((BATCH_MS * calls) / (performance.now() - began));
+  }
   for (let round = 0; round < rounds; round++) {
     for (const { call, batch, times } of entries) {
       const began = performance.now();

@@ -26,7 +26,7 @@ export const halls = defineGenerator({
     }),
     ruin: option.number({
       about: 'The chance that each wall has a stretch knocked out.',
-      default: 0.45,
+      default: 0.55,
       min: 0,
       max: 1,
     }),
@@ -112,8 +112,11 @@ class FloorPlan {
       if (!random.chance(ruin)) return;
       const stretch = random.int(Math.min(2, length), length);
       const skipped = random.int(0, length - stretch);
-      for (let i = skipped; i < skipped + stretch; i++)
-        if (this.isInner(from + i * stride, gap)) this.gaps[from + i * stride] |= gap;
+      // A long breach keeps a piece standing in its middle.
+      const fragment = stretch >= 4 ? skipped + random.int(1, stretch - 2) : -1;
+      for (let i = skipped; i < skipped + stretch; i++) {
+        if (i !== fragment && this.isInner(from + i * stride, gap)) this.gaps[from + i * stride] |= gap;
+      }
     };
     knockOut(first - columns, 1, across, Gap.South);
     knockOut(first + (down - 1) * columns, 1, across, Gap.South);

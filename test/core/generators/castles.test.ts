@@ -96,7 +96,7 @@ describe('rooms', () => {
 
 describe('halls', () => {
   it('overlaps its rooms, and leaves fragments of wall standing free', () => {
-    for (const seed of seeds(8)) {
+    for (const seed of seeds(20)) {
       const level = generate({ generator: 'halls', seed });
       const isShared = (x, y) => level.rooms.filter(({ interior }) => isInside(interior, { x, y })).length > 1;
       expect(countCells(level, isShared)).toBeGreaterThan(300);

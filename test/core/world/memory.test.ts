@@ -12,6 +12,11 @@ async function collectGarbage() {
   gc();
 }
 
+/** While the engine optimises a closure in the background, it may hold the level that the closure saw. */
+async function collectUntil(isCollected) {
+  for (let round = 0; round < 50 && !isCollected(); round++) await collectGarbage();
+}
+
 const pitOf = (first) => ({
   seed: 1,
   places: { pit: { floors: Infinity, floor: (depth) => (depth === 1 ? first : small) } },
@@ -49,7 +54,7 @@ describe.each([
       return [stateOf(level), new WeakRef(level)];
     })();
     goAway(world);
-    await collectGarbage();
+    await collectUntil(() => reference.deref() === undefined);
     expect(reference.deref() === undefined).toBe(true);
     expect(stateOf(createWorld(pitOf(config), world.save()).level('pit'))).toEqual(expected);
     expect(stateOf(world.level('pit'))).toEqual(expected);
@@ -88,8 +93,7 @@ test('however deep the player goes, only the last few Levels stay in memory', as
   const world = createWorld(pitOf(small));
   const references = Array.from({ length: 60 }, (_, i) => new WeakRef(world.level('pit', i + 1)));
   const countLevels = () => references.filter((reference) => reference.deref()).length;
-  // While the engine optimises a closure in the background, it may hold the level that the closure saw.
-  for (let round = 0; round < 50 && countLevels() > 4; round++) await collectGarbage();
+  await collectUntil(() => countLevels() <= 4);
   expect(countLevels()).toBe(4);
   expect(world.save().floors).toHaveLength(60);
 });

@@ -6,7 +6,7 @@ import { option, parseTexts } from '../../generation/options';
 import { repeat, type Steps } from '../../generation/steps';
 import { noiseAt } from '../../random/noise';
 import type { Random, Range } from '../../random/random';
-import { type Box, centreOf, clamp, grow } from '../../space/geometry';
+import { type Box, centreOf, clamp } from '../../space/geometry';
 import { squareFits } from '../../space/stays-joined';
 import { furnitureOption } from '../castle';
 import { furnishSquare, furnishTown } from './furnish';
