@@ -11,6 +11,7 @@ import { DEPTH } from './stage/depth';
 import { PixelImage, pixelOf } from './stage/pixel-image';
 import type { Stage } from './stage/stage';
 
+/** Where a minimap is, and how it looks. */
 export interface MinimapOptions {
   /** Pixels from the left of the screen, or when negative from its right. By default -8. */
   x?: number;

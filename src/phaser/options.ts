@@ -1,6 +1,7 @@
 import { DungeonError, quote, unknownName } from '../core/errors';
 import type { ThemeChoice } from '../themes';
 
+/** The long form of `fog`. */
 export interface FogOptions {
   /** How far the player sees, in cells: 1 to 128, and 10 by default. */
   radius?: number;

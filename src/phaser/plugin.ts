@@ -216,11 +216,13 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     return this.running?.player?.bump(cell) ?? false;
   }
 
+  /** Calls `listener` at each such event, on this stage and later ones, until the scene shuts down. */
   on<Name extends keyof DungeonEvents>(name: Name, listener: Listener<Name>, context?: unknown): this {
     this.eventsFor(name).on(name, listener, context);
     return this;
   }
 
+  /** Calls `listener` at the next such event only. */
   once<Name extends keyof DungeonEvents>(name: Name, listener: Listener<Name>, context?: unknown): this {
     this.eventsFor(name).once(name, listener, context);
     return this;

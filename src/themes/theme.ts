@@ -7,11 +7,13 @@ import { type Layout, thickest, type Tiles, toLayout } from './layouts/layout';
 import { LAYER_NAMES, type Rule, type TerrainArt } from './rule';
 import { type FullSheet, type Sheet, toSize } from './sheet';
 
+/** The themes that come with the package. */
 export type BuiltInThemeName = 'castle' | 'cave' | 'forest' | 'town';
 
 /** A theme, or the name of a built-in one. */
 export type ThemeChoice = Theme | BuiltInThemeName;
 
+/** What `defineTheme` takes: the art for each terrain and each kind of entity. */
 export interface ThemeSpec {
   /** Draws whatever this theme leaves out. */
   readonly extends?: ThemeChoice;

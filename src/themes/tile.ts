@@ -3,7 +3,9 @@ export const NO_TILE = -1;
 
 /** A tile is its index with any of these added. As in Tiled, the diagonal flip is made first. */
 export const FLIP_X = 1 << 26;
+/** The bit of a tile id that turns it upside down. */
 export const FLIP_Y = 1 << 25;
+/** The bit of a tile id that swaps its axes. */
 export const FLIP_DIAGONAL = 1 << 24;
 
 /** A tile that an artist painted on a see-through layer has its `fade` times this added. */

@@ -16,12 +16,14 @@ export interface TiledMap {
   layers: TiledLayer[];
 }
 
+/** A custom property in Tiled's JSON format. */
 export interface TiledProperty {
   name: string;
   type: 'bool' | 'int' | 'float' | 'string';
   value: boolean | number | string;
 }
 
+/** A tileset in Tiled's JSON format. */
 export interface TiledTileset {
   firstgid: number;
   name: string;
@@ -37,6 +39,7 @@ export interface TiledTileset {
   tiles: { id: number; animation: { tileid: number; duration: number }[] }[];
 }
 
+/** A layer in Tiled's JSON format. */
 export type TiledLayer = { id: number; x: number; y: number; opacity: number; visible: boolean } & LayerContent;
 
 export type LayerContent = {
@@ -50,6 +53,7 @@ export type LayerContent = {
   | { type: 'objectgroup'; draworder: 'index'; objects: TiledObject[] }
 );
 
+/** An object in Tiled's JSON format. */
 export interface TiledObject {
   id: number;
   name: string;

@@ -95,6 +95,7 @@ export class Draft implements Box {
     return this.grid.palette.terrains[this.grid.codeAt(x, y)].name;
   }
 
+  /** By terrain alone. Outside the draft is not. */
   isWalkable(x: number, y: number): boolean {
     return this.grid.palette.walkable[this.grid.codeAt(x, y)] === 1;
   }

@@ -2,6 +2,7 @@ import type { Level } from '../level/level';
 import type { Config, GenerateContext, GeneratorChoice } from './config';
 import { generateSteps } from './generate';
 
+/** How to follow and stop work that is spread over time. */
 export interface AsyncOptions {
   /** Aborting it rejects the call with the signal's reason. */
   signal?: AbortSignal;

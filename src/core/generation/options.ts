@@ -99,11 +99,13 @@ export function parseRecord(value: unknown, name: string, known?: readonly strin
 
 /** The kinds of option that a generator can declare. */
 export const option = {
+  /** A whole number from `min` to `max`. */
   integer: (declared: Declaration<number> & Limits): Option<number> => ({
     ...declared,
     type: 'integer',
     parse: (value, name) => parseInteger(value, name, declared.min, declared.max),
   }),
+  /** Any number from `min` to `max`. */
   number: (declared: Declaration<number> & Limits): Option<number> => ({
     ...declared,
     type: 'number',
@@ -115,7 +117,9 @@ export const option = {
     type: 'range',
     parse: (value, name) => parseRange(value, name, declared.min, declared.max),
   }),
+  /** True or false. */
   boolean: (declared: Declaration<boolean>): Option<boolean> => ({ ...declared, type: 'boolean', parse: parseBoolean }),
+  /** One of `choices`. */
   choice: <const Choice extends string>(
     declared: Declaration<NoInfer<Choice>> & { choices: readonly Choice[] },
   ): Option<Choice> => ({

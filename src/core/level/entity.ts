@@ -1,6 +1,7 @@
 import { DungeonError, quote } from '../errors';
 import type { Box, Cell } from '../space/geometry';
 
+/** What a save can hold. */
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
 
 /** A built-in kind, or one of the game's own. */

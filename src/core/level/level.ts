@@ -150,6 +150,7 @@ export class Level extends Emitter<LevelEvents> {
     return this.store.within(boxAt(x, y));
   }
 
+  /** The entities on any cell of a box. */
   entitiesIn(box: Box): Entity[] {
     return this.store.within(box);
   }
@@ -179,6 +180,7 @@ export class Level extends Emitter<LevelEvents> {
     return cells;
   }
 
+  /** Whether `reveal` has reached this cell. */
   isDiscovered(x: number, y: number): boolean {
     return this.discovery.cells.has(Math.floor(x), Math.floor(y));
   }

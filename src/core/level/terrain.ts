@@ -5,6 +5,7 @@ type BuiltInTerrain = 'wall' | 'floor' | 'ground' | 'road' | 'water' | 'bridge' 
 /** A built-in terrain, or one made with `defineTerrain`. */
 export type TerrainName = BuiltInTerrain | (string & {});
 
+/** What a cell is made of. */
 export interface Terrain {
   readonly name: TerrainName;
   readonly walkable: boolean;

@@ -25,10 +25,12 @@ export class Random {
     return min + Math.floor(this.next() * (max - min + 1));
   }
 
+  /** True with this probability, from 0 to 1. */
   chance(probability: number): boolean {
     return this.next() < probability;
   }
 
+  /** One of the items, each as likely as another. */
   pick<Item>(items: ArrayLike<Item>): Item {
     return items[this.int(0, items.length - 1)];
   }

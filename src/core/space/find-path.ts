@@ -3,6 +3,7 @@ import type { Level } from '../level/level';
 import { around, type Cell, checkCell, contains } from './geometry';
 import { barsWay, BLOCKED, SearchArea } from './search-area';
 
+/** How `findPath` may go. */
 export interface PathOptions {
   /** Allows diagonal steps. They cost the square root of 2, and never cut a corner. */
   diagonal?: boolean;

@@ -6,6 +6,7 @@ export interface Cell {
   readonly y: number;
 }
 
+/** A width and a height. */
 export interface Size {
   readonly width: number;
   readonly height: number;

@@ -33,6 +33,7 @@ export class Fog {
     private readonly remembered: readonly string[],
   ) {}
 
+  /** Whether a cell is unseen, remembered or visible now. */
   visibilityAt(x: number, y: number): Visibility {
     if (this.visible.has(cellKey(x, y))) return 'visible';
     return this.stage.level.isDiscovered(x, y) ? 'remembered' : 'unseen';

@@ -93,6 +93,7 @@ export class Stage {
     return [...new Set(opaque.map(({ index }) => index))];
   }
 
+  /** An entity's sprite, if it is in the window and has one. */
   spriteOf(entity: Entity): EntitySprite | undefined {
     return this.cast.demand(entity);
   }

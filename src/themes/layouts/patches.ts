@@ -19,6 +19,7 @@ export function patch(block: Block, inner?: Block): Layout {
   return { ...layout, minWall: { width: 2, height: 2 } };
 }
 
+/** The tiles of walls that have a cap and a front face. */
 export interface CappedWalls {
   /** The wall seen from above, as the 3 x 3 block of a `patch`. */
   readonly cap: Block;
