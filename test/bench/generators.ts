@@ -46,7 +46,7 @@ export function benchGenerators() {
     const ours = Object.keys(builtInGenerators)
       .filter((generator) => generator !== 'town' || width <= 256)
       .map((generator) => [generator, (seed) => generate({ generator, seed, width, height })]);
-    // Digger takes minutes at the largest size.
+    // Digger is far too slow at the largest size.
     const theirs = Object.entries(peers)
       .filter(([name]) => name !== 'rot-js Digger' || width <= 256)
       .map(([name, make]) => [name, (run) => make(width, height, run)]);
