@@ -4,8 +4,9 @@ import { FlatGrid } from '../level/grid';
 import type { Room } from '../level/room';
 import { Code, Palette, type TerrainName } from '../level/terrain';
 import type { Random } from '../random/random';
+import type { CellTest } from '../space/cells';
 import { type Box, type Cell, checkCell, grow, type Size } from '../space/geometry';
-import { type IsOpen, keepsRingJoined, RING, staysJoined } from '../space/stays-joined';
+import { keepsRingJoined, RING, staysJoined } from '../space/stays-joined';
 
 /** What a draft notes about a cell beside its terrain, one bit each. */
 export const enum Mark {
@@ -101,7 +102,7 @@ export class Draft implements Box {
   }
 
   /** Whether a cell is walkable and has no solid entity or exit on it. */
-  readonly isOpen: IsOpen = (x, y) => this.isWalkable(x, y) && !this.isMarked(x, y, Mark.Blocked);
+  readonly isOpen: CellTest = (x, y) => this.isWalkable(x, y) && !this.isMarked(x, y, Mark.Blocked);
 
   /** Whether a cell belongs to something else, such as a given piece or a locked gate. Carving passes over it. */
   isReserved(x: number, y: number): boolean {

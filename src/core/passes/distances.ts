@@ -69,6 +69,11 @@ class Flood {
   }
 }
 
+/** The steps to a cell, by its index, or `Infinity` if it was not reached. */
+export function stepsTo({ steps, order }: Distances, cell: number): number {
+  return cell === order[0] ? 0 : steps[cell] || Infinity;
+}
+
 /** How many cells are fewer than `least` steps away, which come first in `order`. `low` and `high` narrow the search. */
 export function countNearerThan(
   { steps, order }: Distances,

@@ -9,7 +9,7 @@ import { FreeCells } from './free-cells';
 import { entityOf, listOf, type PopulateRule } from './rules';
 import type { Structure } from './structure';
 
-type CellTest = (cell: number) => boolean;
+type IndexTest = (cell: number) => boolean;
 
 const DRAWS_A_SLICE = 512;
 
@@ -57,7 +57,7 @@ class Hat {
     public count: number,
   ) {}
 
-  keepOnly(test: CellTest): Steps {
+  keepOnly(test: IndexTest): Steps {
     const { cells, count } = this;
     this.count = 0;
     return inSlices(count, 2, (from, to) => {
@@ -102,9 +102,9 @@ function testsOf(
   distances: Distances,
   structure: Structure,
   random: Random,
-): CellTest[] {
+): IndexTest[] {
   const { role, roomDepth, onMainPath, look, chance } = rule;
-  const tests: CellTest[] = [];
+  const tests: IndexTest[] = [];
   if (role !== undefined || roomDepth !== undefined || onMainPath !== undefined) {
     tests.push(structure.isInRoom((room) => suitsRoom(rule, room)));
   }

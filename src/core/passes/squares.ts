@@ -1,5 +1,6 @@
+import type { CellTest } from '../space/cells';
 import type { Box, Cell } from '../space/geometry';
-import { type IsOpen, squareFits } from '../space/stays-joined';
+import { squareFits } from '../space/stays-joined';
 
 /** The top left corners of all squares of `side` that cover a cell. */
 export function cornersCovering({ x, y }: Cell, side: number): Box {
@@ -25,7 +26,7 @@ export function findCell(box: Box, test: (x: number, y: number) => boolean): Cel
 }
 
 /** An all-open square of `side` whose top left corner is among `corners`. */
-export function findSquare(isOpen: IsOpen, corners: Box, side: number): Box | undefined {
+export function findSquare(isOpen: CellTest, corners: Box, side: number): Box | undefined {
   const corner = findCell(corners, (x, y) => squareFits(isOpen, x, y, side));
   return corner && { ...corner, width: side, height: side };
 }

@@ -2,7 +2,7 @@ import { type Draft, Mark } from '../generation/draft';
 import { repeat, type Steps } from '../generation/steps';
 import type { Room } from '../level/room';
 import type { Cell } from '../space/geometry';
-import type { Distances } from './distances';
+import { type Distances, stepsTo } from './distances';
 
 /** How a level's rooms hang together. */
 export interface Structure {
@@ -128,14 +128,9 @@ function* shareOutCells(draft: Draft, link: (a: number, b: number) => void): Ste
 }
 
 /** The rooms that a shortest walk from the start to the goal enters, in order and each once. */
-function roomsOnTheWalk(
-  { width, marks }: Draft,
-  { steps, order }: Distances,
-  goal: Cell,
-  owners: Int32Array,
-): number[] {
+function roomsOnTheWalk({ width, marks }: Draft, distances: Distances, goal: Cell, owners: Int32Array): number[] {
   const offsets = [-width, 1, width, -1];
-  const stepsAt = (cell: number): number => (cell === order[0] ? 0 : steps[cell] || Infinity);
+  const stepsAt = (cell: number): number => stepsTo(distances, cell);
   const walked: number[] = [];
   const seen = new Set<number>();
   for (let cell = goal.y * width + goal.x; ;) {
@@ -145,7 +140,7 @@ function roomsOnTheWalk(
       if (seen.has(room)) while (walked[walked.length - 1] !== room) seen.delete(walked.pop() as number);
       else seen.add(walked[walked.push(room) - 1]);
     }
-    if (cell === order[0]) return walked.reverse();
+    if (cell === distances.order[0]) return walked.reverse();
     let next = cell + offsets[0];
     for (let side = 1; side < 4; side++) if (stepsAt(cell + offsets[side]) < stepsAt(next)) next = cell + offsets[side];
     // A generator may have walled its own goal in, which verification reports.

@@ -5,7 +5,7 @@ import { repeat, type Steps } from '../generation/steps';
 import type { Entity } from '../level/entity';
 import { type Cell, STEPS } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
-import { type Distances, measureDistances } from './distances';
+import { type Distances, measureDistances, stepsTo } from './distances';
 import { standsInDoorway } from './doorways';
 import type { Journey } from './exits';
 import { findOpenCells, Regions } from './regions';
@@ -36,9 +36,9 @@ export function* verify(draft: Draft, { start, distances: spent }: Journey, { st
 }
 
 /** Half way is what is promised. More is only aimed for: solids lengthen walks, and stairs in a piece cannot move. */
-function verifyStairs({ width }: Draft, { x, y }: Cell, { steps, order }: Distances, share: number): void {
-  const stepsTo = (cell: number): number => (cell === order[0] ? 0 : steps[cell] || Infinity);
-  const walk = 1 + Math.min(...STEPS.map((step) => stepsTo((y + step.y) * width + x + step.x)));
+function verifyStairs({ width }: Draft, { x, y }: Cell, distances: Distances, share: number): void {
+  const { steps, order } = distances;
+  const walk = 1 + Math.min(...STEPS.map((step) => stepsTo(distances, (y + step.y) * width + x + step.x)));
   if (walk >= Math.min(share, 0.5) * steps[order[order.length - 1]]) return;
   throw new Setback(`The stairs down at (${x}, ${y}) are too near the start; move either, or lower "stairsDistance".`);
 }

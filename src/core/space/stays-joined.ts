@@ -1,7 +1,7 @@
-export type IsOpen = (x: number, y: number) => boolean;
+import type { CellTest } from './cells';
 
 /** Whether a square of `side` cells, with its top left corner here, is all open. */
-export function squareFits(isOpen: IsOpen, x: number, y: number, side: number): boolean {
+export function squareFits(isOpen: CellTest, x: number, y: number, side: number): boolean {
   for (let dy = 0; dy < side; dy++) for (let dx = 0; dx < side; dx++) if (!isOpen(x + dx, y + dy)) return false;
   return true;
 }
@@ -10,7 +10,7 @@ export function squareFits(isOpen: IsOpen, x: number, y: number, side: number): 
  * Whether a cell can be blocked without cutting any way, for a walker and for a square of `passageWidth`. It looks
  * only at the cells right around, so it holds on an endless map too, and costs the same on any.
  */
-export function staysJoined(isOpen: IsOpen, x: number, y: number, passageWidth: number): boolean {
+export function staysJoined(isOpen: CellTest, x: number, y: number, passageWidth: number): boolean {
   return countArcs(isOpen, x, y, 1) === 1 && (passageWidth === 1 || countArcs(isOpen, x, y, passageWidth) <= 1);
 }
 
@@ -18,7 +18,7 @@ export function staysJoined(isOpen: IsOpen, x: number, y: number, passageWidth: 
  * Blocking a cell takes away the places where a square would cover it. Those places have a ring of others around
  * them; this counts the unbroken arcs of that ring which touch a lost place. With one arc, every way has a detour.
  */
-function countArcs(isOpen: IsOpen, x: number, y: number, side: number): number {
+function countArcs(isOpen: CellTest, x: number, y: number, side: number): number {
   let ringX = x - side;
   let ringY = y - side;
   let arcs = 0;

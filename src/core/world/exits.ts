@@ -2,11 +2,11 @@ import { DungeonError, quote } from '../errors';
 import type { Entity } from '../level/entity';
 import type { Level } from '../level/level';
 import { Random } from '../random/random';
-import { beside, cellsIn, randomCellIn } from '../space/cells';
+import { type CellTest, beside, cellsIn, randomCellIn } from '../space/cells';
 import { findPath } from '../space/find-path';
 import { around, type Cell, contains, intersect, stepsBetween } from '../space/geometry';
 import { barsWay } from '../space/search-area';
-import { type IsOpen, squareFits, staysJoined } from '../space/stays-joined';
+import { squareFits, staysJoined } from '../space/stays-joined';
 import type { Link } from './blueprint';
 import type { Address } from './plan';
 
@@ -52,7 +52,7 @@ function findSpot(level: Level, to: Address): Cell {
   const box = level.isStreamed ? intersect(bounds, around(start, STREAMED_REACH)) : bounds;
   const side = level.config.passageWidth ?? 1;
   const isOpen = openCellsOf(level);
-  const isEmpty: IsOpen = (x, y) => level.isWalkable(x, y) && level.entitiesAt(x, y).length === 0;
+  const isEmpty: CellTest = (x, y) => level.isWalkable(x, y) && level.entitiesAt(x, y).length === 0;
   for (let tried = 0; tried < TRIES; tried++) {
     const { x, y } = randomCellIn(box, random);
     const margin = tried < TRIES / 2 ? side : 0;
@@ -87,7 +87,7 @@ export function findArrival(level: Level, from: Address | undefined, stood: Cell
   return near.filter((cell) => isOpen(cell.x, cell.y)).sort(byDrawback)[0] ?? level.start;
 }
 
-function openCellsOf(level: Level): IsOpen {
+function openCellsOf(level: Level): CellTest {
   return (x, y) =>
     level.isWalkable(x, y) && !level.entitiesAt(x, y).some((entity) => entity.kind === 'exit' || barsWay(entity));
 }
