@@ -4,6 +4,7 @@ import { Random } from '../random/random';
 import { clamp } from '../space/geometry';
 import { Draft } from './draft';
 import type { Request } from './resolve';
+import { Scratch } from './scratch';
 import { Setback } from './setback';
 import { CELLS_A_SLICE } from './steps';
 
@@ -32,7 +33,9 @@ export function* buildLevel(request: Request): IterableIterator<Step, Level, voi
   let name = 'carve';
   let pauses = 0;
   for (let attempt = 1; ; attempt++) {
-    const draft = new Draft({ width, height, passageWidth, minWall, depth, random: new Random(`${seed}/${attempt}`) });
+    const random = new Random(`${seed}/${attempt}`);
+    const scratch = Scratch.borrow();
+    const draft = new Draft({ width, height, passageWidth, minWall, depth, random, scratch });
     const steps = runPasses(draft, request);
     try {
       for (;;) {
@@ -43,6 +46,8 @@ export function* buildLevel(request: Request): IterableIterator<Step, Level, voi
       }
     } catch (error) {
       if (!(error instanceof Setback) || attempt === attempts) throw error;
+    } finally {
+      scratch.giveBack();
     }
   }
 }

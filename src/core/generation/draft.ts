@@ -1,12 +1,20 @@
 import { DungeonError, quote } from '../errors';
-import { createEntity, type Entity, footprintOf, isSolidByDefault, type NewEntity } from '../level/entity';
+import {
+  createEntity,
+  type Entity,
+  type EntityData,
+  type EntityKind,
+  isSolidByDefault,
+  type NewEntity,
+} from '../level/entity';
 import { FlatGrid } from '../level/grid';
 import type { Room } from '../level/room';
 import { Code, Palette, type TerrainName } from '../level/terrain';
 import type { Random } from '../random/random';
 import type { CellTest } from '../space/cells';
 import { type Box, type Cell, checkCell, grow, type Size } from '../space/geometry';
-import { keepsRingJoined, RING, staysJoined } from '../space/stays-joined';
+import { keepsRingJoined, RING_X, staysJoined } from '../space/stays-joined';
+import { Scratch } from './scratch';
 
 /** What a draft notes about a cell beside its terrain, one bit each. */
 export const enum Mark {
@@ -24,6 +32,12 @@ export const enum Mark {
   Room = 32,
 }
 
+/** How far to shift a cell's marks to have one of them as 0 or 1. */
+export const enum MarkBit {
+  Blocked = 4,
+  Room = 5,
+}
+
 export interface DraftSetup extends Size {
   passageWidth: number;
   minWall: Size;
@@ -31,6 +45,7 @@ export interface DraftSetup extends Size {
   random: Random;
   origin?: Cell;
   palette?: Palette;
+  scratch?: Scratch;
 }
 
 /** A room to be added, given by the box inside its walls. */
@@ -60,12 +75,14 @@ export class Draft implements Box {
   readonly random: Random;
   readonly grid: FlatGrid;
   readonly marks: Uint8Array;
+  /** Lends arrays to work in. Those that a generator takes are taken back when its `carve` or `furnish` ends. */
+  readonly scratch: Scratch;
   readonly rooms: Room[] = [];
   entities: Entity[] = [];
   /** Open cells that the level must reach, such as the way into a given piece. What a generator misses is dug for it. */
   readonly joins: Cell[] = [];
   /** Where the player arrives. Leave it unset to have a roomy cell picked. */
-  start?: Cell;
+  start?: Cell = undefined;
   /** What the shared passes seal the edge and fill tiny pockets with. */
   filler: TerrainName = 'wall';
   /** What the shared passes lay where they dig. */
@@ -80,15 +97,16 @@ export class Draft implements Box {
   private lastCode: number = Code.Wall;
 
   constructor(setup: DraftSetup) {
-    this.width = setup.width;
-    this.height = setup.height;
+    this.width = setup.width | 0;
+    this.height = setup.height | 0;
     this.origin = setup.origin ?? { x: 0, y: 0 };
-    this.passageWidth = setup.passageWidth;
+    this.passageWidth = setup.passageWidth | 0;
     this.minWall = setup.minWall;
     this.depth = setup.depth;
     this.random = setup.random;
     this.grid = new FlatGrid(this.width, this.height, setup.palette ?? new Palette());
     this.marks = new Uint8Array(this.width * this.height);
+    this.scratch = setup.scratch ?? new Scratch();
   }
 
   /** Outside the draft is `'wall'`. */
@@ -102,7 +120,15 @@ export class Draft implements Box {
   }
 
   /** Whether a cell is walkable and has no solid entity or exit on it. */
-  readonly isOpen: CellTest = (x, y) => this.isWalkable(x, y) && !this.isMarked(x, y, Mark.Blocked);
+  readonly isOpen: CellTest = openTestOf(this);
+
+  /** 1 for a cell that is open, and else 0. */
+  openAt(x: number, y: number): number {
+    const { grid } = this;
+    if (!grid.has(x, y)) return 0;
+    const cell = y * grid.width + x;
+    return grid.palette.walkable[grid.codes[cell]] & ~(this.marks[cell] >> MarkBit.Blocked);
+  }
 
   /** Whether a cell belongs to something else, such as a given piece or a locked gate. Carving passes over it. */
   isReserved(x: number, y: number): boolean {
@@ -112,7 +138,8 @@ export class Draft implements Box {
   /** Sets one cell, unless it is reserved or outside. */
   set(x: number, y: number, terrain: TerrainName): void {
     if (!(Number.isInteger(x) && Number.isInteger(y))) checkCell({ x, y }, 'set');
-    if (this.grid.has(x, y)) this.fillRows(y * this.width + x, 1, 1, terrain);
+    const cell = (y * this.width + x) | 0;
+    if (this.grid.has(x, y) && !(this.marks[cell] & Mark.Reserved)) this.grid.codes[cell] = this.codeOf(terrain);
   }
 
   /** Sets every cell of a box that is neither reserved nor outside. */
@@ -123,10 +150,20 @@ export class Draft implements Box {
         `fill needs { x, y, width, height } in whole cells, but got ${quote([x, y, width, height])}.`,
       );
     }
+    this.fillRect(x | 0, y | 0, width | 0, height | 0, terrain);
+  }
+
+  /** `fill` for hot loops: it needs no box, and trusts that the numbers are whole. */
+  fillRect(x: number, y: number, width: number, height: number, terrain: TerrainName): void {
+    const { marks, width: stride } = this;
+    const { codes } = this.grid;
+    const code = this.codeOf(terrain);
     const left = Math.max(0, x);
-    const top = Math.max(0, y);
-    const across = Math.min(this.width, x + width) - left;
-    this.fillRows(top * this.width + left, across, Math.min(this.height, y + height) - top, terrain);
+    const right = Math.min(stride, x + width);
+    for (let row = Math.max(0, y), bottom = Math.min(this.height, y + height); row < bottom; row++) {
+      for (let cell = row * stride + left, end = row * stride + right; cell < end; cell++)
+        if (!(marks[cell] & Mark.Reserved)) codes[cell] = code;
+    }
   }
 
   /** Makes the terrain of a box final: later carving and digging go around it. */
@@ -144,12 +181,13 @@ export class Draft implements Box {
   addRoom({ interior, kind = 'room', role, name, tags, bounds }: NewRoom): Room {
     if (!interior)
       throw new DungeonError('addRoom needs { interior: { x, y, width, height } }, the box inside the walls.');
-    this.checkInside(interior, 'addRoom');
+    checkCell(interior, 'addRoom');
+    if (!this.grid.has(interior.x, interior.y)) throw this.outside(interior.x, interior.y, 'addRoom');
     bounds ??= grow(interior, this.minWall.width, this.minWall.height);
-    const x = Math.max(0, bounds.x);
-    const y = Math.max(0, bounds.y);
-    const width = Math.min(this.width, bounds.x + bounds.width) - x;
-    const height = Math.min(this.height, bounds.y + bounds.height) - y;
+    const x = Math.max(0, bounds.x) | 0;
+    const y = Math.max(0, bounds.y) | 0;
+    const width = (Math.min(this.width, bounds.x + bounds.width) - x) | 0;
+    const height = (Math.min(this.height, bounds.y + bounds.height) - y) | 0;
     const room: Room = {
       id: `r${this.rooms.length}`,
       kind,
@@ -174,16 +212,26 @@ export class Draft implements Box {
    * finished terrain has no such doorway there, the door is left out.
    */
   addDoor(x: number, y: number, axis: 'x' | 'y', variant: string = ''): Entity {
-    const door = this.add({ kind: 'door', variant, x, y, data: { span: this.passageWidth, axis } });
-    this.keepClear(axis === 'x' ? grow(footprintOf(door), 0, 1) : grow(footprintOf(door), 1, 0));
+    const span = this.passageWidth;
+    if (!(Number.isInteger(x) && Number.isInteger(y))) checkCell({ x, y }, 'addDoor');
+    const door = this.put('door', variant, x | 0, y | 0, false, { span, axis });
+    if (axis === 'x') this.markRect(door.x, door.y - 1, span, 3, Mark.Clear);
+    else this.markRect(door.x - 1, door.y, 3, span, Mark.Clear);
     return door;
   }
 
   /** Adds an entity just where it is told to. The level fails its checks if that spoils a promise; see `place`. */
   add(spec: NewEntity): Entity {
-    this.checkInside(spec, 'add');
-    const entity = createEntity(`e${this.idsUsed++}`, spec);
-    this.marks[spec.y * this.width + spec.x] |= blocks(spec) ? Mark.Taken | Mark.Blocked : Mark.Taken;
+    checkCell(spec, 'add');
+    const { kind, variant, x, y, solid, data } = createEntity('', spec);
+    return this.put(kind, variant, x, y, solid, data);
+  }
+
+  /** `add` for hot loops: it needs no object, and trusts the types of its arguments. */
+  put(kind: EntityKind, variant: string, x: number, y: number, solid: boolean, data: EntityData = {}): Entity {
+    if (!this.grid.has(x, y)) throw this.outside(x, y, 'add');
+    const entity = { id: `e${this.idsUsed++}`, kind, variant, x: x | 0, y: y | 0, solid, data };
+    this.marks[y * this.width + x] |= solid || kind === 'exit' ? Mark.Taken | Mark.Blocked : Mark.Taken;
     this.entities.push(entity);
     return entity;
   }
@@ -197,13 +245,22 @@ export class Draft implements Box {
   canPlace(x: number, y: number, blocking: boolean): boolean {
     const unfit = Mark.Taken | Mark.Clear | (blocking ? Mark.Passable : 0);
     if (!this.isWalkable(x, y) || this.isMarked(x, y, unfit)) return false;
-    if (!blocking) return true;
+    return !blocking || this.canBlock(x | 0, y | 0);
+  }
+
+  /** Whether a cell can be blocked without cutting a way or shutting in something solid beside it. */
+  private canBlock(x: number, y: number): boolean {
+    const { marks, width } = this;
+    const { codes, palette } = this.grid;
+    const isInner = x > 0 && y > 0 && x < width - 1 && y < this.height - 1;
     let ring = 0;
-    for (let bit = 0; bit < RING.length; bit++) {
-      const step = RING[bit];
-      if (!this.isWalkable(x + step.x, y + step.y)) continue;
-      if (!(this.marks[(y + step.y) * this.width + x + step.x] & Mark.Blocked)) ring |= 1 << bit;
-      else if (bit % 2 === 0 && this.countOpenSides(x + step.x, y + step.y) < 2) return false;
+    for (let bit = 0; bit < 8; bit++) {
+      const nextX = x + RING_X[bit];
+      const nextY = y + RING_X[(bit + 6) & 7];
+      if (!isInner && !this.grid.has(nextX, nextY)) continue;
+      const cell = nextY * width + nextX;
+      if (!(marks[cell] & Mark.Blocked)) ring |= palette.walkable[codes[cell]] << bit;
+      else if (!(bit & 1) && !this.hasOpenSides(nextX, nextY, 2)) return false;
     }
     return keepsRingJoined(ring) && (this.passageWidth === 1 || staysJoined(this.isOpen, x, y, this.passageWidth));
   }
@@ -214,41 +271,42 @@ export class Draft implements Box {
   }
 
   /** Sets `Mark` bits on every cell of a box. */
-  mark(box: Box, bits: number): void {
-    const { marks, width } = this;
-    const left = Math.max(0, box.x);
-    const right = Math.min(width, box.x + box.width);
-    const bottom = Math.min(this.height, box.y + box.height);
-    for (let y = Math.max(0, box.y); y < bottom; y++) {
-      for (let index = y * width + left, end = y * width + right; index < end; index++) marks[index] |= bits;
+  mark({ x, y, width, height }: Box, bits: number): void {
+    this.markRect(x | 0, y | 0, width | 0, height | 0, bits);
+  }
+
+  /** Whether at least so many of the four cells beside one are open. Something solid needs one, or it could not be reached. */
+  hasOpenSides(x: number, y: number, least: number): boolean {
+    for (let bit = 0; bit < 8 && least > 0; bit += 2) least -= this.openAt(x + RING_X[bit], y + RING_X[(bit + 6) & 7]);
+    return least <= 0;
+  }
+
+  private markRect(x: number, y: number, width: number, height: number, bits: number): void {
+    const { marks, width: stride } = this;
+    const left = Math.max(0, x);
+    const right = Math.min(stride, x + width);
+    for (let row = Math.max(0, y), bottom = Math.min(this.height, y + height); row < bottom; row++) {
+      for (let cell = row * stride + left, end = row * stride + right; cell < end; cell++) marks[cell] |= bits;
     }
   }
 
-  private fillRows(first: number, across: number, down: number, terrain: TerrainName): void {
-    // Generators set one terrain many times in a row, and looking it up would cost more than setting it.
+  /** Generators set one terrain many times in a row, and looking it up would cost more than setting it. */
+  private codeOf(terrain: TerrainName): number {
     if (terrain !== this.lastTerrain) {
       this.lastCode = this.grid.palette.codeOf(terrain);
       this.lastTerrain = terrain;
     }
-    const { marks, width, lastCode } = this;
-    const { codes } = this.grid;
-    for (let row = 0; row < down; row++, first += width) {
-      for (let index = first; index < first + across; index++)
-        if (!(marks[index] & Mark.Reserved)) codes[index] = lastCode;
-    }
+    return this.lastCode;
   }
 
-  /** Something solid must keep one open side, or it could not be reached. */
-  countOpenSides(x: number, y: number): number {
-    const { isOpen } = this;
-    return Number(isOpen(x, y - 1)) + Number(isOpen(x + 1, y)) + Number(isOpen(x, y + 1)) + Number(isOpen(x - 1, y));
+  private outside(x: number, y: number, caller: string): DungeonError {
+    return new DungeonError(`${caller}: (${x}, ${y}) is outside the ${this.width} x ${this.height} draft.`);
   }
+}
 
-  private checkInside(cell: Cell, caller: string): void {
-    checkCell(cell, caller);
-    if (this.grid.has(cell.x, cell.y)) return;
-    throw new DungeonError(`${caller}: (${cell.x}, ${cell.y}) is outside the ${this.width} x ${this.height} draft.`);
-  }
+/** V8 keeps a function that is assigned straight to a field in its old generation, and the whole draft with it. */
+function openTestOf(draft: Draft): CellTest {
+  return (x, y) => draft.openAt(x, y) === 1;
 }
 
 /** Whether walkers have to go around an entity. */

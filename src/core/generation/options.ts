@@ -141,8 +141,8 @@ export function resolveOptions(
   context: OptionContext,
 ): void {
   for (const name in declared) {
-    const { default: fallback } = declared[name];
-    if (given[name] !== undefined) settings[name] = declared[name].parse(given[name], name, context);
-    else settings[name] = typeof fallback === 'function' ? fallback(settings) : fallback;
+    const one = declared[name];
+    if (given[name] !== undefined) settings[name] = one.parse(given[name], name, context);
+    else settings[name] = typeof one.default === 'function' ? one.default(settings) : one.default;
   }
 }

@@ -18,6 +18,8 @@ export interface Request {
   settings: Settings;
 }
 
+const BUILT_IN: readonly Generator[] = Object.values(builtInGenerators);
+
 const SHARED_NAMES = ['generator', 'seed', 'width', 'height', ...Object.keys(sharedOptions), 'theme'];
 
 /** Checks a caller's config, and fills in what it leaves out. */
@@ -31,13 +33,16 @@ export function resolveConfig(config: unknown = {}, context: GenerateContext = {
   const generator = findGenerator(choice, context);
   checkNames(given, generator);
 
+  const { width, height } = parseSize(given, generator);
   const settings = {
     generator: isBuiltIn(choice) ? generator.name : choice,
     seed: parseSeed(seed),
-    ...parseSize(given, generator),
-  };
-  const { stairsDown = (given.stream as StreamOptions | undefined)?.stairsAfter ? true : generator.stairs } = given;
-  resolveOptions(sharedOptions, { ...given, stairsDown }, settings, optionContext);
+    width,
+    height,
+  } as Record<string, unknown>;
+  resolveOptions(sharedOptions, given, settings, optionContext);
+  if (given.stairsDown === undefined && !(given.stream as StreamOptions | undefined)?.stairsAfter)
+    settings.stairsDown = generator.stairs !== false;
   resolveOptions(generator.options, given, settings, optionContext);
   checkSuited(generator, settings as unknown as Settings);
   return { generator, settings: settings as unknown as Settings };
@@ -71,7 +76,7 @@ function parseSize(given: Record<string, unknown>, generator: Generator): Size {
 function findGenerator(choice: unknown, { generators = [] }: GenerateContext): Generator {
   if (typeof choice === 'object' && choice !== null)
     return isBuiltIn(choice) ? choice : defineGenerator(choice as Generator);
-  const known: Generator[] = [...generators, ...Object.values(builtInGenerators)];
+  const known = [...generators, ...BUILT_IN];
   const found = known.find(({ name }) => name === choice);
   if (found) return found;
   const { message } = unknownName(
@@ -83,7 +88,7 @@ function findGenerator(choice: unknown, { generators = [] }: GenerateContext): G
 }
 
 function isBuiltIn(choice: unknown): choice is Generator {
-  return Object.values<unknown>(builtInGenerators).includes(choice);
+  return BUILT_IN.includes(choice as Generator);
 }
 
 function checkNames(given: Record<string, unknown>, generator: Generator): void {

@@ -1,6 +1,6 @@
+import type { Draft } from '../generation/draft';
 import { repeat, type Steps } from '../generation/steps';
 import type { Random } from '../random/random';
-import type { Size } from '../space/geometry';
 
 /** The share of open cells is met to one part in two to the power of this. */
 const SHARE_BITS = 7;
@@ -17,12 +17,12 @@ export class Automaton {
   /** The bits of a row's last number that are on the map. */
   private readonly lastBits: number;
 
-  constructor({ width, height }: Size) {
+  constructor({ width, height, scratch }: Pick<Draft, 'width' | 'height' | 'scratch'>) {
     this.rows = height - 2;
     this.stride = ((width - 2) >> 5) + 2;
     this.lastBits = ~(-1 << ((width - 2) & 31));
-    this.open = new Int32Array(this.stride * height + 1);
-    this.spare = new Int32Array(this.open.length);
+    this.open = scratch.ints(this.stride * height + 1);
+    this.spare = scratch.ints(this.open.length);
   }
 
   /** Each binary digit of the share, from the least, either halves the open bits so far or halves the solid ones. */

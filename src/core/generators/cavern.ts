@@ -42,7 +42,7 @@ export const cavern = defineGenerator({
     yield* automaton.scatter(random, openness);
     yield 'smooth';
     for (let round = 0; round < smoothing; round++) yield* automaton.smooth();
-    yield* automaton.forEachRun((x, y, width) => draft.fill({ x, y, width, height: 1 }, 'floor'));
+    yield* automaton.forEachRun((x, y, width) => draft.fillRect(x, y, width, 1, 'floor'));
     yield 'sink lakes';
     const salt = random.salt();
     yield* repeat(lakes, 600, () => sinkLake(draft, random, salt));

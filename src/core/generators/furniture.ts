@@ -15,39 +15,42 @@ export interface Furnishing {
   colonnade?: string;
 }
 
-const FLAT_PROPS = ['rug', 'bones', 'rubble'];
-
 export function placeProp(draft: Draft, variant: string, x: number, y: number): boolean {
-  return (
-    variant !== '' && draft.place({ kind: 'prop', variant, x, y, solid: !FLAT_PROPS.includes(variant) }) !== undefined
-  );
+  if (variant === '') return false;
+  const isSolid = variant !== 'rug' && variant !== 'bones' && variant !== 'rubble';
+  if (!draft.canPlace(x, y, isSolid)) return false;
+  draft.put('prop', variant, x, y, isSolid);
+  return true;
+}
+
+function placeByWall(draft: Draft, variant: string, x: number, y: number, wallX: number, wallY: number): void {
+  if (!draft.isWalkable(x + wallX, y + wallY)) placeProp(draft, variant, x, y);
 }
 
 /** Lays out furniture in a room's interior. Any piece that would be in the way is left out. */
-export function furnishRoom(draft: Draft, { x, y, width, height }: Box, furnishing: Furnishing, random: Random): void {
+export function furnishRoom(draft: Draft, interior: Box, furnishing: Furnishing, random: Random): void {
+  const [x, y, width, height] = [interior.x | 0, interior.y | 0, interior.width | 0, interior.height | 0];
   const { back, sides, corners, group, colonnade } = furnishing;
   const right = x + width - 1;
   const bottom = y + height - 1;
-  const byWall = (variant: string, cellX: number, cellY: number, wallX: number, wallY: number): void => {
-    if (!draft.isWalkable(cellX + wallX, cellY + wallY)) placeProp(draft, variant, cellX, cellY);
-  };
   for (let step = 0; back && 2 * step < width - 2; step++) {
-    byWall(back[step % back.length], x + (width >> 1) + step, y, 0, -1);
-    if (step > 0) byWall(back[step % back.length], x + (width >> 1) - step, y, 0, -1);
+    placeByWall(draft, back[step % back.length], x + (width >> 1) + step, y, 0, -1);
+    if (step > 0) placeByWall(draft, back[step % back.length], x + (width >> 1) - step, y, 0, -1);
   }
   for (let corner = 0; corners && corner < 4; corner++) {
-    byWall(corners, corner & 1 ? right : x, corner & 2 ? bottom : y, corner & 1 ? 1 : -1, 0);
+    placeByWall(draft, corners, corner & 1 ? right : x, corner & 2 ? bottom : y, corner & 1 ? 1 : -1, 0);
   }
   for (let step = 0; sides && step < height - 2; step++) {
-    if (random.chance(0.8)) byWall(sides[step % sides.length], x, bottom - step, -1, 0);
-    if (random.chance(0.8)) byWall(sides[step % sides.length], right, bottom - step, 1, 0);
+    if (random.chance(0.8)) placeByWall(draft, sides[step % sides.length], x, bottom - step, -1, 0);
+    if (random.chance(0.8)) placeByWall(draft, sides[step % sides.length], right, bottom - step, 1, 0);
   }
   if (group) {
     const count = Math.max(1, Math.floor((width - 2) / (group.length + 2)));
     const first = x + ((width - count * (group.length + 2) + 2) >> 1);
     for (let row = y + 2 + (((height - 5) % 3) >> 1); row < bottom - 1; row += 3) {
       for (let i = 0; i < count; i++) {
-        group.forEach((variant, offset) => placeProp(draft, variant, first + i * (group.length + 2) + offset, row));
+        const left = first + i * (group.length + 2);
+        for (let offset = 0; offset < group.length; offset++) placeProp(draft, group[offset], left + offset, row);
       }
     }
   }

@@ -88,8 +88,9 @@ class FloorPlan {
   private readonly joined: DisjointSets;
 
   constructor(readonly lattice: Lattice) {
-    this.gaps = new Uint8Array(lattice.owners.length);
-    this.joined = new DisjointSets(lattice.owners.length);
+    const { scratch } = lattice.draft;
+    this.gaps = scratch.bytes(lattice.owners.length);
+    this.joined = new DisjointSets(scratch.ints(lattice.owners.length));
   }
 
   addRoom(block: Block, number: number): void {
@@ -127,7 +128,7 @@ class FloorPlan {
   /** Carves the floor, the open gaps, and each post that no wall leads to. */
   carve(): Steps {
     const { gaps, joined, lattice } = this;
-    const { owners, columns, draft } = lattice;
+    const { owners, columns } = lattice;
     const isOpen = (node: number, gap: Gap, offset: number): boolean =>
       owners[node] > FREE && ((gaps[node] & gap) !== 0 || owners[node] === owners[node + offset]);
     return repeat(owners.length, 8, (node) => {
@@ -137,7 +138,7 @@ class FloorPlan {
       if (east) joined.join(node, node + 1);
       if (south) joined.join(node, node + columns);
       const isSquare = east && south && isOpen(node + 1, Gap.South, columns) && isOpen(node + columns, Gap.East, 1);
-      draft.fill(lattice.boxOf(node, east ? 2 : 1, isSquare ? 2 : 1), 'floor');
+      lattice.carve(node, east ? 2 : 1, isSquare ? 2 : 1);
       if (south && !isSquare) lattice.link(node, node + columns);
     });
   }

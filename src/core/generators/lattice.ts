@@ -26,21 +26,23 @@ export class Lattice {
   /** From a node to its neighbours, in the order of `STEPS`. */
   readonly offsets: readonly number[];
   /** The cells from one node to the next. */
-  readonly pitch: Size;
+  private readonly pitchX: number;
+  private readonly pitchY: number;
   private readonly left: number;
   private readonly top: number;
 
   private constructor(readonly draft: Draft) {
     const { passageWidth, minWall } = draft;
-    this.pitch = { width: passageWidth + minWall.width, height: passageWidth + minWall.height };
+    this.pitchX = (passageWidth + minWall.width) | 0;
+    this.pitchY = (passageWidth + minWall.height) | 0;
     const across = this.nodesIn(draft.width - 2, 'width');
     const down = this.nodesIn(draft.height - 2, 'height');
     this.columns = across + 2;
     this.rows = down + 2;
-    this.left = ((draft.width - this.cellsIn(across, 'width')) >> 1) - this.pitch.width;
+    this.left = ((draft.width - this.widthOf(across)) >> 1) - this.pitchX;
     // Spare rows go above, where art shows the wall's face.
-    this.top = ((draft.height - this.cellsIn(down, 'height') + 1) >> 1) - this.pitch.height;
-    this.owners = new Int32Array(this.columns * this.rows);
+    this.top = ((draft.height - this.heightOf(down) + 1) >> 1) - this.pitchY;
+    this.owners = draft.scratch.ints(this.columns * this.rows);
     this.offsets = [-this.columns, 1, this.columns, -1];
   }
 
@@ -55,31 +57,33 @@ export class Lattice {
 
   /** How many nodes fit in a length of cells. */
   nodesIn(cells: number, side: keyof Size): number {
-    return Math.max(0, Math.floor((cells + this.draft.minWall[side]) / this.pitch[side]));
+    const { passageWidth, minWall } = this.draft;
+    return Math.max(0, (cells + minWall[side]) / (passageWidth + minWall[side])) | 0;
   }
 
   /** The cells under a block of nodes, given by its top left node, with the gaps between them. */
   boxOf(node: number, across: number = 1, down: number = 1): Box {
-    const column = node % this.columns;
-    return {
-      x: this.left + column * this.pitch.width,
-      y: this.top + ((node - column) / this.columns) * this.pitch.height,
-      width: this.cellsIn(across, 'width'),
-      height: this.cellsIn(down, 'height'),
-    };
+    return { x: this.xOf(node), y: this.yOf(node), width: this.widthOf(across), height: this.heightOf(down) };
+  }
+
+  /** The cells under a row of nodes. */
+  widthOf(across: number): number {
+    return (across - 1) * this.pitchX + this.draft.passageWidth;
+  }
+
+  heightOf(down: number): number {
+    return (down - 1) * this.pitchY + this.draft.passageWidth;
+  }
+
+  /** Makes floor of the cells under a block of nodes. */
+  carve(node: number, across: number, down: number): void {
+    this.draft.fillRect(this.xOf(node), this.yOf(node), this.widthOf(across), this.heightOf(down), 'floor');
   }
 
   /** Carves two neighbouring nodes and the gap between them. */
   link(a: number, b: number): void {
     const isRow = Math.abs(a - b) === 1;
-    this.draft.fill(this.boxOf(Math.min(a, b), isRow ? 2 : 1, isRow ? 1 : 2), 'floor');
-  }
-
-  /** The door stands in the gap, on the side of `inside`. */
-  private addDoor(inside: number, outside: number): void {
-    const { x, y, width, height } = this.boxOf(inside);
-    if (Math.abs(inside - outside) === 1) this.draft.addDoor(outside > inside ? x + width : x - 1, y, 'y');
-    else this.draft.addDoor(x, outside > inside ? y + height : y - 1, 'x');
+    this.carve(Math.min(a, b), isRow ? 2 : 1, isRow ? 1 : 2);
   }
 
   /** Hangs a door between two linked nodes if either is in a room. */
@@ -88,27 +92,38 @@ export class Lattice {
     else if (this.owners[b] > FREE) this.addDoor(b, a);
   }
 
-  private cellsIn(nodes: number, side: keyof Size): number {
-    return nodes * this.pitch[side] - this.draft.minWall[side];
+  /** The door stands in the gap, on the side of `inside`. */
+  private addDoor(inside: number, outside: number): void {
+    const offset = outside > inside ? this.draft.passageWidth : -1;
+    if (Math.abs(inside - outside) === 1) this.draft.addDoor(this.xOf(inside) + offset, this.yOf(inside), 'y');
+    else this.draft.addDoor(this.xOf(inside), this.yOf(inside) + offset, 'x');
+  }
+
+  private xOf(node: number): number {
+    return this.left + (node % this.columns) * this.pitchX;
+  }
+
+  private yOf(node: number): number {
+    return this.top + ((node / this.columns) | 0) * this.pitchY;
   }
 
   /** A reserved wall may serve as a node's own wall, but a reserved opening needs a whole wall between. */
   private barAroundReserved(y: number): void {
-    const { draft, pitch, columns } = this;
+    const { draft, pitchX, pitchY, columns } = this;
     for (let x = 0; x < draft.width; x++) {
       if (!(draft.marks[y * draft.width + x] & Mark.Reserved)) continue;
       const isOpening = draft.isWalkable(x, y);
       // A cell in a gap bars the node before it, so that no link or room is drawn over the cell.
       const lastColumn = Math.min(
         columns - 1,
-        Math.floor((x - this.left + (isOpening ? draft.minWall.width : 0)) / pitch.width),
+        Math.floor((x - this.left + (isOpening ? draft.minWall.width : 0)) / pitchX),
       );
       const lastRow = Math.min(
         this.rows - 1,
-        Math.floor((y - this.top + (isOpening ? draft.minWall.height : 0)) / pitch.height),
+        Math.floor((y - this.top + (isOpening ? draft.minWall.height : 0)) / pitchY),
       );
-      const firstColumn = Math.floor((x - this.left) / pitch.width);
-      for (let row = Math.floor((y - this.top) / pitch.height); row <= lastRow; row++) {
+      const firstColumn = Math.floor((x - this.left) / pitchX);
+      for (let row = Math.floor((y - this.top) / pitchY); row <= lastRow; row++) {
         this.owners.fill(BARRED, row * columns + firstColumn, row * columns + lastColumn + 1);
       }
     }

@@ -62,9 +62,10 @@ class Labyrinth {
     private readonly random: Random,
     private readonly withDoors: boolean,
   ) {
-    this.ways = new Uint8Array(lattice.owners.length);
-    this.entered = new Uint8Array(lattice.owners.length);
-    this.trail = new Int32Array(lattice.owners.length);
+    const { scratch } = lattice.draft;
+    this.ways = scratch.bytes(lattice.owners.length);
+    this.entered = scratch.bytes(lattice.owners.length);
+    this.trail = scratch.ints(lattice.owners.length);
   }
 
   /** Digs on until stuck, then backs up to the last node with a way out. Parts that reserved cells cut off start anew. */

@@ -9,10 +9,9 @@ export function bounce(position: number, last: number): number {
 /** Carves a box, grown by `swell` with rounded corners. Every cell carved lies in an open square of the walker's size. */
 export function sweep(draft: Draft, x: number, y: number, width: number, height: number, swell: number): void {
   const radius = Math.max(0, swell);
-  for (let rise = Math.floor(radius), carved = -1; rise >= 0; rise--) {
-    const run = Math.floor(Math.sqrt(radius * radius - rise * rise));
-    if (run > carved)
-      draft.fill({ x: x - run, y: y - rise, width: width + 2 * run, height: height + 2 * rise }, 'floor');
+  for (let rise = radius | 0, carved = -1; rise >= 0; rise--) {
+    const run = Math.sqrt(radius * radius - rise * rise) | 0;
+    if (run > carved) draft.fillRect(x - run, y - rise, width + 2 * run, height + 2 * rise, 'floor');
     carved = run;
   }
 }

@@ -58,7 +58,7 @@ export function createEntity(id: string, spec: NewEntity): Entity {
     throw new DungeonError(`A ${kind} needs text as its "variant" and true or false as "solid".`);
   }
   checkData(kind, data);
-  return { id, kind, variant, x, y, solid, data };
+  return { id, kind, variant, x: x | 0, y: y | 0, solid, data };
 }
 
 export const WIDEST_DOOR = 8;

@@ -24,17 +24,22 @@ export interface Styles {
 
 /** A bounded grid, row after row in flat arrays. */
 export class FlatGrid implements Grid {
-  styles?: Styles;
+  readonly width: number;
+  readonly height: number;
+  styles?: Styles = undefined;
   /** The painted tiles of each cell that has any, by its index, from the bottom layer up. */
   readonly paint = new Map<number, readonly PaintedTile[]>();
-  private walkableCount?: number;
+  private walkableCount?: number = undefined;
 
   constructor(
-    readonly width: number,
-    readonly height: number,
+    width: number,
+    height: number,
     readonly palette: Palette,
     readonly codes: Uint8Array = new Uint8Array(width * height),
-  ) {}
+  ) {
+    this.width = width | 0;
+    this.height = height | 0;
+  }
 
   get cellsMade(): number {
     return this.codes.length;

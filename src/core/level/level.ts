@@ -231,7 +231,7 @@ export class Level extends Emitter<LevelEvents> {
     this.checkHolds(entity, 'move');
     this.checkOnMap(to, 'move');
     const from = { x: entity.x, y: entity.y };
-    this.store.change(entity, () => Object.assign(entity, { x: to.x, y: to.y }));
+    this.store.change(entity, () => Object.assign(entity, { x: to.x | 0, y: to.y | 0 }));
     this.emit('move', entity, from);
   }
 

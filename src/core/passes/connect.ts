@@ -1,7 +1,7 @@
 import { type Draft, Mark } from '../generation/draft';
 import { Setback } from '../generation/setback';
 import { repeat, type Steps } from '../generation/steps';
-import { findOpenCells, Regions } from './regions';
+import { Regions } from './regions';
 import { digTunnels } from './tunnels';
 
 /** A region with fewer cells than this is not worth a tunnel, unless something is in it. */
@@ -16,7 +16,7 @@ const WANTED = Mark.Reserved | Mark.Clear | Mark.Passable | Mark.Taken | Mark.Ro
  * tunnels. Returns whether anything changed.
  */
 export function* connectCells(draft: Draft, mayFill: boolean): Steps<boolean> {
-  const regions = yield* Regions.of(yield* findOpenCells(draft), draft);
+  const regions = yield* Regions.of(draft);
   if (regions.count === 0) throw new Setback('The generator left no walkable cell; carve some floor inside the edge.');
   if (regions.count === 1) return false;
   const { marks, width } = draft;
@@ -41,7 +41,7 @@ export function* connectCells(draft: Draft, mayFill: boolean): Steps<boolean> {
  * of squares that must be reached. Returns whether anything was dug.
  */
 export function* connectSquares(draft: Draft, required: ReadonlySet<number>): Steps<boolean> {
-  const regions = yield* Regions.of(yield* findOpenCells(draft, draft.passageWidth), draft);
+  const regions = yield* Regions.of(draft, draft.passageWidth);
   if (regions.count <= 1) return false;
   const kept = yield* chooseRegions(regions, SMALLEST_WORTH_REACHING, (i) => required.has(i));
   return yield* digTunnels(draft, regions, kept, draft.passageWidth);

@@ -1,55 +1,64 @@
 import type { Draft } from '../generation/draft';
-import { CELLS_A_SLICE, inSlices, type Steps } from '../generation/steps';
+import { CELLS_A_SLICE, type Steps } from '../generation/steps';
 import type { Cell } from '../space/geometry';
-import { findOpenCells } from './regions';
+import { findOpenCells, isAllZero } from './regions';
 
-/** How far each open cell is from one cell, in steps. */
-export interface Distances {
-  /** By cell index. A cell that was not reached has 0, as the first cell does. */
-  readonly steps: Int32Array;
-  /** The indexes of the reached cells, nearest first. */
+/** The open cells that can be walked to from one cell. */
+export interface Reach {
+  /** Their indexes, nearest first. */
   readonly order: Int32Array;
+  /** For each number of steps, up to the farthest, how many cells are nearer than that. */
+  readonly nearer: readonly number[];
+  readonly isAllReached: boolean;
 }
 
-/** The memory of `spent`, which was measured on the same draft, is used again. */
-export function* measureDistances(
-  draft: Draft,
-  from: Cell,
-  spent?: Distances,
-): Steps<Distances & { isAllReached: boolean }> {
-  const unvisited = yield* findOpenCells(draft);
-  const steps = spent?.steps ?? new Int32Array(unvisited.length);
-  const order = spent ? new Int32Array(spent.order.buffer) : new Int32Array(unvisited.length);
-  if (spent) yield* inSlices(steps.length, 0.1, (first, end) => steps.fill(0, first, end));
-  const flood = new Flood(unvisited, steps, order, draft.width, from.y * draft.width + from.x);
-  while (flood.spread()) yield;
-  return { steps, order: order.subarray(0, flood.reached), isAllReached: !unvisited.includes(1) };
+export interface Distances extends Reach {
+  /** How many steps away each cell is, by its index. One that was not reached has 0, as the first cell does. */
+  readonly steps: Int32Array;
+}
+
+export function* measureDistances(draft: Draft, from: Cell): Steps<Distances> {
+  const steps = draft.scratch.ints(draft.marks.length);
+  const { order, nearer, isAllReached } = yield* findReach(draft, from, steps);
+  return { order, nearer, isAllReached, steps };
+}
+
+/** It is quicker without `steps` to write to, which on a large map misses the cache at every cell. */
+export function findReach(draft: Draft, from: Cell, steps?: Int32Array): Steps<Reach> {
+  const order = draft.scratch.ints(draft.marks.length);
+  order[0] = from.y * draft.width + from.x;
+  return draft.scratch.during(() => Flood.over(draft, order, steps));
 }
 
 class Flood {
-  reached = 1;
+  private readonly nearer: number[] = [];
+  private reached = 1;
   private next = 0;
-  private distance = 0;
 
-  constructor(
+  private constructor(
     private readonly unvisited: Uint8Array,
-    private readonly steps: Int32Array,
     private readonly order: Int32Array,
     private readonly width: number,
-    first: number,
   ) {
-    order[0] = first;
-    unvisited[first] = 0;
+    unvisited[order[0]] = 0;
+  }
+
+  static *over(draft: Draft, order: Int32Array, steps?: Int32Array): Steps<Reach> {
+    const unvisited = yield* findOpenCells(draft);
+    const flood = new Flood(unvisited, order, draft.width);
+    while (flood.spread(steps)) yield;
+    return { order: order.subarray(0, flood.reached), nearer: flood.nearer, isAllReached: isAllZero(unvisited) };
   }
 
   /** Spreads by whole rings until a slice of cells is done. Returns whether there is more to do. */
-  spread(): boolean {
-    const { unvisited, steps, order, width } = this;
-    let { next, reached, distance } = this;
-    for (const pause = next + CELLS_A_SLICE; next < reached && next < pause; distance++) {
+  private spread(steps?: Int32Array): boolean {
+    const { unvisited, order, width, nearer } = this;
+    let { next, reached } = this;
+    for (const pause = next + CELLS_A_SLICE; next < reached && next < pause;) {
+      const distance = nearer.push(next) - 1;
       for (const ringEnd = reached; next < ringEnd; next++) {
         const cell = order[next];
-        steps[cell] = distance;
+        if (steps !== undefined) steps[cell] = distance;
         // Each neighbour is written, and kept only if it is new. A branch here could not be predicted.
         order[reached] = cell - width;
         reached += unvisited[cell - width] | 0;
@@ -64,27 +73,16 @@ class Flood {
     }
     this.next = next;
     this.reached = reached;
-    this.distance = distance;
     return next < reached;
   }
 }
 
-/** The steps to a cell, by its index, or `Infinity` if it was not reached. */
-export function stepsTo({ steps, order }: Distances, cell: number): number {
-  return cell === order[0] ? 0 : steps[cell] || Infinity;
+/** How many cells are fewer than `least` steps away. They come first in `order`. */
+export function countNearerThan({ nearer, order }: Reach, least: number): number {
+  return least > nearer.length - 1 ? order.length : nearer[Math.max(0, Math.ceil(least))];
 }
 
-/** How many cells are fewer than `least` steps away, which come first in `order`. `low` and `high` narrow the search. */
-export function countNearerThan(
-  { steps, order }: Distances,
-  least: number,
-  low: number = 0,
-  high: number = order.length,
-): number {
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (steps[order[middle]] < least) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+/** The longest of the walks, in steps. */
+export function farthestOf({ nearer }: Reach): number {
+  return nearer.length - 1;
 }

@@ -16,9 +16,9 @@ export function isDoorway(draft: Draft, x: number, y: number, axis: 'x' | 'y'): 
     const isFit =
       along < 0 || along === span
         ? draft.grid.codeAt(cellX, cellY) === Code.Wall
-        : draft.isOpen(cellX, cellY) &&
-          draft.isOpen(cellX - alongY, cellY - alongX) &&
-          draft.isOpen(cellX + alongY, cellY + alongX);
+        : draft.openAt(cellX, cellY) &
+          draft.openAt(cellX - alongY, cellY - alongX) &
+          draft.openAt(cellX + alongY, cellY + alongX);
     if (!isFit) return false;
   }
   return true;
@@ -26,19 +26,28 @@ export function isDoorway(draft: Draft, x: number, y: number, axis: 'x' | 'y'): 
 
 export function standsInDoorway(draft: Draft, door: Entity): boolean {
   const { start } = draft;
-  if (door.data.span !== draft.passageWidth || (start && contains(footprintOf(door), start.x, start.y))) return false;
-  return isDoorway(draft, door.x, door.y, door.data.axis ?? 'x');
+  const { span, axis = 'x' } = door.data;
+  if (
+    span !== draft.passageWidth ||
+    (start && (start.x === door.x || start.y === door.y) && contains(footprintOf(door), start.x, start.y))
+  )
+    return false;
+  return isDoorway(draft, door.x, door.y, axis);
 }
 
 /** Tunnels and thinned walls can spoil a doorway. A plain door is then left out; any other one had a job to do. */
 export function* dropStrandedDoors(draft: Draft): Steps {
   const kept: Entity[] = [];
   yield* repeat(draft.entities.length, 16, (index) => {
-    const entity = draft.entities[index];
-    const { kind, variant, x, y } = entity;
-    if (kind !== 'door' || standsInDoorway(draft, entity)) kept.push(entity);
-    else if (variant === '') draft.marks[y * draft.width + x] &= ~Mark.Taken;
-    else throw new Setback(`The ${variant} door at (${x}, ${y}) needs a doorway with wall at both sides.`);
+    if (!dropIfStranded(draft, draft.entities[index])) kept.push(draft.entities[index]);
   });
   draft.entities = kept;
+}
+
+function dropIfStranded(draft: Draft, entity: Entity): boolean {
+  const { kind, variant, x, y } = entity;
+  if (kind !== 'door' || standsInDoorway(draft, entity)) return false;
+  if (variant !== '') throw new Setback(`The ${variant} door at (${x}, ${y}) needs a doorway with wall at both sides.`);
+  draft.marks[y * draft.width + x] &= ~Mark.Taken;
+  return true;
 }

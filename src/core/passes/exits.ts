@@ -6,7 +6,7 @@ import { beside, type CellTest, someCell } from '../space/cells';
 import { around, type Box, type Cell, contains, STEPS } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
 import { type Distances, measureDistances } from './distances';
-import { findOpenCells, Regions } from './regions';
+import { Regions } from './regions';
 import { anySpots, farSpots, findSpot, type Spots } from './spots';
 import { cornersCovering, findCell } from './squares';
 import { digSquare, isDiggable } from './tunnels';
@@ -20,7 +20,7 @@ const MORE_ROOM = 'use a larger "width" and "height", or a smaller "passageWidth
 const WAYS_UP = [STEPS[0], STEPS[3], STEPS[1], STEPS[2]];
 
 /** Where the walk through a level begins and ends. */
-export interface Journey {
+interface Journey {
   start: Cell;
   /** The stairs down, or else a far cell of the last zone. */
   goal: Cell;
@@ -55,7 +55,7 @@ export function* placeExits(draft: Draft, settings: SharedSettings, zones: reado
 function* findTravelledSquares(draft: Draft): Steps<CellTest> {
   const { passageWidth, width } = draft;
   if (passageWidth === 1) return draft.isOpen;
-  const regions = yield* Regions.of(yield* findOpenCells(draft, passageWidth), draft);
+  const regions = yield* Regions.of(draft, passageWidth);
   const largest = regions.largest();
   return (x, y) => squareFits(draft.isOpen, x, y, passageWidth) && regions.regionAt(y * width + x) === largest;
 }
@@ -103,7 +103,7 @@ function digNiche(draft: Draft, zone: Box, spots: Spots): Cell | undefined {
   const nicheBeside = (cell: Cell): Cell | undefined =>
     beside(cell).find(
       ({ x, y }) =>
-        contains(zone, x, y) && !draft.isWalkable(x, y) && isDiggable(draft, x, y) && draft.countOpenSides(x, y) === 1,
+        contains(zone, x, y) && !draft.isWalkable(x, y) && isDiggable(draft, x, y) && !draft.hasOpenSides(x, y, 2),
     );
   const spot =
     draft.passageWidth === 1 &&

@@ -1,5 +1,5 @@
 import type { FlatGrid } from '../level/grid';
-import { Code } from '../level/terrain';
+import { Code, MOST_TERRAINS } from '../level/terrain';
 
 export const PLACES = ['room', 'corridor', 'deadEnd', 'wall', 'outdoors'] as const;
 
@@ -25,21 +25,24 @@ export function bitsOf(places: readonly Place[]): number {
   return places.reduce((bits, place) => bits | (1 << PLACES.indexOf(place)), 0);
 }
 
-/** The bits of the places that a walkable cell is in. The cell must not be on the grid's edge. */
-export function placesAt(grid: FlatGrid, index: number, isInRoom: boolean, passageWidth: number): number {
+/** The places that each terrain stands for outside a room, by its code. */
+const TERRAIN_BITS = new Uint8Array(MOST_TERRAINS);
+TERRAIN_BITS[Code.Floor] = Bit.Corridor;
+TERRAIN_BITS[Code.Ground] = TERRAIN_BITS[Code.Road] = Bit.Outdoors;
+
+/** The bits of the places that a walkable cell is in, where `inRoom` is 0 or 1. The cell must not be on the grid's edge. */
+export function placesAt(grid: FlatGrid, index: number, inRoom: number, passageWidth: number): number {
   const { codes, width } = grid;
-  const code = codes[index];
   const { walkable } = grid.palette;
   const north = codes[index - width];
   const south = codes[index + width];
   const west = codes[index - 1];
   const east = codes[index + 1];
-  // Wall is code 0, so one less is negative for it alone. The sign saves four branches that could not be predicted.
+  // Wall is code 0, so one less is negative for it alone. Signs save branches here that could not be predicted.
   let bits = (((north - 1) | (south - 1) | (west - 1) | (east - 1)) >> 31) & Bit.Wall;
-  bits |= isInRoom ? Bit.Room : code === Code.Floor ? Bit.Corridor : 0;
-  if (code === Code.Ground || code === Code.Road) bits |= Bit.Outdoors;
+  bits |= (TERRAIN_BITS[codes[index]] & ~(inRoom * Bit.Corridor)) | (inRoom * Bit.Room);
   const openSides = walkable[north] + walkable[south] + walkable[west] + walkable[east];
-  if (passageWidth === 1) return openSides <= 1 ? bits | Bit.DeadEnd : bits;
+  if (passageWidth === 1) return bits | (((openSides - 2) >> 31) & Bit.DeadEnd);
   if (openSides === 4) return bits;
   const isDeadEnd =
     endsPassage(grid, index, -width, 1, passageWidth) ||

@@ -2,11 +2,12 @@ import { quote } from '../errors';
 import { blocks, type Draft } from '../generation/draft';
 import { Setback } from '../generation/setback';
 import { inSlices, type Steps } from '../generation/steps';
+import { isSolidByDefault } from '../level/entity';
 import type { Room } from '../level/room';
 import type { Random } from '../random/random';
 import { countNearerThan, type Distances } from './distances';
 import { FreeCells } from './free-cells';
-import { entityOf, listOf, type PopulateRule } from './rules';
+import { copyOf, listOf, pickVariant, type PopulateRule } from './rules';
 import type { Structure } from './structure';
 
 type IndexTest = (cell: number) => boolean;
@@ -23,7 +24,7 @@ export function* populate(
   if (rules.length === 0) return;
   const random = draft.random.fork('populate');
   const free = yield* FreeCells.of(draft, distances);
-  const cells = new Int32Array(distances.order.length);
+  const cells = draft.scratch.ints(distances.order.length);
   for (const rule of rules) {
     const hat = new Hat(cells, free.gather(rule, cells));
     for (const test of testsOf(draft, rule, distances, structure, random)) yield* hat.keepOnly(test);
@@ -75,6 +76,7 @@ class Hat {
 
 /** Draws a slice of cells at most, and returns how many of them took an entity. */
 function placeSome(draft: Draft, rule: PopulateRule, hat: Hat, wanted: number, random: Random): number {
+  const { kind, variant, data, solid = isSolidByDefault(kind) } = rule;
   const blocking = blocks(rule);
   let placed = 0;
   for (let drawn = 0; drawn < DRAWS_A_SLICE && placed < wanted && hat.count > 0; drawn++) {
@@ -82,7 +84,7 @@ function placeSome(draft: Draft, rule: PopulateRule, hat: Hat, wanted: number, r
     const y = (cell / draft.width) | 0;
     const x = cell - y * draft.width;
     if (!draft.canPlace(x, y, blocking)) continue;
-    draft.add(entityOf(rule, { x, y }, random));
+    draft.put(kind, pickVariant(variant, random), x, y, solid, copyOf(data));
     placed++;
   }
   return placed;

@@ -1,10 +1,12 @@
-import { type Draft, Mark } from '../generation/draft';
+import { type Draft, Mark, MarkBit } from '../generation/draft';
+import type { Scratch } from '../generation/scratch';
 import { inSlices, type Steps } from '../generation/steps';
 import { DisjointSets } from '../space/disjoint-sets';
-import type { Size } from '../space/geometry';
 
-const ALL_FOUR = 0x01010101;
-const BLOCKED_BIT = 31 - Math.clz32(Mark.Blocked);
+const enum Quad {
+  /** A 1 in each of the four cells. */
+  Ones = 0x01010101,
+}
 
 /**
  * 1 for each cell where a square of `side`, with its top left corner there, has only open cells under it. The edge of a
@@ -13,7 +15,7 @@ const BLOCKED_BIT = 31 - Math.clz32(Mark.Blocked);
 export function* findOpenCells(draft: Draft, side: number = 1): Steps<Uint8Array> {
   const { marks, width } = draft;
   const { codes, palette } = draft.grid;
-  const open = new Uint8Array(codes.length);
+  const open = draft.scratch.bytes(codes.length);
   const quads = codes.length >> 2;
   yield* inSlices(quads, 1, (from, to) =>
     markOpen(quadsOf(open), quadsOf(codes), palette.walkable, quadsOf(marks), from, to),
@@ -32,6 +34,14 @@ function quadsOf(cells: Uint8Array): Int32Array {
   return new Int32Array(cells.buffer, cells.byteOffset, cells.length >> 2);
 }
 
+export function isAllZero(cells: Uint8Array): boolean {
+  const quads = quadsOf(cells);
+  let any = 0;
+  for (let i = 0; i < quads.length; i++) any |= quads[i];
+  for (let i = 4 * quads.length; i < cells.length; i++) any |= cells[i];
+  return any === 0;
+}
+
 function markOpen(
   open: Int32Array,
   codes: Int32Array,
@@ -44,13 +54,13 @@ function markOpen(
     const quad = codes[i];
     // Wall is 0 and floor is 1, so a quad of nothing else already says which of its cells are walkable.
     const isWalkable =
-      (quad & ~ALL_FOUR) === 0
+      (quad & ~Quad.Ones) === 0
         ? quad
         : walkable[quad & 255] |
           (walkable[(quad >> 8) & 255] << 8) |
           (walkable[(quad >> 16) & 255] << 16) |
           (walkable[quad >>> 24] << 24);
-    open[i] = isWalkable & ~(marks[i] >> BLOCKED_BIT);
+    open[i] = isWalkable & ~(marks[i] >> MarkBit.Blocked);
   }
 }
 
@@ -60,14 +70,21 @@ function markOpen(
  */
 export class Regions {
   /** The index of each run's first cell and of the cell after its last, in turn. */
-  private ends = new Int32Array(0);
+  private ends: Int32Array;
   private endCount = 0;
-  private sets = new DisjointSets(0);
+  private sets!: DisjointSets;
 
-  static *of(open: Uint8Array, { width }: Size): Steps<Regions> {
-    const regions = new Regions();
+  private constructor(private readonly scratch: Scratch) {
+    this.ends = scratch.ints(0);
+  }
+
+  /** The regions of the places where a square of `side` fits, each known by its top left cell. */
+  static *of(draft: Draft, side: number = 1): Steps<Regions> {
+    const { scratch, width } = draft;
+    const open = yield* findOpenCells(draft, side);
+    const regions = new Regions(scratch);
     yield* inSlices(open.length, 0.5, (from, to) => regions.findRuns(open, from, to));
-    regions.sets = new DisjointSets(regions.runCount);
+    regions.sets = new DisjointSets(scratch.ints(regions.runCount));
     let above = 0;
     yield* inSlices(regions.runCount, 4, (from, to) => {
       above = regions.joinRuns(from, to, above, width);
@@ -98,7 +115,7 @@ export class Regions {
 
   /** How many cells each region has. */
   sizes(): Int32Array {
-    const sizes = new Int32Array(this.runCount);
+    const sizes = this.scratch.ints(this.runCount);
     for (let run = 0; run < sizes.length; run++) sizes[this.regionOfRun(run)] += this.runEnd(run) - this.runStart(run);
     return sizes;
   }
@@ -124,7 +141,7 @@ export class Regions {
   /** `from` must be a multiple of 4. */
   private findRuns(open: Uint8Array, from: number, to: number): void {
     if (this.ends.length <= this.endCount + to - from) {
-      const grown = new Int32Array(2 * this.endCount + to - from + 1);
+      const grown = this.scratch.ints(2 * this.endCount + to - from + 1);
       grown.set(this.ends);
       this.ends = grown;
     }
@@ -132,7 +149,7 @@ export class Regions {
     let count = this.endCount;
     const quads = quadsOf(open);
     for (let i = from, before = count & 1; i < to;) {
-      if (i + 4 <= to && quads[i >> 2] === before * ALL_FOUR) {
+      if (i + 4 <= to && quads[i >> 2] === before * Quad.Ones) {
         i += 4;
         continue;
       }

@@ -115,13 +115,20 @@ export function listOf<Item>(value: Item | readonly Item[] | undefined): readonl
 
 /** The entity that a rule puts on a cell. */
 export function entityOf(rule: PopulateRule, { x, y }: Cell, random: Random): NewEntity {
-  const variant = typeof rule.variant === 'object' ? random.pick(rule.variant) : rule.variant;
   return {
     kind: rule.kind,
-    variant,
+    variant: pickVariant(rule.variant, random),
     x,
     y,
     solid: rule.solid,
-    data: rule.data && JSON.parse(JSON.stringify(rule.data)),
+    data: copyOf(rule.data),
   };
+}
+
+export function pickVariant(variant: PopulateRule['variant'], random: Random): string {
+  return typeof variant === 'object' ? random.pick(variant) : (variant ?? '');
+}
+
+export function copyOf(data?: EntityData): EntityData {
+  return data ? JSON.parse(JSON.stringify(data)) : {};
 }

@@ -14,12 +14,13 @@ const MOST_ROUNDS = 12;
 
 /** Turns whatever a generator carved into final terrain: sealed, connected, wide enough and with thick enough walls. */
 export function* settle(draft: Draft): Steps {
+  const { scratch } = draft;
   sealEdge(draft);
   const required = yield* openRequiredSquares(draft);
   yield* removeThinWalls(draft);
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const widened = draft.passageWidth > 1 && (yield* connectSquares(draft, required));
-    const connected = yield* connectCells(draft, round < ROUNDS_THAT_FILL);
+    const widened = draft.passageWidth > 1 && (yield* scratch.during(() => connectSquares(draft, required)));
+    const connected = yield* scratch.during(() => connectCells(draft, round < ROUNDS_THAT_FILL));
     if (!((widened || connected) && (yield* removeThinWalls(draft)))) break;
   }
   yield* dropStrandedDoors(draft);
@@ -32,13 +33,27 @@ export function forEachEdgeCell({ width, height }: Size, visit: (x: number, y: n
   }
 }
 
+/** The indexes of the walkable cells on a draft's edge. */
+export function gapsInEdge({ grid: { codes, palette, width } }: Draft): number[] {
+  const gaps: number[] = [];
+  const scan = (first: number, end: number, stride: number): void => {
+    for (let cell = first; cell < end; cell += stride) if (palette.walkable[codes[cell]]) gaps.push(cell);
+  };
+  scan(0, width, 1);
+  scan(width, codes.length - width, width);
+  scan(2 * width - 1, codes.length - width, width);
+  scan(codes.length - width, codes.length, 1);
+  return gaps;
+}
+
 function sealEdge(draft: Draft): void {
   const filler = draft.grid.palette.codeOf(draft.filler);
   if (draft.grid.palette.walkable[filler])
     throw new Setback(`A draft's "filler" must block, but "${draft.filler}" is walkable.`);
-  forEachEdgeCell(draft, (x, y) => {
-    if (draft.isOpen(x, y)) draft.grid.setCode(x, y, filler);
-  });
+  for (const cell of gapsInEdge(draft)) {
+    if (!(draft.marks[cell] & Mark.Blocked))
+      draft.grid.setCode(cell % draft.width, Math.floor(cell / draft.width), filler);
+  }
 }
 
 /** Makes room for a square of `passageWidth` in each room and at the start, each join and each exit. */

@@ -4,7 +4,7 @@ import type { Random } from '../random/random';
 import { type CellTest } from '../space/cells';
 import { type Box, type Cell, centreOf, overlaps } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
-import { countNearerThan, type Distances } from './distances';
+import { countNearerThan, type Distances, farthestOf } from './distances';
 import { findCell } from './squares';
 
 /** Some cells to choose from: one at random, or the first of them all that passes a test. */
@@ -47,8 +47,8 @@ export function anySpots(draft: Draft, zone: Box, random: Random): Spots {
 
 /** The cells that are at least `share` of the farthest walk away, farthest first. */
 export function farSpots({ width }: Draft, distances: Distances, share: number, random: Random): Spots {
-  const { steps, order } = distances;
-  const first = countNearerThan(distances, share * steps[order[order.length - 1]]);
+  const { order } = distances;
+  const first = countNearerThan(distances, share * farthestOf(distances));
   const cellAt = (place: number): Cell => ({ x: order[place] % width, y: Math.floor(order[place] / width) });
   return {
     roll: () => cellAt(random.int(first, order.length - 1)),

@@ -1,150 +1,120 @@
 import { type Draft, Mark } from '../generation/draft';
 import { repeat, type Steps } from '../generation/steps';
 import type { Room } from '../level/room';
+import type { Random } from '../random/random';
 import type { Cell } from '../space/geometry';
-import { type Distances, stepsTo } from './distances';
-
-/** How a level's rooms hang together. */
-export interface Structure {
-  /** The rooms that the shortest walk from the start to the goal passes through. */
-  mainPath: Room[];
-  /** The room that a cell is inside, by the cell's index. */
-  roomAt(cell: number): Room | undefined;
-  /** A test for whether a cell is inside a room that is accepted. */
-  isInRoom(accept: (room: Room) => boolean): (cell: number) => boolean;
-}
+import type { Distances } from './distances';
+import { Territories } from './territories';
 
 /** The share of dead-end rooms that are treasure rooms. The deepest always is. */
 const TREASURE_SHARE = 0.35;
 
-/** Works out each room's links, its depth and its role. Roles that the generator gave stay as they are. */
-export function* findStructure(draft: Draft, distances: Distances, goal: Cell | undefined): Steps<Structure> {
-  const { rooms, marks } = draft;
-  if (rooms.length === 0) return { mainPath: [], roomAt: () => undefined, isInRoom: () => () => false };
-  const links: number[][] = rooms.map(() => []);
-  const link = (a: number, b: number): void => {
-    if (a === b || links[a].includes(b)) return;
-    links[a].push(b);
-    links[b].push(a);
-  };
-  const owners = yield* shareOutCells(draft, link);
-  const walked = goal ? roomsOnTheWalk(draft, distances, goal, owners) : [];
-  walked.forEach((room, index) => link(room, walked[index - 1] ?? room));
-  const first = walked[0] ?? owners[distances.order[0]] - 1;
+/** How a level's rooms hang together. Rooms go by their places in the draft's list. */
+export class Structure {
+  /** The rooms that the shortest walk from the start to the goal passes through. */
+  private walked: number[] = [];
+  /** The rooms that have a depth so far: those of the walk or else the start's, and then the others by their depth. */
+  private queue: number[] = [];
+  private depths!: Int32Array;
+  private territories!: Territories;
+  private deepestDeadEnd = -1;
 
-  const depths = new Int32Array(rooms.length).fill(-1);
-  const queue = walked.length > 0 ? [...walked] : [first];
-  queue.forEach((room, depth) => (depths[room] = depth));
-  yield* repeat(rooms.length, 16, (next) => {
-    for (const other of links[queue[next]] ?? []) {
+  private constructor(private readonly draft: Draft) {}
+
+  /** Works out each room's links, its depth and its role. Roles that the generator gave stay as they are. */
+  static *of(draft: Draft, distances: Distances, goal: Cell | undefined): Steps<Structure> {
+    const { rooms, scratch } = draft;
+    const structure = new Structure(draft);
+    if (rooms.length === 0) return structure;
+    structure.territories = yield* Territories.of(draft);
+    structure.depths = scratch.ints(rooms.length).fill(-1);
+    structure.follow(distances, goal);
+    yield* repeat(rooms.length, 16, (next) => structure.deepen(next));
+    const random = draft.random.fork('roles');
+    yield* repeat(rooms.length, 32, (room) => structure.describe(room, random));
+    return structure;
+  }
+
+  get mainPath(): Room[] {
+    return this.walked.map((room) => this.draft.rooms[room]);
+  }
+
+  /** The room that a cell is inside, by the cell's index. */
+  roomAt(cell: number): Room | undefined {
+    const { marks, rooms } = this.draft;
+    return marks[cell] & Mark.Room ? rooms[this.territories.owners[cell] - 1] : undefined;
+  }
+
+  /** A test for whether a cell is inside a room that is accepted. */
+  isInRoom(accept: (room: Room) => boolean): (cell: number) => boolean {
+    const { marks, rooms } = this.draft;
+    const accepted = rooms.map(accept);
+    return (cell) => (marks[cell] & Mark.Room) !== 0 && accepted[this.territories.owners[cell] - 1];
+  }
+
+  private follow(distances: Distances, goal: Cell | undefined): void {
+    const { owners, links } = this.territories;
+    const walked = (this.walked = goal ? roomsOnTheWalk(this.draft, distances, goal, owners) : []);
+    for (let i = 1; i < walked.length; i++) links.link(walked[i], walked[i - 1]);
+    this.queue = walked.length > 0 ? [...walked] : [owners[distances.order[0]] - 1];
+    this.queue.forEach((room, depth) => (this.depths[room] = depth));
+  }
+
+  /** Gives a depth to the neighbours of the next room in the queue. */
+  private deepen(next: number): void {
+    const { queue, depths, deepestDeadEnd: deepest } = this;
+    const room = queue[next] ?? -1;
+    if (room < 0) return;
+    const neighbours = this.territories.links.neighboursOf(room);
+    for (const other of neighbours) {
       if (depths[other] >= 0) continue;
-      depths[other] = depths[queue[next]] + 1;
+      depths[other] = depths[room] + 1;
       queue.push(other);
     }
-  });
-
-  const mainPath = walked.map((room) => rooms[room]);
-  const onMainPath = new Set(walked);
-  const isDeadEnd = (room: number): boolean => links[room].length === 1 && room !== first && !onMainPath.has(room);
-  const deepest = queue.reduce(
-    (best, room) => (isDeadEnd(room) && (best < 0 || depths[room] > depths[best]) ? room : best),
-    -1,
-  );
-  const random = draft.random.fork('roles');
-  const roleOf = (room: number): string | undefined => {
-    if (room === first) return 'start';
-    if (room === walked.at(-1)) return 'goal';
-    if (!isDeadEnd(room)) return undefined;
-    return room === deepest || random.chance(TREASURE_SHARE) ? 'treasure' : 'deadEnd';
-  };
-  yield* repeat(rooms.length, 32, (index) => {
-    const room: { -readonly [Key in keyof Room]: Room[Key] } = rooms[index];
-    room.role ??= roleOf(index);
-    room.depth = depths[index];
-    room.onMainPath = onMainPath.has(index);
-    room.links = links[index].map((other) => rooms[other].id);
-  });
-  return {
-    mainPath,
-    roomAt: (cell) => (marks[cell] & Mark.Room ? rooms[owners[cell] - 1] : undefined),
-    isInRoom(accept) {
-      const accepted = rooms.map(accept);
-      return (cell) => accepted[owners[cell] - 1] && (marks[cell] & Mark.Room) !== 0;
-    },
-  };
-}
-
-/**
- * Gives each walkable cell to its room, or to the nearest one, counted from 1, and links the rooms whose cells meet.
- * Only corridors are flooded, so the cost follows their length rather than the area.
- */
-function* shareOutCells(draft: Draft, link: (a: number, b: number) => void): Steps<Int32Array> {
-  const { rooms, width } = draft;
-  const { codes, palette } = draft.grid;
-  const { walkable } = palette;
-  const owners = new Int32Array(codes.length);
-  yield* repeat(rooms.length, 64, (room) => {
-    const { x, y, width: across, height } = rooms[room].interior;
-    for (let first = y * width + x, rows = height; rows > 0; rows--, first += width) {
-      for (let cell = first; cell < first + across; cell++) {
-        if (!walkable[codes[cell]]) continue;
-        if (owners[cell]) link(owners[cell] - 1, room);
-        owners[cell] = room + 1;
-      }
-    }
-  });
-  let frontier: number[] = [];
-  const spread = (from: number, to: number): void => {
-    if (!walkable[codes[to]] || !owners[from] || owners[to] === owners[from]) return;
-    if (owners[to]) return link(owners[from] - 1, owners[to] - 1);
-    owners[to] = owners[from];
-    frontier.push(to);
-  };
-  yield* repeat(rooms.length, 64, (room) => {
-    const { x, y, width: across, height } = rooms[room].interior;
-    const first = y * width + x;
-    for (let top = first, bottom = first + (height - 1) * width; top < first + across; top++, bottom++) {
-      spread(top, top - width);
-      spread(bottom, bottom + width);
-    }
-    for (let left = first, right = first + across - 1, rows = height; rows > 0; rows--, left += width, right += width) {
-      spread(left, left - 1);
-      spread(right, right + 1);
-    }
-  });
-  while (frontier.length > 0) {
-    const cells = frontier;
-    frontier = [];
-    yield* repeat(cells.length, 4, (index) => {
-      const cell = cells[index];
-      spread(cell, cell - width);
-      spread(cell, cell + 1);
-      spread(cell, cell + width);
-      spread(cell, cell - 1);
-    });
-    if (cells.length > 256) yield;
+    const isDeadEnd = neighbours.length === 1 && next > 0 && next >= this.walked.length;
+    if (isDeadEnd && (deepest < 0 || depths[room] > depths[deepest])) this.deepestDeadEnd = room;
   }
-  return owners;
+
+  private describe(index: number, random: Random): void {
+    const { walked, draft } = this;
+    const room: { -readonly [Key in keyof Room]: Room[Key] } = draft.rooms[index];
+    const depth = (room.depth = this.depths[index]);
+    room.onMainPath = depth >= 0 && depth < walked.length && walked[depth] === index;
+    room.links = this.territories.links.neighboursOf(index).map((other) => draft.rooms[other].id);
+    if (index === this.queue[0]) room.role ??= 'start';
+    else if (room.onMainPath) room.role ??= depth === walked.length - 1 ? 'goal' : undefined;
+    else if (room.links.length === 1)
+      room.role ??= index === this.deepestDeadEnd || random.chance(TREASURE_SHARE) ? 'treasure' : 'deadEnd';
+  }
 }
 
 /** The rooms that a shortest walk from the start to the goal enters, in order and each once. */
 function roomsOnTheWalk({ width, marks }: Draft, distances: Distances, goal: Cell, owners: Int32Array): number[] {
-  const offsets = [-width, 1, width, -1];
-  const stepsAt = (cell: number): number => stepsTo(distances, cell);
   const walked: number[] = [];
   const seen = new Set<number>();
-  for (let cell = goal.y * width + goal.x; ;) {
+  for (let cell = (goal.y * width + goal.x) | 0, last = -1; cell >= 0; cell = stepBack(distances, cell, width)) {
     const room = owners[cell] - 1;
-    if (marks[cell] & Mark.Room && room !== walked[walked.length - 1]) {
+    if (marks[cell] & Mark.Room && room !== last) {
       // Overlapping rooms can be entered twice; the stretch in between is then dropped.
       if (seen.has(room)) while (walked[walked.length - 1] !== room) seen.delete(walked.pop() as number);
       else seen.add(walked[walked.push(room) - 1]);
+      last = room;
     }
     if (cell === distances.order[0]) return walked.reverse();
-    let next = cell + offsets[0];
-    for (let side = 1; side < 4; side++) if (stepsAt(cell + offsets[side]) < stepsAt(next)) next = cell + offsets[side];
-    // A generator may have walled its own goal in, which verification reports.
-    if (stepsAt(next) === Infinity) return [];
-    cell = next;
   }
+  // A generator may have walled its own goal in, which verification reports.
+  return [];
+}
+
+/** The neighbour of a cell that is nearest the start, or -1 if none was reached. */
+function stepBack({ steps, order }: Distances, cell: number, width: number): number {
+  let best = -1;
+  for (let side = 0, least = steps.length; side < 4; side++) {
+    const next = cell + (side & 1 ? 2 - side : (side - 1) * width);
+    if (next === order[0]) return next;
+    if (!(steps[next] > 0 && steps[next] < least)) continue;
+    best = next;
+    least = steps[next];
+  }
+  return best;
 }

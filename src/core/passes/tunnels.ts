@@ -19,7 +19,7 @@ export function* digTunnels(draft: Draft, regions: Regions, kept: Uint8Array, si
   }
   if (keptCount < 2) return false;
   const digger = new Digger(draft, side, keptCount);
-  const numbers = new Int32Array(regions.runCount);
+  const numbers = draft.scratch.ints(regions.runCount);
   let numbered = (numbers[regions.largest(sizes)] = LARGEST);
   yield* repeat(regions.runCount, 16, (run) => {
     const region = regions.regionOfRun(run);
@@ -48,10 +48,11 @@ class Digger {
     private readonly side: number,
     regionCount: number,
   ) {
-    this.joined = new DisjointSets(regionCount);
-    this.owners = new Int32Array(draft.marks.length);
-    this.ways = new Uint8Array(draft.marks.length);
-    this.queue = new Int32Array(draft.marks.length);
+    const { scratch } = draft;
+    this.joined = new DisjointSets(scratch.ints(regionCount));
+    this.owners = scratch.ints(draft.marks.length);
+    this.ways = scratch.bytes(draft.marks.length);
+    this.queue = scratch.ints(draft.marks.length);
     this.offsets = [-draft.width, 1, draft.width, -1];
   }
 
@@ -87,11 +88,13 @@ class Digger {
   }
 
   private canDig(cell: number): boolean {
-    const x = cell % this.draft.width;
-    return squareFits(this.isDiggable, x, (cell - x) / this.draft.width, this.side);
+    const { draft, side } = this;
+    const y = (cell / draft.width) | 0;
+    const x = cell - y * draft.width;
+    for (let dy = 0; dy < side; dy++)
+      for (let dx = 0; dx < side; dx++) if (!isDiggable(draft, x + dx, y + dy)) return false;
+    return true;
   }
-
-  private readonly isDiggable = (x: number, y: number): boolean => isDiggable(this.draft, x, y);
 
   private digBack(from: number): void {
     const { width } = this.draft;
@@ -110,7 +113,7 @@ class Digger {
     const left = x - Math.floor(wander(2) * (extra + 1));
     const top = y - Math.floor(wander(3) * (extra + 1));
     const isRock = (cellX: number, cellY: number): boolean =>
-      this.isDiggable(cellX, cellY) && this.draft.terrainAt(cellX, cellY) !== 'water';
+      isDiggable(this.draft, cellX, cellY) && this.draft.terrainAt(cellX, cellY) !== 'water';
     if (squareFits(isRock, left, top, this.side + extra)) digSquare(this.draft, left, top, this.side + extra);
   }
 }

@@ -5,7 +5,7 @@ import { type Entity, isStairsDown } from '../level/entity';
 import type { FlatGrid } from '../level/grid';
 import type { PaintedTile } from '../level/paint';
 import { Code } from '../level/terrain';
-import { findOpenCells, Regions } from '../passes/regions';
+import { Regions } from '../passes/regions';
 import { forEachThinWall } from '../passes/thin-walls';
 import { beside } from '../space/cells';
 import { type Box, type Cell, grow } from '../space/geometry';
@@ -153,7 +153,7 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
 
 /** A test for whether a square of `side`, at a corner, is in the largest region that such squares can travel. */
 function findMainRegion(piece: Draft, side: number): (corner: Cell) => boolean {
-  const regions = finish(Regions.of(finish(findOpenCells(piece, side)), piece));
+  const regions = finish(Regions.of(piece, side));
   const largest = regions.largest();
   return ({ x, y }) => regions.regionAt(y * piece.width + x) === largest;
 }

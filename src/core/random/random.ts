@@ -6,7 +6,7 @@ export type Range = readonly [min: number, max: number];
 /** A seeded stream of random draws. The same seed gives the same draws on every engine. */
 export class Random {
   /** Made at the first draw, since many streams are only ever forked. */
-  private draw?: () => number;
+  private draw?: () => number = undefined;
 
   constructor(readonly seed: string) {}
 

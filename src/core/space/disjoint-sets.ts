@@ -2,11 +2,11 @@
 export class DisjointSets {
   /** How many separate sets there are. */
   count: number;
-  private readonly parents: Int32Array;
 
-  constructor(size: number) {
-    this.count = size;
-    this.parents = new Int32Array(size).fill(-1);
+  /** `parents` is memory to work in, one number for each thing. */
+  constructor(private readonly parents: Int32Array) {
+    this.count = parents.length;
+    parents.fill(-1);
   }
 
   /** The lowest member of the set that holds `member`. */

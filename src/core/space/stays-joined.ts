@@ -39,10 +39,10 @@ function countArcs(isOpen: CellTest, x: number, y: number, side: number): number
   return arcs + Number(touches || firstArcTouches === true);
 }
 
-/** The eight cells around one, clockwise from north. */
-export const RING = [0, 1, 1, 1, 0, -1, -1, -1].map((x, bit, xs) => ({ x, y: xs[(bit + 6) % 8] }));
+/** Where the eight cells around one lie in x, clockwise from north. In y each lies as the one two before it does. */
+export const RING_X = [0, 1, 1, 1, 0, -1, -1, -1];
 
-/** `staysJoined` for a walker, given which cells of `RING` are open, one bit each. */
+/** `staysJoined` for a walker, given which cells of that ring are open, one bit each. */
 export function keepsRingJoined(ring: number): boolean {
   const turned = ring | (ring << 8);
   // An arc ends at each open side whose next corner and side are not both open.

@@ -1,5 +1,5 @@
 import { Draft, type DraftSetup, Mark, type NewRoom } from '../generation/draft';
-import { createEntity, type Entity, type NewEntity } from '../level/entity';
+import type { Entity, EntityData, EntityKind } from '../level/entity';
 import type { Room } from '../level/room';
 import { type Box, type Cell, checkCell, grow } from '../space/geometry';
 
@@ -41,10 +41,10 @@ export class ChunkDraft extends Draft {
     return room;
   }
 
-  override add(spec: NewEntity): Entity {
-    checkCell(spec, 'add');
-    const entity = this.grid.has(spec.x, spec.y) ? super.add(spec) : createEntity('', spec);
-    return Object.assign(entity, { id: idAt('e', this.toLevel(spec)) });
+  override put(kind: EntityKind, variant: string, x: number, y: number, solid: boolean, data: EntityData = {}): Entity {
+    const id = idAt('e', { x: x + this.origin.x, y: y + this.origin.y });
+    if (!this.grid.has(x, y)) return { id, kind, variant, x, y, solid, data };
+    return Object.assign(super.put(kind, variant, x, y, solid, data), { id });
   }
 }
 

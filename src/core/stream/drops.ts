@@ -57,8 +57,7 @@ export class Drops {
     const patch = Patch.around(level, cell);
     const bits = bitsOf(listOf(rule.place));
     const middle = patch.width >> 1;
-    if ((placesAt(patch.grid, patch.marks.length >> 1, room !== undefined, patch.passageWidth) & bits) !== bits)
-      return false;
+    if ((placesAt(patch.grid, patch.marks.length >> 1, room ? 1 : 0, patch.passageWidth) & bits) !== bits) return false;
     return patch.occupy(people).heedMarks().canPlace(middle, middle, blocks(rule));
   }
 }

@@ -2,7 +2,7 @@ import { Mark } from '../generation/draft';
 import { finish } from '../generation/steps';
 import { footprintOf } from '../level/entity';
 import { Code } from '../level/terrain';
-import { findOpenCells, Regions } from '../passes/regions';
+import { Regions } from '../passes/regions';
 import { forEachThinWall } from '../passes/thin-walls';
 import { digTunnels } from '../passes/tunnels';
 import { someCell } from '../space/cells';
@@ -96,7 +96,7 @@ export function clearThinWalls(draft: ChunkDraft): void {
 }
 
 function findRegions(draft: ChunkDraft, side: number): { regions: Regions; runs: Map<number, Region> } {
-  const regions = finish(Regions.of(finish(findOpenCells(draft, side)), draft));
+  const regions = finish(Regions.of(draft, side));
   const runs = new Map<number, Region>();
   for (let run = 0; run < regions.runCount; run++) {
     const start = regions.runStart(run);

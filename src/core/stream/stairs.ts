@@ -2,7 +2,7 @@ import { DungeonError } from '../errors';
 import { finish } from '../generation/steps';
 import { measureDistances } from '../passes/distances';
 import { canHoldExit } from '../passes/exits';
-import { findOpenCells, Regions } from '../passes/regions';
+import { Regions } from '../passes/regions';
 import { cornersCovering, findCell } from '../passes/squares';
 import { cellsIn } from '../space/cells';
 import { around, type Box, type Cell, contains, grow, intersect, STEPS, stepsBetween } from '../space/geometry';
@@ -25,11 +25,8 @@ class Spots {
   constructor(level: Surroundings, box: Box, people: readonly Cell[]) {
     const area = intersect(grow(box, ROOM_TO_TRAVEL + level.settings.passageWidth), level.grid.chunking.bounds);
     const patch = (this.patch = new Patch(level, area).occupy(people).heedMarks().seal());
-    const regions = (this.regions = finish(Regions.of(finish(findOpenCells(patch, patch.passageWidth)), patch)));
-    this.sizes = new Int32Array(regions.runCount);
-    for (let run = 0; run < regions.runCount; run++) {
-      this.sizes[regions.regionOfRun(run)] += regions.runEnd(run) - regions.runStart(run);
-    }
+    const regions = (this.regions = finish(Regions.of(patch, patch.passageWidth)));
+    this.sizes = regions.sizes();
   }
 
   /** The first of the cells that is accepted and has free cells all around it, or else the first that is accepted. */

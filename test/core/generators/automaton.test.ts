@@ -1,4 +1,5 @@
 import { Random } from '../../../src/core';
+import { Scratch } from '../../../src/core/generation/scratch';
 import { finish } from '../../../src/core/generation/steps';
 import { Automaton } from '../../../src/core/generators/automaton';
 import { cellsOf } from '../../support/promises';
@@ -17,7 +18,7 @@ describe('the automaton', () => {
   it.each([20, 33, 34, 35, 66, 80])(
     'follows the majority of nine cells on a map %d wide, and leaves the edge solid',
     (width) => {
-      const automaton = new Automaton({ width, height: 15 });
+      const automaton = new Automaton({ width, height: 15, scratch: new Scratch() });
       finish(automaton.scatter(new Random('automaton'), 0.6));
       const before = openCellsOf(automaton);
       const inner = cellsOf({ x: 1, y: 1, width: width - 2, height: 13 });
@@ -32,7 +33,7 @@ describe('the automaton', () => {
   );
 
   it.each([0.4, 0.52, 0.7])('scatters a share of %d open', (share) => {
-    const automaton = new Automaton({ width: 202, height: 202 });
+    const automaton = new Automaton({ width: 202, height: 202, scratch: new Scratch() });
     finish(automaton.scatter(new Random('share'), share));
     expect(Math.abs(openCellsOf(automaton).size / 40000 - share)).toBeLessThan(0.012);
   });

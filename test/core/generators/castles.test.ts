@@ -113,10 +113,14 @@ describe('halls', () => {
 describe('maze', () => {
   const mazeWith = (braid, seed) => generate({ generator: 'maze', seed, braid });
 
-  it('has no loop at braid 0 and no dead end at braid 1', () => {
-    for (const seed of seeds(6)) {
+  it('has no loop at braid 0 and no dead end at braid 1, but for a niche that holds the stairs', () => {
+    for (const seed of seeds(12)) {
       expect(islandsOfWall(mazeWith(0, seed))).toBe(0);
-      expect(deadEndsOf(mazeWith(1, seed))).toBe(0);
+      expect(deadEndsOf(generate({ generator: 'maze', seed, braid: 1, stairsDown: false }))).toBe(0);
+      const braided = mazeWith(1, seed);
+      const { x, y } = braided.stairs;
+      const isNiche = SIDES.filter(([dx, dy]) => braided.isWalkable(x + dx, y + dy)).length === 1;
+      expect(deadEndsOf(braided)).toBe(Number(isNiche));
       expect(deadEndsOf(mazeWith(0.5, seed))).toBeLessThan(0.7 * deadEndsOf(mazeWith(0, seed)));
     }
   });

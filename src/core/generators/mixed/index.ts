@@ -41,8 +41,8 @@ export const mixed = defineGenerator({
     for (const [band, box] of boxes.entries()) {
       const { generator, settings: own } = requestOf(generators[band], settings, box);
       const region = yield* draftOfRegion(draft, box, `region ${band}`);
-      yield* generator.carve(region, own) ?? [];
-      yield* generator.furnish?.(region, own) ?? [];
+      yield* draft.scratch.during(() => generator.carve(region, own));
+      yield* draft.scratch.during(() => generator.furnish?.(region, own));
       yield `merge ${generator.name}`;
       yield* mergeRegion(draft, region, band + 1, (x, y) => bands.bandAt(x, y) === band);
       yield* mergeContents(draft, region, (x, y) => boxes.some((other) => other !== box && contains(other, x, y)));

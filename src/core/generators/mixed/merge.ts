@@ -17,6 +17,7 @@ export function* draftOfRegion(whole: Draft, box: Box, name: string): Steps<Draf
     depth,
     random,
     palette: whole.grid.palette,
+    scratch: whole.scratch,
   });
   yield* repeat(whole.hasReserved ? height : 0, width, (row) => {
     for (let column = 0; column < width; column++) {

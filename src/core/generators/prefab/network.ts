@@ -35,8 +35,8 @@ export class Network {
     private readonly site: Site,
     private readonly hasDoors: boolean,
   ) {
-    this.joined = new DisjointSets((draft.marks.length >> 2) + draft.joins.length);
-    this.owners = new Int32Array(draft.marks.length);
+    this.joined = new DisjointSets(draft.scratch.ints((draft.marks.length >> 2) + draft.joins.length));
+    this.owners = draft.scratch.ints(draft.marks.length);
   }
 
   /** Returns a port for each of the piece's doorways. */

@@ -1,5 +1,5 @@
 import { type Draft, Mark } from '../../generation/draft';
-import { Router } from '../../generation/router';
+import { NO_WAY, Router } from '../../generation/router';
 import { inSlices, type Steps } from '../../generation/steps';
 import { placed, type Placing } from '../../prefab/stamp';
 import type { Box, Cell } from '../../space/geometry';
@@ -21,8 +21,8 @@ export class Site {
   private readonly router: Router;
 
   constructor(private readonly draft: Draft) {
-    this.uses = new Uint8Array(draft.marks.length);
-    this.router = new Router(draft.width, draft.height, TURN_COST);
+    this.uses = draft.scratch.bytes(draft.marks.length);
+    this.router = new Router(draft.width, draft.height, TURN_COST, draft.scratch);
   }
 
   /** Takes what was reserved before as one more piece. */
@@ -39,7 +39,7 @@ export class Site {
 
   /** Whether any cell of a box has any of these uses. */
   has({ x, y, width, height }: Box, use: Use): boolean {
-    return this.hasIn(x, y, width, height, use);
+    return this.hasIn(x | 0, y | 0, width | 0, height | 0, use);
   }
 
   private hasIn(x: number, y: number, width: number, height: number, use: Use): boolean {
@@ -79,7 +79,7 @@ export class Site {
   }
 
   nodeOf({ x, y }: Cell): number {
-    return y * this.draft.width + x;
+    return (y * this.draft.width + x) | 0;
   }
 
   cellOf(node: number): Cell {
@@ -90,19 +90,20 @@ export class Site {
   route(from: Cell, isGoal: (node: number) => boolean, patience: number): number[] | undefined {
     if (!this.isFree(this.squareAt(from), Use.Boxes)) return undefined;
     const { width, height, passageWidth: side, minWall } = this.draft;
+    const [wallX, wallY] = [minWall.width | 0, minWall.height | 0];
     const cost = (_: number, to: number, way: number): number => {
       const x = to % width;
       const y = (to - x) / width;
-      if (x < 1 || y < 1 || x + side >= width || y + side >= height) return Infinity;
-      if (this.hasIn(x, y, side, side, Use.Boxes)) return Infinity;
-      const jambX = way & 1 ? 0 : minWall.width;
-      const jambY = way & 1 ? minWall.height : 0;
+      if (x < 1 || y < 1 || x + side >= width || y + side >= height) return NO_WAY;
+      if (this.hasIn(x, y, side, side, Use.Boxes)) return NO_WAY;
+      const jambX = way & 1 ? 0 : wallX;
+      const jambY = way & 1 ? wallY : 0;
       if (!this.hasIn(x - jambX, y - jambY, side + 2 * jambX, side + 2 * jambY, Use.Corridor)) return 1;
       // It may run into the corridor that it is looking for, and no other.
       const entered = to + this.router.offsets[way] * (side - 1);
       for (let node = to; ; node += this.router.offsets[way]) {
         if (this.uses[node] & Use.Corridor && isGoal(node)) return 1;
-        if (node === entered) return Infinity;
+        if (node === entered) return NO_WAY;
       }
     };
     return this.router.route([this.nodeOf(from)], { cost, estimate: () => 0, isGoal }, patience);

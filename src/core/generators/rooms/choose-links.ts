@@ -1,84 +1,87 @@
-import { CELLS_A_SLICE, inSlices, repeat, type Steps } from '../../generation/steps';
+import { CELLS_A_SLICE, repeat, type Steps } from '../../generation/steps';
 import type { Random } from '../../random/random';
 import { DisjointSets } from '../../space/disjoint-sets';
-import { FREE, type Lattice } from '../lattice';
+import { Graph } from '../../space/graph';
+import { type Block, firstNode, FREE, type Lattice } from '../lattice';
 
 /** Two rooms, by their numbers on the lattice. */
 export type Link = readonly [number, number];
+
+/** Links are listed for this many rooms at a time, so that digging stays in one part of a large map for a while. */
+const ROOMS_A_BATCH = 256;
 
 /**
  * Decides which rooms to join: the nearest pairs that make a tree, then some shortcuts. A shortcut is only worth
  * having where the way round passes two rooms or more, and each counts for the next, so that they do not cluster.
  */
-export function* chooseLinks(lattice: Lattice, roomCount: number, random: Random, loops: number): Steps<Link[]> {
-  const sets = new DisjointSets(roomCount + 1);
-  const linked: number[][] = [];
-  for (let room = 0; room <= roomCount; room++) linked.push([]);
-  const links: Link[] = [];
+export function* chooseLinks(lattice: Lattice, blocks: readonly Block[], random: Random, loops: number): Steps<Link[]> {
+  const { pairs } = yield* Growth.of(lattice, blocks);
+  const sets = new DisjointSets(lattice.draft.scratch.ints(blocks.length + 1));
+  const linked = new Graph(blocks.length + 1);
+  const batches: Link[][] = [];
   const spare: Link[] = [];
   const link = (pair: Link): void => {
-    links.push(pair);
-    linked[pair[0]].push(pair[1]);
-    linked[pair[1]].push(pair[0]);
+    (batches[(pair[0] / ROOMS_A_BATCH) | 0] ??= []).push(pair);
+    linked.link(pair[0], pair[1]);
   };
-  const pairs = yield* findNeighbours(lattice, roomCount);
   yield* repeat(pairs.length, 8, (i) => (sets.join(pairs[i][0], pairs[i][1]) ? link(pairs[i]) : spare.push(pairs[i])));
-  const treeSize = links.length;
+  let hasLoop = false;
   yield* repeat(loops > 0 ? spare.length : 0, 16, (i) => {
-    const [a, b] = spare[i];
-    if (linked[a].some((between) => linked[between].includes(b))) return;
-    if (links.length === treeSize || random.chance(loops)) link(spare[i]);
+    if (linked.shareNeighbour(spare[i][0], spare[i][1]) || (hasLoop && !random.chance(loops))) return;
+    link(spare[i]);
+    hasLoop = true;
   });
   // A floor of a few rooms has only short ways round, and any loop is better than none.
-  if (loops > 0 && links.length === treeSize && spare.length > 0) link(spare[0]);
+  if (loops > 0 && !hasLoop && spare.length > 0) link(spare[0]);
+  const links: Link[] = [];
+  for (const batch of batches) if (batch) links.push(...batch);
   return links;
 }
 
 /** Grows all rooms outward at one pace, and lists the pairs that meet, nearest first. */
-function* findNeighbours(lattice: Lattice, roomCount: number): Steps<Link[]> {
-  const growth = new Growth(lattice, roomCount);
-  const { columns, rows } = lattice;
-  yield* inSlices(rows - 2, columns, (from, to) => growth.seed((from + 1) * columns, (to + 1) * columns));
-  while (growth.spread()) yield;
-  return growth.pairs;
-}
-
 class Growth {
   readonly pairs: Link[] = [];
   private readonly nearest: Int32Array;
   private readonly queue: Int32Array;
-  /** For each room, the rooms of a higher number that it has met. */
-  private readonly met: number[][] = [];
+  private readonly met: Graph;
   private next = 0;
   private queued = 0;
 
-  constructor(
+  private constructor(
     private readonly lattice: Lattice,
     roomCount: number,
   ) {
-    this.nearest = lattice.owners.slice();
-    this.queue = new Int32Array(lattice.owners.length);
-    for (let room = 0; room <= roomCount; room++) this.met.push([]);
+    const { scratch } = lattice.draft;
+    this.nearest = scratch.ints(lattice.owners.length);
+    this.nearest.set(lattice.owners);
+    this.queue = scratch.ints(lattice.owners.length);
+    this.met = new Graph(roomCount + 1);
   }
 
-  /** Only the nodes along a room's walls can grow. */
-  seed(from: number, to: number): void {
-    const { owners, columns } = this.lattice;
-    for (let node = from; node < to; node++) {
-      const room = owners[node];
-      const isInner =
-        owners[node - 1] === room &&
-        owners[node + 1] === room &&
-        owners[node - columns] === room &&
-        owners[node + columns] === room;
-      if (room > FREE && !isInner) {
-        this.queue[this.queued++] = node;
-      }
+  static *of(lattice: Lattice, blocks: readonly Block[]): Steps<Growth> {
+    const growth = new Growth(lattice, blocks.length);
+    yield* repeat(blocks.length, 64, (index) => growth.leave(blocks[index], index + 1));
+    while (growth.spread()) yield;
+    return growth;
+  }
+
+  /** Takes the first step out through each wall of a room. */
+  private leave(block: Block, room: number): void {
+    const { columns } = this.lattice;
+    const { across, down } = block;
+    const first = firstNode(this.lattice, block);
+    for (let node = first; node < first + across; node++) {
+      this.reach(node - columns, room);
+      this.reach(node + down * columns, room);
+    }
+    for (let node = first; node < first + down * columns; node += columns) {
+      this.reach(node - 1, room);
+      this.reach(node + across, room);
     }
   }
 
   /** Grows by a slice of nodes. Returns whether there is more to do. */
-  spread(): boolean {
+  private spread(): boolean {
     const { nearest, queue } = this;
     const { columns } = this.lattice;
     for (const pause = this.next + CELLS_A_SLICE; this.next < this.queued && this.next < pause; this.next++) {
@@ -97,13 +100,6 @@ class Growth {
     if (other === FREE) {
       this.nearest[node] = room;
       this.queue[this.queued++] = node;
-    } else if (other > room) this.meet(room, other);
-  }
-
-  private meet(room: number, other: number): void {
-    const met = this.met[room];
-    for (let i = met.length - 1; i >= 0; i--) if (met[i] === other) return;
-    met.push(other);
-    this.pairs.push([room, other]);
+    } else if (other > room && this.met.link(room, other)) this.pairs.push([room, other]);
   }
 }

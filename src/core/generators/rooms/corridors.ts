@@ -1,9 +1,9 @@
-import { type RoutePlan, Router } from '../../generation/router';
+import { NO_WAY, type RoutePlan, Router } from '../../generation/router';
 import type { Random } from '../../random/random';
 import { type Block, CORRIDOR, firstNode, FREE, type Lattice } from '../lattice';
 
 /** What each step of a corridor costs. Digging costs more than walking, and a new door far more, so corridors merge and branch. */
-const COST = { walk: 1, dig: 4, turn: 2, scrape: 9, door: 10, secondDoorInWall: 22, cornerDoor: 5, secondWayOut: 18 };
+const COST = { walk: 1, dig: 4, turn: 2, scrape: 12, door: 10, secondDoorInWall: 22, cornerDoor: 5, secondWayOut: 20 };
 
 /** A search that has settled this many nodes has lost its way. The shared passes then join what it could not. */
 const PATIENCE = 3000;
@@ -17,8 +17,9 @@ export class Corridors implements RoutePlan {
   private readonly doorWalls: Uint8Array;
   private readonly dug: number[] = [];
   /** For each room, the nodes just inside its doors. */
-  private readonly doorsteps: number[][];
+  private readonly doorsteps: number[][] = [];
   private goal = 0;
+  private goalBlock: Block;
 
   constructor(
     private readonly lattice: Lattice,
@@ -26,17 +27,19 @@ export class Corridors implements RoutePlan {
     private readonly random: Random,
     private readonly withDoors: boolean,
   ) {
-    this.router = new Router(lattice.columns, lattice.rows, COST.turn);
-    this.ways = new Uint8Array(lattice.owners.length);
-    this.doorWalls = new Uint8Array(blocks.length + 1);
-    this.doorsteps = blocks.map(() => []);
+    const { scratch } = lattice.draft;
+    this.router = new Router(lattice.columns, lattice.rows, COST.turn, scratch);
+    this.ways = scratch.bytes(lattice.owners.length);
+    this.doorWalls = scratch.bytes(blocks.length + 1);
+    for (let room = 0; room < blocks.length; room++) this.doorsteps.push([]);
+    this.goalBlock = blocks[0];
   }
 
   /** Joins two rooms, given by their numbers. */
   join(from: number, to: number): void {
     const { lattice, router } = this;
     const block = this.blocks[from - 1];
-    const goal = this.blocks[to - 1];
+    const goal = (this.goalBlock = this.blocks[to - 1]);
     this.goal = to;
     const column = this.facing(block.column, block.across, goal.column, goal.across);
     const facing = this.facing(block.row, block.down, goal.row, goal.down) * lattice.columns + column;
@@ -66,7 +69,7 @@ export class Corridors implements RoutePlan {
     const { owners } = this.lattice;
     const here = owners[from];
     const there = owners[to];
-    if (there !== FREE && there !== CORRIDOR && there !== this.goal) return Infinity;
+    if (there !== FREE && there !== CORRIDOR && there !== this.goal) return NO_WAY;
     if (this.ways[from] & (1 << direction)) return COST.walk;
     let cost = COST.dig;
     if (here > FREE) cost += this.doorCost(from, direction) + (this.doorWalls[here] ? COST.secondWayOut : 0);
@@ -75,14 +78,14 @@ export class Corridors implements RoutePlan {
     return isScraping ? cost + COST.scrape : cost;
   }
 
-  /** From rock a new door is still to be paid for, but a corridor may lead to one that is there, so those come first. */
+  /** It guesses a little more than digging costs, which narrows the search. Much more, and corridors would stop branching. */
   estimate(node: number): number {
-    const { columns, owners } = this.lattice;
-    const { column, row, across, down } = this.blocks[this.goal - 1];
+    const { columns } = this.lattice;
+    const { column, row, across, down } = this.goalBlock;
     const y = (node / columns) | 0;
     const x = node - y * columns;
-    const steps = Math.max(column - x, 0, x - column - across + 1) + Math.max(row - y, 0, y - row - down + 1);
-    return COST.dig * steps + (owners[node] === FREE ? COST.door : 0);
+    const steps = overhang(x - column, across) + overhang(y - row, down);
+    return steps === 0 ? 0 : (COST.dig + 1) * steps + COST.door;
   }
 
   isGoal(node: number): boolean {
@@ -122,7 +125,7 @@ export class Corridors implements RoutePlan {
     const { lattice, ways } = this;
     const here = lattice.owners[from];
     const there = lattice.owners[to];
-    const direction = lattice.offsets.indexOf(to - from);
+    const direction = to > from ? (to === from + 1 ? 1 : 2) : to === from - 1 ? 3 : 0;
     if (ways[from] & (1 << direction)) return;
     ways[from] |= 1 << direction;
     ways[to] |= 1 << (direction ^ 2);
@@ -135,6 +138,12 @@ export class Corridors implements RoutePlan {
     if (there > FREE) this.noteDoor(to, direction ^ 2);
     if (this.withDoors) lattice.addDoorBetween(from, to);
   }
+}
+
+/** How far a position lies outside 0 to `length - 1`. Signs stand in for branches that could not be predicted. */
+function overhang(position: number, length: number): number {
+  const beyond = position - length + 1;
+  return ((0 - position) & (position >> 31)) + (beyond & ~(beyond >> 31));
 }
 
 function nodesOf(lattice: Lattice, block: Block): number[] {

@@ -43,7 +43,7 @@ export const rooms = defineGenerator({
     yield 'place rooms';
     const blocks = yield* placeRooms(lattice, random, roomSize, density);
     yield 'dig corridors';
-    const links = yield* chooseLinks(lattice, blocks.length, random, loops);
+    const links = yield* draft.scratch.during(() => chooseLinks(lattice, blocks, random, loops));
     const corridors = new Corridors(lattice, blocks, random, doors);
     yield* repeat(links.length, 300, (i) => corridors.join(links[i][0], links[i][1]));
     yield 'dig dead ends';

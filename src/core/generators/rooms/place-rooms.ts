@@ -1,7 +1,8 @@
 import { inSlices, repeat, type Steps } from '../../generation/steps';
 import type { Random, Range } from '../../random/random';
 import { STEPS } from '../../space/geometry';
-import { BARRED, type Block, firstNode, FREE, interiorOf, type Lattice, roomNodes } from '../lattice';
+import { type Block, firstNode, FREE, interiorOf, type Lattice, roomNodes } from '../lattice';
+import { Plots } from './plots';
 
 /**
  * Large rooms go first, far enough apart for corridors to run between them. Smaller ones fill the gaps, and only when
@@ -20,23 +21,44 @@ const PASSES = [
 /** When no more rooms fit, those that are there grow, this many nodes at most each way. */
 const GROWTH_ROUNDS = 3;
 
-/** Places rooms until they cover `density` of the map or no more fit. */
+/**
+ * Places rooms until they cover `density` of the map or no more fit. They are numbered from the top down, so that
+ * every later loop over rooms, doors or furniture moves through the memory of a large map in order.
+ */
 export function* placeRooms(lattice: Lattice, random: Random, roomSize: Range, density: number): Steps<Block[]> {
   const site = new Site(lattice, random, roomSize, density);
   for (const pass of PASSES) {
     if (site.isFull) break;
     yield* inSlices(Math.ceil(pass.effort * lattice.owners.length), 8, (from, to) => site.tryRooms(to - from, pass));
+  }
+  for (let round = 0; round < GROWTH_ROUNDS && !site.isFull; round++)
+    yield* repeat(site.blocks.length, 50, (room) => site.growRoom(room));
+
+  const bands: Block[][] = [];
+  for (let band = 0; band <= lattice.rows >> 3; band++) bands.push([]);
+  yield* repeat(site.blocks.length, 4, (room) => bands[site.blocks[room].row >> 3].push(site.blocks[room]));
+  const blocks: Block[] = [];
+  for (const band of bands) {
+    yield* repeat(band.length, 200, (index) => build(lattice, band[index], blocks.push(band[index])));
     yield;
   }
-  const { blocks } = site;
-  for (let round = 0; round < GROWTH_ROUNDS && !site.isFull; round++)
-    yield* repeat(blocks.length, 50, (room) => site.growRoom(room));
-  yield* repeat(blocks.length, 100, (room) => lattice.draft.addRoom({ interior: interiorOf(lattice, blocks[room]) }));
   return blocks;
+}
+
+function build(lattice: Lattice, block: Block, number: number): void {
+  const { owners, columns } = lattice;
+  const { across, down } = block;
+  const first = firstNode(lattice, block);
+  for (let start = first, end = first + down * columns; start < end; start += columns) {
+    for (let node = start; node < start + across; node++) owners[node] = number;
+  }
+  lattice.carve(first, across, down);
+  lattice.draft.addRoom({ interior: interiorOf(lattice, block) });
 }
 
 class Site {
   readonly blocks: Block[] = [];
+  private readonly plots: Plots;
   private readonly widths: Range;
   private readonly heights: Range;
   private cellsWanted: number;
@@ -48,10 +70,11 @@ class Site {
     density: number,
   ) {
     const { draft, owners, columns, rows } = lattice;
+    this.plots = new Plots(lattice);
     this.widths = roomNodes(lattice, roomSize, 'width');
     this.heights = roomNodes(lattice, roomSize, 'height');
     const freeShare = draft.hasReserved ? countFree(owners) / ((columns - 2) * (rows - 2)) : 1;
-    this.cellsWanted = density * draft.width * draft.height * freeShare;
+    this.cellsWanted = Math.ceil(density * draft.width * draft.height * freeShare) | 0;
   }
 
   get isFull(): boolean {
@@ -59,27 +82,28 @@ class Site {
   }
 
   tryRooms(tries: number, { size, gap }: (typeof PASSES)[number]): void {
-    const { lattice, random } = this;
-    const { owners, columns, rows } = lattice;
+    const { random, widths, heights } = this;
+    const { columns, rows } = this.lattice;
+    const leastAcross = sideOf(widths, size[0]);
+    const leastDown = sideOf(heights, size[0]);
+    const moreAcross = sideOf(widths, size[1]) - leastAcross;
+    const moreDown = sideOf(heights, size[1]) - leastDown;
     for (; tries > 0 && !this.isFull; tries--) {
-      // One draw gives the spot and another the size, and most spots are taken already.
-      const spot = random.salt();
-      const x = (spot & 0xffff) / 0x10000;
-      const y = (spot >>> 16) / 0x10000;
-      if (owners[((1 + y * (rows - 2)) | 0) * columns + ((1 + x * (columns - 2)) | 0)] !== FREE) continue;
+      // Each half of a draw is a roll from 0 up to 1, in 16 binary digits.
       const dice = random.salt();
-      const across = sideOf(this.widths, size, (dice & 0xffff) / 0x10000);
-      const down = sideOf(this.heights, size, (dice >>> 16) / 0x10000);
-      const column = (1 + x * (columns - 1 - across)) | 0;
-      const row = (1 + y * (rows - 1 - down)) | 0;
-      if (isClear(lattice, column, row, across, down, gap))
-        this.claim(this.blocks.length, { column, row, across, down });
+      const across = (leastAcross + moreAcross * (dice & 0xffff) * ONE_PART) | 0;
+      const down = (leastDown + moreDown * (dice >>> 16) * ONE_PART) | 0;
+      const spot = random.salt();
+      const column = 1 + (((spot & 0xffff) * (columns - 1 - across)) >> 16);
+      const row = 1 + (((spot >>> 16) * (rows - 1 - down)) >> 16);
+      if (this.isClear(column, row, across, down, gap)) this.claim(this.blocks.length, { column, row, across, down });
     }
   }
 
   /** Pushes each wall of a room out by one node, where that is free and the room may be larger. */
   growRoom(room: number): void {
-    for (const { x, y } of STEPS) {
+    for (const step of STEPS) {
+      const [x, y] = [step.x | 0, step.y | 0];
       const { column, row, across, down } = this.blocks[room];
       const grown = {
         column: column + Math.min(0, x),
@@ -88,61 +112,43 @@ class Site {
         down: down + Math.abs(y),
       };
       if (this.isFull || grown.across > this.widths[1] || grown.down > this.heights[1]) continue;
-      const isFree = isClear(
-        this.lattice,
-        x > 0 ? column + across : grown.column,
-        y > 0 ? row + down : grown.row,
-        x ? 1 : across,
-        y ? 1 : down,
-        0,
-      );
-      if (isFree) this.claim(room, grown);
+      const stripColumn = x > 0 ? column + across : grown.column;
+      const stripRow = y > 0 ? row + down : grown.row;
+      if (this.isClear(stripColumn, stripRow, x ? 1 : across, y ? 1 : down, 0)) this.claim(room, grown);
     }
+  }
+
+  /** Whether a block has no barred node, and no room within `gap` nodes of it. */
+  private isClear(column: number, row: number, across: number, down: number, gap: number): boolean {
+    if (!this.plots.isClear(column, row, across, down, gap)) return false;
+    const { owners, columns } = this.lattice;
+    for (let start = row * columns + column; down > 0; down--, start += columns) {
+      for (let node = start; node < start + across; node++) if (owners[node] !== FREE) return false;
+    }
+    return true;
   }
 
   private claim(room: number, block: Block): void {
     const { lattice, blocks } = this;
-    const interior = interiorOf(lattice, block);
-    const before = room < blocks.length ? interiorOf(lattice, blocks[room]) : undefined;
-    this.cellsWanted -= interior.width * interior.height - (before ? before.width * before.height : 0);
+    this.cellsWanted -= areaOf(lattice, block) - (room < blocks.length ? areaOf(lattice, blocks[room]) : 0);
     blocks[room] = block;
-    for (let y = 0, first = firstNode(lattice, block); y < block.down; y++, first += lattice.columns) {
-      for (let node = first; node < first + block.across; node++) lattice.owners[node] = room + 1;
-    }
-    lattice.draft.fill(interior, 'floor');
+    this.plots.take(block);
   }
 }
 
-/** A length from a part of a range, for a roll from 0 to 1. */
-function sideOf(nodes: Range, part: number[], roll: number): number {
-  return (nodes[0] + (part[0] + roll * (part[1] - part[0])) * (nodes[1] - nodes[0] + 1)) | 0;
+const ONE_PART = 1 / 0x10000;
+
+function areaOf(lattice: Lattice, { across, down }: Block): number {
+  return lattice.widthOf(across) * lattice.heightOf(down);
+}
+
+/** The length that lies a share of the way through a range, with its fraction. */
+function sideOf(nodes: Range, share: number): number {
+  return nodes[0] + share * (nodes[1] - nodes[0] + 1);
 }
 
 function countFree(owners: Int32Array): number {
   let count = 0;
   for (let node = 0; node < owners.length; node++) if (owners[node] === FREE) count++;
   return count;
-}
-
-/** Whether a block is free, with no room within `gap` nodes of it. */
-function isClear(
-  { owners, columns, rows }: Lattice,
-  column: number,
-  row: number,
-  across: number,
-  down: number,
-  gap: number,
-): boolean {
-  if (owners[(row + down - 1) * columns + column + across - 1] !== FREE || owners[row * columns + column] !== FREE)
-    return false;
-  const left = Math.max(0, column - gap);
-  const right = Math.min(columns, column + across + gap);
-  for (let y = Math.max(0, row - gap), bottom = Math.min(rows, row + down + gap); y < bottom; y++) {
-    for (let x = left; x < right; x++) {
-      const owner = owners[y * columns + x];
-      if (owner === FREE) continue;
-      if (owner !== BARRED || (x >= column && x < column + across && y >= row && y < row + down)) return false;
-    }
-  }
-  return true;
 }

@@ -1,5 +1,5 @@
 import type { Draft } from '../../generation/draft';
-import { type RoutePlan, Router } from '../../generation/router';
+import { NO_WAY, type RoutePlan, Router } from '../../generation/router';
 import { repeat, type Steps } from '../../generation/steps';
 import { type Box, grow } from '../../space/geometry';
 import { squareFits } from '../../space/stays-joined';
@@ -12,7 +12,7 @@ export function* layStreets(draft: Draft, square: Box, entrances: readonly Box[]
   const { width, height } = draft;
   const side = streetWidthOf(draft);
   // A node is the top left cell of a square of street. It costs more where it would brush a wall.
-  const costs = new Float32Array(width * height).fill(Infinity);
+  const costs = draft.scratch.ints(width * height).fill(NO_WAY);
   const isOutdoors = (x: number, y: number): boolean => draft.isOpen(x, y) && draft.terrainAt(x, y) !== 'floor';
   yield* repeat(height, 16 * width, (y) => {
     for (let x = 0; x < width; x++) {
@@ -20,7 +20,7 @@ export function* layStreets(draft: Draft, square: Box, entrances: readonly Box[]
         costs[y * width + x] = squareFits(isOutdoors, x - 1, y - 1, side + 2) ? 1 : 2;
     }
   });
-  const isPaved = new Uint8Array(width * height);
+  const isPaved = draft.scratch.bytes(width * height);
   const pave = (node: number): void => {
     isPaved[node] = 1;
     draft.fill({ x: node % width, y: Math.floor(node / width), width: side, height: side }, 'road');
@@ -28,11 +28,11 @@ export function* layStreets(draft: Draft, square: Box, entrances: readonly Box[]
   const nodesIn = (left: number, top: number, right: number, bottom: number): number[] => {
     const nodes = [];
     for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) nodes.push(y * width + x);
-    return nodes.filter((node) => costs[node] < Infinity);
+    return nodes.filter((node) => costs[node] > 0);
   };
   nodesIn(square.x, square.y, square.x + square.width - side, square.y + square.height - side).forEach(pave);
 
-  const router = new Router(width, height, TURN_COST);
+  const router = new Router(width, height, TURN_COST, draft.scratch);
   const plan: RoutePlan = { cost: (_, to) => costs[to], estimate: () => 0, isGoal: (node) => isPaved[node] === 1 };
   for (const entrance of entrances) {
     const covering = nodesIn(

@@ -18,7 +18,7 @@ export function* hideKeys(
   zones: readonly Box[],
   fromStart: Distances,
   goal: Cell,
-  { roomAt }: Structure,
+  structure: Structure,
 ): Steps {
   const { width, marks } = draft;
   const toGoal = yield* measureDistances(draft, goal);
@@ -35,7 +35,7 @@ export function* hideKeys(
           fromStart.steps[cell + 1] &&
           fromStart.steps[cell - width] &&
           fromStart.steps[cell + width];
-        const room = roomAt(cell);
+        const room = structure.roomAt(cell);
         const score = (detour + (isRoomy ? 6 : 0)) * (!room ? 4 : room.onMainPath ? 1 : 16);
         if (score > bestScore) [best, bestScore] = [cell, score];
       }

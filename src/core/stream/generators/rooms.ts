@@ -83,7 +83,7 @@ function plan(chunk: Cell, layout: RoomLayout, options: RoomsOptions, setup: Str
     return block;
   });
   // The rooms that chunks share close loops already, so few chunks add any.
-  const links = finish(chooseLinks(lattice, blocks.length, random, random.chance(options.loops) ? options.loops : 0));
+  const links = finish(chooseLinks(lattice, blocks, random, random.chance(options.loops) ? options.loops : 0));
   const corridors = new Corridors(lattice, blocks, random, options.doors);
   // Two rooms on one edge would be joined from both sides of it, so every other chunk leaves them to its neighbour.
   const leftToOthers = (chunk.x + chunk.y) & 1 ? edges : [];
@@ -135,7 +135,7 @@ function edgesOf(chunk: Cell, layout: RoomLayout, { chunking }: StreamSetup): Ed
 class Sketch extends Draft {
   readonly floors: Box[] = [];
 
-  override fill(box: Box): void {
-    this.floors.push(box);
+  override fillRect(x: number, y: number, width: number, height: number): void {
+    this.floors.push({ x, y, width, height });
   }
 }

@@ -1,0 +1,95 @@
+import type { Draft } from '../generation/draft';
+import { CELLS_A_SLICE, repeat, type Steps } from '../generation/steps';
+import type { Box } from '../space/geometry';
+import { Graph } from '../space/graph';
+
+/**
+ * Gives each walkable cell to its room, or to the nearest one, and links the rooms whose cells meet. Only corridors are
+ * flooded, so the cost follows their length rather than the area.
+ */
+export class Territories {
+  /** For each cell, the place of its room among the draft's, counted from 1. */
+  readonly owners: Int32Array;
+  /** Between the rooms' places, counted from 0. */
+  readonly links: Graph;
+  private queue!: Int32Array;
+  private next = 0;
+  private queued = 0;
+
+  private constructor(private readonly draft: Draft) {
+    this.owners = draft.scratch.ints(draft.marks.length);
+    this.links = new Graph(draft.rooms.length);
+  }
+
+  static *of(draft: Draft): Steps<Territories> {
+    const territories = new Territories(draft);
+    yield* draft.scratch.during(() => territories.shareOut());
+    return territories;
+  }
+
+  private *shareOut(): Steps {
+    const { rooms, scratch } = this.draft;
+    this.queue = scratch.ints(this.owners.length);
+    yield* repeat(rooms.length, 64, (room) => this.claim(rooms[room].interior, room + 1));
+    yield* repeat(rooms.length, 64, (room) => this.leave(rooms[room].interior));
+    while (this.flood()) yield;
+  }
+
+  private claim(interior: Box, owner: number): void {
+    const { owners } = this;
+    const { codes, palette, width } = this.draft.grid;
+    const { walkable } = palette;
+    const across = interior.width | 0;
+    let first = (interior.y * width + interior.x) | 0;
+    for (let rows = interior.height | 0, met = 0; rows > 0; rows--, first += width) {
+      for (let cell = first, end = first + across; cell < end; cell++) {
+        const before = owners[cell];
+        owners[cell] = owner & -walkable[codes[cell]];
+        if (before !== 0 && before !== met) this.links.link((met = before) - 1, owner - 1);
+      }
+    }
+  }
+
+  /** Takes the first step out of a room, wherever its wall is open. */
+  private leave(interior: Box): void {
+    const { width } = this.draft;
+    const across = interior.width | 0;
+    const down = interior.height | 0;
+    const first = (interior.y * width + interior.x) | 0;
+    this.cross(first, across, 1, -width);
+    this.cross(first + (down - 1) * width, across, 1, width);
+    this.cross(first, down, width, -1);
+    this.cross(first + across - 1, down, width, 1);
+  }
+
+  private cross(first: number, count: number, along: number, outward: number): void {
+    const { codes, palette } = this.draft.grid;
+    const { walkable } = palette;
+    for (let cell = first; count > 0; count--, cell += along) {
+      if (walkable[codes[cell + outward]] === 1) this.spread(this.owners[cell], cell + outward);
+    }
+  }
+
+  /** Spreads along a slice of corridor. Returns whether there is more to do. */
+  private flood(): boolean {
+    const { queue, owners } = this;
+    const { codes, palette, width } = this.draft.grid;
+    const { walkable } = palette;
+    for (const pause = this.next + CELLS_A_SLICE / 2; this.next < this.queued && this.next < pause; this.next++) {
+      const cell = queue[this.next];
+      const owner = owners[cell];
+      if (walkable[codes[cell - width]] === 1) this.spread(owner, cell - width);
+      if (walkable[codes[cell + 1]] === 1) this.spread(owner, cell + 1);
+      if (walkable[codes[cell + width]] === 1) this.spread(owner, cell + width);
+      if (walkable[codes[cell - 1]] === 1) this.spread(owner, cell - 1);
+    }
+    return this.next < this.queued;
+  }
+
+  private spread(owner: number, to: number): void {
+    const other = this.owners[to];
+    if (other === owner || owner === 0) return;
+    if (other !== 0) this.links.link(owner - 1, other - 1);
+    else this.owners[(this.queue[this.queued++] = to)] = owner;
+  }
+}
