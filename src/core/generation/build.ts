@@ -34,7 +34,7 @@ export function* buildLevel(request: Request): IterableIterator<Step, Level, voi
   let pauses = 0;
   for (let attempt = 1; ; attempt++) {
     const random = new Random(`${seed}/${attempt}`);
-    const scratch = Scratch.borrow();
+    const scratch = Scratch.borrow(area);
     const draft = new Draft({ width, height, passageWidth, minWall, depth, random, scratch });
     const steps = runPasses(draft, request);
     try {

@@ -1,13 +1,15 @@
 import { MinHeap } from '../space/heap';
 import type { Scratch } from './scratch';
 
-/** The low bits of a node's state: the direction that it was entered in, or that it is a source, and whether it is settled. */
+/** What is known of a node, in one number that is 0 until the node is reached. */
 const enum State {
-  Source = 4,
+  /** The direction that it was entered in, or `Source`. */
   Heading = 7,
-  Settled = 8,
-  /** The rest is the stamp of the route that last reached it, which saves clearing. */
-  Stamp = 16,
+  Source = 4,
+  Reached = 8,
+  Settled = 16,
+  /** How far to shift the number for the node's cost. */
+  CostShift = 5,
 }
 
 export const NO_WAY = -1;
@@ -25,9 +27,10 @@ export interface RoutePlan {
 export class Router {
   readonly offsets: readonly number[];
   private readonly frontier = new MinHeap();
-  /** The state of each node and its cost, in turn. */
-  private readonly nodes: Int32Array;
-  private stamp = 0;
+  private readonly states: Int32Array;
+  /** The nodes that the last route reached, which are all that need clearing. */
+  private readonly reached: number[] = [];
+  private reachedCount = 0;
 
   constructor(
     width: number,
@@ -36,46 +39,46 @@ export class Router {
     scratch: Scratch,
   ) {
     this.offsets = [-width, 1, width, -1];
-    this.nodes = scratch.ints(2 * width * height);
+    this.states = scratch.ints(width * height);
   }
 
   /** The cheapest way from any source to a goal, goal first, or nothing if none is found within `patience` nodes. */
   route(sources: readonly number[], plan: RoutePlan, patience: number = Infinity): number[] | undefined {
-    const { frontier, nodes, offsets, turnCost } = this;
-    const stamp = (this.stamp += State.Stamp);
+    const { frontier, states, offsets, turnCost } = this;
+    while (this.reachedCount > 0) states[this.reached[--this.reachedCount]] = 0;
     frontier.size = 0;
     for (const source of sources) this.reach(source, 0, State.Source, plan);
     for (let searched = 0; frontier.size > 0 && searched < patience; searched++) {
       const node = frontier.pop();
-      const state = nodes[2 * node];
+      const state = states[node];
       if (state & State.Settled) continue;
-      nodes[2 * node] = state | State.Settled;
+      states[node] = state | State.Settled;
       if (plan.isGoal(node)) return this.traceBack(node);
       const heading = state & State.Heading;
-      const paid = nodes[2 * node + 1];
       for (let direction = 0; direction < 4; direction++) {
         const next = node + offsets[direction];
-        const known = nodes[2 * next];
-        if (known >= stamp + State.Settled) continue;
+        const known = states[next];
+        if (known & State.Settled) continue;
         const step = plan.cost(node, next, direction);
         if (step === NO_WAY) continue;
-        const cost = paid + step + (heading === direction || heading === State.Source ? 0 : turnCost);
-        if (known < stamp || cost < nodes[2 * next + 1]) this.reach(next, cost, direction, plan);
+        const turn = heading === direction || heading === State.Source ? 0 : turnCost;
+        const cost = (state >> State.CostShift) + step + turn;
+        if (known === 0 || cost < known >> State.CostShift) this.reach(next, cost, direction, plan);
       }
     }
     return undefined;
   }
 
   private reach(node: number, cost: number, heading: number, plan: RoutePlan): void {
-    this.nodes[2 * node] = this.stamp | heading;
-    this.nodes[2 * node + 1] = cost;
+    this.states[node] = (cost << State.CostShift) | State.Reached | heading;
+    this.reached[this.reachedCount++] = node;
     this.frontier.push(node, cost + plan.estimate(node));
   }
 
   private traceBack(goal: number): number[] {
     const path = [goal];
     for (let node = goal; ;) {
-      const heading = this.nodes[2 * node] & State.Heading;
+      const heading = this.states[node] & State.Heading;
       if (heading === State.Source) return path;
       path.push((node -= this.offsets[heading]));
     }

@@ -65,7 +65,7 @@ class Labyrinth {
     const { scratch } = lattice.draft;
     this.ways = scratch.bytes(lattice.owners.length);
     this.entered = scratch.bytes(lattice.owners.length);
-    this.trail = scratch.ints(lattice.owners.length);
+    this.trail = scratch.list(lattice.owners.length);
   }
 
   /** Digs on until stuck, then backs up to the last node with a way out. Parts that reserved cells cut off start anew. */

@@ -1,7 +1,7 @@
 import type { Draft } from '../generation/draft';
 import { CELLS_A_SLICE, type Steps } from '../generation/steps';
 import type { Cell } from '../space/geometry';
-import { findOpenCells, isAllZero } from './regions';
+import { countOnes, findOpenCells } from './open-cells';
 
 /** The open cells that can be walked to from one cell. */
 export interface Reach {
@@ -23,42 +23,40 @@ export function* measureDistances(draft: Draft, from: Cell): Steps<Distances> {
   return { order, nearer, isAllReached, steps };
 }
 
-/** It is quicker without `steps` to write to, which on a large map misses the cache at every cell. */
-export function findReach(draft: Draft, from: Cell, steps?: Int32Array): Steps<Reach> {
-  const order = draft.scratch.ints(draft.marks.length);
-  order[0] = from.y * draft.width + from.x;
-  return draft.scratch.during(() => Flood.over(draft, order, steps));
+/** Each cell's distance is added to its place in `steps`. Without those it is quicker, above all on a large map. */
+export function* findReach(draft: Draft, from: Cell, steps?: Int32Array): Steps<Reach> {
+  const unvisited = yield* findOpenCells(draft);
+  const first = (from.y * draft.width + from.x) | 0;
+  unvisited[first] = 0;
+  const count = 1 + (yield* countOnes(unvisited));
+  // The flood writes one place past the cells that it keeps.
+  const order = draft.scratch.list(count + 1);
+  order[0] = first;
+  const flood = new Flood(unvisited, order, draft.width);
+  while (flood.spread(steps)) yield;
+  return { order: order.subarray(0, flood.reached), nearer: flood.nearer, isAllReached: flood.reached === count };
 }
 
 class Flood {
-  private readonly nearer: number[] = [];
-  private reached = 1;
+  readonly nearer: number[] = [];
+  reached = 1;
   private next = 0;
 
-  private constructor(
+  constructor(
     private readonly unvisited: Uint8Array,
     private readonly order: Int32Array,
     private readonly width: number,
-  ) {
-    unvisited[order[0]] = 0;
-  }
-
-  static *over(draft: Draft, order: Int32Array, steps?: Int32Array): Steps<Reach> {
-    const unvisited = yield* findOpenCells(draft);
-    const flood = new Flood(unvisited, order, draft.width);
-    while (flood.spread(steps)) yield;
-    return { order: order.subarray(0, flood.reached), nearer: flood.nearer, isAllReached: isAllZero(unvisited) };
-  }
+  ) {}
 
   /** Spreads by whole rings until a slice of cells is done. Returns whether there is more to do. */
-  private spread(steps?: Int32Array): boolean {
+  spread(steps?: Int32Array): boolean {
     const { unvisited, order, width, nearer } = this;
     let { next, reached } = this;
     for (const pause = next + CELLS_A_SLICE; next < reached && next < pause;) {
       const distance = nearer.push(next) - 1;
       for (const ringEnd = reached; next < ringEnd; next++) {
         const cell = order[next];
-        if (steps !== undefined) steps[cell] = distance;
+        if (steps !== undefined) steps[cell] += distance;
         // Each neighbour is written, and kept only if it is new. A branch here could not be predicted.
         order[reached] = cell - width;
         reached += unvisited[cell - width] | 0;
@@ -80,6 +78,21 @@ class Flood {
 /** How many cells are fewer than `least` steps away. They come first in `order`. */
 export function countNearerThan({ nearer, order }: Reach, least: number): number {
   return least > nearer.length - 1 ? order.length : nearer[Math.max(0, Math.ceil(least))];
+}
+
+/** How many cells are nearer than the one at this place in `order`. */
+export function countNearerThanPlace({ nearer }: Reach, place: number): number {
+  return nearer[firstAtLeast(nearer, place + 1, 0, nearer.length) - 1];
+}
+
+/** Where the first number that is `least` or more lies in a rising stretch of a list, or else the stretch's end. */
+export function firstAtLeast(list: ArrayLike<number>, least: number, low: number, high: number): number {
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (list[middle] < least) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** The longest of the walks, in steps. */

@@ -1,6 +1,6 @@
 import { type Draft, Mark, MarkBit } from '../generation/draft';
 import { inSlices, type Steps } from '../generation/steps';
-import type { Distances } from './distances';
+import { countNearerThan, firstAtLeast, type Reach } from './distances';
 import { bitsOf, PLACES, placesAt } from './places';
 import { listOf, type PopulateRule } from './rules';
 
@@ -8,11 +8,12 @@ const PLACE_BITS = PLACES.length;
 
 /**
  * The cells that are free to be populated, sorted into groups of one terrain and the same places, and within each
- * group nearest first. A rule then takes whole stretches of a few groups, instead of testing every cell.
+ * group nearest first. A rule then takes whole stretches of a few groups, instead of testing every cell. Cells go
+ * by their places in the order of the reach.
  */
 export class FreeCells {
-  /** The group of each cell in the order of the distances, counted from 1. A cell that is not free has 0. */
-  private readonly groups: Int32Array;
+  /** First the group of each cell, counted from 1 and 0 if it is not free. Then what is gathered. */
+  readonly cells: Int32Array;
   /** First the size of each group, then where it begins, and at last where it ends. */
   private readonly ends: Int32Array;
   private readonly sorted: Int32Array;
@@ -21,16 +22,16 @@ export class FreeCells {
 
   private constructor(
     private readonly draft: Draft,
-    private readonly distances: Distances,
+    private readonly reach: Reach,
   ) {
-    this.groups = draft.scratch.ints(distances.order.length);
-    this.sorted = draft.scratch.ints(distances.order.length);
+    this.cells = draft.scratch.list(reach.order.length);
+    this.sorted = draft.scratch.list(reach.order.length);
     this.ends = draft.scratch.ints(1 + (draft.grid.palette.terrains.length << PLACE_BITS));
   }
 
-  static *of(draft: Draft, distances: Distances): Steps<FreeCells> {
-    const free = new FreeCells(draft, distances);
-    const { groups, ends } = free;
+  static *of(draft: Draft, reach: Reach): Steps<FreeCells> {
+    const free = new FreeCells(draft, reach);
+    const { cells: groups, ends } = free;
     yield* inSlices(groups.length, 1, (from, to) => free.classify(from, to));
     for (let group = 0, start = 0; group < ends.length; group++) {
       const size = ends[group];
@@ -42,37 +43,27 @@ export class FreeCells {
     return free;
   }
 
-  /** Copies the cells that have a rule's terrain, places and distance, and returns how many there are. */
-  gather(rule: PopulateRule, into: Int32Array): number {
+  /** Copies into `cells` those that have a rule's terrain, places and distance, and returns how many there are. */
+  gather(rule: PopulateRule): number {
     const { ends, sorted } = this;
     const needed = bitsOf(listOf(rule.place));
     const codes = listOf(rule.on).map((name) => this.draft.grid.palette.codeOf(name));
     let count = 0;
-    const { minDistance = 0 } = rule;
+    const tooNear = countNearerThan(this.reach, rule.minDistance ?? 0);
     for (const key of this.keys) {
       if ((key & needed) !== needed) continue;
       if (codes.length > 0 && !codes.includes(key >> PLACE_BITS)) continue;
-      const first = this.firstAsFarAs(minDistance, ends[key], ends[key + 1]);
-      into.set(sorted.subarray(first, ends[key + 1]), count);
+      const first = firstAtLeast(sorted, tooNear, ends[key], ends[key + 1]);
+      this.cells.set(sorted.subarray(first, ends[key + 1]), count);
       count += ends[key + 1] - first;
     }
     return count;
   }
 
-  private firstAsFarAs(least: number, low: number, high: number): number {
-    const { steps } = this.distances;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (steps[this.sorted[middle]] < least) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-
   private classify(from: number, to: number): void {
     const { marks, grid, passageWidth } = this.draft;
-    const { groups, ends } = this;
-    const { order } = this.distances;
+    const { cells: groups, ends } = this;
+    const { order } = this.reach;
     for (let i = from; i < to; i++) {
       const cell = order[i];
       const mark = marks[cell];
@@ -83,8 +74,7 @@ export class FreeCells {
   }
 
   private sort(from: number, to: number): void {
-    const { groups, ends, sorted } = this;
-    const { order } = this.distances;
-    for (let i = from; i < to; i++) sorted[ends[groups[i]]++] = order[i];
+    const { cells: groups, ends, sorted } = this;
+    for (let i = from; i < to; i++) sorted[ends[groups[i]]++] = i;
   }
 }

@@ -14,7 +14,7 @@ import { buildVaults } from './locks/vaults';
 import { populate } from './populate';
 import { rulesOf } from './rules';
 import { settle } from './settle';
-import { Structure } from './structure';
+import { findStructure } from './structure';
 import { verify } from './verify';
 
 /** The whole making of a finite level, from a draft of solid wall. */
@@ -51,12 +51,12 @@ function* addContents(
   yield 'place the start and the stairs';
   const { start, goal, distances } = yield* placeExits(draft, settings, zones);
   const hasGoal = generator.stairs !== false || settings.stairsDown;
-  const structure = yield* Structure.of(draft, distances, hasGoal ? goal : undefined);
-  if (settings.locks > 0) yield* scratch.during(() => hideKeys(draft, zones, distances, goal, structure));
+  const mainPath = yield* scratch.during(() => findStructure(draft, distances, hasGoal ? goal : undefined));
+  if (settings.locks > 0) yield* scratch.during(() => hideKeys(draft, zones, distances, goal));
 
   yield 'populate';
   yield* scratch.during(() => generator.furnish?.(draft, settings));
   yield* fillSlots(draft, defaultSlotRules(settings));
-  yield* populate(draft, rulesOf(generator, settings), distances, structure);
-  return { start, mainPath: structure.mainPath };
+  yield* populate(draft, rulesOf(generator, settings), distances);
+  return { start, mainPath };
 }

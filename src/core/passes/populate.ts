@@ -5,29 +5,21 @@ import { inSlices, type Steps } from '../generation/steps';
 import { isSolidByDefault } from '../level/entity';
 import type { Room } from '../level/room';
 import type { Random } from '../random/random';
-import { countNearerThan, type Distances } from './distances';
+import { countNearerThanPlace, type Reach } from './distances';
 import { FreeCells } from './free-cells';
+import { roomMask } from './room-mask';
 import { copyOf, listOf, pickVariant, type PopulateRule } from './rules';
-import type { Structure } from './structure';
-
-type IndexTest = (cell: number) => boolean;
 
 const DRAWS_A_SLICE = 512;
 
 /** Runs the rules in order, so a new rule at the end moves nothing. */
-export function* populate(
-  draft: Draft,
-  rules: readonly PopulateRule[],
-  distances: Distances,
-  structure: Structure,
-): Steps {
+export function* populate(draft: Draft, rules: readonly PopulateRule[], reach: Reach): Steps {
   if (rules.length === 0) return;
   const random = draft.random.fork('populate');
-  const free = yield* FreeCells.of(draft, distances);
-  const cells = draft.scratch.ints(distances.order.length);
+  const free = yield* FreeCells.of(draft, reach);
   for (const rule of rules) {
-    const hat = new Hat(cells, free.gather(rule, cells));
-    for (const test of testsOf(draft, rule, distances, structure, random)) yield* hat.keepOnly(test);
+    const hat = new Hat(reach.order, free.cells, free.gather(rule));
+    yield* draft.scratch.during(() => narrow(hat, draft, rule, reach, random));
     const [least, wanted] = rollAmount(rule, hat.count, random);
     let placed = 0;
     do {
@@ -51,26 +43,31 @@ function shortfall(rule: PopulateRule, least: number, placed: number): Setback {
   );
 }
 
-/** Cells to draw from at random, each once. */
+/** Cells to draw from at random, each once. They are held as places in `order`. */
 class Hat {
   constructor(
-    private readonly cells: Int32Array,
+    private readonly order: Int32Array,
+    private readonly places: Int32Array,
     public count: number,
   ) {}
 
-  keepOnly(test: IndexTest): Steps {
-    const { cells, count } = this;
+  keepOnly(test: (cell: number, place: number) => boolean): Steps {
+    const { count } = this;
     this.count = 0;
-    return inSlices(count, 2, (from, to) => {
-      for (let i = from; i < to; i++) if (test(cells[i])) cells[this.count++] = cells[i];
-    });
+    return inSlices(count, 2, (from, to) => this.sift(from, to, test));
   }
 
   draw(random: Random): number {
-    const place = random.int(0, --this.count);
-    const cell = this.cells[place];
-    this.cells[place] = this.cells[this.count];
+    const { places } = this;
+    const drawn = random.int(0, --this.count);
+    const cell = this.order[places[drawn]];
+    places[drawn] = places[this.count];
     return cell;
+  }
+
+  private sift(from: number, to: number, test: (cell: number, place: number) => boolean): void {
+    const { order, places } = this;
+    for (let i = from; i < to; i++) if (test(order[places[i]], places[i])) places[this.count++] = places[i];
   }
 }
 
@@ -97,28 +94,22 @@ function rollAmount({ count, density }: PopulateRule, cells: number, random: Ran
   return density === undefined ? [0, cells] : [Math.round(density * cells), Math.round(density * cells)];
 }
 
-/** Tests for those of a rule's conditions that `FreeCells` does not sort by. */
-function testsOf(
-  { grid, width }: Draft,
-  rule: PopulateRule,
-  distances: Distances,
-  structure: Structure,
-  random: Random,
-): IndexTest[] {
+/** Applies those of a rule's conditions that `FreeCells` does not sort by. */
+function* narrow(hat: Hat, draft: Draft, rule: PopulateRule, reach: Reach, random: Random): Steps {
+  const { grid, width } = draft;
   const { role, roomDepth, onMainPath, look, chance } = rule;
-  const tests: IndexTest[] = [];
   if (role !== undefined || roomDepth !== undefined || onMainPath !== undefined) {
-    tests.push(structure.isInRoom((room) => suitsRoom(rule, room)));
+    const isSuited = yield* roomMask(draft, (room) => Number(suitsRoom(rule, room)));
+    yield* hat.keepOnly((cell) => isSuited[cell] === 1);
   }
-  if (look !== undefined) tests.push((cell) => grid.styleAt(cell % width, Math.floor(cell / width)) === look);
-  if (typeof chance === 'number') tests.push(() => random.chance(chance));
+  if (look !== undefined) yield* hat.keepOnly((cell) => grid.styleAt(cell % width, Math.floor(cell / width)) === look);
+  if (typeof chance === 'number') yield* hat.keepOnly(() => random.chance(chance));
   if (typeof chance === 'function') {
-    tests.push((cell) => {
-      const nearer = countNearerThan(distances, distances.steps[cell]);
-      return random.chance(chance(nearer, nearer / distances.order.length));
+    yield* hat.keepOnly((_, place) => {
+      const nearer = countNearerThanPlace(reach, place);
+      return random.chance(chance(nearer, nearer / reach.order.length));
     });
   }
-  return tests;
 }
 
 function suitsRoom({ role, roomDepth, onMainPath }: PopulateRule, room: Room): boolean {

@@ -1,68 +1,8 @@
-import { type Draft, Mark, MarkBit } from '../generation/draft';
+import type { Draft } from '../generation/draft';
 import type { Scratch } from '../generation/scratch';
 import { inSlices, type Steps } from '../generation/steps';
 import { DisjointSets } from '../space/disjoint-sets';
-
-const enum Quad {
-  /** A 1 in each of the four cells. */
-  Ones = 0x01010101,
-}
-
-/**
- * 1 for each cell where a square of `side`, with its top left corner there, has only open cells under it. The edge of a
- * sealed draft is never open, so code that walks these cells needs no bounds checks.
- */
-export function* findOpenCells(draft: Draft, side: number = 1): Steps<Uint8Array> {
-  const { marks, width } = draft;
-  const { codes, palette } = draft.grid;
-  const open = draft.scratch.bytes(codes.length);
-  const quads = codes.length >> 2;
-  yield* inSlices(quads, 1, (from, to) =>
-    markOpen(quadsOf(open), quadsOf(codes), palette.walkable, quadsOf(marks), from, to),
-  );
-  for (let i = 4 * quads; i < codes.length; i++) open[i] = marks[i] & Mark.Blocked ? 0 : palette.walkable[codes[i]];
-  for (let grown = 1; grown < side; grown++) {
-    yield* inSlices(codes.length - width - 1, 0.25, (from, to) => {
-      for (let i = from; i < to; i++) open[i] &= open[i + 1] & open[i + width] & open[i + width + 1];
-    });
-  }
-  return open;
-}
-
-/** The same memory, four cells to a number, which makes a pass over every cell about three times as quick. */
-function quadsOf(cells: Uint8Array): Int32Array {
-  return new Int32Array(cells.buffer, cells.byteOffset, cells.length >> 2);
-}
-
-export function isAllZero(cells: Uint8Array): boolean {
-  const quads = quadsOf(cells);
-  let any = 0;
-  for (let i = 0; i < quads.length; i++) any |= quads[i];
-  for (let i = 4 * quads.length; i < cells.length; i++) any |= cells[i];
-  return any === 0;
-}
-
-function markOpen(
-  open: Int32Array,
-  codes: Int32Array,
-  walkable: Uint8Array,
-  marks: Int32Array,
-  from: number,
-  to: number,
-): void {
-  for (let i = from; i < to; i++) {
-    const quad = codes[i];
-    // Wall is 0 and floor is 1, so a quad of nothing else already says which of its cells are walkable.
-    const isWalkable =
-      (quad & ~Quad.Ones) === 0
-        ? quad
-        : walkable[quad & 255] |
-          (walkable[(quad >> 8) & 255] << 8) |
-          (walkable[(quad >> 16) & 255] << 16) |
-          (walkable[quad >>> 24] << 24);
-    open[i] = isWalkable & ~(marks[i] >> MarkBit.Blocked);
-  }
-}
+import { findOpenCells, Quad, quadsOf } from './open-cells';
 
 /**
  * The 4-connected regions of the open cells. It joins runs of cells along the rows instead of flooding, which reads
@@ -75,7 +15,7 @@ export class Regions {
   private sets!: DisjointSets;
 
   private constructor(private readonly scratch: Scratch) {
-    this.ends = scratch.ints(0);
+    this.ends = scratch.list(0);
   }
 
   /** The regions of the places where a square of `side` fits, each known by its top left cell. */
@@ -84,7 +24,7 @@ export class Regions {
     const open = yield* findOpenCells(draft, side);
     const regions = new Regions(scratch);
     yield* inSlices(open.length, 0.5, (from, to) => regions.findRuns(open, from, to));
-    regions.sets = new DisjointSets(scratch.ints(regions.runCount));
+    regions.sets = new DisjointSets(scratch.list(regions.runCount));
     let above = 0;
     yield* inSlices(regions.runCount, 4, (from, to) => {
       above = regions.joinRuns(from, to, above, width);
@@ -141,7 +81,7 @@ export class Regions {
   /** `from` must be a multiple of 4. */
   private findRuns(open: Uint8Array, from: number, to: number): void {
     if (this.ends.length <= this.endCount + to - from) {
-      const grown = this.scratch.ints(2 * this.endCount + to - from + 1);
+      const grown = this.scratch.list(2 * this.endCount + to - from + 1);
       grown.set(this.ends);
       this.ends = grown;
     }

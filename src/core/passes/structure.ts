@@ -3,69 +3,54 @@ import { repeat, type Steps } from '../generation/steps';
 import type { Room } from '../level/room';
 import type { Random } from '../random/random';
 import type { Cell } from '../space/geometry';
+import type { Graph } from '../space/graph';
 import type { Distances } from './distances';
 import { Territories } from './territories';
 
 /** The share of dead-end rooms that are treasure rooms. The deepest always is. */
 const TREASURE_SHARE = 0.35;
 
+/**
+ * Works out each room's links, its depth and its role, and returns the main path. Roles that the generator gave stay as
+ * they are.
+ */
+export function* findStructure(draft: Draft, distances: Distances, goal: Cell | undefined): Steps<Room[]> {
+  const { rooms } = draft;
+  if (rooms.length === 0) return [];
+  const territories = yield* Territories.of(draft);
+  const walked = goal ? roomsOnTheWalk(draft, distances, goal, territories.owners) : [];
+  const structure = new Structure(draft, territories.links, walked, territories.owners[distances.order[0]] - 1);
+  yield* repeat(rooms.length, 16, (next) => structure.deepen(next));
+  const random = draft.random.fork('roles');
+  yield* repeat(rooms.length, 32, (room) => structure.describe(room, random));
+  return walked.map((room) => rooms[room]);
+}
+
 /** How a level's rooms hang together. Rooms go by their places in the draft's list. */
-export class Structure {
-  /** The rooms that the shortest walk from the start to the goal passes through. */
-  private walked: number[] = [];
-  /** The rooms that have a depth so far: those of the walk or else the start's, and then the others by their depth. */
-  private queue: number[] = [];
-  private depths!: Int32Array;
-  private territories!: Territories;
+class Structure {
+  /** The rooms that have a depth so far: those of the walk or else the first, and then the others by their depth. */
+  private readonly queue: number[];
+  private readonly depths: Int32Array;
   private deepestDeadEnd = -1;
 
-  private constructor(private readonly draft: Draft) {}
-
-  /** Works out each room's links, its depth and its role. Roles that the generator gave stay as they are. */
-  static *of(draft: Draft, distances: Distances, goal: Cell | undefined): Steps<Structure> {
-    const { rooms, scratch } = draft;
-    const structure = new Structure(draft);
-    if (rooms.length === 0) return structure;
-    structure.territories = yield* Territories.of(draft);
-    structure.depths = scratch.ints(rooms.length).fill(-1);
-    structure.follow(distances, goal);
-    yield* repeat(rooms.length, 16, (next) => structure.deepen(next));
-    const random = draft.random.fork('roles');
-    yield* repeat(rooms.length, 32, (room) => structure.describe(room, random));
-    return structure;
-  }
-
-  get mainPath(): Room[] {
-    return this.walked.map((room) => this.draft.rooms[room]);
-  }
-
-  /** The room that a cell is inside, by the cell's index. */
-  roomAt(cell: number): Room | undefined {
-    const { marks, rooms } = this.draft;
-    return marks[cell] & Mark.Room ? rooms[this.territories.owners[cell] - 1] : undefined;
-  }
-
-  /** A test for whether a cell is inside a room that is accepted. */
-  isInRoom(accept: (room: Room) => boolean): (cell: number) => boolean {
-    const { marks, rooms } = this.draft;
-    const accepted = rooms.map(accept);
-    return (cell) => (marks[cell] & Mark.Room) !== 0 && accepted[this.territories.owners[cell] - 1];
-  }
-
-  private follow(distances: Distances, goal: Cell | undefined): void {
-    const { owners, links } = this.territories;
-    const walked = (this.walked = goal ? roomsOnTheWalk(this.draft, distances, goal, owners) : []);
+  constructor(
+    private readonly draft: Draft,
+    private readonly links: Graph,
+    private readonly walked: readonly number[],
+    first: number,
+  ) {
     for (let i = 1; i < walked.length; i++) links.link(walked[i], walked[i - 1]);
-    this.queue = walked.length > 0 ? [...walked] : [owners[distances.order[0]] - 1];
+    this.depths = draft.scratch.list(draft.rooms.length).fill(-1);
+    this.queue = walked.length > 0 ? [...walked] : [first];
     this.queue.forEach((room, depth) => (this.depths[room] = depth));
   }
 
   /** Gives a depth to the neighbours of the next room in the queue. */
-  private deepen(next: number): void {
+  deepen(next: number): void {
     const { queue, depths, deepestDeadEnd: deepest } = this;
     const room = queue[next] ?? -1;
     if (room < 0) return;
-    const neighbours = this.territories.links.neighboursOf(room);
+    const neighbours = this.links.neighboursOf(room);
     for (const other of neighbours) {
       if (depths[other] >= 0) continue;
       depths[other] = depths[room] + 1;
@@ -75,12 +60,12 @@ export class Structure {
     if (isDeadEnd && (deepest < 0 || depths[room] > depths[deepest])) this.deepestDeadEnd = room;
   }
 
-  private describe(index: number, random: Random): void {
+  describe(index: number, random: Random): void {
     const { walked, draft } = this;
     const room: { -readonly [Key in keyof Room]: Room[Key] } = draft.rooms[index];
     const depth = (room.depth = this.depths[index]);
     room.onMainPath = depth >= 0 && depth < walked.length && walked[depth] === index;
-    room.links = this.territories.links.neighboursOf(index).map((other) => draft.rooms[other].id);
+    room.links = this.links.neighboursOf(index).map((other) => draft.rooms[other].id);
     if (index === this.queue[0]) room.role ??= 'start';
     else if (room.onMainPath) room.role ??= depth === walked.length - 1 ? 'goal' : undefined;
     else if (room.links.length === 1)

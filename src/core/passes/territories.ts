@@ -11,28 +11,23 @@ export class Territories {
   /** For each cell, the place of its room among the draft's, counted from 1. */
   readonly owners: Int32Array;
   /** Between the rooms' places, counted from 0. */
-  readonly links: Graph;
-  private queue!: Int32Array;
+  readonly links = new Graph();
+  private readonly queue: Int32Array;
   private next = 0;
   private queued = 0;
 
   private constructor(private readonly draft: Draft) {
     this.owners = draft.scratch.ints(draft.marks.length);
-    this.links = new Graph(draft.rooms.length);
+    this.queue = draft.scratch.list(draft.marks.length);
   }
 
   static *of(draft: Draft): Steps<Territories> {
+    const { rooms } = draft;
     const territories = new Territories(draft);
-    yield* draft.scratch.during(() => territories.shareOut());
+    yield* repeat(rooms.length, 64, (room) => territories.claim(rooms[room].interior, room + 1));
+    yield* repeat(rooms.length, 64, (room) => territories.leave(rooms[room].interior));
+    while (territories.flood()) yield;
     return territories;
-  }
-
-  private *shareOut(): Steps {
-    const { rooms, scratch } = this.draft;
-    this.queue = scratch.ints(this.owners.length);
-    yield* repeat(rooms.length, 64, (room) => this.claim(rooms[room].interior, room + 1));
-    yield* repeat(rooms.length, 64, (room) => this.leave(rooms[room].interior));
-    while (this.flood()) yield;
   }
 
   private claim(interior: Box, owner: number): void {

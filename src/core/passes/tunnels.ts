@@ -52,7 +52,7 @@ class Digger {
     this.joined = new DisjointSets(scratch.ints(regionCount));
     this.owners = scratch.ints(draft.marks.length);
     this.ways = scratch.bytes(draft.marks.length);
-    this.queue = scratch.ints(draft.marks.length);
+    this.queue = scratch.list(draft.marks.length);
     this.offsets = [-draft.width, 1, draft.width, -1];
   }
 

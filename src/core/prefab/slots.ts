@@ -5,6 +5,7 @@ import { repeat, type Steps } from '../generation/steps';
 import { entityOf, parseRules, type PopulateRule } from '../passes/rules';
 import type { Random } from '../random/random';
 import { type Cell, stepsBetween } from '../space/geometry';
+import type { Placing } from './stamp';
 
 /** A cell whose contents are rolled anew at each placing. */
 export interface Slot extends Cell {
@@ -49,28 +50,32 @@ export function defaultSlotRules({ populate }: SharedSettings): readonly SlotRul
 }
 
 /** Slots wait until the start is known, so that no monster is rolled beside it. */
-const waiting = new WeakMap<Draft, [Cell, string?, (readonly SlotRule[])?][]>();
+const waiting = new WeakMap<Draft, Placing[]>();
 
-export function addSlot(draft: Draft, cell: Cell, name?: string, ownRules?: readonly SlotRule[]): void {
-  if (!waiting.has(draft)) waiting.set(draft, []);
-  waiting.get(draft)!.push([cell, name, ownRules]);
+export function addSlots(draft: Draft, placing: Placing): void {
+  if (!waiting.get(draft)?.push(placing)) waiting.set(draft, [placing]);
 }
 
 /** Rolls every slot that is waiting. One stays empty where what it rolled would block a way. */
 export function fillSlots(draft: Draft, sharedRules: readonly SlotRule[]): Steps {
-  const slots = waiting.get(draft) ?? [];
+  const placings = waiting.get(draft) ?? [];
   waiting.delete(draft);
   const random = draft.random.fork('slots');
-  const { start } = draft;
-  return repeat(slots.length, 32, (index) => {
-    const [cell, ownName, rules = sharedRules] = slots[index];
-    const name = rules.some((rule) => rule.slot === ownName) ? ownName : undefined;
-    const distance = start ? stepsBetween(cell, start) : Infinity;
-    const rule = pickByWeight(random, rules, ({ slot, minDistance = 0, weight = 1 }) =>
-      slot === name && distance >= minDistance ? weight : 0,
-    );
-    if (rule?.kind) draft.place(entityOf(rule as PopulateRule, cell, random));
+  return repeat(placings.length, 200, (index) => {
+    const placing = placings[index];
+    const { slots, prefab } = placing.shape;
+    for (const { x, y, name } of slots)
+      fillSlot(draft, { x: x + placing.x, y: y + placing.y, name }, prefab.slotRules ?? sharedRules, random);
   });
+}
+
+function fillSlot(draft: Draft, slot: Slot, rules: readonly SlotRule[], random: Random): void {
+  const name = rules.some((rule) => rule.slot === slot.name) ? slot.name : undefined;
+  const distance = draft.start ? stepsBetween(slot, draft.start) : Infinity;
+  const rule = pickByWeight(random, rules, ({ slot, minDistance = 0, weight = 1 }) =>
+    slot === name && distance >= minDistance ? weight : 0,
+  );
+  if (rule?.kind) draft.place(entityOf(rule as PopulateRule, slot, random));
 }
 
 /** Nothing is picked when every weight is 0. */
@@ -79,6 +84,9 @@ export function pickByWeight<Item>(
   items: readonly Item[],
   weightOf: (item: Item) => number,
 ): Item | undefined {
-  let roll = random.next() * items.reduce((sum, item) => sum + weightOf(item), 0);
-  return items.find((item) => (roll -= weightOf(item)) < 0);
+  let total = 0;
+  for (const item of items) total += weightOf(item);
+  let roll = random.next() * total;
+  for (const item of items) if ((roll -= weightOf(item)) < 0) return item;
+  return undefined;
 }

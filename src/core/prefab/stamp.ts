@@ -1,11 +1,12 @@
 import type { Draft } from '../generation/draft';
+import type { EntityData } from '../level/entity';
 import { Code } from '../level/terrain';
 import { copyJson } from '../save/envelope';
 import { forEachCell } from '../space/cells';
 import type { Box, Cell } from '../space/geometry';
 import type { Doorway } from './doorways';
 import type { Shape } from './shape';
-import { addSlot } from './slots';
+import { addSlots } from './slots';
 
 /** A shape and the place of its box's corner in a draft. Only wall of the box may lie off the draft. */
 export interface Placing extends Box {
@@ -42,9 +43,9 @@ export function stamp(draft: Draft, placing: Placing, isFurnished: boolean = tru
   for (const entity of isFurnished ? entities : []) {
     const { kind, variant, solid, data } = entity;
     const { x, y } = placedCell(placing, entity);
-    draft.add({ kind, variant, x, y, solid, data: copyOf(data) });
+    draft.put(kind, variant, x | 0, y | 0, solid, copyOf(data));
   }
-  for (const slot of slots) addSlot(draft, placedCell(placing, slot), slot.name, prefab.slotRules);
+  if (slots.length > 0) addSlots(draft, placing);
   for (const doorway of innerDoorways) openDoorway(draft, placing, doorway, true);
 }
 
@@ -65,6 +66,6 @@ export function openDoorway(draft: Draft, placing: Placing, doorway: Doorway, ha
 }
 
 /** Each placing has data of its own, so that a game may change one alone. */
-function copyOf<Data>(data: Data): Data {
-  return copyJson(data, 'The data in a piece');
+function copyOf(data: EntityData): EntityData {
+  return Object.keys(data).length === 0 ? {} : copyJson(data, 'The data in a piece');
 }

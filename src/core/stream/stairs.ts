@@ -1,6 +1,6 @@
 import { DungeonError } from '../errors';
 import { finish } from '../generation/steps';
-import { measureDistances } from '../passes/distances';
+import { findReach } from '../passes/distances';
 import { canHoldExit } from '../passes/exits';
 import { Regions } from '../passes/regions';
 import { cornersCovering, findCell } from '../passes/squares';
@@ -91,7 +91,7 @@ export function findStairsAmong(
 export function findFarthestStairs(level: Surroundings, people: readonly Cell[]): Cell | undefined {
   const { patch, holdsExit } = new Spots(level, level.grid.chunking.bounds, people);
   const cellAt = (index: number): Cell => ({ x: index % patch.width, y: Math.floor(index / patch.width) });
-  const order = finish(measureDistances(patch, people[0])).order.reverse();
+  const order = finish(findReach(patch, people[0])).order.reverse();
   let index = order.find((index) => holdsExit(cellAt(index)));
   if (index === undefined) {
     // In a container this cramped, stairs that crowd the start or a door are better than none.

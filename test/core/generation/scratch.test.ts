@@ -5,7 +5,7 @@ import { contentsOf, GENERATORS } from '../../support/configs';
 
 describe('scratch memory', () => {
   it('is lent again, zeroed, once the work that took it is over', () => {
-    const scratch = new Scratch();
+    const scratch = new Scratch(400);
     let dirty;
     finish(scratch.during(() => void (dirty = scratch.ints(100).fill(-1))));
     const bytes = scratch.bytes(399);
@@ -13,12 +13,12 @@ describe('scratch memory', () => {
     expect([...bytes]).toEqual(Array(399).fill(0));
   });
 
-  it('is never lent twice at once', () => {
-    const scratch = new Scratch();
+  it('is never lent twice at once, and goes on past its size', () => {
+    const scratch = new Scratch(80);
     const kept = scratch.ints(8).fill(7);
     finish(scratch.during(() => void scratch.ints(8).fill(1)));
-    expect(scratch.ints(8).buffer).not.toBe(scratch.ints(8).buffer);
-    expect([...kept]).toEqual(Array(8).fill(7));
+    const halves = [scratch.bytes(13).fill(2), scratch.list(4).fill(3), scratch.ints(8).fill(4)];
+    expect([kept, ...halves].map((array) => [...new Set(array)])).toEqual([[7], [2], [3], [4]]);
   });
 
   it('is not shared by levels that are made side by side', () => {

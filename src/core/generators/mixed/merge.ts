@@ -63,18 +63,17 @@ export function* mergeRegion(
 /** Copies a region's rooms and entities. Things that block are left out where another region may need the way. */
 export function* mergeContents(whole: Draft, region: Draft, isShared: (x: number, y: number) => boolean): Steps {
   const { origin } = region;
-  const moved = <Thing extends { x: number; y: number }>(thing: Thing): Thing => ({
-    ...thing,
-    x: thing.x + origin.x,
-    y: thing.y + origin.y,
-  });
+  const moved = ({ x, y, width, height }: Box): Box => ({ x: x + origin.x, y: y + origin.y, width, height });
   yield* repeat(region.rooms.length, 100, (index) => {
     const room = region.rooms[index];
-    whole.addRoom({ ...room, interior: moved(room.interior), bounds: moved(room) });
+    const { kind, role, name, tags } = room;
+    whole.addRoom({ interior: moved(room.interior), bounds: moved(room), kind, role, name, tags });
   });
   yield* repeat(region.entities.length, 16, (index) => {
-    const entity = moved(region.entities[index]);
-    const isShut = whole.isMarked(entity.x, entity.y, Mark.Taken) || (blocks(entity) && isShared(entity.x, entity.y));
-    if (!isShut) whole.add(entity);
+    const entity = region.entities[index];
+    const x = (entity.x + origin.x) | 0;
+    const y = (entity.y + origin.y) | 0;
+    const isShut = whole.isMarked(x, y, Mark.Taken) || (blocks(entity) && isShared(x, y));
+    if (!isShut) whole.put(entity.kind, entity.variant, x, y, entity.solid, entity.data);
   });
 }

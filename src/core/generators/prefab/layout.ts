@@ -95,7 +95,7 @@ export class Layout {
   private extend(port: Port): void {
     const { random, site, network } = this;
     const { corridors } = this.options;
-    if (!site.isFree(site.squareAt(port.landing))) return;
+    if (!site.isFree(site.squareAt(port))) return;
     for (let pieces = 0; pieces < PIECES_A_PORT; pieces++) {
       const item = this.stock.pick(random, this.isFilling);
       // The last open port takes a corridor, which can branch, in case the piece is a dead end.
@@ -110,11 +110,11 @@ export class Layout {
     const side = draft.passageWidth;
     const thickness = (way: number): number => (way & 1 ? draft.minWall.width : draft.minWall.height);
     let { way } = port;
-    let end = stepped(port.landing, way, -side);
+    let end = stepped(port, way, -side);
     const legs: [from: Cell, way: number, steps: number][] = [];
     if (isDirect) end = stepped(end, way, -thickness(way));
     for (let count = isDirect ? 0 : random.int(1, 2); legs.length < count;) {
-      if (legs.length > 0) way = (way + random.pick([1, 3])) % 4;
+      if (legs.length > 0) way = (way + (random.chance(0.5) ? 1 : 3)) % 4;
       // With few ports left, a corridor must be long enough to branch.
       const spare =
         legs.length > 0 ? 0 : side + (network.open.length < 3 && !this.isFilling ? random.int(0, LONGEST_LEG) : 0);
@@ -134,11 +134,12 @@ export class Layout {
       const shared = isDirect && placed(port.placing!, port.doorway!.gap);
       if (!everyCell(placed(placing, doorway.gap), (x, y) => !site.at(x, y) || (shared && contains(shared, x, y))))
         return false;
-      const path = legs.flatMap(([from, legWay, steps], leg) =>
-        Array.from({ length: steps }, (_, step) => site.nodeOf(stepped(from, legWay, step + 1))).slice(
-          leg ? 0 : side - 1,
-        ),
-      );
+      const path: number[] = [];
+      for (const [from, legWay, steps] of legs) {
+        // The first square lies wholly beyond the doorway.
+        for (let step = from === legs[0][0] ? side : 1; step <= steps; step++)
+          path.push(site.nodeOf(stepped(from, legWay, step)));
+      }
       network.join(port, path, this.add(item, placing)[shape.doorways.indexOf(doorway)]);
       return true;
     }

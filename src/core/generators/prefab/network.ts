@@ -4,18 +4,21 @@ import { openDoorway, placed, placedCell, type Placing } from '../../prefab/stam
 import { everyCell } from '../../space/cells';
 import { DisjointSets } from '../../space/disjoint-sets';
 import { type Cell, contains } from '../../space/geometry';
+import { Graph } from '../../space/graph';
 import { type Site, Use } from './site';
 
-/** A place where the floor can go on: a piece's doorway, or the side of a corridor. */
-export interface Port {
+/** A place where the floor can go on: a piece's doorway, or the side of a corridor. Its cell is its landing, the corner of the first square beyond it. */
+export interface Port extends Cell {
   /** The room that it belongs to, or that its corridor leaves from. */
   readonly room: number;
   readonly way: number;
-  /** The corner of the first square beyond it. */
-  readonly landing: Cell;
   readonly placing?: Placing;
   readonly doorway?: Doorway;
-  isUsed?: boolean;
+  isUsed: boolean;
+}
+
+function newPort(room: number, way: number, { x, y }: Cell, placing?: Placing, doorway?: Doorway): Port {
+  return { room, way, x: x | 0, y: y | 0, placing, doorway, isUsed: false };
 }
 
 /** The rooms of a floor, the corridors between them, and the ports that are left. */
@@ -25,7 +28,8 @@ export class Network {
   readonly open: Port[] = [];
   /** How many groups of rooms there are with no way between them. */
   parts = 0;
-  private readonly neighbours: number[][] = [];
+  private rooms = 0;
+  private readonly neighbours = new Graph();
   private readonly joined: DisjointSets;
   /** For each corner of a square: a port of the corridor there, or the doorway that lands there, counted from 1. */
   private readonly owners: Int32Array;
@@ -35,7 +39,8 @@ export class Network {
     private readonly site: Site,
     private readonly hasDoors: boolean,
   ) {
-    this.joined = new DisjointSets(draft.scratch.ints((draft.marks.length >> 2) + draft.joins.length));
+    const mostRooms = (draft.marks.length >> 2) + draft.joins.length;
+    this.joined = new DisjointSets(draft.scratch.list(mostRooms));
     this.owners = draft.scratch.ints(draft.marks.length);
   }
 
@@ -43,9 +48,9 @@ export class Network {
   addRoom(placing: Placing): Port[] {
     const room = this.newRoom();
     return placing.shape.doorways.map((doorway) => {
-      const port = { room, way: doorway.way, landing: placedCell(placing, doorway.landing), placing, doorway };
+      const port = newPort(room, doorway.way, placedCell(placing, doorway.landing), placing, doorway);
       const number = this.ports.push(port);
-      if (this.site.isFree(this.site.squareAt(port.landing))) this.owners[this.site.nodeOf(port.landing)] = number;
+      if (this.site.isFree(this.site.squareAt(port))) this.owners[this.site.nodeOf(port)] = number;
       this.open.push(port);
       return port;
     });
@@ -75,9 +80,8 @@ export class Network {
 
   /** A doorway is lost once another piece shares its wall. */
   isUsable({ isUsed, placing, doorway }: Port): boolean {
-    const isOwn = (x: number, y: number): boolean =>
-      this.draft.grid.has(x, y) && (this.site.at(x, y) & Use.Boxes) === 1;
-    return !doorway || (!isUsed && everyCell(placed(placing!, doorway.gap), isOwn));
+    if (!doorway) return true;
+    return !isUsed && this.site.isInOneBox(placed(placing!, doorway.gap));
   }
 
   /** What a corridor that ends on this square would join. */
@@ -94,9 +98,9 @@ export class Network {
       const other = this.portAt(node)?.room ?? room;
       if (other === room) return false;
       if (!mayLoop) return joined.find(other) !== joined.find(room);
-      return !neighbours[room].some((next) => next === other || neighbours[next].includes(other));
+      return !neighbours.has(room, other) && !neighbours.shareNeighbour(room, other);
     };
-    const path = this.isUsable(port) && this.site.route(port.landing, isGoal, patience);
+    const path = this.isUsable(port) && this.site.route(port, isGoal, patience);
     if (path) this.join(port, path, this.portAt(path[0])!);
     return !!path;
   }
@@ -109,15 +113,14 @@ export class Network {
       openDoorway(this.draft, port.placing!, port.doorway, this.hasDoors && (port === from || path.length > 2));
       this.site.claim(placed(port.placing!, port.doorway.gap), Use.Open);
     }
-    this.neighbours[from.room].push(to.room);
-    this.neighbours[to.room].push(from.room);
+    this.neighbours.link(from.room, to.room);
     if (this.joined.join(from.room, to.room)) this.parts--;
     if (path.length > 0) this.dig(path, from.room, false);
   }
 
   private newRoom(): number {
     this.parts++;
-    return this.neighbours.push([]) - 1;
+    return this.rooms++;
   }
 
   /** A corridor can branch at its middle. */
@@ -131,10 +134,10 @@ export class Network {
       this.owners[node] = this.ports.length + 1;
     }
     // The first port only stands for the corridor, as something to dig to.
-    this.ports.push({ room, way: 0, landing: { x: 0, y: 0 }, isUsed: true });
+    this.ports[this.ports.push(newPort(room, 0, middle)) - 1].isUsed = true;
     for (let way = 0; way < 4; way++) {
-      const port = { room, way, landing: stepped(middle, way, draft.passageWidth) };
-      if (!site.isFree(site.squareAt(port.landing))) continue;
+      const port = newPort(room, way, stepped(middle, way, draft.passageWidth));
+      if (!site.isFree(site.squareAt(port))) continue;
       this.ports.push(port);
       if (isRoot || this.open.length < 2) this.open.push(port);
     }

@@ -59,6 +59,17 @@ export class Site {
     return box.x > 0 && box.y > 0 && box.x + box.width < width && box.y + box.height < height && !this.has(box, use);
   }
 
+  /** Whether a box lies in the draft, and each of its cells in the box of exactly one piece. */
+  isInOneBox(box: Box): boolean {
+    const { uses, draft } = this;
+    const [left, top, right, bottom] = [box.x | 0, box.y | 0, (box.x + box.width) | 0, (box.y + box.height) | 0];
+    if (left < 0 || top < 0 || right > draft.width || bottom > draft.height) return false;
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) if ((uses[y * draft.width + x] & Use.Boxes) !== 1) return false;
+    }
+    return true;
+  }
+
   fits(placing: Placing): boolean {
     return this.isFree(placed(placing, placing.shape.core)) && !this.has(placing, Use.Open);
   }

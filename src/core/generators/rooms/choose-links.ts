@@ -16,8 +16,8 @@ const ROOMS_A_BATCH = 256;
  */
 export function* chooseLinks(lattice: Lattice, blocks: readonly Block[], random: Random, loops: number): Steps<Link[]> {
   const { pairs } = yield* Growth.of(lattice, blocks);
-  const sets = new DisjointSets(lattice.draft.scratch.ints(blocks.length + 1));
-  const linked = new Graph(blocks.length + 1);
+  const sets = new DisjointSets(lattice.draft.scratch.list(blocks.length + 1));
+  const linked = new Graph();
   const batches: Link[][] = [];
   const spare: Link[] = [];
   const link = (pair: Link): void => {
@@ -43,23 +43,19 @@ class Growth {
   readonly pairs: Link[] = [];
   private readonly nearest: Int32Array;
   private readonly queue: Int32Array;
-  private readonly met: Graph;
+  private readonly met = new Graph();
   private next = 0;
   private queued = 0;
 
-  private constructor(
-    private readonly lattice: Lattice,
-    roomCount: number,
-  ) {
+  private constructor(private readonly lattice: Lattice) {
     const { scratch } = lattice.draft;
-    this.nearest = scratch.ints(lattice.owners.length);
+    this.nearest = scratch.list(lattice.owners.length);
     this.nearest.set(lattice.owners);
-    this.queue = scratch.ints(lattice.owners.length);
-    this.met = new Graph(roomCount + 1);
+    this.queue = scratch.list(lattice.owners.length);
   }
 
   static *of(lattice: Lattice, blocks: readonly Block[]): Steps<Growth> {
-    const growth = new Growth(lattice, blocks.length);
+    const growth = new Growth(lattice);
     yield* repeat(blocks.length, 64, (index) => growth.leave(blocks[index], index + 1));
     while (growth.spread()) yield;
     return growth;

@@ -2,44 +2,35 @@ import { type Draft, Mark } from '../../generation/draft';
 import { Setback } from '../../generation/setback';
 import { repeat, type Steps } from '../../generation/steps';
 import type { Box, Cell } from '../../space/geometry';
-import { type Distances, measureDistances } from '../distances';
-import type { Structure } from '../structure';
+import { type Distances, findReach } from '../distances';
+import { roomMask } from '../room-mask';
 import { LOCK_COLOURS } from './gates';
 
 /** The fewest extra steps that fetching a key must cost. */
 const LEAST_DETOUR = 4;
 
+/** What a detour is multiplied by. */
+const enum Worth {
+  MainPath = 1,
+  NoRoom = 4,
+  SideRoom = 16,
+}
+
 /**
  * Puts each lock's key in the zone before it, where fetching it is the longest detour from the way to the goal. A
  * room off the main path is better than any other cell, and open floor better than a corner where a key is missed.
+ * The steps from the start are spent: those to the goal are added to them.
  */
-export function* hideKeys(
-  draft: Draft,
-  zones: readonly Box[],
-  fromStart: Distances,
-  goal: Cell,
-  structure: Structure,
-): Steps {
-  const { width, marks } = draft;
-  const toGoal = yield* measureDistances(draft, goal);
-  const direct = toGoal.steps[fromStart.order[0]];
+export function* hideKeys(draft: Draft, zones: readonly Box[], { steps: walks, order }: Distances, goal: Cell): Steps {
+  const { width } = draft;
+  yield* draft.scratch.during(() => findReach(draft, goal, walks));
+  const rooms = yield* roomMask(draft, (room) => (room.onMainPath ? Worth.MainPath : Worth.SideRoom));
   for (const [index, zone] of zones.slice(0, -1).entries()) {
-    let best = -1;
-    let bestScore = 0;
-    yield* repeat(zone.height, zone.width, (row) => {
-      for (let cell = (zone.y + row) * width + zone.x, end = cell + zone.width; cell < end; cell++) {
-        const detour = fromStart.steps[cell] + toGoal.steps[cell] - direct;
-        if (detour < LEAST_DETOUR || marks[cell] & (Mark.Taken | Mark.Clear)) continue;
-        const isRoomy =
-          fromStart.steps[cell - 1] &&
-          fromStart.steps[cell + 1] &&
-          fromStart.steps[cell - width] &&
-          fromStart.steps[cell + width];
-        const room = structure.roomAt(cell);
-        const score = (detour + (isRoomy ? 6 : 0)) * (!room ? 4 : room.onMainPath ? 1 : 16);
-        if (score > bestScore) [best, bestScore] = [cell, score];
-      }
-    });
+    const search = new Search(draft, walks, walks[order[0]], rooms);
+    yield* repeat(zone.height, zone.width, (row) =>
+      search.along(((zone.y + row) * width + zone.x) | 0, zone.width | 0),
+    );
+    const { best } = search;
     const colour = LOCK_COLOURS[index];
     if (best < 0) {
       throw new Setback(
@@ -47,5 +38,33 @@ export function* hideKeys(
       );
     }
     draft.add({ kind: 'key', variant: colour, x: best % width, y: Math.floor(best / width), data: { lock: colour } });
+  }
+}
+
+/** Looks for the best cell for one key. */
+class Search {
+  best = -1;
+  private bestScore = 0;
+
+  constructor(
+    private readonly draft: Draft,
+    /** For each cell, the walk from the start to the goal by way of it. */
+    private readonly walks: Int32Array,
+    private readonly direct: number,
+    private readonly rooms: Uint8Array,
+  ) {}
+
+  along(first: number, length: number): void {
+    const { width, marks } = this.draft;
+    const { walks, direct } = this;
+    for (let cell = first; cell < first + length; cell++) {
+      const detour = walks[cell] - direct;
+      if (detour < LEAST_DETOUR || marks[cell] & (Mark.Taken | Mark.Clear)) continue;
+      const isRoomy = walks[cell - 1] && walks[cell + 1] && walks[cell - width] && walks[cell + width];
+      const score = (detour + (isRoomy ? 6 : 0)) * (this.rooms[cell] || Worth.NoRoom);
+      if (score <= this.bestScore) continue;
+      this.best = cell;
+      this.bestScore = score;
+    }
   }
 }
