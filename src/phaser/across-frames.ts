@@ -1,6 +1,10 @@
 import type * as Phaser from 'phaser';
-import type { AsyncOptions } from '../core';
+import type { AsyncOptions, Level } from '../core';
 import { finishInSlices } from '../core/generation/generate-async';
+import { drawAhead } from '../themes/draw-ahead';
+import type { StageOptions } from './options';
+import type { Session } from './session';
+import type { Stage } from './stage/stage';
 
 /** Runs one slice of some work after each frame. If it is aborted or fails, the work's own clean-up runs. */
 export async function acrossFrames<Result>(
@@ -34,8 +38,23 @@ export async function acrossFrames<Result>(
   }
 }
 
+/** The share of the progress that making the level stands for. The rest is its tiles and sprites. */
+const GENERATING = 0.3;
+
+/** Everything from a level's first step to the change of stage, with pauses all the way. */
+export function* generateAndEnter(
+  session: Session,
+  steps: Iterator<{ progress: number }, Level, void>,
+  options: StageOptions,
+): Generator<{ progress: number }, Stage, void> {
+  const level = yield* asPart(0, GENERATING, steps);
+  const drawing = drawAhead(level, options.theme);
+  while (!drawing.next().done) yield { progress: GENERATING };
+  return session.enter(yield* asPart(GENERATING, 1, session.build(level, options, {})), { keys: [] });
+}
+
 /** Reports the progress of some work as a part of the whole, from `start` to `end`. */
-export function* asPart<Result>(
+function* asPart<Result>(
   start: number,
   end: number,
   work: Iterator<{ progress: number }, Result, void>,

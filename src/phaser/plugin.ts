@@ -18,7 +18,7 @@ import { openSave } from '../core/save/envelope';
 import { checkCell } from '../core/space/geometry';
 import type { ThemeChoice } from '../themes';
 import { previewOf } from '../themes/preview';
-import { acrossFrames, asPart } from './across-frames';
+import { acrossFrames, generateAndEnter } from './across-frames';
 import { type DungeonEvents, EVENT_NAMES } from './events';
 import { Journey } from './journey';
 import { Minimap, type MinimapOptions } from './minimap';
@@ -51,9 +51,6 @@ declare global {
 }
 
 type Listener<Name extends keyof DungeonEvents> = (...args: DungeonEvents[Name]) => void;
-
-/** The share of `generateAsync`'s progress that goes to making the level. The rest is its tiles. */
-const GENERATING = 0.3;
 
 /** Puts levels in a scene. Listeners, tracking and colliders outlive each stage, and end when the scene shuts down. */
 export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
@@ -109,11 +106,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     const steps = namingStageOptions(() => generateSteps(core, contextOf(this.game)));
     session.pending?.abort();
     session.pending = new AbortController();
-    const work = function* (): IterableIterator<{ progress: number }, Stage, void> {
-      const level = yield* asPart(0, GENERATING, steps);
-      return session.enter(yield* asPart(GENERATING, 1, session.build(level, options, {})), { keys: [] });
-    };
-    return acrossFrames(this.game, work(), {
+    return acrossFrames(this.game, generateAndEnter(session, steps, options), {
       signal: AbortSignal.any([session.pending.signal, signal ?? []].flat()),
       onProgress,
     });

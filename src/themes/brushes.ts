@@ -87,7 +87,7 @@ export class Brushes {
       this.tilesets.animate(tileset, owner, layout.animations);
       const joined = new Uint8Array(MOST_TERRAINS);
       this.palette.terrains.forEach((other, code) => (joined[code] = +[name, ...joins].includes(other.name)));
-      const { x: dx, y: dy } = offset;
+      const [dx, dy] = [offset.x | 0, offset.y | 0];
       if (!dx && !dy) salt++;
       const { firstId, count } = tileset;
       const brush = {

@@ -1,4 +1,4 @@
-import { type Box, intersect } from '../core/space/geometry';
+import { type Box, intersect, wholeNumbersOf } from '../core/space/geometry';
 import type { Brush } from './brushes';
 import type { Cursor } from './cursor';
 import { Layer } from './rule';
@@ -14,6 +14,11 @@ export class Canvas {
   private left = 0;
   private top = 0;
   private width = 0;
+  /** The clip's edges, the right and bottom ones just past it. */
+  private fromX = 0;
+  private fromY = 0;
+  private toX = 0;
+  private toY = 0;
 
   constructor(layerCount: number) {
     this.layers = Array.from({ length: layerCount }, () => new Int32Array(0));
@@ -24,14 +29,15 @@ export class Canvas {
     this.layers.forEach((tiles, layer) => {
       this.layers[layer] = (tiles.length < area ? new Int32Array(area) : tiles).fill(NO_TILE, 0, area);
     });
-    [this.left, this.top, this.width] = [box.x, box.y, box.width];
+    [this.left, this.top, this.width] = wholeNumbersOf(box);
     this.clip = intersect(box, bounds);
+    const [x, y, width, height] = wholeNumbersOf(this.clip);
+    [this.fromX, this.fromY, this.toX, this.toY] = [x, y, x + width, y + height];
   }
 
   /** The place of a cell in each layer, or -1 for one that is not being painted. */
   placeOf(x: number, y: number): number {
-    const { clip } = this;
-    if (x < clip.x || y < clip.y || x >= clip.x + clip.width || y >= clip.y + clip.height) return -1;
+    if (x < this.fromX || y < this.fromY || x >= this.toX || y >= this.toY) return -1;
     return (y - this.top) * this.width + x - this.left;
   }
 

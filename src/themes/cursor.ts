@@ -3,7 +3,7 @@ import type { Room } from '../core/level/room';
 import { Code } from '../core/level/terrain';
 import { hashAt } from '../core/random/noise';
 import { forEachCell } from '../core/space/cells';
-import { type Box, clamp, contains, grow, intersect } from '../core/space/geometry';
+import { type Box, clamp, contains, grow, intersect, wholeNumbersOf } from '../core/space/geometry';
 import { NEIGHBOURS, SIGHT, type Spot } from './spot';
 
 /** The one Spot that a painter moves over a copy of the terrain, so that painting a cell allocates nothing. */
@@ -37,13 +37,14 @@ export class Cursor implements Spot {
   survey(box: Box, disguises: readonly Box[]): void {
     const { grid, bounds } = this.level;
     const seen = grow(box, SIGHT);
-    const { x: left, y: top, width, height } = seen;
+    const [left, top, width, height] = wholeNumbersOf(seen);
+    const [firstX, firstY, across, down] = wholeNumbersOf(bounds);
     if (this.codes.length < width * height) this.codes = new Uint8Array(width * height);
     const { codes } = this;
     for (let row = 0, at = 0; row < height; row++) {
-      const y = clamp(top + row, bounds.y, bounds.y + bounds.height - 1);
+      const y = clamp(top + row, firstY, firstY + down - 1);
       for (let x = left; x < left + width; x++) {
-        codes[at++] = grid.codeAt(clamp(x, bounds.x, bounds.x + bounds.width - 1), y);
+        codes[at++] = grid.codeAt(clamp(x, firstX, firstX + across - 1), y);
       }
     }
     for (const disguise of disguises) {
@@ -56,9 +57,9 @@ export class Cursor implements Spot {
   }
 
   moveTo(x: number, y: number): this {
-    this.x = x;
-    this.y = y;
-    this.at = (y - this.top) * this.stride + x - this.left;
+    this.x = x | 0;
+    this.y = y | 0;
+    this.at = ((y - this.top) * this.stride + x - this.left) | 0;
     this.code = this.codes[this.at];
     return this;
   }

@@ -5,7 +5,7 @@ import type { Level } from '../core/level/level';
 import type { TileAnimation } from '../core/level/paint';
 import type { Room } from '../core/level/room';
 import { forEachCell } from '../core/space/cells';
-import { around, type Box, contains, grow, intersect, type Size } from '../core/space/geometry';
+import { around, type Box, contains, grow, intersect, type Size, wholeNumbersOf } from '../core/space/geometry';
 import { Artwork } from './artwork';
 import { Brushes } from './brushes';
 import { Canvas } from './canvas';
@@ -116,7 +116,8 @@ export class Painter {
     return (this.looks.size > 0 && this.looks.get(this.level.styleAt(x, y))) || this.usual;
   }
 
-  private paintTerrain({ x: left, y: top, width, height }: Box): void {
+  private paintTerrain(box: Box): void {
+    const [left, top, width, height] = wholeNumbersOf(box);
     const { canvas, cursor } = this;
     const { walkable } = this.level.grid.palette;
     for (let y = top; y < top + height; y++) {

@@ -41,6 +41,9 @@ const LOCK_TINTS: Record<string, number | undefined> = {
 
 /** Finds each entity's sprite in a theme and those behind it. */
 export class Sprites {
+  /** A floor has thousands of sprites and few looks, so those that depend on an entity's names alone are kept. */
+  private readonly known = new Map<string, SpriteLook | undefined>();
+
   /** `spare` themes serve the kinds that the lineage says nothing of. */
   constructor(
     private readonly lineage: readonly Theme[],
@@ -58,18 +61,23 @@ export class Sprites {
   lookOf(entity: Entity): SpriteLook | undefined {
     if (isHiddenDoor(entity)) return undefined;
     const { kind, variant, data } = entity;
+    const key = `${kind}\n${variant}\n${!data.open}\n${data.lock}`;
+    if (this.known.has(key)) return this.known.get(key);
     const names = [...(data.open ? [`${kind}.open`] : []), `${kind}.${variant}`, kind];
-    const searches = [this.lineage, this.spare].flatMap((themes) => [
-      [themes, names] as const,
-      [themes, ['*']] as const,
-    ]);
-    for (const [themes, wanted] of searches) {
-      for (const theme of themes) {
-        const { entities = {} } = theme.spec;
-        for (const name of wanted) {
-          const entry = Object.hasOwn(entities, name) ? entities[name] : undefined;
-          const art = typeof entry === 'function' ? entry(entity) : entry;
-          if (art !== undefined) return art === null ? undefined : this.resolve(art, theme, name, data.lock);
+    let isFixed = true;
+    for (const themes of [this.lineage, this.spare]) {
+      for (const wanted of [names, ['*']]) {
+        for (const theme of themes) {
+          const { entities = {} } = theme.spec;
+          for (const name of wanted) {
+            const entry = Object.hasOwn(entities, name) ? entities[name] : undefined;
+            if (typeof entry === 'function') isFixed = false;
+            const art = typeof entry === 'function' ? entry(entity) : entry;
+            if (art === undefined) continue;
+            const look = art === null ? undefined : this.resolve(art, theme, name, data.lock);
+            if (isFixed) this.known.set(key, look);
+            return look;
+          }
         }
       }
     }
@@ -86,13 +94,26 @@ export class Sprites {
     if (animation !== undefined && this.assets?.hasAnimation(animation) === false) {
       throw missing(`animation ${quote(animation)}`);
     }
-    const shared = { animation, flipX, angle, frameRate, tint: art.tint === 'lock' ? LOCK_TINTS[lock] : art.tint };
+    const tint = art.tint === 'lock' ? LOCK_TINTS[lock] : art.tint;
+    const lookOn = (key: string, frames: SpriteFrame[], sheet?: MeasuredSheet): SpriteLook => ({
+      key,
+      sheet,
+      frames,
+      animation,
+      flipX,
+      angle,
+      frameRate,
+      tint,
+    });
     const frames = [art.frame].flat();
     if (texture !== undefined) {
       if (this.assets && !this.assets.sizeOf(texture, this.tileSize)) throw missing(`texture ${quote(texture)}`);
       const lost = frames.find((frame) => frame !== undefined && this.assets?.hasFrame(texture, frame) === false);
       if (lost !== undefined) throw missing(`frame ${quote(lost)} of texture ${quote(texture)}`);
-      return { ...shared, key: texture, frames: frames.map((frame) => ({ name: frame })) };
+      return lookOn(
+        texture,
+        frames.map((frame) => ({ name: frame })),
+      );
     }
     if (frames.length === 0 || frames.some((frame) => typeof frame !== 'number')) {
       throw new DungeonError(`The theme's "${name}" needs an index as its "frame", or else a "texture".`);
@@ -108,7 +129,7 @@ export class Sprites {
       const box = { x, y, width: last.x + last.width - x, height: last.y + last.height - y };
       return { name: `dungeon:${x},${y},${box.width},${box.height}`, index, box };
     };
-    return { ...shared, key: sheet.key, sheet, frames: (frames as number[]).map(cut) };
+    return lookOn(sheet.key, (frames as number[]).map(cut), sheet);
   }
 }
 

@@ -34,10 +34,10 @@ async function race([width, height, rounds, wantsEverySprite]) {
 }
 
 /** Runs in the page: how long each frame's share of a `generateAsync` takes. */
-async function slices([width, height]) {
+async function slices(config) {
   const times = [];
   let isDone = false;
-  dungeon.generateAsync({ seed: 1, width, height }).then(() => (isDone = true));
+  dungeon.generateAsync({ seed: 1, ...config }).then(() => (isDone = true));
   while (!isDone) {
     step();
     const began = performance.now();
@@ -59,25 +59,32 @@ function firstCall() {
 export async function benchBrowserStage() {
   const browser = await launchChrome();
   const rows = [];
+  const pauses = [];
   for (const version of VERSIONS) {
-    const cold = [];
-    let tab;
-    while (cold.length < COLD_RUNS) {
-      await tab?.close();
-      tab = await openGamePage(browser, version);
+    const openTab = async () => {
+      const tab = await openGamePage(browser, version);
       await tab.start({ renderer: 'WEBGL', width: 800, height: 600 });
-      cold.push(await tab.run(firstCall));
+      return tab;
+    };
+    const cold = { whole: [], longest: [] };
+    for (let run = 0; run < COLD_RUNS; run++) {
+      const [first, second] = [await openTab(), await openTab()];
+      cold.whole.push(await first.run(firstCall));
+      cold.longest.push(Math.max(...(await second.run(slices, {}))));
+      await Promise.all([first.close(), second.close()]);
     }
+    const tab = await openTab();
     const small = await tab.run(race, [80, 50, 31, true]);
-    const large = await tab.run(race, [256, 256, 7]);
-    const whole = await tab.run(race, [256, 256, 5, true]);
-    const parts = await tab.run(slices, [256, 256]);
-    const medians = [cold, small.plugin, small.stock, large.plugin, whole.plugin, large.stock, parts].map(median);
-    rows.push([`${version}`, ...medians, Math.max(...parts)]);
+    const whole = await tab.run(race, [256, 256, 11, true]);
+    const large = await tab.run(race, [256, 256, 5]);
+    const parts = await tab.run(slices, { width: 256, height: 256 });
+    rows.push([`${version}`, ...[small.plugin, small.stock, whole.plugin, whole.stock, large.plugin].map(median)]);
+    pauses.push([`${version}`, ...[cold.whole, cold.longest, parts].map(median), Math.max(...parts)]);
     await tab.close();
   }
   await browser.close();
-  const sizes = ['80 x 50', 'stock', '256 x 256', 'with every far sprite', 'stock'];
-  const head = ['Phaser', 'First call, with the art', ...sizes, 'Async slice at 256 x 256', 'Longest slice'];
-  printTable('On screen in Chromium, median ms', head, rows);
+  const sizes = ['80 x 50', 'stock', '256 x 256, every sprite', 'stock', '256 x 256, near sprites'];
+  printTable('On screen in Chromium, median ms', ['Phaser', ...sizes], rows);
+  const waits = ['First call', 'Its longest slice if async', 'Async slice at 256 x 256', 'Longest'];
+  printTable('Pauses in Chromium, ms', ['Phaser', ...waits], pauses);
 }

@@ -1,6 +1,6 @@
 import type { Draft } from '../generation/draft';
 import type { Random } from '../random/random';
-import type { Box } from '../space/geometry';
+import { type Box, wholeNumbersOf } from '../space/geometry';
 
 /** How a room is furnished, by prop variant. In each pattern `''` leaves a gap. */
 export interface Furnishing {
@@ -29,7 +29,7 @@ function placeByWall(draft: Draft, variant: string, x: number, y: number, wallX:
 
 /** Lays out furniture in a room's interior. Any piece that would be in the way is left out. */
 export function furnishRoom(draft: Draft, interior: Box, furnishing: Furnishing, random: Random): void {
-  const [x, y, width, height] = [interior.x | 0, interior.y | 0, interior.width | 0, interior.height | 0];
+  const [x, y, width, height] = wholeNumbersOf(interior);
   const { back, sides, corners, group, colonnade } = furnishing;
   const right = x + width - 1;
   const bottom = y + height - 1;

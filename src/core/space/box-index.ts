@@ -1,4 +1,4 @@
-import { type Box, cellKey } from './geometry';
+import { type Box, cellKey, wholeNumbersOf } from './geometry';
 
 const BUCKET_BITS = 4;
 
@@ -29,7 +29,7 @@ export class BoxIndex<Item> {
   constructor(private readonly boxOf: (item: Item) => Box) {}
 
   add(item: Item, rank: number = this.added++): void {
-    const { x, y, width, height } = this.boxOf(item);
+    const [x, y, width, height] = wholeNumbersOf(this.boxOf(item));
     const entry = { item, rank, left: x, top: y, right: x + width, bottom: y + height };
     if (Math.max(width, height) > LONGEST_BUCKETED) return void this.oversized.push(entry);
     forEachBucket(x, y, entry.right, entry.bottom, (key) => {

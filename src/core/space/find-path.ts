@@ -71,12 +71,12 @@ class Search extends SearchArea {
     const { stacks, heights, lefts, tops } = this;
     const start = this.nodeAt(from);
     const goal = this.nodeAt(to);
-    const goalX = (this.goalX = to.x);
-    const goalY = (this.goalY = to.y);
+    const goalX = (this.goalX = to.x | 0);
+    const goalY = (this.goalY = to.y | 0);
     this.costs[goal] = Infinity;
     this.costs[start] = 0;
     this.saving = diagonal ? 2 - DIAGONAL : 0;
-    let bucket = Math.floor(this.estimate(from.x - goalX, from.y - goalY) * BUCKETS_A_STEP);
+    let bucket = Math.floor(this.estimate((from.x - goalX) | 0, (from.y - goalY) | 0) * BUCKETS_A_STEP);
     heights.fill(0);
     stacks[bucket & (RING - 1)][0] = start;
     heights[bucket & (RING - 1)] = this.waiting = 1;
@@ -148,8 +148,15 @@ class Search extends SearchArea {
   }
 
   private estimate(dx: number, dy: number): number {
-    const across = Math.abs(dx);
-    const down = Math.abs(dy);
-    return across + down - this.saving * Math.min(across, down);
+    const across = magnitudeOf(dx);
+    const down = magnitudeOf(dy);
+    const lesser = (across + down - magnitudeOf(across - down)) >> 1;
+    return across + down - this.saving * lesser;
   }
+}
+
+/** `Math.abs` without its branch, which could not be predicted here. */
+function magnitudeOf(whole: number): number {
+  const sign = whole >> 31;
+  return (whole ^ sign) - sign;
 }

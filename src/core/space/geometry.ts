@@ -56,6 +56,14 @@ export function intersect(a: Box, b: Box): Box {
   return { x, y, width, height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y) };
 }
 
+/**
+ * A box as small integers. An engine stores all boxes alike, so once one anywhere has held a fraction they all hold
+ * doubles, and a hot loop that counts from one runs at half speed.
+ */
+export function wholeNumbersOf({ x, y, width, height }: Box): [x: number, y: number, width: number, height: number] {
+  return [x | 0, y | 0, width | 0, height | 0];
+}
+
 export function centreOf(box: Box): Cell {
   return { x: box.x + (box.width >> 1), y: box.y + (box.height >> 1) };
 }

@@ -1,6 +1,6 @@
 import { type Entity, footprintOf, isClosedDoor } from '../level/entity';
 import type { Level } from '../level/level';
-import { type Cell, cellKey, STEPS } from './geometry';
+import { type Cell, cellKey, STEPS, wholeNumbersOf } from './geometry';
 
 /** The cost of a cell that cannot be entered. No way there is ever cheaper, so a search needs no other test. */
 export const BLOCKED = -1;
@@ -58,7 +58,7 @@ export class SearchArea {
     const link = 4 * page + direction;
     if (this.links[link] >= 0) return this.links[link];
     const step = STEPS[direction];
-    return (this.links[link] = this.pageAt(this.lefts[page] + 16 * step.x, this.tops[page] + 16 * step.y));
+    return (this.links[link] = this.pageAt((this.lefts[page] + 16 * step.x) | 0, (this.tops[page] + 16 * step.y) | 0));
   }
 
   private pageAt(left: number, top: number): number {
@@ -81,10 +81,10 @@ export class SearchArea {
     costs.fill(Infinity, first, first + 256);
     for (const entity of level.entitiesAhead({ x: left, y: top, width: 16, height: 16 })) {
       if (!barsWay(entity) && entity.kind !== 'exit') continue;
-      const box = footprintOf(entity);
-      for (let y = box.y - top; y < box.y - top + box.height; y++) {
-        for (let x = box.x - left; x < box.x - left + box.width; x++) {
-          if (((x | y) & ~15) === 0) costs[first | (y << 4) | x] = BLOCKED;
+      const [x, y, width, height] = wholeNumbersOf(footprintOf(entity));
+      for (let row = y - top; row < y - top + height; row++) {
+        for (let column = x - left; column < x - left + width; column++) {
+          if (((column | row) & ~15) === 0) costs[first | (row << 4) | column] = BLOCKED;
         }
       }
     }

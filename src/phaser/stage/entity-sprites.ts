@@ -1,7 +1,7 @@
 import * as Phaser from 'phaser';
 import { DungeonError, quote } from '../../core/errors';
 import { type Entity, footprintOf } from '../../core/level/entity';
-import { type Box, contains, grow, overlaps } from '../../core/space/geometry';
+import { type Box, contains, grow, intersect, overlaps } from '../../core/space/geometry';
 import type { SpriteLook } from '../../themes';
 import { moveActor, type Point } from '../physics/actor';
 import { type Factories, factoryFor, namesOf, StateKeeper } from './factories';
@@ -75,9 +75,9 @@ export class EntitySprites {
     for (const view of views) for (const entity of this.stage.level.entitiesIn(grow(view, MARGIN))) this.show(entity);
   }
 
-  /** Makes the themed sprites of a box ahead of time, off the display list. */
-  prepare(box: Box): void {
-    for (const entity of this.isSparing ? [] : this.stage.level.entitiesIn(box)) {
+  /** Makes the themed sprites of a box ahead of time, off the display list. `view` is what the camera will show. */
+  prepare(box: Box, view: Box): void {
+    for (const entity of this.stage.level.entitiesIn(this.isSparing ? intersect(box, grow(view, MARGIN)) : box)) {
       if (!factoryFor(this.factories, entity) && !this.of(entity)) this.create(entity);
     }
   }
@@ -178,24 +178,24 @@ export class EntitySprites {
 
   private create(entity: Entity): EntitySprite | undefined {
     const { stage } = this;
-    const point = this.pointOf(entity);
+    const { x, y } = this.pointOf(entity);
     const look = stage.painter.spriteOf(entity);
     const art = look && frameOf(stage.scene.sys.textures, look, look.frames[0]);
-    const at = { ...point, texture: look?.key ?? '__DEFAULT', frame: art?.name };
+    const at = { x, y, texture: look?.key ?? '__DEFAULT', frame: art?.name };
     const own = factoryFor(this.factories, entity)?.(entity, at, stage);
     if (own && !(own instanceof Phaser.GameObjects.GameObject)) {
       throw new DungeonError(`The factory for "${entity.kind}" must return a game object, but gave ${quote(own)}.`);
     }
-    const made = own || (look && new ThemedSprite(stage.scene, at));
+    const made = own || (look && new ThemedSprite(stage.scene, at, entity));
     if (!made) return undefined;
-    const sprite = Object.assign(made, { entity }) as EntitySprite;
+    const sprite = (own ? Object.assign(own, { entity }) : made) as EntitySprite;
     const wearsArt =
       made instanceof Phaser.GameObjects.Sprite && (sprite.frame === art || sprite.texture.key.startsWith('__'));
     if (look && wearsArt) this.dress(sprite, look);
     const state = own ? new StateKeeper(own, entity.data) : undefined;
     if (state) sprite.once(Phaser.GameObjects.Events.DESTROY, state.save, state);
     // The game's own sprite may have been tinted or scaled since, but a door must be seen to open.
-    const shown = { sprite, state, isThemed: !own || (wearsArt && entity.kind === 'door'), ...point };
+    const shown = { sprite, state, isThemed: !own || (wearsArt && entity.kind === 'door'), x, y };
     this.shown.set(entity, shown);
     this.list = undefined;
     this.sort(shown);

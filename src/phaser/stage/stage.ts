@@ -156,9 +156,9 @@ export class Stage {
     const rows = Math.max(8, Math.ceil(BAND / box.width));
     for (let done = 0; done < box.height; done += rows) {
       yield { progress: done / box.height };
-      const band = { ...box, y: box.y + done, height: Math.min(rows, box.height - done) };
+      const band = { x: box.x, y: box.y + done, width: box.width, height: Math.min(rows, box.height - done) };
       tiles.paint(band);
-      this.cast.prepare(band);
+      this.cast.prepare(band, view);
     }
   }
 

@@ -1,5 +1,5 @@
 import * as Phaser from 'phaser';
-import type { Size } from '../../core';
+import type { Entity, Size } from '../../core';
 import type { SpriteLook } from '../../themes';
 import { arcadeBodyOf } from '../physics/actor';
 import type { Placement } from './factories';
@@ -10,7 +10,11 @@ import { frameOf } from './textures';
  * each that joins or leaves. So these stay off the update list, and the stage advances their animations.
  */
 export class ThemedSprite extends Phaser.GameObjects.Sprite {
-  constructor(scene: Phaser.Scene, { x, y, texture, frame }: Placement) {
+  constructor(
+    scene: Phaser.Scene,
+    { x, y, texture, frame }: Placement,
+    readonly entity: Entity,
+  ) {
     super(scene, x, y, texture, frame);
     scene.sys.anims.off(Phaser.Animations.Events.REMOVE_ANIMATION, this.anims.globalRemove, this.anims);
   }

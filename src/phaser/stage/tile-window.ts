@@ -1,6 +1,6 @@
 import type * as Phaser from 'phaser';
 import { type Entity, footprintOf, isClosedDoor } from '../../core/level/entity';
-import { type Box, grow, intersect } from '../../core/space/geometry';
+import { type Box, grow, intersect, wholeNumbersOf } from '../../core/space/geometry';
 import { NO_TILE, type Painter } from '../../themes';
 import { forEachCell } from '../../core/space/cells';
 import { Collision, createTile, isCompact, placeTile, setTile } from './compact-tile';
@@ -44,8 +44,7 @@ export class TileWindow {
   moveTo(box: Box): Box[] {
     const { map } = this;
     const kept = intersect(this.box, box);
-    const [dx, dy] = [box.x - this.box.x, box.y - this.box.y];
-    const { width, height } = box;
+    const [dx, dy, width, height] = this.inWindow(box);
     const size = { width, height, widthInPixels: width * map.tileWidth, heightInPixels: height * map.tileHeight };
     Object.assign(map, size);
     for (const layer of map.layers) {
@@ -68,21 +67,7 @@ export class TileWindow {
   paint(wanted: Box): void {
     const box = intersect(wanted, this.box);
     if (box.width * box.height === 0) return;
-    const [left, top] = [box.x - this.box.x, box.y - this.box.y];
-    this.painter.paint(box).forEach((ids, place) => {
-      const layer = this.map.layers[place];
-      // Empty cells cost nothing as null, but phaser-raycaster cannot read that, and a sliding window must stay one size.
-      const isDense = layer === this.walls || this.slides;
-      for (let y = top, at = 0; y < top + box.height; y++) {
-        const row = layer.data[y];
-        for (let x = left; x < left + box.width; x++) {
-          const id = ids[at++];
-          const old = row[x];
-          if (old) setTile(old, id);
-          else if (id !== NO_TILE || isDense) row[x] = createTile(layer, id, x, y);
-        }
-      }
-    });
+    this.painter.paint(box).forEach((ids, place) => this.copy(ids, this.map.layers[place], box));
     this.updateCollision(box);
   }
 
@@ -94,11 +79,12 @@ export class TileWindow {
     const box = intersect(wanted, this.box);
     if (box.width * box.height === 0) return;
     const blocks = this.blocksIn(grow(box, 1));
-    const stride = box.width + 2;
-    for (let row = 0; row < box.height; row++) {
-      const y = box.y - this.box.y + row;
+    const [left, top, width, height] = this.inWindow(box);
+    const stride = width + 2;
+    for (let row = 0; row < height; row++) {
+      const y = top + row;
       const [walls, ground] = [this.walls.data[y], this.map.layers[0].data[y]];
-      for (let x = box.x - this.box.x, at = (row + 1) * stride + 1, end = x + box.width; x < end; x++, at++) {
+      for (let x = left, at = (row + 1) * stride + 1; x < left + width; x++, at++) {
         const block = blocks[at];
         const old = walls[x];
         const tile = isCompact(old) ? old : (walls[x] = createTile(this.walls, old?.index ?? NO_TILE, x, y));
@@ -118,6 +104,26 @@ export class TileWindow {
     this.revision++;
   }
 
+  private copy(ids: Int32Array, layer: Phaser.Tilemaps.LayerData, box: Box): void {
+    const [left, top, width, height] = this.inWindow(box);
+    // Empty cells cost nothing as null, but phaser-raycaster cannot read that, and a sliding window must stay one size.
+    const isDense = layer === this.walls || this.slides;
+    for (let y = top, at = 0; y < top + height; y++) {
+      const row = layer.data[y];
+      for (let x = left; x < left + width; x++) {
+        const id = ids[at++];
+        const old = row[x];
+        if (old) setTile(old, id);
+        else if (id !== NO_TILE || isDense) row[x] = createTile(layer, id, x, y);
+      }
+    }
+  }
+
+  /** A box of the level, counted from the window's corner. */
+  private inWindow({ x, y, width, height }: Box): [x: number, y: number, width: number, height: number] {
+    return wholeNumbersOf({ x: x - this.box.x, y: y - this.box.y, width, height });
+  }
+
   /** Phaser's `putTileAt` gives a tile collision by its index. */
   private noteWall(index: number): void {
     if (index === NO_TILE) return;
@@ -130,9 +136,9 @@ export class TileWindow {
     const { grid } = level;
     const { walkable } = grid.palette;
     const blocks = new Uint8Array(box.width * box.height);
-    const onMap = intersect(box, level.bounds);
-    for (let y = onMap.y; y < onMap.y + onMap.height; y++) {
-      for (let x = onMap.x, at = (y - box.y) * box.width + x - box.x; x < onMap.x + onMap.width; x++, at++) {
+    const [left, top, width, height] = wholeNumbersOf(intersect(box, level.bounds));
+    for (let y = top; y < top + height; y++) {
+      for (let x = left, at = ((y - box.y) * box.width + x - box.x) | 0; x < left + width; x++, at++) {
         if (!walkable[grid.codeAt(x, y)]) blocks[at] = Block.Terrain;
       }
     }

@@ -1,3 +1,4 @@
+import { finish, type Steps } from '../../core/generation/steps';
 import { BLOB_MASKS, blobMask } from '../layouts/autotiles';
 import { defineLayout, type Layout } from '../layouts/layout';
 import type { Pixels, Sheet } from '../sheet';
@@ -10,10 +11,15 @@ const BLOB_PLACES = Array.from({ length: 256 }, (_, mask) => BLOB_MASKS.indexOf(
 
 export type Draw = () => Picture;
 
+const atlases = new WeakMap<Sheet, Atlas>();
+
 /** Hands out places on a sheet at once, and draws them only when the sheet is first needed. */
 export class Atlas {
   readonly sheet: Sheet;
   private readonly entries: { index: number; draw: Draw }[] = [];
+  /** The image so far, and how many of the entries it holds. */
+  private pixels?: Uint32Array<ArrayBuffer>;
+  private drawn = 0;
   private column = 0;
   private row = 0;
   private rows = 0;
@@ -23,6 +29,12 @@ export class Atlas {
     readonly columns = 16,
   ) {
     this.sheet = { key, tileSize: TILE, draw: () => this.draw() };
+    atlases.set(this.sheet, this);
+  }
+
+  /** The atlas behind a sheet, if it is a built-in one. */
+  static of(sheet: Sheet): Atlas | undefined {
+    return atlases.get(sheet);
   }
 
   /** Finds room for a picture of so many tiles, and returns the index of its first. */
@@ -47,16 +59,22 @@ export class Atlas {
     return defineLayout(tiles, (spot) => BLOB_PLACES[maskOf(spot)]);
   }
 
-  private draw(): Pixels {
+  /** Draws the pictures that are still to be drawn, pausing after each. */
+  *drawAhead(): Steps {
     const width = this.columns * TILE;
-    const height = this.rows * TILE;
+    const pixels = (this.pixels ??= new Uint32Array(width * this.rows * TILE));
     const colours = coloursByInk();
-    const pixels = new Uint32Array(width * height);
-    for (const { index, draw } of this.entries) {
+    while (this.drawn < this.entries.length) {
+      const { index, draw } = this.entries[this.drawn++];
       const corner = (Math.floor(index / this.columns) * width + (index % this.columns)) * TILE;
       copy(draw(), colours, pixels.subarray(corner), width);
+      yield;
     }
-    return { width, height, data: new Uint8ClampedArray(pixels.buffer) };
+  }
+
+  private draw(): Pixels {
+    finish(this.drawAhead());
+    return { width: this.columns * TILE, height: this.rows * TILE, data: new Uint8ClampedArray(this.pixels!.buffer) };
   }
 }
 
