@@ -7,7 +7,10 @@ import { lineageOf } from './lineage';
 import type { Sheet } from './sheet';
 import type { ThemeChoice } from './theme';
 
-/** Draws, a picture at a time, the built-in art that a level will need. A painter would draw it all within one frame. */
+/**
+ * Draws, a picture at a time, the built-in art that a level will need, which a painter would draw within one frame.
+ * Doors have small sheets of their own, and are left until the first of each width is shown.
+ */
 export function* drawAhead({ grid, look }: Level, theme?: ThemeChoice): Steps {
   const styles = theme === undefined && grid instanceof FlatGrid ? (grid.styles?.names ?? []) : [];
   for (const { spec } of [theme ?? look, ...styles].flatMap(lineageOf)) {

@@ -27,6 +27,14 @@ pluginTests(
           }
           return outcome;
         };
+        // The same on a racing clock, so that each slice is one step however fast the machine is.
+        window.stepByStep = async (promise) => {
+          let time = performance.now();
+          performance.now = () => (time += 10);
+          const outcome = await framesUntil(promise);
+          delete performance.now;
+          return outcome;
+        };
         showAscii(['#'.repeat(400), '#@'.padEnd(400, '.'), '#'.repeat(400)]);
         addHero();
         step();
@@ -59,11 +67,16 @@ pluginTests(
     });
 
     test.each(['abort', 'another stage', 'restart', 'removal'])(
-      '%s midway through the tiles leaks nothing',
+      '%s midway through the tiles and sprites leaks nothing',
       async (cause) => {
-        const { outcome, before, after, alive } = await tab.run(async (cause) => {
+        const { outcome, before, after, layers, sprites } = await tab.run(async (cause) => {
+          const config = { seed: 1, width: 120, height: 120 };
           const controller = new AbortController();
           const { level } = dungeon.stage;
+          // The art's textures last as long as the game, so have them made before counting.
+          dungeon.generate(config);
+          dungeon.show(level);
+          step(2, true);
           const stops = {
             abort: () => controller.abort(),
             'another stage': () => dungeon.show(level),
@@ -71,25 +84,36 @@ pluginTests(
             removal: () => game.scene.remove('play'),
           };
           const isKept = cause === 'abort' || cause === 'another stage';
-          const layers = [];
-          // The unfinished layers are on no list, so note them as they are made.
-          const { setTilesets } = Engine.Tilemaps.TilemapLayer.prototype;
-          Engine.Tilemaps.TilemapLayer.prototype.setTilesets = function (tilesets) {
-            layers.push(this);
-            return setTilesets.call(this, tilesets);
-          };
+          // What is unfinished is on no list, so note it as it is made.
+          const made = new Set();
+          const restores = [
+            [Engine.Tilemaps.TilemapLayer.prototype, 'setTilesets'],
+            [Engine.GameObjects.Sprite.prototype, 'setTexture'],
+          ].map(([owner, name]) => {
+            const method = owner[name];
+            owner[name] = function (...args) {
+              made.add(this);
+              return method.apply(this, args);
+            };
+            return () => (owner[name] = method);
+          });
           const count = () => [isKept && census(), game.events.listenerCount('poststep')];
           const before = count();
-          const onProgress = (share) => share > 0.5 && stops[cause]();
-          const outcome = await framesUntil(
-            dungeon.generateAsync({ seed: 1, width: 300, height: 300 }, { signal: controller.signal, onProgress }),
-          );
+          let unfinished;
+          const onProgress = (share) => {
+            if (share <= 0.5 || unfinished) return;
+            unfinished = [...made].filter((each) => !each.displayList);
+            stops[cause]();
+          };
+          const outcome = await stepByStep(dungeon.generateAsync(config, { signal: controller.signal, onProgress }));
           step(2, true);
-          Engine.Tilemaps.TilemapLayer.prototype.setTilesets = setTilesets;
-          return { outcome, before, after: count(), alive: layers.slice(0, 4).map((layer) => !!layer.scene) };
+          for (const restore of restores) restore();
+          const aliveOf = (type) => unfinished.filter((each) => each instanceof type).map((each) => !!each.scene);
+          const [layers, sprites] = [Engine.Tilemaps.TilemapLayer, Engine.GameObjects.Sprite].map(aliveOf);
+          return { outcome, before, after: count(), layers, sprites: [...new Set(sprites)] };
         }, cause);
         expect(outcome).toBe('AbortError');
-        expect([after, alive]).toEqual([before, [false, false, false, false]]);
+        expect([after, layers, sprites]).toEqual([before, [false, false, false, false], [false]]);
       },
     );
 
