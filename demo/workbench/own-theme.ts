@@ -107,11 +107,13 @@ export class OwnTheme {
     byId('tileset-options').replaceChildren(...rows, ...this.sheetView());
   }
 
-  private grid(): Size & { sheet: Required<Pick<Sheet, 'key' | 'tileSize' | 'margin' | 'spacing'>>; columns: number } {
+  private grid(): Size & { sheet: Sheet & Required<Pick<Sheet, 'tileSize' | 'margin' | 'spacing'>>; columns: number } {
     const { picture, tiled } = this.tileset;
     const { margin = 0, spacing = 0, tileSize = 16 } = tiled?.sheet ?? this.settings;
     const { width, height } = typeof tileSize === 'number' ? { width: tileSize, height: tileSize } : tileSize;
     const sheet = { key: 'tiles', tileSize: width === height ? width : tileSize, margin, spacing };
+    if (tiled?.sheet.transparentColor !== undefined)
+      Object.assign(sheet, { transparentColor: tiled.sheet.transparentColor });
     return { sheet, width, height, columns: Math.floor((picture.width - margin + spacing) / (width + spacing)) };
   }
 

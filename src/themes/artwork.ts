@@ -70,7 +70,8 @@ function layerSkipped([, second]: readonly PaintedTile[], isWalkable: boolean): 
   return !second || second.fade ? Layer.Ground : undefined;
 }
 
-function sheetOf({ name, margin, spacing, ...sizes }: PaintSheet): FullSheet {
+function sheetOf({ name, margin, spacing, transparentColor, ...sizes }: PaintSheet): FullSheet {
   const tileSize = { width: sizes.tileWidth, height: sizes.tileHeight };
-  return { key: name, margin, spacing, tileSize, size: { width: sizes.imageWidth, height: sizes.imageHeight } };
+  const size = { width: sizes.imageWidth, height: sizes.imageHeight };
+  return { key: name, margin, spacing, transparentColor, tileSize, size };
 }

@@ -14,6 +14,8 @@ export interface Sheet {
   readonly margin?: number;
   /** Pixels between tiles. */
   readonly spacing?: number;
+  /** A colour of the image, as `0xrrggbb`, that is drawn as nothing. */
+  readonly transparentColor?: number;
   /** The theme's, unless given. */
   readonly tileSize?: number | Size;
   /** The image's size in pixels, for use where no game has loaded it, as in `toTiled` on a server. */
@@ -39,6 +41,7 @@ export interface MeasuredSheet extends Size {
   readonly tileHeight: number;
   readonly margin: number;
   readonly spacing: number;
+  readonly transparentColor?: number;
   readonly columns: number;
   readonly count: number;
   /** The image of a sheet that is drawn at run time. One key always means the same pixels. */
@@ -53,7 +56,7 @@ export function toSize(size: number | Size, name: string): Size {
 
 /** Measures a sheet for a level whose tiles are `wanted` pixels. */
 export function measure(sheet: FullSheet, wanted: Size, assets?: Assets): MeasuredSheet {
-  const { key, draw, tileSize: own, margin = 0, spacing = 0 } = sheet;
+  const { key, draw, tileSize: own, margin = 0, spacing = 0, transparentColor } = sheet;
   const pixels = draw && cached(draw, '', draw);
   const size = pixels ?? (assets ? assets.sizeOf(key, sheet.size) : sheet.size);
   if (!size) {
@@ -66,10 +69,23 @@ export function measure(sheet: FullSheet, wanted: Size, assets?: Assets): Measur
   const count = columns * fit(size.height, own.height);
   const { width, height } = size;
   const grid = { key, width, height, tileWidth: own.width, tileHeight: own.height, margin, spacing, columns, count };
-  if (!pixels || (own.width === wanted.width && own.height === wanted.height)) return { ...grid, pixels };
+  if (!pixels || (own.width === wanted.width && own.height === wanted.height))
+    return { ...grid, transparentColor, pixels };
   const scaledKey = `${key}@${wanted.width}x${wanted.height}`;
   const scaled = cached(draw, scaledKey, () => scale(pixels, grid, wanted));
-  return measure({ key: scaledKey, tileSize: wanted, draw: () => scaled }, wanted);
+  return measure({ key: scaledKey, tileSize: wanted, transparentColor, draw: () => scaled }, wanted);
+}
+
+/** A sheet with a transparent colour is drawn from a copy, which leaves the game's own texture as it was. */
+export function textureKeyOf({ key, transparentColor }: MeasuredSheet): string {
+  return transparentColor === undefined ? key : `${key} without ${transparentColor.toString(16)}`;
+}
+
+/** Makes every pixel of one colour clear, in place. */
+export function clearColor(data: Uint8ClampedArray, color: number): Uint8ClampedArray {
+  for (let at = 0; at < data.length; at += 4)
+    if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === color) data[at + 3] = 0;
+  return data;
 }
 
 /** How many pixels long a sheet is that holds so many tiles, with its margin at both ends. */

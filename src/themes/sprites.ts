@@ -3,7 +3,7 @@ import { parseRecord } from '../core/generation/options';
 import type { Entity } from '../core/level/entity';
 import type { Box, Size } from '../core/space/geometry';
 import type { FixedEntityArt, SpriteArt } from './entity-art';
-import { type Assets, checkIndex, measure, type MeasuredSheet, tileBox } from './sheet';
+import { type Assets, checkIndex, measure, type MeasuredSheet, textureKeyOf, tileBox } from './sheet';
 import type { Theme } from './theme';
 
 /** One picture of a sprite. */
@@ -129,7 +129,7 @@ export class Sprites {
       const box = { x, y, width: last.x + last.width - x, height: last.y + last.height - y };
       return { name: `dungeon:${x},${y},${box.width},${box.height}`, index, box };
     };
-    return lookOn(sheet.key, (frames as number[]).map(cut), sheet);
+    return lookOn(textureKeyOf(sheet), (frames as number[]).map(cut), sheet);
   }
 }
 

@@ -1,5 +1,5 @@
 import { DungeonError, unknownName } from '../core/errors';
-import { parseRecord } from '../core/generation/options';
+import { parseInteger, parseRecord } from '../core/generation/options';
 import type { TerrainName } from '../core/level/terrain';
 import type { Cell, Size } from '../core/space/geometry';
 import type { EntityArt } from './entity-art';
@@ -78,7 +78,8 @@ export class Theme {
     if (typeof sheet?.key !== 'string') {
       throw new DungeonError('A theme that uses indexes needs a "sheet": the key of a loaded image, or { key }.');
     }
-    parseRecord(sheet, 'sheet', ['key', 'margin', 'spacing', 'tileSize', 'size', 'draw']);
+    parseRecord(sheet, 'sheet', ['key', 'margin', 'spacing', 'transparentColor', 'tileSize', 'size', 'draw']);
+    if (sheet.transparentColor !== undefined) parseInteger(sheet.transparentColor, 'transparentColor', 0, 0xffffff);
     if (![sheet.margin ?? 0, sheet.spacing ?? 0].every((gap) => Number.isInteger(gap) && gap >= 0)) {
       throw new DungeonError(`Sheet "${sheet.key}" needs whole pixels from 0 as its "margin" and "spacing".`);
     }

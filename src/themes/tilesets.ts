@@ -23,18 +23,17 @@ export class Tilesets {
   include(sheet: FullSheet): Tileset {
     const { width, height } = this.tileSize;
     const measured = measure(sheet, this.tileSize, this.assets);
-    const { key, tileWidth, tileHeight, margin, spacing } = measured;
+    const { key, tileWidth, tileHeight } = measured;
     if (tileWidth !== width || tileHeight !== height) {
       throw new DungeonError(
         `Sheet "${key}" has tiles of ${tileWidth} x ${tileHeight} pixels, but the theme's "tileSize" is ${width} x ${height}.`,
       );
     }
     const known = this.list.find((tileset) => tileset.key === key);
-    if (known && (known.margin !== margin || known.spacing !== spacing)) {
-      throw new DungeonError(`Sheet "${key}" is given twice, with a different "margin" or "spacing".`);
-    }
-    if (known) return known;
-    return appendTileset(this.list, measured);
+    if (!known) return appendTileset(this.list, measured);
+    const clash = (['margin', 'spacing', 'transparentColor'] as const).find((name) => known[name] !== measured[name]);
+    if (clash) throw new DungeonError(`Sheet "${key}" is given twice, with a different "${clash}".`);
+    return known;
   }
 
   /** Takes on animations whose frames are indexes on one of the tilesets. `owner` is for messages. */

@@ -53,6 +53,6 @@ export function propertiesOf(values: Readonly<Record<string, Json | undefined>>)
 
 /** The tileset that cuts the same image into the same tiles. */
 export function findCut(tilesets: readonly Tileset[], sheet: MeasuredSheet): Tileset | undefined {
-  const measures = ['key', 'tileWidth', 'tileHeight', 'margin', 'spacing'] as const;
+  const measures = ['key', 'tileWidth', 'tileHeight', 'margin', 'spacing', 'transparentColor'] as const;
   return tilesets.find((tileset) => measures.every((name) => tileset[name] === sheet[name]));
 }

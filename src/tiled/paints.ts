@@ -37,10 +37,11 @@ export class Paints {
   private sheetOf(tileset: TilesetFile): PaintSheet {
     const known = this.sheets.get(tileset);
     if (known) return known;
-    const { name, image, margin, spacing } = tileset;
-    if (!this.fits(tileset)) {
+    const { name, image, margin, spacing, tileoffset, transparentcolor } = tileset;
+    if (!this.fits(tileset) || tileoffset.x || tileoffset.y) {
+      const need = this.fits(tileset) ? 'have no drawing offset' : "be one image with tiles of the map's own size";
       throw new DungeonError(
-        `Tileset ${quote(name)} must be one image with tiles of the map's own size to be painted with. ` +
+        `Tileset ${quote(name)} must ${need} to be painted with. ` +
           'Hide the layers that use it, or pass "paint: false" to let the theme draw the piece.',
       );
     }
@@ -49,6 +50,7 @@ export class Paints {
     }
     const { imagewidth: imageWidth, imageheight: imageHeight, tilewidth: tileWidth, tileheight: tileHeight } = tileset;
     const sheet = { name, image, imageWidth, imageHeight, tileWidth, tileHeight, margin, spacing };
+    if (transparentcolor !== undefined) Object.assign(sheet, { transparentColor: transparentcolor });
     this.sheets.set(tileset, sheet);
     return sheet;
   }

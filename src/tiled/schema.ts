@@ -14,6 +14,12 @@ const flag = v.pipe(
   v.transform((value) => value === 'true' || Number(value) === 1),
 );
 const text = v.optional(v.string(), '');
+/** XML leaves out the `#`. */
+const color = v.pipe(
+  v.string(),
+  v.regex(/^#?([\da-f]{2})?[\da-f]{6}$/i),
+  v.transform((hex) => parseInt(hex.slice(-6), 16)),
+);
 const listOf = <Item extends v.GenericSchema>(
   item: Item,
 ): v.OptionalSchema<v.ArraySchema<Item, undefined>, readonly []> => v.optional(v.array(item), []);
@@ -104,6 +110,8 @@ export const tilesetSchema = v.object({
   margin: v.optional(count, 0),
   spacing: v.optional(count, 0),
   image: text,
+  transparentcolor: v.optional(color),
+  tileoffset: v.optional(v.object({ x: v.optional(number, 0), y: v.optional(number, 0) }), {}),
   imagewidth: v.optional(count, 0),
   imageheight: v.optional(count, 0),
   tilecount: v.optional(count, Number.MAX_SAFE_INTEGER),

@@ -7,7 +7,7 @@ import { wangLayouts } from './wang';
 
 /** A Tiled tileset, ready for `defineTheme`. */
 export interface TiledSheet {
-  /** With the tileset's tile size, margin and spacing. */
+  /** With the tileset's tile size, margin, spacing and transparent colour. */
   readonly sheet: Sheet;
   /** The path of its image, from the tileset's folder. */
   readonly image: string;
@@ -23,12 +23,12 @@ export interface TiledSheet {
 /** Reads a `.tsx` or `.tsj`. `key` is the key that its image is loaded under: by default the tileset's name. */
 export function tilesetFromTiled(text: string | object, key?: string): TiledSheet {
   const tileset = check(tilesetSchema, parseFile(text, 'tileset'), 'tileset');
-  const { name, image, margin, spacing } = tileset;
+  const { name, image, margin, spacing, transparentcolor: transparentColor } = tileset;
   if (!image) throw new DungeonError(`Tileset "${name}" must be one image, not a collection of images.`);
   const tileSize = { width: tileset.tilewidth, height: tileset.tileheight };
   const size = { width: tileset.imagewidth, height: tileset.imageheight };
   return {
-    sheet: { key: key ?? name, margin, spacing, tileSize, size },
+    sheet: { key: key ?? name, margin, spacing, transparentColor, tileSize, size },
     image,
     wangSets: Object.fromEntries(tileset.wangsets.map((set) => [set.name, set.colors.map((colour) => colour.name)])),
     wang: (colours, set) => wangLayouts(tileset, colours, set),

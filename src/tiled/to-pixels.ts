@@ -2,7 +2,7 @@ import { DungeonError, quote } from '../core/errors';
 import type { Entity } from '../core/level/entity';
 import type { Level } from '../core/level/level';
 import type { Box } from '../core/space/geometry';
-import { type MeasuredSheet, type Pixels, tileBox } from '../themes/sheet';
+import { clearColor, type MeasuredSheet, type Pixels, textureKeyOf, tileBox } from '../themes/sheet';
 import type { ThemeChoice } from '../themes/theme';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, opacityOf } from '../themes/tile';
 import { tilesetOf } from '../themes/tilesets';
@@ -27,9 +27,11 @@ export function toPixels(level: Level, theme?: ThemeChoice, options: PixelOption
     throw new DungeonError(`${width} x ${height} pixels is past the limit of 16384 x 16384. Give a smaller "box".`);
   }
   const canvas = { width, height, data: new Uint8ClampedArray(width * height * 4) };
-  const pixelsOf = ({ key, pixels = options.images?.[key] }: MeasuredSheet): Pixels => {
-    if (pixels?.data) return pixels;
-    throw new DungeonError(`toPixels needs the pixels of sheet ${quote(key)} in "images".`);
+  const images = new Map<string, Pixels>();
+  const pixelsOf = (sheet: MeasuredSheet): Pixels => {
+    const key = textureKeyOf(sheet);
+    if (!images.has(key)) images.set(key, imageOf(sheet, options));
+    return images.get(key)!;
   };
   const drawSprite = (entity: Entity): void => {
     const look = painter.spriteOf(entity);
@@ -51,6 +53,13 @@ export function toPixels(level: Level, theme?: ThemeChoice, options: PixelOption
     });
   });
   return canvas;
+}
+
+function imageOf({ key, pixels, transparentColor }: MeasuredSheet, { images }: PixelOptions): Pixels {
+  const image = pixels ?? images?.[key];
+  if (!image?.data) throw new DungeonError(`toPixels needs the pixels of sheet ${quote(key)} in "images".`);
+  if (transparentColor === undefined) return image;
+  return { width: image.width, height: image.height, data: clearColor(image.data.slice(), transparentColor) };
 }
 
 /** `flips` may be a whole tile, whose fade then counts too. */

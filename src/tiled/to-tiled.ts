@@ -51,7 +51,7 @@ export function toTiled(level: Level, theme?: ThemeChoice, options: TiledOptions
   const tints = entities.map((entity, at) => (drawn[at][0].gid ? painter.spriteOf(entity)?.tint : undefined));
   // Tiled tints only whole layers, so a tinted sprite is covered by a copy on a layer of its colour.
   const tintLayer = (tint: number): LayerContent => {
-    const tintcolor = `#${tint.toString(16).padStart(6, '0')}`;
+    const tintcolor = hexOf(tint);
     const copies = drawn.flatMap((objects, at) => (tints[at] === tint ? objects : []));
     const nameless = copies.map((object) => ({ ...object, name: '', type: '', properties: [] }));
     return { ...ignoredLayer(`tint ${tintcolor}`, nameless), tintcolor };
@@ -141,7 +141,7 @@ function pathOf(key: string, { grid }: Level, { paths = {} }: TiledOptions): str
 }
 
 function describe(tileset: Tileset, painter: Painter, image: string): TiledTileset {
-  const { key, firstId, count, columns, margin, spacing } = tileset;
+  const { key, firstId, count, columns, margin, spacing, transparentColor } = tileset;
   const tiles = [...painter.animations]
     .filter(([, { frames }]) => frames.every((id) => id >= firstId && id < firstId + count))
     .map(([id, { frames, frameRate }]) => ({
@@ -158,8 +158,13 @@ function describe(tileset: Tileset, painter: Painter, image: string): TiledTiles
     tileheight: tileset.tileHeight,
     margin,
     spacing,
+    ...(transparentColor !== undefined && { transparentcolor: hexOf(transparentColor) }),
     columns,
     tilecount: count,
     tiles,
   };
+}
+
+function hexOf(color: number): string {
+  return `#${color.toString(16).padStart(6, '0')}`;
 }

@@ -34,6 +34,7 @@ export interface TiledTileset {
   tileheight: number;
   margin: number;
   spacing: number;
+  transparentcolor?: string;
   columns: number;
   tilecount: number;
   tiles: { id: number; animation: { tileid: number; duration: number }[] }[];

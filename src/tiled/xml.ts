@@ -41,7 +41,8 @@ function convert(element: XmlElement): Node {
     else if (WRAPPED_LISTS.includes(name)) node[name] = childrenOf(child).map(convert);
     else if (name === 'data') Object.assign(node, convert(child));
     else if (name === 'image') {
-      Object.assign(node, { image: attributes.source, imagewidth: attributes.width, imageheight: attributes.height });
+      const { source, width, height, trans } = attributes;
+      Object.assign(node, { image: source, imagewidth: width, imageheight: height, transparentcolor: trans });
     } else if (name === 'polygon' || name === 'polyline') {
       const pairs = attributes.points?.trim().split(/\s+/);
       node[name] = pairs?.map((pair) => pair.split(',')).map(([x, y]) => ({ x, y }));

@@ -27,6 +27,8 @@ describe('a map is refused for', () => {
     ['a misspelt layer', tmj, /Did you mean "Walls"/, { walls: ['Wals'] }],
     ['a misspelt option', tmj, /Did you mean "walls"/, { wall: [] }],
     ['isometric', () => tmj(undefined, { orientation: 'isometric' }), /"isometric"; only orthogonal/],
+    ['a drawing offset', () => tmx(undefined, tsx('<tileoffset x="0" y="4"/>', 'firstgid="1"')), /no drawing offset/],
+    ['a colour that is none', () => tmx().replace('<image', '<image trans="pink"'), /transparentcolor/],
     ['hexagonal', () => tmx().replace('orthogonal', 'hexagonal'), /"hexagonal"; only orthogonal/],
     ['no readFile', () => external, /tileset "a.tsx". Give a "readFile"/],
     [

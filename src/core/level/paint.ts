@@ -17,6 +17,8 @@ export interface PaintSheet {
   readonly tileHeight: number;
   readonly margin: number;
   readonly spacing: number;
+  /** The colour, as `0xrrggbb`, that is drawn as nothing. */
+  readonly transparentColor?: number;
   /** Those of the tiles that the piece uses. */
   readonly animations?: readonly TileAnimation[];
 }

@@ -51,6 +51,7 @@ const paint = v.object({
       tileHeight: count,
       margin: count,
       spacing: count,
+      transparentColor: v.optional(v.pipe(count, v.maxValue(0xffffff))),
       animations: v.optional(v.pipe(v.array(animation), v.readonly())),
     }),
   ),

@@ -1,9 +1,9 @@
 import * as Phaser from 'phaser';
 import type { Size } from '../../core';
-import type { Assets, Pixels, SpriteFrame, SpriteLook } from '../../themes';
+import type { Assets, SpriteFrame, SpriteLook } from '../../themes';
 import { HERO_SHEET } from '../../themes/built-in';
 import { resolveTheme } from '../../themes/lineage';
-import { measure } from '../../themes/sheet';
+import { clearColor, measure, type MeasuredSheet, textureKeyOf } from '../../themes/sheet';
 
 type Textures = Phaser.Textures.TextureManager;
 
@@ -35,19 +35,29 @@ export function upload(texture: Phaser.Textures.CanvasTexture): void {
 }
 
 /** The texture of a sheet, made on first use if it is drawn at run time. It then lasts as long as the game. */
-export function textureOf(textures: Textures, key: string, pixels?: Pixels): Phaser.Textures.Texture {
+export function textureOf(textures: Textures, sheet: MeasuredSheet): Phaser.Textures.Texture {
+  const { key, pixels, transparentColor } = sheet;
   if (pixels && !textures.exists(key)) {
     const texture = createCanvas(textures, key, pixels.width, pixels.height);
     texture.imageData.data.set(pixels.data);
     texture.context.putImageData(texture.imageData, 0, 0);
     upload(texture);
   }
-  return textures.get(key);
+  const shown = textureKeyOf(sheet);
+  if (transparentColor !== undefined && !textures.exists(shown)) {
+    const copy = createCanvas(textures, shown, sheet.width, sheet.height);
+    copy.draw(0, 0, textures.get(key).source[0].image as HTMLImageElement);
+    clearColor(copy.imageData.data, transparentColor);
+    copy.context.putImageData(copy.imageData, 0, 0);
+    upload(copy);
+    textures.once(Phaser.Textures.Events.REMOVE_KEY + key, () => textures.exists(shown) && textures.remove(shown));
+  }
+  return textures.get(shown);
 }
 
 /** One picture of a sprite, cut from its sheet on first use. */
 export function frameOf(textures: Textures, look: SpriteLook, { name, box }: SpriteFrame): Phaser.Textures.Frame {
-  const texture = textureOf(textures, look.key, look.sheet?.pixels);
+  const texture = look.sheet ? textureOf(textures, look.sheet) : textures.get(look.key);
   if (box && !texture.has(`${name}`)) {
     // Adding a frame to a plain image would make that frame its default.
     const { firstFrame } = texture;
@@ -70,9 +80,9 @@ export function ensureHero(
   if (current) textures.renameTexture(key, current);
   if (textures.exists(nameFor(tile))) textures.renameTexture(nameFor(tile), key);
   else {
-    const { pixels, count } = measure(resolveTheme('castle').sheetOf(HERO_SHEET), tile);
-    const texture = textureOf(textures, key, pixels);
-    for (let at = 0; at < count; at++) texture.add(at, 0, at * tile.width, 0, tile.width, tile.height);
+    const sheet = measure(resolveTheme('castle').sheetOf(HERO_SHEET), tile);
+    const texture = textureOf(textures, { ...sheet, key });
+    for (let at = 0; at < sheet.count; at++) texture.add(at, 0, at * tile.width, 0, tile.width, tile.height);
   }
   anims.remove(`${key}-walk`);
   anims.create({ key: `${key}-walk`, frames: [1, 0, 2, 0].map((frame) => ({ key, frame })), frameRate: 8, repeat: -1 });

@@ -9,11 +9,12 @@ import { textureOf } from './textures';
 export function createTilemap(scene: Phaser.Scene, painter: Painter): Phaser.Tilemaps.Tilemap {
   const size = { tileWidth: painter.tileSize.width, tileHeight: painter.tileSize.height };
   const map = new Phaser.Tilemaps.Tilemap(scene, new Phaser.Tilemaps.MapData(size));
-  for (const { key, pixels, margin, spacing, columns, count, firstId } of painter.tilesets) {
-    const texture = textureOf(scene.sys.textures, key, pixels);
+  for (const sheet of painter.tilesets) {
+    const { key, margin, spacing, columns, count, firstId } = sheet;
+    const texture = textureOf(scene.sys.textures, sheet);
     // Smoothing would blend each tile with its neighbours on a sheet that is not extruded.
     if (margin === 0 || spacing < 2) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
-    const tileset = map.addTilesetImage(key, key, size.tileWidth, size.tileHeight, margin, spacing, firstId)!;
+    const tileset = map.addTilesetImage(key, texture.key, size.tileWidth, size.tileHeight, margin, spacing, firstId)!;
     // Phaser wants the margin on all four sides. Tiled takes a sheet that has none at the right or the bottom.
     if (tileset.total !== count) {
       const gaps = { margin, spacing };

@@ -29,6 +29,7 @@ const files = {
     .replaceAll('="16"', '="15"')
     .replace('firstgid', 'margin="2" firstgid')
     .replace('crypt.png', '../sets/art/crypt #1.png'),
+  '/assets/maps/keyed.tmx': tmx().replace('source="crypt.png"', 'source="../sets/art/crypt #1.png" trans="100863"'),
   '/assets/maps/chest.tx': '<template><object type="chest"/></template>',
   '/assets/sets/crypt.tsx': tsx('', '', 'art/crypt #1.png'),
   '/assets/sets/art/crypt%20%231.png': Buffer.from(toPng(CRYPT_PIXELS)),
@@ -57,6 +58,7 @@ onEachPhaser(
       ['in all eight flips', 'cell'],
       ['with a see-through layer', 'shady'],
       ['from a sheet with a margin on two sides', 'tight'],
+      ['without its transparent colour', 'keyed'],
     ])('a loaded piece is drawn as painted, %s', async (_, name) => {
       await tab.start();
       const unlike = await tab.run(
@@ -71,6 +73,25 @@ onEachPhaser(
       expect(unlike).toBe(0);
       // Phaser remarks on such a sheet as it first measures it.
       if (name === 'tight') expect(tab.problems.splice(0)).toEqual([expect.stringMatching(/not tile size multiple/)]);
+    });
+
+    test("sprites lose a sheet's transparent colour too, in a copy that goes with the game's texture", async () => {
+      await tab.start();
+      const seen = await tab.run(async () => {
+        await preload(() => scene.load.image('crypt', 'assets/sets/art/crypt%20%231.png'));
+        const sheet = { key: 'crypt', transparentColor: 0x100863 };
+        const level = Dungeon.levelFromAscii('.');
+        const chest = level.add({ kind: 'chest', x: 0, y: 0 });
+        const theme = Dungeon.defineTheme({ sheet, terrain: { floor: 1 }, entities: { chest: 0 } });
+        const stage = dungeon.show(level, { theme });
+        const { key } = stage.spriteOf(chest).texture;
+        const { textures } = scene;
+        const alphas = [key, 'crypt'].map((each) => [2, 3].map((x) => textures.getPixelAlpha(x, 1, each, '__BASE')));
+        dungeon.generate();
+        textures.remove('crypt');
+        return [...alphas, textures.exists(key)];
+      });
+      expect(seen).toEqual([[0, 255], [255, 255], false]);
     });
 
     test("a repaint drops a lost tile's fade, and keeps an alpha that the game set", async () => {
