@@ -1,4 +1,4 @@
-import { MinHeap } from '../space/heap';
+import { BucketQueue } from '../space/bucket-queue';
 import type { Scratch } from './scratch';
 
 /** What is known of a node, in one number that is 0 until the node is reached. */
@@ -18,7 +18,7 @@ export const NO_WAY = -1;
 export interface RoutePlan {
   /** The cost of one step in a direction of `STEPS`, a whole number, or `NO_WAY` where there is no way. It must fence in the grid. */
   cost(from: number, to: number, direction: number): number;
-  /** A guess at the cost that remains. */
+  /** A guess at the cost that remains, a whole number. */
   estimate(node: number): number;
   isGoal(node: number): boolean;
 }
@@ -26,7 +26,7 @@ export interface RoutePlan {
 /** A* for digging corridors and streets. It keeps its arrays between routes, so a short route is cheap on any map. */
 export class Router {
   readonly offsets: readonly number[];
-  private readonly frontier = new MinHeap();
+  private readonly frontier = new BucketQueue();
   private readonly states: Int32Array;
   /** The nodes that the last route reached, which are all that need clearing. */
   private readonly reached: number[] = [];
@@ -46,7 +46,7 @@ export class Router {
   route(sources: readonly number[], plan: RoutePlan, patience: number = Infinity): number[] | undefined {
     const { frontier, states, offsets, turnCost } = this;
     while (this.reachedCount > 0) states[this.reached[--this.reachedCount]] = 0;
-    frontier.size = 0;
+    frontier.clear();
     for (const source of sources) this.reach(source, 0, State.Source, plan);
     for (let searched = 0; frontier.size > 0 && searched < patience; searched++) {
       const node = frontier.pop();

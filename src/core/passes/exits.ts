@@ -5,7 +5,7 @@ import type { Steps } from '../generation/steps';
 import { beside, type CellTest, someCell } from '../space/cells';
 import { around, type Box, type Cell, contains, STEPS } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
-import { type Distances, measureDistances } from './distances';
+import { type Distances, findReach, measureDistances } from './distances';
 import { Regions } from './regions';
 import { anySpots, farSpots, findSpot, type Spots } from './spots';
 import { cornersCovering, findCell } from './squares';
@@ -39,10 +39,10 @@ export function* placeExits(draft: Draft, settings: SharedSettings, zones: reado
   const givenDown = given('down');
   const [firstZone, lastZone] = [zones[0], zones[zones.length - 1]];
   const spots = givenDown
-    ? farSpots(draft, yield* measureDistances(draft, givenDown), FAR_FROM_GIVEN_STAIRS, random)
+    ? farSpots(draft, yield* findReach(draft, givenDown), FAR_FROM_GIVEN_STAIRS, random)
     : anySpots(draft, firstZone, random);
   const start = placeStart(draft, firstZone, spots, settings.stairsUp && !given('up'), isTravelled);
-  const distances = yield* measureDistances(draft, start);
+  const distances = yield* measureDistances(draft, start, settings.locks > 0);
   const far = farSpots(draft, distances, settings.stairsDistance, random);
   let goal = givenDown;
   if (!goal && settings.stairsDown) goal = placeStairsDown(draft, lastZone, far, isTravelled);

@@ -57,12 +57,16 @@ class Hat {
     return inSlices(count, 2, (from, to) => this.sift(from, to, test));
   }
 
-  draw(random: Random): number {
+  /** Drawn together, the cells of a large map are fetched from memory side by side. */
+  draw(most: number, random: Random): number[] {
     const { places } = this;
-    const drawn = random.int(0, --this.count);
-    const cell = this.order[places[drawn]];
-    places[drawn] = places[this.count];
-    return cell;
+    const cells: number[] = [];
+    while (cells.length < most && this.count > 0) {
+      const drawn = random.int(0, --this.count);
+      cells.push(this.order[places[drawn]]);
+      places[drawn] = places[this.count];
+    }
+    return cells;
   }
 
   private sift(from: number, to: number, test: (cell: number, place: number) => boolean): void {
@@ -76,8 +80,7 @@ function placeSome(draft: Draft, rule: PopulateRule, hat: Hat, wanted: number, r
   const { kind, variant, data, solid = isSolidByDefault(kind) } = rule;
   const blocking = blocks(rule);
   let placed = 0;
-  for (let drawn = 0; drawn < DRAWS_A_SLICE && placed < wanted && hat.count > 0; drawn++) {
-    const cell = hat.draw(random);
+  for (const cell of hat.draw(Math.min(DRAWS_A_SLICE, wanted), random)) {
     const y = (cell / draft.width) | 0;
     const x = cell - y * draft.width;
     if (!draft.canPlace(x, y, blocking)) continue;

@@ -4,7 +4,7 @@ import type { Random } from '../random/random';
 import { type CellTest } from '../space/cells';
 import { type Box, type Cell, centreOf, overlaps } from '../space/geometry';
 import { squareFits } from '../space/stays-joined';
-import { countNearerThan, type Distances, farthestOf } from './distances';
+import { countNearerThan, farthestOf, type Reach } from './distances';
 import { findCell } from './squares';
 
 /** Some cells to choose from: one at random, or the first of them all that passes a test. */
@@ -46,9 +46,9 @@ export function anySpots(draft: Draft, zone: Box, random: Random): Spots {
 }
 
 /** The cells that are at least `share` of the farthest walk away, farthest first. */
-export function farSpots({ width }: Draft, distances: Distances, share: number, random: Random): Spots {
-  const { order } = distances;
-  const first = countNearerThan(distances, share * farthestOf(distances));
+export function farSpots({ width }: Draft, reach: Reach, share: number, random: Random): Spots {
+  const { order } = reach;
+  const first = countNearerThan(reach, share * farthestOf(reach));
   const cellAt = (place: number): Cell => ({ x: order[place] % width, y: Math.floor(order[place] / width) });
   return {
     roll: () => cellAt(random.int(first, order.length - 1)),
