@@ -17,9 +17,8 @@ export interface Distances extends Reach {
   readonly steps: Int32Array;
 }
 
-/** Only rooms and locks need `steps`, so a level with neither gets an empty list. */
-export function* measureDistances(draft: Draft, from: Cell, hasLocks: boolean): Steps<Distances> {
-  const needsSteps = hasLocks || draft.rooms.length > 0;
+/** Unless `needsSteps`, `steps` is left empty. */
+export function* measureDistances(draft: Draft, from: Cell, needsSteps: boolean): Steps<Distances> {
   const steps = draft.scratch.ints(needsSteps ? draft.marks.length : 0);
   const { order, nearer, isAllReached } = yield* findReach(draft, from, needsSteps ? steps : undefined);
   return { order, nearer, isAllReached, steps };

@@ -42,7 +42,8 @@ export function* placeExits(draft: Draft, settings: SharedSettings, zones: reado
     ? farSpots(draft, yield* findReach(draft, givenDown), FAR_FROM_GIVEN_STAIRS, random)
     : anySpots(draft, firstZone, random);
   const start = placeStart(draft, firstZone, spots, settings.stairsUp && !given('up'), isTravelled);
-  const distances = yield* measureDistances(draft, start, settings.locks > 0);
+  // Only the keys and the room graph read each cell's steps.
+  const distances = yield* measureDistances(draft, start, settings.locks > 0 || draft.rooms.length > 0);
   const far = farSpots(draft, distances, settings.stairsDistance, random);
   let goal = givenDown;
   if (!goal && settings.stairsDown) goal = placeStairsDown(draft, lastZone, far, isTravelled);
