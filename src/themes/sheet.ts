@@ -81,11 +81,13 @@ export function textureKeyOf({ key, transparentColor }: MeasuredSheet): string {
   return transparentColor === undefined ? key : `${key} without ${transparentColor.toString(16)}`;
 }
 
-/** Makes every pixel of one colour clear, in place. */
-export function clearColor(data: Uint8ClampedArray, color: number): Uint8ClampedArray {
+/** A copy of an image in which every pixel of one colour is clear. */
+export function withoutColor(image: Pixels, color: number): Pixels {
+  // Not `slice`, which on a Node Buffer shares the memory.
+  const data = new Uint8ClampedArray(image.data);
   for (let at = 0; at < data.length; at += 4)
     if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === color) data[at + 3] = 0;
-  return data;
+  return { width: image.width, height: image.height, data };
 }
 
 /** How many pixels long a sheet is that holds so many tiles, with its margin at both ends. */

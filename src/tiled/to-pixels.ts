@@ -2,7 +2,7 @@ import { DungeonError, quote } from '../core/errors';
 import type { Entity } from '../core/level/entity';
 import type { Level } from '../core/level/level';
 import type { Box } from '../core/space/geometry';
-import { clearColor, type MeasuredSheet, type Pixels, textureKeyOf, tileBox } from '../themes/sheet';
+import { type MeasuredSheet, type Pixels, textureKeyOf, tileBox, withoutColor } from '../themes/sheet';
 import type { ThemeChoice } from '../themes/theme';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, opacityOf } from '../themes/tile';
 import { tilesetOf } from '../themes/tilesets';
@@ -58,8 +58,7 @@ export function toPixels(level: Level, theme?: ThemeChoice, options: PixelOption
 function imageOf({ key, pixels, transparentColor }: MeasuredSheet, { images }: PixelOptions): Pixels {
   const image = pixels ?? images?.[key];
   if (!image?.data) throw new DungeonError(`toPixels needs the pixels of sheet ${quote(key)} in "images".`);
-  if (transparentColor === undefined) return image;
-  return { width: image.width, height: image.height, data: clearColor(image.data.slice(), transparentColor) };
+  return transparentColor === undefined ? image : withoutColor(image, transparentColor);
 }
 
 /** `flips` may be a whole tile, whose fade then counts too. */

@@ -28,6 +28,14 @@ test('a theme takes it from a tileset, and the image is left as it was', () => {
   expect(floorOf(tsx())).toEqual([255, 255]);
 });
 
+test("pixels in a Buffer, as Node's PNG decoders give them, are left as they were", () => {
+  const crypt = { ...CRYPT_PIXELS, data: Buffer.from(CRYPT_PIXELS.data) };
+  const theme = defineTheme({ sheet: tilesetFromTiled(keyed(tsx())).sheet, terrain: { floor: 0 } });
+  const alphaOf = ({ data, width }) => data[(width + 2) * 4 + 3];
+  expect(alphaOf(toPixels(levelFromAscii('.'), theme, { images: { crypt } }))).toBe(0);
+  expect(alphaOf(crypt)).toBe(255);
+});
+
 test('a transparent colour is a number', () => {
   const sheet = { key: 'crypt', transparentColor: '#ff00ff' };
   expect(() => defineTheme({ sheet, terrain: { floor: 0 } })).toThrow(/"transparentColor".*"#ff00ff"/);

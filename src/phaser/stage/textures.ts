@@ -1,9 +1,9 @@
 import * as Phaser from 'phaser';
 import type { Size } from '../../core';
-import type { Assets, SpriteFrame, SpriteLook } from '../../themes';
+import type { Assets, Pixels, SpriteFrame, SpriteLook } from '../../themes';
 import { HERO_SHEET } from '../../themes/built-in';
 import { resolveTheme } from '../../themes/lineage';
-import { clearColor, measure, type MeasuredSheet, textureKeyOf } from '../../themes/sheet';
+import { measure, type MeasuredSheet, textureKeyOf, withoutColor } from '../../themes/sheet';
 
 type Textures = Phaser.Textures.TextureManager;
 
@@ -34,22 +34,21 @@ export function upload(texture: Phaser.Textures.CanvasTexture): void {
   if (texture.manager.game.config.antialias) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
 }
 
+function setPixels(texture: Phaser.Textures.CanvasTexture, { data }: Pixels): void {
+  texture.imageData.data.set(data);
+  texture.context.putImageData(texture.imageData, 0, 0);
+  upload(texture);
+}
+
 /** The texture of a sheet, made on first use if it is drawn at run time. It then lasts as long as the game. */
 export function textureOf(textures: Textures, sheet: MeasuredSheet): Phaser.Textures.Texture {
-  const { key, pixels, transparentColor } = sheet;
-  if (pixels && !textures.exists(key)) {
-    const texture = createCanvas(textures, key, pixels.width, pixels.height);
-    texture.imageData.data.set(pixels.data);
-    texture.context.putImageData(texture.imageData, 0, 0);
-    upload(texture);
-  }
+  const { key, width, height, pixels, transparentColor } = sheet;
+  if (pixels && !textures.exists(key)) setPixels(createCanvas(textures, key, pixels.width, pixels.height), pixels);
   const shown = textureKeyOf(sheet);
   if (transparentColor !== undefined && !textures.exists(shown)) {
-    const copy = createCanvas(textures, shown, sheet.width, sheet.height);
-    copy.draw(0, 0, textures.get(key).source[0].image as HTMLImageElement);
-    clearColor(copy.imageData.data, transparentColor);
-    copy.context.putImageData(copy.imageData, 0, 0);
-    upload(copy);
+    const copy = createCanvas(textures, shown, width, height);
+    copy.context.drawImage(textures.get(key).source[0].image as HTMLImageElement, 0, 0);
+    setPixels(copy, withoutColor(copy.context.getImageData(0, 0, width, height), transparentColor));
     textures.once(Phaser.Textures.Events.REMOVE_KEY + key, () => textures.exists(shown) && textures.remove(shown));
   }
   return textures.get(shown);
