@@ -125,7 +125,7 @@ function scale(pixels: Pixels, sheet: MeasuredSheet, tile: Size): Pixels {
   const height = (sheet.count / sheet.columns) * tile.height;
   const source = (at: number, from: number, to: number): number =>
     sheet.margin + Math.floor(at / to) * sheet.spacing + Math.floor(((at + 0.5) * from) / to);
-  const from = new Uint32Array(pixels.data.slice().buffer);
+  const from = new Uint32Array(new Uint8Array(pixels.data).buffer);
   const to = new Uint32Array(width * height);
   for (let y = 0; y < height; y++) {
     const row = source(y, sheet.tileHeight, tile.height) * pixels.width;
