@@ -12,6 +12,7 @@ import {
   type EntityData,
   footprintOf,
   isStairsDown,
+  type Json,
   type NewEntity,
 } from './entity';
 import type { Grid } from './grid';
@@ -21,6 +22,7 @@ import type { LevelConfig, LevelParts } from './parts';
 import type { Room } from './room';
 import { Store } from './store';
 import type { TerrainName } from './terrain';
+import { TileEdits } from './tile-edits';
 
 /** The changes that a level announces, each after it is made. */
 export interface LevelEvents {
@@ -31,6 +33,8 @@ export interface LevelEvents {
   remove: [entity: Entity];
   /** The cells that a `reveal` has newly discovered, walls included. What stands on them has been added already. */
   reveal: [cells: readonly Cell[]];
+  /** @internal */
+  tiles: [cell: Cell];
 }
 
 /** A place as plain data, in cells: terrain, entities and rooms. It knows nothing of Phaser or of art. */
@@ -56,6 +60,8 @@ export class Level extends Emitter<LevelEvents> {
   readonly sight: number = DEFAULT_SIGHT;
   /** Whether the level is made as it is visited. */
   readonly isStreamed: boolean = false;
+  /** @internal Change them through `editTiles`. */
+  readonly tileEdits: TileEdits;
   protected readonly store: Store<Entity>;
   private readonly roomStore: Store<Room>;
   protected readonly discovery: Discovery;
@@ -63,7 +69,7 @@ export class Level extends Emitter<LevelEvents> {
   private exitList?: readonly Entity[];
 
   constructor(parts: LevelParts) {
-    super(['terrain', 'add', 'move', 'update', 'remove', 'reveal']);
+    super(['terrain', 'add', 'move', 'update', 'remove', 'reveal', 'tiles']);
     const { width, height, seed } = parts.config;
     this.width = width;
     this.height = height;
@@ -77,6 +83,7 @@ export class Level extends Emitter<LevelEvents> {
     this.roomStore = new Store(parts.rooms, (room) => room);
     this.mainPath = parts.mainPath ?? [];
     this.discovery = parts.discovery ?? new Discovery();
+    this.tileEdits = parts.tileEdits ?? new TileEdits();
     this.idsUsed = parts.idsUsed;
   }
 
@@ -212,6 +219,13 @@ export class Level extends Emitter<LevelEvents> {
     this.emit('terrain', { x, y });
   }
 
+  /** @internal Keeps, or with no `tiles` forgets, what a game has changed by hand in a cell's tiles. */
+  editTiles(cell: Cell, tiles?: Json): void {
+    this.checkOnMap(cell, 'editTiles');
+    this.tileEdits.set(cell, tiles);
+    this.emit('tiles', cell);
+  }
+
   /** Puts a new entity on the level, and returns it with its id and a shallow copy of `data`. */
   add(spec: NewEntity): Entity {
     this.checkOnMap(spec, 'add');
@@ -261,8 +275,9 @@ export class Level extends Emitter<LevelEvents> {
 
   /** The level as it is now, as plain JSON for `loadLevel`. It holds the terrain itself, not only the seed. */
   save(): SavedLevel {
-    const { config, look, grid, start, entities, mainPath, discovery, idsUsed } = this;
-    return saveLevel({ config, look, grid, start, entities, rooms: this.roomStore.all, mainPath, discovery, idsUsed });
+    const { config, look, grid, start, entities, mainPath, discovery, tileEdits, idsUsed } = this;
+    const rooms = this.roomStore.all;
+    return saveLevel({ config, look, grid, start, entities, rooms, mainPath, discovery, tileEdits, idsUsed });
   }
 
   protected discover(from: Cell, view: Outlook): readonly Cell[] {

@@ -4,6 +4,7 @@ import type { Discovery } from './discovery';
 import type { Entity } from './entity';
 import type { Grid } from './grid';
 import type { Room } from './room';
+import type { TileEdits } from './tile-edits';
 
 /** The options that made a level, with every default filled in. A drawn level has only a seed and a size. */
 export interface LevelConfig extends Partial<SharedSettings> {
@@ -23,6 +24,7 @@ export interface LevelParts {
   rooms: readonly Room[];
   mainPath?: readonly Room[];
   discovery?: Discovery;
+  tileEdits?: TileEdits;
   /** How many ids have been handed out. No id is used twice, even after its entity is gone. */
   idsUsed: number;
 }

@@ -5,7 +5,7 @@ import { isObject } from '../level/entity';
 const FORMAT = 'phaser-dungeon';
 
 /** The version of the save format that this release writes. It reads every earlier one too. */
-const SAVE_VERSION = 1;
+const SAVE_VERSION = 2;
 
 export type SaveKind = 'level' | 'world';
 

@@ -6,6 +6,7 @@ import { Level } from '../level/level';
 import { boundsOf, LONGEST_SIDE } from '../level/limits';
 import type { LevelConfig, LevelParts } from '../level/parts';
 import { Palette } from '../level/terrain';
+import { TileEdits } from '../level/tile-edits';
 import { contains, grow } from '../space/geometry';
 import { resumeLevel } from '../stream/stream-level';
 import { checkGrid, unpackGrid } from './cells';
@@ -90,5 +91,6 @@ function unpackParts(record: LevelRecord, config: LevelConfig): Omit<LevelParts,
     return room;
   });
   const discovery = unpackDiscovery(record.discovered, bounds);
-  return { config, look, start: { x, y }, entities, rooms, mainPath, idsUsed, discovery };
+  const tileEdits = new TileEdits(copyJson(record.tiles ?? [], 'A tile').map(([x, y, tiles]) => ({ x, y, tiles })));
+  return { config, look, start: { x, y }, entities, rooms, mainPath, idsUsed, discovery, tileEdits };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { EntityData } from '../level/entity';
+import type { EntityData, Json } from '../level/entity';
 import { MOST_TERRAINS, BUILT_IN_TERRAINS } from '../level/terrain';
 import { LONGEST_SIDE } from '../level/limits';
 import { FARTHEST } from '../space/geometry';
@@ -97,6 +97,7 @@ export const levelRecord = v.object({
   rooms,
   mainPath: v.array(text),
   discovered: v.object({ walkable: count, blocks: v.array(v.tuple([position, position, text])) }),
+  tiles: v.optional(v.array(v.tuple([position, position, v.custom<Json>(() => true)]))),
   grid: v.optional(grid),
   stream: v.optional(stream),
 });

@@ -1,4 +1,5 @@
 import { FlatGrid } from '../level/grid';
+import { boundsOf } from '../level/limits';
 import type { LevelConfig, LevelParts } from '../level/parts';
 import { BUILT_IN_TERRAINS } from '../level/terrain';
 import { packGrid } from './cells';
@@ -28,6 +29,7 @@ export function saveLevel(parts: Required<LevelParts>): SavedLevel {
       rooms: packRooms(parts.rooms),
       mainPath: parts.mainPath.map((room) => room.id),
       discovered: packDiscovery(parts.discovery),
+      tiles: parts.tileEdits.within(boundsOf(config)).map(({ x, y, tiles }) => [x, y, copyJson(tiles, 'A tile')]),
       ...(grid instanceof FlatGrid && { grid: packGrid(grid) }),
     },
   };

@@ -5,7 +5,7 @@ import type { LevelRecord } from '../save/record';
 import type { Cell } from '../space/geometry';
 import type { Address } from './plan';
 
-const CHANGES = ['terrain', 'add', 'move', 'update', 'remove', 'reveal'] as const;
+const CHANGES = ['terrain', 'add', 'move', 'update', 'remove', 'reveal', 'tiles'] as const;
 
 /** A game that holds an entity thereby holds its level, so the entity stays the one that the level knows. */
 const homes = new WeakMap<Entity, Level>();

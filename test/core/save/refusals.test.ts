@@ -38,7 +38,7 @@ test.each([
 ])('%j is called foreign', (saved) => expect(refusalOf(saved)).toMatch(/is foreign/));
 
 test('a newer version is called so, whatever else it holds', () => {
-  expect(refusalOf({ format: 'phaser-dungeon', version: 2, kind: 'galaxy' })).toMatch(/newer release.*version 2/);
+  expect(refusalOf({ format: 'phaser-dungeon', version: 3, kind: 'galaxy' })).toMatch(/newer release.*version 3/);
 });
 
 test('a world’s save is sent to the right call', () => {

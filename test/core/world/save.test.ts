@@ -130,7 +130,7 @@ describe('a save of version 1', () => {
     ['empty', '', /truncated/],
     ['of another program', '{"score":3}', /foreign/],
     ['of one level', generate(small).save(), /holds a level, not a world/],
-    ['from a newer release', changed((saved) => (saved.version = 2)), /newer/],
+    ['from a newer release', changed((saved) => (saved.version = 3)), /newer/],
     ['with no floors', changed((saved) => delete saved.floors), /malformed: "floors" is missing/],
     ['with a floor twice', changed((saved) => saved.floors.push(saved.floors[0])), /malformed.*twice/],
     ['with a fractional position', changed((saved) => (saved.position.x = 0.5)), /malformed: "position.x"/],
