@@ -1,4 +1,4 @@
-import { cellsUnder, flood, openness, stepsTo } from './promises';
+import { cellsOf, cellsUnder, flood, openness, stepsTo } from './promises';
 
 /**
  * Returns a way to play a level as someone who picks up every key in reach and opens every lock that one fits, but
@@ -49,6 +49,47 @@ function playerOf(level) {
   };
 }
 
+/**
+ * What a square of `passageWidth` cannot get to, when it opens each lock whose key it has covered and each secret door
+ * that it meets.
+ */
+export function outOfReach(level, { usesKeys = true } = {}) {
+  const { width, start, entities } = level;
+  const side = level.config.passageWidth;
+  const cornersOver = ({ x, y }) => cellsOf({ x: x - side + 1, y: y - side + 1, width: side, height: side });
+  const wanted = entities.filter(({ kind, variant }) => kind === 'key' || kind === 'exit' || variant === 'secret');
+  let shut = entities.filter(({ kind, variant }) => kind === 'door' && variant === 'locked');
+  for (;;) {
+    const isOpen = openness(level, shut);
+    const fits = (x, y, allowed = []) =>
+      cellsOf({ x, y, width: side, height: side }).every(
+        (cell) => isOpen(cell.x, cell.y) || allowed.some((other) => other.x === cell.x && other.y === cell.y),
+      );
+    const steps = flood(
+      level,
+      cornersOver(start).find(({ x, y }) => fits(x, y)),
+      fits,
+    );
+    const isReached = (x, y) => fits(x, y) && steps[y * width + x] >= 0;
+    const isGot = (entity) =>
+      cornersOver(entity).some(({ x, y }) =>
+        entity.kind === 'exit'
+          ? fits(x, y, level.exits) &&
+            [
+              [0, 1],
+              [1, 0],
+              [0, -1],
+              [-1, 0],
+            ].some(([dx, dy]) => isReached(x + dx, y + dy))
+          : isReached(x, y),
+      );
+    const held = wanted.filter((entity) => entity.kind === 'key' && isGot(entity)).map(({ data }) => data.lock);
+    if (!usesKeys || !shut.some(({ data }) => held.includes(data.lock)))
+      return wanted.filter((entity) => !isGot(entity));
+    shut = shut.filter(({ data }) => !held.includes(data.lock));
+  }
+}
+
 /** Every way in which a level's locks fall short, as text. */
 export function brokenLocks(level) {
   const { locks } = level.config;
@@ -58,6 +99,9 @@ export function brokenLocks(level) {
   if (!finished) faults.push('cannot be finished');
   if (opened.length !== locks) faults.push(`${opened.length} locks opened of ${locks}`);
   for (const lock of opened) if (play(lock).finished) faults.push(`finished without the ${lock} key`);
+
+  if (level.config.passageWidth > 1)
+    for (const { kind, variant } of outOfReach(level)) faults.push(`no square reaches the ${variant} ${kind}`);
 
   const isOpen = openness(level);
   const down = level.entities.find(({ kind, variant }) => kind === 'exit' && variant === 'down');

@@ -21,6 +21,8 @@ export interface Step {
 /** Small maps are the ones that dice can spoil, and they are cheap to roll again. */
 const CELLS_TO_RETRY = 200_000;
 
+/** Once an attempt has all but succeeded, there are this many times as many. */
+const PATIENCE = 15;
 /** About how often a level pauses for each slice of its cells. */
 const PAUSES_A_SLICE = 14;
 
@@ -28,7 +30,8 @@ const PAUSES_A_SLICE = 14;
 export function* buildLevel(request: Request): IterableIterator<Step, Level, void> {
   const { width, height, passageWidth, minWall, depth, seed } = request.settings;
   const area = width * height;
-  const attempts = clamp(Math.floor(CELLS_TO_RETRY / area), 2, 40);
+  const usualAttempts = clamp(Math.floor(CELLS_TO_RETRY / area), 3, 40);
+  let attempts = usualAttempts;
   const expectedPauses = 8 + (PAUSES_A_SLICE * area) / CELLS_A_SLICE;
   let name = 'carve';
   let pauses = 0;
@@ -45,7 +48,10 @@ export function* buildLevel(request: Request): IterableIterator<Step, Level, voi
         yield { name, progress: easeOff(pauses++ / expectedPauses), draft };
       }
     } catch (error) {
-      if (!(error instanceof Setback) || attempt === attempts) throw error;
+      if (!(error instanceof Setback)) throw error;
+      if (error.isNarrow)
+        attempts = clamp(Math.floor((PATIENCE * CELLS_TO_RETRY) / area), usualAttempts, PATIENCE * usualAttempts);
+      if (attempt === attempts) throw error;
     } finally {
       scratch.giveBack();
     }

@@ -109,6 +109,21 @@ export class Draft implements Box {
     this.scratch = setup.scratch ?? new Scratch();
   }
 
+  /** The cells of the level that the draft covers. */
+  get window(): Box {
+    return { ...this.origin, width: this.width, height: this.height };
+  }
+
+  /** A copy of a cell, box or entity of the level, with its position counted from the draft's corner. */
+  fromLevel<Placed extends Cell>(placed: Placed): Placed {
+    return { ...placed, x: placed.x - this.origin.x, y: placed.y - this.origin.y };
+  }
+
+  /** The reverse of `fromLevel`. */
+  toLevel<Placed extends Cell>(placed: Placed): Placed {
+    return { ...placed, x: placed.x + this.origin.x, y: placed.y + this.origin.y };
+  }
+
   /** Outside the draft is `'wall'`. */
   terrainAt(x: number, y: number): TerrainName {
     return this.grid.palette.terrains[this.grid.codeAt(x, y)].name;

@@ -89,6 +89,11 @@ export function parseTexts(value: unknown, name: string): string[] {
   throw refuse(name, 'text or a list of texts', value);
 }
 
+/** `parseTexts` for a list that may be empty. */
+export function parseNames(value: unknown, name: string): string[] {
+  return Array.isArray(value) && value.length === 0 ? [] : parseTexts(value, name);
+}
+
 /** An object with no keys but `known`, if that is given. */
 export function parseRecord(value: unknown, name: string, known?: readonly string[]): Record<string, unknown> {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) throw refuse(name, 'an object', value);

@@ -48,6 +48,14 @@ export function resolveConfig(config: unknown = {}, context: GenerateContext = {
   return { generator, settings: settings as unknown as Settings };
 }
 
+/** A config less the options that its generator does not take, as a save of an earlier release may have. */
+export function withoutUnknownOptions(config: Record<string, unknown>, context: GenerateContext): object {
+  const { options } = findGenerator(config.generator ?? 'rooms', context);
+  return Object.fromEntries(
+    Object.entries(config).filter(([name]) => SHARED_NAMES.includes(name) || Object.hasOwn(options, name)),
+  );
+}
+
 function checkSuited({ name, lockable, stairs }: Generator, { locks, secrets, include }: Settings): void {
   const advice = 'leave the option out, or use a dungeon generator.';
   if (lockable === false && locks + secrets > 0) {

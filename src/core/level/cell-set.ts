@@ -31,7 +31,7 @@ export class CellSet {
 
   /** Adds a box a row of a block at a time, and visits only the cells that are new. */
   addBox(box: Box, visitNew: CellVisit): void {
-    for (const block of blocksIn(box)) {
+    for (const block of blocksUnder(box)) {
       const first = this.claim(block.x >> 4, block.y >> 4) * BLOCK;
       const part = intersect(box, block);
       const mask = maskOf(part);
@@ -44,10 +44,8 @@ export class CellSet {
 
   /** Visits the members that lie in a box. */
   forEachIn(box: Box, visit: CellVisit): void {
-    const isVast = box.width * box.height > this.count * BLOCK * BLOCK;
-    for (const block of isVast ? this.blocks() : blocksIn(box)) {
+    for (const block of this.blocksIn(box)) {
       const first = (this.slots[this.slotOf(block.x >> 4, block.y >> 4)] - 1) * BLOCK;
-      if (first < 0 || !overlaps(box, block)) continue;
       const part = intersect(box, block);
       for (let y = part.y; y < part.y + part.height; y++) {
         visitBits(maskOf(part) & this.rows[first + (y & 15)], block.x, y, visit);
@@ -55,11 +53,13 @@ export class CellSet {
     }
   }
 
-  /** The blocks that have any member. */
-  blocks(): Box[] {
-    return Array.from({ length: this.count }, (_, block) =>
-      blockAt(this.places[2 * block], this.places[2 * block + 1]),
-    );
+  /** The blocks that reach into a box and have any member. */
+  blocksIn(box: Box): Box[] {
+    const { count, places } = this;
+    const isVast = box.width * box.height > count * BLOCK * BLOCK;
+    if (!isVast) return blocksUnder(box).filter(({ x, y }) => this.slots[this.slotOf(x >> 4, y >> 4)] > 0);
+    const all = Array.from({ length: count }, (_, block) => blockAt(places[2 * block], places[2 * block + 1]));
+    return all.filter((block) => overlaps(box, block));
   }
 
   /** The slot that holds a block, or the free one where it would go. */
@@ -92,7 +92,7 @@ export class CellSet {
   }
 }
 
-function blocksIn({ x, y, width, height }: Box): Box[] {
+function blocksUnder({ x, y, width, height }: Box): Box[] {
   const blocks: Box[] = [];
   if (!(width > 0 && height > 0)) return blocks;
   for (let row = y >> 4; row * BLOCK < y + height; row++) {

@@ -12,6 +12,8 @@ export interface Grid {
   codeAt(x: number, y: number): number;
   /** The cell must be on the map. */
   setCode(x: number, y: number, code: number): void;
+  /** @internal The `Mark` bits that a streamed level keeps for a cell on the map. */
+  marksAt?(x: number, y: number): number;
   styleAt(x: number, y: number): string | undefined;
   paintAt(x: number, y: number): readonly PaintedTile[] | undefined;
 }

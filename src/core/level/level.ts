@@ -1,8 +1,9 @@
 import { Emitter } from '../emitter';
 import { DungeonError, quote } from '../errors';
-import type { SavedLevel } from '../save/record';
-import { saveLevel } from '../save/save-level';
-import { type Box, type Cell, checkCell, contains } from '../space/geometry';
+import { headerOf } from '../save/envelope';
+import type { SavedLevel, StreamRecord } from '../save/record';
+import { packLevel } from '../save/save-level';
+import { around, type Box, type Cell, checkCell, contains } from '../space/geometry';
 import { toAscii } from './ascii';
 import { DEFAULT_SIGHT, Discovery, type Outlook, readView, type View } from './discovery';
 import {
@@ -37,6 +38,15 @@ export interface LevelEvents {
   tiles: [cell: Cell];
 }
 
+/** Hears of each change as it is made, before any listener does, so that a save can pack only what has changed. */
+export interface LevelWatcher {
+  /** The entity has been added, changed or removed. */
+  noteEntity(entity: Entity): void;
+  /** Cells of this box have been discovered, or their tiles edited. */
+  noteCells(box: Box): void;
+  noteTerrain(cell: Cell): void;
+}
+
 /** A place as plain data, in cells: terrain, entities and rooms. It knows nothing of Phaser or of art. */
 export class Level extends Emitter<LevelEvents> {
   /** In cells; `Infinity` when endless. */
@@ -62,10 +72,14 @@ export class Level extends Emitter<LevelEvents> {
   readonly isStreamed: boolean = false;
   /** @internal Change them through `editTiles`. */
   readonly tileEdits: TileEdits;
+  /** @internal */
+  watcher?: LevelWatcher;
   protected readonly store: Store<Entity>;
   private readonly roomStore: Store<Room>;
-  protected readonly discovery: Discovery;
-  protected idsUsed: number;
+  /** @internal */
+  readonly discovery: Discovery;
+  /** @internal */
+  idsUsed: number;
   private exitList?: readonly Entity[];
 
   constructor(parts: LevelParts) {
@@ -216,6 +230,7 @@ export class Level extends Emitter<LevelEvents> {
     const { walkable } = this.grid.palette;
     if (this.isDiscovered(x, y)) this.discovery.walkable += walkable[code] - walkable[before];
     this.grid.setCode(x, y, code);
+    this.watcher?.noteTerrain({ x, y });
     this.emit('terrain', { x, y });
   }
 
@@ -223,6 +238,7 @@ export class Level extends Emitter<LevelEvents> {
   editTiles(cell: Cell, tiles?: Json): void {
     this.checkOnMap(cell, 'editTiles');
     this.tileEdits.set(cell, tiles);
+    this.watcher?.noteCells(around(cell, 0));
     this.emit('tiles', cell);
   }
 
@@ -246,6 +262,7 @@ export class Level extends Emitter<LevelEvents> {
     this.checkOnMap(to, 'move');
     const from = { x: entity.x, y: entity.y };
     this.store.change(entity, () => Object.assign(entity, { x: to.x | 0, y: to.y | 0 }));
+    this.watcher?.noteEntity(entity);
     this.emit('move', entity, from);
   }
 
@@ -256,6 +273,7 @@ export class Level extends Emitter<LevelEvents> {
     // Assigning would take a key named __proto__ for the prototype.
     const fields = Object.getOwnPropertyDescriptors({ ...data });
     this.store.change(entity, () => Object.defineProperties(entity.data, fields));
+    this.watcher?.noteEntity(entity);
     this.emit('update', entity);
   }
 
@@ -264,6 +282,7 @@ export class Level extends Emitter<LevelEvents> {
     if (!this.holds(entity)) return false;
     this.store.delete(entity);
     if (entity.kind === 'exit') this.exitList = undefined;
+    this.watcher?.noteEntity(entity);
     this.emit('remove', entity);
     return true;
   }
@@ -275,18 +294,27 @@ export class Level extends Emitter<LevelEvents> {
 
   /** The level as it is now, as plain JSON for `loadLevel`. It holds the terrain itself, not only the seed. */
   save(): SavedLevel {
-    const { config, look, grid, start, entities, mainPath, discovery, tileEdits, idsUsed } = this;
-    const rooms = this.roomStore.all;
-    return saveLevel({ config, look, grid, start, entities, rooms, mainPath, discovery, tileEdits, idsUsed });
+    return { ...headerOf('level'), level: packLevel(this) };
   }
 
+  /** @internal Whether stairs down are still to turn up. */
+  get awaitsStairs(): boolean {
+    return false;
+  }
+
+  /** @internal What a streamed level adds to its save, with the chunks that begin in a box. */
+  packStream?(box?: Box): StreamRecord;
+
   protected discover(from: Cell, view: Outlook): readonly Cell[] {
-    return this.discovery.look(this, from, view);
+    const cells = this.discovery.look(this, from, view);
+    if (cells.length > 0) this.watcher?.noteCells(view.box);
+    return cells;
   }
 
   /** Adds an entity without announcing it. */
   protected admit(entity: Entity): Entity {
     this.store.add(entity);
+    this.watcher?.noteEntity(entity);
     if (entity.kind === 'exit') this.exitList = undefined;
     return entity;
   }

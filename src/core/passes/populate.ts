@@ -5,10 +5,12 @@ import { inSlices, type Steps } from '../generation/steps';
 import { isSolidByDefault } from '../level/entity';
 import type { Room } from '../level/room';
 import type { Random } from '../random/random';
+import { copyData } from '../save/data';
+import { digAlcove } from './alcoves';
 import { countNearerThanPlace, type Reach } from './distances';
 import { FreeCells } from './free-cells';
 import { roomMask } from './room-mask';
-import { copyOf, listOf, pickVariant, type PopulateRule } from './rules';
+import { entityOf, listOf, pickVariant, type PopulateRule } from './rules';
 
 const DRAWS_A_SLICE = 512;
 
@@ -21,12 +23,19 @@ export function* populate(draft: Draft, rules: readonly PopulateRule[], reach: R
     const hat = new Hat(reach.order, free.cells, free.gather(rule));
     yield* draft.scratch.during(() => narrow(hat, draft, rule, reach, random));
     const [least, wanted] = rollAmount(rule, hat.count, random);
+    const refused: number[] = [];
     let placed = 0;
     do {
       if (hat.count > DRAWS_A_SLICE * 8) yield;
-      placed += placeSome(draft, rule, hat, wanted - placed, random);
+      placed += placeSome(draft, rule, hat, wanted - placed, random, refused);
     } while (placed < wanted && hat.count > 0);
-    if (placed < least && !rule.optional) throw shortfall(rule, least, placed);
+    if (rule.optional) continue;
+    for (let next = 0; placed < least && blocks(rule) && next < refused.length; next++) {
+      const alcove = digAlcove(draft, { x: refused[next] % draft.width, y: Math.floor(refused[next] / draft.width) });
+      if (alcove) placed += Number(!!draft.add(entityOf(rule, alcove, random)));
+      if (next % DRAWS_A_SLICE === 0) yield;
+    }
+    if (placed < least) throw shortfall(rule, least, placed);
   }
 }
 
@@ -40,6 +49,7 @@ function shortfall(rule: PopulateRule, least: number, placed: number): Setback {
   return new Setback(
     `Option "populate" asks for ${least} of "${rule.kind}", but only ${placed} fit${where}${blocks(rule) ? ' without blocking a way' : ''}. ` +
       `Lower the ${rule.count === undefined ? '"density"' : '"count"'}, ${where && 'loosen the rule, '}or set "optional".`,
+    { isNarrow: least - placed <= Math.max(1, least / 5) },
   );
 }
 
@@ -75,16 +85,26 @@ class Hat {
   }
 }
 
-/** Draws a slice of cells at most, and returns how many of them took an entity. */
-function placeSome(draft: Draft, rule: PopulateRule, hat: Hat, wanted: number, random: Random): number {
+/** Draws a slice of cells at most, and returns how many of them took an entity. The others join `refused`. */
+function placeSome(
+  draft: Draft,
+  rule: PopulateRule,
+  hat: Hat,
+  wanted: number,
+  random: Random,
+  refused: number[],
+): number {
   const { kind, variant, data, solid = isSolidByDefault(kind) } = rule;
   const blocking = blocks(rule);
   let placed = 0;
   for (const cell of hat.draw(Math.min(DRAWS_A_SLICE, wanted), random)) {
     const y = (cell / draft.width) | 0;
     const x = cell - y * draft.width;
-    if (!draft.canPlace(x, y, blocking)) continue;
-    draft.put(kind, pickVariant(variant, random), x, y, solid, copyOf(data));
+    if (!draft.canPlace(x, y, blocking)) {
+      refused.push(cell);
+      continue;
+    }
+    draft.put(kind, pickVariant(variant, random), x, y, solid, copyData(data, 'The data of a rule'));
     placed++;
   }
   return placed;

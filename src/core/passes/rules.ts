@@ -1,4 +1,5 @@
 import { DungeonError } from '../errors';
+import type { Generator } from '../generation/generator';
 import {
   parseBoolean,
   parseChoice,
@@ -9,12 +10,12 @@ import {
   parseTexts,
   refuse,
 } from '../generation/options';
-import type { Generator } from '../generation/generator';
 import type { Settings } from '../generation/resolve';
 import type { EntityData, EntityKind, NewEntity } from '../level/entity';
 import { LONGEST_SIDE } from '../level/limits';
 import { Palette, type TerrainName } from '../level/terrain';
 import type { Random, Range } from '../random/random';
+import { copyData } from '../save/data';
 import type { Cell } from '../space/geometry';
 import { type Place, PLACES } from './places';
 
@@ -121,14 +122,10 @@ export function entityOf(rule: PopulateRule, { x, y }: Cell, random: Random): Ne
     x,
     y,
     solid: rule.solid,
-    data: copyOf(rule.data),
+    data: copyData(rule.data, 'The data of a rule'),
   };
 }
 
 export function pickVariant(variant: PopulateRule['variant'], random: Random): string {
   return typeof variant === 'object' ? random.pick(variant) : (variant ?? '');
-}
-
-export function copyOf(data?: EntityData): EntityData {
-  return data ? JSON.parse(JSON.stringify(data)) : {};
 }

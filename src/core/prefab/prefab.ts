@@ -1,5 +1,5 @@
 import { DungeonError, quote } from '../errors';
-import { parseBoolean, parseNumber, parseRange, parseRecord, parseTexts, refuse } from '../generation/options';
+import { parseBoolean, parseNames, parseNumber, parseRange, parseRecord, refuse } from '../generation/options';
 import { ENTITY_GLYPHS, glyphOf } from '../level/ascii';
 import { createEntity, type Entity, type NewEntity } from '../level/entity';
 import { FlatGrid } from '../level/grid';
@@ -7,7 +7,7 @@ import { Level } from '../level/level';
 import type { PaintedTile } from '../level/paint';
 import { Code, Palette, type TerrainName } from '../level/terrain';
 import { Random, type Range } from '../random/random';
-import { copyJson } from '../save/envelope';
+import { copyData } from '../save/data';
 import { type Cell, centreOf, checkCell, contains, type Size } from '../space/geometry';
 import { MOST_WEIGHT, parseSlotRules, type Slot, type SlotRule } from './slots';
 
@@ -107,7 +107,7 @@ export class Prefab {
       this.entities = entities.map((entity, index) => createEntity(`e${index}`, entity));
       this.paint = paint?.some((tiles) => tiles?.length) ? paint : undefined;
       this.weight = parseNumber(weight, 'weight', 0, MOST_WEIGHT);
-      this.tags = Array.isArray(tags) && tags.length === 0 ? [] : parseTexts(tags, 'tags');
+      this.tags = parseNames(tags, 'tags');
       this.count = parseOpenRange(count, 'count', 0);
       this.depth = parseOpenRange(depth, 'depth', 1);
       this.rotate = parseBoolean(rotate, 'rotate') && !this.paint;
@@ -145,7 +145,7 @@ export class Prefab {
       look: 'castle',
       grid,
       start: free < 0 ? centreOf({ x: 0, y: 0, width, height }) : { x: free % width, y: Math.floor(free / width) },
-      entities: copyJson(this.entities, 'The data in a piece'),
+      entities: this.entities.map((entity) => ({ ...entity, data: copyData(entity.data, 'The data in a piece') })),
       rooms: [],
       idsUsed: this.entities.length,
     });

@@ -1,7 +1,6 @@
 import type { Draft } from '../generation/draft';
-import type { EntityData } from '../level/entity';
 import { Code } from '../level/terrain';
-import { copyJson } from '../save/envelope';
+import { copyData } from '../save/data';
 import { forEachCell } from '../space/cells';
 import type { Box, Cell } from '../space/geometry';
 import type { Doorway } from './doorways';
@@ -43,7 +42,7 @@ export function stamp(draft: Draft, placing: Placing, isFurnished: boolean = tru
   for (const entity of isFurnished ? entities : []) {
     const { kind, variant, solid, data } = entity;
     const { x, y } = placedCell(placing, entity);
-    draft.put(kind, variant, x | 0, y | 0, solid, copyOf(data));
+    draft.put(kind, variant, x | 0, y | 0, solid, copyData(data, 'The data in a piece'));
   }
   if (slots.length > 0) addSlots(draft, placing);
   for (const doorway of innerDoorways) openDoorway(draft, placing, doorway, true);
@@ -62,10 +61,5 @@ export function openDoorway(draft: Draft, placing: Placing, doorway: Doorway, ha
   const { x, y } = placedCell(placing, doorway.door);
   const { variant, data } = doorway.drawn ?? {};
   const door = draft.addDoor(x, y, doorway.way & 1 ? 'y' : 'x', variant);
-  if (data) Object.assign(door.data, { ...copyOf(data), ...door.data });
-}
-
-/** Each placing has data of its own, so that a game may change one alone. */
-function copyOf(data: EntityData): EntityData {
-  return Object.keys(data).length === 0 ? {} : copyJson(data, 'The data in a piece');
+  if (data) Object.assign(door.data, { ...copyData(data, 'The data in a piece'), ...door.data });
 }

@@ -2,7 +2,8 @@ import { quote } from '../errors';
 import { checkData, createEntity, type Entity } from '../level/entity';
 import type { Room } from '../level/room';
 import { type Box, contains, type Size } from '../space/geometry';
-import { copyJson, copyObject, malformed } from './envelope';
+import { packData, unpackData } from './data';
+import { copyJson, malformed } from './envelope';
 import type { LevelRecord } from './record';
 import { Table } from './table';
 
@@ -14,7 +15,7 @@ export function packEntities(entities: readonly Entity[]): LevelRecord['entities
     const head = [id, kinds.indexOf([kind, variant, solid]), x, y];
     const isBare = Object.keys(data).length === 0;
     checkData(kind, data);
-    return isBare ? head : [...head, copyObject(data, `The data of ${kind} ${quote(id)}`)];
+    return isBare ? head : [...head, packData(data, `The data of ${kind} ${quote(id)}`)];
   });
   return { kinds: kinds.items, list: list as LevelRecord['entities']['list'] };
 }
@@ -28,7 +29,7 @@ export function unpackEntities({ kinds, list }: LevelRecord['entities'], bounds:
     ids.add(id);
     const [kind, variant, solid] = kinds[kindIndex];
     try {
-      return createEntity(id, { kind, variant, solid, x, y, data: data && copyJson(data, 'Its data') });
+      return createEntity(id, { kind, variant, solid, x, y, data: data && unpackData(data) });
     } catch (error) {
       throw malformed(`entity ${quote(id)} is faulty. ${(error as Error).message.slice(0, -1)}`);
     }

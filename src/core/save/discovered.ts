@@ -7,11 +7,12 @@ import { checkRuns, readRuns, writeRuns } from './runs';
 const BLOCK = 32;
 const BLOCK_CELLS = BLOCK * BLOCK;
 
-export function packDiscovery({ cells, walkable }: Discovery): LevelRecord['discovered'] {
+/** The blocks that have any discovered cell of a box. */
+export function packDiscovery({ cells }: Discovery, box: Box): LevelRecord['discovered']['blocks'] {
   const flags = new Uint8Array(BLOCK_CELLS);
-  const corners = cells.blocks().map(({ x, y }) => ({ x: x & -BLOCK, y: y & -BLOCK }));
+  const corners = cells.blocksIn(box).map(({ x, y }) => ({ x: x & -BLOCK, y: y & -BLOCK }));
   const distinct = [...new Map(corners.map((corner) => [cellKey(corner.x, corner.y), corner])).values()];
-  const blocks = distinct.map((block): [number, number, string] => {
+  return distinct.map((block) => {
     flags.fill(0);
     cells.forEachIn(
       { ...block, width: BLOCK, height: BLOCK },
@@ -19,7 +20,6 @@ export function packDiscovery({ cells, walkable }: Discovery): LevelRecord['disc
     );
     return [block.x / BLOCK, block.y / BLOCK, writeRuns(flags)];
   });
-  return { walkable, blocks };
 }
 
 export function unpackDiscovery({ walkable, blocks }: LevelRecord['discovered'], bounds: Box): Discovery {

@@ -16,6 +16,12 @@ export interface SaveHeader<Kind extends SaveKind = SaveKind> {
   kind: Kind;
 }
 
+/** A save that is truncated, malformed or foreign. */
+export class DamagedSave extends DungeonError {}
+
+/** A save from a newer release. It is sound, so nothing older may take its place. */
+export class NewerSave extends DungeonError {}
+
 const OPENERS: Record<SaveKind, string> = { level: 'loadLevel or resume', world: 'createWorld or play' };
 
 export function headerOf<Kind extends SaveKind>(kind: Kind): SaveHeader<Kind> {
@@ -24,12 +30,12 @@ export function headerOf<Kind extends SaveKind>(kind: Kind): SaveHeader<Kind> {
 
 /** Takes a save as text or parsed, and returns its fields once the header shows that this release can read them. */
 export function openSave(saved: unknown, kind: SaveKind): Record<string, unknown> {
-  const parsed = typeof saved === 'string' ? parseText(saved.trim()) : saved;
+  const parsed = typeof saved === 'string' ? parseSaveText(saved.trim()) : saved;
   const fields = (parsed ?? {}) as Record<string, unknown>;
   if (fields.format !== FORMAT) throw foreign(`got ${quote(parsed)} with no "format": "${FORMAT}"`);
   const { version } = checkSave(v.object({ version: wholeNumber(1) }), fields);
   if (version > SAVE_VERSION) {
-    throw new DungeonError(
+    throw new NewerSave(
       `The save is from a newer release: its format is version ${version}, and this one reads up to ${SAVE_VERSION}. Update ${FORMAT}.`,
     );
   }
@@ -53,7 +59,7 @@ export function checkSave<Schema extends v.GenericSchema>(
 }
 
 export function malformed(fault: string): DungeonError {
-  return new DungeonError(`The save is malformed: ${fault}.`);
+  return new DamagedSave(`The save is malformed: ${fault}.`);
 }
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
@@ -65,40 +71,32 @@ export function anyObject<Shape>(): v.GenericSchema<Shape> {
   return v.custom<Shape>(isObject);
 }
 
-/** A deep copy as JSON would make it. `owner` is named if there can be none. */
-export function copyJson<Value>(value: Value, owner: string, visit?: (key: string, item: unknown) => unknown): Value {
+/** `JSON.stringify`, with `owner` named if the value has no JSON form. */
+export function toJsonText(value: unknown, owner: string, replace?: (key: string, item: unknown) => unknown): string {
   try {
-    return JSON.parse(JSON.stringify(value, visit));
+    return JSON.stringify(value, replace);
   } catch (cause) {
     if (cause instanceof DungeonError) throw cause;
     throw new DungeonError(`${owner} must be plain JSON for a save to hold it.`, { cause });
   }
 }
 
-/** `copyJson` for what a save must hold as an object. It is better refused now than found unreadable later. */
-export function copyObject<Value>(value: Value, owner: string): Value {
-  const copy = copyJson(value, owner, (key, item) => {
-    const collection = typeof item === 'object' && /^\[object (\w*(?:Map|Set))]$/.exec({}.toString.call(item));
-    if (!collection) return item;
-    throw new DungeonError(
-      `${owner} has a ${collection[1]}${key && ` at ${quote(key)}`}, which JSON would empty. Use a list or a plain object.`,
-    );
-  });
-  if (isObject(copy)) return copy;
-  throw new DungeonError(`${owner} must be an object for a save to hold it, but is ${quote(copy)}.`);
+/** A deep copy as JSON would make it. */
+export function copyJson<Value>(value: Value, owner: string): Value {
+  return JSON.parse(toJsonText(value, owner));
 }
 
 function foreign(sign: string): DungeonError {
-  return new DungeonError(`The save is foreign, not one of ${FORMAT}: ${sign}.`);
+  return new DamagedSave(`The save is foreign, not one of ${FORMAT}: ${sign}.`);
 }
 
-function parseText(text: string): unknown {
+export function parseSaveText(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
     if (text !== '' && !text.startsWith('{')) throw foreign(`it begins ${quote(text)}`);
     if (endsTooSoon(text))
-      throw new DungeonError(`The save is truncated: it breaks off after ${text.length} characters.`);
+      throw new DamagedSave(`The save is truncated: it breaks off after ${text.length} characters.`);
     throw malformed('it is not valid JSON');
   }
 }

@@ -1,19 +1,19 @@
 import * as v from 'valibot';
 import { DungeonError, quote } from '../errors';
 import type { GenerateContext } from '../generation/config';
-import { type Request, resolveConfig } from '../generation/resolve';
+import { type Request, resolveConfig, withoutUnknownOptions } from '../generation/resolve';
 import { Level } from '../level/level';
 import { boundsOf, LONGEST_SIDE } from '../level/limits';
 import type { LevelConfig, LevelParts } from '../level/parts';
 import { Palette } from '../level/terrain';
 import { TileEdits } from '../level/tile-edits';
 import { contains, grow } from '../space/geometry';
-import { resumeLevel } from '../stream/stream-level';
+import { checkStreamable, resumeLevel } from '../stream/stream-level';
 import { checkGrid, unpackGrid } from './cells';
 import { unpackEntities, unpackRooms } from './contents';
 import { unpackDiscovery } from './discovered';
 import { anyObject, checkSave, copyJson, malformed, openSave, wholeNumber } from './envelope';
-import { type LevelRecord, levelRecord } from './record';
+import { levelRecord, type LevelRecord } from './record';
 
 /** What a streamed level needs in order to go on growing. A finite level needs neither. */
 export interface LoadContext extends GenerateContext {
@@ -26,12 +26,36 @@ export interface LoadContext extends GenerateContext {
  *
  * @throws DungeonError saying whether the save is truncated, malformed, foreign or from a newer release.
  */
-export function loadLevel(saved: unknown, context?: LoadContext): Level {
-  return unpackLevel(openSave(saved, 'level').level, context);
+export function loadLevel(saved: unknown, context: LoadContext = {}): Level {
+  return unpackLevel(openSave(saved, 'level').level, context, (options, omitted) => [
+    withOmitted(options, omitted, context.config),
+  ]);
 }
 
+/** The configs that a streamed level might go on with, the best first, given the options that were saved. */
+export type ConfigsFor = (options: Record<string, unknown>, omitted: readonly string[]) => Record<string, unknown>[];
+
+const side = wholeNumber(1, LONGEST_SIDE);
+const thickness = wholeNumber(1, 3);
+/** The options that are read after a level is made. */
+const sharedFields = {
+  seed: v.string(),
+  generator: v.optional(v.string()),
+  depth: v.optional(wholeNumber(1)),
+  passageWidth: v.optional(thickness),
+  minWall: v.optional(v.object({ width: thickness, height: thickness })),
+};
+const finiteConfig = v.object({ ...sharedFields, width: side, height: side });
+const streamedConfig = v.object({
+  ...sharedFields,
+  generator: v.string(),
+  width: v.nullable(v.number()),
+  height: v.nullable(v.number()),
+  stream: anyObject(),
+});
+
 /** Opens the `level` field of a save. */
-export function unpackLevel(value: unknown, context: LoadContext = {}): Level {
+export function unpackLevel(value: unknown, context: GenerateContext, configsFor: ConfigsFor): Level {
   const record = checkSave(levelRecord, value, 'level');
   const palette = new Palette(record.terrains);
   if (new Set(palette.terrains.map(({ name }) => name)).size < palette.terrains.length) {
@@ -39,36 +63,38 @@ export function unpackLevel(value: unknown, context: LoadContext = {}): Level {
   }
   const options = copyJson(record.config, 'A saved config');
   if (record.stream) {
-    const request = resolveSaved(options, record.stream.omitted, context);
+    const { width, height } = checkSave(streamedConfig, options, 'level.config');
+    const sized = { ...options, width: width ?? Infinity, height: height ?? Infinity };
+    const request = firstThatStreams(configsFor(sized, record.stream.omitted), context);
     return resumeLevel(request, unpackParts(record, request.settings), palette, record.stream);
   }
   if (!record.grid) throw malformed('"level.grid" is missing');
-  const side = wholeNumber(1, LONGEST_SIDE);
-  const basics = checkSave(v.object({ seed: v.string(), width: side, height: side }), options, 'level.config');
-  const config = { ...options, ...basics };
+  const config = { ...options, ...checkSave(finiteConfig, options, 'level.config') };
   checkGrid(record.grid, config, palette);
   return new Level({ ...unpackParts(record, config), grid: unpackGrid(record.grid, config, palette) });
 }
 
-/** The saved options go through the same checks as a caller's, with the game's config for what JSON could not hold. */
-function resolveSaved(options: LevelRecord['config'], omitted: readonly string[], context: LoadContext): Request {
-  const given = (context.config ?? {}) as Record<string, unknown>;
+/** The saved options, with the game's config for what JSON could not hold. */
+function withOmitted(options: object, omitted: readonly string[], config: object = {}): Record<string, unknown> {
+  const given = config as Record<string, unknown>;
   // A generator is saved as its name, which `generators` can look up.
   const lost = omitted.filter((name) => name !== 'generator' || given.generator !== undefined);
   const lacking = lost.find((name) => given[name] === undefined);
-  if (lacking !== undefined) {
-    throw new DungeonError(
-      `The save could not hold option ${quote(lacking)}, which is not plain JSON. Give it again: loadLevel(saved, { config }).`,
-    );
-  }
-  const side = v.nullable(v.number());
-  const schema = v.object({ generator: v.string(), seed: v.string(), width: side, height: side, stream: anyObject() });
-  const { width, height } = checkSave(schema, options, 'level.config');
-  const restored = Object.fromEntries(lost.map((name) => [name, given[name]]));
+  if (lacking === undefined) return { ...options, ...Object.fromEntries(lost.map((name) => [name, given[name]])) };
+  throw new DungeonError(
+    `The save could not hold option ${quote(lacking)}, which is not plain JSON. Give it again: loadLevel(saved, { config }).`,
+  );
+}
+
+/** Each config goes through the same checks as a caller's, less any option that its generator no longer has. */
+function firstThatStreams([config, ...others]: Record<string, unknown>[], context: GenerateContext): Request {
   try {
-    return resolveConfig({ ...options, width: width ?? Infinity, height: height ?? Infinity, ...restored }, context);
+    const request = resolveConfig(withoutUnknownOptions(config, context), context);
+    checkStreamable(request);
+    return request;
   } catch (cause) {
     if (!(cause instanceof DungeonError)) throw cause;
+    if (others.length > 0) return firstThatStreams(others, context);
     throw new DungeonError(
       `The save is malformed, or needs a generator or terrain that the game has not given. ${cause.message}`,
     );

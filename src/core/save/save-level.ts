@@ -1,37 +1,68 @@
 import { FlatGrid } from '../level/grid';
-import { boundsOf } from '../level/limits';
-import type { LevelConfig, LevelParts } from '../level/parts';
+import type { Level } from '../level/level';
+import type { LevelConfig } from '../level/parts';
 import { BUILT_IN_TERRAINS } from '../level/terrain';
+import type { Box } from '../space/geometry';
 import { packGrid } from './cells';
 import { packEntities, packRooms } from './contents';
 import { packDiscovery } from './discovered';
-import { copyJson, headerOf } from './envelope';
-import type { SavedLevel } from './record';
+import { copyJson } from './envelope';
+import type { ChunkRecord, LevelRecord } from './record';
+
+export type HeadSection = Omit<LevelRecord, keyof GroundSection | 'entities' | 'tiles'>;
+export type GroundSection = Pick<LevelRecord, 'grid' | 'rooms' | 'mainPath'>;
+export interface AreaSection {
+  blocks: LevelRecord['discovered']['blocks'];
+  tiles: NonNullable<LevelRecord['tiles']>;
+  chunks: ChunkRecord[];
+}
 
 /** An option that is nested deeper than this counts as one that JSON cannot hold. */
 const DEEPEST_OPTION = 100;
 
-/** All of a finite level, and all of a streamed one but its chunks. */
-export function saveLevel(parts: Required<LevelParts>): SavedLevel {
-  const { config, grid, start } = parts;
+/** A whole level. A world packs the same sections one at a time. */
+export function packLevel(level: Level): LevelRecord {
+  const { blocks, tiles, chunks } = packArea(level, level.bounds);
+  const { discovered, stream, ...head } = packHead(level);
+  return {
+    ...head,
+    ...packGround(level),
+    entities: packEntities(level.entities),
+    discovered: { ...discovered, blocks },
+    tiles,
+    ...(stream && { stream: { ...stream, chunks } }),
+  };
+}
+
+/** The few fields that do not grow with the level. */
+export function packHead(level: Level): HeadSection {
+  const { config, look, grid, start, idsUsed } = level;
   const omitted = omittedOptions(config);
   const kept = Object.fromEntries(Object.entries(config).filter(([name]) => !omitted.includes(name)));
   const generator = config.generator as string | { name: string } | undefined;
   return {
-    ...headerOf('level'),
-    level: {
-      config: copyJson({ ...kept, generator: typeof generator === 'object' ? generator.name : generator }, 'A config'),
-      look: parts.look,
-      start: [start.x, start.y],
-      terrains: grid.palette.terrains.slice(BUILT_IN_TERRAINS.length).map((terrain) => ({ ...terrain })),
-      idsUsed: parts.idsUsed,
-      entities: packEntities(parts.entities),
-      rooms: packRooms(parts.rooms),
-      mainPath: parts.mainPath.map((room) => room.id),
-      discovered: packDiscovery(parts.discovery),
-      tiles: parts.tileEdits.within(boundsOf(config)).map(({ x, y, tiles }) => [x, y, copyJson(tiles, 'A tile')]),
-      ...(grid instanceof FlatGrid && { grid: packGrid(grid) }),
-    },
+    config: copyJson({ ...kept, generator: typeof generator === 'object' ? generator.name : generator }, 'A config'),
+    look,
+    start: [start.x, start.y],
+    terrains: grid.palette.terrains.slice(BUILT_IN_TERRAINS.length).map((terrain) => ({ ...terrain })),
+    idsUsed,
+    discovered: { walkable: level.discovered, blocks: [] },
+    stream: level.packStream?.(),
+  };
+}
+
+/** The cells and rooms of a finite level. Those of a streamed one are in its chunks. */
+export function packGround(level: Level): GroundSection {
+  if (!(level.grid instanceof FlatGrid)) return { rooms: [], mainPath: [] };
+  return { rooms: packRooms(level.rooms), mainPath: level.mainPath.map(({ id }) => id), grid: packGrid(level.grid) };
+}
+
+/** What play has left in a box, whose corner must be that of a chunk. */
+export function packArea(level: Level, box: Box): AreaSection {
+  return {
+    blocks: packDiscovery(level.discovery, box),
+    tiles: level.tileEdits.within(box).map(({ x, y, tiles }) => [x, y, copyJson(tiles, 'A tile')]),
+    chunks: level.packStream?.(box).chunks ?? [],
   };
 }
 

@@ -17,21 +17,6 @@ export class ChunkDraft extends Draft {
     this.chunk = this.fromLevel(chunk);
   }
 
-  /** The cells of the level that the draft covers. */
-  get window(): Box {
-    return { ...this.origin, width: this.width, height: this.height };
-  }
-
-  /** A copy of a cell, box or entity of the level, with its position counted from the draft's corner. */
-  fromLevel<Placed extends Cell>(placed: Placed): Placed {
-    return { ...placed, x: placed.x - this.origin.x, y: placed.y - this.origin.y };
-  }
-
-  /** The reverse of `fromLevel`. */
-  toLevel<Placed extends Cell>(placed: Placed): Placed {
-    return { ...placed, x: placed.x + this.origin.x, y: placed.y + this.origin.y };
-  }
-
   override addRoom({ interior, kind = 'room', role, bounds }: NewRoom): Room {
     checkCell(interior, 'addRoom');
     const { x, y, width, height } = bounds ?? grow(interior, this.minWall.width, this.minWall.height);

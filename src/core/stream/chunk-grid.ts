@@ -2,17 +2,19 @@ import { finish, type Steps } from '../generation/steps';
 import { CellSet } from '../level/cell-set';
 import { countWalkable, type Grid } from '../level/grid';
 import { Code, type Palette } from '../level/terrain';
-import { malformed } from '../save/envelope';
-import type { ChunkRecord, StreamRecord } from '../save/record';
+import { malformed, toJsonText } from '../save/envelope';
+import type { StreamRecord } from '../save/record';
 import { type Box, type Cell, cellKey, contains, grow } from '../space/geometry';
 import { checkChunk, type Chunk, packChunk, unpackChunk } from './chunk';
 import type { ChunkMaker } from './chunk-maker';
-import type { Chunking } from './chunking';
+import { CHUNK_SIDE, type Chunking } from './chunking';
 import { keepRecent } from './recent';
 
-/** A chunk as the last save held it. */
-interface SavedChunk {
-  readonly record: ChunkRecord;
+/** A visited chunk as it was last packed. */
+interface PackedChunk {
+  /** Its record, as JSON. */
+  readonly text: string;
+  readonly stamp: number;
   /** Whether the generator has changed since it was made. It is found out when a neighbour is first needed. */
   isStranger?: boolean;
   /** Whether it has been visited or edited since. */
@@ -21,20 +23,23 @@ interface SavedChunk {
 
 const NOWHERE: Box = { x: 0, y: 0, width: 0, height: 0 };
 
-/** The cells of a streamed level. Chunks are made when they are read and dropped when unused; only changes are kept. */
+/** The cells of a streamed level. Chunks are made when they are read, and dropped when unused. A visited one is packed first. */
 export class ChunkGrid implements Grid {
   readonly palette: Palette;
   readonly chunking: Chunking;
-  readonly chunkAt = keepRecent((at) => this.fetch(at));
+  readonly chunkAt = keepRecent(
+    (at) => this.fetch(at),
+    (chunk: Chunk) => this.keep(chunk),
+  );
+  /** Takes out of a chunk what a save need not hold. */
+  trim = (chunk: Chunk): Chunk => chunk;
   cellsMade = 0;
   private readonly made = new CellSet();
   /** The chunks that have been discovered or edited. Merely looking at one must not change what follows. */
   private readonly visited = new CellSet();
   private visitedCells = 0;
   private visitedWalkable = 0;
-  /** For each chunk, the index and the code of each cell that was set since the last save, in one number. */
-  private readonly edits = new Map<number, number[]>();
-  private readonly saved = new Map<number, SavedChunk>();
+  private readonly saved = new Map<number, PackedChunk>();
   /** The chunk that `advance` has begun. */
   private work?: { at: Cell; steps: Steps<Chunk> };
   /** Reads come in runs from one chunk. */
@@ -74,13 +79,10 @@ export class ChunkGrid implements Grid {
   }
 
   setCode(x: number, y: number, code: number): void {
-    const at = this.chunking.chunkOf(x, y);
-    this.visit(at);
+    this.last = this.visit(this.chunking.chunkOf(x, y));
     const index = this.seek(x, y);
     this.visitedWalkable += this.palette.walkable[code] - this.palette.walkable[this.last.codes[index]];
     this.last.codes[index] = code;
-    const others = this.edits.get(keyOf(at))?.filter((edit) => edit >> 8 !== index) ?? [];
-    this.edits.set(keyOf(at), others.concat((index << 8) | code));
   }
 
   styleAt(): undefined {}
@@ -116,17 +118,15 @@ export class ChunkGrid implements Grid {
     return visited;
   }
 
-  /** The visited chunks, less whatever `trim` takes out. Only those that have changed since the last save are packed. */
-  pack(trim: (chunk: Chunk) => Chunk): Pick<StreamRecord, 'chunks' | 'walkable'> {
-    const visited = this.visitedIn(this.chunking.bounds).sort((a, b) => keyOf(a) - keyOf(b));
-    const chunks = visited.map((at) => {
-      const saved = this.saved.get(keyOf(at));
-      if (saved && !saved.isOutdated) return saved.record;
-      const record = packChunk(at, trim(this.chunkAt(at)));
-      this.saved.set(keyOf(at), { record, isStranger: saved ? saved.isStranger : false });
-      this.edits.delete(keyOf(at));
-      return record;
-    });
+  /** The visited chunks that begin in a box, if one is given. */
+  pack(box?: Box): Pick<StreamRecord, 'chunks' | 'walkable'> {
+    const visited = box ? this.visitedIn(box).filter(({ x, y }) => contains(box, x * CHUNK_SIDE, y * CHUNK_SIDE)) : [];
+    const chunks = visited
+      .sort((a, b) => keyOf(a) - keyOf(b))
+      .map((at) => {
+        if (this.needsPacking(at)) this.keep(this.chunkAt(at));
+        return JSON.parse(this.saved.get(keyOf(at))!.text);
+      });
     return { chunks, walkable: this.visitedWalkable };
   }
 
@@ -140,10 +140,26 @@ export class ChunkGrid implements Grid {
       }
       const box = this.chunking.boxOf(at);
       checkChunk(record, box, this.palette);
-      this.saved.set(keyOf(at), { record });
+      this.saved.set(keyOf(at), { text: toJsonText(record, 'A chunk'), stamp: record.stamp });
       this.made.add(at.x, at.y);
       this.cellsMade = this.visitedCells += box.width * box.height;
     }
+  }
+
+  private needsPacking(at: Cell): boolean {
+    const saved = this.saved.get(keyOf(at));
+    return saved ? !!saved.isOutdated : this.visited.has(at.x, at.y);
+  }
+
+  private keep(chunk: Chunk): void {
+    const at = this.chunking.chunkOf(chunk.x, chunk.y);
+    if (!this.needsPacking(at)) return;
+    const { isStranger } = this.saved.get(keyOf(at)) ?? { isStranger: false };
+    this.saved.set(keyOf(at), {
+      text: JSON.stringify(packChunk(at, this.trim(chunk))),
+      stamp: chunk.stamp,
+      isStranger,
+    });
   }
 
   /** Makes `last` the chunk of a cell on the map, and returns the cell's index in it. */
@@ -155,12 +171,11 @@ export class ChunkGrid implements Grid {
   private fetch(at: Cell): Chunk {
     const box = this.chunking.boxOf(at);
     const saved = this.saved.get(keyOf(at));
-    const chunk = saved ? unpackChunk(saved.record, box) : finish(this.takeWork(at));
+    const chunk = saved ? unpackChunk(JSON.parse(saved.text), box) : finish(this.takeWork(at));
     return this.complete(at, chunk);
   }
 
   private complete(at: Cell, chunk: Chunk): Chunk {
-    for (const edit of this.edits.get(keyOf(at)) ?? []) chunk.codes[edit >> 8] = edit & 0xff;
     if (this.made.add(at.x, at.y)) this.cellsMade += chunk.codes.length;
     // The chunk that was read last may be the one that this pushes out.
     this.last = chunk;
@@ -180,8 +195,8 @@ export class ChunkGrid implements Grid {
     return this.chunking.chunksIn(grow(box, this.maker.margin)).flatMap((at) => {
       const saved = this.saved.get(keyOf(at));
       if (!saved) return [];
-      saved.isStranger ??= saved.record.stamp !== this.maker.stampAt(at);
-      return saved.isStranger ? unpackChunk(saved.record, this.chunking.boxOf(at)) : [];
+      saved.isStranger ??= saved.stamp !== this.maker.stampAt(at);
+      return saved.isStranger ? unpackChunk(JSON.parse(saved.text), this.chunking.boxOf(at)) : [];
     });
   }
 }

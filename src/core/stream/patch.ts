@@ -1,21 +1,24 @@
 import { blocks, Draft, Mark } from '../generation/draft';
 import { footprintOf } from '../level/entity';
+import type { Level } from '../level/level';
 import { Code } from '../level/terrain';
 import { forEachEdgeCell } from '../passes/settle';
-import { around, type Box, type Cell, contains } from '../space/geometry';
-import type { StreamedLevel } from './streamed-level';
+import { Random } from '../random/random';
+import { forEachCell } from '../space/cells';
+import { around, type Box, type Cell, contains, grow } from '../space/geometry';
 
 /** What a patch needs of its level, which may still be in the making. */
-export type Surroundings = Pick<StreamedLevel, 'grid' | 'settings' | 'random' | 'entitiesAhead'>;
+export type Surroundings = Pick<Level, 'grid' | 'bounds' | 'config' | 'entitiesAhead'>;
 
-/** A copy of a box of a streamed level as a draft, so that it is judged by the same rules as a finite level. */
+/** A copy of a box of a level as a draft, so that what is added later is judged by the same rules as all else. */
 export class Patch extends Draft {
   constructor(
     private readonly level: Surroundings,
     { x, y, width, height }: Box,
   ) {
-    const { passageWidth, minWall, depth } = level.settings;
-    const { grid, random } = level;
+    const { passageWidth = 1, minWall = { width: 1, height: 1 }, depth = 1, seed } = level.config;
+    const { grid } = level;
+    const random = new Random(seed);
     super({ width, height, origin: { x, y }, passageWidth, minWall, depth, random, palette: grid.palette });
     for (let row = 0, i = 0; row < height; row++) {
       for (let column = 0; column < width; column++) this.grid.codes[i++] = grid.codeAt(x + column, y + row);
@@ -24,22 +27,17 @@ export class Patch extends Draft {
 
   /** Just enough around a cell to tell whether blocking it would cut a way. The cell is at `passageWidth + 1` each way. */
   static around(level: Surroundings, cell: Cell): Patch {
-    return new Patch(level, around(cell, level.settings.passageWidth + 1));
+    return new Patch(level, around(cell, (level.config.passageWidth ?? 1) + 1));
   }
 
   /** Takes in the entities, and keeps the cells around exits and `people` clear. */
   occupy(people: readonly Cell[]): this {
-    const { level, origin, width, height, passageWidth } = this;
-    const local = <Placed extends Cell>(placed: Placed): Placed => ({
-      ...placed,
-      x: placed.x - origin.x,
-      y: placed.y - origin.y,
-    });
-    for (const entity of level.entitiesAhead({ ...origin, width, height })) {
-      this.mark(local(footprintOf(entity)), blocks(entity) ? Mark.Taken | Mark.Blocked : Mark.Taken);
-      if (entity.kind === 'exit') this.keepClear(local(around(entity, passageWidth)));
+    const { passageWidth } = this;
+    for (const entity of this.level.entitiesAhead(this.window)) {
+      this.mark(this.fromLevel(footprintOf(entity)), blocks(entity) ? Mark.Taken | Mark.Blocked : Mark.Taken);
+      if (entity.kind === 'exit') this.keepClear(this.fromLevel(around(entity, passageWidth)));
     }
-    for (const person of people) this.keepClear(local(around(person, passageWidth)));
+    for (const person of people) this.keepClear(this.fromLevel(around(person, passageWidth)));
     return this;
   }
 
@@ -49,9 +47,20 @@ export class Patch extends Draft {
     this.marks.forEach((_, i) => {
       const x = origin.x + (i % width);
       const y = origin.y + Math.floor(i / width);
-      if (contains(level.grid.chunking.bounds, x, y)) this.marks[i] |= level.grid.marksAt(x, y);
+      if (contains(level.bounds, x, y)) this.marks[i] |= level.grid.marksAt?.(x, y) ?? 0;
     });
     return this;
+  }
+
+  /** Gives a level the terrain that has been changed here, the rim aside. Returns whether there was any. */
+  copyTo(level: Level): boolean {
+    let isChanged = false;
+    forEachCell(grow(this.window, -1), (x, y) => {
+      const terrain = this.terrainAt(x - this.origin.x, y - this.origin.y);
+      isChanged ||= terrain !== level.terrainAt(x, y);
+      level.setTerrain(x, y, terrain);
+    });
+    return isChanged;
   }
 
   /** Walls the rim, as the passes that flood a draft require. */

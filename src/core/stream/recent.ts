@@ -4,7 +4,10 @@ import { type Cell, cellKey } from '../space/geometry';
 export const CAPACITY = 320;
 
 /** Remembers what `make` gave for the chunks that were used last, so that memory stays flat on an endless walk. */
-export function keepRecent<Value>(make: (chunk: Cell) => Value): {
+export function keepRecent<Value>(
+  make: (chunk: Cell) => Value,
+  onDrop?: (value: Value) => void,
+): {
   (chunk: Cell, made?: Value): Value;
   has(chunk: Cell): boolean;
 } {
@@ -15,7 +18,11 @@ export function keepRecent<Value>(make: (chunk: Cell) => Value): {
     const value = values.get(key) ?? made ?? make(chunk);
     values.delete(key);
     values.set(key, value);
-    if (values.size > CAPACITY) values.delete(values.keys().next().value as number);
+    if (values.size > CAPACITY) {
+      const [[oldestKey, oldest]] = values;
+      onDrop?.(oldest);
+      values.delete(oldestKey);
+    }
     return value;
   };
   return Object.assign(get, { has: ({ x, y }: Cell) => values.has(cellKey(x, y)) });

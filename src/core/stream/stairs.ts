@@ -23,7 +23,7 @@ class Spots {
   private readonly sizes: Int32Array;
 
   constructor(level: Surroundings, box: Box, people: readonly Cell[]) {
-    const area = intersect(grow(box, ROOM_TO_TRAVEL + level.settings.passageWidth), level.grid.chunking.bounds);
+    const area = intersect(grow(box, ROOM_TO_TRAVEL + (level.config.passageWidth ?? 1)), level.bounds);
     const patch = (this.patch = new Patch(level, area).occupy(people).heedMarks().seal());
     const regions = (this.regions = finish(Regions.of(patch, patch.passageWidth)));
     this.sizes = regions.sizes();
@@ -52,9 +52,9 @@ class Spots {
 
 /** The roomy cell nearest to `wanted`. The stairs up, if there are any, go beside it, to the north if they can. */
 export function findStart(level: Surroundings, wanted: Cell): { start: Cell; up?: Cell } {
-  const { stairsUp, passageWidth } = level.settings;
+  const { stairsUp, passageWidth = 1 } = level.config;
   for (const reach of START_REACHES) {
-    const box = intersect(around(wanted, reach), level.grid.chunking.bounds);
+    const box = intersect(around(wanted, reach), level.bounds);
     const spots = new Spots(level, box, []);
     const cells = cellsIn(box).sort((a, b) => stepsBetween(a, wanted) - stepsBetween(b, wanted));
     for (const way of stairsUp ? STEPS : [undefined]) {
@@ -89,7 +89,7 @@ export function findStairsAmong(
 
 /** The free cell of a whole container that is the longest walk from the start, which comes first in `people`. */
 export function findFarthestStairs(level: Surroundings, people: readonly Cell[]): Cell | undefined {
-  const { patch, holdsExit } = new Spots(level, level.grid.chunking.bounds, people);
+  const { patch, holdsExit } = new Spots(level, level.bounds, people);
   const cellAt = (index: number): Cell => ({ x: index % patch.width, y: Math.floor(index / patch.width) });
   const order = finish(findReach(patch, people[0])).order.reverse();
   let index = order.find((index) => holdsExit(cellAt(index)));

@@ -5,10 +5,9 @@ import { createEntity, isStairsDown } from '../level/entity';
 import type { LevelParts } from '../level/parts';
 import { Palette } from '../level/terrain';
 import { rulesOf } from '../passes/rules';
-import { Random } from '../random/random';
-import { copyJson } from '../save/envelope';
+import { copyData } from '../save/data';
 import type { StreamRecord } from '../save/record';
-import { type Cell, centreOf, checkCell } from '../space/geometry';
+import { centreOf, checkCell } from '../space/geometry';
 import { idAt } from './chunk-draft';
 import { ChunkGrid } from './chunk-grid';
 import { ChunkMaker } from './chunk-maker';
@@ -22,7 +21,8 @@ const FINITE_ONLY = ['locks', 'secrets', 'include'];
 
 /** Refuses at once a request that cannot stream, and otherwise begins the level at the first step. */
 export function streamSteps(request: Request): IterableIterator<Step, StreamedLevel, void> {
-  return begin(request, makerFor(request, new Palette(), []));
+  checkStreamable(request);
+  return begin(request, new ChunkMaker(request, new Palette(), []));
 }
 
 // eslint-disable-next-line require-yield -- only the ground around the start is made, so there is nothing to pause for
@@ -31,9 +31,11 @@ function* begin(request: Request, maker: ChunkMaker): IterableIterator<Step, Str
   const grid = new ChunkGrid(maker);
   const { start: wanted = centreOf(grid.chunking.bounds), landmarks = [] } = maker.streamer;
   checkCell(wanted, `The start of "${generator.name}"`);
-  const entities = landmarks.map((landmark) => createEntity(idAt('e', landmark), copyJson(landmark, 'A landmark')));
+  const entities = landmarks.map((landmark) =>
+    createEntity(idAt('e', landmark), { ...landmark, data: copyData(landmark.data, 'The data of a landmark') }),
+  );
   const { start, up } = findStart(
-    { grid, settings, random: new Random(settings.seed), entitiesAhead: () => entities },
+    { grid, bounds: grid.chunking.bounds, config: settings, entitiesAhead: () => entities },
     wanted,
   );
   if (up) entities.push(createEntity('up', { kind: 'exit', variant: 'up', ...up }));
@@ -53,13 +55,12 @@ export function resumeLevel(
   const savedExits = parts.entities
     .filter((entity) => entity.kind === 'exit' && entity.id === idAt('e', entity))
     .map(({ x, y }) => ({ x, y }));
-  const grid = new ChunkGrid(makerFor(request, palette, savedExits));
+  const grid = new ChunkGrid(new ChunkMaker(request, palette, savedExits));
   grid.restore(record);
   return new StreamedLevel({ ...parts, grid }, request, { hasBegun: record.hasBegun, hasStairs: record.hasStairs });
 }
 
-function makerFor(request: Request, palette: Palette, savedExits: readonly Cell[]): ChunkMaker {
-  const { generator, settings } = request;
+export function checkStreamable({ generator, settings }: Request): void {
   if (!generator.stream) {
     throw new DungeonError(
       `Generator "${generator.name}" cannot stream; leave out "stream", or use one that can, such as "rooms", "cave" or "field".`,
@@ -77,5 +78,4 @@ function makerFor(request: Request, palette: Palette, savedExits: readonly Cell[
     );
   }
   checkRules(rulesOf(generator, settings));
-  return new ChunkMaker(request, palette, savedExits);
 }

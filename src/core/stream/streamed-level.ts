@@ -10,11 +10,11 @@ import type { LevelParts } from '../level/parts';
 import type { Room } from '../level/room';
 import { rulesOf } from '../passes/rules';
 import { Random } from '../random/random';
-import { copyJson } from '../save/envelope';
-import type { SavedLevel, StreamRecord } from '../save/record';
+import { copyData } from '../save/data';
+import type { StreamRecord } from '../save/record';
 import { omittedOptions } from '../save/save-level';
 import { someCell } from '../space/cells';
-import { type Box, type Cell, centreOf, overlaps, stepsBetween } from '../space/geometry';
+import { around, type Box, type Cell, centreOf, overlaps, stepsBetween } from '../space/geometry';
 import type { Chunk } from './chunk';
 import type { ChunkGrid } from './chunk-grid';
 import { CHUNK_SIDE } from './chunking';
@@ -30,6 +30,9 @@ const VIEWS_TO_STAIRS = { square: 3, lineOfSight: 1.5 };
 /** Or in a container, at this share, if that comes first. */
 const SHARE_TO_STAIRS = 0.6;
 
+/** The stairs down have this id, so that a world can tell them from any that the game adds. */
+export const STREAMED_STAIRS_ID = 'down';
+
 /** How far a level has come towards its stairs. */
 export type Pacing = Pick<StreamRecord, 'hasBegun' | 'hasStairs'>;
 
@@ -41,6 +44,7 @@ export class StreamedLevel extends Level {
   readonly settings: Settings;
   readonly random: Random;
   private readonly drops: Drops;
+  private readonly omitted = omittedOptions(this.config);
   private readonly foundRooms = new FoundRooms(this);
 
   constructor(
@@ -52,6 +56,7 @@ export class StreamedLevel extends Level {
     this.settings = settings;
     this.sight = (settings.stream as StreamSettings).sight;
     this.random = new Random(settings.seed);
+    this.grid.trim = (chunk) => ({ ...chunk, entities: chunk.entities.filter((entity) => this.isHidden(entity)) });
     this.drops = new Drops(this, rulesOf(generator, settings));
   }
 
@@ -91,14 +96,12 @@ export class StreamedLevel extends Level {
     return false;
   }
 
-  override save(): SavedLevel {
-    const saved = super.save();
-    const terrain = this.grid.pack((chunk) => ({
-      ...chunk,
-      entities: chunk.entities.filter((entity) => this.isHidden(entity)),
-    }));
-    saved.level.stream = copyJson({ omitted: omittedOptions(this.config), ...this.pacing, ...terrain }, 'A chunk');
-    return saved;
+  override get awaitsStairs(): boolean {
+    return this.settings.stairsDown && !this.pacing.hasStairs;
+  }
+
+  override packStream(box?: Box): StreamRecord {
+    return { omitted: this.omitted, ...this.pacing, ...this.grid.pack(box) };
   }
 
   protected override discover(from: Cell, view: Outlook): readonly Cell[] {
@@ -111,10 +114,10 @@ export class StreamedLevel extends Level {
     };
     for (const entity of this.uncover(cells)) {
       if (this.fits(entity, people))
-        place({ ...entity, data: copyJson(entity.data, `The data of a ${entity.kind}`) }, entity.id);
+        place({ ...entity, data: copyData(entity.data, `The data of a ${entity.kind}`) }, entity.id);
     }
     const stairs = this.chooseStairs(found, view, people);
-    if (stairs) place({ kind: 'exit', variant: 'down', ...stairs });
+    if (stairs) place({ kind: 'exit', variant: 'down', ...stairs }, STREAMED_STAIRS_ID);
     this.pacing.hasStairs ||= stairs !== undefined;
     this.pacing.hasBegun = true;
     this.drops.scatter(found, people, place);
@@ -125,7 +128,10 @@ export class StreamedLevel extends Level {
 
   /** A save holds the ground under each new exit, so that no later release can wall it in. */
   protected override admit(entity: Entity): Entity {
-    if (entity.kind === 'exit') this.grid.visit(this.grid.chunking.chunkOf(entity.x, entity.y));
+    if (entity.kind === 'exit') {
+      this.grid.visit(this.grid.chunking.chunkOf(entity.x, entity.y));
+      this.watcher?.noteCells(around(entity, 0));
+    }
     return super.admit(entity);
   }
 
@@ -155,7 +161,7 @@ export class StreamedLevel extends Level {
   }
 
   private chooseStairs(found: readonly Cell[], view: Outlook, people: readonly Cell[]): Cell | undefined {
-    if (!this.settings.stairsDown || this.pacing.hasStairs || !this.pacing.hasBegun) return undefined;
+    if (!this.awaitsStairs || !this.pacing.hasBegun) return undefined;
     const views = VIEWS_TO_STAIRS[view.lineOfSight ? 'lineOfSight' : 'square'];
     const usual = { cells: views * view.area, share: SHARE_TO_STAIRS };
     const { cells = Infinity, share = Infinity } = (this.settings.stream as StreamSettings).stairsAfter ?? usual;

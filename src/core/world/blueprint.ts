@@ -20,7 +20,8 @@ export function blueprintOf(seed: string, place: Place, depth: number): Blueprin
   const given = { ...place.shared, ...own };
   const links = linksOf(place, depth, generatorOf(given));
   const has = (variant: string): boolean => links.some((link) => link.variant === variant);
-  const { seed: placeSeed = `${seed}/${place.name}` } = place.shared;
+  // A renamed place keeps the floors that it would have had.
+  const { seed: placeSeed = `${seed}/${place.formerly[0] ?? place.name}` } = place.shared;
   const config: FloorConfig = {
     ...given,
     seed: own.seed ?? (place.floors === 1 ? placeSeed : `${parseSeed(placeSeed)}/${depth}`),

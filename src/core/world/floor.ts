@@ -1,79 +1,206 @@
 import { DungeonError } from '../errors';
+import { finish, type Steps } from '../generation/steps';
 import type { Entity, EntityData } from '../level/entity';
 import type { Level } from '../level/level';
+import { dataToText } from '../save/data';
+import { ENTITIES_A_PAGE, joinSections, LevelPacker } from '../save/level-packer';
 import type { LevelRecord } from '../save/record';
-import type { Cell } from '../space/geometry';
-import type { Address } from './plan';
+import { packHead } from '../save/save-level';
+import type { Box, Cell } from '../space/geometry';
+import type { Atlas } from './atlas';
+import type { Link } from './blueprint';
+import { changeAt, type NoteChange, type WorldChange } from './changes';
+import { destinationOf, ExitLinker, type LinkRecord, linkSpareExit } from './exit-links';
+import { digOut } from './exit-spot';
+import { type Address, inPlace, keyOf } from './plan';
+import { readNotes } from './saved-world';
 
-const CHANGES = ['terrain', 'add', 'move', 'update', 'remove', 'reveal', 'tiles'] as const;
+/** What a floor remembers beside its level. */
+export interface FloorNotes extends LinkRecord {
+  /** The last cell that the player stood on, exits aside. */
+  stood?: Cell;
+  /** Whether the plan lacked the floor when the save was last opened. */
+  isOrphaned?: boolean;
+}
+
+/** A floor's section that holds its notes, with `leadsTo`: where its exits lead. */
+export const NOTES = 'notes';
+
+/** What a floor needs of its world. */
+export interface FloorKeeper {
+  readonly atlas: Atlas;
+  noteChange(change: WorldChange): void;
+  /** Hears whenever the level is asked for or woken. */
+  noteUse(floor: Floor): void;
+  /** Hears of each section that changes. One that is gone has no text. */
+  noteSection(floor: Floor, name: string, text?: string): void;
+}
 
 /** A game that holds an entity thereby holds its level, so the entity stays the one that the level knows. */
 const homes = new WeakMap<Entity, Level>();
 
 /**
- * A floor that has been made. Out of use it is kept as the text of its save, and its Level is left to the garbage
+ * A floor that has been made. Out of use it is kept as the text of its sections, and its Level is left to the garbage
  * collector. Nothing is lost by that: a Level that the game still holds wakes the floor when it is changed, and the
  * `data` of its entities, which a game may change unannounced, stays here as the very same objects.
  */
 export class Floor {
-  /** The last cell that the player stood on, exits aside. */
-  stood?: Cell;
+  notes: FloorNotes = {};
+  /** Where its exits led when it was last packed. */
+  leadsTo?: readonly Address[];
   private level?: Level;
   private shelved?: WeakRef<Level>;
-  private data: readonly EntityData[] = [];
-  /** What `data` held when it was put away. */
-  private dataText = '[]';
+  /** The data of the entities while the floor is out of use, a page at a time, and what it held when it was put away. */
+  private pages: { data: EntityData[]; text: string }[] = [];
 
-  /** `make` is given the floor's record if it has one, and `onUse` hears whenever the level is asked for or woken. */
   constructor(
     readonly address: Address,
-    private readonly make: (record?: LevelRecord) => Level,
-    private readonly onUse: (floor: Floor) => void,
-    private text?: string,
-  ) {}
+    private keeper: FloorKeeper | undefined,
+    readonly sections = new Map<string, string>(),
+  ) {
+    if (sections.has(NOTES)) ({ leadsTo: this.leadsTo, ...this.notes } = readNotes(sections.get(NOTES)!));
+  }
+
+  get isAwake(): boolean {
+    return this.level !== undefined;
+  }
+
+  /** Whether the floor's exits are known to be just those that the plan asks for, without opening its level. */
+  get fitsPlan(): boolean {
+    const { atlas } = this.keeper!;
+    const { ways, closed = [] } = this.notes;
+    const text = (links: readonly Link[]): string[] => links.map(({ variant, to }) => `${variant} ${keyOf(to)}`).sort();
+    const links = atlas.withBlueprint(this.address, (blueprint) => blueprint.links);
+    return (
+      JSON.stringify(ways && text(ways)) === JSON.stringify(text(links)) &&
+      !!this.leadsTo?.every((to) => atlas.has(to)) &&
+      !closed.some(({ to, removed }) => !removed && atlas.has(atlas.renamed(to)))
+    );
+  }
 
   use(): Level {
     const level = (this.level ??= this.shelved?.deref() ?? this.build());
-    this.text = undefined;
-    this.data = [];
-    this.onUse(this);
+    this.pages = [];
+    this.keeper?.noteUse(this);
     return level;
+  }
+
+  /** Throws if the level could not be opened. It keeps nothing. */
+  check(): void {
+    const { atlas } = this.keeper!;
+    if (!this.level && !this.shelved)
+      atlas.withBlueprint(this.address, ({ config }) => atlas.open(config, joinSections(this.sections)));
   }
 
   shelve(): void {
     const { level } = this;
     if (!level) return;
     try {
-      this.text = JSON.stringify(level.save().level);
+      finish(this.checkAndPack());
     } catch (error) {
       // It stays as it is, and the game hears of the fault when it saves.
       if (error instanceof DungeonError) return;
       throw error;
     }
-    this.data = level.entities.map((entity) => entity.data);
-    this.dataText = JSON.stringify(this.data);
+    for (let from = 0; from < level.entities.length; from += ENTITIES_A_PAGE) {
+      const data = level.entities.slice(from, from + ENTITIES_A_PAGE).map((entity) => entity.data);
+      this.pages.push({ data, text: dataToText(data, 'Data') });
+    }
     for (const entity of level.entities) homes.set(entity, level);
     this.shelved = new WeakRef(level);
     this.level = undefined;
   }
 
-  save(): LevelRecord {
-    if (this.text !== undefined && this.isDataAsShelved()) return JSON.parse(this.text);
-    return (this.level ?? this.use()).save().level;
+  /** Brings the sections up to date, unannounced changes included, with a pause after each piece of work. */
+  *checkAndPack(): Steps {
+    for (const page of this.pages) {
+      if (!this.level && hasChanged(page)) this.use();
+      yield;
+    }
+    this.packer?.doubtData();
+    yield* this.pack();
   }
 
-  private isDataAsShelved(): boolean {
-    try {
-      return JSON.stringify(this.data) === this.dataText;
-    } catch {
-      return false;
-    }
+  /** Packs the changes that were announced, and any to the data of the entities in a box. */
+  *pack(near?: Box): Steps {
+    const { level, packer } = this;
+    if (!level || !packer) return;
+    if (near) packer.doubtData(near);
+    const steps = packer.pack();
+    while (!inPlace(this.address.place, () => steps.next(), this.address.depth).done) yield;
+    this.leadsTo = level.exits.flatMap((exit) => destinationOf(exit) ?? []);
+    this.packNotes();
+  }
+
+  packNotes(): void {
+    this.write(NOTES, JSON.stringify({ ...this.notes, leadsTo: this.leadsTo }));
+  }
+
+  /** Empties the floor for good. A Level that the game still holds no longer belongs to the world. */
+  drop(): void {
+    for (const name of [...this.sections.keys()]) this.write(name);
+    this.keeper = undefined;
+  }
+
+  private get packer(): LevelPacker | undefined {
+    return this.level?.watcher as LevelPacker | undefined;
+  }
+
+  private write(name: string, text?: string): void {
+    if (!this.keeper || this.sections.get(name) === text) return;
+    if (text === undefined) this.sections.delete(name);
+    else this.sections.set(name, text);
+    this.keeper.noteSection(this, name, text);
   }
 
   private build(): Level {
-    const level = this.make(this.text === undefined ? undefined : JSON.parse(this.text));
-    this.data.forEach((data, index) => Object.assign(level.entities[index], { data }));
-    for (const change of CHANGES) level.on(change, () => this.level ?? this.use());
-    return level;
+    const { sections, address, notes } = this;
+    const keeper = this.keeper!;
+    const watch = (level: Level): void => {
+      level.watcher = new LevelPacker(level, sections, this.write.bind(this), () => this.level ?? this.wake(level));
+    };
+    return keeper.atlas.withBlueprint(address, ({ config, links }) => {
+      let level: Level;
+      if (sections.size === 0) {
+        level = keeper.atlas.make(config, (made) => {
+          Object.assign(notes, new ExitLinker(made, keeper.atlas, [], () => {}).linkNew(links));
+          return made;
+        });
+        watch(level);
+      } else {
+        const record = joinSections(sections);
+        level = keeper.atlas.open(config, record);
+        this.pages.flatMap(({ data }) => data).forEach((data, index) => Object.assign(level.entities[index], { data }));
+        watch(level);
+        // A floor that was put away in this run of the game fits the plan already.
+        if (!this.shelved) this.mend(level, links, record);
+      }
+      return level.on('add', (entity) => linkSpareExit(entity, this.notes.ways ?? []));
+    });
+  }
+
+  private wake(level: Level): void {
+    if (this.shelved?.deref() === level) this.use();
+  }
+
+  private mend(level: Level, links: readonly Link[], { config, stream }: LevelRecord): void {
+    const keeper = this.keeper!;
+    const { ways, closed, ...others } = this.notes;
+    const note: NoteChange = (type, other) => keeper.noteChange(changeAt(this.address, type, other));
+    if (stream && JSON.stringify(packHead(level).config) !== JSON.stringify(config)) {
+      const isSaved = (cell: Cell): boolean => level.isDiscovered(cell.x, cell.y);
+      const dug = [level.start, ...level.exits].filter((cell) => !isSaved(cell) && digOut(level, cell));
+      if (dug.length > 0) note('wayDug');
+    }
+    const linker = new ExitLinker(level, keeper.atlas, others.stood ? [others.stood] : [], note);
+    this.notes = { ...others, ...linker.relink(links, { ways, closed }, config) };
+  }
+}
+
+function hasChanged({ data, text }: { data: EntityData[]; text: string }): boolean {
+  try {
+    return dataToText(data, 'Data') !== text;
+  } catch {
+    return true;
   }
 }

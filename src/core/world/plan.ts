@@ -1,6 +1,7 @@
 import { DungeonError, quote, unknownName } from '../errors';
 import type { GeneratorChoice, SharedOptions } from '../generation/config';
-import { parseInteger, parseRecord, parseTexts, refuse } from '../generation/options';
+import { parseInteger, parseNames, parseRecord, refuse } from '../generation/options';
+import { DamagedSave } from '../save/envelope';
 
 /** One floor of one place. `depth` counts from 1, and is 1 in a place with no floors. */
 export interface Address {
@@ -18,6 +19,8 @@ export interface FloorConfig extends SharedOptions {
 export interface PlacePlan extends FloorConfig {
   /** The places that it leads to, from its last floor. Each has an exit back. */
   exits?: readonly string[];
+  /** Its earlier names, oldest first. Floors that were saved under any of them open under its present name. */
+  formerly?: readonly string[];
   /** How many floors it has: 1 by default, `Infinity` for no end. */
   floors?: number;
   /** The config of one floor, laid over the place's own. It must give the same answer whenever it is asked. */
@@ -40,6 +43,7 @@ export interface Place {
   readonly shared: FloorConfig;
   readonly floor?: (depth: number) => FloorConfig;
   readonly exits: readonly string[];
+  readonly formerly: readonly string[];
   /** The places that its first floor leads back to. */
   readonly above: Place[];
   /** The places that its last floor leads on to. */
@@ -82,6 +86,37 @@ export function readPlan(plan: Plan): Map<string, Place> {
   return reached;
 }
 
+/** The present name of each place that had others. */
+export function renamesOf(places: ReadonlyMap<string, Place>): Map<string, string> {
+  const renames = new Map<string, string>();
+  for (const { name, formerly } of places.values()) {
+    for (const earlier of formerly) {
+      const rival = places.has(earlier) ? earlier : (renames.get(earlier) ?? name);
+      if (rival === name) renames.set(earlier, name);
+      else {
+        throw new DungeonError(
+          `Places ${quote(name)} and ${quote(rival)} both claim the name ${quote(earlier)}, so a save could mean either. Keep each name in "formerly" for one place.`,
+        );
+      }
+    }
+  }
+  return renames;
+}
+
+/** One text for an address. */
+export function keyOf({ place, depth }: Address): string {
+  return `${depth} ${place}`;
+}
+
+export function isSameAddress(a: Address | undefined, b: Address | undefined): boolean {
+  return !!a && a.place === b?.place && a.depth === b.depth;
+}
+
+/** An address as it reads in a message. */
+export function nameOf({ place, depth }: Address): string {
+  return `floor ${depth} of ${quote(place)}`;
+}
+
 export function findPlace(places: ReadonlyMap<string, Place>, name: string): Place {
   const place = places.get(name);
   if (!place) throw unknownName('place', name, [...places.keys()]);
@@ -94,7 +129,8 @@ export function inPlace<Result>(name: string, work: () => Result, depth?: number
     return work();
   } catch (error) {
     if (!(error instanceof DungeonError)) throw error;
-    throw new DungeonError(`Place ${quote(name)}${depth ? `, floor ${depth}` : ''}: ${error.message}`);
+    const Kind = error instanceof DamagedSave ? DamagedSave : DungeonError;
+    throw new Kind(`Place ${quote(name)}${depth ? `, floor ${depth}` : ''}: ${error.message}`);
   }
 }
 
@@ -110,14 +146,23 @@ function checkExitsSpelling({ shared }: Place): void {
 }
 
 function readPlace(name: string, given: unknown): Place {
-  const { exits = [], floors = 1, floor, ...shared } = parseRecord(given, 'places') as PlacePlan;
+  const { exits = [], formerly = [], floors = 1, floor, ...shared } = parseRecord(given, 'places') as PlacePlan;
   if (floors !== Infinity) parseInteger(floors, 'floors', 1, DEEPEST);
   if (floor !== undefined && typeof floor !== 'function') throw refuse('floor', 'a function of the depth', floor);
   if (floor && (given as PlacePlan).floors === undefined)
     throw new DungeonError('"floor" needs "floors": a number, or Infinity for no end.');
-  const names = Array.isArray(exits) && exits.length === 0 ? [] : parseTexts(exits, 'exits');
+  const names = parseNames(exits, 'exits');
   if (names.includes(name)) throw new DungeonError('It lists itself in "exits".');
-  return { name, floors, shared, floor, exits: names, above: [], below: [] };
+  return {
+    name,
+    floors,
+    shared,
+    floor,
+    exits: names,
+    formerly: parseNames(formerly, 'formerly'),
+    above: [],
+    below: [],
+  };
 }
 
 /** An overworld is above all else. Otherwise it is the one that lists the other or, if both do, the one with fewer floors. */

@@ -1,8 +1,19 @@
 import * as v from 'valibot';
-import type { Json } from '../level/entity';
-import { anyObject, checkSave, openSave, type SaveHeader, wholeNumber } from '../save/envelope';
+import type { Steps } from '../generation/steps';
+import type { EntityData, Json } from '../level/entity';
+import {
+  anyObject,
+  checkSave,
+  openSave,
+  parseSaveText,
+  type SaveHeader,
+  toJsonText,
+  wholeNumber,
+} from '../save/envelope';
+import { joinSections, WHOLE } from '../save/level-packer';
 import type { LevelRecord } from '../save/record';
 import type { Cell } from '../space/geometry';
+import { type FloorNotes, NOTES } from './floor';
 import type { Address } from './plan';
 
 /** A cell of a floor of a place. */
@@ -19,21 +30,105 @@ export interface SavedWorld extends SaveHeader<'world'> {
   position?: Position;
   data: WorldData;
   /** A list, not a record, so that any text can name a place. */
-  floors: (Address & { stood?: Cell; level: LevelRecord })[];
+  floors: (Address & FloorNotes & { level: LevelRecord })[];
+}
+
+/** A saved floor as text. */
+export interface StoredFloor {
+  readonly address: Address;
+  readonly sections: Map<string, string>;
+}
+
+/** A saved world whose floors are text, and still to be checked. */
+export interface StoredWorld extends Omit<SavedWorld, 'floors' | keyof SaveHeader> {
+  floors: StoredFloor[];
 }
 
 const coordinate = wholeNumber(Number.MIN_SAFE_INTEGER);
 const cell = { x: coordinate, y: coordinate };
 const address = { place: v.string(), depth: wholeNumber(1) };
-
+const link = { to: v.object(address), exit: v.string() };
+const notes = {
+  stood: v.optional(v.object(cell)),
+  isOrphaned: v.optional(v.literal(true)),
+  ways: v.optional(v.array(v.object({ variant: v.string(), ...link }))),
+  closed: v.optional(
+    v.array(
+      v.object({
+        ...link,
+        removed: v.optional(v.object({ ...cell, variant: v.string(), data: anyObject<EntityData>() })),
+      }),
+    ),
+  ),
+};
+const storedNotes = v.object({ ...notes, leadsTo: v.optional(v.array(v.object(address))) });
 const savedWorld = v.object({
   seed: v.string(),
   position: v.optional(v.object({ ...address, ...cell })),
   data: anyObject<WorldData>(),
-  floors: v.array(v.object({ ...address, stood: v.optional(v.object(cell)), level: anyObject<LevelRecord>() })),
+  floors: v.array(v.object({ ...address, ...notes, level: anyObject<LevelRecord>() })),
 });
 
 /** Takes a save as text or parsed, and checks all of it but the insides of its levels. */
-export function openSavedWorld(saved: unknown): Omit<SavedWorld, keyof SaveHeader> {
-  return checkSave(savedWorld, openSave(saved, 'world'));
+export function openSavedWorld(saved: unknown): StoredWorld {
+  const { floors, ...rest } = checkSave(savedWorld, openSave(saved, 'world'));
+  return {
+    ...rest,
+    floors: floors.map(({ place, depth, level, ...floorNotes }) => ({
+      address: { place, depth },
+      sections: new Map([
+        [NOTES, JSON.stringify({ ...floorNotes, leadsTo: destinationsIn(level) })],
+        [WHOLE, toJsonText(level, 'A saved level')],
+      ]),
+    })),
+  };
+}
+
+/** The reverse, for one floor. */
+export function savedFloorOf({ address, sections }: StoredFloor): SavedWorld['floors'][number] {
+  const floorNotes = readNotes(sections.get(NOTES) ?? '{}');
+  delete floorNotes.leadsTo;
+  return { ...address, ...floorNotes, level: joinSections(sections) };
+}
+
+export function readNotes(text: string): v.InferOutput<typeof storedNotes> {
+  return checkSave(storedNotes, parseSaveText(text), 'floors');
+}
+
+/** One text for a section of a floor. The keys of a floor all begin alike. */
+export function sectionKey({ place, depth }: Address, name: string): string {
+  return JSON.stringify([place, depth]) + '\n' + name;
+}
+
+/** The floors that sections add up to, given by their keys. */
+export function* groupSections(sections: Iterable<readonly [key: string, text: string]>): Steps<StoredFloor[]> {
+  const floors = new Map<string, StoredFloor>();
+  for (const [key, text] of sections) {
+    const [floor, name] = key.split('\n');
+    if (!floors.has(floor)) {
+      const [place, depth] = JSON.parse(floor);
+      floors.set(floor, { address: { place, depth }, sections: new Map() });
+      yield;
+    }
+    floors.get(floor)!.sections.set(name, text);
+  }
+  return [...floors.values()];
+}
+
+const linkedEntity = v.tuple([v.unknown(), v.unknown(), v.unknown(), v.unknown(), v.object({ to: v.object(address) })]);
+
+/** Where the exits of a level lead. The record need not be sound, since the plan may no longer have its floor. */
+function destinationsIn(level: LevelRecord): Address[] {
+  const list = level.entities?.list;
+  return Array.isArray(list)
+    ? list.flatMap((entity) => (entity?.[4]?.to && v.is(linkedEntity, entity) ? entity[4].to : []))
+    : [];
+}
+
+/** The reverse of `groupSections`. */
+export function sectionsOf(floors: readonly StoredFloor[]): Map<string, string> {
+  const all = new Map<string, string>();
+  for (const { address, sections } of floors)
+    for (const [name, text] of sections) all.set(sectionKey(address, name), text);
+  return all;
 }

@@ -62,7 +62,11 @@ test.each([
   ['fog off the map', altered(finite, (level) => (level.discovered.blocks[0][0] = 9)), /"discovered"/],
   ['a short chunk', altered(streamed, (level) => (level.stream.chunks[0].cells = 'a')), /does not hold 1024/],
   ['a chunk twice', altered(streamed, ({ stream: { chunks } }) => chunks.push(chunks[0])), /listed twice/],
-  ['a bad option', altered(streamed, (level) => (level.config.passageWidth = 99)), /"passageWidth"/],
+  [
+    'a bad option',
+    altered(streamed, (level) => (level.config.passageWidth = 99)),
+    /"level.config.passageWidth" cannot be 99/,
+  ],
 ])('%s is called malformed', (_, saved, message) => {
   expect(refusalOf(saved)).toMatch(/is malformed/);
   expect(refusalOf(saved)).toMatch(message);

@@ -136,7 +136,11 @@ describe('a save of version 1', () => {
     ['with a fractional position', changed((saved) => (saved.position.x = 0.5)), /malformed: "position.x"/],
     ['with a position nowhere', changed((saved) => (saved.position.depth = 5)), /malformed: "position"/],
     ['with a vast floor', changed((saved) => (saved.floors[1].level.config.width = 1e9)), /"oakvale".*malformed/],
-    ['of another plan', changed((saved) => (saved.floors[1].place = 'elmvale')), /foreign.*"elmvale"/],
+    [
+      'with a null generator',
+      changed((saved) => (saved.floors[1].level.config.generator = null)),
+      /malformed.*generator/,
+    ],
   ])('is refused when %s', (_, saved, message) => {
     expect(() => createWorld(smallPlan, saved)).toThrow(DungeonError);
     expect(() => createWorld(smallPlan, saved)).toThrow(message);
@@ -174,4 +178,40 @@ test('a Set or a Map is refused by name, since it would be saved empty', () => {
   world.data = {};
   world.level('keep').add({ kind: 'bag', x: 1, y: 1, data: { loot: new Map() } });
   expect(() => world.save()).toThrow(/The data of bag "e\d+" has a Map at "loot"/);
+});
+
+test('Infinity, NaN, dates and typed arrays in data come back as they were', () => {
+  const data = { best: Infinity, worst: [-Infinity, NaN], met: new Date(86_400_000), seen: Float32Array.of(1.5, NaN) };
+  const plan = { seed: 1, places: { pit: { ...small, floors: 9, populate: [{ kind: 'relic', count: 1, data }] } } };
+  const world = createWorld(plan);
+  world.data = data;
+  for (let depth = 1; depth <= 9; depth++) world.level('pit', depth);
+  const resumed = createWorld(plan, JSON.stringify(world.save()));
+  expect(resumed.data).toEqual(data);
+  expect(resumed.level('pit').entities.find(({ kind }) => kind === 'relic').data).toEqual(data);
+});
+
+test.each([
+  [/x/, 'RegExp'],
+  [new ArrayBuffer(2), 'ArrayBuffer'],
+  [new BigInt64Array(1), 'BigInt64Array'],
+])('a value that JSON would empty is refused by name: %p', (value, name) => {
+  const world = Object.assign(createWorld(smallPlan), { data: { value } });
+  expect(() => world.save()).toThrow(`A world's data has a ${name} at "value"`);
+});
+
+test('a walk past more chunks than are kept loses no edit, entity or discovery', () => {
+  const plan = { seed: 1, places: { pit: { generator: 'field', floors: 9, stream: true } } };
+  const world = createWorld(plan);
+  const level = world.level('pit');
+  for (let x = 0; x < 6000; x += 24) {
+    level.reveal({ x, y: 0 }, 5);
+    level.setTerrain(x, 40, 'bridge');
+    if (x % 2400 === 0) world.save();
+  }
+  const resumed = createWorld(plan, JSON.stringify(world.save())).level('pit');
+  const strip = { x: -8, y: -8, width: 4000, height: 50 };
+  expect(level.terrainAt(24, 40)).toBe('bridge');
+  expect([resumed.toAscii(strip), resumed.discovered]).toEqual([level.toAscii(strip), level.discovered]);
+  expect(resumed.entities).toEqual(level.entities);
 });

@@ -53,3 +53,16 @@ export function stateOf(level) {
     JSON.stringify({ text: level.toAscii(box), start, entities, rooms, discovered, found: found.sort().join(' ') }),
   );
 }
+
+/** The plan that the mending tests change. */
+export const realmOf = ({ land = {}, crypt = {}, ...places } = {}) => {
+  const all = {
+    land: { generator: 'overworld', width: 64, height: 48, exits: ['oak', 'crypt'], ...land },
+    oak: { generator: 'town', width: 30, height: 30 },
+    crypt: crypt && { width: 40, height: 30, floors: 3, locks: 1, ...crypt },
+    ...places,
+  };
+  return { seed: 'realm', places: Object.fromEntries(Object.entries(all).filter(([, place]) => place)) };
+};
+
+export const ENDLESS = { stream: true, width: undefined, height: undefined };

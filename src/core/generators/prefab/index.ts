@@ -1,5 +1,5 @@
 import { defineGenerator } from '../../generation/generator';
-import { option, parseTexts, refuse } from '../../generation/options';
+import { option, parseNames, refuse } from '../../generation/options';
 import type { Prefab } from '../../prefab/prefab';
 import { parsePrefab, prefabOf } from '../../prefab/shipped';
 import { defaultSlotRules, fillSlots, parseSlotRules } from '../../prefab/slots';
@@ -29,8 +29,7 @@ export const prefab = defineGenerator({
     tags: option.custom({
       about: 'Use only the pieces that have any of these tags.',
       default: [],
-      parse: (given: string | readonly string[], name): readonly string[] =>
-        Array.isArray(given) && given.length === 0 ? [] : parseTexts(given, name),
+      parse: (given: string | readonly string[], name): readonly string[] => parseNames(given, name),
     }),
     corridors: option.number({
       about: 'The chance that a piece is tried at the end of a corridor rather than wall to wall.',

@@ -3,7 +3,9 @@ import { Setback } from '../../generation/setback';
 import { repeat, type Steps } from '../../generation/steps';
 import type { Box, Cell } from '../../space/geometry';
 import { type Distances, findReach } from '../distances';
+import { findTravelledSquares } from '../exits';
 import { roomMask } from '../room-mask';
+import { cornersCovering, findCell } from '../squares';
 import { LOCK_COLOURS } from './gates';
 
 /** The fewest extra steps that fetching a key must cost. */
@@ -19,14 +21,18 @@ const enum Worth {
 /**
  * Puts each lock's key in the zone before it, where fetching it is the longest detour from the way to the goal. A
  * room off the main path is better than any other cell, and open floor better than a corner where a key is missed.
- * The steps from the start are spent: those to the goal are added to them.
+ * This adds the distances to the goal into `steps`, so `steps` is of no use afterwards.
  */
 export function* hideKeys(draft: Draft, zones: readonly Box[], { steps: walks, order }: Distances, goal: Cell): Steps {
-  const { width } = draft;
+  const { width, passageWidth } = draft;
+  const isTravelled = passageWidth > 1 ? yield* findTravelledSquares(draft, draft.start) : undefined;
+  const cellAt = (index: number): Cell => ({ x: index % width, y: Math.floor(index / width) });
+  const cornerFor = (cell: number): Cell | undefined =>
+    findCell(cornersCovering(cellAt(cell), passageWidth), isTravelled ?? draft.isOpen);
   yield* draft.scratch.during(() => findReach(draft, goal, walks));
   const rooms = yield* roomMask(draft, (room) => (room.onMainPath ? Worth.MainPath : Worth.SideRoom));
   for (const [index, zone] of zones.slice(0, -1).entries()) {
-    const search = new Search(draft, walks, walks[order[0]], rooms);
+    const search = new Search(draft, walks, walks[order[0]], rooms, (cell) => !!cornerFor(cell));
     yield* repeat(zone.height, zone.width, (row) =>
       search.along(((zone.y + row) * width + zone.x) | 0, zone.width | 0),
     );
@@ -37,7 +43,9 @@ export function* hideKeys(draft: Draft, zones: readonly Box[], { steps: walks, o
         `There is no room to hide the ${colour} key. Ask for fewer "locks", or use a larger "width" and "height".`,
       );
     }
-    draft.add({ kind: 'key', variant: colour, x: best % width, y: Math.floor(best / width), data: { lock: colour } });
+    draft.add({ kind: 'key', variant: colour, ...cellAt(best), data: { lock: colour } });
+    // Nothing may later fill the square in which a wide hero picks it up.
+    draft.mark({ ...cornerFor(best)!, width: passageWidth, height: passageWidth }, Mark.Passable);
   }
 }
 
@@ -52,6 +60,7 @@ class Search {
     private readonly walks: Int32Array,
     private readonly direct: number,
     private readonly rooms: Uint8Array,
+    private readonly isInReach: (cell: number) => boolean,
   ) {}
 
   along(first: number, length: number): void {
@@ -62,7 +71,7 @@ class Search {
       if (detour < LEAST_DETOUR || marks[cell] & (Mark.Taken | Mark.Clear)) continue;
       const isRoomy = walks[cell - 1] && walks[cell + 1] && walks[cell - width] && walks[cell + width];
       const score = (detour + (isRoomy ? 6 : 0)) * (this.rooms[cell] || Worth.NoRoom);
-      if (score <= this.bestScore) continue;
+      if (score <= this.bestScore || !this.isInReach(cell)) continue;
       this.best = cell;
       this.bestScore = score;
     }

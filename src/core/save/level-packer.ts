@@ -1,0 +1,155 @@
+import type { Steps } from '../generation/steps';
+import type { Entity } from '../level/entity';
+import type { Level, LevelWatcher } from '../level/level';
+import { around, type Box, type Cell, grow, intersect } from '../space/geometry';
+import { CHUNK_SIDE } from '../stream/chunking';
+import { StreamedLevel } from '../stream/streamed-level';
+import { packEntities } from './contents';
+import { malformed } from './envelope';
+import type { LevelRecord } from './record';
+import { type AreaSection, type GroundSection, type HeadSection, packArea, packGround, packHead } from './save-level';
+import { Table } from './table';
+
+/** A level as named pieces of JSON text, so that a store need only write those that change. */
+export type Sections = ReadonlyMap<string, string>;
+
+/** The one section of a level that came as a whole record. */
+export const WHOLE = 'whole';
+const HEAD = 'head';
+const GROUND = 'ground';
+const PAGE = 'entities ';
+const AREA = 'area ';
+
+/** Each takes a small part of a millisecond to pack. */
+export const ENTITIES_A_PAGE = 128;
+const AREA_SIDE = 2 * CHUNK_SIDE;
+
+/** Keeps the sections of a level in step with it, packing only what has changed. */
+export class LevelPacker implements LevelWatcher {
+  /** The sections that may be out of date, each with the way to pack it. */
+  private readonly stale = new Map<string, () => unknown>();
+  /** Entities go by their order on the level, which a save must keep, and not by their place. */
+  private readonly pages: Set<Entity>[] = [];
+  private readonly pageOf = new Map<Entity, number>();
+
+  /** `sections` are those that the level was opened from, if any. `write` is given no text for one that is gone. */
+  constructor(
+    private readonly level: Level,
+    sections: Sections,
+    private readonly write: (name: string, text?: string) => void,
+    private readonly onChange: () => void,
+  ) {
+    const { entities, bounds } = level;
+    for (const [page, text] of pagesOf(sections)) {
+      const { length } = (JSON.parse(text) as LevelRecord['entities']).list;
+      for (const entity of entities.slice(this.pageOf.size, this.pageOf.size + length)) this.file(entity, page);
+    }
+    if (!sections.has(HEAD)) {
+      for (const entity of entities) this.doubtEntity(entity);
+      this.stale.set(WHOLE, () => undefined).set(GROUND, () => packGround(level));
+      const chunks =
+        level instanceof StreamedLevel ? level.grid.visitedIn(bounds).map((at) => level.grid.chunking.boxOf(at)) : [];
+      for (const { x, y } of [...level.discovery.cells.blocksIn(bounds), ...level.tileEdits.within(bounds), ...chunks])
+        this.doubtArea(x, y);
+    }
+    level.watcher = this;
+  }
+
+  noteEntity(entity: Entity): void {
+    this.doubtEntity(entity);
+    if (this.level.entity(entity.id) !== entity) {
+      this.pages[this.pageOf.get(entity)!].delete(entity);
+      this.pageOf.delete(entity);
+    }
+    this.onChange();
+  }
+
+  noteCells(box: Box): void {
+    // The last chunk of a container may begin in the area before.
+    const { x, y, width, height } = intersect(grow(box, CHUNK_SIDE / 2), this.level.bounds);
+    for (let top = y & -AREA_SIDE; top < y + height; top += AREA_SIDE)
+      for (let left = x & -AREA_SIDE; left < x + width; left += AREA_SIDE) this.doubtArea(left, top);
+    this.onChange();
+  }
+
+  noteTerrain(cell: Cell): void {
+    if (!this.level.isStreamed) this.stale.set(GROUND, () => packGround(this.level));
+    this.noteCells(around(cell, 0));
+  }
+
+  /** Has the entities of a box, or else all, packed again. A game may change their data without a word. */
+  doubtData(box?: Box): void {
+    if (box) for (const entity of this.level.entitiesIn(box)) this.doubtEntity(entity);
+    else this.pages.forEach((_, page) => this.doubtPage(page));
+  }
+
+  /** Packs what is stale, with a pause after each section. The sections agree with one another once it has ended. */
+  *pack(): Steps {
+    for (const [name, packSection] of this.stale) {
+      this.write(name, JSON.stringify(packSection()));
+      this.stale.delete(name);
+      yield;
+    }
+    this.write(HEAD, JSON.stringify(packHead(this.level)));
+  }
+
+  private doubtEntity(entity: Entity): void {
+    const last = this.pages.length - 1;
+    if (!this.pageOf.has(entity)) this.file(entity, this.pages[last]?.size < ENTITIES_A_PAGE ? last : last + 1);
+    this.doubtPage(this.pageOf.get(entity)!);
+  }
+
+  private file(entity: Entity, page: number): void {
+    (this.pages[page] ??= new Set()).add(entity);
+    this.pageOf.set(entity, page);
+  }
+
+  private doubtPage(page: number): void {
+    const entities = this.pages[page];
+    this.stale.set(PAGE + page, () => (entities.size > 0 ? packEntities([...entities]) : undefined));
+  }
+
+  private doubtArea(cellX: number, cellY: number): void {
+    const box = { x: cellX & -AREA_SIDE, y: cellY & -AREA_SIDE, width: AREA_SIDE, height: AREA_SIDE };
+    this.stale.set(`${AREA}${box.x},${box.y}`, () => {
+      const area = packArea(this.level, box);
+      return Object.values(area).some((list) => list.length > 0) ? area : undefined;
+    });
+  }
+}
+
+/** The record that a level's sections add up to. It is still to be checked. */
+export function joinSections(sections: Sections): LevelRecord {
+  try {
+    if (sections.has(WHOLE)) return JSON.parse(sections.get(WHOLE)!);
+    const { discovered, stream, ...head }: HeadSection = JSON.parse(sections.get(HEAD)!);
+    const areas = [...sections.keys()]
+      .filter((name) => name.startsWith(AREA))
+      .sort()
+      .map((name): AreaSection => JSON.parse(sections.get(name)!));
+    const kinds = new Table<LevelRecord['entities']['kinds'][number]>();
+    const list = pagesOf(sections).flatMap(([, text]) => {
+      const page: LevelRecord['entities'] = JSON.parse(text);
+      const indexes = page.kinds.map((kind) => kinds.indexOf(kind));
+      for (const entity of page.list) entity[1] = indexes[entity[1]];
+      return page.list;
+    });
+    return {
+      ...head,
+      ...(JSON.parse(sections.get(GROUND)!) as GroundSection),
+      entities: { kinds: kinds.items, list },
+      discovered: { ...discovered, blocks: areas.flatMap(({ blocks }) => blocks) },
+      tiles: areas.flatMap(({ tiles }) => tiles),
+      ...(stream && { stream: { ...stream, chunks: areas.flatMap(({ chunks }) => chunks) } }),
+    };
+  } catch {
+    throw malformed('a part of one of its floors is missing or unreadable');
+  }
+}
+
+function pagesOf(sections: Sections): [page: number, text: string][] {
+  return [...sections]
+    .filter(([name]) => name.startsWith(PAGE))
+    .map(([name, text]): [number, string] => [Number(name.slice(PAGE.length)), text])
+    .sort(([a], [b]) => a - b);
+}

@@ -1,0 +1,119 @@
+import { DungeonError, quote } from '../errors';
+import type { GenerateContext } from '../generation/config';
+import { generateSteps } from '../generation/generate';
+import { finish } from '../generation/steps';
+import type { Level } from '../level/level';
+import { unpackLevel } from '../save/load-level';
+import type { LevelRecord } from '../save/record';
+import { type Blueprint, blueprintOf } from './blueprint';
+import {
+  type Address,
+  DEEPEST,
+  findPlace,
+  type FloorConfig,
+  inPlace,
+  type Place,
+  type Plan,
+  readPlan,
+  renamesOf,
+} from './plan';
+
+/** What a world may need beside its plan. */
+export interface WorldContext extends GenerateContext {
+  /** Has the last word on each floor's config. The plugin adds the `minWall` of the floor's theme this way. */
+  adapt?(config: FloorConfig): FloorConfig;
+}
+
+/** How many floors of each place have their config checked before play begins. */
+const FLOORS_CHECKED = 100;
+/** How many seeds a floor is tried with. A seed that fails is one that a developer never saw and a player will. */
+const SEEDS_TRIED = 5;
+
+/** A checked plan: which floors there are, how they link, and how each is made. It holds nothing of play. */
+export class Atlas {
+  readonly start: Address;
+  private readonly places: ReadonlyMap<string, Place>;
+  private readonly renames: ReadonlyMap<string, string>;
+
+  constructor(
+    plan: Plan,
+    readonly seed: string,
+    private readonly context: WorldContext,
+  ) {
+    this.places = readPlan(plan);
+    this.renames = renamesOf(this.places);
+    this.start = { place: [...this.places.keys()][0], depth: 1 };
+    // Steps that are never run check their config and make nothing.
+    for (const { name, floors } of this.places.values()) {
+      for (let depth = 1; depth <= Math.min(floors, FLOORS_CHECKED); depth++)
+        this.withBlueprint({ place: name, depth }, ({ config }) => generateSteps(this.adapt(config), context));
+    }
+  }
+
+  /** How many floors a place has: 0 if there is no such place. */
+  floorsOf(place: string): number {
+    return Math.min(this.places.get(place)?.floors ?? 0, DEEPEST);
+  }
+
+  has({ place, depth }: Address): boolean {
+    return depth <= this.floorsOf(place);
+  }
+
+  /** An address from a save, under the name that its place has now. */
+  renamed({ place, depth }: Address): Address {
+    return { place: this.renames.get(place) ?? place, depth };
+  }
+
+  /** Refuses an address that the plan does not have. */
+  check({ place: name, depth }: Address): Place {
+    const place = findPlace(this.places, name);
+    if (Number.isInteger(depth) && depth >= 1 && this.has({ place: name, depth })) return place;
+    const floors = place.floors === 1 ? 'only floor 1' : `floors 1 to ${this.floorsOf(name)}`;
+    throw new DungeonError(`Place ${quote(name)} has ${floors}, and no floor ${quote(depth)}.`);
+  }
+
+  /** Runs `work` on what the plan says of a floor, and names that floor in any refusal. */
+  withBlueprint<Result>(address: Address, work: (blueprint: Blueprint) => Result): Result {
+    const place = this.check(address);
+    const { depth } = address;
+    return inPlace(place.name, () => work(blueprintOf(this.seed, place, depth)), place.floors > 1 ? depth : undefined);
+  }
+
+  /** Makes a new level and has `finishLevel` complete it. If either fails, further seeds are derived from the floor's own. */
+  make<Result>(planned: FloorConfig, finishLevel: (level: Level) => Result): Result {
+    const config = this.adapt(planned);
+    for (let attempt = 1; ; attempt++) {
+      const seed = attempt === 1 ? config.seed : `${config.seed}/seed ${attempt}`;
+      const steps = generateSteps({ ...config, seed }, this.context);
+      try {
+        return finishLevel(finish(steps));
+      } catch (error) {
+        if (!(error instanceof DungeonError) || attempt === SEEDS_TRIED) throw error;
+      }
+    }
+  }
+
+  /** Opens a saved level. If it is streamed, its new ground follows the plan as far as the plan can stream. */
+  open(planned: FloorConfig, record: LevelRecord): Level {
+    return unpackLevel(record, this.context, (saved) => {
+      const config = this.adapt(planned);
+      const { generator, seed, width, height, stream, sites, passageWidth, minWall } = saved;
+      // These fix where the saved chunks and exits lie.
+      const fixed = { seed, width, height, sites, stairsDown: config.stairsDown };
+      const plain = { generator, stream, passageWidth, minWall, ...fixed };
+      const configs: Record<string, unknown>[] = [
+        { ...config, ...fixed },
+        { ...config, ...fixed, stream, locks: 0, secrets: 0, include: [] },
+        { ...saved, ...fixed },
+        plain,
+        // With no generator left that streams, the joins between chunks are still dug.
+        { ...plain, generator: { name: generator, carve: () => {}, stream: true } },
+      ];
+      return configs.filter((each) => each.stream);
+    });
+  }
+
+  private adapt(config: FloorConfig): FloorConfig {
+    return this.context.adapt?.(config) ?? config;
+  }
+}

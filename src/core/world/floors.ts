@@ -1,0 +1,111 @@
+import { DungeonError } from '../errors';
+import type { Steps } from '../generation/steps';
+import { malformed } from '../save/envelope';
+import type { Atlas } from './atlas';
+import { changeAt, type WorldChange } from './changes';
+import { Floor, type FloorKeeper } from './floor';
+import { type Address, keyOf, nameOf } from './plan';
+import { sectionKey, type StoredFloor } from './saved-world';
+
+/** How many of the levels used last are kept ready. */
+const LEVELS_AT_HAND = 4;
+
+/** The floors of a world that have been made, with those that its plan no longer has. */
+export class Floors implements FloorKeeper {
+  readonly changes: WorldChange[] = [];
+  /** While a store follows the world: the sections that have changed since it last took them, by `sectionKey`. */
+  journal?: Map<string, string | undefined>;
+  /** Whether a store is still reading floors. Until it has ended, one that is not here may yet be saved. */
+  isLoading = false;
+  private readonly byKey = new Map<string, Floor>();
+  /** From the longest unused to the latest. */
+  private readonly atHand = new Set<Floor>();
+
+  constructor(readonly atlas: Atlas) {}
+
+  get all(): Floor[] {
+    return [...this.byKey.values()];
+  }
+
+  find(address: Address): Floor | undefined {
+    return this.byKey.get(keyOf(address));
+  }
+
+  /** A new floor is listed once it has been used, so one that cannot be made leaves no trace. */
+  at(address: Address): Floor {
+    this.atlas.check(address);
+    if (!this.find(address)) this.checkLoaded(`${nameOf(address)} cannot be used`);
+    return this.find(address) ?? new Floor({ place: address.place, depth: address.depth }, this);
+  }
+
+  checkLoaded(consequence: string): void {
+    if (this.isLoading)
+      throw new DungeonError(`The saved floors are still being read, so ${consequence} yet: await world.loaded first.`);
+  }
+
+  /**
+   * Takes in saved floors, and mends those that do not fit the plan, with a pause after each. Unless `onFault` is given,
+   * one that cannot be opened is thrown.
+   */
+  *takeIn(saved: readonly StoredFloor[], onFault?: (error: unknown) => void): Steps {
+    const { atlas } = this;
+    const isRenamed = ({ address }: StoredFloor): boolean => atlas.renamed(address).place !== address.place;
+    // A floor that was made under the present name keeps it.
+    for (const { address, sections } of [...saved.filter((floor) => !isRenamed(floor)), ...saved.filter(isRenamed)]) {
+      if (this.find(address)) throw malformed(`it has ${nameOf(address)} twice`);
+      let floor = new Floor(address, this, sections);
+      const renamed = atlas.renamed(address);
+      if (renamed.place !== address.place && !this.find(renamed)) floor = this.rename(floor, renamed);
+      this.byKey.set(keyOf(floor.address), floor);
+      this.noteWhetherPlanned(floor);
+      try {
+        if (!floor.notes.isOrphaned && !floor.fitsPlan) floor.use();
+      } catch (error) {
+        if (!onFault) throw error;
+        onFault(error);
+      }
+      yield;
+    }
+  }
+
+  forget(floor: Floor): void {
+    floor.drop();
+    this.byKey.delete(keyOf(floor.address));
+    this.atHand.delete(floor);
+  }
+
+  noteChange(change: WorldChange): void {
+    this.changes.push(change);
+  }
+
+  noteUse(floor: Floor): void {
+    const { atHand } = this;
+    this.byKey.set(keyOf(floor.address), floor);
+    atHand.delete(floor);
+    atHand.add(floor);
+    if (atHand.size <= LEVELS_AT_HAND) return;
+    const [oldest] = atHand;
+    atHand.delete(oldest);
+    oldest.shelve();
+  }
+
+  noteSection({ address }: Floor, name: string, text?: string): void {
+    this.journal?.set(sectionKey(address, name), text);
+  }
+
+  private rename(old: Floor, address: Address): Floor {
+    const floor = new Floor(address, this, new Map(old.sections));
+    old.drop();
+    for (const [name, text] of floor.sections) this.noteSection(floor, name, text);
+    this.noteChange(changeAt(address, 'renamed', old.address));
+    return floor;
+  }
+
+  private noteWhetherPlanned(floor: Floor): void {
+    const isOrphaned = !this.atlas.has(floor.address) || undefined;
+    if (isOrphaned === floor.notes.isOrphaned) return;
+    floor.notes.isOrphaned = isOrphaned;
+    floor.packNotes();
+    this.noteChange(changeAt(floor.address, isOrphaned ? 'orphaned' : 'restored'));
+  }
+}
