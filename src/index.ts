@@ -1,3 +1,4 @@
 export * from './core';
 export * from './phaser';
+export * from './store';
 export * from './themes';

@@ -1,0 +1,201 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { toJsonText } from '../core/save/envelope';
+import { type Position, sectionKey } from '../core/world/saved-world';
+import { storageError } from './save-error';
+
+/** What a list of saved games shows of one. */
+export interface SlotSummary {
+  readonly name: string;
+  /** As `Date.now()` gave it. */
+  readonly savedAt: number;
+  /** Where the player stood, in a world. */
+  readonly position?: Position;
+}
+
+/** All of a save but its floors. The stamps tell a tab what others have done since it last read or wrote the slot. */
+export interface SlotHead extends SlotSummary {
+  /** New at every write. */
+  readonly written: number;
+  /** New at every write that holds something the player did. */
+  readonly played: number;
+  /** The save as JSON, with no floors. */
+  readonly text: string;
+}
+
+export type Section = readonly [key: string, text: string];
+
+/** One save to write. */
+export interface Commit {
+  readonly head: SlotHead;
+  /** The sections that have changed. One that is gone has no text. */
+  readonly changes: ReadonlyMap<string, string | undefined>;
+  /** Whether the changes are the whole save, so that any other section goes. */
+  readonly isWhole: boolean;
+}
+
+interface Row {
+  slot: string;
+  key: string;
+  text?: string;
+}
+
+interface Schema extends DBSchema {
+  heads: { key: string; value: SlotHead & { previous?: SlotHead } };
+  sections: { key: [string, string]; value: Row };
+  /** What the last write replaced. With the sections that it left alone, that is the save before it. */
+  replaced: { key: [string, string]; value: Row };
+}
+
+const STORES = ['heads', 'sections', 'replaced'] as const;
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+
+/** Rows are read and written this many at a time, so that no one task is long enough to drop a frame. */
+const ROWS_A_READ = 100;
+const ROWS_A_WRITE = 20;
+
+/** The slots of one game in IndexedDB. Each call is one transaction, so a tab that is killed leaves a whole save. */
+export class Database {
+  private connection?: Promise<IDBPDatabase<Schema>>;
+
+  constructor(private readonly name: string) {}
+
+  list(): Promise<SlotHead[]> {
+    return this.run('readonly', (transaction) => transaction.objectStore('heads').getAll());
+  }
+
+  /**
+   * Reads a slot. `onFirst` is given its head and the floor that the player is on, as soon as those are read. The other
+   * floors follow in the same transaction, so that no other tab can write in between.
+   */
+  read(
+    slot: string,
+    onFirst?: (head: SlotHead, floor: Section[]) => void,
+  ): Promise<{ head: SlotHead; sections: Section[] } | undefined> {
+    return this.run('readonly', async (transaction) => {
+      const head = await transaction.objectStore('heads').get(slot);
+      if (!head) return undefined;
+      if (onFirst && head.position) onFirst(head, await readSections(transaction, slot, sectionKey(head.position, '')));
+      return { head, sections: await readSections(transaction, slot, '') };
+    });
+  }
+
+  /** Writes a save if `accepts` agrees, once it has seen the slot as it is now. Returns whether it did. */
+  write(commit: Commit, accepts: (stored?: SlotHead) => boolean = () => true): Promise<boolean> {
+    return this.run('readwrite', async (transaction) => {
+      const stored = await transaction.objectStore('heads').get(commit.head.name);
+      if (!accepts(stored)) return false;
+      await apply(transaction, commit, stored);
+      return true;
+    });
+  }
+
+  /** Exchanges a slot's save and the one before it. Returns false if there is none before it. */
+  swapWithPrevious(slot: string): Promise<boolean> {
+    return this.run('readwrite', async (transaction) => {
+      const stored = await transaction.objectStore('heads').get(slot);
+      if (!stored?.previous) return false;
+      const rows = await transaction.objectStore('replaced').getAll(rangeOf(slot));
+      const changes = new Map(rows.map(({ key, text }) => [key, text]));
+      await apply(transaction, { head: stored.previous, changes, isWhole: false }, stored);
+      return true;
+    });
+  }
+
+  delete(slot: string): Promise<void> {
+    return this.run('readwrite', async (transaction) => {
+      await Promise.all(
+        STORES.map((name) => transaction.objectStore(name).delete(name === 'heads' ? slot : rangeOf(slot))),
+      );
+    });
+  }
+
+  private async run<Mode extends IDBTransactionMode, Result>(
+    mode: Mode,
+    work: (transaction: Transaction<Mode>) => Promise<Result>,
+  ): Promise<Result> {
+    let transaction: Transaction<Mode> | undefined;
+    try {
+      transaction = (await this.connect()).transaction(STORES, mode);
+      return (await Promise.all([work(transaction), transaction.done]))[0];
+    } catch (error) {
+      // Left alone, a transaction would commit the half that was written.
+      try {
+        transaction?.abort();
+      } catch {
+        // It has ended already.
+      }
+      if (!transaction) this.connection = undefined;
+      throw storageError(transaction?.error ?? error);
+    }
+  }
+
+  private connect(): Promise<IDBPDatabase<Schema>> {
+    const letGo = (): void => {
+      void this.connection?.then((database) => database.close());
+      this.connection = undefined;
+    };
+    return (this.connection ??= openDB<Schema>(this.name, 1, {
+      upgrade(database) {
+        for (const name of STORES)
+          database.createObjectStore(name, { keyPath: name === 'heads' ? 'name' : ['slot', 'key'] });
+      },
+      blocking: letGo,
+      terminated: letGo,
+    }));
+  }
+}
+
+/** The rows of a slot whose keys begin with `prefix`, and come after `after`. */
+function rangeOf(slot: string, prefix = '', after = prefix): IDBKeyRange {
+  return IDBKeyRange.bound([slot, after], [slot, `${prefix}\uffff`], true);
+}
+
+async function readSections(transaction: Transaction<'readonly'>, slot: string, prefix: string): Promise<Section[]> {
+  const sections: Section[] = [];
+  for (;;) {
+    const rows = await transaction
+      .objectStore('sections')
+      .getAll(rangeOf(slot, prefix, sections.at(-1)?.[0]), ROWS_A_READ);
+    for (const { key, text } of rows) sections.push([key, text!]);
+    if (rows.length < ROWS_A_READ) return sections;
+  }
+}
+
+async function apply(
+  transaction: Transaction<'readwrite'>,
+  { head, changes, isWhole }: Commit,
+  stored?: SlotHead,
+): Promise<void> {
+  const [sections, replaced] = [transaction.objectStore('sections'), transaction.objectStore('replaced')];
+  const slot = head.name;
+  const others = isWhole ? (await sections.getAllKeys(rangeOf(slot))).map(([, key]) => key) : [];
+  const keys = [...new Set([...changes.keys(), ...others])];
+  await replaced.delete(rangeOf(slot));
+  for (let from = 0; from < keys.length; from += ROWS_A_WRITE) {
+    const batch = keys.slice(from, from + ROWS_A_WRITE).map(async (key) => {
+      const [text, old] = [changes.get(key), await sections.get([slot, key])];
+      if (text === old?.text) return;
+      await Promise.all([
+        replaced.put(old ?? { slot, key }),
+        text === undefined ? sections.delete([slot, key]) : sections.put({ slot, key, text }),
+      ]);
+    });
+    await Promise.all(batch);
+  }
+  await transaction
+    .objectStore('heads')
+    .put({ ...head, previous: stored && ({ ...stored, previous: undefined } as SlotHead) });
+}
+
+/** The head of a save that is being written now. */
+export function newHead(name: string, saved: object, position?: Position): SlotHead {
+  // Not a count, which would begin again when a slot is deleted, and so could match a tab's older one.
+  const stamp = Math.random();
+  return { name, savedAt: Date.now(), position, written: stamp, played: stamp, text: toJsonText(saved, 'A save') };
+}
+
+/** The name of the slot that takes a game when its own slot cannot: "main (2)", then "main (3)". */
+export function nextSlotName(name: string): string {
+  const [, stem, number = 1] = /^(.*?)(?: \((\d{1,9})\))?$/s.exec(name)!;
+  return `${stem} (${Number(number) + 1})`;
+}
