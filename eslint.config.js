@@ -7,6 +7,31 @@ const forbidImports = (files, group, message) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
 });
 
+/** The layers of the core. Each may import, types included, only from those before it. */
+const LAYERS = ['base', 'model', 'kit', 'passes', 'pipeline', 'generators', 'save', 'world'];
+const OUTSIDE_THE_CORE = '^phaser$|/(phaser|themes|tiled|store)(/|$)';
+
+const coreLayers = LAYERS.map((layer, index) => {
+  const later = [...LAYERS.slice(index + 1), 'presets', 'calls', 'common', 'index'].join('|');
+  const patterns = [
+    { regex: OUTSIDE_THE_CORE, message: 'The core stands alone.' },
+    {
+      regex: `^(\\.\\./)+(${later})(/|$)|^\\.\\.(/\\.\\.)*$`,
+      message: `"${layer}" may import only from the layers before it.`,
+    },
+  ];
+  const publicOnly = {
+    regex: '^\\.\\./\\.\\./(?!kit$)',
+    message: 'A built-in generator uses the public kit alone, as any other must.',
+  };
+  return {
+    files: [`src/core/${layer}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: layer === 'generators' ? [...patterns, publicOnly] : patterns }],
+    },
+  };
+});
+
 const ENGINE_DEPENDENT_MATHS =
   'random sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh pow exp expm1 log log2 log10 log1p cbrt hypot';
 const SAME_EVERYWHERE = 'A seed must give the same level on every engine, at any time.';
@@ -45,6 +70,7 @@ module.exports = ts.config(
     ['phaser', '**/phaser/**', '**/themes', '**/themes/**', '**/tiled', '**/tiled/**'],
     'The core stands alone.',
   ),
+  coreLayers,
   forbidImports(['src/themes/**'], ['phaser', '**/phaser/**', '**/tiled', '**/tiled/**'], 'Themes use only the core.'),
   forbidImports(['src/tiled/**'], ['phaser', '**/phaser/**'], 'Tiled support uses only the core and themes.'),
   forbidImports(['src/phaser/**'], ['**/tiled', '**/tiled/**'], 'The Tiled parsers must cost other users nothing.'),

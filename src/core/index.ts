@@ -1,13 +1,3 @@
-export { DungeonError } from './errors';
-export * from './level';
-export * from './space';
-export { hashAt, noiseAt } from './random/noise';
-export { Random, type Range } from './random/random';
-export * from './generation';
-export { builtInGenerators } from './generators';
-export type { Place } from './passes/places';
-export type { PopulateRule } from './passes/rules';
-export * from './prefab';
-export * from './stream';
-export * from './world';
-export * from './save';
+export * from './common';
+export { createWorld, generate, generateAsync, generateSteps, loadLevel } from './calls';
+export { builtInGenerators, sharedOptions } from './presets';

@@ -1,6 +1,6 @@
 import type * as Phaser from 'phaser';
 import type { AsyncOptions, Level } from '../core';
-import { finishInSlices } from '../core/generation/generate-async';
+import { finishInSlices } from '../core/base/slices';
 import { drawAhead } from '../themes/draw-ahead';
 import type { StageOptions } from './options';
 import type { Session } from './session';

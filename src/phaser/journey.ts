@@ -8,9 +8,9 @@ import {
   type Plan,
   type World,
 } from '../core';
-import { openSave } from '../core/save/envelope';
-import { finish } from '../core/generation/steps';
-import { contains } from '../core/space/geometry';
+import { contains } from '../core/base/geometry';
+import { finish } from '../core/base/steps';
+import { openSave } from '../core/model/record/envelope';
 import { checkOptions, PLAY_CHECKS, type PlayOptions } from './options';
 import { headingOf, moveActor, type Point } from './physics/actor';
 import { contextOf } from './registry';

@@ -1,9 +1,9 @@
 import type * as Phaser from 'phaser';
 import type { Box, Cell } from '../core';
-import { footprintOf } from '../core/level/entity';
-import { Code } from '../core/level/terrain';
-import { clamp, contains, grow, STEPS } from '../core/space/geometry';
-import { forEachCell } from '../core/space/cells';
+import { forEachCell } from '../core/base/cells';
+import { clamp, contains, grow, STEPS } from '../core/base/geometry';
+import { footprintOf } from '../core/model/entity';
+import { Code } from '../core/model/terrain';
 import { isHiddenDoor } from '../themes/sprites';
 import { type Check, checkOptions, wholeNumber } from './options';
 import type { Session } from './session';

@@ -1,4 +1,4 @@
-import { DungeonError, quote, unknownName } from '../core/errors';
+import { DungeonError, quote, unknownName } from '../core/base/errors';
 import type { ThemeChoice } from '../themes';
 
 /** The long form of `fog`. */

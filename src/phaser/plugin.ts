@@ -12,10 +12,10 @@ import {
   type Plan,
   type World,
 } from '../core';
-import { DungeonError, quote, unknownName } from '../core/errors';
-import { finish } from '../core/generation/steps';
-import { openSave } from '../core/save/envelope';
-import { checkCell } from '../core/space/geometry';
+import { DungeonError, quote, unknownName } from '../core/base/errors';
+import { checkCell } from '../core/base/geometry';
+import { finish } from '../core/base/steps';
+import { openSave } from '../core/model/record/envelope';
 import type { ThemeChoice } from '../themes';
 import { previewOf } from '../themes/preview';
 import { acrossFrames, generateAndEnter } from './across-frames';

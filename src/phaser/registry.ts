@@ -1,6 +1,6 @@
 import type * as Phaser from 'phaser';
 import type { GenerateContext, Generator } from '../core';
-import { DungeonError, quote } from '../core/errors';
+import { DungeonError, quote } from '../core/base/errors';
 
 // Each scene has a plugin of its own, and a second Game on the page must not see the first one's generators.
 const byGame = new WeakMap<Phaser.Game, readonly Generator[]>();

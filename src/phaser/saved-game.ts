@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DungeonError, type SavedLevel, type SavedWorld } from '../core';
-import { checkSave } from '../core/save/envelope';
+import { checkSave } from '../core/model/record/envelope';
 import type { Arrival, Session } from './session';
 
 /** A save of the core's, plus the player. Their position is in cells, with fractions, so that it holds for any tile size. */

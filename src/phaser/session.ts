@@ -1,7 +1,7 @@
 import * as Phaser from 'phaser';
 import { type Box, type Cell, DungeonError, type Level } from '../core';
-import { malformed } from '../core/save/envelope';
-import { contains, grow } from '../core/space/geometry';
+import { contains, grow } from '../core/base/geometry';
+import { malformed } from '../core/model/record/envelope';
 import type { Emit } from './events';
 import type { Journey } from './journey';
 import type { StageOptions, TrackOptions } from './options';

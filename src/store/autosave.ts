@@ -1,5 +1,5 @@
-import { finish, type Steps } from '../core/generation/steps';
-import { around } from '../core/space/geometry';
+import { around } from '../core/base/geometry';
+import { finish, type Steps } from '../core/base/steps';
 import { isSameAddress } from '../core/world/plan';
 import type { World } from '../core/world/world';
 import type { Database } from './database';

@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { toJsonText } from '../core/save/envelope';
+import { toJsonText } from '../core/model/record/envelope';
 import { type Position, sectionKey } from '../core/world/saved-world';
 import { storageError } from './save-error';
 

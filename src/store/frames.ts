@@ -1,4 +1,4 @@
-import type { Steps } from '../core/generation/steps';
+import type { Steps } from '../core/base/steps';
 
 /** How long the work of a save slot may take in one frame. */
 const SLICE_MS = 1;

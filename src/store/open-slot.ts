@@ -1,6 +1,6 @@
-import { DungeonError } from '../core/errors';
-import { finish, type Steps } from '../core/generation/steps';
-import { DamagedSave, NewerSave, openSave } from '../core/save/envelope';
+import { DungeonError } from '../core/base/errors';
+import { finish, type Steps } from '../core/base/steps';
+import { DamagedSave, NewerSave, openSave } from '../core/model/record/envelope';
 import { keyOf } from '../core/world/plan';
 import { groupSections, openSavedWorld, type StoredFloor } from '../core/world/saved-world';
 import type { World } from '../core/world/world';

@@ -1,4 +1,4 @@
-import { DungeonError } from '../core/errors';
+import { DungeonError } from '../core/base/errors';
 
 /**
  * - `full`: the browser has no room left for this site.

@@ -1,7 +1,7 @@
-import { DungeonError, quote } from '../core/errors';
-import { finish } from '../core/generation/steps';
-import { openSave, parseSaveText, type SaveHeader } from '../core/save/envelope';
-import type { SavedLevel } from '../core/save/record';
+import { DungeonError, quote } from '../core/base/errors';
+import { finish } from '../core/base/steps';
+import { openSave, parseSaveText, type SaveHeader } from '../core/model/record/envelope';
+import type { SavedLevel } from '../core/model/record/schema';
 import { groupSections, openSavedWorld, savedFloorOf, type SavedWorld, sectionsOf } from '../core/world/saved-world';
 import { Autosave } from './autosave';
 import { Database, newHead, type SlotSummary } from './database';

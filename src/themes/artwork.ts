@@ -1,6 +1,6 @@
-import { FlatGrid } from '../core/level/grid';
-import type { Level } from '../core/level/level';
-import type { PaintedTile, PaintSheet } from '../core/level/paint';
+import { FlatGrid } from '../core/model/grid';
+import type { Level } from '../core/model/level';
+import type { PaintedTile, PaintSheet } from '../core/model/paint';
 import { Layer, LAYER_NAMES } from './rule';
 import { checkIndex, type FullSheet } from './sheet';
 import { FADE_UNIT, FLIP_DIAGONAL, FLIP_X, FLIP_Y, NO_TILE } from './tile';

@@ -1,5 +1,5 @@
-import { DungeonError, unknownName } from '../core/errors';
-import { knownTerrains, MOST_TERRAINS, type Palette } from '../core/level/terrain';
+import { DungeonError, unknownName } from '../core/base/errors';
+import { knownTerrains, MOST_TERRAINS, type Palette } from '../core/model/terrain';
 import type { Layout } from './layouts/layout';
 import { Layer, LAYER_NAMES, type LayerName } from './rule';
 import { checkIndex } from './sheet';

@@ -1,4 +1,4 @@
-import { type Box, intersect, wholeNumbersOf } from '../core/space/geometry';
+import { type Box, intersect, wholeNumbersOf } from '../core/base/geometry';
 import type { Brush } from './brushes';
 import type { Cursor } from './cursor';
 import { Layer } from './rule';

@@ -1,9 +1,9 @@
-import type { Level } from '../core/level/level';
-import type { Room } from '../core/level/room';
-import { Code } from '../core/level/terrain';
-import { hashAt } from '../core/random/noise';
-import { forEachCell } from '../core/space/cells';
-import { type Box, clamp, contains, grow, intersect, wholeNumbersOf } from '../core/space/geometry';
+import { forEachCell } from '../core/base/cells';
+import { type Box, clamp, contains, grow, intersect, wholeNumbersOf } from '../core/base/geometry';
+import { hashAt } from '../core/base/noise';
+import type { Level } from '../core/model/level';
+import type { Room } from '../core/model/room';
+import { Code } from '../core/model/terrain';
 import { NEIGHBOURS, SIGHT, type Spot } from './spot';
 
 /** The one Spot that a painter moves over a copy of the terrain, so that painting a cell allocates nothing. */

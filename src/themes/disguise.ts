@@ -1,6 +1,6 @@
-import { footprintOf } from '../core/level/entity';
-import type { Level } from '../core/level/level';
-import { type Box, grow, type Size } from '../core/space/geometry';
+import { type Box, grow, type Size } from '../core/base/geometry';
+import { footprintOf } from '../core/model/entity';
+import type { Level } from '../core/model/level';
 import { isHiddenDoor } from './sprites';
 
 /** How far from a secret door its disguise may run, and how far from a cell of it an edit may change it. */

@@ -1,6 +1,6 @@
-import type { Steps } from '../core/generation/steps';
-import { FlatGrid } from '../core/level/grid';
-import type { Level } from '../core/level/level';
+import type { Steps } from '../core/base/steps';
+import { FlatGrid } from '../core/model/grid';
+import type { Level } from '../core/model/level';
 import { Atlas } from './built-in/atlas';
 import type { SpriteArt } from './entity-art';
 import { lineageOf } from './lineage';

@@ -1,4 +1,4 @@
-import type { Entity } from '../core/level/entity';
+import type { Entity } from '../core/model/entity';
 import type { Sheet } from './sheet';
 
 /** How an entity's sprite looks. */

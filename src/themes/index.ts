@@ -1,4 +1,4 @@
-export type { TileAnimation } from '../core/level/paint';
+export type { TileAnimation } from '../core/model/paint';
 export type { EntityArt, FixedEntityArt, SpriteArt } from './entity-art';
 export { BLOB_MASKS, blob47, corners16, edges16 } from './layouts/autotiles';
 export type { Block } from './layouts/block';

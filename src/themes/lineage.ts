@@ -1,4 +1,4 @@
-import { DungeonError, quote, unknownName } from '../core/errors';
+import { DungeonError, quote, unknownName } from '../core/base/errors';
 import { castle, cave, forest, town } from './built-in';
 import { Theme } from './theme';
 

@@ -1,9 +1,9 @@
-import { createEntity } from '../core/level/entity';
-import { FlatGrid } from '../core/level/grid';
-import { Level } from '../core/level/level';
-import { Code, Palette } from '../core/level/terrain';
-import { forEachCell } from '../core/space/cells';
-import { type Box, type Cell, contains, grow } from '../core/space/geometry';
+import { forEachCell } from '../core/base/cells';
+import { type Box, type Cell, contains, grow } from '../core/base/geometry';
+import { createEntity } from '../core/model/entity';
+import { FlatGrid } from '../core/model/grid';
+import { Level } from '../core/model/level';
+import { Code, Palette } from '../core/model/terrain';
 import { thickest } from './layouts/layout';
 import { lineageOf } from './lineage';
 import { Painter } from './painter';
@@ -87,6 +87,7 @@ export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
     ...box,
     id: 'roof',
     kind: 'building',
+    data: {},
     interior: grow(box, -minWall.width, -minWall.height),
   }));
   for (const room of rulesOf('wall') ? rooms : []) {

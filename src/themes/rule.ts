@@ -1,5 +1,5 @@
-import type { TerrainName } from '../core/level/terrain';
-import type { Cell } from '../core/space/geometry';
+import type { Cell } from '../core/base/geometry';
+import type { TerrainName } from '../core/model/terrain';
 import type { Tiles } from './layouts/layout';
 import type { Sheet } from './sheet';
 

@@ -1,5 +1,5 @@
-import { DungeonError, quote } from '../core/errors';
-import type { Box, Size } from '../core/space/geometry';
+import { DungeonError, quote } from '../core/base/errors';
+import type { Box, Size } from '../core/base/geometry';
 
 /** An image as rows of red, green, blue and alpha bytes, like `ImageData`. */
 export interface Pixels extends Size {

@@ -1,5 +1,5 @@
-import type { Level } from '../core/level/level';
-import type { Room } from '../core/level/room';
+import type { Level } from '../core/model/level';
+import type { Room } from '../core/model/room';
 
 /** How many cells a layout may look each way. */
 export const SIGHT = 3;

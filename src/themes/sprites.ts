@@ -1,7 +1,7 @@
-import { DungeonError, quote } from '../core/errors';
-import { parseRecord } from '../core/generation/options';
-import type { Entity } from '../core/level/entity';
-import type { Box, Size } from '../core/space/geometry';
+import { parseRecord } from '../core/base/check';
+import { DungeonError, quote } from '../core/base/errors';
+import type { Box, Size } from '../core/base/geometry';
+import type { Entity } from '../core/model/entity';
 import type { FixedEntityArt, SpriteArt } from './entity-art';
 import { type Assets, checkIndex, measure, type MeasuredSheet, textureKeyOf, tileBox } from './sheet';
 import type { Theme } from './theme';

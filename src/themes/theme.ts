@@ -1,7 +1,7 @@
-import { DungeonError, unknownName } from '../core/errors';
-import { parseInteger, parseRecord } from '../core/generation/options';
-import type { TerrainName } from '../core/level/terrain';
-import type { Cell, Size } from '../core/space/geometry';
+import { parseInteger, parseRecord } from '../core/base/check';
+import { DungeonError, unknownName } from '../core/base/errors';
+import type { Cell, Size } from '../core/base/geometry';
+import type { TerrainName } from '../core/model/terrain';
 import type { EntityArt } from './entity-art';
 import { type Layout, thickest, type Tiles, toLayout } from './layouts/layout';
 import { LAYER_NAMES, type Rule, type TerrainArt } from './rule';

@@ -1,6 +1,6 @@
-import { DungeonError } from '../core/errors';
-import type { TileAnimation } from '../core/level/paint';
-import type { Size } from '../core/space/geometry';
+import { DungeonError } from '../core/base/errors';
+import type { Size } from '../core/base/geometry';
+import type { TileAnimation } from '../core/model/paint';
 import { type Assets, checkIndex, type FullSheet, measure, type MeasuredSheet } from './sheet';
 import { INDEX_BITS } from './tile';
 

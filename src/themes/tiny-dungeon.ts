@@ -1,4 +1,4 @@
-import type { Entity } from '../core/level/entity';
+import type { Entity } from '../core/model/entity';
 import type { SpriteArt } from './entity-art';
 import { defineLayout, type Layout, type Tiles, weighted } from './layouts/layout';
 import { cappedWalls } from './layouts/patches';

@@ -1,4 +1,4 @@
-import type { TileAnimation } from '../core/level/paint';
+import type { TileAnimation } from '../core/model/paint';
 import type { TileFile } from './schema';
 
 const MOST_REPEATS = 64;

@@ -1,5 +1,5 @@
-import { type Entity, footprintOf, type Json } from '../core/level/entity';
-import type { Box } from '../core/space/geometry';
+import type { Box } from '../core/base/geometry';
+import { type Entity, footprintOf, type Json } from '../core/model/entity';
 import type { Painter } from '../themes/painter';
 import type { MeasuredSheet } from '../themes/sheet';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../themes/tile';

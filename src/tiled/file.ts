@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DungeonError, quote } from '../core/errors';
+import { DungeonError, quote } from '../core/base/errors';
 import { jsonOfXml } from './xml';
 
 const LONGEST_TEXT = 16_000_000;

@@ -1,6 +1,6 @@
 import { Gunzip, strToU8, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
-import { DungeonError, quote, unknownName } from '../core/errors';
+import { DungeonError, quote, unknownName } from '../core/base/errors';
 import type { LayerFile } from './schema';
 
 type Inflater = new (onData: (bytes: Uint8Array) => void) => { push(bytes: Uint8Array, final: boolean): void };

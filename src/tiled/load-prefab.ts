@@ -1,6 +1,6 @@
-import { DungeonError, quote } from '../core/errors';
-import type { PaintSheet } from '../core/level/paint';
-import type { Prefab } from '../core/prefab/prefab';
+import { DungeonError, quote } from '../core/base/errors';
+import type { Prefab } from '../core/kit/prefab/prefab';
+import type { PaintSheet } from '../core/model/paint';
 import { resolvePath } from './file';
 import { prefabFromTiled, type TiledPrefabOptions } from './prefab-from-tiled';
 

@@ -1,5 +1,5 @@
-import type { NewEntity } from '../core/level/entity';
-import type { Box, Cell, Size } from '../core/space/geometry';
+import type { Box, Cell, Size } from '../core/base/geometry';
+import type { NewEntity } from '../core/model/entity';
 import { FLIP_X, FLIP_Y } from '../themes/tile';
 import { flipsOfGid, mirroredThenTurned } from './gid';
 import type { MapObject } from './references';

@@ -1,5 +1,5 @@
-import { unknownName } from '../core/errors';
-import { knownTerrains, type Terrain } from '../core/level/terrain';
+import { unknownName } from '../core/base/errors';
+import { knownTerrains, type Terrain } from '../core/model/terrain';
 import type { MapLayer } from './read-map';
 import type { MapTile } from './references';
 

@@ -1,5 +1,5 @@
-import { DungeonError, quote } from '../core/errors';
-import type { PaintedTile, PaintSheet } from '../core/level/paint';
+import { DungeonError, quote } from '../core/base/errors';
+import type { PaintedTile, PaintSheet } from '../core/model/paint';
 import { FADE_STEPS, FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../themes/tile';
 import type { MapContent, MapLayer } from './read-map';
 import type { MapTile } from './references';

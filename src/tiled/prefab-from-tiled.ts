@@ -1,5 +1,5 @@
-import { parseBoolean, parseRecord, refuse } from '../core/generation/options';
-import { aboutPiece, Prefab, PREFAB_OPTIONS, type PrefabDrawing, type PrefabOptions } from '../core/prefab/prefab';
+import { parseBoolean, parseRecord, refuse } from '../core/base/check';
+import { aboutPiece, Prefab, PREFAB_OPTIONS, type PrefabDrawing, type PrefabOptions } from '../core/kit/prefab/prefab';
 import { Drawing } from './drawing';
 import { type MapContent, readMap } from './read-map';
 import type { ReadFile } from './references';

@@ -1,5 +1,5 @@
-import { DungeonError, quote } from '../core/errors';
-import { type Box, type Cell, clamp, type Size } from '../core/space/geometry';
+import { DungeonError, quote } from '../core/base/errors';
+import { type Box, type Cell, clamp, type Size } from '../core/base/geometry';
 import { check, parseFile } from './file';
 import { GID_BITS } from './gid';
 import { decodeGids } from './layer-data';

@@ -1,5 +1,5 @@
-import { DungeonError, quote } from '../core/errors';
-import type { TileAnimation } from '../core/level/paint';
+import { DungeonError, quote } from '../core/base/errors';
+import type { TileAnimation } from '../core/model/paint';
 import { animationOf } from './animation';
 import { check, parseFile, resolvePath } from './file';
 import { GID_BITS } from './gid';

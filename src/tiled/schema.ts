@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Json } from '../core/level/entity';
+import type { Json } from '../core/model/entity';
 
 /** XML holds numbers as text. */
 const number = v.pipe(

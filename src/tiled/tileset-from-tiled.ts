@@ -1,4 +1,4 @@
-import { DungeonError } from '../core/errors';
+import { DungeonError } from '../core/base/errors';
 import type { Layout } from '../themes/layouts/layout';
 import type { Sheet } from '../themes/sheet';
 import { check, parseFile } from './file';

@@ -1,7 +1,7 @@
-import { DungeonError, quote } from '../core/errors';
-import type { Entity } from '../core/level/entity';
-import type { Level } from '../core/level/level';
-import type { Box } from '../core/space/geometry';
+import { DungeonError, quote } from '../core/base/errors';
+import type { Box } from '../core/base/geometry';
+import type { Entity } from '../core/model/entity';
+import type { Level } from '../core/model/level';
 import { type MeasuredSheet, type Pixels, textureKeyOf, tileBox, withoutColor } from '../themes/sheet';
 import type { ThemeChoice } from '../themes/theme';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, opacityOf } from '../themes/tile';

@@ -1,6 +1,6 @@
-import { FlatGrid } from '../core/level/grid';
-import type { Level } from '../core/level/level';
-import type { Box } from '../core/space/geometry';
+import type { Box } from '../core/base/geometry';
+import { FlatGrid } from '../core/model/grid';
+import type { Level } from '../core/model/level';
 import type { Painter } from '../themes/painter';
 import type { ThemeChoice } from '../themes/theme';
 import { NO_TILE, opacityOf } from '../themes/tile';

@@ -1,8 +1,8 @@
-import { DungeonError, quote } from '../core/errors';
-import { parseRecord } from '../core/generation/options';
-import { type Entity, footprintOf } from '../core/level/entity';
-import { Level } from '../core/level/level';
-import type { Box, Size } from '../core/space/geometry';
+import { parseRecord } from '../core/base/check';
+import { DungeonError, quote } from '../core/base/errors';
+import type { Box, Size } from '../core/base/geometry';
+import { type Entity, footprintOf } from '../core/model/entity';
+import { Level } from '../core/model/level';
 import { Painter } from '../themes/painter';
 import type { Assets } from '../themes/sheet';
 import type { SpriteLook } from '../themes/sprites';

@@ -1,5 +1,5 @@
-import { DungeonError, unknownName } from '../core/errors';
-import { knownTerrains } from '../core/level/terrain';
+import { DungeonError, unknownName } from '../core/base/errors';
+import { knownTerrains } from '../core/model/terrain';
 import { BLOB_MASKS } from '../themes/layouts/autotiles';
 import { type Layout, weighted } from '../themes/layouts/layout';
 import { NEIGHBOURS } from '../themes/spot';

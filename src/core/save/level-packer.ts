@@ -1,14 +1,21 @@
-import type { Steps } from '../generation/steps';
-import type { Entity } from '../level/entity';
-import type { Level, LevelWatcher } from '../level/level';
-import { around, type Box, type Cell, grow, intersect } from '../space/geometry';
-import { CHUNK_SIDE } from '../stream/chunking';
-import { StreamedLevel } from '../stream/streamed-level';
-import { packEntities } from './contents';
-import { malformed } from './envelope';
-import type { LevelRecord } from './record';
-import { type AreaSection, type GroundSection, type HeadSection, packArea, packGround, packHead } from './save-level';
-import { Table } from './table';
+import { around, type Box, type Cell, grow, intersect } from '../base/geometry';
+import type { Steps } from '../base/steps';
+import { CHUNK_SIDE } from '../kit/stream/chunking';
+import type { Entity } from '../model/entity';
+import type { Level, LevelWatcher } from '../model/level';
+import { packEntities } from '../model/record/contents';
+import { malformed } from '../model/record/envelope';
+import {
+  type AreaSection,
+  type GroundSection,
+  type HeadSection,
+  packArea,
+  packGround,
+  packHead,
+  packRoomData,
+} from '../model/record/pack-level';
+import type { LevelRecord } from '../model/record/schema';
+import { Table } from '../model/record/table';
 
 /** A level as named pieces of JSON text, so that a store need only write those that change. */
 export type Sections = ReadonlyMap<string, string>;
@@ -17,6 +24,7 @@ export type Sections = ReadonlyMap<string, string>;
 export const WHOLE = 'whole';
 const HEAD = 'head';
 const GROUND = 'ground';
+const ROOM_DATA = 'room data';
 const PAGE = 'entities ';
 const AREA = 'area ';
 
@@ -46,9 +54,9 @@ export class LevelPacker implements LevelWatcher {
     }
     if (!sections.has(HEAD)) {
       for (const entity of entities) this.doubtEntity(entity);
+      this.doubtData();
       this.stale.set(WHOLE, () => undefined).set(GROUND, () => packGround(level));
-      const chunks =
-        level instanceof StreamedLevel ? level.grid.visitedIn(bounds).map((at) => level.grid.chunking.boxOf(at)) : [];
+      const chunks = level.grid.visitedBoxes?.() ?? [];
       for (const { x, y } of [...level.discovery.cells.blocksIn(bounds), ...level.tileEdits.within(bounds), ...chunks])
         this.doubtArea(x, y);
     }
@@ -77,8 +85,12 @@ export class LevelPacker implements LevelWatcher {
     this.noteCells(around(cell, 0));
   }
 
-  /** Has the entities of a box, or else all, packed again. A game may change their data without a word. */
+  /** Has the rooms' data packed again, with the entities of a box or else all. A game may change data without a word. */
   doubtData(box?: Box): void {
+    this.stale.set(ROOM_DATA, () => {
+      const roomData = packRoomData(this.level);
+      return roomData.length > 0 ? roomData : undefined;
+    });
     if (box) for (const entity of this.level.entitiesIn(box)) this.doubtEntity(entity);
     else this.pages.forEach((_, page) => this.doubtPage(page));
   }
@@ -137,6 +149,7 @@ export function joinSections(sections: Sections): LevelRecord {
     return {
       ...head,
       ...(JSON.parse(sections.get(GROUND)!) as GroundSection),
+      roomData: JSON.parse(sections.get(ROOM_DATA) ?? '[]'),
       entities: { kinds: kinds.items, list },
       discovered: { ...discovered, blocks: areas.flatMap(({ blocks }) => blocks) },
       tiles: areas.flatMap(({ tiles }) => tiles),

@@ -1,19 +1,22 @@
 import * as v from 'valibot';
-import { DungeonError, quote } from '../errors';
-import type { GenerateContext } from '../generation/config';
-import { type Request, resolveConfig, withoutUnknownOptions } from '../generation/resolve';
-import { Level } from '../level/level';
-import { boundsOf, LONGEST_SIDE } from '../level/limits';
-import type { LevelConfig, LevelParts } from '../level/parts';
-import { Palette } from '../level/terrain';
-import { TileEdits } from '../level/tile-edits';
-import { contains, grow } from '../space/geometry';
-import { checkStreamable, resumeLevel } from '../stream/stream-level';
-import { checkGrid, unpackGrid } from './cells';
-import { unpackEntities, unpackRooms } from './contents';
-import { unpackDiscovery } from './discovered';
-import { anyObject, checkSave, copyJson, malformed, openSave, wholeNumber } from './envelope';
-import { levelRecord, type LevelRecord } from './record';
+import { DungeonError, quote } from '../base/errors';
+import { contains, grow } from '../base/geometry';
+import type { GenerateContext } from '../kit/config';
+import type { Request } from '../kit/generator';
+import { Level } from '../model/level';
+import { boundsOf, LONGEST_SIDE } from '../model/limits';
+import type { LevelConfig, LevelParts } from '../model/parts';
+import { checkGrid, unpackGrid } from '../model/record/cells';
+import { unpackEntities, unpackRooms } from '../model/record/contents';
+import { unpackData } from '../model/record/data';
+import { unpackDiscovery } from '../model/record/discovered';
+import { anyObject, checkSave, copyJson, malformed, openSave, wholeNumber } from '../model/record/envelope';
+import { levelRecord, type LevelRecord } from '../model/record/schema';
+import { Palette, restoreTerrain } from '../model/terrain';
+import { TileEdits } from '../model/tile-edits';
+import { streamingOf } from '../pipeline/generate';
+import { resolveConfig, withoutUnknownOptions } from '../pipeline/resolve';
+import type { Toolset } from '../pipeline/toolset';
 
 /** What a streamed level needs in order to go on growing. A finite level needs neither. */
 export interface LoadContext extends GenerateContext {
@@ -21,14 +24,9 @@ export interface LoadContext extends GenerateContext {
   config?: object;
 }
 
-/**
- * Opens what `level.save()` gave, as text or parsed.
- *
- * @throws DungeonError saying whether the save is truncated, malformed, foreign or from a newer release.
- */
-export function loadLevel(saved: unknown, context: LoadContext = {}): Level {
-  return unpackLevel(openSave(saved, 'level').level, context, (options, omitted) => [
-    withOmitted(options, omitted, context.config),
+export function openLevel(saved: unknown, tools: Toolset, config?: object): Level {
+  return unpackLevel(openSave(saved, 'level').level, tools, (options, omitted) => [
+    withOmitted(options, omitted, config),
   ]);
 }
 
@@ -55,9 +53,15 @@ const streamedConfig = v.object({
 });
 
 /** Opens the `level` field of a save. */
-export function unpackLevel(value: unknown, context: GenerateContext, configsFor: ConfigsFor): Level {
+export function unpackLevel(value: unknown, tools: Toolset, configsFor: ConfigsFor): Level {
   const record = checkSave(levelRecord, value, 'level');
-  const palette = new Palette(record.terrains);
+  const level = assemble(record, tools, configsFor);
+  level.restoreRoomData(new Map(record.roomData?.map(([id, data]) => [id, unpackData(data)])));
+  return level;
+}
+
+function assemble(record: LevelRecord, tools: Toolset, configsFor: ConfigsFor): Level {
+  const palette = new Palette(record.terrains.map(restoreTerrain));
   if (new Set(palette.terrains.map(({ name }) => name)).size < palette.terrains.length) {
     throw malformed('"terrains" has a name twice');
   }
@@ -65,8 +69,8 @@ export function unpackLevel(value: unknown, context: GenerateContext, configsFor
   if (record.stream) {
     const { width, height } = checkSave(streamedConfig, options, 'level.config');
     const sized = { ...options, width: width ?? Infinity, height: height ?? Infinity };
-    const request = firstThatStreams(configsFor(sized, record.stream.omitted), context);
-    return resumeLevel(request, unpackParts(record, request.settings), palette, record.stream);
+    const request = firstThatStreams(configsFor(sized, record.stream.omitted), tools);
+    return streamingOf(tools, request).resume(request, unpackParts(record, request.settings), palette, record.stream);
   }
   if (!record.grid) throw malformed('"level.grid" is missing');
   const config = { ...options, ...checkSave(finiteConfig, options, 'level.config') };
@@ -87,14 +91,14 @@ function withOmitted(options: object, omitted: readonly string[], config: object
 }
 
 /** Each config goes through the same checks as a caller's, less any option that its generator no longer has. */
-function firstThatStreams([config, ...others]: Record<string, unknown>[], context: GenerateContext): Request {
+function firstThatStreams([config, ...others]: Record<string, unknown>[], tools: Toolset): Request {
   try {
-    const request = resolveConfig(withoutUnknownOptions(config, context), context);
-    checkStreamable(request);
+    const request = resolveConfig(withoutUnknownOptions(config, tools), tools);
+    streamingOf(tools, request);
     return request;
   } catch (cause) {
     if (!(cause instanceof DungeonError)) throw cause;
-    if (others.length > 0) return firstThatStreams(others, context);
+    if (others.length > 0) return firstThatStreams(others, tools);
     throw new DungeonError(
       `The save is malformed, or needs a generator or terrain that the game has not given. ${cause.message}`,
     );

@@ -1,7 +1,7 @@
-import type { Level } from '../level/level';
-import { beside, cellsIn, type CellTest } from '../space/cells';
-import { around, type Cell, stepsBetween } from '../space/geometry';
-import { barsWay } from '../space/search-area';
+import { beside, cellsIn, type CellTest } from '../base/cells';
+import { around, type Cell, stepsBetween } from '../base/geometry';
+import { barsWay } from '../model/door';
+import type { Level } from '../model/level';
 import { type Address, isSameAddress } from './plan';
 
 /**

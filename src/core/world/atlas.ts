@@ -1,19 +1,22 @@
-import { DungeonError, quote } from '../errors';
-import type { GenerateContext } from '../generation/config';
-import { generateSteps } from '../generation/generate';
-import { finish } from '../generation/steps';
-import type { Level } from '../level/level';
+import { DungeonError, quote } from '../base/errors';
+import { finish } from '../base/steps';
+import type { GenerateContext } from '../kit/config';
+import type { Level } from '../model/level';
+import type { LevelRecord } from '../model/record/schema';
+import { stepsFor } from '../pipeline/generate';
+import { findGenerator } from '../pipeline/resolve';
+import type { Toolset } from '../pipeline/toolset';
 import { unpackLevel } from '../save/load-level';
-import type { LevelRecord } from '../save/record';
 import { type Blueprint, blueprintOf } from './blueprint';
 import {
   type Address,
   DEEPEST,
   findPlace,
   type FloorConfig,
+  type GeneratorOf,
   inPlace,
-  type Place,
   type Plan,
+  type PlannedPlace,
   readPlan,
   renamesOf,
 } from './plan';
@@ -24,6 +27,8 @@ export interface WorldContext extends GenerateContext {
   adapt?(config: FloorConfig): FloorConfig;
 }
 
+export type WorldTools = Toolset & WorldContext;
+
 /** How many floors of each place have their config checked before play begins. */
 const FLOORS_CHECKED = 100;
 /** How many seeds a floor is tried with. A seed that fails is one that a developer never saw and a player will. */
@@ -32,21 +37,21 @@ const SEEDS_TRIED = 5;
 /** A checked plan: which floors there are, how they link, and how each is made. It holds nothing of play. */
 export class Atlas {
   readonly start: Address;
-  private readonly places: ReadonlyMap<string, Place>;
+  private readonly places: ReadonlyMap<string, PlannedPlace>;
   private readonly renames: ReadonlyMap<string, string>;
 
   constructor(
     plan: Plan,
     readonly seed: string,
-    private readonly context: WorldContext,
+    private readonly tools: WorldTools,
   ) {
-    this.places = readPlan(plan);
+    this.places = readPlan(plan, this.generatorOf);
     this.renames = renamesOf(this.places);
     this.start = { place: [...this.places.keys()][0], depth: 1 };
     // Steps that are never run check their config and make nothing.
     for (const { name, floors } of this.places.values()) {
       for (let depth = 1; depth <= Math.min(floors, FLOORS_CHECKED); depth++)
-        this.withBlueprint({ place: name, depth }, ({ config }) => generateSteps(this.adapt(config), context));
+        this.withBlueprint({ place: name, depth }, ({ config }) => stepsFor(this.adapt(config), tools));
     }
   }
 
@@ -65,7 +70,7 @@ export class Atlas {
   }
 
   /** Refuses an address that the plan does not have. */
-  check({ place: name, depth }: Address): Place {
+  check({ place: name, depth }: Address): PlannedPlace {
     const place = findPlace(this.places, name);
     if (Number.isInteger(depth) && depth >= 1 && this.has({ place: name, depth })) return place;
     const floors = place.floors === 1 ? 'only floor 1' : `floors 1 to ${this.floorsOf(name)}`;
@@ -76,7 +81,11 @@ export class Atlas {
   withBlueprint<Result>(address: Address, work: (blueprint: Blueprint) => Result): Result {
     const place = this.check(address);
     const { depth } = address;
-    return inPlace(place.name, () => work(blueprintOf(this.seed, place, depth)), place.floors > 1 ? depth : undefined);
+    return inPlace(
+      place.name,
+      () => work(blueprintOf(this.seed, place, depth, this.generatorOf)),
+      place.floors > 1 ? depth : undefined,
+    );
   }
 
   /** Makes a new level and has `finishLevel` complete it. If either fails, further seeds are derived from the floor's own. */
@@ -84,7 +93,7 @@ export class Atlas {
     const config = this.adapt(planned);
     for (let attempt = 1; ; attempt++) {
       const seed = attempt === 1 ? config.seed : `${config.seed}/seed ${attempt}`;
-      const steps = generateSteps({ ...config, seed }, this.context);
+      const steps = stepsFor({ ...config, seed }, this.tools);
       try {
         return finishLevel(finish(steps));
       } catch (error) {
@@ -95,7 +104,7 @@ export class Atlas {
 
   /** Opens a saved level. If it is streamed, its new ground follows the plan as far as the plan can stream. */
   open(planned: FloorConfig, record: LevelRecord): Level {
-    return unpackLevel(record, this.context, (saved) => {
+    return unpackLevel(record, this.tools, (saved) => {
       const config = this.adapt(planned);
       const { generator, seed, width, height, stream, sites, passageWidth, minWall } = saved;
       // These fix where the saved chunks and exits lie.
@@ -113,7 +122,9 @@ export class Atlas {
     });
   }
 
+  private readonly generatorOf: GeneratorOf = ({ generator = 'rooms' }) => findGenerator(generator, this.tools);
+
   private adapt(config: FloorConfig): FloorConfig {
-    return this.context.adapt?.(config) ?? config;
+    return this.tools.adapt?.(config) ?? config;
   }
 }

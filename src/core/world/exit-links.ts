@@ -1,10 +1,9 @@
-import { DungeonError, quote } from '../errors';
-import type { Entity, EntityData } from '../level/entity';
-import type { Level } from '../level/level';
-import { Random } from '../random/random';
-import { packData, unpackData } from '../save/data';
-import type { Cell } from '../space/geometry';
-import { STREAMED_STAIRS_ID } from '../stream/streamed-level';
+import { DungeonError, quote } from '../base/errors';
+import type { Cell } from '../base/geometry';
+import { Random } from '../base/random';
+import { type Entity, type EntityData, STREAMED_STAIRS_ID } from '../model/entity';
+import type { Level } from '../model/level';
+import { packData, unpackData } from '../model/record/data';
 import type { Atlas } from './atlas';
 import type { Link } from './blueprint';
 import type { NoteChange } from './changes';

@@ -1,30 +1,28 @@
-import { Mark } from '../generation/draft';
-import { NO_WAY, type RoutePlan, Router } from '../generation/router';
-import { finish } from '../generation/steps';
-import { footprintOf } from '../level/entity';
-import type { Level } from '../level/level';
-import { Code } from '../level/terrain';
-import { findReach } from '../passes/distances';
-import { canHoldExit, digNiche, findTravelledSquares, loopTestOf } from '../passes/exits';
-import { Regions } from '../passes/regions';
-import { farSpots } from '../passes/spots';
-import { cornersCovering, findCell } from '../passes/squares';
-import { digTunnels } from '../passes/tunnels';
-import type { Random } from '../random/random';
-import { beside, forEachCell, someCell } from '../space/cells';
-import { around, type Cell, grow, intersect, stepsBetween } from '../space/geometry';
-import { barsWay } from '../space/search-area';
-import { squareFits } from '../space/stays-joined';
-import { Patch } from '../stream/patch';
+import { beside, type CellTest, findCell, forEachCell, someCell } from '../base/cells';
+import { around, type Cell, grow, intersect, stepsBetween } from '../base/geometry';
+import type { Random } from '../base/random';
+import { finish } from '../base/steps';
+import { Mark } from '../kit/marks';
+import { Patch } from '../kit/patch';
+import { findExitCell, findTravelledSquares } from '../kit/placement/exits';
+import { listedSpots } from '../kit/placement/spots';
+import { NO_WAY, type RoutePlan, Router } from '../kit/router';
+import { squareFits } from '../kit/stays-joined';
+import { floodFrom } from '../kit/terrain/distances';
+import { Regions } from '../kit/terrain/regions';
+import { cornersCovering } from '../kit/terrain/squares';
+import { digTunnels } from '../kit/terrain/tunnels';
+import { isSpecialDoor } from '../model/door';
+import { footprintOf, isDoor } from '../model/entity';
+import type { Level } from '../model/level';
+import { Code } from '../model/terrain';
 import { findArrival, openCellsOf } from './arrival';
 
 /** How far from the start a new exit may go, on a streamed level and on a finite one. */
 const STREAMED_REACH = 40;
 const FINITE_REACH = 128;
-/** Of this many good cells, stairs down take the farthest from the start and stairs up the nearest. */
-const CHOICES = 12;
-/** A site keeps this far from other exits and from the start, room allowing. */
-const SITE_GAP = 8;
+/** A new exit keeps this far from other exits and from the start, room allowing. */
+const GAP = 8;
 const ROAD_TURN_COST = 2;
 
 /** A cell for one more exit. It blocks no way, and a square of `passageWidth` can reach it from the start without a key. */
@@ -39,37 +37,29 @@ export function findExitSpot(level: Level, variant: string, people: readonly Cel
     .seal();
   for (const entity of level.entitiesAhead(patch.window)) {
     const footprint = patch.fromLevel(footprintOf(entity));
-    if (barsWay(entity)) patch.mark(footprint, Mark.Blocked);
+    if (entity.solid || isSpecialDoor(entity)) patch.mark(footprint, Mark.Blocked);
     // A door needs both its ends, and a key the square in which a wide hero picks it up.
-    if (entity.kind === 'door' || entity.kind === 'key') patch.keepClear(grow(footprint, patch.passageWidth));
+    if (isDoor(entity) || ['key', 'switch'].includes(entity.kind)) patch.keepClear(grow(footprint, patch.passageWidth));
   }
   const from = patch.fromLevel(start);
   const isTravelled = finish(findTravelledSquares(patch, from));
-  const cellAt = (index: number): Cell => ({ x: index % patch.width, y: Math.floor(index / patch.width) });
-  const reach = finish(findReach(patch, from));
-  const { order } = reach;
-  const places = random.shuffle(order.map((_, place) => place));
-
-  const isFree = (x: number, y: number): boolean => patch.canPlace(x, y, false);
-  const isRoomy = ({ x, y }: Cell): boolean => squareFits(isFree, x - 1, y - 1, 3);
-  const isApart = (cell: Cell): boolean =>
-    [start, ...level.exits].every((other) => stepsBetween(other, patch.toLevel(cell)) >= SITE_GAP);
-  const isSeen = (cell: Cell): boolean => !isUnderRoof(level, patch.toLevel(cell));
-  const fits = (cell: Cell): boolean => canHoldExit(patch, cell, isTravelled);
-  const wishes = [[isRoomy, isApart, isSeen, fits], [isSeen, fits], [fits]];
-  for (const tests of variant === 'up' ? wishes.slice(1) : wishes) {
-    const good: number[] = [];
-    for (const place of variant === 'up' ? order.keys() : places) {
-      if (tests.every((test) => test(cellAt(order[place]))) && good.push(place) === CHOICES) break;
-    }
-    if (good.length > 0) return patch.toLevel(cellAt(order[variant === 'down' ? Math.max(...good) : good[0]]));
-  }
-  const isOnLoop = loopTestOf(patch, isTravelled);
-  const place = places.find((each) => isOnLoop(cellAt(order[each])));
-  if (place !== undefined) return patch.toLevel(cellAt(order[place]));
-  const niche = digNiche(patch, patch, farSpots(patch, reach, 0, random));
+  const cells = Array.from(finish(floodFrom(patch, from)).order, (cell) => ({
+    x: cell % patch.width,
+    y: Math.floor(cell / patch.width),
+  }));
+  // Stairs up belong near the start, and stairs down far from it.
+  const spots = listedSpots(variant === 'up' ? cells : variant === 'down' ? cells.reverse() : random.shuffle(cells));
+  const isSeen: CellTest = (x, y) => !isUnderRoof(level, patch.toLevel({ x, y }));
+  const isApart: CellTest = (x, y) =>
+    (variant === 'up' ||
+      [start, ...level.exits].every((other) => stepsBetween(other, patch.toLevel({ x, y })) >= GAP)) &&
+    isSeen(x, y);
+  const cell =
+    findExitCell(patch, { spots, isTravelled, allows: isApart }) ??
+    findExitCell(patch, { spots, isTravelled, allows: isSeen }) ??
+    findExitCell(patch, { spots, isTravelled, insists: true });
   patch.copyTo(level);
-  return niche && patch.toLevel(niche);
+  return cell && patch.toLevel(cell);
 }
 
 /** Whether an exit can stand again where it stood before. */

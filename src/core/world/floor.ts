@@ -1,12 +1,13 @@
-import { DungeonError } from '../errors';
-import { finish, type Steps } from '../generation/steps';
-import type { Entity, EntityData } from '../level/entity';
-import type { Level } from '../level/level';
-import { dataToText } from '../save/data';
+import { DungeonError } from '../base/errors';
+import type { Box, Cell } from '../base/geometry';
+import { finish, type Steps } from '../base/steps';
+import type { Entity, EntityData } from '../model/entity';
+import type { Level } from '../model/level';
+import { dataToText } from '../model/record/data';
+import { packHead } from '../model/record/pack-level';
+import type { LevelRecord } from '../model/record/schema';
+import type { RoomData } from '../model/room';
 import { ENTITIES_A_PAGE, joinSections, LevelPacker } from '../save/level-packer';
-import type { LevelRecord } from '../save/record';
-import { packHead } from '../save/save-level';
-import type { Box, Cell } from '../space/geometry';
 import type { Atlas } from './atlas';
 import type { Link } from './blueprint';
 import { changeAt, type NoteChange, type WorldChange } from './changes';
@@ -50,8 +51,9 @@ export class Floor {
   leadsTo?: readonly Address[];
   private level?: Level;
   private shelved?: WeakRef<Level>;
-  /** The data of the entities while the floor is out of use, a page at a time, and what it held when it was put away. */
-  private pages: { data: EntityData[]; text: string }[] = [];
+  /** While the floor is out of use: the data of its entities, a page at a time, and that of its rooms. */
+  private pages: DataWatch<EntityData[]>[] = [];
+  private rooms?: DataWatch<Map<string, RoomData>>;
 
   constructor(
     readonly address: Address,
@@ -81,6 +83,7 @@ export class Floor {
   use(): Level {
     const level = (this.level ??= this.shelved?.deref() ?? this.build());
     this.pages = [];
+    this.rooms = undefined;
     this.keeper?.noteUse(this);
     return level;
   }
@@ -104,8 +107,9 @@ export class Floor {
     }
     for (let from = 0; from < level.entities.length; from += ENTITIES_A_PAGE) {
       const data = level.entities.slice(from, from + ENTITIES_A_PAGE).map((entity) => entity.data);
-      this.pages.push({ data, text: dataToText(data, 'Data') });
+      this.pages.push(new DataWatch(data));
     }
+    this.rooms = new DataWatch(level.roomData);
     for (const entity of level.entities) homes.set(entity, level);
     this.shelved = new WeakRef(level);
     this.level = undefined;
@@ -113,8 +117,8 @@ export class Floor {
 
   /** Brings the sections up to date, unannounced changes included, with a pause after each piece of work. */
   *checkAndPack(): Steps {
-    for (const page of this.pages) {
-      if (!this.level && hasChanged(page)) this.use();
+    for (const watch of [...this.pages, this.rooms]) {
+      if (!this.level && watch?.hasChanged) this.use();
       yield;
     }
     this.packer?.doubtData();
@@ -171,6 +175,7 @@ export class Floor {
         const record = joinSections(sections);
         level = keeper.atlas.open(config, record);
         this.pages.flatMap(({ data }) => data).forEach((data, index) => Object.assign(level.entities[index], { data }));
+        if (this.rooms) level.restoreRoomData(this.rooms.data);
         watch(level);
         // A floor that was put away in this run of the game fits the plan already.
         if (!this.shelved) this.mend(level, links, record);
@@ -197,10 +202,19 @@ export class Floor {
   }
 }
 
-function hasChanged({ data, text }: { data: EntityData[]; text: string }): boolean {
-  try {
-    return dataToText(data, 'Data') !== text;
-  } catch {
-    return true;
+/** Tells whether data that a game may still hold has changed. */
+class DataWatch<Data extends Iterable<unknown>> {
+  private readonly text: string;
+
+  constructor(readonly data: Data) {
+    this.text = dataToText([...data], 'Data');
+  }
+
+  get hasChanged(): boolean {
+    try {
+      return dataToText([...this.data], 'Data') !== this.text;
+    } catch {
+      return true;
+    }
   }
 }

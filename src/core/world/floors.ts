@@ -1,6 +1,6 @@
-import { DungeonError } from '../errors';
-import type { Steps } from '../generation/steps';
-import { malformed } from '../save/envelope';
+import { DungeonError } from '../base/errors';
+import type { Steps } from '../base/steps';
+import { malformed } from '../model/record/envelope';
 import type { Atlas } from './atlas';
 import { changeAt, type WorldChange } from './changes';
 import { Floor, type FloorKeeper } from './floor';

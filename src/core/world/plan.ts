@@ -1,7 +1,8 @@
-import { DungeonError, quote, unknownName } from '../errors';
-import type { GeneratorChoice, SharedOptions } from '../generation/config';
-import { parseInteger, parseNames, parseRecord, refuse } from '../generation/options';
-import { DamagedSave } from '../save/envelope';
+import { parseInteger, parseNames, parseRecord, refuse } from '../base/check';
+import { DungeonError, quote, unknownName } from '../base/errors';
+import type { GeneratorChoice, SharedOptions, WithGenerator } from '../kit/config';
+import type { Generator } from '../kit/generator';
+import { DamagedSave } from '../model/record/envelope';
 
 /** One floor of one place. `depth` counts from 1, and is 1 in a place with no floors. */
 export interface Address {
@@ -10,15 +11,15 @@ export interface Address {
 }
 
 /** What `generate` takes, for any generator. */
-export interface FloorConfig extends SharedOptions {
+export interface FloorConfig extends Omit<SharedOptions, 'passes'> {
   generator?: GeneratorChoice;
   [option: string]: unknown;
 }
 
-/** A place in a plan: the config of its level, or what all its floors share, and how it links to others. */
-export interface PlacePlan extends FloorConfig {
+/** What a place has beside the config of its level. `Name` is the names of the plan's places. */
+export interface PlaceFields<Name extends string = string> {
   /** The places that it leads to, from its last floor. Each has an exit back. */
-  exits?: readonly string[];
+  exits?: readonly Name[];
   /** Its earlier names, oldest first. Floors that were saved under any of them open under its present name. */
   formerly?: readonly string[];
   /** How many floors it has: 1 by default, `Infinity` for no end. */
@@ -27,17 +28,27 @@ export interface PlacePlan extends FloorConfig {
   floor?(depth: number): FloorConfig;
 }
 
-/** The places of a world, by name. */
-export interface Plan {
+/** Options of a place that the core passes on. The plugin adds those of a stage. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it is filled by augmentation
+export interface PlaceOptions {}
+
+/** A place in a plan: the config of its level, or what all its floors share, and how it links to others. */
+export type PlacePlan<Name extends string = string> =
+  WithGenerator<PlaceBase<Name>> | (PlaceBase<Name> & { generator?: undefined; [option: string]: unknown });
+
+type PlaceBase<Name extends string> = SharedOptions & PlaceFields<Name> & PlaceOptions;
+
+/** The places of a world, by name. Give their names as `Name`, or use `definePlan`, to have the links checked. */
+export interface Plan<Name extends string = string> {
   /** Every level's seed follows from this one. One is picked when left out, and a save brings its own. */
   seed?: string | number;
   /** The place where play begins: by default the first. */
-  start?: string;
-  places: Readonly<Record<string, PlacePlan>>;
+  start?: Name;
+  places: Readonly<Record<Name, PlacePlan<Name>>>;
 }
 
 /** A checked place. Each link is listed at both its ends. */
-export interface Place {
+export interface PlannedPlace {
   readonly name: string;
   readonly floors: number;
   readonly shared: FloorConfig;
@@ -45,20 +56,23 @@ export interface Place {
   readonly exits: readonly string[];
   readonly formerly: readonly string[];
   /** The places that its first floor leads back to. */
-  readonly above: Place[];
+  readonly above: PlannedPlace[];
   /** The places that its last floor leads on to. */
-  readonly below: Place[];
+  readonly below: PlannedPlace[];
 }
+
+/** Finds the generator that a config asks for. */
+export type GeneratorOf = (config: FloorConfig) => Generator;
 
 export const DEEPEST = 1_000_000_000;
 
 /** Checks a plan and links its places, the start first. Their configs are checked by the world. */
-export function readPlan(plan: Plan): Map<string, Place> {
+export function readPlan(plan: Plan, generatorOf: GeneratorOf): Map<string, PlannedPlace> {
   parseRecord(plan, 'plan', ['seed', 'start', 'places']);
   const entries = Object.entries(parseRecord(plan.places, 'places'));
   if (entries.length === 0) throw new DungeonError('A plan needs at least one place in "places".');
   const places = new Map(entries.map(([name, given]) => [name, inPlace(name, () => readPlace(name, given))]));
-  const neighbours = new Map([...places.values()].map((place) => [place, new Set<Place>()]));
+  const neighbours = new Map([...places.values()].map((place) => [place, new Set<PlannedPlace>()]));
   for (const place of places.values()) {
     for (const name of place.exits) {
       const other = inPlace(place.name, () => findPlace(places, name));
@@ -72,7 +86,7 @@ export function readPlan(plan: Plan): Map<string, Place> {
     for (const other of neighbours.get(place) ?? []) {
       neighbours.get(other)?.delete(place);
       reached.set(other.name, other);
-      if (isAbove(place, other)) link(place, other);
+      if (isAbove(place, other, generatorOf)) link(place, other);
       else link(other, place);
     }
   }
@@ -87,7 +101,7 @@ export function readPlan(plan: Plan): Map<string, Place> {
 }
 
 /** The present name of each place that had others. */
-export function renamesOf(places: ReadonlyMap<string, Place>): Map<string, string> {
+export function renamesOf(places: ReadonlyMap<string, PlannedPlace>): Map<string, string> {
   const renames = new Map<string, string>();
   for (const { name, formerly } of places.values()) {
     for (const earlier of formerly) {
@@ -117,7 +131,7 @@ export function nameOf({ place, depth }: Address): string {
   return `floor ${depth} of ${quote(place)}`;
 }
 
-export function findPlace(places: ReadonlyMap<string, Place>, name: string): Place {
+export function findPlace(places: ReadonlyMap<string, PlannedPlace>, name: string): PlannedPlace {
   const place = places.get(name);
   if (!place) throw unknownName('place', name, [...places.keys()]);
   return place;
@@ -134,19 +148,20 @@ export function inPlace<Result>(name: string, work: () => Result, depth?: number
   }
 }
 
-/** The name of the generator that a config asks for. */
-export function generatorOf({ generator }: FloorConfig): string | undefined {
-  return typeof generator === 'object' ? generator?.name : generator;
-}
-
 /** A place's other fields are its generator's to check, but that comes too late to explain a missing link. */
-function checkExitsSpelling({ shared }: Place): void {
+function checkExitsSpelling({ shared }: PlannedPlace): void {
   const slip = Object.keys(shared).find((name) => /^exi[ts]{1,3}$/i.test(name));
   if (slip) throw new DungeonError(`Unknown field ${quote(slip)}. Did you mean "exits"?`);
 }
 
-function readPlace(name: string, given: unknown): Place {
-  const { exits = [], formerly = [], floors = 1, floor, ...shared } = parseRecord(given, 'places') as PlacePlan;
+function readPlace(name: string, given: unknown): PlannedPlace {
+  const {
+    exits = [],
+    formerly = [],
+    floors = 1,
+    floor,
+    ...shared
+  } = parseRecord(given, 'places') as FloorConfig & PlaceFields;
   if (floors !== Infinity) parseInteger(floors, 'floors', 1, DEEPEST);
   if (floor !== undefined && typeof floor !== 'function') throw refuse('floor', 'a function of the depth', floor);
   if (floor && (given as PlacePlan).floors === undefined)
@@ -166,13 +181,16 @@ function readPlace(name: string, given: unknown): Place {
 }
 
 /** An overworld is above all else. Otherwise it is the one that lists the other or, if both do, the one with fewer floors. */
-function isAbove(first: Place, second: Place): boolean {
-  const isOverworld = (place: Place): boolean => place.floors === 1 && generatorOf(place.shared) === 'overworld';
+function isAbove(first: PlannedPlace, second: PlannedPlace, generatorOf: GeneratorOf): boolean {
+  const isOverworld = (place: PlannedPlace): boolean =>
+    place.floors === 1 &&
+    place.shared.generator !== undefined &&
+    inPlace(place.name, () => generatorOf(place.shared)).entrance === 'roads';
   if (isOverworld(first) !== isOverworld(second)) return isOverworld(first);
   return first.exits.includes(second.name) && (!second.exits.includes(first.name) || first.floors <= second.floors);
 }
 
-function link(upper: Place, lower: Place): void {
+function link(upper: PlannedPlace, lower: PlannedPlace): void {
   if (upper.floors === Infinity) {
     throw new DungeonError(
       `Place ${quote(upper.name)} is endless, so it has no last floor to lead on to ${quote(lower.name)}. ` +

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { Steps } from '../generation/steps';
-import type { EntityData, Json } from '../level/entity';
+import type { Cell } from '../base/geometry';
+import type { Steps } from '../base/steps';
+import type { EntityData, Json } from '../model/entity';
 import {
   anyObject,
   checkSave,
@@ -9,10 +10,9 @@ import {
   type SaveHeader,
   toJsonText,
   wholeNumber,
-} from '../save/envelope';
+} from '../model/record/envelope';
+import type { LevelRecord } from '../model/record/schema';
 import { joinSections, WHOLE } from '../save/level-packer';
-import type { LevelRecord } from '../save/record';
-import type { Cell } from '../space/geometry';
 import { type FloorNotes, NOTES } from './floor';
 import type { Address } from './plan';
 

@@ -1,13 +1,13 @@
-import { DungeonError, quote } from '../errors';
-import { parseSeed } from '../generation/shared-options';
-import { finish } from '../generation/steps';
-import type { Level } from '../level/level';
-import { freshSeed } from '../random/random';
-import { packData, unpackData } from '../save/data';
-import { headerOf, malformed } from '../save/envelope';
-import { type Cell, checkCell, contains } from '../space/geometry';
+import { DungeonError, quote } from '../base/errors';
+import { type Cell, checkCell, contains } from '../base/geometry';
+import { freshSeed } from '../base/random';
+import { finish } from '../base/steps';
+import type { Level } from '../model/level';
+import { packData, unpackData } from '../model/record/data';
+import { headerOf, malformed } from '../model/record/envelope';
+import { parseSeed } from '../pipeline/shared-options';
 import { findArrival, openCellsOf } from './arrival';
-import { Atlas, type WorldContext } from './atlas';
+import { Atlas, type WorldTools } from './atlas';
 import { changeAt, type WorldChange } from './changes';
 import { Floors } from './floors';
 import { nearestFloor } from './nearest';
@@ -36,10 +36,10 @@ export class World {
   private here?: Position;
 
   /** @internal */
-  constructor(plan: Plan, context: WorldContext, savedSeed?: string) {
+  constructor(plan: Plan, tools: WorldTools, savedSeed?: string) {
     const seed = parseSeed(plan?.seed ?? freshSeed());
     this.seed = savedSeed ?? seed;
-    this.atlas = new Atlas(plan, this.seed, context);
+    this.atlas = new Atlas(plan, this.seed, tools);
     this.start = this.atlas.start;
     this.floors = new Floors(this.atlas);
   }
@@ -142,14 +142,9 @@ export class World {
   }
 }
 
-/**
- * Makes the world of a plan or, given what `save` returned, as text or parsed, resumes it. `null` counts as no save.
- *
- * @throws DungeonError for a faulty plan or save, naming the fault.
- */
-export function createWorld(plan: Plan, saved?: unknown, context: WorldContext = {}): World {
+export function openWorld(plan: Plan, saved: unknown, tools: WorldTools): World {
   const past = saved === undefined || saved === null ? undefined : openSavedWorld(saved);
-  const world = new World(plan, context, past?.seed);
+  const world = new World(plan, tools, past?.seed);
   if (!past) return world;
   finish(world.floors.takeIn(past.floors));
   // A damaged floor is better found now than on the way back to it.

@@ -1,5 +1,5 @@
 import type { Box } from '../../core';
-import { clamp } from '../../core/space/geometry';
+import { clamp } from '../../core/base/geometry';
 import type { Stage } from '../stage/stage';
 import type { Point } from './actor';
 import { canGo, WAYS } from './sweep';

@@ -1,5 +1,5 @@
 import type * as Phaser from 'phaser';
-import { contains, grow } from '../../core/space/geometry';
+import { contains, grow } from '../../core/base/geometry';
 import type { Stage } from '../stage/stage';
 import { type Actor, boxOf, matterBodyOf, middleOf, moveActor, type Point, pressures, TRACE } from './actor';
 import { easeIntoGap } from './gaps';

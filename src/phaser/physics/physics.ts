@@ -1,5 +1,5 @@
 import type { Box } from '../../core';
-import { grow, intersect } from '../../core/space/geometry';
+import { grow, intersect } from '../../core/base/geometry';
 import type { Stage } from '../stage/stage';
 import type { Actor } from './actor';
 

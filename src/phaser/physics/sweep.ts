@@ -1,5 +1,5 @@
 import type { Box } from '../../core';
-import { someCell } from '../../core/space/cells';
+import { someCell } from '../../core/base/cells';
 import type { Stage } from '../stage/stage';
 
 /** Each axis, with the one across it, and a body's size across it and along it. */

@@ -1,6 +1,6 @@
 import type { Box, Entity } from '../../core';
-import { footprintOf } from '../../core/level/entity';
-import { around, clamp, grow, overlaps } from '../../core/space/geometry';
+import { around, clamp, grow, overlaps } from '../../core/base/geometry';
+import { footprintOf } from '../../core/model/entity';
 import { middleOf, type Point } from '../physics/actor';
 import { stripAhead } from '../physics/sweep';
 import type { Stage } from '../stage/stage';

@@ -1,6 +1,6 @@
 import type { Box, Cell, Entity, Room } from '../../core';
-import { footprintOf } from '../../core/level/entity';
-import { around, contains, grow, intersect } from '../../core/space/geometry';
+import { around, contains, grow, intersect } from '../../core/base/geometry';
+import { footprintOf } from '../../core/model/entity';
 import type { TrackOptions } from '../options';
 import { type Actor, boxOf, halt, headingOf, middleOf, moveActor, type Point } from '../physics/actor';
 import type { Session } from '../session';

@@ -1,7 +1,7 @@
 import * as Phaser from 'phaser';
-import { DungeonError, quote } from '../../core/errors';
-import { type Entity, footprintOf } from '../../core/level/entity';
-import { type Box, contains, grow, intersect, overlaps } from '../../core/space/geometry';
+import { DungeonError, quote } from '../../core/base/errors';
+import { type Box, contains, grow, intersect, overlaps } from '../../core/base/geometry';
+import { type Entity, footprintOf } from '../../core/model/entity';
 import type { SpriteLook } from '../../themes';
 import { moveActor, type Point } from '../physics/actor';
 import { type Factories, factoryFor, namesOf, StateKeeper } from './factories';

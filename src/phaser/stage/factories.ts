@@ -1,6 +1,6 @@
 import * as Phaser from 'phaser';
 import type { Entity, EntityData } from '../../core';
-import { DungeonError, quote } from '../../core/errors';
+import { DungeonError, quote } from '../../core/base/errors';
 import type { Actor, Point } from '../physics/actor';
 import type { Stage } from './stage';
 

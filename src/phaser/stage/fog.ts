@@ -1,8 +1,8 @@
 import type { Box, Cell } from '../../core';
-import { footprintOf } from '../../core/level/entity';
-import { visitFieldOfView } from '../../core/space/field-of-view';
-import { around, cellKey, contains, intersect } from '../../core/space/geometry';
-import { forEachCell, someCell } from '../../core/space/cells';
+import { forEachCell, someCell } from '../../core/base/cells';
+import { around, cellKey, contains, intersect } from '../../core/base/geometry';
+import { footprintOf } from '../../core/model/entity';
+import { visitFieldOfView } from '../../core/model/field-of-view';
 import type { Actor } from '../physics/actor';
 import type { EntitySprite } from './entity-sprites';
 import { PixelImage, pixelOf } from './pixel-image';

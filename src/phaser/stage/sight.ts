@@ -1,5 +1,5 @@
 import type { Box, Cell } from '../../core';
-import { around, centreOf, contains, grow, intersect } from '../../core/space/geometry';
+import { around, centreOf, contains, grow, intersect } from '../../core/base/geometry';
 import type { TrackOptions } from '../options';
 import { Fog } from './fog';
 import type { Stage } from './stage';

@@ -1,7 +1,7 @@
 import type * as Phaser from 'phaser';
 import type { Box, Cell, Entity, Level, LevelEvents, Room } from '../../core';
-import { footprintOf } from '../../core/level/entity';
-import { contains, grow } from '../../core/space/geometry';
+import { contains, grow } from '../../core/base/geometry';
+import { footprintOf } from '../../core/model/entity';
 import { Painter } from '../../themes';
 import type { StageOptions } from '../options';
 import { type Actor, boxOf, middleOf, type Point } from '../physics/actor';

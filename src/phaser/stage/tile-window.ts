@@ -1,8 +1,9 @@
 import type * as Phaser from 'phaser';
-import { type Entity, footprintOf, isClosedDoor } from '../../core/level/entity';
-import { type Box, grow, intersect, wholeNumbersOf } from '../../core/space/geometry';
+import { forEachCell } from '../../core/base/cells';
+import { type Box, grow, intersect, wholeNumbersOf } from '../../core/base/geometry';
+import { isClosedDoor } from '../../core/model/door';
+import { type Entity, footprintOf } from '../../core/model/entity';
 import { NO_TILE, type Painter } from '../../themes';
-import { forEachCell } from '../../core/space/cells';
 import { Collision, createTile, isCompact, placeTile, setTile } from './compact-tile';
 
 type Tile = Phaser.Tilemaps.Tile;

@@ -1,8 +1,8 @@
 import * as Phaser from 'phaser';
 import type { Painter } from '../../themes';
 import { sheetLength } from '../../themes/sheet';
-import { closeSeams } from './seams';
 import { DEPTH } from './depth';
+import { closeSeams } from './seams';
 import { textureOf } from './textures';
 
 /** An empty Tilemap with the painter's tilesets and layers. The layers are not yet on the display list. */

@@ -1,5 +1,5 @@
 import { type Cell, type Entity, Random } from '../../core';
-import { STEPS } from '../../core/space/geometry';
+import { STEPS } from '../../core/base/geometry';
 import { moveActor } from '../physics/actor';
 import type { EntitySprite } from './entity-sprites';
 import type { Stage } from './stage';

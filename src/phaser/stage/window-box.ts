@@ -1,5 +1,5 @@
 import type { Level } from '../../core';
-import { around, type Box, type Cell, centreOf, clamp, grow, intersect } from '../../core/space/geometry';
+import { around, type Box, type Cell, centreOf, clamp, grow, intersect } from '../../core/base/geometry';
 
 /** A level with no more cells than this square fits whole, and no window is larger. */
 const WIDEST = 512;

@@ -1,4 +1,4 @@
-import { finish, type Steps } from '../../core/generation/steps';
+import { finish, type Steps } from '../../core/base/steps';
 import { BLOB_MASKS, blobMask } from '../layouts/autotiles';
 import { defineLayout, type Layout } from '../layouts/layout';
 import type { Pixels, Sheet } from '../sheet';

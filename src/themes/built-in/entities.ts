@@ -1,4 +1,4 @@
-import type { Entity } from '../../core/level/entity';
+import type { Entity } from '../../core/model/entity';
 import type { EntityArt, SpriteArt } from '../entity-art';
 import type { Sheet } from '../sheet';
 import { Atlas, type Draw } from './atlas';

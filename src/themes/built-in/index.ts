@@ -1,6 +1,6 @@
 import { defineLook, type Look } from './look';
-import { OAK, PINE, TOADSTOOL } from './tiles/trees';
 import { BOARDS, COBBLES, DIRT, EARTH, FLAGSTONES, GRASS } from './tiles/surfaces';
+import { OAK, PINE, TOADSTOOL } from './tiles/trees';
 import { BEDROCK, CLIFF, MASONRY, RAMPART, TIMBER } from './tiles/walls';
 
 export { HERO_SHEET } from './entities';

@@ -1,4 +1,4 @@
-import { unknownName } from '../../core/errors';
+import { unknownName } from '../../core/base/errors';
 import { Side } from '../spot';
 import { type Block, tilesOf } from './block';
 import { defineLayout, type Layout, type Tiles } from './layout';

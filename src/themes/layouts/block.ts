@@ -1,4 +1,4 @@
-import { DungeonError, quote } from '../../core/errors';
+import { DungeonError, quote } from '../../core/base/errors';
 import type { Tiles } from './layout';
 
 /** A rectangle of tiles on a sheet. */

@@ -1,6 +1,6 @@
-import { DungeonError, quote } from '../../core/errors';
-import type { TileAnimation } from '../../core/level/paint';
-import type { Size } from '../../core/space/geometry';
+import { DungeonError, quote } from '../../core/base/errors';
+import type { Size } from '../../core/base/geometry';
+import type { TileAnimation } from '../../core/model/paint';
 import type { Spot } from '../spot';
 import { NO_TILE } from '../tile';
 

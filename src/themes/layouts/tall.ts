@@ -1,4 +1,4 @@
-import { DungeonError } from '../../core/errors';
+import { DungeonError } from '../../core/base/errors';
 import type { Rule } from '../rule';
 import type { Tiles } from './layout';
 

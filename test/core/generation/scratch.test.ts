@@ -1,6 +1,6 @@
 import { defineGenerator, generate, generateSteps } from '../../../src/core';
-import { Scratch } from '../../../src/core/generation/scratch';
-import { finish } from '../../../src/core/generation/steps';
+import { Scratch } from '../../../src/core/base/scratch';
+import { finish } from '../../../src/core/base/steps';
 import { contentsOf, GENERATORS } from '../../support/configs';
 
 describe('scratch memory', () => {

@@ -1,7 +1,7 @@
 import { Random } from '../../../src/core';
-import { Scratch } from '../../../src/core/generation/scratch';
-import { finish } from '../../../src/core/generation/steps';
-import { Automaton } from '../../../src/core/generators/automaton';
+import { Scratch } from '../../../src/core/base/scratch';
+import { finish } from '../../../src/core/base/steps';
+import { Automaton } from '../../../src/core/generators/cavern/automaton';
 import { cellsOf } from '../../support/promises';
 
 function openCellsOf(automaton) {

@@ -1,4 +1,4 @@
-import { keepsRingJoined, RING_X, staysJoined } from '../../../src/core/space/stays-joined';
+import { keepsRingJoined, RING_X, staysJoined } from '../../../src/core/kit/stays-joined';
 
 it('judges every ring of eight cells by its bits as it does by walking it', () => {
   for (let ring = 0; ring < 256; ring++) {

@@ -1,5 +1,5 @@
 import { Random } from '../../../src/core';
-import { BucketQueue } from '../../../src/core/space/bucket-queue';
+import { BucketQueue } from '../../../src/core/base/bucket-queue';
 
 test('a bucket queue gives the least priority first and the latest among equals, also after it is cleared', () => {
   const random = new Random(1);

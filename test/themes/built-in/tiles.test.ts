@@ -1,6 +1,6 @@
 import { generate, levelFromAscii } from '../../../src/core';
-import { footprintOf } from '../../../src/core/level/entity';
-import { hashAt } from '../../../src/core/random/noise';
+import { footprintOf } from '../../../src/core/model/entity';
+import { hashAt } from '../../../src/core/base/noise';
 import { BLOB_MASKS, INDEX_BITS, NO_TILE, Painter } from '../../../src/themes';
 import { Picture } from '../../../src/themes/built-in/picture';
 import { depthIn, fromHalves } from '../../../src/themes/built-in/tiles/shape';

@@ -1,54 +1,60 @@
-import type { Draft } from '../../generation/draft';
-import { defineGenerator, lookOf, sizesOf } from '../../generation/generator';
-import { option } from '../../generation/options';
-import { noiseAt } from '../../random/noise';
-import { type Box, clamp, contains } from '../../space/geometry';
-import { draftOfRegion, mergeContents, mergeRegion } from './merge';
-import { parseParts, requestOf } from './parts';
+import {
+  type Box,
+  carveRegion,
+  clamp,
+  contains,
+  defineGenerator,
+  type Draft,
+  type Generator,
+  lookOf,
+  noiseAt,
+  type Option,
+  option,
+  sizesOf,
+} from '../../kit';
+import { parseParts, type Part, type PartChoices, requestOf } from './parts';
 
-export const mixed = defineGenerator({
-  name: 'mixed',
-  about: 'Several generators on one floor, each in its own look: a castle breaking down into a cave.',
-  options: {
-    generators: option.custom({
-      about:
-        "From 2 to 6 generators, in order along the longer side. One may carry options: `{ generator: 'cave', walkerSize: 3 }`.",
-      default: [{ generator: 'rooms' }, { generator: 'cave' }],
-      parse: parseParts,
-    }),
-    overlap: option.integer({
-      about: 'How many cells each region reaches into its neighbours.',
-      default: ({ width, height }) => clamp(Math.max(width, height) >> 4, 2, 8),
-      min: 0,
-      max: 32,
-    }),
-  },
-  look: (settings) => lookOf(requestOf(settings.generators[0], settings)),
-  populate(settings) {
-    const byLook = new Map(
-      settings.generators.map((part) => requestOf(part, settings)).map((request) => [lookOf(request), request]),
-    );
-    return [...byLook].flatMap(
-      ([look, { generator, settings }]) => generator.populate?.(settings).map((rule) => ({ ...rule, look })) ?? [],
-    );
-  },
-  *carve(draft, settings) {
-    const { generators, overlap } = settings;
-    const requests = generators.map((part) => requestOf(part, settings));
-    const bands = new Bands(draft, generators.length, overlap);
-    const boxes = requests.map(({ generator }, band) => bands.boxOf(band, sizesOf(generator).min));
-    draft.grid.styles = { names: requests.map(lookOf), cells: new Uint8Array(draft.marks.length) };
-    for (const [band, box] of boxes.entries()) {
-      const { generator, settings: own } = requestOf(generators[band], settings, box);
-      const region = yield* draftOfRegion(draft, box, `region ${band}`);
-      yield* draft.scratch.during(() => generator.carve(region, own));
-      yield* draft.scratch.during(() => generator.furnish?.(region, own));
-      yield `merge ${generator.name}`;
-      yield* mergeRegion(draft, region, band + 1, (x, y) => bands.bandAt(x, y) === band);
-      yield* mergeContents(draft, region, (x, y) => boxes.some((other) => other !== box && contains(other, x, y)));
-    }
-  },
-});
+export const mixed: Generator<{ generators: Option<readonly Part[], PartChoices>; overlap: Option<number> }> =
+  defineGenerator({
+    name: 'mixed',
+    about: 'Several generators on one floor, each in its own look: a castle breaking down into a cave.',
+    options: {
+      generators: option.custom<readonly Part[], PartChoices>({
+        about:
+          "From 2 to 6 generators, in order along the longer side. One may carry options: `{ generator: 'cave', walkerSize: 3 }`.",
+        default: (_, context) => parseParts(['rooms', 'cave'], 'generators', context),
+        parse: parseParts,
+      }),
+      overlap: option.integer({
+        about: 'How many cells each region reaches into its neighbours.',
+        default: ({ width, height }) => clamp(Math.max(width, height) >> 4, 2, 8),
+        min: 0,
+        max: 32,
+      }),
+    },
+    look: (settings) => lookOf(requestOf(settings.generators[0], settings)),
+    populate(settings) {
+      const requests = settings.generators.map((part) => requestOf(part, settings));
+      const byLook = new Map(requests.map((request) => [lookOf(request), request]));
+      return [...byLook].flatMap(
+        ([look, { generator, settings }]) => generator.populate?.(settings).map((rule) => ({ ...rule, look })) ?? [],
+      );
+    },
+    *carve(draft, settings) {
+      const { generators, overlap } = settings;
+      const bands = new Bands(draft, generators.length, overlap);
+      const boxes = generators.map((part, band) => bands.boxOf(band, sizesOf(requestOf(part, settings).generator).min));
+      for (const [band, box] of boxes.entries()) {
+        yield* carveRegion(draft, {
+          ...requestOf(generators[band], { ...settings, width: box.width, height: box.height }),
+          box,
+          name: `region ${band}`,
+          owns: (x, y) => bands.bandAt(x, y) === band,
+          isShared: (x, y) => boxes.some((other) => other !== box && contains(other, x, y)),
+        });
+      }
+    },
+  });
 
 /** Equal bands along the longer side of a map, from a random end, with ragged borders. */
 class Bands {

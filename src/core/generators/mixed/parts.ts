@@ -1,10 +1,14 @@
-import { DungeonError } from '../../errors';
-import type { SharedSettings } from '../../generation/config';
-import type { Generator } from '../../generation/generator';
-import { type OptionContext, parseRecord, refuse, resolveOptions } from '../../generation/options';
-import type { Request, Settings } from '../../generation/resolve';
-import type { Size } from '../../space/geometry';
-import { floorGenerators } from '../floors';
+import {
+  check,
+  DungeonError,
+  type Generator,
+  type KnownGenerators,
+  type OptionContext,
+  type Request,
+  settingsFor,
+  type SharedSettings,
+  type WithGenerator,
+} from '../../kit';
 
 /** One generator of a mixed floor, with any of its own options. */
 export interface Part {
@@ -12,42 +16,47 @@ export interface Part {
   readonly [option: string]: unknown;
 }
 
+/** What a caller may give. `mixed` is written out, since its own type is made of this one. */
+export type PartChoices = readonly (
+  | string
+  | Generator
+  | WithGenerator<
+      unknown,
+      { [Name in keyof KnownGenerators]: Name extends 'mixed' ? { options: unknown } : KnownGenerators[Name] }
+    >
+)[];
+
 const MOST_PARTS = 6;
 
-const builtIn: readonly Generator[] = Object.values(floorGenerators);
+/** What each checked part was checked with. The part itself stays plain data where it can, since it is saved. */
+const contexts = new WeakMap<Part, OptionContext>();
 
-/** A built-in generator is kept by its name, so that the config stays plain data. */
-export function parseParts(
-  given: readonly (string | Generator | Part)[],
-  name: string,
-  context: OptionContext,
-): readonly Part[] {
+export function parseParts(given: PartChoices, name: string, context: OptionContext): readonly Part[] {
   if (!Array.isArray(given) || given.length < 2 || given.length > MOST_PARTS) {
-    throw refuse(name, `a list of 2 to ${MOST_PARTS} generators`, given);
+    throw check.refusal(name, `a list of 2 to ${MOST_PARTS} generators`, given);
   }
   return Array.from(given, (entry, index) => {
-    const part: Part =
+    const asked: Part =
       typeof entry === 'object' && entry !== null && 'generator' in entry ? entry : { generator: entry };
-    const generator = context.findGenerator(part.generator);
+    const generator = context.findGenerator(asked.generator);
     if (generator.stairs === false || generator.options.generators?.parse === parseParts) {
       throw new DungeonError(
         `Option "${name}": "${generator.name}" cannot be a part of a mixed floor; use a dungeon generator.`,
       );
     }
-    parseRecord(part, `${name}[${index}]`, ['generator', ...Object.keys(generator.options)]);
+    check.record(asked, `${name}[${index}]`, ['generator', ...Object.keys(generator.options)]);
     const options = Object.entries(generator.options)
-      .filter(([key]) => part[key] !== undefined)
-      .map(([key, declared]) => [key, declared.parse(part[key], `${name}[${index}].${key}`, context)]);
-    return { ...Object.fromEntries(options), generator: builtIn.includes(generator) ? generator.name : generator };
+      .filter(([key]) => asked[key] !== undefined)
+      .map(([key, declared]) => [key, declared.parse(asked[key], `${name}[${index}].${key}`, context)]);
+    const part = { ...Object.fromEntries(options), generator: context.choiceOf(generator) };
+    contexts.set(part, context);
+    return part;
   });
 }
 
-/** A part's generator, with the defaults that suit a region of this size. */
-export function requestOf(part: Part, shared: SharedSettings, size: Size = shared): Request {
-  const findGenerator = (choice: unknown): Generator =>
-    builtIn.find(({ name }) => name === choice) ?? (choice as Generator);
-  const generator = findGenerator(part.generator);
-  const settings: Settings = { ...shared, width: size.width, height: size.height };
-  resolveOptions(generator.options, part, settings, { findGenerator });
-  return { generator, settings };
+/** A part's generator, with the defaults that suit the size in `shared`. */
+export function requestOf(part: Part, shared: SharedSettings): Request {
+  const context = contexts.get(part)!;
+  const generator = context.findGenerator(part.generator);
+  return { generator, settings: settingsFor(generator, part, shared, context) };
 }

@@ -1,14 +1,22 @@
-import type { SharedSettings } from '../../generation/config';
-import type { Draft } from '../../generation/draft';
-import { defineGenerator } from '../../generation/generator';
-import { option, parseChoice, refuse } from '../../generation/options';
-import { finish, type Steps } from '../../generation/steps';
-import type { NewEntity } from '../../level/entity';
-import { forEachThinWall } from '../../passes/thin-walls';
-import { type Box, type Cell, clamp, intersect } from '../../space/geometry';
-import { OUTDOOR_POPULATION } from '../population';
+import {
+  type Box,
+  type Cell,
+  check,
+  clamp,
+  defineGenerator,
+  type Draft,
+  finish,
+  intersect,
+  type NewEntity,
+  option,
+  replaceThinWalls,
+  type SharedSettings,
+  type Steps,
+} from '../../kit';
+import { OUTDOOR_POPULATION } from '../shared/population';
+import { TERRAINS } from './cover';
 import { Land, SHEET } from './land';
-import { Reach } from './reach';
+import { OpenLand } from './open-land';
 
 type Site = 'town' | 'dungeon';
 
@@ -27,6 +35,7 @@ export const overworld = defineGenerator({
   about: 'Grassland, forest, mountains, lakes and rivers, with roads and bridges to its towns and dungeon mouths.',
   size: { default: { width: 128, height: 96 } },
   stairs: false,
+  entrance: 'roads',
   lockable: false,
   look: () => 'forest',
   // Most of a long journey should be quiet.
@@ -48,8 +57,8 @@ export const overworld = defineGenerator({
       default: ['town', 'dungeon'],
       parse(value, name) {
         if (!Array.isArray(value) || value.length > MOST_SITES)
-          throw refuse(name, `a list of up to ${MOST_SITES}, such as ['town', 'dungeon']`, value);
-        return Array.from(value, (site) => parseChoice<Site>(site, name, ['town', 'dungeon']));
+          throw check.refusal(name, `a list of up to ${MOST_SITES}, such as ['town', 'dungeon']`, value);
+        return Array.from(value, (site) => check.choice<Site>(site, name, ['town', 'dungeon']));
       },
     }),
     siteDistance: option.integer({
@@ -65,8 +74,8 @@ export const overworld = defineGenerator({
     const hasNetwork = Math.max(width, height) >= NETWORK_SIDE;
     const land = yield* Land.of({ ...options, passageWidth }, draft, hasNetwork, draft.random.fork('overworld'));
     yield 'raise the land';
-    const reach = new Reach(land, passageWidth, WORTH_A_BRIDGE);
-    yield* copyLand(draft, reach, draft);
+    const openLand = new OpenLand(land, passageWidth, WORTH_A_BRIDGE);
+    yield* copyLand(draft, openLand, draft);
     draft.start = land.start;
     for (const exit of exitsOf(land, options.sites)) draft.add(exit);
   },
@@ -74,9 +83,9 @@ export const overworld = defineGenerator({
     const land = finish(Land.of(options, bounds, true, random));
     const landmarks = exitsOf(land, options.sites);
     for (const exit of savedExits.slice(0, MOST_SITES)) finish(land.addSite(exit));
-    const reach = new Reach(land, options.passageWidth);
+    const openLand = new OpenLand(land, options.passageWidth);
     return {
-      carve: (draft) => copyLand(draft, reach, draft.origin),
+      carve: (draft) => copyLand(draft, openLand, draft.origin),
       start: land.start,
       landmarks,
       joins: false,
@@ -90,25 +99,35 @@ function exitsOf(land: Land, variants: readonly Site[]): NewEntity[] {
 }
 
 /** A spur of mountain too thin for `minWall` turns to boulders, which block as it did and so change no way. */
-function* copyLand(draft: Draft, reach: Reach, origin: Cell): Steps {
-  const { width, height, grid } = draft;
+function* copyLand(draft: Draft, openLand: OpenLand, origin: Cell): Steps {
+  const { width, height } = draft;
   draft.filler = 'tree';
   draft.paving = 'ground';
   // Sheet by sheet, in strips narrow enough that the sheets and roads above are still remembered.
   for (let strip = -(origin.x & (SHEET - 1)); strip < width; strip += STRIP) {
     for (let y = -(origin.y & (SHEET - 1)); y < height; y += SHEET) {
       for (let x = strip; x < Math.min(width, strip + STRIP); x += SHEET) {
-        copyBox(draft, intersect(draft, { x, y, width: SHEET, height: SHEET }), reach, origin);
+        copyBox(draft, intersect(draft, { x, y, width: SHEET, height: SHEET }), openLand, origin);
         yield;
       }
     }
   }
-  yield* forEachThinWall(grid, draft.minWall, (x, y) => draft.set(x, y, 'rock'));
+  yield* replaceThinWalls(draft, 'rock');
 }
 
-function copyBox(draft: Draft, box: Box, reach: Reach, origin: Cell): void {
+function copyBox(draft: Draft, box: Box, openLand: OpenLand, origin: Cell): void {
   for (let y = box.y; y < box.y + box.height; y++) {
-    for (let x = box.x; x < box.x + box.width; x++)
-      if (!draft.isReserved(x, y)) draft.grid.codes[y * draft.width + x] = reach.codeAt(origin.x + x, origin.y + y);
+    // A stretch at a time, since most cells are like the one before.
+    for (
+      let from = box.x, cover = openLand.codeAt(origin.x + from, origin.y + y), x = from + 1;
+      from < box.x + box.width;
+      x++
+    ) {
+      const next = x < box.x + box.width ? openLand.codeAt(origin.x + x, origin.y + y) : -1;
+      if (next === cover) continue;
+      draft.fillRect(from, y, x - from, 1, TERRAINS[cover]);
+      from = x;
+      cover = next;
+    }
   }
 }

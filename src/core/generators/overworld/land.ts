@@ -1,7 +1,3 @@
-import type { Steps } from '../../generation/steps';
-import { Code } from '../../level/terrain';
-import { hashAt, noiseAt } from '../../random/noise';
-import type { Random } from '../../random/random';
 import {
   around,
   type Box,
@@ -10,9 +6,14 @@ import {
   clamp,
   contains,
   grow,
+  hashAt,
   intersect,
+  noiseAt,
   overlaps,
-} from '../../space/geometry';
+  type Random,
+  type Steps,
+} from '../../kit';
+import { Cover } from './cover';
 import { Relief, type ReliefOptions } from './relief';
 import { Roads } from './roads';
 import { placeSites } from './sites';
@@ -100,9 +101,9 @@ export class Land {
           codes[i] = codeFor(codes[i], x, y);
       }
     };
-    const pave = (code: number): number => (code === Code.Water || code === Code.Bridge ? Code.Bridge : Code.Road);
+    const pave = (code: number): number => (code === Cover.Water || code === Cover.Bridge ? Cover.Bridge : Cover.Road);
     const sites = this.places.filter((site) => overlaps(around(site, this.clearing), box));
-    for (const site of sites) paint(around(site, this.clearing), () => Code.Ground);
+    for (const site of sites) paint(around(site, this.clearing), () => Cover.Ground);
     for (const { x, y } of road) paint({ x, y, width: this.roadWidth, height: this.roadWidth }, pave);
     for (const site of sites) if (site !== this.start) paint(around(site, 1), pave);
     return { codes, road: road.filter(({ x, y }) => contains(box, x, y)) };
@@ -138,11 +139,11 @@ export class Land {
         bounds.x + bounds.width - 1 - x,
         bounds.y + bounds.height - 1 - y,
       );
-      if (height < 0 || Math.abs(blend(rivers, i)) < relief.riverReach(height)) codes[i] = Code.Water;
-      else if (height > 1) codes[i] = Code.Wall;
-      else if (inset <= border && inset <= border * noiseAt(salt, x / 5, y / 5)) codes[i] = Code.Tree;
-      else if (luck < (height - 0.88) * 0.8 || luck < 0.002) codes[i] = Code.Rock;
-      else codes[i] = 1 - luck < treeChance(blend(growths, i)) ? Code.Tree : Code.Ground;
+      if (height < 0 || Math.abs(blend(rivers, i)) < relief.riverReach(height)) codes[i] = Cover.Water;
+      else if (height > 1) codes[i] = Cover.Wall;
+      else if (inset <= border && inset <= border * noiseAt(salt, x / 5, y / 5)) codes[i] = Cover.Tree;
+      else if (luck < (height - 0.88) * 0.8 || luck < 0.002) codes[i] = Cover.Rock;
+      else codes[i] = 1 - luck < treeChance(blend(growths, i)) ? Cover.Tree : Cover.Ground;
     }
     return codes;
   }

@@ -1,7 +1,4 @@
-import { noiseAt } from '../../random/noise';
-import type { Random } from '../../random/random';
-import { randomCellIn } from '../../space/cells';
-import { type Box, clamp } from '../../space/geometry';
+import { type Box, clamp, noiseAt, type Random, randomCellIn } from '../../kit';
 
 export interface ReliefOptions {
   scale: number;

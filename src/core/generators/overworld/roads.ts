@@ -1,8 +1,18 @@
-import type { Steps } from '../../generation/steps';
-import type { Random } from '../../random/random';
-import { randomCellIn } from '../../space/cells';
-import { around, type Box, type Cell, clamp, contains, grow, intersect, overlaps, STEPS } from '../../space/geometry';
-import { keepRecent } from '../../stream/recent';
+import {
+  around,
+  type Box,
+  type Cell,
+  clamp,
+  contains,
+  grow,
+  intersect,
+  keepRecent,
+  overlaps,
+  type Random,
+  randomCellIn,
+  type Steps,
+  STEPS,
+} from '../../kit';
 import type { Relief } from './relief';
 
 /** The top left cells of the squares that make up a road, each a step from the last. */

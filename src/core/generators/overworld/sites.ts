@@ -1,8 +1,15 @@
-import { DungeonError } from '../../errors';
-import type { Steps } from '../../generation/steps';
-import type { Random } from '../../random/random';
-import { randomCellIn } from '../../space/cells';
-import { around, type Box, type Cell, centreOf, grow, intersect } from '../../space/geometry';
+import {
+  around,
+  type Box,
+  type Cell,
+  centreOf,
+  DungeonError,
+  grow,
+  intersect,
+  type Random,
+  randomCellIn,
+  type Steps,
+} from '../../kit';
 import type { Relief } from './relief';
 import { least, type Roads } from './roads';
 

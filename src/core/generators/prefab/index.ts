@@ -1,10 +1,15 @@
-import { defineGenerator } from '../../generation/generator';
-import { option, parseNames, refuse } from '../../generation/options';
-import type { Prefab } from '../../prefab/prefab';
-import { parsePrefab, prefabOf } from '../../prefab/shipped';
-import { defaultSlotRules, fillSlots, parseSlotRules } from '../../prefab/slots';
-import { doorsOption, furnitureOption } from '../castle';
-import { Layout } from './layout';
+import {
+  check,
+  defaultSlotRules,
+  defineGenerator,
+  option,
+  parsePrefab,
+  parseSlotRules,
+  type Prefab,
+  prefabOf,
+} from '../../kit';
+import { doorsOption, furnitureOption } from '../shared/castle';
+import { Grower } from './grower';
 import { Stock } from './stock';
 
 export const prefab = defineGenerator({
@@ -20,7 +25,8 @@ export const prefab = defineGenerator({
       about: "The pieces to build from. `'defaults'` stands for the built-in ones, and each of those goes by its name.",
       default: ['defaults'],
       parse(given: readonly (Prefab | string)[], name): readonly (Prefab | string)[] {
-        if (!Array.isArray(given) || given.length === 0) throw refuse(name, 'a list of one or more pieces', given);
+        if (!Array.isArray(given) || given.length === 0)
+          throw check.refusal(name, 'a list of one or more pieces', given);
         return Array.from(given, (piece, index) =>
           piece === 'defaults' ? piece : parsePrefab(piece, `${name}[${index}]`),
         );
@@ -29,7 +35,7 @@ export const prefab = defineGenerator({
     tags: option.custom({
       about: 'Use only the pieces that have any of these tags.',
       default: [],
-      parse: (given: string | readonly string[], name): readonly string[] => parseNames(given, name),
+      parse: (given: string | readonly string[], name): readonly string[] => check.names(given, name),
     }),
     corridors: option.number({
       about: 'The chance that a piece is tried at the end of a corridor rather than wall to wall.',
@@ -54,7 +60,6 @@ export const prefab = defineGenerator({
   *carve(draft, options) {
     const included = options.include.map((entry) => prefabOf(entry.prefab));
     const stock = yield* Stock.of(draft, options.prefabs, options.tags, included);
-    yield* new Layout(draft, stock, options).build();
+    yield* new Grower(draft, stock, options).build();
   },
-  furnish: (draft, { slotRules }) => fillSlots(draft, slotRules),
 });

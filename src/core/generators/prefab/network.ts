@@ -1,23 +1,30 @@
-import type { Draft } from '../../generation/draft';
-import { type Doorway, stepped, sweptBy } from '../../prefab/doorways';
-import { openDoorway, placed, placedCell, type Placing } from '../../prefab/stamp';
-import { everyCell } from '../../space/cells';
-import { DisjointSets } from '../../space/disjoint-sets';
-import { type Cell, contains } from '../../space/geometry';
-import { Graph } from '../../space/graph';
-import { type Site, Use } from './site';
+import {
+  type Cell,
+  contains,
+  DisjointSets,
+  type Doorway,
+  type Draft,
+  everyCell,
+  Graph,
+  moved,
+  openDoorway,
+  type PlacedPiece,
+  stepped,
+  sweptBy,
+} from '../../kit';
+import { type Occupancy, Use } from './occupancy';
 
 /** A place where the floor can go on: a piece's doorway, or the side of a corridor. Its cell is its landing, the corner of the first square beyond it. */
 export interface Port extends Cell {
   /** The room that it belongs to, or that its corridor leaves from. */
   readonly room: number;
   readonly way: number;
-  readonly placing?: Placing;
+  readonly placing?: PlacedPiece;
   readonly doorway?: Doorway;
   isUsed: boolean;
 }
 
-function newPort(room: number, way: number, { x, y }: Cell, placing?: Placing, doorway?: Doorway): Port {
+function newPort(room: number, way: number, { x, y }: Cell, placing?: PlacedPiece, doorway?: Doorway): Port {
   return { room, way, x: x | 0, y: y | 0, placing, doorway, isUsed: false };
 }
 
@@ -36,21 +43,21 @@ export class Network {
 
   constructor(
     private readonly draft: Draft,
-    private readonly site: Site,
+    private readonly occupancy: Occupancy,
     private readonly hasDoors: boolean,
   ) {
-    const mostRooms = (draft.marks.length >> 2) + draft.joins.length;
+    const mostRooms = ((draft.width * draft.height) >> 2) + draft.joins.length;
     this.joined = new DisjointSets(draft.scratch.list(mostRooms));
-    this.owners = draft.scratch.ints(draft.marks.length);
+    this.owners = draft.scratch.ints(draft.width * draft.height);
   }
 
   /** Returns a port for each of the piece's doorways. */
-  addRoom(placing: Placing): Port[] {
+  addRoom(placing: PlacedPiece): Port[] {
     const room = this.newRoom();
-    return placing.shape.doorways.map((doorway) => {
-      const port = newPort(room, doorway.way, placedCell(placing, doorway.landing), placing, doorway);
+    return placing.piece.doorways.map((doorway) => {
+      const port = newPort(room, doorway.way, moved(doorway.landing, placing), placing, doorway);
       const number = this.ports.push(port);
-      if (this.site.isFree(this.site.squareAt(port))) this.owners[this.site.nodeOf(port)] = number;
+      if (this.occupancy.isFree(this.occupancy.squareAt(port))) this.owners[this.occupancy.nodeOf(port)] = number;
       this.open.push(port);
       return port;
     });
@@ -58,17 +65,18 @@ export class Network {
 
   /** Starts a corridor on a join or, if that is a reserved doorway such as a locked gate, before it. */
   startAt(join: Cell): void {
-    const { draft, site } = this;
+    const { draft, occupancy } = this;
     const side = draft.passageWidth;
     const centred = { x: join.x - ((side - 1) >> 1), y: join.y - ((side - 1) >> 1) };
-    if (site.isFree(site.squareAt(centred), Use.Boxes)) return this.dig([site.nodeOf(centred)], this.newRoom(), true);
+    if (occupancy.isFree(occupancy.squareAt(centred), Use.Boxes))
+      return this.dig([occupancy.nodeOf(centred)], this.newRoom(), true);
     for (let way = 0; way < 4; way++) {
       for (let shift = 0; shift < side * side; shift++) {
         const corner = stepped({ x: join.x - (shift % side), y: join.y - Math.floor(shift / side) }, way, 1);
         const mouth = sweptBy(corner, side, way ^ 2, 1);
-        const isBefore = contains(mouth, join.x, join.y) && everyCell(mouth, draft.isOpen);
-        if (isBefore && site.isFree(site.squareAt(corner), Use.Boxes))
-          return this.dig([site.nodeOf(corner)], this.newRoom(), true);
+        const isBefore = contains(mouth, join.x, join.y) && everyCell(mouth, (x, y) => draft.openAt(x, y) === 1);
+        if (isBefore && occupancy.isFree(occupancy.squareAt(corner), Use.Boxes))
+          return this.dig([occupancy.nodeOf(corner)], this.newRoom(), true);
       }
     }
   }
@@ -81,7 +89,7 @@ export class Network {
   /** A doorway is lost once another piece shares its wall. */
   isUsable({ isUsed, placing, doorway }: Port): boolean {
     if (!doorway) return true;
-    return !isUsed && this.site.isInOneBox(placed(placing!, doorway.gap));
+    return !isUsed && this.occupancy.isInOneBox(moved(doorway.gap, placing!));
   }
 
   /** What a corridor that ends on this square would join. */
@@ -100,7 +108,7 @@ export class Network {
       if (!mayLoop) return joined.find(other) !== joined.find(room);
       return !neighbours.has(room, other) && !neighbours.shareNeighbour(room, other);
     };
-    const path = this.isUsable(port) && this.site.route(port, isGoal, patience);
+    const path = this.isUsable(port) && this.occupancy.route(port, isGoal, patience);
     if (path) this.join(port, path, this.portAt(path[0])!);
     return !!path;
   }
@@ -111,7 +119,7 @@ export class Network {
       port.isUsed = true;
       if (!port.doorway) continue;
       openDoorway(this.draft, port.placing!, port.doorway, this.hasDoors && (port === from || path.length > 2));
-      this.site.claim(placed(port.placing!, port.doorway.gap), Use.Open);
+      this.occupancy.claim(moved(port.doorway.gap, port.placing!), Use.Open);
     }
     this.neighbours.link(from.room, to.room);
     if (this.joined.join(from.room, to.room)) this.parts--;
@@ -125,19 +133,19 @@ export class Network {
 
   /** A corridor can branch at its middle. */
   private dig(path: readonly number[], room: number, isRoot: boolean): void {
-    const { draft, site } = this;
-    const middle = site.cellOf(path[path.length >> 1]);
+    const { draft, occupancy } = this;
+    const middle = occupancy.cellOf(path[path.length >> 1]);
     for (const node of path) {
-      const square = site.squareAt(site.cellOf(node));
+      const square = occupancy.squareAt(occupancy.cellOf(node));
       draft.fill(square, 'floor');
-      site.claim(square, Use.Open | Use.Corridor);
+      occupancy.claim(square, Use.Open | Use.Corridor);
       this.owners[node] = this.ports.length + 1;
     }
     // The first port only stands for the corridor, as something to dig to.
     this.ports[this.ports.push(newPort(room, 0, middle)) - 1].isUsed = true;
     for (let way = 0; way < 4; way++) {
       const port = newPort(room, way, stepped(middle, way, draft.passageWidth));
-      if (!site.isFree(site.squareAt(port))) continue;
+      if (!occupancy.isFree(occupancy.squareAt(port))) continue;
       this.ports.push(port);
       if (isRoot || this.open.length < 2) this.open.push(port);
     }

@@ -1,16 +1,20 @@
-import { DungeonError, quote, unknownName } from '../../errors';
-import type { Draft } from '../../generation/draft';
-import { Setback } from '../../generation/setback';
-import type { Steps } from '../../generation/steps';
-import type { Prefab } from '../../prefab/prefab';
-import { type Shape, shapesOf } from '../../prefab/shape';
-import { builtInPrefabs, prefabOf } from '../../prefab/shipped';
-import { pickByWeight } from '../../prefab/slots';
-import type { Random } from '../../random/random';
+import {
+  builtInPrefabs,
+  type Draft,
+  DungeonError,
+  type Piece,
+  piecesOf,
+  type Prefab,
+  prefabOf,
+  quote,
+  type Random,
+  type Steps,
+  unknownName,
+} from '../../kit';
 
 export interface Item {
   readonly prefab: Prefab;
-  readonly shapes: readonly Shape[];
+  readonly pieces: readonly Piece[];
   readonly area: number;
   used: number;
 }
@@ -40,8 +44,8 @@ export class Stock {
       .filter((prefab) => !included.some(({ name }) => name === prefab.name));
     const items: Item[] = [];
     for (const prefab of suited) {
-      const shapes = shapesOf(prefab, draft, !choices.includes(prefab) && !choices.includes(prefab.name));
-      if (shapes[0]) items.push({ prefab, shapes, area: shapes[0].core.width * shapes[0].core.height, used: 0 });
+      const pieces = piecesOf(prefab, draft, !choices.includes(prefab) && !choices.includes(prefab.name));
+      if (pieces[0]) items.push({ prefab, pieces, area: pieces[0].core.width * pieces[0].core.height, used: 0 });
       yield;
     }
     return new Stock(
@@ -60,15 +64,16 @@ export class Stock {
       );
     }
     this.areaOwed = this.items.reduce((sum, { prefab, area }) => sum + prefab.count[0] * area, 0);
-    if (this.areaOwed > draft.marks.length) throw new DungeonError(this.shortfall());
+    if (this.areaOwed > draft.width * draft.height) throw new DungeonError(this.shortfall());
   }
 
   /** The largest piece that is short of its least count, when its turn has come; otherwise one by weight. */
   pick(random: Random, mayDefer: boolean): Item | undefined {
     const owed = this.owed();
-    const isDue = this.areaUsed * this.areaOwed >= SHARE_TO_PAY_IN * this.draft.marks.length * this.areaPaid;
+    const isDue =
+      this.areaUsed * this.areaOwed >= SHARE_TO_PAY_IN * this.draft.width * this.draft.height * this.areaPaid;
     if (owed && (mayDefer ? random.chance(0.5) : isDue)) return owed;
-    return pickByWeight(random, this.items, ({ prefab, used }) => (used < prefab.count[1] ? prefab.weight : 0)) ?? owed;
+    return random.pickByWeight(this.items, ({ prefab, used }) => (used < prefab.count[1] ? prefab.weight : 0)) ?? owed;
   }
 
   use(item: Item): void {
@@ -78,7 +83,7 @@ export class Stock {
 
   /** Throws unless every piece has its least count. */
   checkPaid(): void {
-    if (this.owed()) throw new Setback(this.shortfall());
+    if (this.owed()) this.draft.retry(this.shortfall());
   }
 
   private owed(): Item | undefined {

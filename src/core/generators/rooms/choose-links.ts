@@ -1,20 +1,32 @@
-import { CELLS_A_SLICE, repeat, type Steps } from '../../generation/steps';
-import type { Random } from '../../random/random';
-import { DisjointSets } from '../../space/disjoint-sets';
-import { Graph } from '../../space/graph';
-import { type Block, firstNode, FREE, type Lattice } from '../lattice';
+import {
+  type Block,
+  DisjointSets,
+  Graph,
+  type Lattice,
+  type LatticeGround,
+  Owner,
+  type Random,
+  repeat,
+  type Steps,
+} from '../../kit';
 
 /** Two rooms, by their numbers on the lattice. */
 export type Link = readonly [number, number];
 
 /** Links are listed for this many rooms at a time, so that digging stays in one part of a large map for a while. */
 const ROOMS_A_BATCH = 256;
+const NODES_A_SLICE = 16384;
 
 /**
  * Decides which rooms to join: the nearest pairs that make a tree, then some shortcuts. A shortcut is only worth
  * having where the way round passes two rooms or more, and each counts for the next, so that they do not cluster.
  */
-export function* chooseLinks(lattice: Lattice, blocks: readonly Block[], random: Random, loops: number): Steps<Link[]> {
+export function* chooseLinks(
+  lattice: Lattice<LatticeGround>,
+  blocks: readonly Block[],
+  random: Random,
+  loops: number,
+): Steps<Link[]> {
   const { pairs } = yield* Growth.of(lattice, blocks);
   const sets = new DisjointSets(lattice.draft.scratch.list(blocks.length + 1));
   const linked = new Graph();
@@ -47,14 +59,14 @@ class Growth {
   private next = 0;
   private queued = 0;
 
-  private constructor(private readonly lattice: Lattice) {
+  private constructor(private readonly lattice: Lattice<LatticeGround>) {
     const { scratch } = lattice.draft;
     this.nearest = scratch.list(lattice.owners.length);
     this.nearest.set(lattice.owners);
     this.queue = scratch.list(lattice.owners.length);
   }
 
-  static *of(lattice: Lattice, blocks: readonly Block[]): Steps<Growth> {
+  static *of(lattice: Lattice<LatticeGround>, blocks: readonly Block[]): Steps<Growth> {
     const growth = new Growth(lattice);
     yield* repeat(blocks.length, 64, (index) => growth.leave(blocks[index], index + 1));
     while (growth.spread()) yield;
@@ -65,7 +77,7 @@ class Growth {
   private leave(block: Block, room: number): void {
     const { columns } = this.lattice;
     const { across, down } = block;
-    const first = firstNode(this.lattice, block);
+    const first = this.lattice.firstNode(block);
     for (let node = first; node < first + across; node++) {
       this.reach(node - columns, room);
       this.reach(node + down * columns, room);
@@ -80,7 +92,7 @@ class Growth {
   private spread(): boolean {
     const { nearest, queue } = this;
     const { columns } = this.lattice;
-    for (const pause = this.next + CELLS_A_SLICE; this.next < this.queued && this.next < pause; this.next++) {
+    for (const pause = this.next + NODES_A_SLICE; this.next < this.queued && this.next < pause; this.next++) {
       const node = queue[this.next];
       const room = nearest[node];
       this.reach(node - columns, room);
@@ -93,7 +105,7 @@ class Growth {
 
   private reach(node: number, room: number): void {
     const other = this.nearest[node];
-    if (other === FREE) {
+    if (other === Owner.Nobody) {
       this.nearest[node] = room;
       this.queue[this.queued++] = node;
     } else if (other > room && this.met.link(room, other)) this.pairs.push([room, other]);

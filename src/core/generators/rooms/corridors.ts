@@ -1,6 +1,13 @@
-import { NO_WAY, type RoutePlan, Router } from '../../generation/router';
-import type { Random } from '../../random/random';
-import { type Block, CORRIDOR, firstNode, FREE, type Lattice } from '../lattice';
+import {
+  type Block,
+  type Lattice,
+  type LatticeGround,
+  NO_WAY,
+  Owner,
+  type Random,
+  type RoutePlan,
+  Router,
+} from '../../kit';
 
 /** What each step of a corridor costs. Digging costs more than walking, and a new door far more, so corridors merge and branch. */
 const COST = { walk: 1, dig: 4, turn: 2, scrape: 12, door: 10, secondDoorInWall: 22, cornerDoor: 5, secondWayOut: 20 };
@@ -22,7 +29,7 @@ export class Corridors implements RoutePlan {
   private goalBlock: Block;
 
   constructor(
-    private readonly lattice: Lattice,
+    private readonly lattice: Lattice<LatticeGround>,
     private readonly blocks: readonly Block[],
     private readonly random: Random,
     private readonly withDoors: boolean,
@@ -58,7 +65,7 @@ export class Corridors implements RoutePlan {
     let node = random.pick(this.dug);
     const offset = random.pick(lattice.offsets);
     const isLonely = (next: number): boolean =>
-      lattice.owners[next] === FREE && !this.scrapes(next, 0) && !this.scrapes(next, 1);
+      lattice.owners[next] === Owner.Nobody && !this.scrapes(next, 0) && !this.scrapes(next, 1);
     const first = node;
     for (let length = random.int(2, 4); length > 0 && isLonely(node + offset); length--)
       this.dig(node, (node += offset));
@@ -69,12 +76,12 @@ export class Corridors implements RoutePlan {
     const { owners } = this.lattice;
     const here = owners[from];
     const there = owners[to];
-    if (there !== FREE && there !== CORRIDOR && there !== this.goal) return NO_WAY;
+    if (there !== Owner.Nobody && there !== Owner.Corridor && there !== this.goal) return NO_WAY;
     if (this.ways[from] & (1 << direction)) return COST.walk;
     let cost = COST.dig;
-    if (here > FREE) cost += this.doorCost(from, direction) + (this.doorWalls[here] ? COST.secondWayOut : 0);
-    if (there > FREE) return cost + this.doorCost(to, direction ^ 2);
-    const isScraping = this.scrapes(to, direction) || (here <= FREE && this.scrapes(from, direction));
+    if (here > Owner.Nobody) cost += this.doorCost(from, direction) + (this.doorWalls[here] ? COST.secondWayOut : 0);
+    if (there > Owner.Nobody) return cost + this.doorCost(to, direction ^ 2);
+    const isScraping = this.scrapes(to, direction) || (here <= Owner.Nobody && this.scrapes(from, direction));
     return isScraping ? cost + COST.scrape : cost;
   }
 
@@ -118,7 +125,7 @@ export class Corridors implements RoutePlan {
   private scrapes(node: number, direction: number): boolean {
     const { owners, columns } = this.lattice;
     const sideways = direction & 1 ? columns : 1;
-    return owners[node - sideways] > FREE || owners[node + sideways] > FREE;
+    return owners[node - sideways] > Owner.Nobody || owners[node + sideways] > Owner.Nobody;
   }
 
   private dig(from: number, to: number): void {
@@ -130,12 +137,12 @@ export class Corridors implements RoutePlan {
     ways[from] |= 1 << direction;
     ways[to] |= 1 << (direction ^ 2);
     lattice.link(from, to);
-    if (there === FREE) {
-      lattice.owners[to] = CORRIDOR;
+    if (there === Owner.Nobody) {
+      lattice.owners[to] = Owner.Corridor;
       this.dug.push(to);
     }
-    if (here > FREE) this.noteDoor(from, direction);
-    if (there > FREE) this.noteDoor(to, direction ^ 2);
+    if (here > Owner.Nobody) this.noteDoor(from, direction);
+    if (there > Owner.Nobody) this.noteDoor(to, direction ^ 2);
     if (this.withDoors) lattice.addDoorBetween(from, to);
   }
 }
@@ -146,8 +153,8 @@ function overhang(position: number, length: number): number {
   return ((0 - position) & (position >> 31)) + (beyond & ~(beyond >> 31));
 }
 
-function nodesOf(lattice: Lattice, block: Block): number[] {
-  const first = firstNode(lattice, block);
+function nodesOf(lattice: Lattice<LatticeGround>, block: Block): number[] {
+  const first = lattice.firstNode(block);
   return Array.from(
     { length: block.across * block.down },
     (_, i) => first + Math.floor(i / block.across) * lattice.columns + (i % block.across),

@@ -1,13 +1,10 @@
-import { defineGenerator } from '../../generation/generator';
-import { option } from '../../generation/options';
-import { repeat } from '../../generation/steps';
-import { streamRooms } from '../../stream/generators/rooms';
-import { doorsOption, furnishCastle, furnitureOption } from '../castle';
-import { Lattice } from '../lattice';
-import { CASTLE_POPULATION } from '../population';
+import { defineGenerator, Lattice, option, repeat } from '../../kit';
+import { doorsOption, furnishCastle, furnitureOption } from '../shared/castle';
+import { placeRooms } from '../shared/place-rooms';
+import { CASTLE_POPULATION } from '../shared/population';
 import { chooseLinks } from './choose-links';
 import { Corridors } from './corridors';
-import { placeRooms } from './place-rooms';
+import { streamRooms } from './stream';
 
 const TRIES_FOR_A_DEAD_END = 12;
 

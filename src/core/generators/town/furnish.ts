@@ -1,12 +1,18 @@
-import type { Draft } from '../../generation/draft';
-import type { Values } from '../../generation/options';
-import { Setback } from '../../generation/setback';
-import { repeat, type Steps } from '../../generation/steps';
-import type { Room } from '../../level/room';
-import { findCell } from '../../passes/squares';
-import type { Random } from '../../random/random';
-import { around, type Box, type Cell, centreOf, grow } from '../../space/geometry';
-import { type Furnishing, furnishRoom, placeProp } from '../furniture';
+import {
+  around,
+  type Box,
+  type Cell,
+  centreOf,
+  type Draft,
+  findCell,
+  grow,
+  type Random,
+  repeat,
+  type Room,
+  type Steps,
+  type Values,
+} from '../../kit';
+import { type Furnishing, furnishRoom, placeProp } from '../shared/furniture';
 import { groundsOf } from './layout';
 import type { peopleOptions } from './people';
 
@@ -81,7 +87,7 @@ export function* furnishTown(draft: Draft, people: People): Steps {
     const near = index === 0 ? gate : around({ x: random.int(0, draft.width), y: random.int(0, draft.height) }, 8);
     const spot =
       findCell(near, isOn('road')) ?? findCell(grow(near, 16), isOn('road')) ?? findCell(grounds, isOn('ground'));
-    if (!spot) throw new Setback(`Option "strollers" is ${people.strollers}, but only ${index} fit in this town.`);
+    if (!spot) return draft.retry(`Option "strollers" is ${people.strollers}, but only ${index} fit in this town.`);
     addNpc(index === 0 ? 'guard' : 'villager', spot);
   });
 }

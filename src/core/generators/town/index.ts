@@ -1,14 +1,21 @@
-import { DungeonError } from '../../errors';
-import type { SharedSettings } from '../../generation/config';
-import type { Draft } from '../../generation/draft';
-import { defineGenerator } from '../../generation/generator';
-import { option, parseTexts } from '../../generation/options';
-import { repeat, type Steps } from '../../generation/steps';
-import { noiseAt } from '../../random/noise';
-import type { Random, Range } from '../../random/random';
-import { type Box, centreOf, clamp } from '../../space/geometry';
-import { squareFits } from '../../space/stays-joined';
-import { furnitureOption } from '../castle';
+import {
+  type Box,
+  centreOf,
+  check,
+  clamp,
+  defineGenerator,
+  type Draft,
+  DungeonError,
+  noiseAt,
+  option,
+  type Random,
+  type Range,
+  repeat,
+  type SharedSettings,
+  squareFits,
+  type Steps,
+} from '../../kit';
+import { furnitureOption } from '../shared/castle';
 import { furnishSquare, furnishTown } from './furnish';
 import { buildingAreaOf, fitInLot, groundsOf, openGate, raiseBuilding, smallestBuilding } from './layout';
 import { capacityOf, cutIntoLots } from './lots';
@@ -20,6 +27,7 @@ export const town = defineGenerator({
   about: 'A walled town with a gate, streets, a square, furnished buildings and people.',
   size: { default: { width: 64, height: 48 }, min: { width: 30, height: 30 }, max: { width: 256, height: 256 } },
   stairs: false,
+  entrance: 'gate',
   lockable: false,
   look: () => 'town',
   populate: () => [
@@ -32,7 +40,7 @@ export const town = defineGenerator({
     buildingRoles: option.custom<readonly string[]>({
       about: 'The roles of the buildings, from the largest lot down. The rest are homes, with a few more of these.',
       default: ['inn', 'temple', 'smithy', 'shop'],
-      parse: parseTexts,
+      parse: check.texts,
     }),
     strollers: option.integer({
       about: 'How many NPCs are out in the streets. The first guards the gate.',

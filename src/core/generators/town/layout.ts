@@ -1,8 +1,6 @@
-import type { Draft } from '../../generation/draft';
-import type { Random } from '../../random/random';
-import { type Box, type Cell, grow, type Size, STEPS } from '../../space/geometry';
+import { type Box, type Cell, type Draft, grow, type Random, type Size, STEPS } from '../../kit';
 
-type Shape = Size & Pick<Draft, 'passageWidth' | 'minWall'>;
+type TownSize = Size & Pick<Draft, 'passageWidth' | 'minWall'>;
 
 /** With its thin walls a building is 7 to 16 cells a side. Thicker walls grow outward. */
 const SMALLEST_INTERIOR = 5;
@@ -11,21 +9,21 @@ const LARGEST_INTERIOR = 14;
 const LARGEST_INTERIORS = new Map(Object.entries({ home: 8, smithy: 9, shop: 9 }));
 
 /** The ground inside the town wall. */
-export function groundsOf({ width, height, minWall }: Shape): Box {
+export function groundsOf({ width, height, minWall }: TownSize): Box {
   const thickness = (side: keyof Size): number => (Math.min(width, height) < 40 ? 1 : Math.min(2, minWall[side]));
   return grow({ x: 0, y: 0, width, height }, -thickness('width'), -thickness('height'));
 }
 
 /** Where buildings may stand: a street's width inside the town wall. */
-export function buildingAreaOf(shape: Shape): Box {
+export function buildingAreaOf(shape: TownSize): Box {
   return grow(groundsOf(shape), -streetWidthOf(shape));
 }
 
-export function streetWidthOf({ passageWidth }: Shape): number {
+export function streetWidthOf({ passageWidth }: TownSize): number {
   return Math.max(2, passageWidth);
 }
 
-export function smallestBuilding({ minWall }: Shape): Size {
+export function smallestBuilding({ minWall }: TownSize): Size {
   return { width: SMALLEST_INTERIOR + 2 * minWall.width, height: SMALLEST_INTERIOR + 2 * minWall.height };
 }
 

@@ -1,5 +1,4 @@
-import type { Random } from '../../random/random';
-import { type Box, clamp, type Size } from '../../space/geometry';
+import { type Box, clamp, type Random, type Size } from '../../kit';
 
 /** The least space between two buildings. It is also wide enough for any street. */
 const GAP = 3;

@@ -1,4 +1,4 @@
-import { option, parseRecord, parseTexts } from '../../generation/options';
+import { check, option } from '../../kit';
 
 /** Who lives in a building of each role. */
 const RESIDENTS: Readonly<Record<string, string>> = {
@@ -49,7 +49,7 @@ function overriding<Value>(
   return (given: Readonly<Record<string, Value>>, name: string): Readonly<Record<string, Value>> => ({
     ...builtIn,
     ...Object.fromEntries(
-      Object.entries(parseRecord(given, name)).map(([key, value]) => [key, parseEntry(value, `${name}.${key}`)]),
+      Object.entries(check.record(given, name)).map(([key, value]) => [key, parseEntry(value, `${name}.${key}`)]),
     ),
   });
 }
@@ -58,16 +58,16 @@ export const peopleOptions = {
   npcNames: option.custom<readonly string[]>({
     about: 'The names that NPCs are given. None repeats until all are used.',
     default: NAMES.split(' '),
-    parse: parseTexts,
+    parse: check.texts,
   }),
   npcRoles: option.custom({
     about: "The role of the NPC in each role of building, such as `{ inn: 'cook' }`. An empty text leaves it empty.",
     default: RESIDENTS,
-    parse: overriding(RESIDENTS, (value, name) => parseTexts(value, name)[0]),
+    parse: overriding(RESIDENTS, (value, name) => check.texts(value, name)[0]),
   }),
   npcLines: option.custom({
     about: "What each role of NPC has to say, such as `{ smith: ['Hot work.'] }`. Other roles talk as villagers do.",
     default: LINES,
-    parse: overriding(LINES, parseTexts),
+    parse: overriding(LINES, check.texts),
   }),
 };

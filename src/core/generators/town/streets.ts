@@ -1,8 +1,4 @@
-import type { Draft } from '../../generation/draft';
-import { NO_WAY, type RoutePlan, Router } from '../../generation/router';
-import { repeat, type Steps } from '../../generation/steps';
-import { type Box, grow } from '../../space/geometry';
-import { squareFits } from '../../space/stays-joined';
+import { type Box, type Draft, grow, NO_WAY, repeat, type RoutePlan, Router, squareFits, type Steps } from '../../kit';
 import { streetWidthOf } from './layout';
 
 const TURN_COST = 4;
@@ -13,7 +9,7 @@ export function* layStreets(draft: Draft, square: Box, entrances: readonly Box[]
   const side = streetWidthOf(draft);
   // A node is the top left cell of a square of street. It costs more where it would brush a wall.
   const costs = draft.scratch.ints(width * height).fill(NO_WAY);
-  const isOutdoors = (x: number, y: number): boolean => draft.isOpen(x, y) && draft.terrainAt(x, y) !== 'floor';
+  const isOutdoors = (x: number, y: number): boolean => draft.openAt(x, y) === 1 && draft.terrainAt(x, y) !== 'floor';
   yield* repeat(height, 16 * width, (y) => {
     for (let x = 0; x < width; x++) {
       if (squareFits(isOutdoors, x, y, side))

@@ -1,11 +1,11 @@
-import { DungeonError } from '../../errors';
-import type { Draft } from '../../generation/draft';
-import { repeat, type Steps } from '../../generation/steps';
-import { noiseAt } from '../../random/noise';
-import type { Random } from '../../random/random';
-import { type Box, grow, intersect, overlaps } from '../../space/geometry';
-import { isGiven } from '../spots';
-import { cutDoorway } from './doorway';
+import { DungeonError } from '../../base/errors';
+import { type Box, grow, intersect, overlaps } from '../../base/geometry';
+import { noiseAt } from '../../base/noise';
+import type { Random } from '../../base/random';
+import { repeat, type Steps } from '../../base/steps';
+import { isReservedRoom } from '../../kit/placement/spots';
+import { cutDoorway } from '../../kit/terrain/cut-doorway';
+import type { WorkingDraft } from '../../kit/working-draft';
 import { cutIntoZones, mostZones } from './zones';
 
 /** The colours of the locks, in the order that the player meets them. */
@@ -16,10 +16,9 @@ const BULGE = 4;
 
 /**
  * Divides the map into a chain of zones by reserved walls, with one locked door between each zone and the next. It is
- * done before any carving, so no generator can leave a way around a lock. Returns the zones in the order of play.
+ * done before any carving, so no generator can leave a way around a lock.
  */
-export function* buildGates(draft: Draft, locks: number, isRagged: boolean): Steps<Box[]> {
-  if (locks === 0) return [{ x: 0, y: 0, width: draft.width, height: draft.height }];
+export function* buildGates(draft: WorkingDraft, locks: number, isRagged: boolean): Steps {
   if (locks >= mostZones(draft)) {
     throw new DungeonError(
       `Option "locks" is ${locks}, but at most ${mostZones(draft) - 1} fit in ${draft.width} x ${draft.height} with this ` +
@@ -40,10 +39,10 @@ export function* buildGates(draft: Draft, locks: number, isRagged: boolean): Ste
   const roomToBulge = Math.min(...zones.flatMap(({ width, height }) => [width, height])) - 2 * draft.passageWidth - 4;
   const reach = isRagged ? Math.min(BULGE, Math.floor(roomToBulge / 3)) : 0;
   if (reach > 0) for (const divide of divides) yield* roughen(draft, divide, reach, gaps, random.salt());
-  return zones;
+  draft.zones = zones;
 }
 
-function addGate(draft: Draft, from: Box, to: Box, colour: string, random: Random): Box {
+function addGate(draft: WorkingDraft, from: Box, to: Box, colour: string, random: Random): Box {
   const { minWall, passageWidth } = draft;
   const isStacked = from.y + from.height <= to.y || to.y + to.height <= from.y;
   const reach = (zone: Box): Box => (isStacked ? grow(zone, 0, minWall.height) : grow(zone, minWall.width, 0));
@@ -54,12 +53,15 @@ function addGate(draft: Draft, from: Box, to: Box, colour: string, random: Rando
   const gap = isStacked
     ? { ...shared, x: shared.x + offset('width'), width: passageWidth }
     : { ...shared, y: shared.y + offset('height'), height: passageWidth };
-  cutDoorway(draft, gap, isStacked ? 'x' : 'y', 'locked').data.lock = colour;
+  const door = cutDoorway(draft, gap, isStacked ? 'x' : 'y', 'locked');
+  door.data.lock = colour;
+  draft.plannedDoors.push(door);
+  draft.requiredDoors.push(door);
   return gap;
 }
 
 /** Heaps rock against a divide, so that a cave does not end at a ruled line. */
-function roughen(draft: Draft, divide: Box, reach: number, gaps: readonly Box[], salt: number): Steps {
+function roughen(draft: WorkingDraft, divide: Box, reach: number, gaps: readonly Box[], salt: number): Steps {
   const { minWall, passageWidth } = draft;
   const isUpright = divide.height > divide.width;
   return repeat(Math.max(divide.width, divide.height) - (isUpright ? minWall.height : minWall.width), 16, (along) => {
@@ -72,10 +74,11 @@ function roughen(draft: Draft, divide: Box, reach: number, gaps: readonly Box[],
 }
 
 /** Gives a chamber to any zone that the generator left all but solid, so that there is somewhere to hide its key. */
-export function* openEmptyZones(draft: Draft, zones: readonly Box[]): Steps {
-  for (const zone of zones) {
+export function* openEmptyZones(draft: WorkingDraft): Steps {
+  for (const zone of draft.zones) {
     // A chamber dug among drawn pieces would go through their walls.
-    if (draft.rooms.some((room) => room.name && overlaps(room.interior, zone) && !isGiven(draft, room))) continue;
+    if (draft.rooms.some((room) => room.name && overlaps(room.interior, zone) && !isReservedRoom(draft, room)))
+      continue;
     const enough = Math.min(200, (zone.width * zone.height) / 6);
     let open = 0;
     yield* repeat(zone.height, zone.width, (row) => {

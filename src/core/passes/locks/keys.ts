@@ -1,11 +1,13 @@
-import { type Draft, Mark } from '../../generation/draft';
-import { Setback } from '../../generation/setback';
-import { repeat, type Steps } from '../../generation/steps';
-import type { Box, Cell } from '../../space/geometry';
-import { type Distances, findReach } from '../distances';
-import { findTravelledSquares } from '../exits';
-import { roomMask } from '../room-mask';
-import { cornersCovering, findCell } from '../squares';
+import { findCell } from '../../base/cells';
+import type { Cell } from '../../base/geometry';
+import { repeat, type Steps } from '../../base/steps';
+import { Mark } from '../../kit/marks';
+import { findTravelledSquares } from '../../kit/placement/exits';
+import { valuesByRoom } from '../../kit/placement/room-values';
+import { Setback } from '../../kit/setback';
+import { floodFrom } from '../../kit/terrain/distances';
+import { cornersCovering } from '../../kit/terrain/squares';
+import type { WorkingDraft } from '../../kit/working-draft';
 import { LOCK_COLOURS } from './gates';
 
 /** The fewest extra steps that fetching a key must cost. */
@@ -23,16 +25,22 @@ const enum Worth {
  * room off the main path is better than any other cell, and open floor better than a corner where a key is missed.
  * This adds the distances to the goal into `steps`, so `steps` is of no use afterwards.
  */
-export function* hideKeys(draft: Draft, zones: readonly Box[], { steps: walks, order }: Distances, goal: Cell): Steps {
+export function* hideKeys(draft: WorkingDraft): Steps {
+  const { zones } = draft;
+  draft.walk!.isSpent = true;
+  const {
+    goal,
+    distances: { steps: walks, order },
+  } = draft.walk!;
   const { width, passageWidth } = draft;
   const isTravelled = passageWidth > 1 ? yield* findTravelledSquares(draft, draft.start) : undefined;
   const cellAt = (index: number): Cell => ({ x: index % width, y: Math.floor(index / width) });
   const cornerFor = (cell: number): Cell | undefined =>
     findCell(cornersCovering(cellAt(cell), passageWidth), isTravelled ?? draft.isOpen);
-  yield* draft.scratch.during(() => findReach(draft, goal, walks));
-  const rooms = yield* roomMask(draft, (room) => (room.onMainPath ? Worth.MainPath : Worth.SideRoom));
+  yield* draft.scratch.during(() => floodFrom(draft, goal, walks));
+  const rooms = yield* valuesByRoom(draft, (room) => (room.onMainPath ? Worth.MainPath : Worth.SideRoom));
   for (const [index, zone] of zones.slice(0, -1).entries()) {
-    const search = new Search(draft, walks, walks[order[0]], rooms, (cell) => !!cornerFor(cell));
+    const search = new KeySearch(draft, walks, walks[order[0]], rooms, (cell) => !!cornerFor(cell));
     yield* repeat(zone.height, zone.width, (row) =>
       search.along(((zone.y + row) * width + zone.x) | 0, zone.width | 0),
     );
@@ -44,18 +52,17 @@ export function* hideKeys(draft: Draft, zones: readonly Box[], { steps: walks, o
       );
     }
     draft.add({ kind: 'key', variant: colour, ...cellAt(best), data: { lock: colour } });
-    // Nothing may later fill the square in which a wide hero picks it up.
-    draft.mark({ ...cornerFor(best)!, width: passageWidth, height: passageWidth }, Mark.Passable);
+    draft.keepPassable(cellAt(best));
   }
 }
 
 /** Looks for the best cell for one key. */
-class Search {
+class KeySearch {
   best = -1;
   private bestScore = 0;
 
   constructor(
-    private readonly draft: Draft,
+    private readonly draft: WorkingDraft,
     /** For each cell, the walk from the start to the goal by way of it. */
     private readonly walks: Int32Array,
     private readonly direct: number,

@@ -1,8 +1,8 @@
-import type { Draft } from '../../generation/draft';
-import type { Random } from '../../random/random';
-import { type Box, clamp, grow, type Size } from '../../space/geometry';
+import { type Box, clamp, grow, type Size } from '../../base/geometry';
+import type { Random } from '../../base/random';
+import type { WorkingDraft } from '../../kit/working-draft';
 
-type Shape = Size & Pick<Draft, 'passageWidth' | 'minWall'>;
+type Shape = Size & Pick<WorkingDraft, 'passageWidth' | 'minWall'>;
 
 /** A zone must hold a small room wherever a lattice happens to lie, and a gate in any of its sides. */
 function smallestZone({ passageWidth, minWall }: Shape, side: keyof Size): number {

@@ -1,4 +1,4 @@
-import { hashAt } from '../../../core/random/noise';
+import { hashAt } from '../../../core/base/noise';
 import { defineLayout, type Layout } from '../../layouts/layout';
 import { NO_TILE } from '../../tile';
 import type { Atlas } from '../atlas';

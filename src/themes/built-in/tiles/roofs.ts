@@ -1,4 +1,4 @@
-import { contains, STEPS } from '../../../core/space/geometry';
+import { contains, STEPS } from '../../../core/base/geometry';
 import { defineLayout, type Layout } from '../../layouts/layout';
 import type { Rule } from '../../rule';
 import type { Spot } from '../../spot';

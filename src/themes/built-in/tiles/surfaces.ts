@@ -1,4 +1,4 @@
-import { noiseAt } from '../../../core/random/noise';
+import { noiseAt } from '../../../core/base/noise';
 import { defineLayout, type Layout } from '../../layouts/layout';
 import { NO_TILE } from '../../tile';
 import type { Atlas } from '../atlas';

@@ -1,4 +1,4 @@
-import { hashAt, noiseAt } from '../../../core/random/noise';
+import { hashAt, noiseAt } from '../../../core/base/noise';
 import { defineLayout, type Layout } from '../../layouts/layout';
 import type { Spot } from '../../spot';
 import type { Atlas } from '../atlas';

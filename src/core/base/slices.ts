@@ -1,0 +1,35 @@
+/** How to follow and stop work that is spread over time. */
+export interface AsyncOptions {
+  /** Aborting it rejects the call with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called after each slice with a number that rises from 0 to 1. */
+  onProgress?(progress: number): void;
+}
+
+const SLICE_MS = 4;
+
+/** Runs work a slice at a time, waiting on `pause` before each. */
+export async function finishInSlices<Result>(
+  steps: Iterator<{ progress: number }, Result, void>,
+  { signal, onProgress }: AsyncOptions,
+  pause: () => Promise<void> = () => new Promise((resume) => setTimeout(resume)),
+): Promise<Result> {
+  // eslint-disable-next-line no-restricted-globals -- the clock decides when to pause, never what is made
+  const clock = performance;
+  let progress = 0;
+  for (;;) {
+    signal?.throwIfAborted();
+    onProgress?.(progress);
+    await pause();
+    signal?.throwIfAborted();
+    const deadline = clock.now() + SLICE_MS;
+    do {
+      const step = steps.next();
+      if (step.done) {
+        onProgress?.(1);
+        return step.value;
+      }
+      progress = Math.max(progress, step.value.progress);
+    } while (clock.now() < deadline);
+  }
+}

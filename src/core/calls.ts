@@ -1,0 +1,62 @@
+import { type AsyncOptions, finishInSlices } from './base/slices';
+import { finish } from './base/steps';
+import type { Config, GenerateContext, GeneratorChoice } from './kit/config';
+import type { Level } from './model/level';
+import type { Step } from './pipeline/build';
+import { stepsFor } from './pipeline/generate';
+import { withBuiltIns } from './presets';
+import { type LoadContext, openLevel } from './save/load-level';
+import type { WorldContext } from './world/atlas';
+import type { CheckedPlan } from './world/checked-plan';
+import type { Plan } from './world/plan';
+import { openWorld, type World } from './world/world';
+
+/**
+ * Makes a level. With no config it is a castle floor of `rooms` with a fresh seed.
+ *
+ * @throws DungeonError when the request cannot be met, naming the option and what would work.
+ */
+export function generate<Choice extends GeneratorChoice = 'rooms'>(
+  config?: Config<Choice>,
+  context?: GenerateContext,
+): Level {
+  return finish(generateSteps(config, context));
+}
+
+/** `generate` as an iterator, which pauses often to show its draft and returns the very same level. */
+export function generateSteps<Choice extends GeneratorChoice = 'rooms'>(
+  config?: Config<Choice>,
+  context?: GenerateContext,
+): IterableIterator<Step, Level, void> {
+  return stepsFor(config, withBuiltIns(context));
+}
+
+/** `generate` in slices of about 4 ms, so that a game keeps its frame rate. It gives the very same level. */
+export async function generateAsync<Choice extends GeneratorChoice = 'rooms'>(
+  config?: Config<Choice>,
+  options: GenerateContext & AsyncOptions = {},
+): Promise<Level> {
+  return finishInSlices(generateSteps(config, options), options);
+}
+
+/**
+ * Opens what `level.save()` gave, as text or parsed.
+ *
+ * @throws DungeonError saying whether the save is truncated, malformed, foreign or from a newer release.
+ */
+export function loadLevel(saved: unknown, context?: LoadContext): Level {
+  return openLevel(saved, withBuiltIns(context), context?.config);
+}
+
+/**
+ * Makes the world of a plan or, given what `save` returned, as text or parsed, resumes it. `null` counts as no save.
+ *
+ * @throws DungeonError for a faulty plan or save, naming the fault.
+ */
+export function createWorld<const Given extends Plan>(
+  plan: Given & NoInfer<CheckedPlan<Given>>,
+  saved?: unknown,
+  context?: WorldContext,
+): World {
+  return openWorld(plan, saved, withBuiltIns(context));
+}

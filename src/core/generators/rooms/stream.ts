@@ -1,0 +1,176 @@
+import {
+  type Block,
+  type Box,
+  type Cell,
+  contains,
+  finish,
+  grow,
+  intersect,
+  keepRecent,
+  Lattice,
+  type LatticeGround,
+  overlaps,
+  Owner,
+  type Range,
+  type Scratch,
+  type Size,
+  STEPS,
+  type Streamer,
+  type StreamSetup,
+} from '../../kit';
+import { chooseLinks } from './choose-links';
+import { Corridors } from './corridors';
+import { EndlessRooms } from './endless-rooms';
+
+interface RoomsOptions {
+  density: number;
+  roomSize: Range;
+  loops: number;
+  deadEnds: number;
+  doors: boolean;
+}
+
+/** What one chunk adds to the castle, in the level's cells. */
+interface ChunkPlan {
+  rooms: Box[];
+  floors: Box[];
+  doors: (Cell & { axis: 'x' | 'y' })[];
+}
+
+/** The line of nodes that a chunk shares with a neighbour, and the one of them that is at their join. */
+interface Edge {
+  nodes: Box;
+  crossing: Box;
+}
+
+/**
+ * An endless castle. Each chunk joins all the rooms that reach into it, by the same corridors as a finite floor. Two
+ * neighbours therefore meet in any room that lies across their border, and only where none does, at their join.
+ */
+export function streamRooms(options: RoomsOptions, setup: StreamSetup): Streamer {
+  const layout = new EndlessRooms(setup, options.density, options.roomSize);
+  let scratch: Scratch;
+  const planOf = keepRecent((chunk) => plan(chunk, layout, options, setup, scratch));
+  return {
+    joins: false,
+    tunnels: false,
+    *carve(draft) {
+      const { window } = draft;
+      scratch = draft.scratch;
+      const chunks = setup.chunking.chunksIn(window);
+      for (const chunk of chunks) if (!planOf.has(chunk)) yield void planOf(chunk);
+      const near = grow(draft.toLevel(draft.chunk), 2 * draft.passageWidth);
+      for (const { floors, doors } of chunks.map((chunk) => planOf(chunk))) {
+        for (const box of floors) if (overlaps(box, window)) draft.fill(draft.fromLevel(box), 'floor');
+        for (const { x, y, axis } of doors) if (contains(near, x, y)) draft.addDoor(x - window.x, y - window.y, axis);
+      }
+      const { x, y } = draft.toLevel(draft.chunk);
+      for (const room of planOf(setup.chunking.chunkOf(x, y)).rooms) draft.addRoom({ interior: draft.fromLevel(room) });
+    },
+  };
+}
+
+function plan(
+  chunk: Cell,
+  layout: EndlessRooms,
+  options: RoomsOptions,
+  setup: StreamSetup,
+  scratch: Scratch,
+): ChunkPlan {
+  const area = layout.nodesOf(chunk);
+  const rooms = layout.roomsAround(chunk).filter((room) => overlaps(room, area));
+  const edges = edgesOf(chunk, layout, setup);
+  // Where no room lies on an edge, its crossing is joined as if it were a room of one node.
+  const bare = edges.filter(({ nodes }) => !rooms.some((room) => overlaps(room, nodes)));
+  const places = [...rooms, ...bare.map(({ crossing }) => crossing)];
+  const { width, height } = grow(layout.cellsOf(area), 1);
+  const random = setup.random.fork(`corridors/${chunk.x},${chunk.y}`);
+  const sketch = new Sketch(width, height, setup.passageWidth, setup.minWall, scratch);
+  const lattice = finish(Lattice.over(sketch));
+  leaveSharedNodes(lattice, chunk, setup);
+  const blocks = places.map((room, index): Block => {
+    const { x, y, width: across, height: down } = intersect(room, area);
+    const block = { column: x - area.x + 1, row: y - area.y + 1, across, down };
+    for (let row = 0, node = lattice.firstNode(block); row < down; row++, node += lattice.columns) {
+      lattice.owners.fill(index + 1, node, node + across);
+    }
+    return block;
+  });
+  // The rooms that chunks share close loops already, so few chunks add any.
+  const links = finish(chooseLinks(lattice, blocks, random, random.chance(options.loops) ? options.loops : 0));
+  const corridors = new Corridors(lattice, blocks, random, options.doors);
+  // Two rooms on one edge would be joined from both sides of it, so every other chunk leaves them to its neighbour.
+  const leftToOthers = (chunk.x + chunk.y) & 1 ? edges : [];
+  for (const pair of links) {
+    const isOn = ({ nodes }: Edge): boolean => pair.every((number) => overlaps(places[number - 1], nodes));
+    if (!leftToOthers.some(isOn)) corridors.join(...pair);
+  }
+  // Each room is counted by about two chunks, and about one try in four finds space.
+  for (let tries = 2 * options.deadEnds * rooms.length; tries > random.next(); tries--) corridors.addDeadEnd();
+
+  const corner = layout.cellsOf(area);
+  const drawn = lattice.boxOf(lattice.columns + 1);
+  const toLevel = <Placed extends Cell>(placed: Placed): Placed => ({
+    ...placed,
+    x: placed.x - drawn.x + corner.x,
+    y: placed.y - drawn.y + corner.y,
+  });
+  const interiors = rooms.map((room) => layout.cellsOf(room));
+  const isInRoomWall = (door: Cell): boolean =>
+    interiors.some((interior) => contains(grow(interior, 1), door.x, door.y));
+  const doors = sketch.doors.map(toLevel).filter(isInRoomWall);
+  return { rooms: interiors, floors: [...interiors, ...sketch.floors.map(toLevel)], doors };
+}
+
+/** If two chunks both dug along the nodes that they share, the borders would show as lines of corridor. */
+function leaveSharedNodes({ owners, columns, rows }: Lattice<Sketch>, chunk: Cell, { chunking }: StreamSetup): void {
+  if (contains(chunking.range, chunk.x + 1, chunk.y)) {
+    for (let row = 1; row < rows - 1; row++) owners[(row + 1) * columns - 2] = Owner.Barred;
+  }
+  // The last nodes of the bottom row are spared, as the way to a room that only touches the corner.
+  if (contains(chunking.range, chunk.x, chunk.y + 1))
+    owners.fill(Owner.Barred, (rows - 2) * columns, (rows - 1) * columns - 3);
+}
+
+function edgesOf(chunk: Cell, layout: EndlessRooms, { chunking }: StreamSetup): Edge[] {
+  return STEPS.flatMap((step) => {
+    const other = { x: chunk.x + step.x, y: chunk.y + step.y };
+    if (!contains(chunking.range, other.x, other.y)) return [];
+    const nodes = intersect(layout.nodesOf(chunk), layout.nodesOf(other));
+    const joins = chunking.joinsOf(step.x + step.y > 0 ? other : chunk);
+    const join = joins[step.x === 0 ? joins.length - 1 : 0];
+    const { x, y } = layout.nodeAt(join.x, join.y);
+    return { nodes, crossing: { x: step.x ? nodes.x : x, y: step.y ? nodes.y : y, width: 1, height: 1 } };
+  });
+}
+
+/** Lists what is carved instead of carving it, since that will be wanted in up to nine drafts. */
+class Sketch implements LatticeGround {
+  readonly floors: Box[] = [];
+  readonly doors: ChunkPlan['doors'] = [];
+  readonly hasReserved = false;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly passageWidth: number,
+    readonly minWall: Size,
+    readonly scratch: Scratch,
+  ) {}
+
+  isReserved(): boolean {
+    return false;
+  }
+
+  isWalkable(): boolean {
+    return false;
+  }
+
+  fillRect(x: number, y: number, width: number, height: number): void {
+    this.floors.push({ x, y, width, height });
+  }
+
+  addDoor(x: number, y: number, axis: 'x' | 'y'): void {
+    this.doors.push({ x, y, axis });
+  }
+}

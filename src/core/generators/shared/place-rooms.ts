@@ -1,0 +1,159 @@
+import { type Block, type Lattice, Owner, type Random, type Range, repeat, type Steps, STEPS } from '../../kit';
+import { Plots } from './plots';
+
+/**
+ * Large rooms go first, far enough apart for corridors to run between them. Smaller ones fill the gaps, and only when
+ * the density is still not met do rooms come to share a wall. `size` is the part of the size range that a round draws
+ * from, `gap` the free nodes that it leaves around a room, and `effort` its tries for each node of the lattice.
+ */
+const ROUNDS = [
+  { size: [0.5, 1], gap: 2, effort: 0.008 },
+  { size: [0, 0.8], gap: 2, effort: 0.08 },
+  { size: [0.2, 0.8], gap: 1, effort: 0.12 },
+  { size: [0, 0.5], gap: 1, effort: 0.2 },
+  { size: [0.2, 0.8], gap: 0, effort: 0.3 },
+  { size: [0, 0.3], gap: 0, effort: 2 },
+];
+
+/** When no more rooms fit, those that are there grow, this many nodes at most each way. */
+const GROWTH_ROUNDS = 3;
+const TRIES_A_SLICE = 2048;
+
+/**
+ * Places rooms until they cover `density` of the map or no more fit. They are numbered from the top down, so that
+ * every later loop over rooms, doors or furniture moves through the memory of a large map in order.
+ */
+export function* placeRooms(lattice: Lattice, random: Random, roomSize: Range, density: number): Steps<Block[]> {
+  const placer = new RoomPlacer(lattice, random, roomSize, density);
+  for (const round of ROUNDS) {
+    if (placer.isFull) break;
+    for (
+      let left = Math.ceil(round.effort * lattice.owners.length);
+      left > 0 && !placer.isFull;
+      left -= TRIES_A_SLICE
+    ) {
+      placer.tryRooms(Math.min(left, TRIES_A_SLICE), round);
+      if (left > TRIES_A_SLICE) yield;
+    }
+  }
+  for (let round = 0; round < GROWTH_ROUNDS && !placer.isFull; round++)
+    yield* repeat(placer.blocks.length, 50, (room) => placer.growRoom(room));
+
+  const bands: Block[][] = [];
+  for (let band = 0; band <= lattice.rows >> 3; band++) bands.push([]);
+  yield* repeat(placer.blocks.length, 4, (room) => bands[placer.blocks[room].row >> 3].push(placer.blocks[room]));
+  const blocks: Block[] = [];
+  for (const band of bands) {
+    yield* repeat(band.length, 200, (index) => build(lattice, band[index], blocks.push(band[index])));
+    yield;
+  }
+  return blocks;
+}
+
+function build(lattice: Lattice, block: Block, number: number): void {
+  const { owners, columns } = lattice;
+  const { across, down } = block;
+  const first = lattice.firstNode(block);
+  for (let start = first, end = first + down * columns; start < end; start += columns) {
+    for (let node = start; node < start + across; node++) owners[node] = number;
+  }
+  lattice.carve(first, across, down);
+  lattice.draft.addRoom({ interior: lattice.interiorOf(block) });
+}
+
+class RoomPlacer {
+  readonly blocks: Block[] = [];
+  private readonly plots: Plots;
+  private readonly widths: Range;
+  private readonly heights: Range;
+  private cellsWanted: number;
+
+  constructor(
+    private readonly lattice: Lattice,
+    private readonly random: Random,
+    roomSize: Range,
+    density: number,
+  ) {
+    const { draft, owners, columns, rows } = lattice;
+    this.plots = new Plots(lattice);
+    this.widths = lattice.roomNodes(roomSize, 'width');
+    this.heights = lattice.roomNodes(roomSize, 'height');
+    const freeShare = draft.hasReserved ? countFree(owners) / ((columns - 2) * (rows - 2)) : 1;
+    this.cellsWanted = Math.ceil(density * draft.width * draft.height * freeShare) | 0;
+  }
+
+  get isFull(): boolean {
+    return this.cellsWanted <= 0;
+  }
+
+  tryRooms(tries: number, { size, gap }: (typeof ROUNDS)[number]): void {
+    const { random, widths, heights } = this;
+    const { columns, rows } = this.lattice;
+    const leastAcross = sideOf(widths, size[0]);
+    const leastDown = sideOf(heights, size[0]);
+    const moreAcross = sideOf(widths, size[1]) - leastAcross;
+    const moreDown = sideOf(heights, size[1]) - leastDown;
+    for (; tries > 0 && !this.isFull; tries--) {
+      // Each half of a draw is a roll from 0 up to 1, in 16 binary digits.
+      const dice = random.salt();
+      const across = (leastAcross + moreAcross * (dice & 0xffff) * ONE_PART) | 0;
+      const down = (leastDown + moreDown * (dice >>> 16) * ONE_PART) | 0;
+      const spot = random.salt();
+      const column = 1 + (((spot & 0xffff) * (columns - 1 - across)) >> 16);
+      const row = 1 + (((spot >>> 16) * (rows - 1 - down)) >> 16);
+      if (this.isClear(column, row, across, down, gap)) this.claim(this.blocks.length, { column, row, across, down });
+    }
+  }
+
+  /** Pushes each wall of a room out by one node, where that is free and the room may be larger. */
+  growRoom(room: number): void {
+    for (const step of STEPS) {
+      const [x, y] = [step.x | 0, step.y | 0];
+      const { column, row, across, down } = this.blocks[room];
+      const grown = {
+        column: column + Math.min(0, x),
+        row: row + Math.min(0, y),
+        across: across + Math.abs(x),
+        down: down + Math.abs(y),
+      };
+      if (this.isFull || grown.across > this.widths[1] || grown.down > this.heights[1]) continue;
+      const stripColumn = x > 0 ? column + across : grown.column;
+      const stripRow = y > 0 ? row + down : grown.row;
+      if (this.isClear(stripColumn, stripRow, x ? 1 : across, y ? 1 : down, 0)) this.claim(room, grown);
+    }
+  }
+
+  /** Whether a block has no barred node, and no room within `gap` nodes of it. */
+  private isClear(column: number, row: number, across: number, down: number, gap: number): boolean {
+    if (!this.plots.isClear(column, row, across, down, gap)) return false;
+    const { owners, columns } = this.lattice;
+    for (let start = row * columns + column; down > 0; down--, start += columns) {
+      for (let node = start; node < start + across; node++) if (owners[node] !== Owner.Nobody) return false;
+    }
+    return true;
+  }
+
+  private claim(room: number, block: Block): void {
+    const { lattice, blocks } = this;
+    this.cellsWanted -= areaOf(lattice, block) - (room < blocks.length ? areaOf(lattice, blocks[room]) : 0);
+    blocks[room] = block;
+    this.plots.take(block);
+  }
+}
+
+const ONE_PART = 1 / 0x10000;
+
+function areaOf(lattice: Lattice, { across, down }: Block): number {
+  return lattice.widthOf(across) * lattice.heightOf(down);
+}
+
+/** The length that lies a share of the way through a range, with its fraction. */
+function sideOf(nodes: Range, share: number): number {
+  return nodes[0] + share * (nodes[1] - nodes[0] + 1);
+}
+
+function countFree(owners: Int32Array): number {
+  let count = 0;
+  for (let node = 0; node < owners.length; node++) if (owners[node] === Owner.Nobody) count++;
+  return count;
+}

@@ -1,0 +1,103 @@
+import type { Size } from '../base/geometry';
+import type { Generator } from './generator';
+import type { Inputs } from './option';
+import type { OtherName } from './other-name';
+import type { Pass, Passes } from './pass';
+import type { PopulateRule } from './placement/rules';
+import type { IncludedPiece, Prefab } from './prefab/prefab';
+import type { StreamOptions, StreamSettings } from './stream/stream-option';
+
+/** The options that every generator takes. */
+export interface SharedOptions {
+  /** The same seed gives the same level. `7` and `'7'` are one seed; one is picked when left out. */
+  seed?: string | number;
+  /** In cells. */
+  width?: number;
+  /** In cells. */
+  height?: number;
+  /** From 1 to 3: a square this wide can travel to every room and exit. */
+  passageWidth?: number;
+  /** Every wall cell lies in an all-wall block of this size, from 1 to 3 cells each way. A theme supplies its own. */
+  minWall?: Partial<Size>;
+  /** What to place. These rules replace the generator's own, unless `'defaults'` is among them. */
+  populate?: readonly (PopulateRule | 'defaults')[] | false;
+  /** Which floor of its dungeon this is, counted from 1. */
+  depth?: number;
+  /** Whether there are stairs up, with the start beside them. */
+  stairsUp?: boolean;
+  /** Whether there are stairs down. Turn it off for the last floor. */
+  stairsDown?: boolean;
+  /** The least walk to the stairs down, as a share of the longest walk on the floor before it is furnished. */
+  stairsDistance?: number;
+  /** Up to 8 locked doors, room allowing, that must all be opened to reach the stairs down. */
+  locks?: number;
+  /** How many treasure rooms lie behind secret doors. */
+  secrets?: number;
+  /** Drawn pieces that the floor is built around, such as a boss room that holds the stairs. */
+  include?: readonly (IncludedPiece | Prefab | string)[];
+  /** Make the level only as it is visited: endless, or inside `width` and `height` if they are given. */
+  stream?: boolean | StreamOptions;
+  /** More steps in the making of the level, each from `definePass`. */
+  passes?: Passes;
+  /** For the plugin: a theme or its name. The core accepts and ignores it. */
+  theme?: string | object;
+}
+
+/** The shared options, checked and with their defaults filled in. */
+export interface SharedSettings {
+  readonly seed: string;
+  readonly width: number;
+  readonly height: number;
+  readonly passageWidth: number;
+  readonly minWall: Size;
+  readonly populate: readonly (PopulateRule | 'defaults')[];
+  readonly depth: number;
+  readonly stairsUp: boolean;
+  readonly stairsDown: boolean;
+  readonly stairsDistance: number;
+  readonly locks: number;
+  readonly secrets: number;
+  readonly include: readonly Required<IncludedPiece>[];
+  readonly stream: StreamSettings | false;
+  readonly passes: readonly Pass[];
+}
+
+/** The generators that types know by name. The built-in ones are here, and a game may add those that it registers. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it is filled by augmentation
+export interface KnownGenerators {}
+
+/** A built-in generator's name, a registered one's, or a value from `defineGenerator`. */
+export type GeneratorChoice = keyof KnownGenerators | (string & {}) | Generator;
+
+export type OwnOptions<Choice> = Choice extends keyof KnownGenerators
+  ? Inputs<KnownGenerators[Choice]['options']>
+  : Choice extends { options: infer Declared }
+    ? Inputs<Declared>
+    : { [option: string]: unknown };
+
+/** What `generate` takes: the shared options and, beside them, those of the chosen generator. */
+export type Config<Choice extends GeneratorChoice = GeneratorChoice> = Omit<
+  SharedOptions,
+  keyof OwnOptions<Choice> & 'passes'
+> & {
+  /** `'rooms'` when left out. */
+  generator?: Choice;
+} & NoInfer<OwnOptions<Choice>>;
+
+/** What a call to the core may need beside its config. */
+export interface GenerateContext {
+  /** The game's own generators, for configs that name them. */
+  generators?: readonly Generator[];
+}
+
+/** `Base` with any generator and its options. A misspelt option of a generator that types know is an error. */
+export type WithGenerator<Base, Known = KnownGenerators> =
+  | { [Name in keyof Known]: Base & { generator: Name } & OwnOptions<Known[Name]> }[keyof Known]
+  | (Base & { generator: Generator | OtherName<keyof KnownGenerators>; [option: string]: unknown })
+  // A config that was written apart from its use has plain `string` as its generator.
+  | (Base & { generator: string });
+
+declare module '../model/parts' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- the model does not know what the options are
+  interface LevelConfig extends Partial<SharedSettings> {}
+}

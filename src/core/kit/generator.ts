@@ -1,0 +1,106 @@
+import { parseChoice } from '../base/check';
+import { DungeonError, quote } from '../base/errors';
+import type { Size } from '../base/geometry';
+import type { Steps } from '../base/steps';
+import { LONGEST_SIDE } from '../model/limits';
+import type { SharedSettings } from './config';
+import type { Draft } from './draft';
+import type { Options, Values } from './option';
+import { parsePasses, type Pass, type Passes } from './pass';
+import type { PopulateRule } from './placement/rules';
+import { type StreamSpec, throughStreamer } from './stream/streamer';
+
+export const ENTRANCES = ['stairs', 'gate', 'roads'] as const;
+export type Entrance = (typeof ENTRANCES)[number];
+
+/** A way of making places. Only `name` and `carve` are required. */
+export interface GeneratorSpec<Declared extends Options = Options> {
+  /** What `generate({ generator })` calls it once it is registered. */
+  name: string;
+  /** One line on what it makes. */
+  about?: string;
+  /** Its own options, each made with `option`. */
+  options?: Declared;
+  /** The sizes that it works at. By default from 20 x 15 to 4096 x 4096, and 80 x 50 when none is given. */
+  size?: { default?: Size; min?: Size; max?: Size };
+  /** False for a place that has no stairs down unless they are asked for, such as a town. */
+  stairs?: boolean;
+  /**
+   * How a world links it to other places.
+   *
+   * - `stairs`, the default: a dungeon floor, entered by stairs and shown on land as a dungeon mouth.
+   * - `gate`: a settlement, which makes an exit of the variant `'gate'` and is shown on land as a town.
+   * - `roads`: land that lies around the other places. It is asked for its exits in the option `sites`, if it has one.
+   */
+  entrance?: Entrance;
+  /** False for a place too open for locked doors and secret rooms. */
+  lockable?: boolean;
+  /** The built-in theme that suits it: `'castle'` by default. */
+  look?(options: Values<Declared> & SharedSettings): string;
+  /** The rules that `populate: ['defaults']` stands for. */
+  populate?(options: Values<Declared> & SharedSettings): readonly PopulateRule[];
+  /** Carves terrain, rooms and doors into a draft that starts as solid wall. */
+  carve(draft: Draft, options: Values<Declared> & SharedSettings): Steps | void;
+  /** Adds entities with `draft.place`, once the terrain is final and the start and the stairs are placed. */
+  furnish?(draft: Draft, options: Values<Declared> & SharedSettings): Steps | void;
+  /** Passes that are part of it. They run before those of the config. */
+  passes?: Passes;
+  /** How it streams. Without this it cannot. */
+  stream?: StreamSpec<Values<Declared> & SharedSettings>;
+}
+
+/** A checked generator, as `defineGenerator` returns it. */
+export interface Generator<Declared extends Options = Options> extends Readonly<GeneratorSpec<Declared>> {
+  readonly options: Declared;
+}
+
+/**
+ * Makes a generator to give to `generate` or to register. Whatever it carves is then sealed, connected, given stairs,
+ * populated and verified by the same passes as the built-in ones.
+ */
+export function defineGenerator<Declared extends Options = Record<never, never>>(
+  spec: GeneratorSpec<Declared>,
+): Generator<Declared> {
+  if (typeof spec?.name !== 'string' || spec.name === '') {
+    throw new DungeonError(`A generator needs a "name", but got ${quote(spec?.name)}.`);
+  }
+  if (typeof spec.carve !== 'function') throw new DungeonError(`Generator "${spec.name}" needs a "carve" function.`);
+  for (const [name, declared] of Object.entries(spec.options ?? {})) {
+    if (typeof declared?.parse !== 'function') {
+      throw new DungeonError(`Generator "${spec.name}": declare "${name}" with option.integer({...}) or the like.`);
+    }
+  }
+  if (spec.entrance !== undefined) parseChoice(spec.entrance, 'entrance', ENTRANCES);
+  const passes = parsePasses(spec.passes ?? [], 'passes');
+  return { ...spec, ...throughStreamer(spec), passes, options: spec.options ?? ({} as Declared) };
+}
+
+/** The sizes that a generator works at. */
+export function sizesOf({ size }: Generator): { default: Size; min: Size; max: Size } {
+  return {
+    default: { width: 80, height: 50 },
+    min: { width: 20, height: 15 },
+    max: { width: LONGEST_SIDE, height: LONGEST_SIDE },
+    ...size,
+  };
+}
+
+/** Every option of one request, shared or the generator's own, checked and with its default filled in. */
+export interface Settings extends SharedSettings {
+  readonly [option: string]: unknown;
+}
+
+export interface Request {
+  generator: Generator;
+  settings: Settings;
+}
+
+/** The passes of a request's generator, and then its own. */
+export function passesOf({ generator, settings }: Request): Pass[] {
+  return [...(generator.passes ?? []).flat(), ...('passes' in generator.options ? [] : settings.passes)];
+}
+
+/** The name of the built-in theme that suits a request. */
+export function lookOf({ generator, settings }: Request): string {
+  return generator.look?.(settings) ?? 'castle';
+}

@@ -1,0 +1,112 @@
+import {
+  type Check,
+  parseBoolean,
+  parseChoice,
+  parseFields,
+  parseInteger,
+  parseNumber,
+  parseRange,
+  parseRecord,
+  parseTexts,
+  refuse,
+} from '../../base/check';
+import { DungeonError } from '../../base/errors';
+import type { Range } from '../../base/random';
+import { type EntityData, type EntityKind, isDoor } from '../../model/entity';
+import { LONGEST_SIDE } from '../../model/limits';
+import { Palette, type TerrainName } from '../../model/terrain';
+import type { Request } from '../generator';
+import { type Place, PLACES } from './places';
+
+/** Says what to place, how much of it, and where. Give one of `count`, `density` and `chance`. */
+export interface PopulateRule {
+  kind: EntityKind;
+  /** One variant, or several to pick from evenly. */
+  variant?: string | readonly string[];
+  /** Exactly this many, or a random number from `[least, most]`. */
+  count?: number | Range;
+  /** The share, from 0 to 1, of the cells that suit the rule. */
+  density?: number;
+  /**
+   * The chance for each cell that suits the rule. A function is told how many cells are discovered before this one, and
+   * their share of the level. A finite level counts the cells that are nearer the start.
+   */
+  chance?: number | ((discovered: number, progress: number) => number);
+  /** The least walk from the start, in steps. */
+  minDistance?: number;
+  /** Where it may go. A list means all at once: `['room', 'wall']` is by the wall of a room. */
+  place?: Place | readonly Place[];
+  /** The terrain, or any of several, that it may stand on. */
+  on?: TerrainName | readonly TerrainName[];
+  /** Only in rooms of this role, or any of several: `'start'`, `'goal'`, `'treasure'`, `'deadEnd'`, `'inn'`... */
+  role?: string | readonly string[];
+  /** Only in rooms of this depth, or from `[least, most]`. */
+  roomDepth?: number | Range;
+  /** Only in rooms that are on the main path, or only in rooms that are not. */
+  onMainPath?: boolean;
+  /** Only where the floor has this look, such as `'cave'`, or any of several. The regions of a `mixed` floor differ in it. */
+  look?: string | readonly string[];
+  /** Whether it blocks its cell. Only chests and props do by default. */
+  solid?: boolean;
+  /** Each entity gets a copy. */
+  data?: EntityData;
+  /** Place as many as fit instead of throwing when there is too little room. */
+  optional?: boolean;
+}
+
+const MOST_CELLS = LONGEST_SIDE * LONGEST_SIDE;
+
+const CHECKS: Record<keyof PopulateRule, Check> = {
+  kind(value, name) {
+    if (typeof value !== 'string' || value === '') throw refuse(name, "a name such as 'chest'", value);
+    if (isDoor({ kind: value }))
+      throw new DungeonError(`Option "${name}": doors need doorways, so only generators place them.`);
+  },
+  variant: parseTexts,
+  count: (value, name) => parseRange(value, name, 0, MOST_CELLS),
+  density: (value, name) => parseNumber(value, name, 0, 1),
+  chance: (value, name) => typeof value === 'function' || parseNumber(value, name, 0, 1),
+  minDistance: (value, name) => parseInteger(value, name, 0, MOST_CELLS),
+  place: (value, name) => parseTexts(value, name).map((place) => parseChoice(place, name, PLACES)),
+  on: (value, name) => parseTexts(value, name).map((terrain) => new Palette().codeOf(terrain)),
+  role: parseTexts,
+  roomDepth: (value, name) => parseRange(value, name, 0, MOST_CELLS),
+  onMainPath: parseBoolean,
+  look: parseTexts,
+  solid: parseBoolean,
+  data: (value, name) => parseRecord(value, name),
+  optional: parseBoolean,
+};
+
+export function parseRules(
+  rules: readonly (PopulateRule | 'defaults')[] | false,
+  name: string,
+): readonly (PopulateRule | 'defaults')[] {
+  if (rules === false) return [];
+  if (!Array.isArray(rules)) throw refuse(name, "a list of rules such as [{ kind: 'chest', count: 3 }]", rules);
+  return Array.from(rules, (rule, index) => (rule === 'defaults' ? rule : parseRule(rule, `${name}[${index}]`)));
+}
+
+function parseRule(value: unknown, name: string): PopulateRule {
+  const rule = parseFields(value as PopulateRule, name, CHECKS);
+  CHECKS.kind(rule.kind, `${name}.kind`);
+  if ([rule.count, rule.density, rule.chance].filter((amount) => amount !== undefined).length !== 1) {
+    throw new DungeonError(`Option "${name}" needs exactly one of "count", "density" and "chance".`);
+  }
+  return { ...rule };
+}
+
+/** The rules of a request, with `'defaults'` replaced by the generator's own. Those never fail for want of room. */
+export function rulesOf({ generator, settings }: Request): PopulateRule[] {
+  const rules: PopulateRule[] = [];
+  for (const rule of settings.populate) {
+    if (rule !== 'defaults') rules.push(rule);
+    else for (const own of generator.populate?.(settings) ?? []) rules.push(Object.assign({ optional: true }, own));
+  }
+  return rules;
+}
+
+/** A rule's one value or list of them, as a list. */
+export function listOf<Item>(value: Item | readonly Item[] | undefined): readonly Item[] {
+  return value === undefined ? [] : Array.isArray(value) ? value : [value as Item];
+}

@@ -1,0 +1,87 @@
+import type { Random } from '../../base/random';
+import { isSolidByDefault, type NewEntity } from '../../model/entity';
+import { copyData } from '../../model/record/data';
+import type { Room } from '../../model/room';
+import type { Palette } from '../../model/terrain';
+import { blocks } from '../working-draft';
+import { bitsOf } from './places';
+import { listOf, type PopulateRule } from './rules';
+
+/** What a rule may ask of a cell. */
+export interface Ground {
+  /** The terrain's code. */
+  readonly code: number;
+  /** The bits of the places that it is in. */
+  readonly places: number;
+  readonly room?: Room;
+  readonly look: string;
+  /** The steps from the start. */
+  readonly distance: number;
+}
+
+/** A rule, ready to use. Finite levels, streamed ones and the slots of pieces all ask it where it may go and what it makes. */
+export class Spawner {
+  readonly minDistance: number;
+  /** Whether walkers have to go around what it makes. */
+  readonly blocks: boolean;
+  /** Whether a player has to be able to get to what it makes, however wide they are. */
+  readonly mustBeReached: boolean;
+  private readonly places: number;
+  private readonly codes: readonly number[];
+
+  constructor(
+    readonly rule: PopulateRule,
+    palette: Palette,
+  ) {
+    this.minDistance = rule.minDistance ?? 0;
+    this.blocks = blocks(rule);
+    this.mustBeReached = ['key', 'switch', 'exit'].includes(rule.kind);
+    this.places = bitsOf(listOf(rule.place));
+    this.codes = listOf(rule.on).map((name) => palette.codeOf(name));
+  }
+
+  get asksOfRooms(): boolean {
+    const { role, roomDepth, onMainPath } = this.rule;
+    return (role ?? roomDepth ?? onMainPath) !== undefined;
+  }
+
+  /** All the conditions at once. A finite level asks them one at a time, of many cells. */
+  suits({ code, places, room, look, distance }: Ground): boolean {
+    return (
+      distance >= this.minDistance && this.suitsTerrain(code, places) && this.suitsRoom(room) && this.suitsLook(look)
+    );
+  }
+
+  suitsTerrain(code: number, places: number): boolean {
+    return (places & this.places) === this.places && (this.codes.length === 0 || this.codes.includes(code));
+  }
+
+  suitsRoom(room?: Room): boolean {
+    if (!room) return !this.asksOfRooms;
+    const { role, roomDepth, onMainPath } = this.rule;
+    const depths = listOf(roomDepth);
+    const { depth = 0 } = room;
+    return (
+      (role === undefined || listOf<string | undefined>(role).includes(room.role)) &&
+      (roomDepth === undefined || (depth >= depths[0] && depth <= depths[depths.length - 1])) &&
+      (onMainPath === undefined || room.onMainPath === onMainPath)
+    );
+  }
+
+  suitsLook(look: string): boolean {
+    return this.rule.look === undefined || listOf(this.rule.look).includes(look);
+  }
+
+  /** The entity that it puts on a cell. */
+  spawn(x: number, y: number, random: Random): Required<NewEntity> {
+    const { kind, variant = '', solid = isSolidByDefault(kind), data } = this.rule;
+    return {
+      kind,
+      variant: typeof variant === 'object' ? random.pick(variant) : variant,
+      x,
+      y,
+      solid,
+      data: copyData(data, 'The data of a rule'),
+    };
+  }
+}

@@ -1,0 +1,180 @@
+import { CellSet } from '../../base/cell-set';
+import { beside, type CellTest } from '../../base/cells';
+import { DungeonError } from '../../base/errors';
+import { type Box, type Cell, grow, type Size } from '../../base/geometry';
+import { finish } from '../../base/steps';
+import { doorKindOf } from '../../model/door';
+import { type Entity, isDoor, isStairsDown } from '../../model/entity';
+import type { FlatGrid } from '../../model/grid';
+import type { PaintedTile } from '../../model/paint';
+import { maskOf } from '../../model/room';
+import { Code } from '../../model/terrain';
+import type { Draft } from '../draft';
+import { Mark } from '../marks';
+import { Regions } from '../terrain/regions';
+import { forEachThinWall } from '../terrain/thin-walls';
+import { blocks, WorkingDraft } from '../working-draft';
+import { cutDoorways, type Doorway } from './doorways';
+import { aboutPiece, placeOf, type Prefab } from './prefab';
+import type { Slot } from './slots';
+import { boxAround, type Survey, surveyOf } from './survey';
+
+/** A piece in one orientation, in a box of wall that is `minWall` thick all round. Cells count from the box's corner. */
+export interface Piece extends Size {
+  readonly prefab: Prefab;
+  /** @internal The box, with every outer doorway shut. */
+  readonly grid: FlatGrid;
+  /** The part that no other piece's wall may share: the interior, or all of a painted piece. */
+  readonly core: Box;
+  readonly interior: Box;
+  /** Which cells of the interior are in the room, unless all are. */
+  readonly mask?: readonly string[];
+  readonly doorways: readonly Doorway[];
+  readonly innerDoorways: readonly Doorway[];
+  readonly entities: readonly Entity[];
+  readonly slots: readonly Slot[];
+  /** Where the designer wants the stairs down. */
+  readonly stairs?: Cell;
+  /** @internal The floor that is painted in doorways, by cell index. It shows once they are opened. */
+  readonly sills: ReadonlyMap<number, readonly PaintedTile[]>;
+}
+
+/** For each piece, by passage width and wall size: each orientation, or what is wrong with it. */
+const known = new WeakMap<Prefab, Record<string, (Piece | string)[]>>();
+
+/** The orientations of a piece that suit a draft. With none it is refused, unless it is `optional`. */
+export function piecesOf(prefab: Prefab, draft: Draft, optional?: boolean): Piece[] {
+  const { passageWidth, minWall, width, height } = draft;
+  if (!known.has(prefab)) known.set(prefab, {});
+  const tried = (known.get(prefab)![`${passageWidth}${minWall.width}${minWall.height}`] ??= orientAll(prefab, draft));
+  const sound = tried.filter((shape) => typeof shape !== 'string');
+  const fitting = sound.filter(({ core }) => core.width <= width - 2 && core.height <= height - 2);
+  if (fitting.length > 0 || optional) return fitting;
+  const cause = sound[0]
+    ? `It needs a "width" and "height" of ${sound[0].core.width + 2} x ${sound[0].core.height + 2} or more`
+    : tried[0];
+  throw aboutPiece(prefab.name, new DungeonError(`${cause}.`));
+}
+
+function orientAll(prefab: Prefab, draft: Draft): (Piece | string)[] {
+  const survey = surveyOf(prefab);
+  return [0, 1, 2, 3, 4, 5, 6, 7]
+    .filter((turns) => (prefab.rotate || turns % 4 === 0) && (prefab.mirror || turns < 4))
+    .map((turns) => orient(survey, turns, draft));
+}
+
+/** The piece after so many quarter turns, mirrored first from 4 on; or why it cannot be used so. */
+function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, random }: Draft): Piece | string {
+  const turn = ({ x, y }: Cell): Cell => {
+    const across = turns > 3 ? -x : x;
+    const sign = turns & 2 ? -1 : 1;
+    return turns & 1 ? { x: -y * sign, y: across * sign } : { x: across * sign, y: y * sign };
+  };
+  const { prefab, marked, cells, inner, drawnCore, drawnInterior } = survey;
+  if (inner.length === 0) return 'It has no floor';
+  const turnBox = ({ x, y, width, height }: Box, move: typeof turn): Box =>
+    boxAround([move({ x, y }), move({ x: x + width - 1, y: y + height - 1 })]);
+  const box = grow(turnBox(drawnCore, turn), minWall.width, minWall.height);
+  const moved = (cell: Cell): Cell => {
+    const { x, y } = turn(cell);
+    return { x: x - box.x, y: y - box.y };
+  };
+  const movedWhole = <Thing extends Cell>(thing: Thing): Thing => ({ ...thing, ...moved(thing) });
+
+  const piece = new WorkingDraft({ width: box.width, height: box.height, passageWidth, minWall, depth, random });
+  const { grid } = piece;
+  const sills = new Map<number, readonly PaintedTile[]>();
+  for (const cell of cells) {
+    const { x, y } = moved(cell);
+    if (!grid.has(x, y)) continue;
+    const index = y * box.width + x;
+    grid.codes[index] = grid.palette.codeOf(cell.terrain);
+    piece.marks[index] = Mark.Room;
+    if (cell.tiles?.length) (cell.isSill ? sills : grid.paint).set(index, cell.tiles);
+  }
+  const stairs = prefab.entities.find(isStairsDown);
+  const isThing = (entity: Entity): boolean => !isDoor(entity) && !isStairsDown(entity);
+  for (const entity of prefab.entities) {
+    const { kind, variant } = entity;
+    if (isDoor(entity) ? ['key', 'search'].includes(doorKindOf(entity).opener) : kind === 'exit' && variant === 'up') {
+      return `Its ${variant} ${kind} at ${placeOf(entity)} is the floor's to place: see "locks", "secrets" and "stairsUp"`;
+    }
+    if (!isThing(entity)) continue;
+    const { x, y } = moved(entity);
+    if (!piece.isWalkable(x, y) || piece.isMarked(x, y, Mark.Taken)) {
+      return `Its ${kind} at ${placeOf(entity)} needs a walkable cell of its own`;
+    }
+    piece.add({ ...entity, x, y });
+  }
+
+  const isFloor = ({ x, y }: Cell): boolean => piece.isWalkable(x, y);
+  const stray = survey.lone.find((mark) => !beside(moved(mark)).some(isFloor));
+  if (stray) return `Its doorway at ${placeOf(stray)} has no floor beside it`;
+  // With no marks, the gaps in the outline serve.
+  const marks = marked.length
+    ? marked.map(movedWhole)
+    : inner.map(moved).flatMap((cell) => beside(cell).filter(({ x, y }) => !piece.isMarked(x, y, Mark.Room)));
+  if (marks.length === 0) return 'It has no doorway; mark a wall cell beside its floor as one ("+" in a drawing)';
+  const cut = cutDoorways(piece, marks);
+  for (const { gap, isOuter } of cut) if (isOuter) piece.fill(gap, 'wall');
+
+  const isReached = findMainRegion(piece, 1);
+  for (const cell of inner) {
+    const { x, y } = moved(cell);
+    if (!piece.isOpen(x, y) || isReached({ x, y })) continue;
+    if (!cell.tiles?.length || piece.isMarked(x, y, Mark.Taken)) {
+      return `Its floor at ${placeOf(cell)} is cut off from the rest`;
+    }
+    // Painted floor that nobody can reach is scenery.
+    grid.codes[y * box.width + x] = Code.Wall;
+  }
+  const shut = prefab.entities.find(
+    (entity) => isThing(entity) && blocks(entity) && !beside(moved(entity)).some(isReached),
+  );
+  if (shut) return `Its ${shut.kind} at ${placeOf(shut)} cannot be reached`;
+  let thin: Cell | undefined;
+  finish(forEachThinWall(grid, minWall, (x, y) => grid.paintAt(x, y) || (thin = { x, y })));
+  if (thin) {
+    const drawn = cells.find((cell) => moved(cell).x === thin?.x && moved(cell).y === thin.y);
+    return `Its inner wall${drawn ? ` at ${placeOf(drawn)}` : ''} is thinner than "minWall" ${minWall.width} x ${minWall.height}`;
+  }
+  const isTravelled = findMainRegion(piece, passageWidth);
+  const outer = cut.filter(({ isOuter, inside }) => isOuter && isReached(inside));
+  const doorways = outer.filter(({ inside }) => isTravelled(inside));
+  if (doorways.length < (prefab.paint ? 1 : outer.length || 1)) {
+    return `It needs a doorway with a straight way out, and room for "passageWidth" ${passageWidth} in and between its doorways`;
+  }
+  const interior = turnBox(drawnInterior, moved);
+  return {
+    prefab,
+    width: box.width,
+    height: box.height,
+    grid,
+    core: grow(piece, -minWall.width, -minWall.height),
+    interior,
+    mask: maskOf(interior, insideOf(grid)),
+    doorways,
+    innerDoorways: cut.filter(({ isOuter }) => !isOuter),
+    entities: piece.entities,
+    slots: prefab.slots.map(movedWhole),
+    stairs: stairs && moved(stairs),
+    sills,
+  };
+}
+
+/** A test for whether a square of `side`, at a corner, is in the largest region that such squares can travel. */
+function findMainRegion(piece: WorkingDraft, side: number): (corner: Cell) => boolean {
+  const regions = finish(Regions.of(piece, side));
+  const largest = regions.largest();
+  return ({ x, y }) => regions.regionAt(y * piece.width + x) === largest;
+}
+
+/** A test for the cells within a piece's outer wall. A pillar or an inner wall that stands free is within it. */
+function insideOf(grid: FlatGrid): CellTest {
+  const outside = new CellSet();
+  const queue: Cell[] = [{ x: 0, y: 0 }];
+  for (const { x, y } of queue) {
+    if (grid.has(x, y) && grid.codeAt(x, y) === Code.Wall && outside.add(x, y)) queue.push(...beside({ x, y }));
+  }
+  return (x, y) => !outside.has(x, y);
+}

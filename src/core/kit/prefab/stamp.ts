@@ -1,0 +1,82 @@
+import { forEachCell } from '../../base/cells';
+import { type Box, moved } from '../../base/geometry';
+import type { Entity } from '../../model/entity';
+import { copyData } from '../../model/record/data';
+import type { Room } from '../../model/room';
+import { Code } from '../../model/terrain';
+import type { Draft } from '../draft';
+import { working } from '../working-draft';
+import type { Doorway } from './doorways';
+import type { Piece } from './piece';
+import type { SlotRule } from './slots';
+
+/** A piece and the place of its box's corner in a draft. Only wall of the box may lie off the draft. */
+export interface PlacedPiece extends Box {
+  readonly piece: Piece;
+}
+
+/** A piece with the corner of its box on a cell. */
+export function placePiece(piece: Piece, x: number, y: number): PlacedPiece {
+  return { piece, x, y, width: piece.width, height: piece.height };
+}
+
+/** How a piece is copied into a draft. */
+export interface StampOptions {
+  /** False leaves out the entities that are drawn in it. */
+  furnished?: boolean;
+  /** What its slots hold, unless it has rules of its own. */
+  slotRules?: readonly SlotRule[];
+}
+
+/** Copies a piece into a draft as a room, with its outer doorways shut. */
+export function stampPiece(
+  into: Draft,
+  placing: PlacedPiece,
+  { furnished = true, slotRules }: StampOptions = {},
+): Room {
+  const draft = working(into);
+  const { prefab, grid, core, interior, mask, entities, slots, innerDoorways } = placing.piece;
+  const { palette, paint, codes } = draft.grid;
+  const ownCodes = grid.palette.terrains.map(({ name }) => palette.codeOf(name));
+  for (let y = core.y; y < core.y + core.height; y++) {
+    for (let x = core.x, index = (y + placing.y) * draft.width + x + placing.x; x < core.x + core.width; x++, index++) {
+      codes[index] = ownCodes[grid.codeAt(x, y)];
+      const tiles = grid.paintAt(x, y);
+      if (tiles) paint.set(index, tiles);
+    }
+  }
+  const room = draft.addRoom({
+    interior: moved(interior, placing),
+    mask,
+    bounds: placing,
+    name: prefab.name,
+    tags: prefab.tags,
+  });
+  for (const entity of furnished ? entities : []) {
+    const { kind, variant, solid, data } = entity;
+    const { x, y } = moved(entity, placing);
+    draft.put(kind, variant, x | 0, y | 0, solid, copyData(data, 'The data in a piece'));
+  }
+  for (const slot of slots) draft.slots.push({ ...moved(slot, placing), rules: prefab.slotRules ?? slotRules });
+  for (const doorway of innerDoorways) openDoorway(draft, placing, doorway, true);
+  return room;
+}
+
+/** Opens one of a stamped piece's doorways, and returns its door if it gets one. */
+export function openDoorway(into: Draft, placing: PlacedPiece, doorway: Doorway, hasDoor: boolean): Entity | undefined {
+  const draft = working(into);
+  const { grid, sills } = placing.piece;
+  const gap = moved(doorway.gap, placing);
+  forEachCell(gap, (x, y) => {
+    draft.grid.setCode(x, y, Code.Floor);
+    const tiles = sills.get((y - placing.y) * grid.width + x - placing.x);
+    if (tiles) draft.grid.paint.set(y * draft.width + x, tiles);
+  });
+  draft.keepClear(gap);
+  if (!hasDoor) return undefined;
+  const { x, y } = moved(doorway.door, placing);
+  const { variant, data } = doorway.drawn ?? {};
+  const door = draft.addDoor(x, y, doorway.way & 1 ? 'y' : 'x', variant);
+  if (data) Object.assign(door.data, { ...copyData(data, 'The data in a piece'), ...door.data });
+  return door;
+}

@@ -1,0 +1,92 @@
+import type { Box, Cell } from '../../base/geometry';
+import type { Random } from '../../base/random';
+import type { Steps } from '../../base/steps';
+import type { NewEntity } from '../../model/entity';
+import type { SharedSettings } from '../config';
+import type { ChunkDraft, Draft } from '../draft';
+import type { Generator, GeneratorSpec } from '../generator';
+import type { Options } from '../option';
+import type { Chunking } from './chunking';
+
+/** What a generator is told, once, about a level that it is to stream. */
+export interface StreamSetup extends SharedSettings {
+  /** Every cell of the level: the container, or millions of cells each way. */
+  readonly bounds: Box;
+  /** The level's dice. Take salts from it at once, or fork it by position; never draw from it while carving. */
+  readonly random: Random;
+  /** Where the chunks and their joins lie. */
+  readonly chunking: Chunking;
+  /** In a level from a save, its exits that came with the terrain. An earlier release may have put them anywhere. */
+  readonly savedExits: readonly Cell[];
+}
+
+/** Carves an endless level so that no border shows. */
+export interface Streamer {
+  /**
+   * Carves the whole draft: a chunk, and a margin that overlaps its neighbours. What a cell gets must depend on its
+   * place in the level alone, which is its place in the draft plus `draft.origin`.
+   */
+  carve(draft: ChunkDraft): Steps | void;
+  /** Takes the place of the generator's `furnish`. An entity that would block a way when found is left out. */
+  furnish?(draft: ChunkDraft): Steps | void;
+  /** The player arrives on the nearest roomy cell. By default that is near the origin, or a container's middle. */
+  start?: Cell;
+  /** Exits and the like, in the level's cells, that are known from the outset. They are added to each draft for you. */
+  landmarks?: readonly NewEntity[];
+  /** How wide the tunnels that link a chunk's pieces are, if they are to be wider than `passageWidth`. At most 6. */
+  tunnelWidth?: number;
+  /**
+   * False leaves the joins undug, so that lakes and mountains may be wider than a chunk. The pieces of each chunk are
+   * still linked, but it is then the generator that must leave no island out of their reach.
+   */
+  joins?: boolean;
+  /** False leaves the pieces unlinked too, and only tiny pockets filled: the generator connects all that it carves. */
+  tunnels?: boolean;
+}
+
+/**
+ * How a generator streams. With `true`, its own `carve` makes each chunk as if it were a small level, which suits any
+ * generator but may show the grid. A function is called once for each level, and returns a `Streamer`.
+ */
+export type StreamSpec<Values> = true | { make(options: Values, setup: StreamSetup): Streamer }['make'];
+
+/** A chunk's draft, as the `carve` and `furnish` of a generator with a `stream` function see it. */
+export interface StreamedDraft extends ChunkDraft {
+  readonly streamer: Streamer;
+  /** Hears that the streamer has carved. What changes after that may differ from one chunk's view to the next. */
+  noteCarved(): void;
+}
+
+/** For each `stream` function that `defineGenerator` has made, the `carve` that it made with it. */
+const routed = new WeakMap<object, unknown>();
+
+export function isCarveWrapped({ stream, carve }: Generator): boolean {
+  return typeof stream === 'function' && routed.get(stream) !== carve;
+}
+
+/**
+ * Has a generator's `carve` and `furnish` hand a chunk to its streamer. A game that wraps either of them, as in
+ * `{ ...rooms, furnish }`, then changes streamed levels just as it does finite ones.
+ */
+export function throughStreamer<Declared extends Options>(
+  spec: GeneratorSpec<Declared>,
+): Partial<GeneratorSpec<Declared>> {
+  const { stream } = spec;
+  if (typeof stream !== 'function' || routed.has(stream)) return {};
+  const own: typeof stream = (options, setup) => stream(options, setup);
+  const isStreamed = (draft: Draft): draft is StreamedDraft => (draft as StreamedDraft).streamer !== undefined;
+  const carve: typeof spec.carve = (draft, options) => {
+    if (!isStreamed(draft)) return spec.carve(draft, options);
+    const steps = draft.streamer.carve(draft);
+    return steps ? carveAndNote(draft, steps) : draft.noteCarved();
+  };
+  const furnish: typeof spec.furnish = (draft, options) =>
+    isStreamed(draft) && draft.streamer.furnish ? draft.streamer.furnish(draft) : spec.furnish?.(draft, options);
+  routed.set(own, carve);
+  return { stream: own, carve, furnish };
+}
+
+function* carveAndNote(draft: StreamedDraft, steps: Steps): Steps {
+  yield* steps;
+  draft.noteCarved();
+}

@@ -1,0 +1,101 @@
+import { type Check, parseBoolean, parseChoice, parseFields } from '../base/check';
+import { DungeonError, quote } from '../base/errors';
+import { type Direction, DIRECTIONS, type Entity, isDoor } from './entity';
+
+/**
+ * What opens a door.
+ *
+ * - `touch`: anyone who walks into it.
+ * - `key`: a key with the door's `data.lock`, which is then spent.
+ * - `switch`: a switch with the door's `data.switch`.
+ * - `search`: the player, by pushing on what looks like wall.
+ * - `game`: only the game, with `level.update(door, { open: true })`.
+ */
+export type Opener = (typeof OPENERS)[number];
+
+const OPENERS = ['touch', 'key', 'switch', 'search', 'game'] as const;
+
+/** How the doors of one variant behave. */
+export interface DoorKind {
+  readonly variant: string;
+  /** `'touch'` by default. */
+  readonly opener: Opener;
+  /** Whether it is passed only in the direction of its `data.toward`: always, or until it has been opened. */
+  readonly oneWay: boolean | 'untilOpen';
+  /** Whether it blocks sight while it is shut: true by default. */
+  readonly opaque: boolean;
+}
+
+const PLAIN: DoorKind = { variant: '', opener: 'touch', oneWay: false, opaque: true };
+
+const BUILT_IN: readonly DoorKind[] = [
+  { variant: 'locked', opener: 'key', oneWay: false, opaque: true },
+  { variant: 'secret', opener: 'search', oneWay: false, opaque: true },
+  { variant: 'gate', opener: 'switch', oneWay: false, opaque: false },
+  { variant: 'oneWay', opener: 'touch', oneWay: true, opaque: true },
+  { variant: 'shortcut', opener: 'touch', oneWay: 'untilOpen', opaque: true },
+];
+
+const defined = new Map<string, DoorKind>();
+
+const CHECKS: Record<keyof DoorKind, Check> = {
+  variant: () => {},
+  opener: (value, name) => parseChoice(value, name, OPENERS),
+  oneWay: (value, name) => value === 'untilOpen' || parseBoolean(value, name),
+  opaque: parseBoolean,
+};
+
+/** Says how the doors of a variant behave, for paths, sight, the stage and verification alike. */
+export function defineDoor(spec: Pick<DoorKind, 'variant'> & Partial<DoorKind>): DoorKind {
+  const variant = spec?.variant;
+  if (typeof variant !== 'string' || ['', 'locked', 'secret'].includes(variant))
+    throw new DungeonError(`A kind of door needs a "variant" of its own, but got ${quote(variant)}.`);
+  const { opener = 'touch', oneWay = false, opaque = true } = parseFields(spec, variant, CHECKS);
+  const kind = { variant, opener, oneWay, opaque };
+  defined.set(variant, kind);
+  return kind;
+}
+
+/** A variant that nobody has defined is a plain door, and so is a gate that names no switch. */
+export function doorKindOf({ variant, data }: Pick<Entity, 'variant' | 'data'>): DoorKind {
+  if (variant === '') return PLAIN;
+  const builtIn = BUILT_IN.find((kind) => kind.variant === variant && (kind.opener !== 'switch' || data.switch));
+  return defined.get(variant) ?? builtIn ?? PLAIN;
+}
+
+/**
+ * What it takes to pass a door now: `'nothing'` if it stands open, what opens it, or `'barred'` if there is no passing.
+ * `heading` is the way that the walker goes. Without it, the walker is taken to come from the side that works.
+ */
+export function toPass(door: Entity, heading?: Direction): Opener | 'nothing' | 'barred' {
+  const { open, toward, sealedBy } = door.data;
+  const { opener, oneWay } = doorKindOf(door);
+  const isWrongWay = heading !== undefined && toward !== undefined && heading !== toward;
+  if (sealedBy?.length || (isWrongWay && (oneWay === true || (oneWay && !open)))) return 'barred';
+  return open ? 'nothing' : opener;
+}
+
+/** Whether an entity is a door that is shut, and so stops bodies. */
+export function isClosedDoor(entity: Entity): boolean {
+  return isDoor(entity) && toPass(entity) !== 'nothing';
+}
+
+/** Whether an entity is a door that looks like wall. */
+export function isHiddenDoor(entity: Entity): boolean {
+  return isDoor(entity) && !entity.data.open && doorKindOf(entity).opener === 'search';
+}
+
+/** Whether an entity is a door that hides what is behind it. */
+export function blocksSight(entity: Entity): boolean {
+  return isDoor(entity) && !entity.data.open && doorKindOf(entity).opaque;
+}
+
+/** Whether an entity stops a walker who has no key: it is solid, or a door that a touch will not open. */
+export function barsWay(entity: Entity, heading?: Direction): boolean {
+  return entity.solid || (isDoor(entity) && !['nothing', 'touch'].includes(toPass(entity, heading)));
+}
+
+/** Whether an entity is a door that not everyone can simply walk through, either way. */
+export function isSpecialDoor(entity: Entity): boolean {
+  return isDoor(entity) && doorKindOf(entity) !== PLAIN && DIRECTIONS.some((heading) => barsWay(entity, heading));
+}

@@ -1,0 +1,110 @@
+import { DungeonError, quote } from '../base/errors';
+import type { Box, Cell } from '../base/geometry';
+
+/** What a save can hold. */
+export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
+
+/** In the order of `STEPS`. */
+export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** A built-in kind, or one of the game's own. */
+export type EntityKind = 'door' | 'npc' | 'exit' | 'chest' | 'key' | 'switch' | 'monster' | 'prop' | (string & {});
+
+/** What an entity carries. A game may add any JSON of its own, and a save keeps it. */
+export interface EntityData {
+  /** An NPC's name. */
+  name?: string;
+  /** An NPC's role, such as `'innkeeper'`. */
+  role?: string;
+  /** What an NPC has to say. */
+  lines?: readonly string[];
+  /** The cell that an NPC stays near. */
+  home?: { x: number; y: number };
+  /** How many cells wide a door is. It stands on the first of them. */
+  span?: number;
+  /** The way a door spans: `'x'` in a wall that runs from left to right, `'y'` in one that runs down the map. */
+  axis?: 'x' | 'y';
+  /** True once a door has swung open. */
+  open?: boolean;
+  /** Shared by a locked door and its key. It is also the name of their colour. */
+  lock?: string;
+  /** Shared by a switch and the doors that it opens. */
+  switch?: string;
+  /** True once a switch has been pulled. */
+  pulled?: boolean;
+  /** The way in which a one-way door is passed, or a shortcut is first opened. */
+  toward?: Direction;
+  /** The ids of the rooms that keep a door sealed. Nobody passes it while there is any. */
+  sealedBy?: readonly string[];
+  /** Where an exit of a world leads. */
+  to?: { place: string; depth: number };
+  [key: string]: Json | undefined;
+}
+
+/** Something that stands on a cell. Change it through its level's `move` and `update`. */
+export interface Entity extends Cell {
+  /** Unique in its level, and the same after a save. */
+  readonly id: string;
+  readonly kind: EntityKind;
+  /** Which one of its kind: a `'down'` exit, a `'locked'` door, a `'slime'` monster. Empty for the plain one. */
+  readonly variant: string;
+  /** Whether it blocks its cell for good, as a chest or a table does. */
+  readonly solid: boolean;
+  readonly data: EntityData;
+}
+
+/** An entity to be added. Only chests and props are solid unless told otherwise. */
+export interface NewEntity extends Cell {
+  kind: EntityKind;
+  variant?: string;
+  solid?: boolean;
+  data?: EntityData;
+}
+
+export function createEntity(id: string, spec: NewEntity): Entity {
+  const { kind, variant = '', x, y, solid = isSolidByDefault(kind), data = {} } = spec;
+  if (typeof kind !== 'string' || kind === '')
+    throw new DungeonError(`An entity needs a "kind", but got ${quote(kind)}.`);
+  if (typeof variant !== 'string' || typeof solid !== 'boolean') {
+    throw new DungeonError(`A ${kind} needs text as its "variant" and true or false as "solid".`);
+  }
+  checkData(kind, data);
+  return { id, kind, variant, x: x | 0, y: y | 0, solid, data };
+}
+
+export const WIDEST_DOOR = 8;
+
+export function checkData(kind: EntityKind, data: EntityData): void {
+  if (!isObject(data)) throw new DungeonError(`A ${kind} needs an object as "data", but got ${quote(data)}.`);
+  const { span = 1 } = data;
+  if (!isDoor({ kind }) || (Number.isInteger(span) && span >= 1 && span <= WIDEST_DOOR)) return;
+  throw new DungeonError(`A door's "span" must be a whole number from 1 to ${WIDEST_DOOR}, but got ${quote(span)}.`);
+}
+
+/** Whether a value has named fields, which a list does not. */
+export function isObject(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function isSolidByDefault(kind: EntityKind): boolean {
+  return kind === 'chest' || kind === 'prop';
+}
+
+/** The cells that an entity covers: its own, or a door's whole doorway. */
+export function footprintOf(entity: Entity): Box {
+  const { x, y, data } = entity;
+  const span = isDoor(entity) ? (data.span ?? 1) : 1;
+  return data.axis === 'y' ? { x, y, width: 1, height: span } : { x, y, width: span, height: 1 };
+}
+
+export function isDoor({ kind }: Pick<Entity, 'kind'>): boolean {
+  return kind === 'door';
+}
+
+export function isStairsDown({ kind, variant }: Entity): boolean {
+  return kind === 'exit' && variant === 'down';
+}
+
+/** The stairs down of a streamed level have this id, so that a world can tell them from any that the game adds. */
+export const STREAMED_STAIRS_ID = 'down';

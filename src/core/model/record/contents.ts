@@ -1,0 +1,70 @@
+import { quote } from '../../base/errors';
+import { type Box, contains, type Size } from '../../base/geometry';
+import { checkData, createEntity, type Entity } from '../entity';
+import { fitsMask, type Room } from '../room';
+import { packData, unpackData } from './data';
+import { copyJson, malformed } from './envelope';
+import type { LevelRecord } from './schema';
+import { Table } from './table';
+
+type BoxRecord = [x: number, y: number, width: number, height: number];
+
+export function packEntities(entities: readonly Entity[]): LevelRecord['entities'] {
+  const kinds = new Table<[string, string, boolean]>();
+  const list = entities.map(({ id, kind, variant, solid, x, y, data }) => {
+    const head = [id, kinds.indexOf([kind, variant, solid]), x, y];
+    const isBare = Object.keys(data).length === 0;
+    checkData(kind, data);
+    return isBare ? head : [...head, packData(data, `The data of ${kind} ${quote(id)}`)];
+  });
+  return { kinds: kinds.items, list: list as LevelRecord['entities']['list'] };
+}
+
+export function unpackEntities({ kinds, list }: LevelRecord['entities'], bounds: Box): Entity[] {
+  const ids = new Set<string>();
+  return list.map(([id, kindIndex, x, y, data]) => {
+    if (ids.has(id) || !kinds[kindIndex] || !contains(bounds, x, y)) {
+      throw malformed(`entity ${quote(id)} is listed twice, of no kind, or off the map`);
+    }
+    ids.add(id);
+    const [kind, variant, solid] = kinds[kindIndex];
+    try {
+      return createEntity(id, { kind, variant, solid, x, y, data: data && unpackData(data) });
+    } catch (error) {
+      throw malformed(`entity ${quote(id)} is faulty. ${(error as Error).message.slice(0, -1)}`);
+    }
+  });
+}
+
+/** A level keeps the data of its rooms apart, since that alone changes. A chunk keeps what its generator gave. */
+export function packRooms(rooms: readonly Room[], withData: boolean): LevelRecord['rooms'] {
+  const packBox = ({ x, y, width, height }: Box): BoxRecord => [x, y, width, height];
+  return rooms.map((room) => {
+    const { id, kind, interior, role, name, tags, depth, links, onMainPath, mask } = room;
+    const data =
+      withData && Object.keys(room.data).length > 0 ? packData(room.data, `The data of room ${quote(id)}`) : undefined;
+    const more = copyJson(
+      { role, name, tags, depth, links, onMainPath, mask, data },
+      'A room',
+    ) as LevelRecord['rooms'][number][4];
+    return [id, kind, packBox(room), packBox(interior), more];
+  });
+}
+
+/** No room may be larger than `most`. */
+export function unpackRooms(rooms: LevelRecord['rooms'], most: Size): Room[] {
+  const unpackBox = ([x, y, width, height]: BoxRecord): Box => ({ x, y, width, height });
+  return rooms.map(([id, kind, outside, inside, more]) => {
+    const room = {
+      id,
+      kind,
+      ...unpackBox(outside),
+      interior: unpackBox(inside),
+      ...more,
+      data: unpackData(more.data ?? {}),
+    };
+    if (!fitsMask(room)) throw malformed(`the mask of room ${quote(id)} is not of its size`);
+    if (room.width > most.width || room.height > most.height) throw malformed(`room ${quote(id)} is too large`);
+    return room;
+  });
+}

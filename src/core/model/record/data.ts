@@ -1,0 +1,72 @@
+import { DungeonError, quote } from '../../base/errors';
+import { isObject } from '../entity';
+import { malformed, toJsonText } from './envelope';
+
+/** The key that marks, in a save, a value that JSON has no form for. It holds `[type, contents]`. */
+const TAG = '$phaser-dungeon';
+
+const NUMBER_LISTS = [
+  Int8Array,
+  Uint8Array,
+  Uint8ClampedArray,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+];
+
+/**
+ * A game's own data as JSON text. `Infinity`, `NaN`, dates and typed arrays are tagged, so that they come back as they
+ * were. Whatever else JSON would empty is refused, with `owner` named: better now than found missing later.
+ */
+export function dataToText(data: unknown, owner: string): string {
+  function replace(this: Record<string, unknown>, key: string, value: unknown): unknown {
+    if (typeof value === 'number') return Number.isFinite(value) ? value : { [TAG]: ['Number', String(value)] };
+    // `value` has been through any `toJSON`, which is where a date would turn into text.
+    const given = this[key];
+    if (typeof given !== 'object' || given === null || Array.isArray(given)) return value;
+    const type = {}.toString.call(given).slice('[object '.length, -1);
+    if (type === 'Date') return { [TAG]: [type, String(given.valueOf())] };
+    if (NUMBER_LISTS.some(({ name }) => name === type)) return { [TAG]: [type, (given as Uint8Array).join()] };
+    if (type === 'Object' ? !Object.hasOwn(given, TAG) : value !== given) return value;
+    throw new DungeonError(
+      `${owner} has ${type === 'Object' ? `the key "${TAG}"` : `a ${type}`}${key && ` at ${quote(key)}`}, which a save cannot hold. Use a list or a plain object.`,
+    );
+  }
+  return toJsonText(data, owner, replace);
+}
+
+/** A game's own data as a save holds it. */
+export function packData<Data>(data: Data, owner: string): Data {
+  const packed = isObject(data) ? JSON.parse(dataToText(data, owner)) : data;
+  if (isObject(packed) && !(TAG in packed)) return packed;
+  throw new DungeonError(`${owner} must be an object for a save to hold it, but is ${quote(packed)}.`);
+}
+
+/** The reverse of `packData`. The result shares nothing with the save. */
+export function unpackData<Data>(packed: Data): Data {
+  return dataFromText(toJsonText(packed, 'Saved data'));
+}
+
+/** A deep copy of the data that many entities are made from, so that a game may change one of them alone. */
+export function copyData<Data extends object>(data: Data | undefined, owner: string): Data {
+  return data && Object.keys(data).length > 0 ? dataFromText(dataToText(data, owner)) : ({} as Data);
+}
+
+function dataFromText<Data>(text: string): Data {
+  return JSON.parse(text, text.includes(TAG) ? revive : undefined);
+}
+
+function revive(_key: string, value: Record<string, unknown> | null): unknown {
+  const tagged = value?.[TAG];
+  if (!Array.isArray(tagged)) return value;
+  const [type, contents] = tagged.map(String);
+  if (type === 'Number') return Number(contents);
+  // eslint-disable-next-line no-restricted-globals -- a saved time, not the clock
+  if (type === 'Date') return new Date(Number(contents));
+  const List = NUMBER_LISTS.find(({ name }) => name === type);
+  if (!List) throw malformed(`its data has the unknown type ${quote(type)}`);
+  return new List(contents ? contents.split(',').map(Number) : []);
+}

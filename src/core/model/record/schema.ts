@@ -1,0 +1,128 @@
+import * as v from 'valibot';
+import { FARTHEST } from '../../base/geometry';
+import type { EntityData, Json } from '../entity';
+import { LONGEST_SIDE } from '../limits';
+import type { RoomData } from '../room';
+import { BUILT_IN_TERRAINS, HIGHEST_COST, MOST_TERRAINS, WIDEST_LIGHT } from '../terrain';
+import { anyObject, type SaveHeader, wholeNumber } from './envelope';
+
+const text = v.string();
+const flag = v.boolean();
+const count = wholeNumber(0);
+const position = wholeNumber(-2 * FARTHEST, 2 * FARTHEST);
+const side = wholeNumber(0, LONGEST_SIDE);
+const box = v.tuple([position, position, side, side]);
+
+/** Entities share a list of their kinds, since most are one of a few. */
+const entities = v.object({
+  kinds: v.array(v.tuple([text, text, flag])),
+  list: v.array(v.tupleWithRest([text, count, position, position], anyObject<EntityData>())),
+});
+
+const rooms = v.array(
+  v.tuple([
+    text,
+    text,
+    box,
+    box,
+    v.object({
+      role: v.optional(text),
+      name: v.optional(text),
+      tags: v.optional(v.array(text)),
+      depth: v.optional(count),
+      links: v.optional(v.array(text)),
+      onMainPath: v.optional(flag),
+      mask: v.optional(v.array(text)),
+      data: v.optional(anyObject<RoomData>()),
+    }),
+  ]),
+);
+
+const terrain = v.object({
+  name: text,
+  walkable: flag,
+  opaque: flag,
+  glyph: v.pipe(text, v.length(1)),
+  bridge: v.optional(text),
+  flyable: v.optional(flag),
+  cost: v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(HIGHEST_COST))),
+  light: v.optional(
+    v.object({ colour: wholeNumber(0, 0xffffff), radius: v.pipe(v.number(), v.minValue(0), v.maxValue(WIDEST_LIGHT)) }),
+  ),
+});
+
+const animation = v.object({
+  frames: v.pipe(v.array(count), v.nonEmpty(), v.readonly()),
+  frameRate: v.pipe(v.number(), v.gtValue(0)),
+});
+
+const paint = v.object({
+  sheets: v.array(
+    v.object({
+      name: text,
+      image: text,
+      imageWidth: count,
+      imageHeight: count,
+      tileWidth: count,
+      tileHeight: count,
+      margin: count,
+      spacing: count,
+      transparentColor: v.optional(v.pipe(count, v.maxValue(0xffffff))),
+      animations: v.optional(v.pipe(v.array(animation), v.readonly())),
+    }),
+  ),
+  stacks: v.array(v.array(v.tuple([count, count, count]))),
+  cells: v.array(count),
+});
+
+const grid = v.object({
+  cells: text,
+  styles: v.optional(v.object({ names: v.pipe(v.array(text), v.maxLength(255)), cells: text })),
+  paint: v.optional(paint),
+});
+
+const chunk = v.object({
+  at: v.tuple([position, position]),
+  stamp: count,
+  cells: text,
+  marks: text,
+  entities,
+  rooms,
+});
+
+const stream = v.object({
+  omitted: v.array(text),
+  hasBegun: flag,
+  hasStairs: flag,
+  walkable: count,
+  chunks: v.array(chunk),
+});
+
+/** The shape of a level in a save. docs/save-format.md says what each field means. */
+export const levelRecord = v.object({
+  config: anyObject<Record<string, unknown>>(),
+  look: text,
+  start: v.tuple([position, position]),
+  terrains: v.pipe(v.array(terrain), v.maxLength(MOST_TERRAINS - BUILT_IN_TERRAINS.length)),
+  // Counting on from here must stay exact.
+  idsUsed: wholeNumber(0, 1e15),
+  entities,
+  rooms,
+  roomData: v.optional(v.array(v.tuple([text, anyObject<RoomData>()]))),
+  mainPath: v.array(text),
+  discovered: v.object({ walkable: count, blocks: v.array(v.tuple([position, position, text])) }),
+  tiles: v.optional(v.array(v.tuple([position, position, v.custom<Json>(() => true)]))),
+  grid: v.optional(grid),
+  stream: v.optional(stream),
+});
+
+/** A level as plain JSON, without a save's header. */
+export type LevelRecord = v.InferOutput<typeof levelRecord>;
+export type GridRecord = v.InferOutput<typeof grid>;
+export type ChunkRecord = v.InferOutput<typeof chunk>;
+export type StreamRecord = v.InferOutput<typeof stream>;
+
+/** What `level.save()` gives: plain JSON, for `loadLevel`. */
+export interface SavedLevel extends SaveHeader<'level'> {
+  level: LevelRecord;
+}

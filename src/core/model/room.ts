@@ -1,0 +1,86 @@
+import { cellsIn, type CellTest } from '../base/cells';
+import { type Box, type Cell, contains } from '../base/geometry';
+import type { Json } from './entity';
+
+/** A built-in role, or one of a generator's own. */
+export type RoomRole =
+  'start' | 'goal' | 'treasure' | 'deadEnd' | 'inn' | 'smithy' | 'shop' | 'temple' | 'home' | (string & {});
+
+/** The game's own JSON on a room. Declare its fields by augmenting this interface. */
+export interface RoomData {
+  [key: string]: Json | undefined;
+}
+
+/** A room, hall or building. Its bounds include its walls. */
+export interface Room extends Box {
+  readonly id: string;
+  /** `'room'`, `'hall'`, `'building'`, or a generator's own. */
+  readonly kind: string;
+  /** The bounds less the walls. */
+  readonly interior: Box;
+  /** For a room that is not a rectangle: the rows of `interior`, with `.` for each cell of the room and `#` for the others. */
+  readonly mask?: readonly string[];
+  /** The game's own JSON. A save keeps it. */
+  readonly data: RoomData;
+  /**
+   * What it is for. A building is an `'inn'`, `'smithy'`, `'shop'`, `'temple'` or `'home'`; a room of a finite dungeon
+   * may be the `'start'`, the `'goal'`, a `'treasure'` room or a `'deadEnd'`.
+   */
+  readonly role?: RoomRole;
+  /** The name of the piece that it was made from. */
+  readonly name?: string;
+  /** That piece's tags. */
+  readonly tags?: readonly string[];
+  /** How many rooms are walked through to get here from the start. Not on a streamed level. */
+  readonly depth?: number;
+  /** The ids of the rooms that can be walked to without crossing another. Not on a streamed level. */
+  readonly links?: readonly string[];
+  /** Whether it is among its level's `mainPath`. */
+  readonly onMainPath?: boolean;
+}
+
+/** What it takes to tell a room's cells. */
+export type RoomShape = Pick<Room, 'interior' | 'mask'>;
+
+const IN_ROOM = '.';
+const NOT_IN_ROOM = '#';
+
+/** Whether a cell is one of a room's own. Its walls are not. */
+export function isInRoom({ interior, mask }: RoomShape, x: number, y: number): boolean {
+  return contains(interior, x, y) && (!mask || mask[y - interior.y][x - interior.x] === IN_ROOM);
+}
+
+/** The cells of a room, row after row. */
+export function cellsOfRoom(room: RoomShape): Cell[] {
+  return cellsIn(room.interior).filter(({ x, y }) => isInRoom(room, x, y));
+}
+
+/** The mask of those cells of a box that pass a test, or nothing if they all do. */
+export function maskOf({ x, y, width, height }: Box, isInside: CellTest): string[] | undefined {
+  const mask: string[] = [];
+  for (let row = y; row < y + height; row++) {
+    let text = '';
+    for (let column = x; column < x + width; column++) text += isInside(column, row) ? IN_ROOM : NOT_IN_ROOM;
+    mask.push(text);
+  }
+  return mask.some((row) => row.includes(NOT_IN_ROOM)) ? mask : undefined;
+}
+
+/** Whether a mask has just the size of its box. */
+export function fitsMask({ interior, mask }: RoomShape): boolean {
+  return !mask || (mask.length === interior.height && mask.every((row) => row.length === interior.width));
+}
+
+/** Visits a room as boxes: one for a rectangle, and otherwise each stretch of its cells along a row. */
+export function forEachRun(
+  { interior, mask }: RoomShape,
+  visit: (x: number, y: number, width: number, height: number) => void,
+): void {
+  if (!mask) return visit(interior.x | 0, interior.y | 0, interior.width | 0, interior.height | 0);
+  mask.forEach((row, y) => {
+    for (let from = row.indexOf(IN_ROOM), to = from; from >= 0; from = to = row.indexOf(IN_ROOM, to)) {
+      while (row[to] === IN_ROOM) to++;
+      visit((interior.x + from) | 0, (interior.y + y) | 0, to - from, 1);
+    }
+  });
+}

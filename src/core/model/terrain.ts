@@ -1,0 +1,171 @@
+import { type Check, parseBoolean, parseFields, parseInteger, parseNumber, parseRecord, refuse } from '../base/check';
+import { DungeonError, quote, unknownName } from '../base/errors';
+
+type BuiltInTerrain = 'wall' | 'floor' | 'ground' | 'road' | 'water' | 'bridge' | 'tree' | 'rock';
+
+/** A built-in terrain, or one made with `defineTerrain`. */
+export type TerrainName = BuiltInTerrain | (string & {});
+
+/** What a cell is made of. */
+export interface Terrain {
+  readonly name: TerrainName;
+  readonly walkable: boolean;
+  /** Whether it blocks sight. */
+  readonly opaque: boolean;
+  /** Its character in `toAscii`. */
+  readonly glyph: string;
+  /** What a way across it is made of, where one is needed. Without this it is paved over. */
+  readonly bridge?: TerrainName;
+  /** Whether shots and flying things pass over it. */
+  readonly flyable: boolean;
+  /** What a step onto it costs a path, from 1 to 100. */
+  readonly cost: number;
+  readonly light?: TerrainLight;
+}
+
+/** The light that each cell of a terrain gives. */
+export interface TerrainLight {
+  /** As `0xrrggbb`. */
+  readonly colour: number;
+  /** In cells. */
+  readonly radius: number;
+}
+
+/** A terrain to define. By default it does not block sight, costs 1, and is flyable unless it blocks both sight and walkers. */
+export type TerrainSpec = Pick<Terrain, 'name' | 'walkable'> & Partial<Terrain>;
+
+/** The built-in terrains have these codes in every palette. */
+export const enum Code {
+  Wall,
+  Floor,
+  Ground,
+  Road,
+  Water,
+  Bridge,
+  Tree,
+  Rock,
+}
+
+export const BUILT_IN_TERRAINS: readonly Terrain[] = /* @__PURE__ */ [
+  { name: 'wall', walkable: false, opaque: true, glyph: '#' },
+  { name: 'floor', walkable: true, glyph: '.' },
+  { name: 'ground', walkable: true, glyph: ',' },
+  { name: 'road', walkable: true, glyph: ':' },
+  { name: 'water', walkable: false, glyph: '~', bridge: 'bridge' },
+  { name: 'bridge', walkable: true, glyph: '=' },
+  { name: 'tree', walkable: false, opaque: true, glyph: 'T' },
+  { name: 'rock', walkable: false, glyph: 'o' },
+].map(withDefaults);
+
+export const HIGHEST_COST = 100;
+export const WIDEST_LIGHT = 32;
+export const MOST_TERRAINS = 256;
+
+const defined = new Map<string, Terrain>();
+
+const CHECKS: Record<keyof Terrain, Check> = {
+  name: () => {},
+  walkable: parseBoolean,
+  opaque: parseBoolean,
+  flyable: parseBoolean,
+  glyph(value, name) {
+    if (typeof value !== 'string' || value.length !== 1) throw refuse(name, 'one character', value);
+  },
+  bridge(value, name) {
+    if (!findTerrain(value as string).walkable) throw refuse(name, 'a walkable terrain', value);
+  },
+  cost: (value, name) => parseNumber(value, name, 1, HIGHEST_COST),
+  light(value, name) {
+    const { colour, radius } = parseRecord(value, name, ['colour', 'radius']);
+    parseInteger(colour, `${name}.colour`, 0, 0xffffff);
+    parseNumber(radius, `${name}.radius`, 0, WIDEST_LIGHT);
+  },
+};
+
+/** Adds a terrain of the game's own, such as lava, for generators, `setTerrain` and themes to use by name. */
+export function defineTerrain(spec: TerrainSpec): Terrain {
+  const name = spec?.name;
+  if (typeof name !== 'string' || name === '' || BUILT_IN_TERRAINS.some((builtIn) => builtIn.name === name)) {
+    throw new DungeonError(`A terrain needs a name of its own, but got ${quote(name)}.`);
+  }
+  parseBoolean(spec.walkable, `${name}.walkable`);
+  const terrain = withDefaults(parseFields(spec, name, CHECKS));
+  defined.set(name, terrain);
+  return terrain;
+}
+
+/**
+ * A terrain from a save. Its saved ground was checked as walkable or not, so that stays. Its other traits follow the
+ * game's present definition, if it has one.
+ */
+export function restoreTerrain(saved: TerrainSpec): Terrain {
+  const present = defined.get(saved.name);
+  return present?.walkable === saved.walkable ? present : withDefaults(saved);
+}
+
+function withDefaults(spec: TerrainSpec): Terrain {
+  const {
+    name,
+    walkable,
+    opaque = false,
+    glyph = walkable ? '_' : '%',
+    flyable = walkable || !opaque,
+    cost = 1,
+  } = spec;
+  const { bridge, light } = spec;
+  return {
+    name,
+    walkable,
+    opaque,
+    glyph,
+    flyable,
+    cost,
+    ...(bridge && { bridge }),
+    ...(light && { light: { ...light } }),
+  };
+}
+
+/** Every terrain that can be named now. */
+export function knownTerrains(): Terrain[] {
+  return [...BUILT_IN_TERRAINS, ...defined.values()];
+}
+
+/** The terrains of one level. Its cells hold codes, which are indexes into this palette. */
+export class Palette {
+  readonly terrains: Terrain[] = [];
+  /** 1 for each code that can be walked on. */
+  readonly walkable = new Uint8Array(MOST_TERRAINS);
+  /** 1 for each code that blocks sight. */
+  readonly opaque = new Uint8Array(MOST_TERRAINS);
+  private readonly codes = new Map<string, number>();
+
+  /** `own` are terrains that follow the built-in ones, as a save lists them. */
+  constructor(own: readonly Terrain[] = []) {
+    for (const terrain of [...BUILT_IN_TERRAINS, ...own]) this.include(terrain);
+  }
+
+  /** The code of a terrain, which joins the palette on its first use. */
+  codeOf(name: TerrainName): number {
+    return this.codes.get(name) ?? this.include(findTerrain(name));
+  }
+
+  private include(terrain: Terrain): number {
+    const code = this.terrains.length;
+    if (code === MOST_TERRAINS) throw new DungeonError(`A level holds at most ${MOST_TERRAINS} terrains.`);
+    this.terrains.push(terrain);
+    this.codes.set(terrain.name, code);
+    this.walkable[code] = Number(terrain.walkable);
+    this.opaque[code] = Number(terrain.opaque);
+    return code;
+  }
+}
+
+function findTerrain(name: string): Terrain {
+  const terrain = knownTerrains().find((known) => known.name === name);
+  if (terrain) return terrain;
+  throw unknownName(
+    'terrain',
+    name,
+    knownTerrains().map((known) => known.name),
+  );
+}

@@ -1,0 +1,181 @@
+import { cellsIn, everyCell } from '../base/cells';
+import { parseBoolean, parseChoice, parseInteger, parseRange, parseRecord, refuse } from '../base/check';
+import { DungeonError, quote } from '../base/errors';
+import { around, type Box, grow, intersect, moved, stepsBetween } from '../base/geometry';
+import type { Random, Range } from '../base/random';
+import type { Steps } from '../base/steps';
+import type { SharedSettings } from '../kit/config';
+import type { Draft } from '../kit/draft';
+import type { Settings } from '../kit/generator';
+import { Mark } from '../kit/marks';
+import { option } from '../kit/option';
+import type { CorePart } from '../kit/part';
+import { findExitCell } from '../kit/placement/exits';
+import { listedSpots } from '../kit/placement/spots';
+import type { Doorway } from '../kit/prefab/doorways';
+import { type Piece, piecesOf } from '../kit/prefab/piece';
+import type { IncludedPiece, Prefab } from '../kit/prefab/prefab';
+import { parsePrefab, prefabOf } from '../kit/prefab/shipped';
+import type { SlotRule } from '../kit/prefab/slots';
+import { openDoorway, type PlacedPiece, placePiece, stampPiece } from '../kit/prefab/stamp';
+import { Setback } from '../kit/setback';
+import { squareFits } from '../kit/stays-joined';
+import { isDiggable } from '../kit/terrain/tunnels';
+import { working, type WorkingDraft } from '../kit/working-draft';
+import { isStairsDown } from '../model/entity';
+
+const MOST_COPIES = 1000;
+const TRIES = 400;
+
+const includeOption = option.custom<readonly Required<IncludedPiece>[], readonly (IncludedPiece | Prefab | string)[]>({
+  about: 'Drawn pieces that the floor is built around: `[{ prefab, count, stairs, zone, doorways }]`.',
+  default: [],
+  parse(given, name) {
+    if (!Array.isArray(given)) throw refuse(name, 'a list such as [{ prefab, stairs: true }]', given);
+    const entries = Array.from(given, (entry, index) =>
+      parseEntry(entry?.prefab ? entry : { prefab: entry }, `${name}[${index}]`),
+    );
+    if (entries.filter(({ stairs }) => stairs).length < 2) return entries;
+    throw new DungeonError(`Option "${name}": only one piece can hold the stairs; set "stairs: false" on the others.`);
+  },
+});
+
+function parseEntry(entry: IncludedPiece, name: string): Required<IncludedPiece> {
+  parseRecord(entry, name, ['prefab', 'count', 'stairs', 'zone', 'doorways']);
+  const prefab = parsePrefab(entry.prefab, name);
+  const hasDrawnStairs = prefabOf(prefab).entities.some(isStairsDown);
+  const { count = 1, stairs = hasDrawnStairs, zone = stairs ? 'last' : 'any', doorways = stairs ? 1 : 2 } = entry;
+  return {
+    prefab,
+    stairs: parseBoolean(stairs, `${name}.stairs`),
+    count: parseRange(count, `${name}.count`, Number(stairs), stairs ? 1 : MOST_COPIES),
+    zone: parseChoice(zone, `${name}.zone`, stairs ? ['last'] : ['first', 'last', 'any']),
+    doorways: parseInteger(doorways, `${name}.doorways`, 1, MOST_COPIES),
+  };
+}
+
+/** The doorways of each draft's included pieces that are still to be opened. */
+const shutDoorways = new WeakMap<Draft, [PlacedPiece, Doorway][]>();
+
+const when = ({ include }: SharedSettings): boolean => include.length > 0;
+
+/**
+ * The option `include`. The doorways of the pieces stay shut until the floor is connected, or a piece itself would count
+ * as the way to all but one of them.
+ */
+export const includes: CorePart = {
+  options: { include: includeOption },
+  passes: [
+    {
+      name: 'include pieces',
+      phase: 'reserve',
+      when,
+      run: (draft, settings) => includePieces(working(draft), settings),
+    },
+    {
+      name: 'open pieces',
+      phase: 'refine',
+      when,
+      run: (draft) =>
+        shutDoorways.get(draft)?.forEach(([placing, doorway]) => openDoorway(draft, placing, doorway, true)),
+    },
+  ],
+};
+
+/** Stamps and reserves the pieces, largest first. The square before each chosen doorway becomes a join. */
+function* includePieces(draft: WorkingDraft, settings: SharedSettings): Steps {
+  const { include, stairsDown } = settings;
+  const { zones } = draft;
+  const chosen: [PlacedPiece, Doorway][] = [];
+  shutDoorways.set(draft, chosen);
+  const random = draft.random.fork('include');
+  const side = draft.passageWidth;
+  const areaOf = ([{ core }]: Piece[]): number => core.width * core.height;
+  const entries = include
+    .map((entry) => ({ ...entry, prefab: prefabOf(entry.prefab) }))
+    .filter(({ prefab: { depth } }) => draft.depth >= depth[0] && draft.depth <= depth[1])
+    .map((entry) => ({ ...entry, pieces: piecesOf(entry.prefab, draft) }))
+    .sort((a, b) => areaOf(b.pieces) - areaOf(a.pieces));
+  for (const join of draft.joins) draft.mark(around(join, side), Mark.Passable);
+  for (const { prefab, pieces, count, stairs, zone, doorways } of entries) {
+    const [least, most] = count as Range;
+    const choices = zone === 'any' ? zones : [zones[zone === 'first' ? 0 : zones.length - 1]];
+    for (let copies = 0, wanted = random.int(least, most); copies < wanted; copies++) {
+      const found = yield* findPlace(draft, pieces, choices, stairs, random);
+      if (!found && copies >= least) break;
+      if (!found) {
+        throw new Setback(
+          `Option "include" asks for ${least} of ${quote(prefab.name)}, but only ${copies} fit. ` +
+            'Use a larger "width" and "height", or fewer pieces or "locks".',
+        );
+      }
+      const [placing, usable] = found;
+      stampPiece(draft, placing, { slotRules: (settings as Settings).slotRules as SlotRule[] | undefined });
+      draft.reserve(placing);
+      for (const doorway of random.shuffle(usable).slice(0, doorways)) {
+        chosen.push([placing, doorway]);
+        const [inside, landing] = [doorway.inside, doorway.landing].map((corner) =>
+          moved({ ...corner, width: side, height: side }, placing),
+        );
+        draft.joins.push({ x: landing.x + ((side - 1) >> 1), y: landing.y + ((side - 1) >> 1) });
+        for (const box of [inside, moved(doorway.gap, placing), landing]) draft.mark(box, Mark.Passable);
+        draft.keepClear(landing);
+      }
+      if (stairs && stairsDown) addStairs(draft, placing, usable[0]);
+    }
+  }
+}
+
+/**
+ * A place and the doorways that can be used there. At first it must have a lane all round, so that it cannot cut the
+ * floor in two; where room is short it may lean on the edge and on other reserved walls.
+ */
+function* findPlace(
+  draft: WorkingDraft,
+  pieces: Piece[],
+  zones: readonly Box[],
+  isRemote: boolean,
+  random: Random,
+): Steps<[PlacedPiece, Doorway[]] | undefined> {
+  const side = draft.passageWidth;
+  const isFree = (x: number, y: number): boolean => isDiggable(draft, x, y) && !draft.isReserved(x, y);
+  const isUnwanted = (x: number, y: number): boolean => !draft.isMarked(x, y, Mark.Passable) && !draft.isWalkable(x, y);
+  for (let tried = 0; tried < 2 * TRIES; tried++) {
+    yield;
+    const piece = random.pick(pieces);
+    const { core } = piece;
+    const hasLane = tried < TRIES;
+    const zone = intersect(random.pick(zones), grow(draft, -1));
+    const room = hasLane ? grow(zone, -side - core.x, -side - core.y) : zone;
+    if (room.width < core.width || room.height < core.height) continue;
+    const roll = (slack: number): number => {
+      // Stairs go to the outskirts, to leave a long walk.
+      const steps = random.int(0, isRemote ? slack >> 2 : slack);
+      return random.chance(0.5) ? steps : slack - steps;
+    };
+    const placing = placePiece(
+      piece,
+      room.x + roll(room.width - core.width) - core.x,
+      room.y + roll(room.height - core.height) - core.y,
+    );
+    if (!everyCell(hasLane ? grow(placing, side) : moved(core, placing), isFree) || !everyCell(placing, isUnwanted))
+      continue;
+    const usable = piece.doorways.filter(({ gap, landing }) =>
+      [gap, { ...landing, width: side, height: side }].every((box) => everyCell(moved(box, placing), isFree)),
+    );
+    if (usable.length > 0) return [placing, usable];
+  }
+  return undefined;
+}
+
+/** Where they are drawn, or else in open floor as far from the way in as may be. */
+function addStairs(draft: WorkingDraft, placing: PlacedPiece, entrance: Doorway): void {
+  const { prefab, interior, stairs } = placing.piece;
+  const isTravelled = (x: number, y: number): boolean => squareFits(draft.isOpen, x, y, draft.passageWidth);
+  const door = moved(entrance.door, placing);
+  const cells = cellsIn(moved(stairs ? around(stairs, 0) : interior, placing));
+  const spots = listedSpots(cells.sort((a, b) => stepsBetween(b, door) - stepsBetween(a, door)));
+  const spot = findExitCell(draft, { spots, isTravelled });
+  if (!spot) throw new Setback(`Piece ${quote(prefab.name)}: the stairs need a floor cell where they block no way.`);
+  draft.add({ kind: 'exit', variant: 'down', ...spot });
+}

@@ -1,0 +1,66 @@
+import { clamp } from '../base/geometry';
+import { Random } from '../base/random';
+import { Scratch } from '../base/scratch';
+import { CELLS_A_SLICE } from '../base/steps';
+import type { Draft } from '../kit/draft';
+import type { Request } from '../kit/generator';
+import type { CorePart } from '../kit/part';
+import { Setback } from '../kit/setback';
+import { WorkingDraft } from '../kit/working-draft';
+import type { Level } from '../model/level';
+import { makeFinite } from './finite';
+
+/** A pause in the making of a level. */
+export interface Step {
+  /** The step under way. */
+  readonly name: string;
+  /** An estimate that rises from 0 towards 1. */
+  readonly progress: number;
+  /** The level so far. Later steps go on changing it. */
+  readonly draft: Draft;
+}
+
+/** Small maps are the ones that dice can spoil, and they are cheap to roll again. */
+const CELLS_TO_RETRY = 200_000;
+
+/** Once an attempt has all but succeeded, there are this many times as many. */
+const PATIENCE = 15;
+/** About how often a level pauses for each slice of its cells. */
+const PAUSES_A_SLICE = 14;
+
+/** Makes a finite level, starting over after a setback a bounded number of times. */
+export function* buildLevel(request: Request, parts: readonly CorePart[]): IterableIterator<Step, Level, void> {
+  const { width, height, passageWidth, minWall, depth, seed } = request.settings;
+  const area = width * height;
+  const usualAttempts = clamp(Math.floor(CELLS_TO_RETRY / area), 3, 40);
+  let attempts = usualAttempts;
+  const expectedPauses = 8 + (PAUSES_A_SLICE * area) / CELLS_A_SLICE;
+  let name = 'carve';
+  let pauses = 0;
+  for (let attempt = 1; ; attempt++) {
+    const random = new Random(`${seed}/${attempt}`);
+    const scratch = Scratch.borrow(area);
+    const draft = new WorkingDraft({ width, height, passageWidth, minWall, depth, random, scratch });
+    const steps = makeFinite(draft, request, parts);
+    try {
+      for (;;) {
+        const step = steps.next();
+        if (step.done) return step.value;
+        name = step.value ?? name;
+        yield { name, progress: easeOff(pauses++ / expectedPauses), draft };
+      }
+    } catch (error) {
+      if (!(error instanceof Setback)) throw error;
+      if (error.isNarrow)
+        attempts = clamp(Math.floor((PATIENCE * CELLS_TO_RETRY) / area), usualAttempts, PATIENCE * usualAttempts);
+      if (attempt === attempts) throw error;
+    } finally {
+      scratch.giveBack();
+    }
+  }
+}
+
+/** Follows its input up to three quarters, then slows so as never to reach 1: the count of pauses is only a guess. */
+function easeOff(share: number): number {
+  return share < 0.75 ? share : 1 - 1 / (16 * share - 8);
+}

@@ -1,0 +1,18 @@
+import type { Request } from '../kit/generator';
+import type { Level } from '../model/level';
+import { buildLevel, type Step } from './build';
+import { resolveConfig } from './resolve';
+import type { Streaming, Toolset } from './toolset';
+
+/** Checks a config at once, and makes its level as the steps are run. */
+export function stepsFor(config: unknown, tools: Toolset): IterableIterator<Step, Level, void> {
+  const request = resolveConfig(config, tools);
+  return request.settings.stream ? streamingOf(tools, request).begin(request) : buildLevel(request, tools.parts);
+}
+
+/** What will stream a request, which is refused if it cannot be streamed. */
+export function streamingOf({ streaming, leftOut }: Toolset, request: Request): Streaming {
+  if (!streaming) throw leftOut?.('streaming');
+  streaming.check(request);
+  return streaming;
+}

@@ -1,0 +1,124 @@
+import { beside, cellsIn } from '../base/cells';
+import { type Cell, overlaps, stepped } from '../base/geometry';
+import type { Steps } from '../base/steps';
+import { Mark } from '../kit/marks';
+import { type Passage, playPuzzle, type Prize, type Puzzle, spread } from '../kit/solver';
+import { Regions } from '../kit/terrain/regions';
+import { cornersCovering } from '../kit/terrain/squares';
+import { blocks, type WorkingDraft } from '../kit/working-draft';
+import { isSpecialDoor, toPass } from '../model/door';
+import { DIRECTIONS, type Entity, footprintOf, isStairsDown } from '../model/entity';
+
+/** A draft as a puzzle for a square of `passageWidth`. */
+interface DraftPuzzle extends Puzzle<Entity> {
+  readonly prizes: readonly (Prize & { entity: Entity })[];
+  /** The areas from which the player can get at an entity. */
+  areasOf(entity: Entity): number[];
+}
+
+/** Whether an entity has a part in how a level is played through. */
+export function bearsOnPlay(entity: Entity): boolean {
+  return entity.kind === 'key' || entity.kind === 'switch' || isSpecialDoor(entity);
+}
+
+/** The doors that open only after both their sides have been reached some other way. */
+export function* findLateDoors(draft: WorkingDraft): Steps<Entity[]> {
+  const [{ leading }] = playPuzzle(yield* puzzleOf(draft));
+  return draft.entities.filter((entity) => isSpecialDoor(entity) && !leading.has(entity));
+}
+
+/** Plays a finished draft, and returns the first thing that is wrong with it. */
+export function* findFaultInPlay(draft: WorkingDraft): Steps<[fault: string, where: Cell] | undefined> {
+  if (!draft.entities.some(isSpecialDoor)) return undefined;
+  const puzzle = yield* puzzleOf(draft);
+  const { passages, prizes, start } = puzzle;
+  const stairs = draft.entities.find(isStairsDown);
+  const goals = stairs ? puzzle.areasOf(stairs) : [start];
+  const outcomes = playPuzzle(puzzle);
+  const isEverReached = (areas: readonly number[]): boolean =>
+    outcomes.some(({ reached }) => areas.some((area) => reached.has(area)));
+
+  for (const { entity, opener, name, areas } of prizes) {
+    const isNeeded = passages.some((passage) => passage.opener === opener && passage.needs === name);
+    if (isNeeded && !isEverReached(areas))
+      return [`has a ${opener} that cannot be reached before the door that it opens`, entity];
+  }
+  // What lies beyond a lock that there were too few keys for is the game's to open.
+  const isKeyShort = outcomes.some(({ opened }) =>
+    passages.some(({ opener, door }) => opener === 'key' && !opened.has(door)),
+  );
+  for (const { door, from, opener } of passages) {
+    if (opener !== 'barred' && from < 0)
+      return [`has a ${door.variant} door that a hero of "passageWidth" cannot pass`, door];
+    if (!isKeyShort && !isEverReached([from]))
+      return [`has a ${door.variant} door that leads nowhere that can be reached`, door];
+  }
+  for (const { reached, opened } of outcomes) {
+    if (!goals.some((area) => reached.has(area)))
+      return ['cannot always be finished: the doors can shut the player off from the stairs', stairs!];
+    const open = passages.filter(({ door }) => opened.has(door));
+    const leadOn = spread(
+      goals,
+      open.map(({ from, to }) => ({ from: to, to: from })),
+    );
+    const trap = open.find(({ to }) => reached.has(to) && !leadOn.has(to));
+    if (trap) return ['has a one-way door with no way on behind it', trap.door];
+  }
+  for (const door of stairs ? draft.requiredDoors : []) {
+    const without = spread(
+      [start],
+      passages.filter((passage) => passage.door !== door),
+    );
+    if (goals.some((area) => without.has(area))) return ['has a lock that does not bar the way to the stairs', door];
+  }
+  return undefined;
+}
+
+function* puzzleOf(draft: WorkingDraft): Steps<DraftPuzzle> {
+  const { passageWidth: side, width } = draft;
+  const doors = draft.entities.filter(isSpecialDoor);
+  const shut = doors.flatMap((door) => cellsIn(footprintOf(door))).map(({ x, y }) => y * width + x);
+  for (const cell of shut) draft.marks[cell] |= Mark.Blocked;
+  const regions = yield* Regions.of(draft, side);
+  for (const cell of shut) draft.marks[cell] &= ~Mark.Blocked;
+
+  const areaAt = ({ x, y }: Cell): number => (draft.grid.has(x, y) ? regions.regionAt(y * width + x) : -1);
+  const areasUnder = (cell: Cell): number[] =>
+    cellsIn(cornersCovering(cell, side))
+      .map(areaAt)
+      .filter((area) => area >= 0);
+  const areasOf = (entity: Entity): number[] => (blocks(entity) ? beside(entity) : [entity]).flatMap(areasUnder);
+  const areaBeside = (door: Entity, way: number): number => {
+    const corner = stepped(door, way, way === 1 || way === 2 ? 1 : side);
+    if (areaAt(corner) >= 0) return areaAt(corner);
+    // Between two doors with no room for the square is an area all the same.
+    const next = doors.find(
+      (other) => other !== door && overlaps(footprintOf(other), { ...corner, width: side, height: side }),
+    );
+    return next ? regions.runCount + Math.min(...[door, next].map(({ x, y }) => y * width + x)) : -1;
+  };
+
+  const passages = doors.flatMap((door) =>
+    (door.data.axis === 'y' ? [1, 3] : [0, 2]).flatMap((way): Passage<Entity>[] => {
+      const opener = toPass(door, DIRECTIONS[way]);
+      if (toPass({ ...door, data: { ...door.data, open: true } }, DIRECTIONS[way]) === 'barred') return [];
+      const needs = opener === 'key' ? door.data.lock : door.data.switch;
+      return [
+        {
+          door,
+          from: areaBeside(door, way ^ 2),
+          to: areaBeside(door, way),
+          opener: opener === 'nothing' ? 'touch' : opener,
+          needs,
+        },
+      ];
+    }),
+  );
+  const prizes = draft.entities.flatMap((entity): DraftPuzzle['prizes'] => {
+    const opener = (['key', 'switch'] as const).find((kind) => kind === entity.kind);
+    return opener
+      ? [{ entity, opener, name: entity.data[opener === 'key' ? 'lock' : 'switch'], areas: areasOf(entity) }]
+      : [];
+  });
+  return { start: areasUnder(draft.start!)[0], passages, prizes, areasOf };
+}

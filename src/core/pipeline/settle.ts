@@ -1,0 +1,45 @@
+import { repeat, type Steps } from '../base/steps';
+import { Mark } from '../kit/marks';
+import { connect, type Connection } from '../kit/terrain/connect';
+import { standsInDoorway } from '../kit/terrain/doorways';
+import { removeThinWalls } from '../kit/terrain/thin-walls';
+import type { WorkingDraft } from '../kit/working-draft';
+import { type Entity, isDoor } from '../model/entity';
+
+const MOST_ROUNDS = 12;
+
+/** What differs between settling a whole level and settling one chunk among others. */
+export interface Border {
+  /** Closes what must be closed, and opens what must be reached. */
+  open(): Steps;
+  /** What to fill and to dig in a round, counted from 0. */
+  connections(round: number): Iterable<Connection>;
+  /** Returns whether that may have left new pockets. */
+  removeThinWalls(): Steps<boolean>;
+  onStrandedDoor?(door: Entity): void;
+}
+
+/** Turns whatever was carved into final terrain: sealed, connected, wide enough and with thick enough walls. */
+export function* settle(draft: WorkingDraft, border: Border): Steps {
+  yield* border.open();
+  yield* removeThinWalls(draft);
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    let isChanged = false;
+    for (const connection of border.connections(round))
+      isChanged = (yield* draft.scratch.during(() => connect(draft, connection))) || isChanged;
+    if (!(isChanged && (yield* border.removeThinWalls()))) break;
+  }
+  yield* dropStrandedDoors(draft, border);
+}
+
+/** Tunnels and thinned walls can spoil a doorway. */
+export function* dropStrandedDoors(draft: WorkingDraft, border: Border): Steps {
+  const kept: Entity[] = [];
+  yield* repeat(draft.entities.length, 16, (index) => {
+    const entity = draft.entities[index];
+    if (!isDoor(entity) || standsInDoorway(draft, entity)) return void kept.push(entity);
+    border.onStrandedDoor?.(entity);
+    draft.marks[entity.y * draft.width + entity.x] &= ~Mark.Taken;
+  });
+  draft.entities = kept;
+}

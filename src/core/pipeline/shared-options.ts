@@ -1,0 +1,62 @@
+import { parseInteger, parseRecord, refuse } from '../base/check';
+import type { Size } from '../base/geometry';
+import { option } from '../kit/option';
+import { parsePasses } from '../kit/pass';
+import { parseRules } from '../kit/placement/rules';
+import { streamOption } from '../kit/stream/stream-option';
+
+const THICKEST_WALL = 3;
+
+/** The shared options that need no part of their own. */
+export const basicOptions = {
+  passageWidth: option.integer({
+    about: 'A square this many cells wide can travel to every room and exit.',
+    default: 1,
+    min: 1,
+    max: 3,
+  }),
+  minWall: option.custom({
+    about: 'Every wall cell lies in an all-wall block of this `{ width, height }`, each from 1 to 3.',
+    default: { width: 1, height: 1 },
+    parse(value: Partial<Size>, name): Size {
+      const { width = 1, height = 1 } = parseRecord(value, name, ['width', 'height']);
+      return {
+        width: parseInteger(width, `${name}.width`, 1, THICKEST_WALL),
+        height: parseInteger(height, `${name}.height`, 1, THICKEST_WALL),
+      };
+    },
+  }),
+  populate: option.custom({
+    about: "Rules for what to place. `'defaults'` stands for the generator's own.",
+    default: ['defaults'],
+    parse: parseRules,
+  }),
+  depth: option.integer({
+    about: 'Which floor of its dungeon this is.',
+    default: 1,
+    min: 1,
+    max: 1_000_000_000,
+  }),
+  stairsUp: option.boolean({ about: 'Stairs up, with the start beside them.', default: false }),
+  stairsDown: option.boolean({ about: 'Stairs down. Off by default in a town and on the overworld.', default: true }),
+  stairsDistance: option.number({
+    about: 'The least walk to the stairs down, as a share of the longest walk on the floor before it is furnished.',
+    default: 0.7,
+    min: 0,
+    max: 0.95,
+  }),
+  passes: option.custom({
+    about: 'More steps in the making of the level, each from `definePass`.',
+    default: [],
+    parse: parsePasses,
+  }),
+  stream: streamOption,
+};
+
+/** The shared options that do: each one's value when it is unused, and the name of its part. */
+export const PART_OPTIONS = { locks: [0, 'locks'], secrets: [0, 'secrets'], include: [[], 'includes'] } as const;
+
+export function parseSeed(value: unknown): string {
+  if (typeof value === 'string' || Number.isFinite(value)) return String(value);
+  throw refuse('seed', 'text or a finite number', value);
+}

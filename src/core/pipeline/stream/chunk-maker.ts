@@ -1,0 +1,155 @@
+import { everyCell } from '../../base/cells';
+import { DungeonError } from '../../base/errors';
+import { type Box, type Cell, centreOf, checkCell, contains, grow, intersect, overlaps } from '../../base/geometry';
+import { finish, type Steps } from '../../base/steps';
+import { passesOf, type Request } from '../../kit/generator';
+import { type Phase, runPhase } from '../../kit/pass';
+import type { Chunking } from '../../kit/stream/chunking';
+import { connect } from '../../kit/terrain/connect';
+import { Regions } from '../../kit/terrain/regions';
+import { type Entity, footprintOf, type NewEntity } from '../../model/entity';
+import type { Palette } from '../../model/terrain';
+import { dropStrandedDoors, settle } from '../settle';
+import { type Chunk, LASTING_MARKS } from './chunk';
+import { chunkBorder, linking } from './chunk-border';
+import { ChunkCarver } from './chunk-carver';
+import type { WorkingChunk } from './working-chunk';
+
+/** Makes the chunks of one level, each from the config and its place alone. */
+export class ChunkMaker {
+  readonly chunking: Chunking;
+  readonly margin: number;
+  /** The cell that the player arrives near. */
+  readonly start: Cell;
+  readonly landmarks: readonly NewEntity[];
+  private readonly carver: ChunkCarver;
+
+  constructor(
+    private readonly request: Request,
+    readonly palette: Palette,
+    savedExits: readonly Cell[],
+  ) {
+    const { chunking, margin, streamer } = (this.carver = new ChunkCarver(request, palette, savedExits));
+    this.chunking = chunking;
+    this.margin = margin;
+    this.start = streamer?.start ?? centreOf(chunking.bounds);
+    this.landmarks = streamer?.landmarks ?? [];
+    checkCell(this.start, `The start of "${request.generator.name}"`);
+  }
+
+  /** `outdated` are saved neighbours that another release made. */
+  *make(at: Cell, outdated: readonly Chunk[]): Steps<Chunk> {
+    const { generator, settings } = this.request;
+    const { streamer } = this.carver;
+    const draft = yield* this.carver.carve(at);
+    yield;
+    const stamp = stampOf(draft);
+    const hadReserved = draft.hasReserved;
+    const links = streamer?.tunnels !== false || outdated.length + draft.altered.length > 0;
+    const border = chunkBorder(draft, {
+      joins: this.joinsToOpen(draft, outdated).map((join) => intersect(join, draft)),
+      outdated,
+      map: draft.fromLevel(this.chunking.bounds),
+      isSeamless: streamer !== undefined,
+      tunnelWidth: links ? (streamer?.tunnelWidth ?? 1) : 0,
+    });
+    finish(settle(draft, border));
+    if (links && hadReserved) this.checkLinked(draft);
+    yield* this.runLatePasses(draft, 'refine');
+    finish(dropStrandedDoors(draft, border));
+    // The start is found on finished chunks, so here it is only the cell that it will be near.
+    draft.start = draft.fromLevel(this.start);
+    yield* generator.furnish?.(draft, settings) ?? [];
+    yield* this.runLatePasses(draft, 'furnish');
+    return cutOut(draft, stamp, this.landmarks);
+  }
+
+  /** The stamp that a chunk would have if it were made now. */
+  stampAt(at: Cell): number {
+    return stampOf(finish(this.carver.carve(at)));
+  }
+
+  /** Even a generator with no joins gets some where the ways that it made may have been cut. */
+  private joinsToOpen(draft: WorkingChunk, outdated: readonly Chunk[]): Box[] {
+    const { chunking, carver } = this;
+    if (carver.streamer?.joins !== false) return carver.joinsIn(draft).map((join) => draft.fromLevel(join));
+    if (outdated.length + draft.altered.length === 0) return [];
+    const own = carver.joinsIn(draft).filter((join) => overlaps(draft.fromLevel(join), draft.chunk));
+    const isInRing = (join: Box): boolean =>
+      !outdated.some((chunk) => overlaps(join, chunk)) &&
+      outdated.some((chunk) =>
+        chunking.chunksIn(join).every(({ x, y }) => contains(grow(chunking.rangeOf(chunk), 1), x, y)),
+      );
+    const crossings = own
+      .filter((join) => draft.altered.some((chunk) => overlaps(join, chunk)))
+      .flatMap((join) => crossingFor(draft, draft.fromLevel(join)) ?? []);
+    return [...own.filter(isInRing).map((join) => draft.fromLevel(join)), ...crossings];
+  }
+
+  private checkLinked(draft: WorkingChunk): void {
+    const reaches = finish(Regions.of(draft)).reaching(grow(draft.chunk, -3));
+    if (reaches.indexOf(1) === reaches.lastIndexOf(1)) return;
+    const { x, y } = draft.toLevel(draft.chunk);
+    throw new DungeonError(
+      `Generator "${this.request.generator.name}" reserved walls that shut in part of the chunk at (${x}, ${y}); leave a way out.`,
+    );
+  }
+
+  /** No verification follows on a streamed level, so these passes are held to what they may do. */
+  private *runLatePasses(draft: WorkingChunk, phase: Phase): Steps {
+    const { codes, palette } = draft.grid;
+    for (const pass of passesOf(this.request).filter((each) => each.phase === phase)) {
+      const before = codes.map((code) => palette.walkable[code]);
+      yield* runPhase(draft, phase, [pass], this.request.settings);
+      const changes = (was: number): boolean =>
+        codes.some((code, cell) => before[cell] === was && palette.walkable[code] !== was);
+      if (changes(1))
+        throw new DungeonError(
+          `Pass "${pass.name}" blocks cells after the parts are joined; give it the phase "carve".`,
+        );
+      if (changes(0)) finish(connect(draft, linking(draft, draft.chunk, 1)));
+    }
+  }
+}
+
+/**
+ * A join moved along its edge to where the streamer had a way across: best one that is still open. Both chunks of the
+ * edge see all of it alike, so they agree. Where the streamer had no way across, none is needed.
+ */
+function crossingFor(draft: WorkingChunk, join: Box): Box | undefined {
+  const { chunk, streamed, grid } = draft;
+  if (!streamed) return join;
+  const [along, length] = join.width > join.height ? (['y', 'height'] as const) : (['x', 'width'] as const);
+  const places = Array.from({ length: chunk[length] - join[length] + 1 }, (_, step) => ({
+    ...join,
+    [along]: chunk[along] + step,
+  }));
+  const wereOpen = places.filter((place) =>
+    everyCell(place, (x, y) => grid.palette.walkable[streamed[y * draft.width + x]] === 1),
+  );
+  const stillOpen = wereOpen.filter((place) => everyCell(place, draft.isOpen));
+  const choices = stillOpen.length > 0 ? stillOpen : wereOpen;
+  return choices[choices.length >> 1];
+}
+
+function stampOf({ grid: { codes } }: WorkingChunk): number {
+  let hash = 0;
+  for (let i = 0; i < codes.length; i++) hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + codes[i] + 1;
+  return hash >>> 0;
+}
+
+/** Keeps the chunk, and lets go of the margin. */
+function cutOut(draft: WorkingChunk, stamp: number, landmarks: readonly Cell[]): Chunk {
+  const codes = draft.ownCells(draft.grid.codes);
+  const marks = draft.ownCells(draft.marks).map((bits) => bits & LASTING_MARKS);
+  const isLandmark = (entity: Entity): boolean => landmarks.some(({ x, y }) => x === entity.x && y === entity.y);
+  const entities = draft.entities
+    .filter((entity) => overlaps(footprintOf(entity), draft.chunk))
+    .map((entity) => draft.toLevel(entity))
+    .filter((entity) => !isLandmark(entity));
+  const rooms = draft.rooms
+    .filter(({ interior }) => overlaps(interior, draft.chunk))
+    .map((room) => ({ ...draft.toLevel(room), interior: draft.toLevel(room.interior) }));
+  const distinct = new Map(entities.map((entity) => [entity.id, entity]));
+  return { ...draft.toLevel(draft.chunk), codes, marks, entities: [...distinct.values()], rooms, stamp };
+}

@@ -1,0 +1,56 @@
+import { type Box, type Cell, grow } from '../../base/geometry';
+import { Mark } from '../../kit/marks';
+import { type Entity, WIDEST_DOOR } from '../../model/entity';
+import { LONGEST_SIDE } from '../../model/limits';
+import { packEntities, packRooms, unpackEntities, unpackRooms } from '../../model/record/contents';
+import { checkRuns, readRuns, writeRuns } from '../../model/record/runs';
+import type { ChunkRecord } from '../../model/record/schema';
+import type { Room } from '../../model/room';
+import type { Palette } from '../../model/terrain';
+
+/** The marks that still matter once a chunk is made. */
+export const LASTING_MARKS = Mark.Clear | Mark.Passable;
+
+/** A finished part of a streamed level. Positions are the level's. */
+export interface Chunk extends Box {
+  readonly codes: Uint8Array;
+  readonly marks: Uint8Array;
+  /** What came with the terrain and reaches into the chunk. The level gets each when it is discovered. */
+  readonly entities: readonly Entity[];
+  readonly rooms: readonly Room[];
+  /** A hash of what the generator carved, which tells whether a saved chunk came from the generator as it is now. */
+  readonly stamp: number;
+}
+
+export function packChunk({ x, y }: Cell, { stamp, codes, marks, entities, rooms }: Chunk): ChunkRecord {
+  return {
+    at: [x, y],
+    stamp,
+    cells: writeRuns(codes),
+    marks: writeRuns(marks),
+    entities: packEntities(entities),
+    rooms: packRooms(rooms, true),
+  };
+}
+
+/** Checks all of a saved chunk but leaves it packed, so that nothing can fail when the player walks back to it. */
+export function checkChunk(record: ChunkRecord, box: Box, palette: Palette): void {
+  const length = box.width * box.height;
+  checkRuns(record.cells, { field: 'cells', length, values: palette.terrains.length });
+  checkRuns(record.marks, { field: 'marks', length, values: LASTING_MARKS + 1 });
+  unpackContents(record, box);
+}
+
+export function unpackChunk(record: ChunkRecord, box: Box): Chunk {
+  const length = box.width * box.height;
+  const [codes, marks] = [record.cells, record.marks].map((runs) => readRuns(runs, length));
+  return { ...box, codes, marks, stamp: record.stamp, ...unpackContents(record, box) };
+}
+
+function unpackContents({ entities, rooms }: ChunkRecord, box: Box): Pick<Chunk, 'entities' | 'rooms'> {
+  // A wide door may stand in the chunk before this one.
+  return {
+    entities: unpackEntities(entities, grow(box, WIDEST_DOOR)),
+    rooms: unpackRooms(rooms, { width: LONGEST_SIDE, height: LONGEST_SIDE }),
+  };
+}

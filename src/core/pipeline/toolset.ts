@@ -1,0 +1,30 @@
+import type { DungeonError } from '../base/errors';
+import type { GenerateContext } from '../kit/config';
+import type { Generator, Request } from '../kit/generator';
+import type { CorePart } from '../kit/part';
+import type { Level } from '../model/level';
+import type { LevelParts } from '../model/parts';
+import type { StreamRecord } from '../model/record/schema';
+import type { Palette } from '../model/terrain';
+import type { Step } from './build';
+
+/** How a level is streamed. It is a part of its own, since many games never need it. */
+export interface Streaming {
+  /** Refuses a request that cannot stream. */
+  check(request: Request): void;
+  begin(request: Request): IterableIterator<Step, Level, void>;
+  /** Goes on with a level from a save. */
+  resume(request: Request, parts: Omit<LevelParts, 'grid'>, palette: Palette, record: StreamRecord): Level;
+}
+
+/** All that the core may use for a call. The full entries have every built-in in it, and the lean one what the game names. */
+export interface Toolset extends GenerateContext {
+  readonly builtIn: readonly Generator[];
+  /** In the order in which their passes run. */
+  readonly parts: readonly CorePart[];
+  readonly streaming?: Streaming;
+  /** Options that the caller deals with itself, which an error must list among the choices. */
+  readonly otherOptions?: readonly string[];
+  /** The error for a built-in that the game has left out, if this is the name of one. */
+  leftOut?(name: string): DungeonError | undefined;
+}

@@ -1,0 +1,51 @@
+import { cave } from './generators/cave';
+import { cavern } from './generators/cavern';
+import { field } from './generators/field';
+import { halls } from './generators/halls';
+import { maze } from './generators/maze';
+import { mixed } from './generators/mixed';
+import { overworld } from './generators/overworld';
+import { prefab } from './generators/prefab';
+import { rooms } from './generators/rooms';
+import { town } from './generators/town';
+import type { GenerateContext } from './kit/config';
+import type { Options } from './kit/option';
+import { includes } from './passes/include';
+import { locks } from './passes/locks';
+import { secrets } from './passes/secrets';
+import { basicOptions } from './pipeline/shared-options';
+import { streaming } from './pipeline/stream/stream-level';
+import type { Toolset } from './pipeline/toolset';
+
+/** The generators that come with the package, by name. Each lists its `options`. */
+export const builtInGenerators = { rooms, halls, cave, cavern, field, maze, prefab, mixed, town, overworld };
+
+declare module './kit/config' {
+  interface KnownGenerators {
+    rooms: typeof rooms;
+    halls: typeof halls;
+    cave: typeof cave;
+    cavern: typeof cavern;
+    field: typeof field;
+    maze: typeof maze;
+    prefab: typeof prefab;
+    mixed: typeof mixed;
+    town: typeof town;
+    overworld: typeof overworld;
+  }
+}
+
+/** In the order in which their passes run. */
+const parts = [locks, includes, secrets];
+
+/** The declarations of the options that every generator takes, but for `width` and `height`, which are its own. */
+export const sharedOptions: Options = /* @__PURE__ */ Object.assign(
+  {},
+  basicOptions,
+  ...parts.map(({ options }) => options),
+);
+
+/** Everything that is built in, beside what a call brings. */
+export function withBuiltIns<Context extends GenerateContext>(context?: Context): Context & Toolset {
+  return { ...(context as Context), builtIn: Object.values(builtInGenerators), parts, streaming };
+}

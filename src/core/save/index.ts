@@ -1,2 +1,0 @@
-export { type LoadContext, loadLevel } from './load-level';
-export type { SavedLevel } from './record';

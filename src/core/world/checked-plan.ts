@@ -1,0 +1,40 @@
+import type { OwnOptions, SharedOptions } from '../kit/config';
+import type { PlaceFields, PlaceOptions, Plan } from './plan';
+
+/** A name that types can see to be none of `Names` must be one of them. Plain `string` cannot be judged, and passes. */
+type Known<Given, Names> = string extends Given ? string : Names;
+
+/** The options of a place's generator. Where its floors choose their own, those of any will do. */
+type OptionsOf<Place> = Place extends { floor: unknown }
+  ? { [option: string]: unknown }
+  : 'generator' extends keyof Place
+    ? OwnOptions<Place['generator' & keyof Place]>
+    : OwnOptions<'rooms'>;
+
+type CheckedPlace<Place, Names> = {
+  [Field in keyof Place]: Field extends 'exits'
+    ? readonly Known<NonNullable<Place[Field]>[number & keyof NonNullable<Place[Field]>], Names>[] | undefined
+    : Field extends 'floor'
+      ? Place[Field] extends (depth: number) => infer Floor
+        ? (depth: number) => CheckedPlace<Floor & Pick<Place, Exclude<'generator', keyof Floor> & keyof Place>, Names>
+        : Place[Field]
+      : Field extends 'generator' | keyof (SharedOptions & PlaceFields & PlaceOptions)
+        ? Place[Field]
+        : Field extends keyof OptionsOf<Place>
+          ? OptionsOf<Place>[Field]
+          : never;
+};
+
+/** A plan as it was written, but with every exit a place of it, and every option one of its place's generator. */
+export type CheckedPlan<Given extends Plan> = Plan extends Given
+  ? Plan
+  : {
+      seed?: Given['seed'];
+      start?: Known<NonNullable<Given['start']>, keyof Given['places']>;
+      places: { [Name in keyof Given['places']]: CheckedPlace<Given['places'][Name], keyof Given['places']> };
+    };
+
+/** Returns a plan as it is. Written here, its misspelt options and its exits to unknown places do not compile. */
+export function definePlan<const Given extends Plan>(plan: Given & NoInfer<CheckedPlan<Given>>): Plan {
+  return plan;
+}
