@@ -1,4 +1,4 @@
-import { builtInGenerators, type Random, sizesOf } from '../../src/core';
+import { builtInGenerators, generate, type Random, sizesOf } from '../../src/core';
 
 export const GENERATORS = Object.keys(builtInGenerators);
 
@@ -39,12 +39,20 @@ export function rollLockedShape(generator: string, random: Random) {
   return { ...shape, ...size, stairsDown: true, locks: random.int(1, 8), secrets: isPlain ? random.int(0, 1) : 0 };
 }
 
-/** Some of a generator's own options, anywhere in their declared ranges but for counts, which are kept small. */
-export function rollOwnOptions(generator: string, random: Random) {
+/** The options that the size of the map limits, each with a value that is sure to fit a shape. */
+const MOST_THAT_FITS = {
+  cave: { walkerSize: ({ width, height }) => Math.min(width, height) - 2 },
+  town: { buildings: (shape) => generate(shape).config.buildings[1] },
+};
+
+/** Some of a generator's own options, anywhere in their declared ranges but for counts, which are small enough to fit. */
+export function rollOwnOptions(shape, random: Random) {
+  const { generator } = shape;
   const rolled = {};
   for (const [name, { type, min, max, choices }] of Object.entries(builtInGenerators[generator].options)) {
     if (random.chance(0.4)) continue;
-    const whole = () => random.int(min, Math.min(max, min + 14));
+    const most = MOST_THAT_FITS[generator]?.[name]?.(shape) ?? min + 14;
+    const whole = () => random.int(min, Math.min(max, most));
     if (type === 'integer') rolled[name] = whole();
     if (type === 'range') rolled[name] = [whole(), whole()].sort((a, b) => a - b);
     if (type === 'number') rolled[name] = random.pick([min, max, min + random.next() * (max - min)]);

@@ -2,6 +2,58 @@ import { builtInGenerators, DungeonError, generate, Random, sizesOf } from '../.
 import { contentsOf, GENERATORS, rollOwnOptions, rollShape, seeds } from '../../support/configs';
 import { brokenPromises } from '../../support/promises';
 
+/** Requests that should be met but are refused. Once one is met, its test below fails: delete it here. */
+const WRONGLY_REFUSED = [
+  {
+    example: { generator: 'maze', seed: 1, braid: 1, chambers: 0, stairsUp: true },
+    covers: ({ generator, braid }) => generator === 'maze' && braid > 0.95,
+  },
+  {
+    example: { generator: 'field', seed: 706620229, width: 89, height: 56, density: 0.7, passageWidth: 3 },
+    covers: ({ generator, density, passageWidth }) => generator === 'field' && density > 0.6 && passageWidth === 3,
+  },
+];
+
+function rollRequest(generator: string, random: Random) {
+  const shape = rollShape(generator, random);
+  const config = { ...shape, ...rollOwnOptions(shape, random) };
+  return WRONGLY_REFUSED.some(({ covers }) => covers(config)) ? rollRequest(generator, random) : config;
+}
+
+/** The level, or else the message of its refusal, which must name an option. */
+function attempt(config) {
+  try {
+    return { level: generate(config) };
+  } catch (error) {
+    if (!(error instanceof DungeonError) || !Object.keys(config).some((name) => error.message.includes(`"${name}"`)))
+      throw error;
+    return { refusal: error.message };
+  }
+}
+
+it.failing.each(WRONGLY_REFUSED.map(({ example }) => example))('is not yet able to meet %j', (config) => {
+  generate(config);
+});
+
+it.each([
+  ['cave', 'walkerSize', 32],
+  ['town', 'buildings', 1000],
+])(
+  '%s refuses a value of %s that the map cannot hold, and meets the one that it offers',
+  (generator, name, tooMuch) => {
+    const random = new Random(`refusals of ${generator}`);
+    const shapes = seeds(40).map(() => rollShape(generator, random));
+    const cramped = shapes.filter(({ width, height }) => Math.min(width, height) <= 32);
+    expect(cramped.length).toBeGreaterThan(10);
+    for (const shape of cramped) {
+      const { refusal } = attempt({ ...shape, [name]: tooMuch });
+      expect(refusal).toMatch(new RegExp(`"${name}".* at most \\d+`));
+      const config = { ...shape, [name]: Number(/at most (\d+)/.exec(refusal)[1]) };
+      expect({ config, faults: brokenPromises(generate(config)) }).toEqual({ config, faults: [] });
+    }
+  },
+);
+
 it.each([
   [
     'digs no niche for the stairs through to a nearer passage',
@@ -20,23 +72,15 @@ describe.each(GENERATORS)('%s', (generator) => {
     }
   });
 
-  it('keeps them with any of its own options, or names the one that it cannot meet', () => {
+  it('keeps them with any of its own options, and refuses at most one request of 60 that fit the map', () => {
     const random = new Random(`options of ${generator}`);
-    let refused = 0;
-    for (let run = 0; run < 30; run++) {
-      const config = { ...rollShape(generator, random), ...rollOwnOptions(generator, random) };
-      let level;
-      try {
-        level = generate(config);
-      } catch (error) {
-        expect(error).toBeInstanceOf(DungeonError);
-        expect(Object.keys(config).some((name) => error.message.includes(`"${name}"`))).toBe(true);
-        refused++;
-        continue;
-      }
-      expect({ config, faults: brokenPromises(level) }).toEqual({ config, faults: [] });
+    const refused = [];
+    for (const config of seeds(60).map(() => rollRequest(generator, random))) {
+      const { level, refusal } = attempt(config);
+      if (refusal) refused.push({ config, refusal });
+      else expect({ config, faults: brokenPromises(level) }).toEqual({ config, faults: [] });
     }
-    expect(refused).toBeLessThan(20);
+    if (refused.length > 1) expect(refused).toEqual([]);
   });
 
   it('works at the longest and thinnest sizes', () => {
