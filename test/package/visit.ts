@@ -3,11 +3,15 @@ import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import { launchChrome, serve } from '../browser/support';
 
+// The visits of one test file share a browser.
+let browser;
+afterAll(() => browser?.close());
+
 /** Opens a page, hands it to `use`, and fails if it logs an error. */
 export async function visit(url: string, use) {
-  const browser = await launchChrome();
+  browser ??= await launchChrome();
+  const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
   try {
-    const page = await browser.newPage({ viewport: { width: 320, height: 240 } });
     page.setDefaultTimeout(100_000);
     const failure = new Promise((_, fail) => {
       page.on('pageerror', fail);
@@ -15,7 +19,7 @@ export async function visit(url: string, use) {
     });
     return await Promise.race([failure, page.goto(url).then(() => use(page))]);
   } finally {
-    await browser.close();
+    await page.close();
   }
 }
 
