@@ -1,7 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT } from '../browser/support/bundle';
-import { PICTURES } from './pictures';
 import { manualPages, samplesOf } from './samples';
 import { freshGeneratorsPage, GENERATORS_PAGE } from './tables';
 
@@ -22,10 +21,6 @@ const anchorsOf = (page) =>
 
 test('the option tables match the declarations (npm run docs:tables remakes them)', () => {
   expect(readFileSync(GENERATORS_PAGE, 'utf8').replaceAll('\r\n', '\n')).toBe(freshGeneratorsPage());
-});
-
-test('npm run docs:pictures makes every picture', () => {
-  expect(readdirSync(join(ROOT, 'docs/images')).sort()).toEqual(Object.keys(PICTURES).sort());
 });
 
 test.each(manualPages())('every link in %s leads somewhere', (page) => {

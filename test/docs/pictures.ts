@@ -1,10 +1,7 @@
 import { builtInGenerators, generate } from '../../src/core';
 import { toPixels, toPng } from '../../src/tiled';
-import { Player } from '../browser/demo/player';
-import { openTab, serveSite } from '../browser/demo/site';
-import { launchChrome } from '../browser/support';
 
-const SEED = 'oakvale';
+export const SEED = 'oakvale';
 
 const GAP = 3;
 const PANEL = { width: 18, height: 15 };
@@ -36,19 +33,7 @@ function banner(panels) {
   return { width, height, data: new Uint8ClampedArray(pixels.buffer) };
 }
 
-async function screenshot(path, prepare) {
-  const [browser, site] = await Promise.all([launchChrome(), serveSite(4)]);
-  try {
-    const page = await openTab(browser, [], { viewport: { width: 1200, height: 720 } });
-    await page.goto(site.url + path);
-    await prepare(page);
-    return await page.screenshot({ animations: 'disabled' });
-  } finally {
-    await Promise.all([browser.close(), site.close()]);
-  }
-}
-
-/** How each file in docs/images is made. */
+/** How each picture of a level in docs/images is made. */
 export const PICTURES = {
   ...Object.fromEntries(
     Object.keys(builtInGenerators).map((generator) => {
@@ -63,17 +48,5 @@ export const PICTURES = {
           liveliestPanel,
         ),
       ),
-    ),
-  'game.png': () =>
-    screenshot(`?seed=${SEED}`, async (page) => {
-      const player = new Player(page);
-      await player.sitDown();
-      await player.seek({ place: 'oakvale' }, ({ place }) => place === 'oakvale');
-      await player.seek({ variant: 'innkeeper' }, ({ quest }) => quest === 'asked');
-      await page.evaluate(() => draw());
-    }),
-  'workbench.png': () =>
-    screenshot(`workbench.html#seed=${SEED}&locks=2&overlays=graph+locks`, (page) =>
-      page.waitForSelector('#bench[aria-busy=false]'),
     ),
 };
