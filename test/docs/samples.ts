@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../browser/support/bundle';
 
+const RELEASED = 'test/docs/released';
+
 /** The README and the pages under docs/, by their paths from the project's root. */
 export function manualPages() {
   const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
@@ -16,11 +18,17 @@ export function samplesOf(page: string, language = 'ts') {
     .map((block) => ({ page, line: text.slice(0, block.index).split('\n').length, code: block[3] }));
 }
 
-/** Every TypeScript sample of the manual as a module of its own, by a file name that says where it stands. */
-export function sampleModules() {
-  return Object.fromEntries(
-    manualPages()
-      .flatMap((page) => samplesOf(page))
-      .map(({ page, line, code }) => [`${page.replace('/', '-')}-line-${line}.ts`, `${code}\nexport {};\n`]),
-  );
+/** The TypeScript samples of today's manual, and those of each release, which must keep working. */
+export function sampleSets() {
+  const releases = readdirSync(join(ROOT, RELEASED)).map((name) => [name, samplesOf(`${RELEASED}/${name}`)]);
+  return [['the manual', manualPages().flatMap((page) => samplesOf(page))], ...releases];
 }
+
+/** A name for a sample's file that says where it stands. */
+export const fileNameOf = ({ page, line }) => `${page.replaceAll('/', '-')}-line-${line}`;
+
+/** The samples of every set. A released one that today's manual still shows is there once. */
+export const distinctSamples = () =>
+  sampleSets()
+    .flatMap(([, samples]) => samples)
+    .filter(({ code }, at, all) => all.findIndex((other) => other.code === code) === at);

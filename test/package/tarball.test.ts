@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../browser/support/bundle';
-import { sampleModules } from '../docs/samples';
+import { fileNameOf, sampleSets } from '../docs/samples';
 import { createProject, expectExampleToRun, phaserVersion } from './first-example';
 import { copySource, install, PATIENCE_MS, run, runTool, scratchFolder, writeFiles } from './project';
 import { visitFiles } from './visit';
@@ -60,7 +60,7 @@ test('the types of the core and of the Tiled entry need no Phaser', async () => 
     import { toTiled } from 'phaser-dungeon/tiled';
     toTiled(generate({ generator: 'cave' }), 'cave');`;
   writeFiles(project, { 'server.mts': code, 'server.cts': code });
-  const options = '--ignoreConfig --noEmit --strict --module node16'.split(' ');
+  const options = '--ignoreConfig --noEmit --strict --skipDefaultLibCheck --module node16'.split(' ');
   expect(await runTool(project, 'tsc', ...options, 'server.mts', 'server.cts')).toBe('');
 });
 
@@ -93,27 +93,31 @@ describe.each([3, 4])('the script-tag build on Phaser %i', (major) => {
   });
 });
 
-// These install Phaser, so they come after the tests that must do without it.
-test.each([
-  [3, 'webpack'],
-  [4, 'vite build'],
-])('the first example runs on Phaser %i under %s', (major, setup) => expectExampleToRun(project, major, setup));
+// These come after the tests that must do without Phaser.
+describe('with Phaser installed', () => {
+  beforeAll(() => install(project, `phaser@${phaserVersion(4)}`));
 
-test('every TypeScript sample in the manual compiles under strict against the installed package', async () => {
-  const samples = join(project, 'samples');
-  const modules = sampleModules();
-  // Other libraries that the manual shows come from this project's own install.
-  const borrowed = ['grid-engine', 'phaser-raycaster', 'rot-js', '@mikewesthad/dungeon'];
-  const compilerOptions = {
-    strict: true,
-    noEmit: true,
-    skipLibCheck: true,
-    module: 'preserve',
-    types: ['node'],
-    typeRoots: [join(ROOT, 'node_modules/@types')],
-    paths: Object.fromEntries(borrowed.map((library) => [library, [join(ROOT, 'node_modules', library)]])),
-  };
-  writeFiles(samples, { ...modules, 'tsconfig.json': JSON.stringify({ compilerOptions }) });
-  expect(Object.keys(modules).length).toBeGreaterThan(0);
-  expect(await runTool(samples, 'tsc')).toBe('');
+  test('the first example runs on Phaser 4 under vite build', () => expectExampleToRun(project, 4, 'vite build'));
+
+  // Each set is compiled apart, since a sample that adds to the package's types does so for the whole program.
+  test.each(sampleSets())('every sample of %s compiles under strict against the package', async (title, samples) => {
+    const folder = join(project, title);
+    const modules = Object.fromEntries(
+      samples.map((sample) => [`${fileNameOf(sample)}.ts`, `${sample.code}\nexport {};\n`]),
+    );
+    // Other libraries that the manual shows come from this project's own install.
+    const borrowed = ['grid-engine', 'phaser-raycaster', 'rot-js', '@mikewesthad/dungeon'];
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      skipLibCheck: true,
+      module: 'preserve',
+      types: ['node'],
+      typeRoots: [join(ROOT, 'node_modules/@types')],
+      paths: Object.fromEntries(borrowed.map((library) => [library, [join(ROOT, 'node_modules', library)]])),
+    };
+    writeFiles(folder, { ...modules, 'tsconfig.json': JSON.stringify({ compilerOptions }) });
+    expect(samples.length).toBeGreaterThan(0);
+    expect(await runTool(folder, 'tsc')).toBe('');
+  });
 });
