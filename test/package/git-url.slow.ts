@@ -21,7 +21,7 @@ beforeAll(async () => {
 test.each([
   [3, 'vite dev'],
   [3, 'webpack'],
-  [4, 'webpack'],
+  [4, 'vite build'],
 ])('installed from a git URL, the first example runs on Phaser %i under %s', (major, setup) =>
   expectExampleToRun(project, major, setup),
 );

@@ -97,7 +97,7 @@ describe.each([3, 4])('the script-tag build on Phaser %i', (major) => {
 describe('with Phaser installed', () => {
   beforeAll(() => install(project, `phaser@${phaserVersion(4)}`));
 
-  test('the first example runs on Phaser 4 under vite build', () => expectExampleToRun(project, 4, 'vite build'));
+  test('the first example runs on Phaser 4 under webpack', () => expectExampleToRun(project, 4, 'webpack'));
 
   // Each set is compiled apart, since a sample that adds to the package's types does so for the whole program.
   test.each(sampleSets())('every sample of %s compiles under strict against the package', async (title, samples) => {
