@@ -1,4 +1,5 @@
 import { unknownName } from './errors';
+import { callGame, deferFaults } from './faults';
 
 type Listener<Args extends unknown[]> = (...args: Args) => void;
 
@@ -26,8 +27,11 @@ export class Emitter<Events extends { [Name in keyof Events]: unknown[] }> {
     return this;
   }
 
+  /** A listener that throws does not stop the others. Its error is thrown once they have all been called. */
   protected emit<Name extends keyof Events>(name: Name, ...args: Events[Name]): void {
-    for (const listener of this.listenersOf(name)) listener(...args);
+    deferFaults(() => {
+      for (const listener of this.listenersOf(name)) callGame(() => listener(...args));
+    });
   }
 
   private listenersOf<Name extends keyof Events>(name: Name): readonly Listener<Events[Name]>[] {

@@ -1,5 +1,6 @@
 import { Emitter } from '../emitter';
 import { DungeonError, quote } from '../errors';
+import { deferFaults } from '../faults';
 import type { SavedLevel } from '../save/record';
 import { saveLevel } from '../save/save-level';
 import { type Box, type Cell, checkCell, contains } from '../space/geometry';
@@ -182,9 +183,11 @@ export class Level extends Emitter<LevelEvents> {
    * new. On a streamed level this is what brings doors, stairs and drops into being. The plugin calls it for you.
    */
   reveal(from: Cell, view: View | number = {}): readonly Cell[] {
-    const cells = this.discover(from, readView(this, from, view));
-    if (cells.length > 0) this.emit('reveal', cells);
-    return cells;
+    return deferFaults(() => {
+      const cells = this.discover(from, readView(this, from, view));
+      if (cells.length > 0) this.emit('reveal', cells);
+      return cells;
+    });
   }
 
   /** Whether `reveal` has reached this cell. */

@@ -1,4 +1,5 @@
 import { DungeonError } from '../errors';
+import { callGame } from '../faults';
 import { blocks } from '../generation/draft';
 import type { NewEntity } from '../level/entity';
 import { bitsOf, placesAt } from '../passes/places';
@@ -38,7 +39,8 @@ export class Drops {
     this.rules.forEach((rule, index) => {
       if (FINITE_ONLY.some((name) => rule[name] !== undefined)) return;
       const { chance = rule.density ?? 0 } = rule;
-      const odds = typeof chance === 'function' ? chance(level.discovered, level.progress) : chance;
+      const odds =
+        typeof chance === 'function' ? (callGame(() => chance(level.discovered, level.progress)) ?? 0) : chance;
       for (const cell of found) {
         if (!(hashAt(this.salts[index], cell.x, cell.y) < odds && this.suits(rule, cell, people))) continue;
         place(entityOf(rule, cell, level.random.fork(`populate/${index}/${cell.x},${cell.y}`)));
