@@ -30,8 +30,11 @@ export interface DungeonEvents {
   travel: [trip: Trip & { veto(): void }];
   /** The player is on a floor of the world. A trip has no `from` when play begins. */
   arrive: [trip: Partial<Trip> & Pick<Trip, 'to'>, stage: Stage];
+  /** Something has failed inside a frame, or a listener has thrown. The game goes on. */
+  error: [error: unknown];
 }
 
-export const EVENT_NAMES = 'stage door locked talk pickup exit touch room cell travel arrive'.split(' ');
+export const EVENT_NAMES = 'stage door locked talk pickup exit touch room cell travel arrive error'.split(' ');
 
-export type Emit = <Name extends keyof DungeonEvents>(name: Name, ...args: DungeonEvents[Name]) => void;
+/** Raises an event. Returns false if a listener threw. */
+export type Emit = <Name extends keyof DungeonEvents>(name: Name, ...args: DungeonEvents[Name]) => boolean;

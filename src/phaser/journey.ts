@@ -84,9 +84,11 @@ export class Journey {
     const { to } = exit.data;
     if (!to || this.fading || this.grace?.heading === this.heading()) return;
     const trip = { from: this.here, to: { place: to.place, depth: to.depth }, exit };
+    // Each try at an exit is the player's own doing, so a failure is news each time.
+    this.session.reporter.forget();
     if (!this.ask(trip)) return;
     this.grace = this.heading() === '0,0' ? undefined : { heading: this.heading(), left: this.fade + GRACE_MS };
-    if (this.fade === 0) return void this.travel(trip);
+    if (this.fade === 0) return this.session.guard(() => this.travel(trip));
     this.fading = { trip, left: this.fade, at: hero && { x: hero.x, y: hero.y } };
     camera.fade(this.fade, 0, 0, 0, true);
   }
@@ -107,7 +109,7 @@ export class Journey {
 
   /** Gives up a trip, so that the screen does not stay dark. */
   halt(): void {
-    if (this.fading) this.session.camera.resetFX();
+    if (this.fading) Object.assign(this.session.camera.fadeEffect, { alpha: 0 }).reset();
     this.fading = undefined;
   }
 
@@ -121,13 +123,18 @@ export class Journey {
     const { session } = this;
     const { stage } = session;
     let isAllowed = true;
-    session.emit('travel', { ...trip, veto: () => void (isAllowed = false) });
-    return isAllowed && session.stage === stage;
+    const isHeard = session.emit('travel', { ...trip, veto: () => void (isAllowed = false) });
+    return isHeard && isAllowed && session.stage === stage;
   }
 
   private travel(trip: Trip): Stage {
+    const { grace } = this;
     this.halt();
-    return this.arrive(trip, { cell: this.world.arrival(trip.to, trip.from) });
+    // If the floor cannot be made, the player may try the same exit again at once.
+    this.grace = undefined;
+    const stage = this.arrive(trip, { cell: this.world.arrival(trip.to, trip.from) });
+    this.grace = grace;
+    return stage;
   }
 
   private arrive(trip: Pick<Trip, 'to'>, arrival: Arrival & { cell: Cell }): Stage {

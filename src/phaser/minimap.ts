@@ -69,10 +69,11 @@ export class Minimap extends PixelImage {
     super(scene, { width, height });
     const { events } = scene.sys;
     this.setScrollFactor(0).setDepth(DEPTH.hud);
-    events.on('prerender', this.refresh, this);
+    const refresh = (): void => session.guard(() => this.refresh());
+    events.on('prerender', refresh);
     session.minimaps.add(this);
     this.once('destroy', () => {
-      events.off('prerender', this.refresh, this);
+      events.off('prerender', refresh);
       session.minimaps.delete(this);
     });
   }

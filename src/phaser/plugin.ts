@@ -12,14 +12,15 @@ import {
   type Plan,
   type World,
 } from '../core';
-import { DungeonError, quote, unknownName } from '../core/errors';
+import { DungeonError, quote } from '../core/errors';
+import { deferFaults } from '../core/faults';
 import { finish } from '../core/generation/steps';
 import { openSave } from '../core/save/envelope';
 import { checkCell } from '../core/space/geometry';
 import type { ThemeChoice } from '../themes';
 import { previewOf } from '../themes/preview';
 import { acrossFrames, generateAndEnter } from './across-frames';
-import { type DungeonEvents, EVENT_NAMES } from './events';
+import type { DungeonEvents } from './events';
 import { Journey } from './journey';
 import { Minimap, type MinimapOptions } from './minimap';
 import {
@@ -128,7 +129,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     return Journey.start(this.session, plan, saved, options);
   }
 
-  /** Goes straight to any floor of the world. Returns its stage, or nothing if a `travel` listener vetoed the trip. */
+  /** Goes straight to any floor of the world. Returns its stage, or nothing if a `travel` listener vetoed or threw. */
   goTo(place: string, depth = 1): Stage | undefined {
     if (!this.running?.journey) throw new DungeonError('goTo needs a world: call play(plan) first.');
     return this.running.journey.goTo({ place, depth });
@@ -200,30 +201,30 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
 
   /** Has the player use what is beside them, an NPC before all else, as if by walking into it. Returns that entity. */
   interact(): Entity | undefined {
-    return this.running?.player?.interact();
+    return deferFaults(() => this.running?.player?.interact());
   }
 
   /** For a turn-based game: has the player walk into whatever stands in a cell, and says whether they may now step there. */
   bump(cell: Cell): boolean {
     checkCell(cell, 'bump');
-    return this.running?.player?.bump(cell) ?? false;
+    return deferFaults(() => this.running?.player?.bump(cell) ?? false);
   }
 
   /** Calls `listener` at each such event, on this stage and later ones, until the scene shuts down. */
   on<Name extends keyof DungeonEvents>(name: Name, listener: Listener<Name>, context?: unknown): this {
-    this.eventsFor(name).on(name, listener, context);
+    this.session.listeners.add({ name, listener, context, isOnce: false });
     return this;
   }
 
   /** Calls `listener` at the next such event only. */
   once<Name extends keyof DungeonEvents>(name: Name, listener: Listener<Name>, context?: unknown): this {
-    this.eventsFor(name).once(name, listener, context);
+    this.session.listeners.add({ name, listener, context, isOnce: true });
     return this;
   }
 
   /** With no listener, removes all of that event's. */
   off<Name extends keyof DungeonEvents>(name: Name, listener?: Listener<Name>, context?: unknown): this {
-    if (this.running) this.eventsFor(name).off(name, listener, context);
+    this.running?.listeners.remove(name, listener, context);
     return this;
   }
 
@@ -247,10 +248,5 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
   private present(level: Level, options: StageOptions, arrival: Arrival, journey?: Journey): Stage {
     const { session } = this;
     return session.enter(finish(session.build(level, options, arrival)), arrival, journey);
-  }
-
-  private eventsFor(name: string): Phaser.Events.EventEmitter {
-    if (!EVENT_NAMES.includes(name)) throw unknownName('event', name, EVENT_NAMES);
-    return this.session.events;
   }
 }

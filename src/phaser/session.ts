@@ -1,9 +1,10 @@
-import * as Phaser from 'phaser';
+import type * as Phaser from 'phaser';
 import { type Box, type Cell, DungeonError, type Level } from '../core';
 import { malformed } from '../core/save/envelope';
 import { contains, grow } from '../core/space/geometry';
 import type { Emit } from './events';
 import type { Journey } from './journey';
+import { Listeners } from './listeners';
 import type { StageOptions, TrackOptions } from './options';
 import type { Actor, Point } from './physics/actor';
 import { ArcadePhysics } from './physics/arcade';
@@ -11,6 +12,7 @@ import { MatterPhysics } from './physics/matter';
 import type { Physics } from './physics/physics';
 import { confine, targetOf, viewAround, viewOf } from './player/camera';
 import { Player } from './player/player';
+import { Reporter } from './reporter';
 import type { SpriteFactory } from './stage/factories';
 import { Stage } from './stage/stage';
 
@@ -29,7 +31,8 @@ export interface Arrival {
 
 /** All that the plugin holds for one run of its scene, and the work that it does each frame. */
 export class Session {
-  readonly events = new Phaser.Events.EventEmitter();
+  readonly listeners = new Listeners();
+  readonly reporter: Reporter;
   readonly factories = new Map<string, SpriteFactory>();
   readonly colliders = new Set<Actor | Phaser.GameObjects.Group>();
   readonly minimaps = new Set<Phaser.GameObjects.GameObject>();
@@ -49,9 +52,31 @@ export class Session {
   private isMidFrame = false;
   private lastWindow?: Box;
 
-  constructor(readonly scene: Phaser.Scene) {}
+  constructor(readonly scene: Phaser.Scene) {
+    this.reporter = new Reporter(scene.sys.game, (error) => {
+      const unheard = this.listeners.has('error') ? this.listeners.call('error', [error]) : [error];
+      for (const each of unheard) reportError(each);
+    });
+  }
 
-  readonly emit: Emit = (name, ...args) => this.events.emit(name, ...args);
+  readonly emit: Emit = (name, ...args) => {
+    const faults = this.listeners.call(name, args);
+    for (const error of faults) this.report(error);
+    return faults.length === 0;
+  };
+
+  /**
+   * Raises the `error` event or, with no listener, reports to the page as an uncaught error is. It never throws, and may be
+   * called at any time, even after the scene has ended. A fault that keeps coming back is passed on only once.
+   */
+  report(error: unknown): void {
+    this.reporter.report(error);
+  }
+
+  /** Runs work that has no caller to throw to, and reports what fails in it. */
+  guard(work: () => void): void {
+    this.reporter.guard(work);
+  }
 
   /** The tracked game object, unless the game has destroyed it. */
   get hero(): Actor | undefined {
@@ -73,7 +98,7 @@ export class Session {
     { cell = level.start, stood }: Arrival,
   ): Generator<{ progress: number }, Stage, void> {
     if (stood && !contains(grow(level.bounds, 2), stood.x, stood.y)) throw malformed('"player" is off the map');
-    const stage = new Stage(this.scene, level, options, stood ?? { x: cell.x + 0.5, y: cell.y + 0.5 }, this.factories);
+    const stage = new Stage(this.scene, level, options, stood ?? { x: cell.x + 0.5, y: cell.y + 0.5 }, this);
     let isBuilt = false;
     try {
       this.stage?.cast.saveStates();
@@ -151,9 +176,10 @@ export class Session {
     this.physics?.destroy();
     this.physics = this.tracked = undefined;
     this.isMidFrame = false;
-    this.events.removeAllListeners();
     for (const minimap of this.minimaps) minimap.destroy();
     if (this.stage) this.discard(this.stage);
+    this.listeners.clear();
+    this.reporter.destroy();
   }
 
   /** Starts late, with the first stage, so that these listeners come after those of the scene's physics. */
@@ -179,17 +205,21 @@ export class Session {
   // Any step of a frame may raise an event that replaces the stage, so each reads `this.stage` afresh.
   private beforePhysics(_time: number, delta: number): void {
     this.isMidFrame = true;
-    this.followView();
-    this.stage!.wander?.update(delta, this.player?.cell);
-    if (!this.journey?.isTravelling) this.player?.update(delta);
-    this.physics?.follow(this.stage!);
+    this.guard(() => this.followView());
+    this.guard(() => this.stage!.wander?.update(delta, this.player?.cell));
+    this.guard(() => this.journey?.isTravelling || this.player?.update(delta));
+    this.guard(() => this.physics?.follow(this.stage!));
   }
 
   private afterPhysics(time: number, delta: number): void {
     this.isMidFrame = false;
     this.destroyClosed();
-    this.journey?.update(delta);
-    this.followView();
+    this.guard(() => this.journey?.update(delta));
+    this.guard(() => this.followView());
+    this.guard(() => this.finishFrame(time, delta));
+  }
+
+  private finishFrame(time: number, delta: number): void {
     const { level, window, sight, cast, animateTiles } = this.stage!;
     this.stage!.sortAll(this.actors());
     sight.fog?.hide(this.actors(false));
@@ -218,7 +248,7 @@ export class Session {
   }
 
   private discard(stage: Stage): void {
-    stage.close();
+    this.guard(() => stage.close());
     this.closed.push(stage);
     if (!this.isMidFrame) this.destroyClosed();
   }

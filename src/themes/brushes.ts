@@ -1,4 +1,5 @@
 import { DungeonError, unknownName } from '../core/errors';
+import { setAside } from '../core/faults';
 import { knownTerrains, MOST_TERRAINS, type Palette } from '../core/level/terrain';
 import type { Layout } from './layouts/layout';
 import { Layer, LAYER_NAMES, type LayerName } from './rule';
@@ -63,9 +64,8 @@ export class Brushes {
       const brushes = rules && this.prepare(name, rules, walkable ? 'ground' : 'walls');
       const onWalls = brushes?.filter(({ layer }) => layer === Layer.Walls);
       if (onWalls && (onWalls.length > 0 === walkable || onWalls.some(({ dx, dy }) => dx || dy))) {
-        throw new DungeonError(
-          `The theme's "${name}" must draw ${walkable ? 'nothing' : 'its own cell, and no other,'} on the "walls" layer.`,
-        );
+        const wanted = walkable ? 'nothing' : 'its own cell, and no other,';
+        setAside(new DungeonError(`The theme's "${name}" must draw ${wanted} on the "walls" layer.`));
       }
       this.byCode[code] = brushes;
     });

@@ -1,4 +1,5 @@
 import { DungeonError } from '../core/errors';
+import { setAside } from '../core/faults';
 import type { Entity } from '../core/level/entity';
 import { FlatGrid } from '../core/level/grid';
 import type { Level } from '../core/level/level';
@@ -7,7 +8,7 @@ import type { Room } from '../core/level/room';
 import { forEachCell } from '../core/space/cells';
 import { around, type Box, contains, grow, intersect, type Size, wholeNumbersOf } from '../core/space/geometry';
 import { Artwork } from './artwork';
-import { Brushes } from './brushes';
+import { type Brush, Brushes } from './brushes';
 import { Canvas } from './canvas';
 import { Cursor } from './cursor';
 import { DISGUISE_REACH, disguisesNear } from './disguise';
@@ -43,6 +44,7 @@ export class Painter {
   private readonly sprites: Sprites;
   private readonly cursor: Cursor;
   private readonly canvas: Canvas;
+  private readonly faulty = new Set<string>();
 
   /** Throws a `DungeonError` if the theme cannot draw the level. With no theme, it takes the level's own looks. */
   constructor(
@@ -101,7 +103,10 @@ export class Painter {
     for (const building of usual.roof.length > 0 ? cursor.buildings : []) {
       if (!this.hasRoof(building)) continue;
       cursor.roofed = building;
-      forEachCell(intersect(building, sources), (x, y) => canvas.apply(usual.roof, cursor.moveTo(x, y)));
+      forEachCell(intersect(building, sources), (x, y) => {
+        cursor.moveTo(x, y);
+        this.apply(usual.roof);
+      });
     }
     const [ground, walls, decor, overhead, ...moreDecor] = canvas.layers;
     return [ground, walls, decor, ...moreDecor, overhead];
@@ -124,13 +129,35 @@ export class Painter {
       for (let x = left; x < left + width; x++) {
         const { code } = cursor.moveTo(x, y);
         const brushes = this.brushesAt(x, y).byCode[code];
-        if (!brushes) throw this.usual.lack(cursor.terrain(0, 0));
-        canvas.apply(brushes, cursor);
-        if (walkable[code] === 0 && canvas.lacksWall(x, y)) {
-          throw new DungeonError(`The theme's "${cursor.terrain(0, 0)}" blocks, so it needs a tile at (${x}, ${y}).`);
-        }
+        if (!brushes) this.fail(cursor.terrain(0, 0), (name) => this.usual.lack(name));
+        else if (this.apply(brushes) && walkable[code] === 0 && canvas.lacksWall(x, y)) this.failToBlock(x, y);
       }
     }
+  }
+
+  /** Draws the cursor's cell, and says whether that worked. A layout may be a function of the game's. */
+  private apply(brushes: readonly Brush[]): boolean {
+    try {
+      this.canvas.apply(brushes, this.cursor);
+      return true;
+    } catch (error) {
+      this.fail(this.cursor.roofed ? 'roof' : this.cursor.terrain(0, 0), () => error);
+      return false;
+    }
+  }
+
+  private failToBlock(x: number, y: number): void {
+    this.fail(
+      this.cursor.terrain(0, 0),
+      (name) => new DungeonError(`The theme's "${name}" blocks, so it needs a tile at (${x}, ${y}).`),
+    );
+  }
+
+  /** Throws, unless faults are being set aside. Then the cell stays blank, and each terrain is complained of once. */
+  private fail(name: string, errorFor: (name: string) => unknown): void {
+    if (this.faulty.has(name)) return;
+    setAside(errorFor(name));
+    this.faulty.add(name);
   }
 
   private checkTerrain(box: Box): void {

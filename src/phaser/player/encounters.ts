@@ -37,11 +37,8 @@ export function meet(stage: Stage, entity: Entity, options: TrackOptions, keys: 
     const sprite = stage.spriteOf(entity);
     stage.cast.release(entity);
     level.remove(entity);
-    try {
-      return emit(encounter, entity, sprite);
-    } finally {
-      sprite?.destroy();
-    }
+    emit(encounter, entity, sprite);
+    return sprite?.destroy();
   }
   emit(encounter, entity, stage.spriteOf(entity));
 }

@@ -1,10 +1,10 @@
 import * as Phaser from 'phaser';
-import { DungeonError, quote } from '../../core/errors';
+import { callGame } from '../../core/faults';
 import { type Entity, footprintOf } from '../../core/level/entity';
 import { type Box, contains, grow, intersect, overlaps } from '../../core/space/geometry';
 import type { SpriteLook } from '../../themes';
 import { moveActor, type Point } from '../physics/actor';
-import { type Factories, factoryFor, namesOf, StateKeeper } from './factories';
+import { callFactory, type Factories, factoryFor, type Host, namesOf, StateKeeper } from './factories';
 import type { Stage } from './stage';
 import { frameOf } from './textures';
 import { dress, removeTogether, ThemedSprite } from './themed-sprite';
@@ -31,6 +31,7 @@ interface Shown {
 /** One sprite for each entity in the window. Sprites follow the level, and the level follows sprites moved or destroyed. */
 export class EntitySprites {
   private readonly shown = new Map<Entity, Shown>();
+  private readonly factories: Factories;
   private list?: readonly EntitySprite[];
   /** Whether a theme's sprites are made only as a camera nears them, or when the game asks for them. */
   private isSparing: boolean;
@@ -38,8 +39,9 @@ export class EntitySprites {
 
   constructor(
     private readonly stage: Stage,
-    private readonly factories: Factories,
+    private readonly host: Host,
   ) {
+    this.factories = host.factories;
     this.isSparing = !stage.slides && stage.level.entities.length > CROWD;
   }
 
@@ -101,7 +103,7 @@ export class EntitySprites {
     if (!shown.sprite.scene) return;
     shown.state?.compare();
     if (shown.isThemed && !hasMoved) {
-      const look = this.stage.painter.spriteOf(entity);
+      const look = this.lookOf(entity);
       if (!look) return this.drop(entity);
       this.dress(shown.sprite.stop().clearTint().setFlipX(false).setAngle().setScale(1).setOrigin(), look);
     }
@@ -166,7 +168,9 @@ export class EntitySprites {
   }
 
   private drop(entity: Entity): void {
-    this.release(entity)?.destroy();
+    const sprite = this.release(entity);
+    // The game may listen for its end.
+    if (sprite) callGame(() => sprite.destroy());
   }
 
   private show(entity: Entity): void {
@@ -179,13 +183,11 @@ export class EntitySprites {
   private create(entity: Entity): EntitySprite | undefined {
     const { stage } = this;
     const { x, y } = this.pointOf(entity);
-    const look = stage.painter.spriteOf(entity);
+    const look = this.lookOf(entity);
     const art = look && frameOf(stage.scene.sys.textures, look, look.frames[0]);
     const at = { x, y, texture: look?.key ?? '__DEFAULT', frame: art?.name };
-    const own = factoryFor(this.factories, entity)?.(entity, at, stage);
-    if (own && !(own instanceof Phaser.GameObjects.GameObject)) {
-      throw new DungeonError(`The factory for "${entity.kind}" must return a game object, but gave ${quote(own)}.`);
-    }
+    const factory = factoryFor(this.factories, entity);
+    const own = factory && callFactory(factory, entity, at, stage);
     const made = own || (look && new ThemedSprite(stage.scene, at, entity));
     if (!made) return undefined;
     const sprite = (own ? Object.assign(own, { entity }) : made) as EntitySprite;
@@ -193,13 +195,18 @@ export class EntitySprites {
       made instanceof Phaser.GameObjects.Sprite && (sprite.frame === art || sprite.texture.key.startsWith('__'));
     if (look && wearsArt) this.dress(sprite, look);
     const state = own ? new StateKeeper(own, entity.data) : undefined;
-    if (state) sprite.once(Phaser.GameObjects.Events.DESTROY, state.save, state);
+    if (state) sprite.once(Phaser.GameObjects.Events.DESTROY, () => this.host.guard(() => state.save()));
     // The game's own sprite may have been tinted or scaled since, but a door must be seen to open.
     const shown = { sprite, state, isThemed: !own || (wearsArt && entity.kind === 'door'), x, y };
     this.shown.set(entity, shown);
     this.list = undefined;
     this.sort(shown);
     return sprite;
+  }
+
+  /** A theme may choose art with a function of the game's. */
+  private lookOf(entity: Entity): SpriteLook | undefined {
+    return callGame(() => this.stage.painter.spriteOf(entity));
   }
 
   private dress(sprite: EntitySprite, look: SpriteLook): void {

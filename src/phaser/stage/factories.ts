@@ -1,6 +1,7 @@
 import * as Phaser from 'phaser';
 import type { Entity, EntityData } from '../../core';
 import { DungeonError, quote } from '../../core/errors';
+import { callGame } from '../../core/faults';
 import type { Actor, Point } from '../physics/actor';
 import type { Stage } from './stage';
 
@@ -25,6 +26,13 @@ export type SpriteFactory = (
 /** By `'kind.variant'` or `'kind'`. */
 export type Factories = ReadonlyMap<string, SpriteFactory>;
 
+/** What a stage needs of the plugin. */
+export interface Host {
+  readonly factories: Factories;
+  /** Runs work that has no caller to throw to, and reports what fails in it. */
+  guard(work: () => void): void;
+}
+
 /** The names that an entity's factory may have, the closest first. */
 export function namesOf({ kind, variant }: Entity): string[] {
   return [`${kind}.${variant}`, kind];
@@ -36,6 +44,15 @@ export function factoryFor(factories: Factories, entity: Entity): SpriteFactory 
         .map((name) => factories.get(name))
         .find(Boolean)
     : undefined;
+}
+
+/** Has the game make an entity's object. A factory that fails leaves the entity to the theme. */
+export function callFactory(factory: SpriteFactory, ...args: Parameters<SpriteFactory>): ReturnType<SpriteFactory> {
+  return callGame(() => {
+    const made = factory(...args);
+    if (!made || made instanceof Phaser.GameObjects.GameObject) return made;
+    throw new DungeonError(`The factory for "${args[0].kind}" must return a game object, but gave ${quote(made)}.`);
+  });
 }
 
 export function checkFactory(name: string, factory: SpriteFactory): void {
@@ -61,7 +78,7 @@ export class StateKeeper {
   }
 
   /** Notes what the game has changed in the data. */
-  compare(state = this.object.saveState?.() ?? {}): void {
+  compare(state = this.read()): void {
     for (const [key, value] of Object.entries(state)) {
       if (JSON.stringify(this.data[key]) !== this.seen.get(key)) this.outdated.set(key, JSON.stringify(value));
     }
@@ -69,7 +86,7 @@ export class StateKeeper {
   }
 
   save(): void {
-    const state = this.object.saveState?.() ?? {};
+    const state = this.read();
     this.compare(state);
     for (const [key, value] of Object.entries(state)) {
       if (this.outdated.has(key) && this.outdated.get(key) === JSON.stringify(value)) continue;
@@ -77,6 +94,10 @@ export class StateKeeper {
       this.data[key] = value;
     }
     this.look();
+  }
+
+  private read(): EntityData {
+    return callGame(() => this.object.saveState?.()) ?? {};
   }
 
   private look(): void {

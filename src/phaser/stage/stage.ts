@@ -1,12 +1,13 @@
 import type * as Phaser from 'phaser';
 import type { Box, Cell, Entity, Level, LevelEvents, Room } from '../../core';
+import { deferFaults } from '../../core/faults';
 import { footprintOf } from '../../core/level/entity';
 import { contains, grow } from '../../core/space/geometry';
 import { Painter } from '../../themes';
 import type { StageOptions } from '../options';
 import { type Actor, boxOf, middleOf, type Point } from '../physics/actor';
 import { type EntitySprite, EntitySprites } from './entity-sprites';
-import type { Factories } from './factories';
+import type { Host } from './factories';
 import type { Fog } from './fog';
 import { Sight } from './sight';
 import { assetsOf, ensureHero } from './textures';
@@ -54,7 +55,7 @@ export class Stage {
     readonly level: Level,
     readonly options: Readonly<StageOptions>,
     spawnInCells: Point,
-    factories: Factories,
+    private readonly host: Host,
   ) {
     this.painter = new Painter(level, options.theme, assetsOf(scene.sys));
     this.painter.hasRoof = (room) => options.roofs !== false && room !== this.unroofed;
@@ -63,7 +64,7 @@ export class Stage {
     const layers = this.map.layers.map(({ name, tilemapLayer }) => [name, tilemapLayer]);
     this.layers = Object.fromEntries(layers);
     this.tiles = new TileWindow(this.map, this.painter, this.slides);
-    this.cast = new EntitySprites(this, factories);
+    this.cast = new EntitySprites(this, host);
     this.animateTiles = animateTiles(this.map, this.painter);
     this.spawn = { x: spawnInCells.x * this.map.tileWidth, y: spawnInCells.y * this.map.tileHeight };
     if (options.wander) this.wander = new Wander(this);
@@ -157,7 +158,9 @@ export class Stage {
     for (let done = 0; done < box.height; done += rows) {
       yield { progress: done / box.height };
       const band = { x: box.x, y: box.y + done, width: box.width, height: Math.min(rows, box.height - done) };
-      tiles.paint(band);
+      // A player who has walked past terrain that the theme lacks must be able to come back to it.
+      if (level.isStreamed && level.discovered > 0) this.host.guard(() => tiles.paint(band));
+      else tiles.paint(band);
       this.cast.prepare(band, view);
     }
   }
@@ -194,8 +197,9 @@ export class Stage {
 
   /** @internal Listens to the level for as long as the stage lasts. */
   follow<Name extends keyof LevelEvents>(name: Name, listener: (...args: LevelEvents[Name]) => void): void {
-    this.level.on(name, listener);
-    this.onClose(() => this.level.off(name, listener));
+    const whole = (...args: LevelEvents[Name]): void => deferFaults(() => listener(...args));
+    this.level.on(name, whole);
+    this.onClose(() => this.level.off(name, whole));
   }
 
   /** @internal */

@@ -104,6 +104,19 @@ function addColours(key, colours, size = 16) {
   );
 }
 
+/** Notes the message of each `error` event in the global `errors`. */
+function hearErrors() {
+  window.errors = [];
+  dungeon.on('error', (error) => errors.push(error.message));
+}
+
+/** A function that throws. */
+function fail(message) {
+  return () => {
+    throw new Error(message);
+  };
+}
+
 function refusal(call) {
   try {
     call();
@@ -113,4 +126,4 @@ function refusal(call) {
 }
 
 Object.assign(window, { Tiled, showAscii, listen, heroCell, teleport, faults, census, heap, refusal });
-Object.assign(window, { drawFrame, colourAt, addSheet, addColours });
+Object.assign(window, { drawFrame, hearErrors, fail, colourAt, addSheet, addColours });
