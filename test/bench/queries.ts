@@ -41,6 +41,22 @@ export function benchQueries(movingAiMap?: string): void {
     ),
   );
   raceSizes();
+  timeTaps();
+}
+
+/** Taps on solid rock around the start of an endless cave, with the terrain made already, as it is on screen. */
+function timeTaps(): void {
+  const level = generate({ generator: 'cave', seed: 1, stream: true });
+  const near = Array.from({ length: 1200 }, (_, at) => ({
+    x: level.start.x - 20 + (at % 40),
+    y: level.start.y - 15 + Math.floor(at / 40),
+  }));
+  const rock = near.filter(({ x, y }) =>
+    [-1, 1].every((d) => !level.isWalkable(x + d, y) && !level.isWalkable(x, y + d)),
+  );
+  const tap = (nearest) => (run) => findPath(level, level.start, rock[run % rock.length], { bump: true, nearest });
+  const times = race({ fails: tap(false), nearest: tap(true) });
+  printTable('findPath to a goal that is walled in, ms', ['Gives null', 'With nearest'], [Object.values(times)]);
 }
 
 function pickCells(level: Level, count: number): Cell[] {

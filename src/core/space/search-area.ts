@@ -1,6 +1,7 @@
-import { type Entity, footprintOf, isClosedDoor } from '../level/entity';
+import { footprintOf } from '../level/entity';
 import type { Level } from '../level/level';
 import { type Cell, cellKey, STEPS, wholeNumbersOf } from './geometry';
+import { barsWay } from './obstacles';
 
 /** The cost of a cell that cannot be entered. No way there is ever cheaper, so a search needs no other test. */
 export const BLOCKED = -1;
@@ -35,6 +36,14 @@ export class SearchArea {
 
   cellOf(node: number): Cell {
     return { x: this.lefts[node >> 8] + (node & 15), y: this.tops[node >> 8] + ((node >> 4) & 15) };
+  }
+
+  /** Visits each cell that a way has been found to, with the cost of that way. */
+  forEachReached(visit: (cell: Cell, cost: number) => void): void {
+    const { costs } = this;
+    for (let node = 0; node < this.pages.size << 8; node++) {
+      if (costs[node] !== BLOCKED && costs[node] !== Infinity) visit(this.cellOf(node), costs[node]);
+    }
   }
 
   north(node: number): number {
@@ -95,9 +104,4 @@ export class SearchArea {
     (this.costs = new Float64Array(2 * costs.length)).set(costs);
     (this.parents = new Int32Array(2 * costs.length)).set(parents);
   }
-}
-
-/** Whether an entity stops a walker: it is solid, or a locked or secret door that is still shut. */
-export function barsWay(entity: Entity): boolean {
-  return entity.solid || (isClosedDoor(entity) && (entity.variant === 'locked' || entity.variant === 'secret'));
 }

@@ -5,7 +5,7 @@ import { Random } from '../random/random';
 import { type CellTest, beside, cellsIn, randomCellIn } from '../space/cells';
 import { findPath } from '../space/find-path';
 import { around, type Cell, contains, intersect, stepsBetween } from '../space/geometry';
-import { barsWay } from '../space/search-area';
+import { barsWay } from '../space/obstacles';
 import { squareFits, staysJoined } from '../space/stays-joined';
 import type { Link } from './blueprint';
 import type { Address } from './plan';

@@ -2,7 +2,7 @@ import { DungeonError, findPath, generate, levelFromAscii } from '../../../src/c
 import { randomLevel } from './random-level';
 
 /** Costs by plain relaxation until nothing changes. */
-function cheapest(isOpen, from, to, diagonal) {
+function costsFrom(isOpen, from, diagonal) {
   const costs = new Map([[`${from.x},${from.y}`, 0]]);
   const queue = [from];
   for (const { x, y } of queue) {
@@ -15,7 +15,7 @@ function cheapest(isOpen, from, to, diagonal) {
       queue.push(next);
     }
   }
-  return costs.get(`${to.x},${to.y}`);
+  return costs;
 }
 
 function isStep(isOpen, a, b, diagonal) {
@@ -31,7 +31,7 @@ test.each([false, true])('paths are legal and shortest on random levels (diagona
     const [from, to] = [pickCell(), pickCell()];
     if (rows[from.y][from.x] !== '.') continue;
     const isOpen = (x, y) => '.+m'.includes(rows[y]?.[x]) || (x === to.x && y === to.y && rows[y][x] === '>');
-    const best = cheapest(isOpen, from, to, diagonal);
+    const best = costsFrom(isOpen, from, diagonal).get(`${to.x},${to.y}`);
     const path = findPath(level, from, to, { diagonal });
     outcomes[path ? 'found' : 'none']++;
     if (best === undefined) {
@@ -45,6 +45,28 @@ test.each([false, true])('paths are legal and shortest on random levels (diagona
   }
   expect(outcomes.found).toBeGreaterThan(150);
   expect(outcomes.none).toBeGreaterThan(20);
+});
+
+test.each([false, true])('nearest ends as near to the goal as the walker can get (diagonal: %s)', (diagonal) => {
+  let missed = 0;
+  for (let seed = 0; seed < 300; seed++) {
+    const { level, rows, pickCell } = randomLevel(seed, '#####~$+LS>');
+    const [from, to] = [pickCell(), pickCell()];
+    if (rows[from.y][from.x] !== '.') continue;
+    const direct = findPath(level, from, to, { diagonal });
+    const path = findPath(level, from, to, { diagonal, nearest: true });
+    if (direct) {
+      expect(path).toEqual(direct);
+      continue;
+    }
+    missed++;
+    const isOpen = (x, y) => '.+'.includes(rows[y]?.[x]);
+    const away = ({ x, y }) => Math.hypot(x - to.x, y - to.y);
+    const reached = [...costsFrom(isOpen, from, false).keys()].map((key) => at(...key.split(',').map(Number)));
+    expect([path[0], away(path.at(-1))]).toEqual([from, Math.min(...reached.map(away))]);
+    expect(path).toHaveLength(findPath(level, from, path.at(-1), { diagonal }).length);
+  }
+  expect(missed).toBeGreaterThan(30);
 });
 
 const at = (x, y = 0) => ({ x, y });
@@ -98,7 +120,16 @@ test('a search gives up at its limit', () => {
   expect(findPath(level, at(0), at(99), { limit: 100 })).toHaveLength(100);
 });
 
+test('nearest stops at a far shore, at the edge of the map, or where the limit ran out', () => {
+  const end = (row, to, limit?) => findPath(levelFromAscii(row), at(0), to, { nearest: true, limit }).at(-1);
+  expect(end(`...${'~'.repeat(200)}.`, at(203))).toEqual(at(2));
+  expect(end('.....', at(50, -9))).toEqual(at(4));
+  expect(end('.'.repeat(100), at(99), 50)).toEqual(at(50));
+  expect(end('..>#', at(3))).toEqual(at(1));
+});
+
 test.each([
+  [at(0), { nearest: 1 }, /"nearest"/],
   [at(0.5), {}, /whole cells.*0\.5/],
   [undefined, {}, /whole cells/],
   [at(0), { diagonals: true }, /Did you mean "diagonal"/],
@@ -123,9 +154,29 @@ describe('on a streamed level', () => {
     expect([path[0], path.at(-1), level.discovered]).toEqual([start, goal, 0]);
   });
 
-  test('a hopeless search ends by itself', () => {
+  /** A field with a lake around (50, 50), and in that an island that reaches so many cells each way. */
+  function withIsland(radius) {
     const level = generate({ generator: 'field', seed: 1, stream: true, density: 0 });
-    for (let i = 0; i < 9; i++) level.setTerrain(49 + (i % 3), 49 + Math.floor(i / 3), i === 4 ? 'floor' : 'wall');
-    expect(findPath(level, level.start, at(50, 50))).toBeNull();
+    const side = 2 * radius + 7;
+    for (let i = 0; i < side * side; i++) {
+      const [dx, dy] = [(i % side) - radius - 3, Math.floor(i / side) - radius - 3];
+      const ring = Math.max(Math.abs(dx), Math.abs(dy));
+      level.setTerrain(50 + dx, 50 + dy, ring <= radius || ring === radius + 3 ? 'ground' : 'water');
+    }
+    return level;
+  }
+
+  test.each([-1, 0, 12])('a goal on an island of radius %i fails without making the land around', (radius) => {
+    const level = withIsland(radius);
+    const from = at(47 - radius, 50);
+    expect(findPath(level, from, at(50, 50), { bump: true, diagonal: true })).toBeNull();
+    const { x, y } = findPath(level, from, at(52 + radius, 50), { nearest: true }).at(-1);
+    expect([x, y]).toEqual([53 + radius, 50]);
+    expect(findPath(level, from, at(50, 50), { bump: true, nearest: true })).toEqual([from]);
+    expect(level.cellsMade).toBeLessThan(30_000);
+  });
+
+  test('a hopeless search for a large island ends by itself', () => {
+    expect(findPath(withIsland(35), at(12, 50), at(50, 50))).toBeNull();
   });
 });

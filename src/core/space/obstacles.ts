@@ -1,0 +1,37 @@
+import { type Entity, footprintOf, isClosedDoor } from '../level/entity';
+import type { Level } from '../level/level';
+import type { CellTest } from './cells';
+import { type Box, type Cell, contains } from './geometry';
+
+/** Whether an entity stops a body: it is solid, or a door that is shut. */
+export function blocksBody(entity: Entity): boolean {
+  return entity.solid || isClosedDoor(entity);
+}
+
+/** Whether an entity stops even a walker who opens plain doors: it is solid, or a locked or secret door that is shut. */
+export function barsWay(entity: Entity): boolean {
+  return entity.solid || (isClosedDoor(entity) && (entity.variant === 'locked' || entity.variant === 'secret'));
+}
+
+/** What the answer to "does this cell block?" may depend on. */
+export interface Walker {
+  /** The entity that it stands for, which is no obstacle to itself. */
+  readonly entity?: Entity;
+}
+
+/** Tells which cells of a box stop a body, from the level alone. It holds until the level next changes. */
+export function obstaclesIn(level: Level, box: Box, walker: Walker = {}): CellTest {
+  const { grid } = level;
+  const { walkable } = grid.palette;
+  const things = level
+    .entitiesIn(box)
+    .filter((entity) => blocksBody(entity) && entity !== walker.entity)
+    .map(footprintOf);
+  return (x, y) => walkable[grid.codeAt(x, y)] === 0 || things.some((thing) => contains(thing, x, y));
+}
+
+/** Whether a step is a diagonal one between two obstacles that meet at a corner. */
+export function isPinched(blocks: CellTest, from: Cell, to: Cell): boolean {
+  const isDiagonal = Math.abs(to.x - from.x) === 1 && Math.abs(to.y - from.y) === 1;
+  return isDiagonal && blocks(from.x, to.y) && blocks(to.x, from.y);
+}

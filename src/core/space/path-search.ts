@@ -1,0 +1,144 @@
+import type { Level } from '../level/level';
+import type { Cell } from './geometry';
+import { BLOCKED, SearchArea } from './search-area';
+
+/** With few enough digits that every sum is exact, so that equal ways tie instead of differing by rounding. */
+const DIAGONAL = Math.fround(Math.SQRT2);
+
+/** Estimates are sorted into buckets this many to a step. One move adds less than 3 steps, so a ring of 32 will do. */
+const BUCKETS_A_STEP = 8;
+const RING = 32;
+
+/** How far a search has come. It is `exhausted` when it has been everywhere that it can go, and missed its goal. */
+export type Progress = 'searching' | 'found' | 'exhausted';
+
+/**
+ * A* with a ring of stacks in place of a heap. The newest of equal estimates goes first, which heads straight for the
+ * goal. Within a bucket the order is loose, so a node may be improved and taken again, and the last bucket is emptied.
+ */
+export class PathSearch extends SearchArea {
+  /** How many nodes it has taken since it began. */
+  searched = 0;
+  private readonly stacks: number[][] = Array.from({ length: RING }, () => []);
+  private readonly heights = new Int32Array(RING);
+  /** What one diagonal step saves over two straight ones. */
+  private saving = 0;
+  private waiting = 0;
+  private bucket = 0;
+  private start = 0;
+  private goal = 0;
+  private goalX = 0;
+  private goalY = 0;
+
+  /** Neither end is an obstacle, whatever is there. */
+  begin(level: Level, from: Cell, to: Cell, diagonal: boolean): void {
+    this.reset(level);
+    this.start = this.nodeAt(from);
+    this.goal = this.nodeAt(to);
+    this.goalX = to.x | 0;
+    this.goalY = to.y | 0;
+    this.costs[this.goal] = Infinity;
+    this.costs[this.start] = this.searched = 0;
+    this.saving = diagonal ? 2 - DIAGONAL : 0;
+    this.bucket = Math.floor(this.estimate((from.x - to.x) | 0, (from.y - to.y) | 0) * BUCKETS_A_STEP);
+    this.heights.fill(0);
+    this.stacks[this.bucket & (RING - 1)][0] = this.start;
+    this.heights[this.bucket & (RING - 1)] = this.waiting = 1;
+  }
+
+  /** Goes on for at most so many more nodes. */
+  advance(budget: number): Progress {
+    const { stacks, heights, lefts, tops, goal, goalX, goalY } = this;
+    const diagonal = this.saving > 0;
+    const last = this.searched + budget;
+    for (let { bucket } = this; this.waiting > 0 && bucket < this.costs[goal] * BUCKETS_A_STEP; bucket++) {
+      const slot = bucket & (RING - 1);
+      while (heights[slot] > 0) {
+        const node = stacks[slot][heights[slot] - 1];
+        const dx = lefts[node >> 8] + (node & 15) - goalX;
+        const dy = tops[node >> 8] + ((node >> 4) & 15) - goalY;
+        const total = this.costs[node] + this.estimate(dx, dy);
+        // Either it has since been taken from an earlier bucket, or it cannot beat the way already found.
+        const isSpent = total * BUCKETS_A_STEP < bucket || total >= this.costs[goal];
+        if (!isSpent && this.searched >= last) {
+          this.bucket = bucket;
+          return 'searching';
+        }
+        heights[slot]--;
+        this.waiting--;
+        if (isSpent) continue;
+        this.searched++;
+        this.expand(node, dx, dy, diagonal);
+      }
+    }
+    return this.costs[goal] === Infinity ? 'exhausted' : 'found';
+  }
+
+  /** The way from the start to a cell that the search has reached. */
+  pathTo(cell: Cell): Cell[] {
+    let node = this.nodeAt(cell);
+    const path = [this.cellOf(node)];
+    while (node !== this.start) path.push(this.cellOf((node = this.parents[node])));
+    return path.reverse();
+  }
+
+  /** `dx` and `dy` say where the node lies from the goal. */
+  private expand(node: number, dx: number, dy: number, diagonal: boolean): void {
+    const north = this.north(node);
+    const east = this.east(node);
+    const south = this.south(node);
+    const west = this.west(node);
+    const { costs } = this;
+    const straight = costs[node] + 1;
+    if (straight < costs[north]) this.reach(north, node, false, dx, dy - 1);
+    if (straight < costs[south]) this.reach(south, node, false, dx, dy + 1);
+    if (straight < costs[east]) this.reach(east, node, false, dx + 1, dy);
+    if (straight < costs[west]) this.reach(west, node, false, dx - 1, dy);
+    if (!diagonal) return;
+    // A diagonal is no use if a cell at its side is blocked, or is so cheap that a step from there does as well.
+    const least = costs[node] + DIAGONAL - 1;
+    if (costs[north] > least) {
+      if (costs[east] > least) this.slant(this.east(north), node, dx + 1, dy - 1);
+      if (costs[west] > least) this.slant(this.west(north), node, dx - 1, dy - 1);
+    }
+    if (costs[south] > least) {
+      if (costs[east] > least) this.slant(this.east(south), node, dx + 1, dy + 1);
+      if (costs[west] > least) this.slant(this.west(south), node, dx - 1, dy + 1);
+    }
+  }
+
+  private slant(node: number, parent: number, dx: number, dy: number): void {
+    if (this.costs[parent] + DIAGONAL < this.costs[node]) this.reach(node, parent, true, dx, dy);
+  }
+
+  /** It works the cost out again, since a fraction passed to a call would be boxed. */
+  private reach(node: number, parent: number, isSlanted: boolean, dx: number, dy: number): void {
+    const { costs } = this;
+    // Terrain is read only here, since a search leaves most of each page untouched.
+    if (costs[node] === Infinity && (dx | dy) !== 0) {
+      const { grid } = this.level as Level;
+      if (!grid.palette.walkable[grid.codeAt(this.goalX + dx, this.goalY + dy)]) {
+        costs[node] = BLOCKED;
+        return;
+      }
+    }
+    const cost = (costs[node] = costs[parent] + (isSlanted ? DIAGONAL : 1));
+    this.parents[node] = parent;
+    const slot = ((cost + this.estimate(dx, dy)) * BUCKETS_A_STEP) & (RING - 1);
+    this.stacks[slot][this.heights[slot]++] = node;
+    this.waiting++;
+  }
+
+  private estimate(dx: number, dy: number): number {
+    const across = magnitudeOf(dx);
+    const down = magnitudeOf(dy);
+    const lesser = (across + down - magnitudeOf(across - down)) >> 1;
+    return across + down - this.saving * lesser;
+  }
+}
+
+/** `Math.abs` without its branch, which could not be predicted here. */
+function magnitudeOf(whole: number): number {
+  const sign = whole >> 31;
+  return (whole ^ sign) - sign;
+}
