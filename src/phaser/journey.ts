@@ -12,7 +12,8 @@ import { openSave } from '../core/save/envelope';
 import { finish } from '../core/generation/steps';
 import { contains } from '../core/space/geometry';
 import { checkOptions, PLAY_CHECKS, type PlayOptions } from './options';
-import { headingOf, moveActor, type Point } from './physics/actor';
+import { moveActor, type Point } from './physics/actor';
+import { isSameWay } from './player/way';
 import { contextOf } from './registry';
 import { loadPlayer } from './saved-game';
 import type { Arrival, Session } from './session';
@@ -30,12 +31,14 @@ export interface Trip {
 const FADE_MS = 200;
 /** How long a key that is still held from the last floor cannot carry the player straight back. */
 const GRACE_MS = 600;
+/** A hero who is still for less time than this, as between two tweens, has not let go of the key. */
+const PAUSE_MS = 100;
 
 /** Takes the player around a world. */
 export class Journey {
   /** The trip that is waiting for the screen to darken, and where the player is held meanwhile. */
   private fading?: { trip: Trip; left: number; at?: Point };
-  private grace?: { heading: string; left: number };
+  private grace?: { heading: Point; left: number; paused: number };
 
   constructor(
     private readonly session: Session,
@@ -82,12 +85,13 @@ export class Journey {
   takeExit(exit: Entity): void {
     const { hero, camera } = this.session;
     const { to } = exit.data;
-    if (!to || this.fading || this.grace?.heading === this.heading()) return;
+    const heading = this.heading();
+    if (!to || this.fading || (this.grace && isSameWay(this.grace.heading, heading))) return;
     const trip = { from: this.here, to: { place: to.place, depth: to.depth }, exit };
     // Each try at an exit is the player's own doing, so a failure is news each time.
     this.session.reporter.forget();
     if (!this.ask(trip)) return;
-    this.grace = this.heading() === '0,0' ? undefined : { heading: this.heading(), left: this.fade + GRACE_MS };
+    this.grace = { heading, left: GRACE_MS, paused: 0 };
     if (this.fade === 0) return this.session.guard(() => this.travel(trip));
     this.fading = { trip, left: this.fade, at: hero && { x: hero.x, y: hero.y } };
     camera.fade(this.fade, 0, 0, 0, true);
@@ -99,10 +103,9 @@ export class Journey {
   }
 
   update(delta: number): void {
-    const { fading, grace } = this;
+    const { fading } = this;
     const { hero } = this.session;
-    if (grace && ((grace.left -= delta) <= 0 || (!fading && grace.heading !== this.heading()))) this.grace = undefined;
-    if (!fading) return;
+    if (!fading) return this.ageGrace(delta);
     if (hero && fading.at) moveActor(hero, fading.at);
     if ((fading.left -= delta) <= 0) this.travel(fading.trip);
   }
@@ -113,10 +116,19 @@ export class Journey {
     this.fading = undefined;
   }
 
-  private heading(): string {
-    const { hero } = this.session;
-    const { x, y } = hero ? headingOf(hero) : { x: 0, y: 0 };
-    return `${Math.sign(x)},${Math.sign(y)}`;
+  private heading(): Point {
+    return this.session.player?.heading ?? { x: 0, y: 0 };
+  }
+
+  private ageGrace(delta: number): void {
+    const { grace } = this;
+    if (!grace) return;
+    const heading = this.heading();
+    const isStill = heading.x === 0 && heading.y === 0;
+    grace.left -= delta;
+    grace.paused = isStill ? grace.paused + delta : 0;
+    const isHeld = isStill ? grace.paused < PAUSE_MS : isSameWay(grace.heading, heading);
+    if (grace.left <= 0 || !isHeld) this.grace = undefined;
   }
 
   private ask(trip: Trip): boolean {

@@ -146,6 +146,8 @@ export class Session {
     // Left to itself, startFollow would undo the camera's own rounding and easing.
     if (follows && targetOf(camera) !== hero)
       camera.startFollow(hero, camera.roundPixels, camera.lerp.x, camera.lerp.y);
+    if (last) this.physics?.restart(last);
+    if (hero) this.physics?.restart(hero);
     if (hero) this.physics?.adopt(hero, this.trackOptions.collide !== false);
     stage?.sortAll(this.actors());
   }
@@ -205,18 +207,28 @@ export class Session {
   // Any step of a frame may raise an event that replaces the stage, so each reads `this.stage` afresh.
   private beforePhysics(_time: number, delta: number): void {
     this.isMidFrame = true;
+    this.guard(() => this.settleBodies());
     this.guard(() => this.followView());
     this.guard(() => this.stage!.wander?.update(delta, this.player?.cell));
-    this.guard(() => this.journey?.isTravelling || this.player?.update(delta));
-    this.guard(() => this.physics?.follow(this.stage!));
+    this.guard(() => {
+      const trail = this.physics?.takeTrail() ?? [];
+      this.player?.update(delta, trail);
+    });
   }
 
   private afterPhysics(time: number, delta: number): void {
     this.isMidFrame = false;
     this.destroyClosed();
     this.guard(() => this.journey?.update(delta));
+    this.guard(() => this.settleBodies());
     this.guard(() => this.followView());
     this.guard(() => this.finishFrame(time, delta));
+  }
+
+  private settleBodies(): void {
+    const { physics, hero } = this;
+    if (hero && this.trackOptions.collide !== false && physics?.isInsideObstacle(hero)) this.player?.meetObstacles();
+    physics?.settleAll();
   }
 
   private finishFrame(time: number, delta: number): void {

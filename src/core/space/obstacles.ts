@@ -1,7 +1,7 @@
 import { type Entity, footprintOf, isClosedDoor } from '../level/entity';
 import type { Level } from '../level/level';
-import type { CellTest } from './cells';
-import { type Box, type Cell, contains } from './geometry';
+import { type CellTest, forEachCell } from './cells';
+import { type Box, type Cell, cellKey } from './geometry';
 
 /** Whether an entity stops a body: it is solid, or a door that is shut. */
 export function blocksBody(entity: Entity): boolean {
@@ -11,6 +11,11 @@ export function blocksBody(entity: Entity): boolean {
 /** Whether an entity stops even a walker who opens plain doors: it is solid, or a locked or secret door that is shut. */
 export function barsWay(entity: Entity): boolean {
   return entity.solid || (isClosedDoor(entity) && (entity.variant === 'locked' || entity.variant === 'secret'));
+}
+
+/** Whether a change to an entity can change what blocks. */
+export function mayBlock(entity: Entity): boolean {
+  return entity.solid || entity.kind === 'door';
 }
 
 /** What the answer to "does this cell block?" may depend on. */
@@ -23,11 +28,12 @@ export interface Walker {
 export function obstaclesIn(level: Level, box: Box, walker: Walker = {}): CellTest {
   const { grid } = level;
   const { walkable } = grid.palette;
-  const things = level
-    .entitiesIn(box)
-    .filter((entity) => blocksBody(entity) && entity !== walker.entity)
-    .map(footprintOf);
-  return (x, y) => walkable[grid.codeAt(x, y)] === 0 || things.some((thing) => contains(thing, x, y));
+  const taken = new Set<number>();
+  for (const entity of level.entitiesIn(box)) {
+    if (!blocksBody(entity) || entity === walker.entity) continue;
+    forEachCell(footprintOf(entity), (x, y) => taken.add(cellKey(x, y)));
+  }
+  return (x, y) => walkable[grid.codeAt(x, y)] === 0 || (taken.size > 0 && taken.has(cellKey(x, y)));
 }
 
 /** Whether a step is a diagonal one between two obstacles that meet at a corner. */

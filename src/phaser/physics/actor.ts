@@ -29,6 +29,24 @@ export function matterBodyOf({ body }: Actor): MatterJS.BodyType | undefined {
   return body && 'vertices' in body ? body : undefined;
 }
 
+/** The parts of a Matter body, less its sensors unless it has nothing else. */
+export function solidPartsOf(body: MatterJS.BodyType): MatterJS.BodyType[] {
+  // The first part is the body itself.
+  const solid = body.parts.slice(1).filter((part) => !part.isSensor);
+  return solid.length > 0 ? solid : [body];
+}
+
+function boundsOf(points: readonly Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
+/** Whether a move that the game has made by hand is short enough to count as walking, and not as a jump. */
+export function isStride({ x, y }: Point, tile: Size): boolean {
+  return Math.max(Math.abs(x) / tile.width, Math.abs(y) / tile.height) < 1.99;
+}
+
 export function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -44,14 +62,22 @@ export function boxOf(actor: Actor, tile: Size): Box {
     return { x: x + scaleX * (offset.x - displayOriginX), y: y + scaleY * (offset.y - displayOriginY), width, height };
   }
   // A Matter body's own bounds are stretched by its velocity.
-  const corners = matterBodyOf(actor)?.vertices;
-  if (corners) return Phaser.Geom.Rectangle.FromPoints(corners);
+  const matter = matterBodyOf(actor);
+  if (matter) return boundsOf(solidPartsOf(matter).flatMap((part) => part.vertices!));
   const { x, y, originX = 0.5, originY = 0.5, displayWidth = 0, displayHeight = 0 } = actor;
   // An origin on the edge, as grid-engine sets, says that the position is a corner of the cell and not its centre.
   const left = originX === 0 ? x + (displayWidth - tile.width) / 2 : x - tile.width / 2;
   const isOnEdge = originY === 0 || originY === 1;
   const bottom = isOnEdge ? y + (1 - originY) * displayHeight : y + tile.height / 2;
   return { x: left, y: bottom - tile.height, width: tile.width, height: tile.height };
+}
+
+/** Where an actor meets the ground: the bottom of its body, or without one of its picture. */
+export function feetOf(actor: Actor, tile: Size): number {
+  const { body, y, originY = 0.5, displayHeight } = actor;
+  if (!body && displayHeight) return y + (1 - originY) * Math.abs(displayHeight);
+  const box = boxOf(actor, tile);
+  return box.y + box.height;
 }
 
 /** Puts an actor and its body somewhere, even from inside a physics step. Its velocity stays as it is. */
@@ -68,33 +94,37 @@ export function halt(actor: Actor): void {
   arcadeBodyOf(actor)?.stop().resetFlags(true);
   const matter = matterBodyOf(actor);
   if (matter) actor.scene.matter.body.setVelocity(matter, { x: 0, y: 0 });
-  pressures.delete(actor);
+  release(actor);
 }
 
 /** Matter leaves up to this much velocity behind after a contact. */
-export const TRACE = 0.02;
+const TRACE = 0.02;
 
-/** The velocity with which each Matter body was last pressing against a wall, before that was taken from it. */
-export const pressures = new WeakMap<Actor, { x: number; y: number }>();
+/** How each body has been pressing against obstacles in this frame, in pixels a second. */
+const pressures = new WeakMap<Actor, Point>();
+
+/** Notes the parts of a velocity that an obstacle has stopped. */
+export function press(actor: Actor, hit: Point, velocity: Point): void {
+  if (!hit.x && !hit.y) return;
+  const { x = 0, y = 0 } = pressures.get(actor) ?? {};
+  pressures.set(actor, { x: hit.x ? velocity.x : x, y: hit.y ? velocity.y : y });
+}
+
+export function release(actor: Actor): void {
+  pressures.delete(actor);
+}
 
 /**
  * The way an actor's body is trying to go, in pixels a second. A wall sets its velocity to zero, and a sprite that steers
  * in `preUpdate` sets it again only just before the next step, so the last step's push counts too.
  */
 export function headingOf(actor: Actor): Point {
-  const arcade = arcadeBodyOf(actor);
-  if (arcade) {
-    const { velocity, acceleration, blocked } = arcade;
-    return {
-      x: velocity.x || (blocked.left || blocked.right ? arcade.deltaX() * 60 : Math.sign(acceleration.x)),
-      y: velocity.y || (blocked.up || blocked.down ? arcade.deltaY() * 60 : Math.sign(acceleration.y)),
-    };
-  }
-  const matter = matterBodyOf(actor);
-
-  const along = (axis: 'x' | 'y'): number =>
-    60 * ([matter?.velocity[axis], pressures.get(actor)?.[axis]].find((speed = 0) => Math.abs(speed) > TRACE) ?? 0) ||
-    Math.sign(matter?.force[axis] ?? 0);
+  const [arcade, matter, pressure] = [arcadeBodyOf(actor), matterBodyOf(actor), pressures.get(actor)];
+  const along = (axis: 'x' | 'y'): number => {
+    const speed =
+      matter && Math.abs(matter.velocity[axis]) > TRACE ? 60 * matter.velocity[axis] : arcade?.velocity[axis];
+    return speed || pressure?.[axis] || Math.sign((arcade?.acceleration ?? matter?.force)?.[axis] ?? 0);
+  };
   return { x: along('x'), y: along('y') };
 }
 

@@ -1,39 +1,54 @@
 import type * as Phaser from 'phaser';
+import type { Box } from '../../core';
 import type { Stage } from '../stage/stage';
-import { type Actor, arcadeBodyOf } from './actor';
-import { easeIntoGap } from './gaps';
-import { type Bodies, isAdrift, type Physics } from './physics';
+import { type Actor, arcadeBodyOf, boxOf, type Point, press } from './actor';
+import { SKIN } from './mover';
+import { type Bodies, intentOf, Physics } from './physics';
+import { ROUNDING } from './sweep';
 
-/** Arcade only separates overlaps smaller than its tile bias, so longer moves are made in steps of at most this many pixels. */
-const LONGEST_STEP = 8;
+type World = Phaser.Physics.Arcade.World;
 
-/** Collides bodies with whichever stage is current after each physics step, so there is no collider to go stale. */
-export class ArcadePhysics implements Physics {
-  private stage?: Stage;
+/** How far a body has come in the current step. */
+interface Progress {
+  readonly start: Point;
+  /** Where the mover has brought it so far. */
+  at: Point;
+  readonly hit: { x: number; y: number };
+}
+
+/** Sweeps bodies over whichever stage is current after each physics step, so there is no collider to go stale. */
+export class ArcadePhysics extends Physics {
+  private readonly progress = new Map<Actor, Progress>();
+  private readonly stock: World['collideSpriteVsTilemapLayer'];
 
   constructor(
-    private readonly world: Phaser.Physics.Arcade.World,
-    private readonly bodies: Bodies,
+    private readonly world: World,
+    bodies: Bodies,
   ) {
-    world.on('worldstep', this.step, this);
-    // Doors and furniture collide as blank tiles, which Arcade would skip.
-    world.tileFilterOptions.isNotEmpty = false;
+    super(bodies);
+    world.on('worldstep', this.afterStep, this);
+    this.stock = world.collideSpriteVsTilemapLayer;
+    world.collideSpriteVsTilemapLayer = (...args) => this.collideWithLayer(...args);
   }
 
-  follow(stage: Stage): void {
-    if (stage === this.stage) return;
-    this.stage = stage;
+  override follow(stage: Stage): void {
+    super.follow(stage);
+    this.progress.clear();
     const { x, y, width, height } = stage.toPixels(stage.level.bounds);
     this.world.setBounds(x, y, width, height);
   }
 
+  override settleAll(): void {
+    this.progress.clear();
+    super.settleAll();
+  }
+
   adopt(hero: Actor, collides: boolean): void {
-    // A gate is a gap in the map's edge.
     if (collides) arcadeBodyOf(hero)?.setCollideWorldBounds(true);
   }
 
   /** A game's own collider on a destroyed layer would throw at the next step. */
-  forget(stage: Stage): void {
+  override forget(stage: Stage): void {
     const layers: unknown[] = Object.values(stage.layers);
     for (const collider of [...this.world.colliders.update()] as Phaser.Physics.Arcade.Collider[]) {
       if ([collider.object1, collider.object2].flat().some((object) => layers.includes(object))) collider.destroy();
@@ -41,34 +56,80 @@ export class ArcadePhysics implements Physics {
   }
 
   destroy(): void {
-    this.world.off('worldstep', this.step, this);
+    this.world.off('worldstep', this.afterStep, this);
+    this.world.collideSpriteVsTilemapLayer = this.stock;
   }
 
-  private step(): void {
-    for (const actor of this.bodies.colliding()) {
-      const body = arcadeBodyOf(actor);
-      if (body?.enable && this.stage) this.sweep(body, this.stage);
+  protected boxOf(actor: Actor): Box | undefined {
+    const body = arcadeBodyOf(actor);
+    return body?.enable && !body.checkCollision.none ? boxOf(actor, this.mover!.stage.painter.tileSize) : undefined;
+  }
+
+  /** As `physics.collide` does from a scene's `update`. */
+  protected override wasShoved(actor: Actor, box: Box): boolean {
+    const { touching, position, prev } = arcadeBodyOf(actor)!;
+    return !touching.none && !position.equals(prev) && isAt(position, box);
+  }
+
+  /** A game's own collider on the walls layer. Other layers and other maps are left to Arcade. */
+  private collideWithLayer(...args: Parameters<World['collideSpriteVsTilemapLayer']>): boolean {
+    const { world, mover } = this;
+    const [object, layer, , , , isOverlap] = args;
+    const actor = object as Actor;
+    if (!mover || layer !== mover.stage.layers.walls || isOverlap) return this.stock.apply(world, args);
+    // Brought just into what it hits, a body of any speed sets off the collider's callback, and the hero is still eased.
+    const place = this.boxOf(actor) && mover.placeOf(actor);
+    if (place && !isAt(arcadeBodyOf(actor)!.position, place)) this.advance(actor, SKIN);
+    // Doors and furniture collide as blank tiles, which Arcade would skip.
+    const usual = world.tileFilterOptions;
+    world.tileFilterOptions = { ...usual, isNotEmpty: false };
+    try {
+      return this.stock.apply(world, args);
+    } finally {
+      world.tileFilterOptions = usual;
     }
   }
 
-  private sweep(body: Phaser.Physics.Arcade.Body, stage: Stage): void {
-    const { position, prev, gameObject } = body;
-    if (isAdrift(stage, body)) return void position.copy(prev);
-    const end = position.clone();
-    const start = { x: prev.x, y: prev.y, width: body.width, height: body.height };
-    const eased = gameObject === this.bodies.hero && easeIntoGap(stage, start, end.clone().subtract(prev));
-    if (eased) end[eased.side] = prev[eased.side] + eased.shift;
-    const longest = Math.min(LONGEST_STEP, stage.map.tileWidth / 2, stage.map.tileHeight / 2);
-    const steps = Math.ceil(Math.max(Math.abs(end.x - prev.x), Math.abs(end.y - prev.y)) / longest) || 1;
-    let [dx, dy] = [(end.x - prev.x) / steps, (end.y - prev.y) / steps];
+  private afterStep(): void {
+    this.forEachBody((actor) => {
+      const { velocity, bounce, blocked } = arcadeBodyOf(actor)!;
+      const hit = this.advance(actor, 0);
+      for (const axis of ['x', 'y'] as const) {
+        if (hit[axis] * velocity[axis] > 0) velocity[axis] = -velocity[axis] * bounce[axis] || 0;
+      }
+      if (hit.x) blocked[hit.x > 0 ? 'right' : 'left'] = true;
+      if (hit.y) blocked[hit.y > 0 ? 'down' : 'up'] = true;
+      if (hit.x || hit.y) blocked.none = false;
+    });
+    this.progress.clear();
+  }
 
-    for (let left = steps - 1; left >= 0 && stage === this.stage && body.enable; left--) {
-      const [x, y] = [end.x - dx * left, end.y - dy * left];
-      position.set(x, y);
-      this.world.collide(gameObject, stage.layers.walls);
-      if (position.x !== x) [end.x, dx] = [position.x, 0];
-      if (position.y !== y) [end.y, dy] = [position.y, 0];
+  /** Sweeps what is new of a body's move in this step, and returns what it has hit. It ends `depth` pixels into that. */
+  private advance(actor: Actor, depth: number): Point {
+    const body = arcadeBodyOf(actor)!;
+    const { position, prev, width, height, velocity, acceleration } = body;
+    const mover = this.mover!;
+    let progress = this.progress.get(actor);
+    // A callback that resets the body begins its step anew.
+    const isNew = progress?.start.x !== prev.x || progress.start.y !== prev.y;
+    if (!progress || isNew) {
+      progress = { start: prev.clone(), at: prev, hit: { x: 0, y: 0 } };
+      this.progress.set(actor, progress);
+      mover.accept(actor, { x: prev.x, y: prev.y, width, height });
     }
+    const move = { x: position.x - progress.at.x, y: position.y - progress.at.y };
+    const intent = isNew ? intentOf(velocity, acceleration) : undefined;
+    const { box, hit } = mover.move(actor, move, intent);
+    if (intent) press(actor, hit, intent);
+    progress.at = box;
+    progress.hit.x ||= hit.x;
+    progress.hit.y ||= hit.y;
+    position.set(box.x + depth * hit.x, box.y + depth * hit.y);
     body.updateCenter();
+    return progress.hit;
   }
+}
+
+function isAt(a: Point, b: Point): boolean {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= ROUNDING;
 }

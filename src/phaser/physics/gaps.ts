@@ -1,29 +1,53 @@
-import type { Box } from '../../core';
-import { clamp } from '../../core/space/geometry';
-import type { Stage } from '../stage/stage';
+import { type Box, clamp } from '../../core/space/geometry';
 import type { Point } from './actor';
-import { canGo, WAYS } from './sweep';
+import { AXES, type Axis, canSlide, type Ground, placed, slide } from './sweep';
 
 /** The most that a body may be off a gap's line and still be eased in, as a share of a tile. */
 const FORGIVEN = 0.5;
+/** A part of a heading that is under this share of the other part is only the wobble of a stick. */
+const WOBBLE = 0.15;
+/** A body is drawn back into a gap that it has drifted past only while the drift is under this share of its push. */
+const DRIFT = 0.7;
 
-/** The sideways part that a `move` should have instead, to clear the corner of a gap that it would catch on or slide past. */
-export function easeIntoGap(stage: Stage, box: Box, move: Point): { side: 'x' | 'y'; shift: number } | undefined {
-  for (const [axis, side, breadth] of WAYS) {
-    if (move[axis] === 0) continue;
-    const isClear = (shift: number): boolean => canGo(stage, { ...box, [side]: box[side] + shift }, axis, move[axis]);
-    const slide = move[side];
-    if (isClear(slide) || (slide && !canGo(stage, box, side, slide))) continue;
-    const tile = stage.painter.tileSize[breadth];
-    const [near, far] = [box[side], box[side] + box[breadth]];
-    const isAllowed = (shift: number): boolean =>
-      slide ? shift / slide >= 0 && shift / slide <= 1 : Math.abs(shift) <= tile * FORGIVEN;
-    const shift = [Math.ceil(near / tile) * tile - near, Math.floor(far / tile) * tile - far]
-      .sort((a, b) => Math.abs(a) - Math.abs(b))
-      .find((each) => isAllowed(each) && isClear(each));
+/** A heading without its wobble. */
+export function steady({ x, y }: Point): Point {
+  return { x: Math.abs(x) < WOBBLE * Math.abs(y) ? 0 : x, y: Math.abs(y) < WOBBLE * Math.abs(x) ? 0 : y };
+}
+
+/**
+ * Where a body should go in place of a `step` that would catch on the corner of a gap, or slide past its mouth. `intent`
+ * is the way that it is being steered.
+ */
+export function easeIntoGap(ground: Ground, box: Box, step: Point, intent: Point): Box | undefined {
+  const heading = steady(intent);
+  for (const axis of Math.abs(heading.x) > Math.abs(heading.y) ? (['x', 'y'] as const) : (['y', 'x'] as const)) {
+    if (heading[axis] * step[axis] <= 0) continue;
+    const shift = shiftToGap(ground, box, axis, step, heading);
     if (shift === undefined) continue;
-    const pace = Math.max(1, Math.abs(slide || move[axis]));
-    return { side, shift: clamp(shift, -pace, pace) };
+    const { side } = AXES[axis];
+    const pace = Math.max(1, Math.abs(step.x), Math.abs(step.y));
+    return slide(ground, slide(ground, box, side, clamp(shift, -pace, pace)), axis, step[axis]);
   }
   return undefined;
+}
+
+/** How far sideways a body must go before it can take its step along one axis. */
+function shiftToGap(ground: Ground, box: Box, axis: Axis, step: Point, heading: Point): number | undefined {
+  const { side, breadth } = AXES[axis];
+  const tile = ground.tile[breadth];
+  const isOpenAt = (shift: number): boolean => canSlide(ground, placed(box, side, box[side] + shift), axis, step[axis]);
+  if (isOpenAt(0)) return canSlide(ground, slide(ground, box, side, step[side]), axis, step[axis]) ? undefined : 0;
+  // Around the corner of a room there is no other side to be caught by, so the stick has its way.
+  const mayGoBack = (shift: number): boolean =>
+    Math.abs(heading[side]) < DRIFT * Math.abs(heading[axis]) && !isOpenAt(shift + Math.sign(shift) * tile);
+  const [near, far] = [box[side], box[side] + box[breadth]];
+  return [Math.ceil(near / tile) * tile - near, Math.floor(far / tile) * tile - far]
+    .sort((a, b) => Math.abs(a) - Math.abs(b))
+    .find(
+      (shift) =>
+        Math.abs(shift) <= tile * FORGIVEN &&
+        isOpenAt(shift) &&
+        canSlide(ground, box, side, shift) &&
+        (shift * heading[side] >= 0 || mayGoBack(shift)),
+    );
 }

@@ -1,51 +1,52 @@
-import type * as Phaser from 'phaser';
-import { contains, grow } from '../../core/space/geometry';
+import * as Phaser from 'phaser';
+import { type Box, grow } from '../../core/space/geometry';
+import { obstaclesIn } from '../../core/space/obstacles';
 import type { Stage } from '../stage/stage';
-import { type Actor, boxOf, matterBodyOf, middleOf, moveActor, type Point, pressures, TRACE } from './actor';
-import { easeIntoGap } from './gaps';
-import { type Bodies, isAdrift, type Physics } from './physics';
+import { type Actor, boxOf, matterBodyOf, middleOf, type Point, press, solidPartsOf } from './actor';
+import { SKIN } from './mover';
+import { type Bodies, intentOf, Physics, shift } from './physics';
 import { mergeCells } from './rectangles';
-import { canGo, WAYS } from './sweep';
 
 /** The walls' collision category: the last that `nextCategory` would hand out. */
 const WALLS = 1 << 30;
 
-/** Keeps a few static rectangles over whatever blocks in the window. */
-export class MatterPhysics implements Physics {
+/** What is known of a body in the current step. */
+interface Progress {
+  readonly force: Point;
+  hit: Point;
+}
+
+/**
+ * Sweeps each body between Matter's move and its search for contacts, and again once it has solved them. A few static
+ * rectangles over whatever blocks in the window give the game its collision events, and bodies their bounce and spin.
+ */
+export class MatterPhysics extends Physics {
   private readonly world: Phaser.Physics.Matter.World;
+  private readonly progress = new Map<Actor, Progress>();
+  private readonly onBeforeSolve = (): void => this.beforeSolve();
   private walls = new Map<string, MatterJS.BodyType>();
-  private readonly starts = new Map<Actor, Point>();
-  private stage?: Stage;
-  private revision = 0;
+  private builtFor?: { window: Box; revision: number };
 
   constructor(
     private readonly matter: Phaser.Physics.Matter.MatterPhysics,
-    private readonly bodies: Bodies,
+    bodies: Bodies,
   ) {
+    super(bodies);
     this.world = matter.world;
     this.world.on('beforeupdate', this.beforeStep, this).on('afterupdate', this.afterStep, this);
+    engineEvents().on(this.world.engine, 'beforeSolve', this.onBeforeSolve);
   }
 
-  follow(stage: Stage): void {
-    const { tiles, level } = stage;
-    if (stage === this.stage && tiles.revision === this.revision) return;
-    if (stage !== this.stage) this.starts.clear();
-    this.stage = stage;
-    this.revision = tiles.revision;
-    const old = this.walls;
-    this.walls = new Map();
-    // The ring of cells just off the map does the work of Arcade's world bounds.
-    const blocks = (x: number, y: number): boolean => tiles.blocks(x, y) || !contains(level.bounds, x, y);
-    for (const cells of mergeCells(grow(stage.window, 1), blocks)) {
-      const box = stage.toPixels(cells);
-      const { x, y } = middleOf(box);
-      const key = [x, y, box.width, box.height].join();
-      const wall = old.get(key) ?? this.matter.add.rectangle(x, y, box.width, box.height, { isStatic: true });
-      Object.assign(wall, { label: 'dungeon-wall', friction: 0 }).collisionFilter.category = WALLS;
-      this.walls.set(key, wall);
-      old.delete(key);
-    }
-    this.world.remove([...old.values()]);
+  override follow(stage: Stage): void {
+    super.follow(stage);
+    this.progress.clear();
+    this.builtFor = undefined;
+    this.buildWalls();
+  }
+
+  override settleAll(): void {
+    super.settleAll();
+    this.buildWalls();
   }
 
   adopt(hero: Actor, collides: boolean): void {
@@ -59,62 +60,93 @@ export class MatterPhysics implements Physics {
 
   destroy(): void {
     this.world.off('beforeupdate', this.beforeStep, this).off('afterupdate', this.afterStep, this);
+    engineEvents().off(this.world.engine, 'beforeSolve', this.onBeforeSolve);
+  }
+
+  /** A body that may turn is swept as the square that it holds at any angle, and Matter sees to the rest of it. */
+  protected boxOf(actor: Actor): Box | undefined {
+    const body = matterBodyOf(actor);
+    if (!body || body.isStatic) return undefined;
+    const isUpright = body.angle === 0 && body.angularVelocity === 0 && body.vertices!.length === 4;
+    if (isUpright || body.inertia === Infinity) return boxOf(actor, this.mover!.stage.painter.tileSize);
+    const { position, vertices } = solidPartsOf(body).reduce((best, part) => (part.area > best.area ? part : best));
+    const half = innerRadius(position, vertices!) * Math.SQRT1_2;
+    return { x: position.x - half, y: position.y - half, width: 2 * half, height: 2 * half };
   }
 
   private beforeStep(): void {
-    for (const actor of this.bodies.colliding()) {
-      const body = matterBodyOf(actor);
-      if (!body) continue;
-      body.collisionFilter.mask |= WALLS;
-      if (this.stage) this.steer(this.stage, actor, body);
-      this.starts.set(actor, { x: actor.x, y: actor.y });
-    }
-  }
-
-  private steer(stage: Stage, actor: Actor, body: MatterJS.BodyType): void {
-    const velocity = { ...body.velocity };
-    const pressure = { x: 0, y: 0 };
-    const [x, y] = [velocity.x, velocity.y].map((speed) => (Math.abs(speed) > TRACE ? speed : 0));
-    const eased = actor === this.bodies.hero && easeIntoGap(stage, boxOf(actor, stage.painter.tileSize), { x, y });
-    if (eased) {
-      moveActor(actor, { x: actor.x, y: actor.y, [eased.side]: actor[eased.side] + eased.shift });
-      velocity[eased.side] = 0;
-    }
-    // A body pressed against a wall would sink into it, and then catch on the next rectangle of the same wall.
-    const box = boxOf(actor, stage.painter.tileSize);
-    for (const [axis, , breadth] of body.restitution === 0 ? WAYS : []) {
-      const way = Math.sign(velocity[axis]);
-      // From a pixel back, the look ahead ends just past the body's edge.
-      if (!way || canGo(stage, { ...box, [axis]: box[axis] - way }, axis, way / 100, box[breadth] / 4)) continue;
-      pressure[axis] = velocity[axis];
-      velocity[axis] = 0;
-    }
-    pressures.set(actor, pressure);
-    if (eased || pressure.x || pressure.y) this.matter.body.setVelocity(body, velocity);
-  }
-
-  /** Takes back a step that had no walls to stop it, or was so long that it went into or through one. */
-  private afterStep(): void {
-    const { stage } = this;
-    this.starts.forEach((start, actor) => {
-      if (!stage || !actor.scene) return;
-      const box = boxOf(actor, stage.painter.tileSize);
-      const end = middleOf(box);
-      const { velocity } = matterBodyOf(actor)!;
-      const [dx, dy] = [actor.x - start.x, actor.y - start.y];
-      // A callback that moved the body by hand is not to be undone.
-      if (Math.hypot(dx, dy) > 2 * Math.hypot(velocity.x, velocity.y) + stage.map.tileWidth) return;
-      const steps = Math.ceil((2 * Math.hypot(dx, dy)) / stage.map.tileWidth);
-      const isBlocked = (back: number): boolean => {
-        const cell = stage.toCell({ x: end.x - (dx * back) / steps, y: end.y - (dy * back) / steps });
-        return stage.tiles.blocks(cell.x, cell.y);
-      };
-      if (isAdrift(stage, box)) return moveActor(actor, start);
-      for (let back = steps - 1; back >= 0 && !isBlocked(steps); back--) {
-        const share = (back + 1) / steps;
-        if (isBlocked(back)) return moveActor(actor, { x: actor.x - dx * share, y: actor.y - dy * share });
-      }
+    this.forEachBody((actor) => {
+      const { collisionFilter, force } = matterBodyOf(actor)!;
+      collisionFilter.mask |= WALLS;
+      // By the next event gravity has been added to it.
+      this.progress.set(actor, { force: { ...force }, hit: { x: 0, y: 0 } });
     });
-    this.starts.clear();
   }
+
+  private beforeSolve(): void {
+    this.forEachBody((actor, end) => {
+      const progress = this.progress.get(actor);
+      if (!progress) return;
+      const { position, positionPrev } = matterBodyOf(actor) as MatterJS.BodyType & { positionPrev: Point };
+      const move = { x: position.x - positionPrev.x, y: position.y - positionPrev.y };
+      const intent = intentOf(move, progress.force);
+      this.mover!.accept(actor, { ...end, x: end.x - move.x, y: end.y - move.y });
+      const { box, hit } = this.mover!.move(actor, move, intent);
+      press(actor, hit, { x: 60 * intent.x, y: 60 * intent.y });
+      progress.hit = hit;
+      shift(actor, end, { x: box.x + SKIN * hit.x, y: box.y + SKIN * hit.y });
+    });
+  }
+
+  private afterStep(): void {
+    this.forEachBody((actor, box) => {
+      const body = matterBodyOf(actor)!;
+      const hit = this.progress.get(actor)?.hit;
+      const from = this.mover!.placeOf(actor);
+      if (!hit || !from) return;
+      // The solver can push a body by about its own size. A longer move is a jump that a callback has made.
+      const isShove = Math.hypot(box.x - from.x, box.y - from.y) < 2 * Math.max(box.width, box.height);
+      shift(actor, box, this.mover!.accept(actor, box, isShove));
+      // Matter has not turned a sensor back, nor a body that is beyond the window's rectangles.
+      const turned = (axis: 'x' | 'y'): number =>
+        body.velocity[axis] * (hit[axis] * body.velocity[axis] > 0 ? -body.restitution : 1);
+      if (hit.x || hit.y) this.matter.body.setVelocity(body, { x: turned('x'), y: turned('y') });
+    });
+    this.progress.clear();
+  }
+
+  private buildWalls(): void {
+    const { stage, revision } = this.mover!;
+    const { window, level } = stage;
+    if (window === this.builtFor?.window && revision === this.builtFor.revision) return;
+    this.builtFor = { window, revision };
+    const old = this.walls;
+    this.walls = new Map();
+    // The ring of cells just off the map does the work of Arcade's world bounds.
+    const area = grow(window, 1);
+    for (const cells of mergeCells(area, obstaclesIn(level, area))) {
+      const box = stage.toPixels(cells);
+      const { x, y } = middleOf(box);
+      const key = [x, y, box.width, box.height].join();
+      const wall = old.get(key) ?? this.matter.add.rectangle(x, y, box.width, box.height, { isStatic: true });
+      Object.assign(wall, { label: 'dungeon-wall', friction: 0 }).collisionFilter.category = WALLS;
+      this.walls.set(key, wall);
+      old.delete(key);
+    }
+    this.world.remove([...old.values()]);
+  }
+}
+
+/** Phaser passes on most of the engine's events, but not `beforeSolve`. */
+function engineEvents(): Record<'on' | 'off', (engine: object, name: string, listener: () => void) => void> {
+  return (Phaser.Physics.Matter as unknown as { Matter: { Events: never } }).Matter.Events;
+}
+
+/** The distance from a point inside a convex outline to the nearest of its sides. */
+function innerRadius(centre: Point, corners: readonly Point[]): number {
+  return corners.reduce((least, a, at) => {
+    const b = corners[(at + 1) % corners.length];
+    const twiceArea = Math.abs((b.x - a.x) * (centre.y - a.y) - (b.y - a.y) * (centre.x - a.x));
+    return Math.min(least, twiceArea / Math.hypot(b.x - a.x, b.y - a.y));
+  }, Infinity);
 }

@@ -1,29 +1,80 @@
 import type { Box } from '../../core';
-import { grow, intersect } from '../../core/space/geometry';
 import type { Stage } from '../stage/stage';
-import type { Actor } from './actor';
+import { type Actor, moveActor, type Point } from './actor';
+import { Mover } from './mover';
 
-/** Whom a `Physics` stops at walls. */
+/** What a `Physics` needs of the plugin. */
 export interface Bodies {
   readonly hero: Actor | undefined;
+  /** Those that are stopped at walls. */
   colliding(): readonly Actor[];
+  /** Runs work that has no caller to throw to, and reports what fails in it. */
+  guard(work: () => void): void;
 }
 
-/** What differs between Arcade and Matter. */
-export interface Physics {
-  /** Makes the stage the one that bodies collide with. Called when it is shown, and again each frame. */
-  follow(stage: Stage): void;
+/** Holds the bodies of one physics engine to what the `Mover` allows. A subclass hooks into its engine's steps. */
+export abstract class Physics {
+  protected mover?: Mover;
+
+  constructor(protected readonly bodies: Bodies) {}
+
+  /** Makes a stage the one that bodies collide with. */
+  follow(stage: Stage): void {
+    this.mover = new Mover(stage, (actor) => actor === this.bodies.hero);
+  }
+
+  /** Deals with what has happened outside the engine's steps: moves by hand, and obstacles that have appeared. */
+  settleAll(): void {
+    this.forEachBody((actor, box) => shift(actor, box, this.mover!.settle(actor, box, this.wasShoved?.(actor, box))));
+    this.mover!.forgetChanges();
+  }
+
+  /** Has a body start from where it is now, with no move to get there. */
+  restart(actor: Actor): void {
+    this.mover?.forget(actor);
+  }
+
+  isInsideObstacle(actor: Actor): boolean {
+    const box = this.boxOf(actor);
+    return !!box && this.mover!.isInside(actor, box);
+  }
+
+  /** The points that the hero's body has passed since the last call. */
+  takeTrail(): Point[] {
+    return this.mover!.trail.splice(0);
+  }
+
   /** Sets a body up as the player's. */
-  adopt(hero: Actor, collides: boolean): void;
+  abstract adopt(hero: Actor, collides: boolean): void;
+
   /** Removes whatever still refers to a stage's layers. */
   forget?(stage: Stage): void;
-  destroy(): void;
+
+  abstract destroy(): void;
+
+  /** The pixels that must stay clear of obstacles, or nothing for an actor whose body does not collide. */
+  protected abstract boxOf(actor: Actor): Box | undefined;
+
+  /** Whether the engine has pushed a body since its last step. */
+  protected wasShoved?(actor: Actor, box: Box): boolean;
+
+  protected forEachBody(visit: (actor: Actor, box: Box) => void): void {
+    for (const actor of this.bodies.colliding()) {
+      const box = this.boxOf(actor);
+      if (box) this.bodies.guard(() => visit(actor, box));
+      else this.mover!.forget(actor);
+    }
+  }
 }
 
-/** Whether a body is at or past the window's edge, where there are no walls to stop it. */
-export function isAdrift(stage: Stage, pixels: Box): boolean {
-  if (!stage.slides) return false;
-  const near = intersect(grow(stage.toCells(pixels), 1), stage.level.bounds);
-  const held = intersect(near, stage.window);
-  return held.width * held.height < near.width * near.height;
+/** Moves an actor by as much as takes its box from one place to another. */
+export function shift(actor: Actor, from: Point, to: Point): void {
+  if (from.x === to.x && from.y === to.y) return;
+  moveActor(actor, { x: actor.x + (to.x - from.x), y: actor.y + (to.y - from.y) });
+}
+
+/** The way that a body is steered, at the size of its move. A body that is driven by a force builds up no speed at a wall. */
+export function intentOf(move: Point, force: Point): Point {
+  const scale = Math.hypot(move.x, move.y) / Math.hypot(force.x, force.y);
+  return Number.isFinite(scale) ? { x: force.x * scale, y: force.y * scale } : move;
 }

@@ -1,10 +1,11 @@
 import type { Box, Entity } from '../../core';
 import { footprintOf } from '../../core/level/entity';
 import { around, clamp, grow, overlaps } from '../../core/space/geometry';
+import { blocksBody } from '../../core/space/obstacles';
 import { middleOf, type Point } from '../physics/actor';
-import { stripAhead } from '../physics/sweep';
+import { steady } from '../physics/gaps';
+import { AXES, type Axis } from '../physics/sweep';
 import type { Stage } from '../stage/stage';
-import { isBlocking } from '../stage/tile-window';
 
 /** Finds what the player walks into. An entity counts once, until the player has stepped back from it. */
 export class Contacts {
@@ -26,15 +27,14 @@ export class Contacts {
     const isWithin = (entity: Entity, reach: number): boolean => overlaps(footprintOf(entity), around(cell, reach));
     // Less than a tile, so that nothing is touched through a wall.
     const reach = (distance: number, tile: number): number => clamp(distance + Math.sign(distance), 1 - tile, tile - 1);
-    const ahead = move
-      ? [stripAhead(box, 'x', reach(move.x, width), 1), stripAhead(box, 'y', reach(move.y, height), 1)]
-      : [];
+    const push = move && steady(move);
+    const ahead = push ? [stripAhead(box, 'x', reach(push.x, width)), stripAhead(box, 'y', reach(push.y, height))] : [];
     const touches = (entity: Entity): boolean => {
       if (isWithin(entity, 0)) return true;
       if (entity.kind === 'exit') return false;
       // grid-engine never steps onto a locked door, so standing beside one is trying it.
-      if (!move) return entity.variant === 'locked' && isBlocking(entity) && isBeside(footprintOf(entity), cell);
-      if (!isBlocking(entity)) return overlaps(grow(pixelsOf(entity), -width / 8, -height / 8), box);
+      if (!move) return entity.variant === 'locked' && blocksBody(entity) && isBeside(footprintOf(entity), cell);
+      if (!blocksBody(entity)) return overlaps(grow(pixelsOf(entity), -width / 8, -height / 8), box);
       return ahead.some((strip) => strip.width * strip.height > 0 && overlaps(strip, pixelsOf(entity)));
     };
     for (const entity of held) {
@@ -43,6 +43,19 @@ export class Contacts {
     }
     return this.hold(stage.level.entitiesIn(grow(stage.toCells(box), 1)).filter(touches));
   }
+}
+
+/** The strip that a box would sweep by moving along one axis. Its sides are drawn in, so that it grazes nothing. */
+function stripAhead(box: Box, axis: Axis, distance: number): Box {
+  const { side, length, breadth } = AXES[axis];
+  const inset = Math.min(1, box[breadth] / 4);
+  return {
+    ...box,
+    [axis]: box[axis] + (distance < 0 ? distance : box[length]),
+    [length]: Math.abs(distance),
+    [side]: box[side] + inset,
+    [breadth]: box[breadth] - 2 * inset,
+  };
 }
 
 /** Whether a cell shares a side with a footprint, or lies in it. */

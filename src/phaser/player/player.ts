@@ -1,13 +1,15 @@
 import type { Box, Cell, Entity, Room } from '../../core';
 import { footprintOf } from '../../core/level/entity';
 import { around, contains, grow, intersect } from '../../core/space/geometry';
+import { blocksBody, isPinched, obstaclesIn } from '../../core/space/obstacles';
 import type { TrackOptions } from '../options';
-import { type Actor, boxOf, halt, headingOf, middleOf, moveActor, type Point } from '../physics/actor';
+import { type Actor, boxOf, halt, headingOf, middleOf, moveActor, type Point, release } from '../physics/actor';
+import { detachTweens } from '../physics/tweens';
 import type { Session } from '../session';
 import type { Stage } from '../stage/stage';
-import { isBlocking } from '../stage/tile-window';
 import { Contacts, isBeside } from './contacts';
 import { type Encounter, encounterWith, meet } from './encounters';
+import { Way } from './way';
 
 /** What `interact` prefers when several things are within reach. */
 const PRIORITIES: readonly (Encounter | undefined)[] = ['talk', 'door', 'pickup', 'exit', 'touch'];
@@ -17,6 +19,7 @@ const STEP_MS = 17;
 /** The tracked hero on one stage. */
 export class Player {
   private readonly contacts: Contacts;
+  private readonly way: Way;
   private lastCell?: Cell;
   private room?: Room;
 
@@ -26,11 +29,16 @@ export class Player {
     private readonly hero: Actor,
   ) {
     this.contacts = new Contacts(stage);
+    this.way = new Way(hero, stage.painter.tileSize);
     this.spareExits();
   }
 
   get cell(): Cell {
     return this.stage.cellOf(this.hero);
+  }
+
+  get heading(): Point {
+    return this.way.heading;
   }
 
   private get box(): Box {
@@ -49,6 +57,7 @@ export class Player {
   /** Stands the hero, at rest, on a point: the centre of a cell, unless it `isExact`. */
   place(point: Point, isExact: boolean): void {
     const { hero, stage } = this;
+    detachTweens(hero);
     moveActor(hero, point);
     const { box } = this;
     const middle = middleOf(box);
@@ -68,21 +77,27 @@ export class Player {
   }
 
   /** Runs before the physics step, so that a door is open by the time the body would hit it. */
-  update(delta: number): void {
-    const { hero, stage, session, cell } = this;
-    if (cell.x !== this.lastCell?.x || cell.y !== this.lastCell.y) {
-      const [lastRoom, room] = [this.room, stage.level.roomAt(cell.x, cell.y)];
-      this.lastCell = cell;
-      this.room = room;
-      session.journey?.stepOn(cell);
-      session.emit('cell', cell);
-      if (room && room !== lastRoom && this.isCurrent) session.emit('room', room);
+  update(delta: number, trail: readonly Point[]): void {
+    const { hero, box } = this;
+    const { x, y } = hero;
+    const passed = this.way.leadTo(middleOf(box), trail, delta);
+    const goesOn = (): boolean => this.isCurrent && !this.session.journey?.isTravelling && hero.x === x && hero.y === y;
+    for (const point of passed) {
+      const there = { ...box, x: point.x - box.width / 2, y: point.y - box.height / 2 };
+      if (goesOn()) this.visit(there, { x: 0, y: 0 });
     }
-    if (!this.isCurrent) return;
-    const { x, y } = headingOf(hero);
+    const heading = headingOf(hero);
     const seconds = (delta + STEP_MS) / 1000;
-    const move = hero.body ? { x: x * seconds, y: y * seconds } : undefined;
-    for (const entity of this.contacts.begin(this.box, move)) this.meet(entity);
+    if (goesOn()) this.visit(box, { x: heading.x * seconds, y: heading.y * seconds });
+    // A listener has moved the hero, or a trip is holding them.
+    if (!goesOn()) this.way.reset();
+    release(hero);
+  }
+
+  /** Meets the door or the chest that the game has put the hero on, before their body is put out of it. */
+  meetObstacles(): void {
+    const { x, y } = this.cell;
+    for (const entity of this.contacts.hold(this.stage.level.entitiesAt(x, y).filter(blocksBody))) this.meet(entity);
   }
 
   interact(): Entity | undefined {
@@ -107,12 +122,30 @@ export class Player {
     return best;
   }
 
-  bump({ x, y }: Cell): boolean {
+  bump(cell: Cell): boolean {
     const { level } = this.stage;
+    const { x, y } = cell;
+    if (isPinched(obstaclesIn(level, around(cell, 1)), this.cell, cell)) return false;
     const obstacles = (): Entity[] =>
-      level.entitiesAt(x, y).filter((entity) => isBlocking(entity) || ['npc', 'monster'].includes(entity.kind));
+      level.entitiesAt(x, y).filter((entity) => blocksBody(entity) || ['npc', 'monster'].includes(entity.kind));
     for (const entity of obstacles()) this.meet(entity);
     return this.isCurrent && level.isWalkable(x, y) && obstacles().length === 0;
+  }
+
+  /** Raises the events of one place on the hero's way. `move` is how far their body is about to go from there. */
+  private visit(box: Box, move: Point): void {
+    const { stage, session } = this;
+    const cell = stage.toCell(middleOf(box));
+    if (cell.x !== this.lastCell?.x || cell.y !== this.lastCell.y) {
+      const [lastRoom, room] = [this.room, stage.level.roomAt(cell.x, cell.y)];
+      this.lastCell = cell;
+      this.room = room;
+      session.journey?.stepOn(cell);
+      session.emit('cell', cell);
+      if (room && room !== lastRoom && this.isCurrent) session.emit('room', room);
+    }
+    if (!this.isCurrent) return;
+    for (const entity of this.contacts.begin(box, this.hero.body ? move : undefined)) this.meet(entity);
   }
 
   private meet(entity: Entity): void {

@@ -2,10 +2,10 @@ import type * as Phaser from 'phaser';
 import type { Box, Cell, Entity, Level, LevelEvents, Room } from '../../core';
 import { deferFaults } from '../../core/faults';
 import { footprintOf } from '../../core/level/entity';
-import { contains, grow } from '../../core/space/geometry';
+import { contains, grow, intersect } from '../../core/space/geometry';
 import { Painter } from '../../themes';
 import type { StageOptions } from '../options';
-import { type Actor, boxOf, middleOf, type Point } from '../physics/actor';
+import { type Actor, boxOf, feetOf, middleOf, type Point } from '../physics/actor';
 import { type EntitySprite, EntitySprites } from './entity-sprites';
 import type { Host } from './factories';
 import type { Fog } from './fog';
@@ -133,11 +133,18 @@ export class Stage {
     return { x, y, width, height: Math.ceil((pixels.y + pixels.height) / this.map.tileHeight) - y };
   }
 
+  /** @internal Whether all of a box that is on the map has tiles. */
+  holds(box: Box): boolean {
+    const near = intersect(box, this.level.bounds);
+    const held = intersect(near, this.window);
+    return held.width * held.height === near.width * near.height;
+  }
+
   /** @internal Sets a depth by where the feet are. It is the sum that grid-engine uses, so its characters fit in. */
   sort(actor: Actor, isFlat = false): void {
-    const { y, height } = boxOf(actor, this.painter.tileSize);
     const [top, span] = this.level.bounds.y < 0 ? [-5e10, 1e11] : [0, 1e7];
-    const depth = this.layers.overhead.depth - 1 + (isFlat ? 1 : Math.max(2, y + height - top)) / span;
+    const depth =
+      this.layers.overhead.depth - 1 + (isFlat ? 1 : Math.max(2, feetOf(actor, this.painter.tileSize) - top)) / span;
     if (actor.depth !== depth) actor.setDepth?.(depth);
   }
 

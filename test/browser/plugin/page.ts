@@ -15,6 +15,15 @@ function listen() {
   }
 }
 
+/** A sprite with a body of the scene's engine, on the middle of a cell. `go` sets its velocity in pixels a second. */
+function addBody({ x, y }, width = 16, height = width) {
+  const sprite = (scene.physics ?? scene.matter).add.sprite(x * 16 + 8, y * 16 + 8, 'dungeon-hero');
+  if (scene.matter) sprite.setRectangle(width, height).setFrictionAir(0);
+  else sprite.body.setSize(width, height);
+  const unit = scene.matter ? 1 / 60 : 1;
+  return Object.assign(sprite, { go: (across, down) => sprite.setVelocity(across * unit, down * unit) });
+}
+
 function heroCell() {
   return [Math.floor(hero.x / 16), Math.floor(hero.y / 16)];
 }
@@ -126,4 +135,4 @@ function refusal(call) {
 }
 
 Object.assign(window, { Tiled, showAscii, listen, heroCell, teleport, faults, census, heap, refusal });
-Object.assign(window, { drawFrame, hearErrors, fail, colourAt, addSheet, addColours });
+Object.assign(window, { addBody, drawFrame, hearErrors, fail, colourAt, addSheet, addColours });

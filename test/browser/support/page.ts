@@ -6,11 +6,11 @@ const FRAME_MS = 1000 / 60;
 let now = 0;
 
 /** Advances the game by whole frames. Software GL is slow, so only the last is drawn, and only when asked. */
-function step(frames = 1, draw = false) {
+function step(frames = 1, draw = false, ms = FRAME_MS) {
   for (let left = frames; left > 0; left--) {
-    now += FRAME_MS;
-    if (draw && left === 1) game.step(now, FRAME_MS);
-    else game.headlessStep(now, FRAME_MS);
+    now += ms;
+    if (draw && left === 1) game.step(now, ms);
+    else game.headlessStep(now, ms);
   }
 }
 
@@ -43,6 +43,8 @@ async function startGame({ renderer = 'CANVAS', physics = 'arcade', ...config } 
   step();
   window.scene = game.scene.scenes[0];
   window.dungeon = scene.dungeon;
+  // Tweens would go by the wall clock.
+  scene.tweens.getDelta = () => FRAME_MS;
 }
 
 /** Makes the global `hero`, an Arcade or Matter sprite that the arrow keys steer, and tracks it. */

@@ -1,0 +1,190 @@
+import { type Entity, footprintOf } from '../../core/level/entity';
+import { forEachCell } from '../../core/space/cells';
+import { type Box, cellKey, grow, overlaps, type Size } from '../../core/space/geometry';
+import { mayBlock, obstaclesIn } from '../../core/space/obstacles';
+import type { Stage } from '../stage/stage';
+import { union } from '../stage/window-box';
+import { type Actor, headingOf, isStride, middleOf, type Point, press } from './actor';
+import { ESCAPE_REACH, findEscape } from './escape';
+import { easeIntoGap } from './gaps';
+import { canReach, cellsUnder, type Ground, isEmbedded, ROUNDING, slide } from './sweep';
+import { isTweened } from './tweens';
+
+/** How deep a body is put into what it has hit, in pixels, so that its engine sees the contact. */
+export const SKIN = 1e-3;
+
+/** The end of a move. `hit` is 1 or -1 on each axis along which it was stopped, and otherwise 0. */
+export interface Outcome {
+  readonly box: Box;
+  readonly hit: Point;
+}
+
+interface Track {
+  /** The last place that the body was allowed to be. */
+  box: Box;
+  /** Whether a tween is pulling at it. That is gone by the time that its last move is seen. */
+  isPulled?: boolean;
+  /** Some places that it has been since its last jump, the latest first. */
+  past: Box[];
+  /** The place and revision at which no way out was found. */
+  stuck?: string;
+}
+
+const PLACES_KEPT = 8;
+const NO_HIT: Point = { x: 0, y: 0 };
+
+/**
+ * Moves boxes over one stage, for either engine. Each move is swept from the last place that its body was allowed to be,
+ * against what the level says blocks, so it does not matter what moved the body or how fast.
+ */
+export class Mover {
+  /** Rises whenever what blocks may have changed. */
+  revision = 0;
+  /** The points that the hero has passed since this was last emptied, at most half a tile apart. */
+  readonly trail: Point[] = [];
+  private readonly tracks = new WeakMap<Actor, Track>();
+  private readonly justClosed = new Set<number>();
+
+  constructor(
+    readonly stage: Stage,
+    private readonly isHero: (actor: Actor) => boolean,
+  ) {
+    const close = (box: Box): void => {
+      this.revision++;
+      forEachCell(box, (x, y) => this.justClosed.add(cellKey(x, y)));
+    };
+    stage.follow('terrain', (cell) => close({ ...cell, width: 1, height: 1 }));
+    for (const change of ['add', 'move'] as const) {
+      stage.follow(change, (...[entity]) => mayBlock(entity) && close(footprintOf(entity)));
+    }
+    for (const change of ['update', 'remove'] as const) {
+      stage.follow(change, (entity) => mayBlock(entity) && this.revision++);
+    }
+  }
+
+  /** Where a body that the game has put at `wanted` may be. A short move, a tween and a shove are swept; a jump is not. */
+  accept(actor: Actor, wanted: Box, isShove = false): Box {
+    const track = this.tracks.get(actor);
+    if (!track) return this.put(actor, wanted);
+    const { box, isPulled } = track;
+    if (Math.abs(wanted.width - box.width) + Math.abs(wanted.height - box.height) > ROUNDING) {
+      // What the two sizes share makes the move, and then the body makes room for the rest.
+      const shared = { width: Math.min(box.width, wanted.width), height: Math.min(box.height, wanted.height) };
+      track.box = resized(box, shared);
+      return this.free(actor, this.put(actor, resized(this.accept(actor, resized(wanted, shared), isShove), wanted)));
+    }
+    const move = { x: wanted.x - box.x, y: wanted.y - box.y };
+    if (Math.abs(move.x) + Math.abs(move.y) <= ROUNDING) return (track.box = wanted);
+    const isSwept = isShove || isPulled || isStride(move, this.stage.painter.tileSize) || isTweened(actor);
+    if (!isSwept) track.past = [];
+    if (!isSwept || this.isAdrift(actor, box)) return this.put(actor, wanted);
+    const ground = this.groundFor(actor, union(box, wanted));
+    if (isEmbedded(ground, box) || canReach(ground, box, wanted)) return this.put(actor, wanted);
+    const { hit } = this.move(actor, move, isShove ? undefined : move);
+    if (!isShove) press(actor, hit, { x: 60 * move.x, y: 60 * move.y });
+    track.isPulled = isTweened(actor);
+    return track.box;
+  }
+
+  /** `accept`, and then out of whatever the body is inside. */
+  settle(actor: Actor, wanted: Box, isShove = false): Box {
+    const box = this.accept(actor, wanted, isShove);
+    // A pool keeps its spare members inactive, or off the map.
+    if (actor.active && overlaps(this.stage.toCells(box), this.stage.level.bounds)) return this.free(actor, box);
+    this.forget(actor);
+    return box;
+  }
+
+  /** Moves a body on from where it was last accepted. With the way that it is steered, the hero is eased into gaps. */
+  move(actor: Actor, move: Point, intent?: Point): Outcome {
+    const track = this.tracks.get(actor)!;
+    let { box } = track;
+    const isMoving = Math.abs(move.x) + Math.abs(move.y) > 0 && Number.isFinite(move.x + move.y);
+    if (!isMoving || this.isAdrift(actor, box)) return { box, hit: NO_HIT };
+    const ground = this.groundFor(actor, union(box, { ...box, x: box.x + move.x, y: box.y + move.y }));
+    if (isEmbedded(ground, box)) return { box, hit: NO_HIT };
+    const isHero = this.isHero(actor);
+    const { width, height } = ground.tile;
+    const steps = Math.ceil(2 * Math.max(Math.abs(move.x) / width, Math.abs(move.y) / height));
+    const step = { x: move.x / steps, y: move.y / steps };
+    const hit = { x: 0, y: 0 };
+    for (let done = 0; done < steps && (step.x || step.y); done++) {
+      const eased = isHero && intent && easeIntoGap(ground, box, step, intent);
+      if (eased) [box, hit.x, hit.y] = [eased, 0, 0];
+      for (const axis of eased ? [] : (['x', 'y'] as const)) {
+        const end = box[axis] + step[axis];
+        box = slide(ground, box, axis, step[axis]);
+        if (Math.abs(box[axis] - end) <= ROUNDING) continue;
+        hit[axis] = Math.sign(step[axis]);
+        // The hero goes on pressing, to turn into a gap further along.
+        if (!isHero || !intent) step[axis] = 0;
+      }
+      if (isHero) this.trail.push(middleOf(box));
+      if (hit.x * hit.y !== 0 || (hit.x && !step.y) || (hit.y && !step.x)) break;
+    }
+    return { box: (track.box = box), hit };
+  }
+
+  /** The next place that a body is seen at is accepted, however it got there. */
+  forget(actor: Actor): void {
+    this.tracks.delete(actor);
+  }
+
+  /** Where a body was last accepted. */
+  placeOf(actor: Actor): Box | undefined {
+    return this.tracks.get(actor)?.box;
+  }
+
+  isInside(actor: Actor, box: Box): boolean {
+    return !this.isAdrift(actor, box) && isEmbedded(this.groundFor(actor, box, 0), box);
+  }
+
+  /** Called when every body has been settled. */
+  forgetChanges(): void {
+    if (this.justClosed.size > 0) this.justClosed.clear();
+  }
+
+  private put(actor: Actor, box: Box): Box {
+    const track = this.tracks.get(actor) ?? { box, past: [] };
+    this.tracks.set(actor, Object.assign(track, { box, isPulled: false }));
+    return box;
+  }
+
+  /** Puts a body out of whatever it is inside. */
+  private free(actor: Actor, box: Box): Box {
+    const track = this.tracks.get(actor)!;
+    const { past } = track;
+    const { tileSize } = this.stage.painter;
+    if (!this.isInside(actor, box)) {
+      const isNew = !past.some(({ x, y }) => Math.abs(x - box.x) + Math.abs(y - box.y) < tileSize.width);
+      if (isNew && past.unshift(box) > PLACES_KEPT) past.pop();
+      return box;
+    }
+    const stuck = [box.x, box.y, box.width, box.height, this.revision].join();
+    if (track.stuck === stuck) return box;
+    const way = findEscape(this.groundFor(actor, box, ESCAPE_REACH + 1), box, {
+      heading: headingOf(actor),
+      hasJustClosed: (x, y) => this.justClosed.has(cellKey(x, y)),
+      past: past.map((place) => resized(place, box)),
+    });
+    track.stuck = way ? undefined : stuck;
+    return way ? this.put(actor, way) : box;
+  }
+
+  /** A body that the window has left behind waits, so that it does not have terrain made wherever it goes. */
+  private isAdrift(actor: Actor, box: Box): boolean {
+    return this.stage.slides && !this.isHero(actor) && !this.stage.holds(grow(this.stage.toCells(box), 1));
+  }
+
+  /** The margin, in cells, is for easing, which looks to the side. */
+  private groundFor(actor: Actor & { entity?: Entity }, pixels: Box, margin = 2): Ground {
+    const { level, painter } = this.stage;
+    const cells = grow(cellsUnder(pixels, painter.tileSize), margin);
+    return { tile: painter.tileSize, blocks: obstaclesIn(level, cells, { entity: actor.entity }) };
+  }
+}
+
+/** A box of another size with the same middle. */
+function resized(box: Box, { width, height }: Size): Box {
+  return { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height };
+}
