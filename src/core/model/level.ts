@@ -1,6 +1,7 @@
 import { Emitter } from '../base/emitter';
 import { DungeonError, quote } from '../base/errors';
 import { around, type Box, type Cell, checkCell, contains } from '../base/geometry';
+import { deferFaults } from '../base/faults';
 import { toAscii } from './ascii';
 import { DEFAULT_SIGHT, Discovery, type Outlook, readView, type View } from './discovery';
 import {
@@ -211,9 +212,11 @@ export class Level extends Emitter<LevelEvents> {
    * new. On a streamed level this is what brings doors, stairs and drops into being. The plugin calls it for you.
    */
   reveal(from: Cell, view: View | number = {}): readonly Cell[] {
-    const cells = this.discover(from, readView(this, from, view));
-    if (cells.length > 0) this.emit('reveal', cells);
-    return cells;
+    return deferFaults(() => {
+      const cells = this.discover(from, readView(this, from, view));
+      if (cells.length > 0) this.emit('reveal', cells);
+      return cells;
+    });
   }
 
   /** Whether `reveal` has reached this cell. */

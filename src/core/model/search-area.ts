@@ -1,7 +1,7 @@
-import { type Cell, cellKey, STEPS, wholeNumbersOf } from '../base/geometry';
-import { barsWay } from './door';
 import { footprintOf } from './entity';
 import type { Level } from './level';
+import { type Cell, cellKey, STEPS, wholeNumbersOf } from '../base/geometry';
+import { barsWay } from './door';
 
 /** The cost of a cell that cannot be entered. No way there is ever cheaper, so a search needs no other test. */
 export const BLOCKED = -1;
@@ -36,6 +36,14 @@ export class SearchArea {
 
   cellOf(node: number): Cell {
     return { x: this.lefts[node >> 8] + (node & 15), y: this.tops[node >> 8] + ((node >> 4) & 15) };
+  }
+
+  /** Visits each cell that a way has been found to, with the cost of that way. */
+  forEachReached(visit: (cell: Cell, cost: number) => void): void {
+    const { costs } = this;
+    for (let node = 0; node < this.pages.size << 8; node++) {
+      if (costs[node] !== BLOCKED && costs[node] !== Infinity) visit(this.cellOf(node), costs[node]);
+    }
   }
 
   north(node: number): number {

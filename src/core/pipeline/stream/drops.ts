@@ -1,5 +1,6 @@
 import { someCell } from '../../base/cells';
 import { DungeonError } from '../../base/errors';
+import { callGame } from '../../base/faults';
 import { type Cell, stepsBetween } from '../../base/geometry';
 import { hashAt } from '../../base/noise';
 import { Patch } from '../../kit/patch';
@@ -45,7 +46,8 @@ export class Drops {
       const { rule } = spawner;
       if (FINITE_ONLY.some((name) => rule[name] !== undefined)) return;
       const { chance = rule.density ?? 0 } = rule;
-      const odds = typeof chance === 'function' ? chance(level.discovered, level.progress) : chance;
+      const odds =
+        typeof chance === 'function' ? (callGame(() => chance(level.discovered, level.progress)) ?? 0) : chance;
       for (const cell of found) {
         if (!(hashAt(this.salts[index], cell.x, cell.y) < odds && this.suits(spawner, cell, people))) continue;
         place(spawner.spawn(cell.x, cell.y, level.random.fork(`populate/${index}/${cell.x},${cell.y}`)));
