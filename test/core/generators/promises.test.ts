@@ -2,22 +2,9 @@ import { builtInGenerators, DungeonError, generate, Random, sizesOf } from '../.
 import { contentsOf, GENERATORS, rollOwnOptions, rollShape, seeds } from '../../support/configs';
 import { brokenPromises } from '../../support/promises';
 
-/** Requests that should be met but are refused. Once one is met, its test below fails: delete it here. */
-const WRONGLY_REFUSED = [
-  {
-    example: { generator: 'maze', seed: 1, braid: 1, chambers: 0, stairsUp: true },
-    covers: ({ generator, braid }) => generator === 'maze' && braid > 0.95,
-  },
-  {
-    example: { generator: 'field', seed: 706620229, width: 89, height: 56, density: 0.7, passageWidth: 3 },
-    covers: ({ generator, density, passageWidth }) => generator === 'field' && density > 0.6 && passageWidth === 3,
-  },
-];
-
 function rollRequest(generator: string, random: Random) {
   const shape = rollShape(generator, random);
-  const config = { ...shape, ...rollOwnOptions(shape, random) };
-  return WRONGLY_REFUSED.some(({ covers }) => covers(config)) ? rollRequest(generator, random) : config;
+  return { ...shape, ...rollOwnOptions(shape, random) };
 }
 
 /** The level, or else the message of its refusal, which must name an option. */
@@ -31,8 +18,11 @@ function attempt(config) {
   }
 }
 
-it.failing.each(WRONGLY_REFUSED.map(({ example }) => example))('is not yet able to meet %j', (config) => {
-  generate(config);
+it.each([
+  { generator: 'maze', braid: 1, chambers: 0, stairsUp: true },
+  { generator: 'field', width: 89, height: 56, density: 0.7, passageWidth: 3 },
+])('finds room for the stairs of %j', (config) => {
+  for (const seed of seeds(8)) expect(brokenPromises(generate({ ...config, seed }))).toEqual([]);
 });
 
 it.each([

@@ -102,7 +102,7 @@ describe('defineTerrain', () => {
 
   test.each([
     [{ name: 'wall', walkable: true }, /name of its own/],
-    [{ name: 'lava' }, /"walkable"/],
+    [{ name: 'lava' }, /"lava.walkable"/],
     [{ name: 'lava', walkable: false, glyph: '^^' }, /one character/],
     [undefined, /name of its own/],
   ])('refuses %j', (terrain, message) => expect(() => defineTerrain(terrain)).toThrow(message));

@@ -14,6 +14,9 @@ import {
 import { CAVE_POPULATION, OUTDOOR_POPULATION } from '../shared/population';
 import { borderOf, type Landscape, landscapeOf } from './landscape';
 
+/** Ground this dense has no clearings of its own, so a wide hero needs some made where the stairs can go. */
+const THICKET = 0.6;
+
 export const field = defineGenerator({
   name: 'field',
   about: 'Open ground strewn with trees, rocks and deep ponds, or a great cavern underground.',
@@ -46,7 +49,12 @@ export const field = defineGenerator({
       x: inner.x + random.int(0, Math.max(0, inner.width - 1)),
       y: inner.y + random.int(0, Math.max(0, inner.height - 1)),
     };
-    clear(draft, around(draft.start, draft.passageWidth > 2 ? 3 : 2));
+    const radius = draft.passageWidth > 2 ? 3 : 2;
+    clear(draft, around(draft.start, radius));
+    if (draft.passageWidth === 1 || options.density <= THICKET) return;
+    for (const x of [inner.x, inner.x + inner.width - 1]) {
+      for (const y of [inner.y, inner.y + inner.height - 1]) clear(draft, around({ x, y }, radius));
+    }
   },
   stream(options, { bounds, random }) {
     const strew = strewerOf(random, options, bounds);

@@ -1,9 +1,10 @@
 import { quote } from '../../base/errors';
 import { type Box, contains, type Size } from '../../base/geometry';
 import { checkData, createEntity, type Entity } from '../entity';
-import { fitsMask, type Room } from '../room';
+import type { Room } from '../room';
 import { packData, unpackData } from './data';
 import { copyJson, malformed } from './envelope';
+import { packMask, unpackMask } from './mask';
 import type { LevelRecord } from './schema';
 import { Table } from './table';
 
@@ -44,7 +45,7 @@ export function packRooms(rooms: readonly Room[], withData: boolean): LevelRecor
     const data =
       withData && Object.keys(room.data).length > 0 ? packData(room.data, `The data of room ${quote(id)}`) : undefined;
     const more = copyJson(
-      { role, name, tags, depth, links, onMainPath, mask, data },
+      { role, name, tags, depth, links, onMainPath, mask: mask && packMask(mask), data },
       'A room',
     ) as LevelRecord['rooms'][number][4];
     return [id, kind, packBox(room), packBox(interior), more];
@@ -54,17 +55,13 @@ export function packRooms(rooms: readonly Room[], withData: boolean): LevelRecor
 /** No room may be larger than `most`. */
 export function unpackRooms(rooms: LevelRecord['rooms'], most: Size): Room[] {
   const unpackBox = ([x, y, width, height]: BoxRecord): Box => ({ x, y, width, height });
-  return rooms.map(([id, kind, outside, inside, more]) => {
-    const room = {
-      id,
-      kind,
-      ...unpackBox(outside),
-      interior: unpackBox(inside),
-      ...more,
-      data: unpackData(more.data ?? {}),
-    };
-    if (!fitsMask(room)) throw malformed(`the mask of room ${quote(id)} is not of its size`);
-    if (room.width > most.width || room.height > most.height) throw malformed(`room ${quote(id)} is too large`);
-    return room;
+  return rooms.map(([id, kind, outside, inside, { mask, data = {}, ...more }]) => {
+    const [bounds, interior] = [unpackBox(outside), unpackBox(inside)];
+    if ([bounds, interior].some(({ width, height }) => width > most.width || height > most.height))
+      throw malformed(`room ${quote(id)} is too large`);
+    if (mask?.some((corner, index) => corner <= mask[index - 1] || corner >= interior.width * interior.height))
+      throw malformed(`the mask of room ${quote(id)} does not fit it`);
+    const shape = mask && { mask: unpackMask(mask, interior) };
+    return { id, kind, ...bounds, interior, ...more, ...shape, data: unpackData(data) };
   });
 }

@@ -32,7 +32,7 @@ const rooms = v.array(
       depth: v.optional(count),
       links: v.optional(v.array(text)),
       onMainPath: v.optional(flag),
-      mask: v.optional(v.array(text)),
+      mask: v.optional(v.array(count)),
       data: v.optional(anyObject<RoomData>()),
     }),
   ]),

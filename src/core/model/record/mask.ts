@@ -1,0 +1,28 @@
+import type { Size } from '../../base/geometry';
+
+/**
+ * A room's mask as the corners of its outline, each the index of a cell in reading order. A corner turns over every cell
+ * from itself to the right and down, so an L takes one number and a cross eight.
+ */
+export function packMask(mask: readonly string[]): number[] {
+  const isOut = (x: number, y: number): number => Number(mask[y]?.[x] === '#');
+  const corners: number[] = [];
+  mask.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      if (isOut(x, y) ^ isOut(x - 1, y) ^ isOut(x, y - 1) ^ isOut(x - 1, y - 1)) corners.push(y * row.length + x);
+    }
+  });
+  return corners;
+}
+
+export function unpackMask(corners: readonly number[], { width, height }: Size): string[] {
+  const turns = new Uint8Array(width);
+  const mask: string[] = [];
+  for (let y = 0, next = 0; y < height; y++) {
+    const first = next;
+    while (corners[next] < (y + 1) * width) turns[corners[next++] % width] ^= 1;
+    let isOut = 0;
+    mask.push(y > 0 && next === first ? mask[y - 1] : Array.from(turns, (turn) => '.#'[(isOut ^= turn)]).join(''));
+  }
+  return mask;
+}
