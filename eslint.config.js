@@ -74,6 +74,23 @@ module.exports = ts.config(
   forbidImports(['src/themes/**'], ['phaser', '**/phaser/**', '**/tiled', '**/tiled/**'], 'Themes use only the core.'),
   forbidImports(['src/tiled/**'], ['phaser', '**/phaser/**'], 'Tiled support uses only the core and themes.'),
   forbidImports(['src/phaser/**'], ['**/tiled', '**/tiled/**'], 'The Tiled parsers must cost other users nothing.'),
+  {
+    files: ['src/phaser/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '\\./store(/|$)',
+              allowTypeImports: true,
+              message: 'A game with no slot must not bundle the store.',
+            },
+          ],
+        },
+      ],
+    },
+  },
   forbidImports(['demo/**'], ['**/src', '**/src/**'], "The demo uses only the package's public entries."),
   {
     files: ['*.js', 'test/**'],

@@ -16,6 +16,7 @@ import { moveActor, type Point } from './physics/actor';
 import { isSameWay } from './player/way';
 import { contextOf } from './registry';
 import { loadPlayer } from './saved-game';
+import type { Saving } from './saving';
 import type { Arrival, Session } from './session';
 import { namingStageOptions, splitConfig, type StageConfig } from './stage-config';
 import type { Stage } from './stage/stage';
@@ -34,9 +35,22 @@ const GRACE_MS = 600;
 /** A hero who is still for less time than this, as between two tweens, has not let go of the key. */
 const PAUSE_MS = 100;
 
+/** A world whose floors suit their themes: a saved one, or else one with no floors yet. A `seed` overrules the plan's. */
+export function openWorldIn(
+  session: Session,
+  plan: Plan,
+  { theme }: PlayOptions,
+  { save, seed }: { save?: object; seed?: string },
+): World {
+  const adapt = (config: FloorConfig): FloorConfig =>
+    splitConfig({ theme, ...config } as StageConfig)[0] as FloorConfig;
+  const seeded = seed === undefined ? plan : { ...plan, seed };
+  return namingStageOptions(() => createWorld(seeded, save, { ...contextOf(session.scene.game), adapt }));
+}
+
 /** Takes the player around a world. */
 export class Journey {
-  /** The trip that is waiting for the screen to darken, and where the player is held meanwhile. */
+  /** The trip that is waiting for the screen to darken or the saved floors to be read, and where the player is held meanwhile. */
   private fading?: { trip: Trip; left: number; at?: Point };
   private grace?: { heading: Point; left: number; paused: number };
 
@@ -44,6 +58,7 @@ export class Journey {
     private readonly session: Session,
     readonly world: World,
     private readonly options: PlayOptions,
+    readonly saving?: Saving,
   ) {}
 
   get isTravelling(): boolean {
@@ -54,36 +69,46 @@ export class Journey {
     return this.options.fade ?? FADE_MS;
   }
 
+  private get mustWait(): boolean {
+    return this.world.floors.isLoading;
+  }
+
   private get here(): Address {
     const { place, depth } = this.world.position!;
     return { place, depth };
   }
 
-  /** Makes a world, and shows the floor that its save was made on, or else the first. */
+  /** Makes a world from a plan and perhaps a save, and shows it. */
   static start(session: Session, plan: Plan, saved: unknown, options: PlayOptions): Stage {
-    const { theme } = checkOptions(options, 'play', PLAY_CHECKS);
+    checkOptions(options, 'play', PLAY_CHECKS);
     if (Object.keys(PLAY_CHECKS).some((name) => name in Object(saved)) && !('format' in Object(saved))) {
       throw new DungeonError('play takes a save second and its options third: play(plan, undefined, options).');
     }
     const save = saved === undefined || saved === null ? undefined : openSave(saved, 'world');
-    const arrival = loadPlayer(save);
-    const adapt = (config: FloorConfig): FloorConfig =>
-      splitConfig({ theme, ...config } as StageConfig)[0] as FloorConfig;
-    const world = namingStageOptions(() => createWorld(plan, save, { ...contextOf(session.scene.game), adapt }));
-    const { place, depth, x, y } = world.position ?? world.travel(world.start);
-    return new Journey(session, world, options).arrive({ to: { place, depth } }, { cell: { x, y }, ...arrival });
+    return new Journey(session, openWorldIn(session, plan, options, { save }), options).begin(save);
   }
 
-  /** Goes at once, unless a listener vetoes it. */
+  /** Shows the floor that the world's save was made on, or else the first. */
+  begin(save?: Record<string, unknown>): Stage {
+    const { world } = this;
+    const { stood, keys } = loadPlayer(save);
+    const isMoved = world.changes.some(({ type }) => type === 'playerMoved');
+    const { place, depth, x, y } = world.position ?? world.travel(world.start);
+    return this.arrive({ to: { place, depth } }, { cell: { x, y }, stood: isMoved ? undefined : stood, keys });
+  }
+
+  /** Goes at once, unless a listener vetoes it or the saved floors are still being read. */
   goTo(to: Address): Stage | undefined {
     const trip = { from: this.here, to };
     // This refuses an unknown place or floor before anyone hears of the trip.
     this.world.configOf(to.place, to.depth);
-    return this.ask(trip) ? this.travel(trip) : undefined;
+    if (!this.ask(trip)) return undefined;
+    if (!this.mustWait) return this.travel(trip);
+    this.setOut(trip);
+    return undefined;
   }
 
   takeExit(exit: Entity): void {
-    const { hero, camera } = this.session;
     const { to } = exit.data;
     const heading = this.heading();
     if (!to || this.fading || (this.grace && isSameWay(this.grace.heading, heading))) return;
@@ -92,9 +117,8 @@ export class Journey {
     this.session.reporter.forget();
     if (!this.ask(trip)) return;
     this.grace = { heading, left: GRACE_MS, paused: 0 };
-    if (this.fade === 0) return this.session.guard(() => this.travel(trip));
-    this.fading = { trip, left: this.fade, at: hero && { x: hero.x, y: hero.y } };
-    camera.fade(this.fade, 0, 0, 0, true);
+    if (this.fade === 0 && !this.mustWait) this.session.guard(() => this.travel(trip));
+    else this.setOut(trip);
   }
 
   /** Tells the world where the player is, so that leaving a town leads back to where they entered. */
@@ -107,13 +131,24 @@ export class Journey {
     const { hero } = this.session;
     if (!fading) return this.ageGrace(delta);
     if (hero && fading.at) moveActor(hero, fading.at);
-    if ((fading.left -= delta) <= 0) this.travel(fading.trip);
+    if ((fading.left -= delta) <= 0 && !this.mustWait) this.travel(fading.trip);
   }
 
   /** Gives up a trip, so that the screen does not stay dark. */
   halt(): void {
     if (this.fading) Object.assign(this.session.camera.fadeEffect, { alpha: 0 }).reset();
     this.fading = undefined;
+  }
+
+  /** Another world or level is about to take this one's place, or the scene is ending. */
+  end(): void {
+    this.saving?.end();
+  }
+
+  private setOut(trip: Trip): void {
+    const { hero, camera } = this.session;
+    this.fading = { trip, left: this.fade, at: hero && { x: hero.x, y: hero.y } };
+    if (this.fade > 0) camera.fade(this.fade, 0, 0, 0, true);
   }
 
   private heading(): Point {
@@ -158,6 +193,7 @@ export class Journey {
     if (this.fade > 0 && 'from' in trip) session.camera.fadeFrom(this.fade, 0, 0, 0, true);
     session.enter(stage, arrival, this);
     if (session.stage === stage) session.emit('arrive', trip, stage);
+    this.saving?.saveSoon();
     return stage;
   }
 }

@@ -17,6 +17,7 @@ import { deferFaults } from '../core/base/faults';
 import { finish } from '../core/base/steps';
 import { openSave } from '../core/model/record/envelope';
 import { checkCell } from '../core/base/geometry';
+import type { SaveSlot } from '../store';
 import type { ThemeChoice } from '../themes';
 import { previewOf } from '../themes/preview';
 import { acrossFrames, generateAndEnter } from './across-frames';
@@ -35,6 +36,7 @@ import { type Actor, checkActor } from './physics/actor';
 import { annotate } from './preview';
 import { contextOf, registerGenerator } from './registry';
 import { loadPlayer, type SavedGame, saveGame } from './saved-game';
+import { Saving } from './saving';
 import { type Arrival, Session } from './session';
 import { namingStageOptions, splitConfig, type StageConfig } from './stage-config';
 import { checkFactory, type SpriteFactory } from './stage/factories';
@@ -67,6 +69,11 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
   /** The world that `play` began, until another level is generated or shown. */
   get world(): World | undefined {
     return this.running?.journey?.world;
+  }
+
+  /** The name of the slot that `playAndSave` saves in: the one that it was given, unless that one could not be used. */
+  get slotName(): string | undefined {
+    return this.running?.journey?.saving?.slotName;
   }
 
   /** The key ring: the colour of each key picked up and not yet used. A game may change it. */
@@ -129,7 +136,25 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     return Journey.start(this.session, plan, saved, options);
   }
 
-  /** Goes straight to any floor of the world. Returns its stage, or nothing if a `travel` listener vetoed or threw. */
+  /**
+   * Plays the world that is saved in a slot, or a new one, and keeps it saved there. Faults of the storage go to the `error`
+   * event, and play goes on. It rejects for a faulty plan, and with an `AbortError` as `generateAsync` does.
+   */
+  async playAndSave(plan: Plan, slot: SaveSlot, options: PlayOptions = {}): Promise<Stage> {
+    return Saving.start(this.session, plan, slot, options);
+  }
+
+  /** Saves the game of `playAndSave` as it is at this moment. Resolves to whether it was stored. */
+  async saveNow(): Promise<boolean> {
+    const saving = this.running?.journey?.saving;
+    if (!saving) throw new DungeonError('saveNow needs a slot: await playAndSave(plan, slot) first.');
+    return saving.saveNow();
+  }
+
+  /**
+   * Goes straight to any floor of the world, and returns its stage. It returns nothing if a `travel` listener vetoed or
+   * threw, or if the trip must wait for `world.loaded`.
+   */
   goTo(place: string, depth = 1): Stage | undefined {
     if (!this.running?.journey) throw new DungeonError('goTo needs a world: call play(plan) first.');
     return this.running.journey.goTo({ place, depth });

@@ -11,11 +11,16 @@ const savedPlayer = v.optional(v.object({ x: coordinate, y: coordinate, keys: v.
 
 export function saveGame(session: Session | undefined): SavedGame {
   if (!session?.stage) throw new DungeonError('There is nothing to save: call generate, show or play first.');
-  const { stage, journey, hero, lastSeen, keys } = session;
-  const { x, y } = hero ?? lastSeen ?? stage.spawn;
-  stage.cast.saveStates();
-  const player = { x: x / stage.map.tileWidth, y: y / stage.map.tileHeight, keys: [...keys] };
-  return { ...(journey?.world ?? stage.level).save(), player };
+  const player = savePlayer(session);
+  return { ...(session.journey?.world ?? session.stage.level).save(), player };
+}
+
+/** Also brings the level up to date with what its sprites hold. */
+export function savePlayer({ stage, hero, lastSeen, keys }: Session): SavedGame['player'] {
+  const { cast, spawn, map } = stage!;
+  const { x, y } = hero ?? lastSeen ?? spawn;
+  cast.saveStates();
+  return { x: x / map.tileWidth, y: y / map.tileHeight, keys: [...keys] };
 }
 
 /** A save that the core made has no player. */

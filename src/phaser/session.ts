@@ -39,7 +39,7 @@ export class Session {
   readonly keys: string[] = [];
   stage?: Stage;
   journey?: Journey;
-  /** Stops the `generateAsync` that is under way. */
+  /** Stops the `generateAsync` or `playAndSave` that is under way. */
   pending?: AbortController;
   trackOptions: TrackOptions = {};
   /** Where the hero last stood on this stage, for a save that is made after it is destroyed. */
@@ -116,6 +116,7 @@ export class Session {
   enter(stage: Stage, { stood, keys }: Arrival, journey?: Journey): Stage {
     this.pending?.abort();
     this.journey?.halt();
+    if (journey !== this.journey) this.journey?.end();
     if (this.stage) this.discard(this.stage);
     else this.listen();
     if (keys) this.keys.splice(0, Infinity, ...keys);
@@ -175,6 +176,7 @@ export class Session {
   end(): void {
     this.scene.sys.events.off('preupdate', this.beforePhysics, this).off('postupdate', this.afterPhysics, this);
     this.pending?.abort();
+    this.journey?.end();
     this.physics?.destroy();
     this.physics = this.tracked = undefined;
     this.isMidFrame = false;

@@ -1,6 +1,6 @@
 import { around } from '../core/base/geometry';
 import { finish, type Steps } from '../core/base/steps';
-import { isSameAddress } from '../core/world/plan';
+import { isSameAddress, keyOf } from '../core/world/plan';
 import type { World } from '../core/world/world';
 import type { Database } from './database';
 import { betweenFrames } from './frames';
@@ -34,7 +34,7 @@ export class Autosave {
     this.world = opened.world;
     this.writer = new SlotWriter(database, opened, game.report);
     this.lastFault = opened.fault?.message;
-    this.last = { whereabouts: game.whereabouts(), data: opened.data };
+    this.last = { whereabouts: this.whereaboutsOf(game.player()), data: opened.data };
     const { signal } = this.stopped;
     const timer = setInterval(() => this.saveSoon(), INTERVAL_MS);
     signal.addEventListener('abort', () => clearInterval(timer));
@@ -91,18 +91,23 @@ export class Autosave {
   private takeSnapshot(isAsked: boolean): Snapshot {
     const { world, game, last } = this;
     const { floors, position } = world;
-    const added = game.snapshot();
-    const saved = { ...world.saveHead(), ...added };
+    const player = game.player();
+    const saved = { ...world.saveHead(), player };
     for (const floor of floors.all) {
       if (floor.isAwake)
         finish(floor.pack(isSameAddress(floor.address, position) ? around(position!, NEAR) : undefined));
     }
-    const [whereabouts, data, changes] = [game.whereabouts(), JSON.stringify(saved.data), floors.journal!];
+    const [whereabouts, data, changes] = [this.whereaboutsOf(player), JSON.stringify(saved.data), floors.journal!];
     const isProgress = isAsked || whereabouts !== last.whereabouts || (this.hasInput && data !== last.data);
     floors.journal = new Map();
     this.last = { whereabouts, data };
     this.hasInput &&= !isProgress;
     return { saved, changes, isProgress };
+  }
+
+  /** Differs whenever the player has moved to another cell, or gained or spent a key. */
+  private whereaboutsOf({ x, y, keys }: ReturnType<SavedPlay['player']>): string {
+    return JSON.stringify([keyOf(this.world.position!), Math.floor(x), Math.floor(y), keys]);
   }
 
   private async write(snapshot: Snapshot): Promise<boolean> {

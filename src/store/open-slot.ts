@@ -14,10 +14,8 @@ export interface SavedPlay {
   createWorld(seed?: string): World;
   /** Puts a world on screen, given the fields of its save if it had one. */
   show(world: World, saved?: Record<string, unknown>): void;
-  /** Brings the world up to date with the screen, and gives the fields that the game adds to a save. */
-  snapshot(): object;
-  /** Differs whenever the player has moved to another cell, or gained or spent a key. */
-  whereabouts(): string;
+  /** Brings the world up to date with the screen, and gives the player as a save holds them. */
+  player(): { x: number; y: number; keys: readonly string[] };
   report(error: unknown): void;
   /** Aborted once the game no longer wants the world. */
   readonly signal: AbortSignal;

@@ -1,0 +1,63 @@
+import { DungeonError, type Plan } from '../core';
+import { quote } from '../core/base/errors';
+import type { SaveSlot } from '../store';
+import type { Autosave } from '../store/autosave';
+import { Journey, openWorldIn } from './journey';
+import { checkOptions, PLAY_CHECKS, type PlayOptions } from './options';
+import { savePlayer } from './saved-game';
+import type { Session } from './session';
+import type { Stage } from './stage/stage';
+
+/** Ties a journey to a save slot. The slot brings all of the store's code, so a game with no slot bundles none of it. */
+export class Saving {
+  private readonly opened: Promise<Autosave>;
+  private autosave?: Autosave;
+  private firstStage?: Stage;
+  private isOver = false;
+
+  private constructor(session: Session, plan: Plan, slot: SaveSlot, options: PlayOptions) {
+    session.pending?.abort();
+    session.pending = new AbortController();
+    this.opened = slot.play({
+      signal: session.pending.signal,
+      createWorld: (seed) => openWorldIn(session, plan, options, { seed }),
+      show: (world, saved) => (this.firstStage = new Journey(session, world, options, this).begin(saved)),
+      player: () => savePlayer(session),
+      report: (error) => session.report(error),
+    });
+  }
+
+  /** The name of the slot that the game is being saved in. */
+  get slotName(): string | undefined {
+    return this.autosave?.slot;
+  }
+
+  /** Shows the game in a slot, or a new one, and keeps it saved until its journey ends. */
+  static async start(session: Session, plan: Plan, slot: SaveSlot, options: PlayOptions): Promise<Stage> {
+    if (typeof slot?.play !== 'function') {
+      throw new DungeonError(
+        `playAndSave needs a slot, such as new SaveStore('my game').slot('main'), but got ${quote(slot)}.`,
+      );
+    }
+    const saving = new Saving(session, plan, slot, checkOptions(options, 'play', PLAY_CHECKS));
+    saving.autosave = await saving.opened;
+    // A listener to the first arrival may already have shown something else.
+    if (saving.isOver) saving.autosave.stop();
+    return saving.firstStage!;
+  }
+
+  saveSoon(): void {
+    this.autosave?.saveSoon();
+  }
+
+  async saveNow(): Promise<boolean> {
+    return (this.autosave ?? (await this.opened)).saveNow(true);
+  }
+
+  /** Saves for the last time. The journey's stage must still be the session's. */
+  end(): void {
+    this.isOver = true;
+    void this.autosave?.saveNow();
+    this.autosave?.stop();
+  }
+}
