@@ -6,6 +6,7 @@ import { clamp, contains, grow, STEPS } from '../core/space/geometry';
 import { forEachCell } from '../core/space/cells';
 import { isHiddenDoor } from '../themes/sprites';
 import { type Check, checkOptions, wholeNumber } from './options';
+import { rotationOf, unproject, withoutRounding } from './player/camera';
 import type { Session } from './session';
 import { DEPTH } from './stage/depth';
 import { PixelImage, pixelOf } from './stage/pixel-image';
@@ -55,7 +56,7 @@ const COLOURS = {
   rock: 0x7d7a85,
 };
 
-/** An image of what is discovered around the player. It follows each new stage, and keeps its place at any zoom. */
+/** An image of what is discovered around the player. It follows each new stage, and keeps its place at any zoom or angle. */
 export class Minimap extends PixelImage {
   private drawn: unknown[] = [];
 
@@ -69,6 +70,13 @@ export class Minimap extends PixelImage {
     super(scene, { width, height });
     const { events } = scene.sys;
     this.setScrollFactor(0).setDepth(DEPTH.hud);
+    this.isFor = (camera) => camera === this.camera;
+    // It is on whole pixels of the screen already. Rounded in the world's, it would shake as the camera turns.
+    const methods = this as unknown as Record<string, (...args: unknown[]) => void>;
+    for (const name of ['renderCanvas', 'renderWebGL']) {
+      const draw = methods[name];
+      methods[name] = (...args) => withoutRounding(this.camera ?? scene.sys.cameras.main, () => draw.apply(this, args));
+    }
     const refresh = (): void => session.guard(() => this.refresh());
     events.on('prerender', refresh);
     session.minimaps.add(this);
@@ -78,15 +86,23 @@ export class Minimap extends PixelImage {
     });
   }
 
+  /** One camera draws it: the main one or, if that ignores it, the first that does not. */
+  private get camera(): Phaser.Cameras.Scene2D.Camera | undefined {
+    const { main, cameras } = this.scene.sys.cameras;
+    return [main, ...cameras].find(({ id, visible }) => visible && !(this.cameraFilter & id));
+  }
+
   private refresh(): void {
     const { stage, player } = this.session;
     const { x = -8, y = 8, scale = 2 } = this.options;
-    const { width, height, zoomX, zoomY, originX, originY } = this.scene.sys.cameras.main;
-    // A camera zooms about its origin, even what does not scroll.
-    const pin = (at: number, size: number, screen: number, origin: number, zoom: number): number =>
-      screen * origin + ((at < 0 ? screen + at - size * scale : at) - screen * origin) / zoom;
-    this.setPosition(pin(x, this.width, width, originX, zoomX), pin(y, this.height, height, originY, zoomY));
-    this.setScale(scale / zoomX, scale / zoomY);
+    const { camera } = this;
+    if (!camera) return;
+    // A camera zooms and turns even what does not scroll.
+    const pin = (at: number, size: number, screen: number): number => (at < 0 ? screen + at - size * scale : at);
+    this.copyPosition(
+      unproject(camera, { x: pin(x, this.width, camera.width), y: pin(y, this.height, camera.height) }),
+    );
+    this.setScale(scale / camera.zoomX, scale / camera.zoomY).setRotation(-rotationOf(camera));
     // The spawn stands for its stage, which must not be kept alive here.
     const state = [stage?.spawn, stage?.sight.revision];
     if (!stage || !this.visible || state.every((part, at) => part === this.drawn[at])) return;
@@ -94,7 +110,7 @@ export class Minimap extends PixelImage {
     this.draw(stage, player?.cell);
   }
 
-  private draw({ level }: Stage, player?: Cell): void {
+  private draw({ level, painter: { secrets } }: Stage, player?: Cell): void {
     const { width, height } = this;
     const { pixels } = this.texture;
     const colours: Record<string, number> = { ...COLOURS, ...this.options.colours };
@@ -122,14 +138,15 @@ export class Minimap extends PixelImage {
       for (const step of [{ x: 0, y: 0 }, ...STEPS]) set(x + step.x, y + step.y, pixelOf(colour));
     };
     pixels.fill(pixelOf(colours.background, 0.8));
-    level.forEachDiscovered(box, (x, y) => set(x, y, inks[level.grid.codeAt(x, y)]));
+    level.forEachDiscovered(box, (x, y) => set(x, y, inks[secrets.hides(x, y) ? Code.Wall : level.grid.codeAt(x, y)]));
     for (const door of level.entitiesIn(box)) {
       if (isHiddenDoor(door) && level.isDiscovered(door.x, door.y))
         forEachCell(footprintOf(door), (x, y) => set(x, y, inks[Code.Wall]));
     }
     const inside = grow(box, -1);
     forEachCell(box, (x, y) => contains(inside, x, y) || set(x, y, border));
-    for (const exit of level.exits) if (level.isDiscovered(exit.x, exit.y)) mark(exit, colours.exit);
+    for (const exit of level.exits)
+      if (level.isDiscovered(exit.x, exit.y) && !secrets.hides(exit.x, exit.y)) mark(exit, colours.exit);
     if (player) mark(player, colours.player);
     this.flush();
   }

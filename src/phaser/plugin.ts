@@ -165,6 +165,16 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     return new Minimap(this.session, options);
   }
 
+  /** Keeps every stage out of a camera, such as a HUD's: its layers, fog and sprites, the player, and all given to `collide`. */
+  hideFrom(camera: Phaser.Cameras.Scene2D.Camera): this {
+    if (!this.scene!.sys.cameras.cameras.includes(camera)) {
+      throw new DungeonError(`hideFrom needs one of this scene's cameras, but got ${quote(camera)}.`);
+    }
+    this.session.blindCameras.add(camera);
+    this.session.hideFromCameras();
+    return this;
+  }
+
   /** Lets every scene of the game name this generator in a config. */
   register(generator: Generator): this {
     registerGenerator(this.game, generator);

@@ -13,7 +13,7 @@ export function saveGame(session: Session | undefined): SavedGame {
   if (!session?.stage) throw new DungeonError('There is nothing to save: call generate, show or play first.');
   const { stage, journey, hero, lastSeen, keys } = session;
   const { x, y } = hero ?? lastSeen ?? stage.spawn;
-  stage.cast.saveStates();
+  stage.handBack();
   const player = { x: x / stage.map.tileWidth, y: y / stage.map.tileHeight, keys: [...keys] };
   return { ...(journey?.world ?? stage.level).save(), player };
 }

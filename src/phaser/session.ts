@@ -2,6 +2,7 @@ import type * as Phaser from 'phaser';
 import { type Box, type Cell, DungeonError, type Level } from '../core';
 import { malformed } from '../core/save/envelope';
 import { contains, grow } from '../core/space/geometry';
+import { BlindCameras } from './blind-cameras';
 import type { Emit } from './events';
 import type { Journey } from './journey';
 import { Listeners } from './listeners';
@@ -36,6 +37,7 @@ export class Session {
   readonly factories = new Map<string, SpriteFactory>();
   readonly colliders = new Set<Actor | Phaser.GameObjects.Group>();
   readonly minimaps = new Set<Phaser.GameObjects.GameObject>();
+  readonly blindCameras = new BlindCameras();
   readonly keys: string[] = [];
   stage?: Stage;
   journey?: Journey;
@@ -101,7 +103,7 @@ export class Session {
     const stage = new Stage(this.scene, level, options, stood ?? { x: cell.x + 0.5, y: cell.y + 0.5 }, this);
     let isBuilt = false;
     try {
-      this.stage?.cast.saveStates();
+      this.stage?.handBack();
       const view = stage.toCells(viewAround(this.camera, stage.spawn));
       yield* stage.build(view);
       stage.open(view);
@@ -127,7 +129,9 @@ export class Session {
     confine(this.camera, stage);
     if (this.trackOptions.camera !== false) this.camera.centerOn(stage.spawn.x, stage.spawn.y);
     this.physics?.follow(stage);
+    stage.sight.configure(this.trackOptions);
     stage.sortAll(this.actors());
+    this.hideFromCameras();
     this.emit('stage', stage);
     return stage;
   }
@@ -149,6 +153,7 @@ export class Session {
     if (last) this.physics?.restart(last);
     if (hero) this.physics?.restart(hero);
     if (hero) this.physics?.adopt(hero, this.trackOptions.collide !== false);
+    stage?.sight.configure(this.trackOptions);
     stage?.sortAll(this.actors());
   }
 
@@ -167,13 +172,21 @@ export class Session {
     }
   }
 
+  hideFromCameras(): void {
+    const { stage, blindCameras } = this;
+    if (stage) blindCameras.ignore(() => [...Object.values(stage.layers), ...stage.cast.all, ...this.actors()]);
+  }
+
   colliding(): Actor[] {
     return this.actors(this.trackOptions.collide !== false);
   }
 
   /** By now the scene's physics world and cameras may be gone. */
   end(): void {
-    this.scene.sys.events.off('preupdate', this.beforePhysics, this).off('postupdate', this.afterPhysics, this);
+    this.scene.sys.events
+      .off('preupdate', this.beforePhysics, this)
+      .off('postupdate', this.afterPhysics, this)
+      .off('prerender', this.beforeRender, this);
     this.pending?.abort();
     this.physics?.destroy();
     this.physics = this.tracked = undefined;
@@ -191,7 +204,10 @@ export class Session {
     if (physics?.world) this.physics = new ArcadePhysics(physics.world, this);
     else if (matter?.world) this.physics = new MatterPhysics(matter, this);
     if (this.hero) this.physics?.adopt(this.hero, this.trackOptions.collide !== false);
-    sys.events.on('preupdate', this.beforePhysics, this).on('postupdate', this.afterPhysics, this);
+    sys.events
+      .on('preupdate', this.beforePhysics, this)
+      .on('postupdate', this.afterPhysics, this)
+      .on('prerender', this.beforeRender, this);
   }
 
   /** The game objects given to `collide`, each once, and if asked the hero. */
@@ -207,6 +223,7 @@ export class Session {
   // Any step of a frame may raise an event that replaces the stage, so each reads `this.stage` afresh.
   private beforePhysics(_time: number, delta: number): void {
     this.isMidFrame = true;
+    this.guard(() => this.stage!.catchUp());
     this.guard(() => this.settleBodies());
     this.guard(() => this.followView());
     this.guard(() => this.stage!.wander?.update(delta, this.player?.cell));
@@ -220,9 +237,16 @@ export class Session {
     this.isMidFrame = false;
     this.destroyClosed();
     this.guard(() => this.journey?.update(delta));
+    this.guard(() => this.stage!.catchUp());
     this.guard(() => this.settleBodies());
     this.guard(() => this.followView());
     this.guard(() => this.finishFrame(time, delta));
+  }
+
+  /** This also comes in a scene that is paused. */
+  private beforeRender(): void {
+    this.guard(() => this.stage!.redraw());
+    this.hideFromCameras();
   }
 
   private settleBodies(): void {
@@ -243,7 +267,6 @@ export class Session {
   }
 
   private followView(): void {
-    this.stage!.cast.readBack();
     const { camera, hero } = this;
     const stage = this.stage!;
     const cell = this.player?.cell;
@@ -253,10 +276,10 @@ export class Session {
       if (!contains(viewOf(camera), hero.x, hero.y)) camera.centerOn(hero.x, hero.y);
     }
     const view = stage.toCells(viewOf(camera));
-    stage.cover(view, cell);
-    stage.cast.approach(this.scene.sys.cameras.cameras.map((each) => stage.toCells(viewOf(each))));
-    if (cell) stage.liftRoofAt(cell);
-    stage.sight.update(view, cell, this.trackOptions);
+    const showing = this.scene.sys.cameras.cameras.filter((each) => each.visible && stage.tiles.isShownBy(each));
+    stage.cover(view, new Map(showing.map((each) => [each, stage.toCells(viewOf(each))])), cell);
+    if (cell) stage.standAt(cell);
+    if (stage.isOpen) stage.sight.update(view, cell, this.trackOptions);
   }
 
   private discard(stage: Stage): void {

@@ -71,6 +71,21 @@ export class Brushes {
     });
   }
 
+  /** The terrains that it has art for. With a tile's id, only those that draw that tile on the walls layer. */
+  terrainsDrawn(walkable: boolean, id?: number): string[] {
+    const draws = ({ layout, sheet, layer = 'walls' }: FullRule): boolean => {
+      const index = id! - this.tilesets.include(sheet).firstId;
+      return layer === 'walls' && layout.tiles.some((tile) => tile !== NO_TILE && (tile & INDEX_BITS) === index);
+    };
+    return [...this.palette.terrains, ...knownTerrains()]
+      .filter(
+        (terrain, at, all) =>
+          all.findIndex(({ name }) => name === terrain.name) === at && terrain.walkable === walkable,
+      )
+      .filter(({ name }) => this.terrain.has(name) && (id === undefined || this.terrain.get(name)!.some(draws)))
+      .map(({ name }) => name);
+  }
+
   /** The error for a terrain that has no art. */
   lack(name: string): DungeonError {
     return new DungeonError(

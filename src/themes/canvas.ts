@@ -59,12 +59,4 @@ export class Canvas {
     const place = this.placeOf(x, y);
     return place >= 0 && this.layers[Layer.Walls][place] === NO_TILE;
   }
-
-  /** A secret door looks like wall but can be walked into, so its tile must not be on the layer that collides. */
-  liftWall(x: number, y: number): void {
-    const [, walls, decor] = this.layers;
-    const place = this.placeOf(x, y);
-    if (walls[place] !== NO_TILE) decor[place] = walls[place];
-    walls[place] = NO_TILE;
-  }
 }

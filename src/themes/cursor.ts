@@ -1,10 +1,13 @@
 import type { Level } from '../core/level/level';
 import type { Room } from '../core/level/room';
-import { Code } from '../core/level/terrain';
 import { hashAt } from '../core/random/noise';
-import { forEachCell } from '../core/space/cells';
-import { type Box, clamp, contains, grow, intersect, wholeNumbersOf } from '../core/space/geometry';
+import { type Box, type Cell, clamp, contains, grow, wholeNumbersOf } from '../core/space/geometry';
 import { NEIGHBOURS, SIGHT, type Spot } from './spot';
+
+/** A cell that is drawn as another terrain than it is. */
+export interface StandIn extends Cell {
+  readonly code: number;
+}
 
 /** The one Spot that a painter moves over a copy of the terrain, so that painting a cell allocates nothing. */
 export class Cursor implements Spot {
@@ -33,8 +36,8 @@ export class Cursor implements Spot {
     this.seed = [...level.seed].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) & 0xffffff, 0);
   }
 
-  /** Copies the terrain that can be seen from a box, with wall in place of `disguises`. */
-  survey(box: Box, disguises: readonly Box[]): void {
+  /** Copies the terrain that can be seen from a box, with the stand-ins in place. */
+  survey(box: Box, standIns: readonly StandIn[]): void {
     const { grid, bounds } = this.level;
     const seen = grow(box, SIGHT);
     const [left, top, width, height] = wholeNumbersOf(seen);
@@ -47,9 +50,7 @@ export class Cursor implements Spot {
         codes[at++] = grid.codeAt(clamp(x, firstX, firstX + across - 1), y);
       }
     }
-    for (const disguise of disguises) {
-      forEachCell(intersect(disguise, seen), (x, y) => (codes[(y - top) * width + x - left] = Code.Wall));
-    }
+    for (const { x, y, code } of standIns) if (contains(seen, x, y)) codes[(y - top) * width + x - left] = code;
     [this.left, this.top, this.stride] = [left, top, width];
     this.names = grid.palette.terrains.map(({ name }) => name);
     this.buildings = this.level.roomsIn(box).filter(({ kind }) => kind === 'building');

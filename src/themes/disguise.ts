@@ -7,7 +7,7 @@ import { isHiddenDoor } from './sprites';
 export const DISGUISE_REACH = 3;
 
 /**
- * The cells near a box that secret doors disguise as wall. A door is one cell deep, which art for thick walls cannot
+ * The cells near a box that secret doors disguise as wall, apart from the rooms behind them. A door is one cell deep, which art for thick walls cannot
  * draw, so the disguise takes in the rest of the way through the wall.
  */
 export function disguisesNear(level: Level, box: Box, minWall: Size): Box[] {

@@ -5,15 +5,27 @@ import { FlatGrid } from '../core/level/grid';
 import type { Level } from '../core/level/level';
 import type { TileAnimation } from '../core/level/paint';
 import type { Room } from '../core/level/room';
-import { forEachCell } from '../core/space/cells';
-import { around, type Box, contains, grow, intersect, type Size, wholeNumbersOf } from '../core/space/geometry';
+import { Code } from '../core/level/terrain';
+import { cellsIn, forEachCell } from '../core/space/cells';
+import {
+  around,
+  type Box,
+  type Cell,
+  cellKey,
+  grow,
+  intersect,
+  type Size,
+  wholeNumbersOf,
+} from '../core/space/geometry';
 import { Artwork } from './artwork';
 import { type Brush, Brushes } from './brushes';
 import { Canvas } from './canvas';
-import { Cursor } from './cursor';
+import { Cursor, type StandIn } from './cursor';
 import { DISGUISE_REACH, disguisesNear } from './disguise';
+import { type EditSheet, editsIn, type PlacedEdit } from './edits';
 import { lineageOf } from './lineage';
 import { LAYER_NAMES } from './rule';
+import { Secrets } from './secrets';
 import type { Assets } from './sheet';
 import { SIGHT } from './spot';
 import { type SpriteLook, Sprites } from './sprites';
@@ -32,10 +44,18 @@ export class Painter {
   readonly animations: ReadonlyMap<number, TileAnimation>;
   /** From the bottom up: ground, walls, decor, overhead. Deeply painted pieces add decor2 and so on after decor. */
   readonly layers: readonly string[];
-  /** A change to a cell or a secret door can change the tiles this many cells away. */
+  /** A change to a cell or a secret door can change the tiles this many cells away, and those of a secret room. */
   readonly reach: number;
   /** Says which buildings have their roofs on. After its answer changes, paint the room grown by `reach` again. */
   hasRoof: (room: Room) => boolean = () => true;
+  /** Whether secret doors and the rooms behind them are drawn as they are, and not as wall. */
+  showsSecrets = false;
+  /** @internal */
+  readonly secrets: Secrets;
+  /** @internal The sheets that the game's tile edits may name. */
+  editSheets: readonly EditSheet[];
+  /** @internal The edits in and around the box that was last painted. */
+  edits: readonly PlacedEdit[] = [];
   private readonly minWall: Size;
   private readonly spread: number;
   private readonly usual: Brushes;
@@ -66,7 +86,7 @@ export class Painter {
       if (look) this.looks.set(name, brushesOf(lineageOf(look)));
     }
     this.artwork.join(tilesets);
-    this.tilesets = tilesets.list;
+    this.tilesets = this.editSheets = tilesets.list;
     this.animations = tilesets.animations;
     this.canvas = new Canvas(this.artwork.layerCount);
     const moreDecor = this.canvas.layers.slice(LAYER_NAMES.length).map((_, at) => `decor${at + 2}`);
@@ -76,6 +96,7 @@ export class Painter {
     this.reach = SIGHT + this.spread + (this.minWall.width * this.minWall.height > 1 ? DISGUISE_REACH : 0);
     this.sprites = new Sprites(lineage, lineageOf(level.look), this.tileSize, assets);
     this.cursor = new Cursor(level);
+    this.secrets = new Secrets(level);
     this.checkTerrain(flat ? level.bounds : intersect(level.bounds, around(level.start, STREAM_SAMPLE)));
   }
 
@@ -84,21 +105,28 @@ export class Painter {
    * The next call writes over the same arrays, which may be longer than the box needs.
    */
   paint(box: Box): readonly Int32Array[] {
+    this.secrets.update();
+    return this.draw(box);
+  }
+
+  /** @internal `paint`, for a caller that keeps `secrets` up to date itself. */
+  draw(box: Box): readonly Int32Array[] {
     const { level, canvas, cursor, usual } = this;
     canvas.clear(box, level.bounds);
     for (const brushes of [usual, ...this.looks.values()]) brushes.followPalette();
     const sources = intersect(grow(box, this.spread), level.bounds);
-    const disguises = disguisesNear(level, grow(sources, SIGHT), this.minWall);
-    cursor.survey(sources, disguises);
+    const seen = grow(sources, SIGHT);
+    const disguised = this.disguisedIn(seen);
+    const keys = new Set(disguised.map(({ x, y }) => cellKey(x, y)));
+    const isDisguised = (x: number, y: number): boolean => keys.has(cellKey(x, y));
+    this.edits = editsIn(level, seen, this.editSheets, isDisguised);
+    cursor.survey(sources, [...this.groundUnderEdits(), ...disguised.map((cell) => ({ ...cell, code: Code.Wall }))]);
     this.paintTerrain(sources);
     if (this.artwork.sheets.length > 0) {
-      forEachCell(canvas.clip, (x, y) => {
-        if (disguises.some((disguise) => contains(disguise, x, y))) return;
-        this.artwork.copy(x, y, canvas.layers, canvas.placeOf(x, y));
-      });
-    }
-    for (const disguise of disguises) {
-      forEachCell(intersect(disguise, canvas.clip), (x, y) => level.isWalkable(x, y) && canvas.liftWall(x, y));
+      forEachCell(
+        canvas.clip,
+        (x, y) => isDisguised(x, y) || this.artwork.copy(x, y, canvas.layers, canvas.placeOf(x, y)),
+      );
     }
     for (const building of usual.roof.length > 0 ? cursor.buildings : []) {
       if (!this.hasRoof(building)) continue;
@@ -109,12 +137,42 @@ export class Painter {
       });
     }
     const [ground, walls, decor, overhead, ...moreDecor] = canvas.layers;
-    return [ground, walls, decor, ...moreDecor, overhead];
+    const layers = [ground, walls, decor, ...moreDecor, overhead];
+    for (const { x, y, layer, id } of this.edits) {
+      const [tiles, place] = [layers[this.layers.indexOf(layer)], canvas.placeOf(x, y)];
+      if (tiles && place >= 0 && id !== undefined) tiles[place] = id;
+    }
+    return layers;
   }
 
-  /** How an entity looks now, or undefined when it has no sprite, as a secret door has none until it is open. */
+  /** How an entity looks now, or undefined when it has no sprite, as a secret door and what lies behind it have none. */
   spriteOf(entity: Entity): SpriteLook | undefined {
-    return this.sprites.lookOf(entity);
+    return !this.showsSecrets && this.secrets.hides(entity.x, entity.y) ? undefined : this.sprites.lookOf(entity);
+  }
+
+  /** @internal Whether a cell is drawn as wall to keep a secret. */
+  isDisguised(cell: Cell): boolean {
+    return this.disguisedIn(around(cell, 0)).length > 0;
+  }
+
+  /** @internal The terrains that the theme has art for. With a tile's id, only those that draw it on the walls layer. */
+  terrainsDrawn(walkable: boolean, id?: number): string[] {
+    return [this.usual, ...this.looks.values()].flatMap((brushes) => brushes.terrainsDrawn(walkable, id));
+  }
+
+  private disguisedIn(box: Box): Cell[] {
+    if (this.showsSecrets || !this.secrets.hasDoors) return [];
+    const doorways = disguisesNear(this.level, box, this.minWall).flatMap((each) => cellsIn(intersect(each, box)));
+    return [...doorways, ...this.secrets.within(box)];
+  }
+
+  /** A tile that the game has put on the walls layer stands on the terrain that was there, and its neighbours stay as they were. */
+  private groundUnderEdits(): StandIn[] {
+    const { terrains } = this.level.grid.palette;
+    return this.edits.flatMap(({ x, y, layer, edit, id }) => {
+      const code = layer === 'walls' && id !== undefined ? terrains.findIndex(({ name }) => name === edit.under) : -1;
+      return this.brushesAt(x, y).byCode[code] ? { x, y, code } : [];
+    });
   }
 
   private brushesAt(x: number, y: number): Brushes {

@@ -24,3 +24,10 @@ export function opacityOf(tile: number): number {
 export function turned(index: number, quarters: number): number {
   return index | [0, FLIP_DIAGONAL | FLIP_X, FLIP_X | FLIP_Y, FLIP_DIAGONAL | FLIP_Y][quarters & 3];
 }
+
+/** The flips that mirror a picture and then turn it clockwise, to the nearest quarter. */
+export function mirroredThenTurned(flipX: boolean, flipY: boolean, degrees: number): number {
+  const turn = turned(0, Math.round(degrees / 90));
+  const [across, down] = turn & FLIP_DIAGONAL ? [FLIP_Y, FLIP_X] : [FLIP_X, FLIP_Y];
+  return turn ^ (flipX ? across : 0) ^ (flipY ? down : 0);
+}

@@ -1,4 +1,4 @@
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, turned } from '../themes/tile';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS } from '../themes/tile';
 
 /** Tiled keeps the same three flips as a theme's tiles do, in the same order, this many bits higher. */
 const FLIP_SHIFT = 5;
@@ -14,11 +14,4 @@ export function flipsOfGid(gid: number): number {
 /** Tiled counts tiles from 1. */
 export function gidOf(tile: number): number {
   return (((tile & INDEX_BITS) + 1) | ((tile & FLIPS) << FLIP_SHIFT)) >>> 0;
-}
-
-/** The flips that mirror a picture and then turn it clockwise, to the nearest quarter. */
-export function mirroredThenTurned(flipX: boolean, flipY: boolean, degrees: number): number {
-  const turn = turned(0, Math.round(degrees / 90));
-  const [across, down] = turn & FLIP_DIAGONAL ? [FLIP_Y, FLIP_X] : [FLIP_X, FLIP_Y];
-  return turn ^ (flipX ? across : 0) ^ (flipY ? down : 0);
 }

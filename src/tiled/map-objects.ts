@@ -1,7 +1,8 @@
 import type { NewEntity } from '../core/level/entity';
 import type { Box, Cell, Size } from '../core/space/geometry';
 import { FLIP_X, FLIP_Y } from '../themes/tile';
-import { flipsOfGid, mirroredThenTurned } from './gid';
+import { mirroredThenTurned } from '../themes/tile';
+import { flipsOfGid } from './gid';
 import type { MapObject } from './references';
 
 const BUILT_IN_KINDS = ['door', 'npc', 'exit', 'chest', 'key', 'monster', 'prop', 'doorway', 'slot'];

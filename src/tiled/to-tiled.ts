@@ -24,6 +24,8 @@ export function toTiled(level: Level, theme?: ThemeChoice, options: TiledOptions
   const { painter, box } = viewOf('toTiled', level, theme, options);
   const { width, height } = box;
   const { tileSize } = painter;
+  const cover = painter.showsSecrets ? [] : coverOf(painter, box);
+  painter.showsSecrets = true;
   const tilesets = allTilesets(painter, box);
   let objectCount = 0;
   const objectLayer = (name: string, objects: NewObject[]): LayerContent => ({
@@ -67,6 +69,7 @@ export function toTiled(level: Level, theme?: ThemeChoice, options: TiledOptions
     ignoredLayer('entity parts', rests),
     ...[...new Set(tints)].flatMap((tint) => (tint === undefined ? [] : tintLayer(tint))),
     ...tileLayers.at(-1)!,
+    ...cover,
     { ...ignoredLayer('places', [{ ...start, name: 'start', type: 'start', point: true }, ...rooms]), visible: false },
   ].map((layer, at) => ({ id: at + 1, x: 0, y: 0, opacity: 1, visible: true, ...layer }));
   return {
@@ -95,11 +98,29 @@ export function tiledImages(
   options: TiledOptions = {},
 ): Record<string, Uint8Array<ArrayBuffer>> {
   const { painter, box } = viewOf('tiledImages', level, theme, options);
+  painter.showsSecrets = true;
   return Object.fromEntries(
     allTilesets(painter, box).flatMap(({ key, pixels }) =>
       pixels ? [[pathOf(key, level, options), toPng(pixels)]] : [],
     ),
   );
+}
+
+/** Layers that make secret doors and rooms look like wall. They lie over the rest, so that the map loses nothing. */
+function coverOf(painter: Painter, box: Box): LayerContent[] {
+  if (!painter.secrets.hasDoors) return [];
+  const hidden = painter.paint(box).map((tiles) => tiles.slice());
+  painter.showsSecrets = true;
+  const shown = painter.paint(box);
+  const differs = (at: number): boolean => hidden.some((tiles, layer) => tiles[at] !== shown[layer][at]);
+  return hidden
+    .map((tiles, layer) => ({
+      name: `secret ${painter.layers[layer]}`,
+      tiles: tiles.map((tile, at) => (differs(at) ? tile : NO_TILE)),
+    }))
+    .filter(({ tiles }) => tiles.some((tile) => tile !== NO_TILE))
+    .flatMap(({ name, tiles }) => tileLayersOf(name, tiles, box))
+    .map((layer) => ({ ...layer, properties: propertiesOf({ ignore: true }) }));
 }
 
 /** Opacity belongs to a layer in Tiled, so faded tiles move to further ones. `walls` keeps all, since they collide. */

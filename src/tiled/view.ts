@@ -7,8 +7,7 @@ import { Painter } from '../themes/painter';
 import type { Assets } from '../themes/sheet';
 import type { SpriteLook } from '../themes/sprites';
 import type { ThemeChoice } from '../themes/theme';
-import { FLIP_DIAGONAL } from '../themes/tile';
-import { mirroredThenTurned } from './gid';
+import { FLIP_DIAGONAL, mirroredThenTurned } from '../themes/tile';
 
 /** What to show of a level, outside a game. */
 export interface ViewOptions {
@@ -16,6 +15,8 @@ export interface ViewOptions {
   readonly box?: Box;
   /** Whether a town's buildings have their roofs on. By default they do not. */
   readonly roofs?: boolean;
+  /** Whether secret doors and the rooms behind them are shown. By default they look like wall, as on a stage. */
+  readonly secrets?: boolean;
   /** The images of the theme's sheets, by key. Built-in art needs none. */
   readonly images?: Readonly<Record<string, Size>>;
 }
@@ -23,7 +24,7 @@ export interface ViewOptions {
 const MOST_CELLS = 4096 * 4096;
 
 /** One set of options may be given to all the exporters. */
-const OPTIONS = ['box', 'roofs', 'images', 'paths', 'sprites'];
+const OPTIONS = ['box', 'roofs', 'secrets', 'images', 'paths', 'sprites'];
 
 export function viewOf(
   caller: string,
@@ -33,7 +34,7 @@ export function viewOf(
 ): { painter: Painter; box: Box } {
   if (!(level instanceof Level)) throw new DungeonError(`${caller} takes a Level, but got ${quote(level)}.`);
   parseRecord(options, caller, OPTIONS);
-  const { box = level.bounds, roofs = false, images } = options;
+  const { box = level.bounds, roofs = false, secrets = false, images } = options;
   const isWhole = [box.x, box.y, box.width, box.height].every(Number.isInteger);
   if (!isWhole || box.width < 1 || box.height < 1 || box.width * box.height > MOST_CELLS) {
     throw new DungeonError(
@@ -48,6 +49,7 @@ export function viewOf(
   };
   const painter = new Painter(level, theme, assets);
   painter.hasRoof = () => roofs;
+  painter.showsSecrets = secrets;
   return { painter, box };
 }
 

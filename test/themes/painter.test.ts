@@ -53,13 +53,16 @@ describe.each([
         Math.min(Math.abs(door.y + random.int(-4, 4)), 39),
       ];
       const before = Object.values(rowsOf(painter));
+      const hidden = () => JSON.stringify(painter.secrets.within(level.bounds));
+      const hiddenBefore = hidden();
       level.setTerrain(x, y, random.pick(['wall', 'floor', 'water', 'tree']));
       const distances = Object.values(rowsOf(painter)).flatMap((rows, layer) =>
         rows.flatMap((row, v) =>
           row.map((tile, u) => (tile === before[layer][v][u] ? 0 : Math.max(Math.abs(u - x), Math.abs(v - y)))),
         ),
       );
-      expect(Math.max(...distances)).toBeLessThanOrEqual(painter.reach);
+      // A secret room that is broken into, or closed again, changes as a whole.
+      if (hidden() === hiddenBefore) expect(Math.max(...distances)).toBeLessThanOrEqual(painter.reach);
     }
   });
 });
@@ -140,27 +143,21 @@ describe('a secret door', () => {
     return { level, door, painter: new Painter(level, theme) };
   }
 
-  test('is drawn as wall that does not collide, until it is open', () => {
-    const { level, door, painter } = withSecretDoor(['.....', '##.##', '.....'], themeOf({ wall: edges16(0) }));
-    expect([rowsOf(painter).walls[1], rowsOf(painter).decor[1]]).toEqual([
-      [10, 10, _, 10, 10],
-      [_, _, 10, _, _],
-    ]);
+  /** Open at the right, so that there is no secret room. */
+  const passage = (depth) => ['......', ...Array(depth).fill('##.##.'), '......'];
+
+  test('is drawn as wall, until it is open', () => {
+    const { level, door, painter } = withSecretDoor(passage(1), themeOf({ wall: edges16(0) }));
+    expect(rowsOf(painter).walls[1]).toEqual([10, 10, 10, 10, 8, _]);
     expect(painter.spriteOf(door)).toBeUndefined();
     level.update(door, { open: true });
-    expect([rowsOf(painter).walls[1], rowsOf(painter).decor[1]]).toEqual([
-      [10, 8, _, 2, 10],
-      [_, _, _, _, _],
-    ]);
+    expect(rowsOf(painter).walls[1]).toEqual([10, 8, _, 2, 8, _]);
   });
 
   test('hides the whole way through a thick wall, but not a corridor', () => {
     const hidden = (depth) => {
-      const { painter } = withSecretDoor(
-        ['.....', ...Array(depth).fill('##.##'), '.....'],
-        themeOf({ wall: patch(0) }),
-      );
-      return rowsOf(painter).decor.map((row) => row[2]);
+      const { painter } = withSecretDoor(passage(depth), themeOf({ wall: patch(0) }));
+      return rowsOf(painter).walls.map((row) => row[2]);
     };
     expect(hidden(2)).toEqual([_, 1, 7, _]);
     expect(hidden(5).filter((tile) => tile >= 0)).toHaveLength(1);

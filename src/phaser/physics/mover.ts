@@ -173,7 +173,9 @@ export class Mover {
 
   /** A body that the window has left behind waits, so that it does not have terrain made wherever it goes. */
   private isAdrift(actor: Actor, box: Box): boolean {
-    return this.stage.slides && !this.isHero(actor) && !this.stage.holds(grow(this.stage.toCells(box), 1));
+    const { stage } = this;
+    if (!stage.slides || this.isHero(actor)) return false;
+    return !stage.tiles.windows.some((window) => window.holds(grow(stage.toCells(box), 1)));
   }
 
   /** The margin, in cells, is for easing, which looks to the side. */

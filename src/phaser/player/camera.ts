@@ -27,17 +27,45 @@ export function targetOf(camera: Camera): Point | null {
   return (camera as Camera & { _follow: Point | null })._follow;
 }
 
-/** The pixels that a camera would show with its middle on a point. */
-export function viewAround({ displayWidth: width, displayHeight: height }: Camera, { x, y }: Point): Box {
-  return { x: x - width / 2, y: y - height / 2, width, height };
+export function rotationOf(camera: Camera): number {
+  return (camera as Camera & { rotation: number }).rotation;
+}
+
+/** Draws something with a camera's rounding off. Phaser rounds each picture by itself, which a turned camera shows up. */
+export function withoutRounding(camera: Camera, draw: () => void): void {
+  const { roundPixels, renderRoundPixels } = camera;
+  Object.assign(camera, { roundPixels: false, renderRoundPixels: false });
+  draw();
+  Object.assign(camera, { roundPixels, renderRoundPixels });
+}
+
+/** The point of the world that a camera with no scroll draws at a point of its screen. It zooms and turns about its origin. */
+export function unproject(camera: Camera, { x, y }: Point): Point {
+  const { width, height, originX, originY, zoomX, zoomY } = camera;
+  const [cos, sin] = [Math.cos(rotationOf(camera)), Math.sin(rotationOf(camera))];
+  const [dx, dy] = [x - width * originX, y - height * originY];
+  return { x: width * originX + (dx * cos + dy * sin) / zoomX, y: height * originY + (dy * cos - dx * sin) / zoomY };
+}
+
+/** The upright box around all the pixels that a camera shows at some scroll. */
+export function shownBy(camera: Camera, scrollX: number, scrollY: number): Box {
+  const [cos, sin] = [Math.abs(Math.cos(rotationOf(camera))), Math.abs(Math.sin(rotationOf(camera)))];
+  const width = (camera.width * cos + camera.height * sin) / camera.zoomX;
+  const height = (camera.width * sin + camera.height * cos) / camera.zoomY;
+  const { x, y } = unproject(camera, { x: camera.width / 2, y: camera.height / 2 });
+  return { x: scrollX + x - width / 2, y: scrollY + y - height / 2, width, height };
+}
+
+/** The pixels that a camera would show if it were centred on a point. */
+export function viewAround(camera: Camera, { x, y }: Point): Box {
+  return shownBy(camera, x - camera.width / 2, y - camera.height / 2);
 }
 
 /** The pixels that a camera is about to show. Its `worldView` is a frame old, and empty in a game that never draws. */
 export function viewOf(camera: Camera): Box {
   const { width, height, lerp, followOffset } = camera;
   const target = !camera.panEffect.isRunning && !camera.deadzone && lerp.x * lerp.y === 1 && targetOf(camera);
-  const x = target ? target.x - followOffset.x - width / 2 : camera.scrollX;
-  const y = target ? target.y - followOffset.y - height / 2 : camera.scrollY;
-  const scroll = camera.useBounds ? { x: camera.clampX(x), y: camera.clampY(y) } : { x, y };
-  return viewAround(camera, { x: scroll.x + width / 2, y: scroll.y + height / 2 });
+  const x = target ? target.x - followOffset.x - width * camera.originX : camera.scrollX;
+  const y = target ? target.y - followOffset.y - height * camera.originY : camera.scrollY;
+  return camera.useBounds ? shownBy(camera, camera.clampX(x), camera.clampY(y)) : shownBy(camera, x, y);
 }

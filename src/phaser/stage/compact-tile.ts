@@ -1,20 +1,40 @@
 import * as Phaser from 'phaser';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, opacityOf } from '../../themes';
+import { type Look, LOOK_GETTERS, lookOf, ownLookOf } from './tile-look';
 
 type Tile = Phaser.Tilemaps.Tile;
 
-/** The bits of `CompactTile.collision`, in the order of `FLAGS`. */
+/** Something about a Tile that a game can set, and that the stage keeps. */
+export type Change = keyof Look | 'index';
+
+/** The layer of a compact Tile. */
+export interface TileHome extends Phaser.Tilemaps.LayerData {
+  /** The look of its tiles, where they have not been given their own. */
+  readonly look: Look;
+  /** What the game has set on its tiles since the stage last looked. */
+  readonly changes: Map<CompactTile, Set<Change>>;
+}
+
+/** The bits of `CompactTile.collision`, in the order of `FLAGS` and then of `GRID_PROPERTIES`. */
 export const enum Collision {
   FaceLeft = 1,
   FaceRight = 2,
   FaceTop = 4,
   FaceBottom = 8,
   AllSides = 16 + 32 + 64 + 128,
-  /** grid-engine reads this alone, as the property `ge_collide`. */
   Grid = 256,
+  GridUpLeft = 512,
+  GridUpRight = 1024,
+  GridDownLeft = 2048,
+  GridDownRight = 4096,
 }
 
 const FLAGS = 'faceLeft faceRight faceTop faceBottom collideLeft collideRight collideUp collideDown'.split(' ');
+const SIDE_BITS = Collision.Grid - 1;
+
+/** grid-engine reads these properties alone. All but the first bar the way in from one corner. */
+const GRID_PROPERTIES =
+  'ge_collide ge_collide_up-left ge_collide_up-right ge_collide_down-left ge_collide_down-right'.split(' ');
 
 /** What a Tile works out from its place and its layer, until it is given a value of its own. */
 const MEASURES: Record<string, (tile: Tile) => number> = {
@@ -29,29 +49,42 @@ const MEASURES: Record<string, (tile: Tile) => number> = {
 };
 
 /**
- * A real Tile with five fields in place of thirty, since making Tiles is most of the cost of showing a level. What is the
+ * A real Tile with six fields in place of thirty, since making Tiles is most of the cost of showing a level. What is the
  * same for nearly all lives on the prototype, the collision flags share one number, and the rest is made when asked for.
  */
 class Compact {
-  declare layer: Phaser.Tilemaps.LayerData;
-  declare index: number;
+  declare layer: TileHome;
+  /** The index. Setting this, unlike `index`, is not taken for an edit of the game's. */
+  declare art: number;
   declare x: number;
   declare y: number;
   declare collision: number;
+  declare look?: Look;
   declare hasOwnMeasures?: boolean;
+  declare collisionCallback: Tile['collisionCallback'];
   declare private ownProperties?: Record<string, unknown>;
   declare private ownPhysics?: object;
 
-  constructor(layer: Phaser.Tilemaps.LayerData, index: number, x: number, y: number) {
+  constructor(layer: TileHome, index: number, x: number, y: number) {
     this.layer = layer;
-    this.index = index;
+    this.art = index;
     this.x = x;
     this.y = y;
     this.collision = 0;
+    this.look = undefined;
+  }
+
+  get index(): number {
+    return this.art;
+  }
+
+  set index(index: number) {
+    if (index !== NO_TILE || this.art !== NO_TILE) noteChange(this as unknown as CompactTile, 'index');
+    this.art = index;
   }
 
   get properties(): Record<string, unknown> {
-    return (this.ownProperties ??= this.collision & Collision.Grid ? { ge_collide: true } : {});
+    return (this.ownProperties ??= this.withGridProperties({}));
   }
 
   set properties(properties: Record<string, unknown>) {
@@ -62,9 +95,33 @@ class Compact {
     return (this.ownPhysics ??= {});
   }
 
-  setCollisionBits(bits: number): void {
-    this.collision = bits;
-    if (this.ownProperties) this.ownProperties.ge_collide = (bits & Collision.Grid) !== 0;
+  set physics(physics: object) {
+    this.ownPhysics = physics;
+  }
+
+  setSideBits(bits: number): void {
+    this.collision = (this.collision & ~SIDE_BITS) | bits;
+  }
+
+  setGridBits(bits: number): void {
+    if ((this.collision & ~SIDE_BITS) === bits) return;
+    this.collision = (this.collision & SIDE_BITS) | bits;
+    if (this.ownProperties) this.withGridProperties(this.ownProperties);
+  }
+
+  /** Whether the game has put something on it that is not a matter of how it looks. */
+  hasExtras(): boolean {
+    const { collisionCallback, ownPhysics, ownProperties } = this;
+    if (collisionCallback || ownPhysics) return true;
+    return !!ownProperties && Object.keys(ownProperties).some((name) => !GRID_PROPERTIES.includes(name));
+  }
+
+  private withGridProperties(properties: Record<string, unknown>): Record<string, unknown> {
+    GRID_PROPERTIES.forEach((name, place) => {
+      if (this.collision & (Collision.Grid << place)) properties[name] = true;
+      else delete properties[name];
+    });
+    return properties;
   }
 }
 
@@ -73,7 +130,7 @@ export type CompactTile = Compact & Tile;
 let isReady = false;
 
 /** Done on first use, so that importing the package has no side effects. */
-function inheritFromTile(layer: Phaser.Tilemaps.LayerData): void {
+function inheritFromTile(layer: TileHome): void {
   const { prototype } = Compact;
   const stock = new Phaser.Tilemaps.Tile(layer, 0, 0, 0, 1, 1, 1, 1);
   Object.setPrototypeOf(prototype, Phaser.Tilemaps.Tile.prototype);
@@ -98,43 +155,61 @@ function inheritFromTile(layer: Phaser.Tilemaps.LayerData): void {
       },
     });
   }
+  for (const name of Object.keys(LOOK_GETTERS) as (keyof Look)[]) {
+    Object.defineProperty(prototype, name, {
+      get: LOOK_GETTERS[name],
+      set(this: CompactTile, given: number) {
+        const value = name === 'alpha' ? Phaser.Math.Clamp(given, 0, 1) : given;
+        if (value === lookOf(this)[name]) return;
+        Object.assign(ownLookOf(this), { [name]: value });
+        noteChange(this, name);
+      },
+    });
+  }
   for (const [name, value] of Object.entries(stock)) {
     if (typeof value !== 'object' && !Object.hasOwn(prototype, name)) Object.assign(prototype, { [name]: value });
   }
   isReady = true;
 }
 
-export function createTile(layer: Phaser.Tilemaps.LayerData, id: number, x: number, y: number): CompactTile {
+export function createTile(layer: TileHome, id: number, x: number, y: number): CompactTile {
   if (!isReady) inheritFromTile(layer);
   const tile = new Compact(layer, id, x, y) as CompactTile;
   if (id > INDEX_BITS) setTile(tile, id);
   return tile;
 }
 
-/** False for an empty cell, and for a Tile that the game put there itself. */
-export function isCompact(tile: Tile | null): tile is CompactTile {
-  return tile instanceof Compact;
+/** How a Tile of this version of Phaser looks when it is new. */
+export function plainLook(layer: Phaser.Tilemaps.LayerData): Look {
+  const stock = new Phaser.Tilemaps.Tile(layer, 0, 0, 0, 1, 1, 1, 1) as unknown as Look;
+  return Object.fromEntries(
+    Object.keys(LOOK_GETTERS).map((name) => [name, stock[name as keyof Look]]),
+  ) as unknown as Look;
 }
 
-export function placeTile(tile: Tile, x: number, y: number): void {
+export function noteChange(tile: CompactTile, change: Change): void {
+  const { changes } = tile.layer;
+  changes.set(tile, (changes.get(tile) ?? new Set<Change>()).add(change));
+}
+
+export function placeTile(tile: CompactTile, x: number, y: number): void {
   tile.x = x;
   tile.y = y;
-  if (!isCompact(tile) || tile.hasOwnMeasures) tile.updatePixelXY();
+  if (tile.hasOwnMeasures) tile.updatePixelXY();
 }
 
-/** The Tiles whose alpha is the painter's. One that the game has set must outlive a repaint. */
-const faded = new WeakSet<Tile>();
-
-/** Gives a Tile a painter's id. Phaser has no diagonal flip, so that becomes a quarter turn. */
-export function setTile(tile: Tile, id: number): void {
+/** Gives a Tile a painter's id, and takes the game's edits off it. Phaser has no diagonal flip, so that becomes a turn. */
+export function setTile(tile: CompactTile, id: number): void {
   const flips = id === NO_TILE ? 0 : id & ~INDEX_BITS;
-  tile.index = id - flips;
-  const opacity = opacityOf(id);
-  if (opacity < 1) faded.add(tile);
-  if (opacity < 1 || (tile.alpha < 1 && faded.delete(tile))) tile.alpha = opacity;
-  if (!flips && !tile.rotation && !tile.flipX && !tile.flipY) return;
+  tile.art = id - flips;
+  if (!flips && !tile.look) return;
+  const look = ownLookOf(tile);
   const isTurned = (flips & FLIP_DIAGONAL) !== 0;
   const [flipX, flipY] = [(flips & FLIP_X) !== 0, (flips & FLIP_Y) !== 0];
-  tile.rotation = isTurned ? Math.PI / 2 : 0;
-  tile.setFlip(isTurned ? flipY : flipX, isTurned ? !flipX : flipY);
+  look.alpha = opacityOf(flips);
+  look.visible = true;
+  look.rotation = isTurned ? Math.PI / 2 : 0;
+  look.flipX = isTurned ? flipY : flipX;
+  look.flipY = isTurned ? !flipX : flipY;
+  delete (look as Partial<Look>).tint;
 }

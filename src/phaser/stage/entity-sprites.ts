@@ -3,8 +3,9 @@ import { callGame } from '../../core/faults';
 import { type Entity, footprintOf } from '../../core/level/entity';
 import { type Box, contains, grow, intersect, overlaps } from '../../core/space/geometry';
 import type { SpriteLook } from '../../themes';
-import { moveActor, type Point } from '../physics/actor';
-import { callFactory, type Factories, factoryFor, type Host, namesOf, StateKeeper } from './factories';
+import { arcadeBodyOf, moveActor, type Point } from '../physics/actor';
+import { callFactory, type Factories, factoryFor, type Host, namesOf, type Stateful, StateKeeper } from './factories';
+import { Fallen } from './fallen';
 import type { Stage } from './stage';
 import { frameOf } from './textures';
 import { dress, removeTogether, ThemedSprite } from './themed-sprite';
@@ -23,6 +24,10 @@ interface Shown {
   readonly state?: StateKeeper;
   /** Whether its look follows the theme's. */
   readonly isThemed: boolean;
+  /** Whether it has been active, so that a factory may make one that starts switched off. */
+  hasLived: boolean;
+  /** Whether the fog has hidden it since it was last active. It being invisible then says nothing. */
+  isFogged?: boolean;
   /** Where the sprite was when last looked at. */
   x: number;
   y: number;
@@ -32,6 +37,7 @@ interface Shown {
 export class EntitySprites {
   private readonly shown = new Map<Entity, Shown>();
   private readonly factories: Factories;
+  private readonly fallen: Fallen;
   private list?: readonly EntitySprite[];
   /** Whether a theme's sprites are made only as a camera nears them, or when the game asks for them. */
   private isSparing: boolean;
@@ -42,6 +48,7 @@ export class EntitySprites {
     private readonly host: Host,
   ) {
     this.factories = host.factories;
+    this.fallen = new Fallen(stage);
     this.isSparing = !stage.slides && stage.level.entities.length > CROWD;
   }
 
@@ -86,12 +93,14 @@ export class EntitySprites {
 
   /** Leaves exactly the sprites whose entities are in the window. */
   followWindow(): void {
-    const { level, window } = this.stage;
-    for (const entity of this.shown.keys()) if (!this.isInWindow(entity)) this.drop(entity);
+    const { level, tiles } = this.stage;
+    const boxes = tiles.windows.map(({ box }) => box);
+    for (const entity of this.shown.keys()) if (!this.isInWindow(entity, boxes)) this.drop(entity);
+    this.dropFallen(({ entity }) => !boxes.some((box) => contains(box, entity.x, entity.y)));
     this.lastViews = '';
     const wanted = this.isSparing
       ? level.entities.filter((entity) => factoryFor(this.factories, entity))
-      : level.entitiesIn(window);
+      : boxes.flatMap((box) => level.entitiesIn(box));
     for (const entity of wanted) this.show(entity);
   }
 
@@ -114,7 +123,7 @@ export class EntitySprites {
     }
   }
 
-  /** Tells the level what the game has done to the sprites: a destroyed one is gone, and a moved one has moved. */
+  /** Tells the level what the game has done to the sprites: one that is destroyed or switched off is gone, and a moved one has moved. */
   readBack(): void {
     const { stage } = this;
     // A scene that is ending destroys every sprite, which must not empty the level.
@@ -122,12 +131,14 @@ export class EntitySprites {
     this.shown.forEach((shown, entity) => {
       const { sprite } = shown;
       if (!sprite.scene) return stage.level.remove(entity);
+      if (this.hasFallen(shown)) return this.lay(shown);
       if (sprite.x === shown.x && sprite.y === shown.y) return;
       this.sort(shown);
       const cell = stage.cellOf(sprite);
       const hasLeft = !contains(footprintOf(entity), cell.x, cell.y);
       if (hasLeft && contains(stage.level.bounds, cell.x, cell.y)) stage.level.move(entity, cell);
     });
+    this.fallen.raise();
   }
 
   saveStates(): void {
@@ -161,10 +172,36 @@ export class EntitySprites {
   destroy(): void {
     removeTogether(this.stage.scene.sys.displayList, new Set(this.all));
     for (const entity of this.shown.keys()) this.drop(entity);
+    this.dropFallen(() => true);
   }
 
-  private isInWindow(entity: Entity): boolean {
-    return this.stage.level.entity(entity.id) === entity && overlaps(footprintOf(entity), this.stage.window);
+  private isInWindow(entity: Entity, boxes = this.stage.tiles.windows.map(({ box }) => box)): boolean {
+    const footprint = footprintOf(entity);
+    const isThere = this.stage.level.entity(entity.id) === entity && boxes.some((box) => overlaps(footprint, box));
+    return isThere && !this.isSecret(entity);
+  }
+
+  private isSecret({ x, y }: Entity): boolean {
+    return this.stage.painter.secrets.hides(x, y);
+  }
+
+  /** `disableBody(true)` and a group's `killAndHide` are Phaser's ways to kill a sprite that may be used again. */
+  private hasFallen(shown: Shown): boolean {
+    const { sprite } = shown;
+    shown.hasLived ||= sprite.active;
+    shown.isFogged = !sprite.active && (shown.isFogged || this.stage.fog?.hides(sprite));
+    if (sprite.active || !shown.hasLived) return false;
+    return arcadeBodyOf(sprite)?.enable === false || (!sprite.visible && !shown.isFogged);
+  }
+
+  private lay({ sprite }: Shown): void {
+    this.release(sprite.entity);
+    this.fallen.add(sprite);
+    this.stage.level.remove(sprite.entity);
+  }
+
+  private dropFallen(isWanted: (sprite: EntitySprite) => boolean): void {
+    for (const sprite of this.fallen.take(isWanted)) callGame(() => sprite.destroy());
   }
 
   private drop(entity: Entity): void {
@@ -181,24 +218,33 @@ export class EntitySprites {
   }
 
   private create(entity: Entity): EntitySprite | undefined {
+    if (this.isSecret(entity)) return undefined;
     const { stage } = this;
     const { x, y } = this.pointOf(entity);
     const look = this.lookOf(entity);
     const art = look && frameOf(stage.scene.sys.textures, look, look.frames[0]);
     const at = { x, y, texture: look?.key ?? '__DEFAULT', frame: art?.name };
     const factory = factoryFor(this.factories, entity);
-    const own = factory && callFactory(factory, entity, at, stage);
+    const own = this.fallen.claim(entity) ?? (factory && callFactory(factory, entity, at, stage));
     const made = own || (look && new ThemedSprite(stage.scene, at, entity));
     if (!made) return undefined;
     const sprite = (own ? Object.assign(own, { entity }) : made) as EntitySprite;
     const wearsArt =
       made instanceof Phaser.GameObjects.Sprite && (sprite.frame === art || sprite.texture.key.startsWith('__'));
     if (look && wearsArt) this.dress(sprite, look);
-    const state = own ? new StateKeeper(own, entity.data) : undefined;
+    const state = own ? new StateKeeper(own as Stateful, entity.data) : undefined;
     if (state) sprite.once(Phaser.GameObjects.Events.DESTROY, () => this.host.guard(() => state.save()));
     // The game's own sprite may have been tinted or scaled since, but a door must be seen to open.
-    const shown = { sprite, state, isThemed: !own || (wearsArt && entity.kind === 'door'), x, y };
+    const shown = {
+      sprite,
+      state,
+      isThemed: !own || (wearsArt && entity.kind === 'door'),
+      hasLived: sprite.active,
+      x,
+      y,
+    };
     this.shown.set(entity, shown);
+    this.fallen.forget(sprite);
     this.list = undefined;
     this.sort(shown);
     return sprite;

@@ -7,6 +7,7 @@ import type { Actor } from '../physics/actor';
 import type { EntitySprite } from './entity-sprites';
 import { PixelImage, pixelOf } from './pixel-image';
 import type { Stage } from './stage';
+import type { TileWindow } from './tile-window';
 
 const COLOUR = 0x0c0a14;
 /** How much of a remembered cell the fog hides. */
@@ -17,10 +18,15 @@ const DUSK = 0.45;
 /** What the player knows of a cell. */
 export type Visibility = 'unseen' | 'remembered' | 'visible';
 
-/** Fog of war: one pixel for each cell of the window, drawn over the stage. */
+/** The fog over one window. */
+interface Sheet {
+  readonly image: PixelImage;
+  drawnFor?: Box;
+}
+
+/** Fog of war: one pixel for each cell of each window, drawn over the stage. */
 export class Fog {
-  private image?: PixelImage;
-  private drawnFor?: Box;
+  private readonly sheets = new Map<TileWindow, Sheet>();
   private lit?: Box;
   private readonly visible = new Set<number>();
   /** Only what the fog hid is shown again, so that a game may hide things too. */
@@ -31,7 +37,12 @@ export class Fog {
     private readonly stage: Stage,
     readonly radius: number,
     private readonly remembered: readonly string[],
-  ) {}
+  ) {
+    // The image is there at once, for a game that goes through the scene's children.
+    const { image } = this.sheetOf(stage.tiles.main);
+    image.texture.pixels.fill(pixelOf(COLOUR));
+    image.flush();
+  }
 
   /** Whether a cell is unseen, remembered or visible now. */
   visibilityAt(x: number, y: number): Visibility {
@@ -39,17 +50,62 @@ export class Fog {
     return this.stage.level.isDiscovered(x, y) ? 'remembered' : 'unseen';
   }
 
-  /** @internal Whether the window has moved since the fog was drawn. */
+  /** @internal Whether a window has moved since the fog was drawn. */
   get isStale(): boolean {
-    return this.drawnFor !== this.stage.window;
+    const { windows } = this.stage.tiles;
+    return (
+      windows.length !== this.sheets.size || windows.some((window) => this.sheets.get(window)?.drawnFor !== window.box)
+    );
   }
 
   /** @internal Draws what is seen from a cell. Unless `everywhere`, only that and the last view can have changed. */
   draw(eye: Cell, everywhere: boolean): void {
-    const { level, window } = this.stage;
+    const { windows } = this.stage.tiles;
     const lit = around(eye, this.radius + 1);
-    const stale = everywhere || this.isStale ? [window] : [this.lit!, lit];
-    const image = this.imageFor(window);
+    for (const [window, { image }] of this.sheets)
+      if (!windows.includes(window) && this.sheets.delete(window)) image.destroy();
+    for (const window of windows) {
+      const sheet = this.sheetOf(window);
+      this.drawSheet(
+        sheet.image,
+        window.box,
+        eye,
+        everywhere || sheet.drawnFor !== window.box ? [window.box] : [this.lit!, lit],
+      );
+      sheet.drawnFor = window.box;
+    }
+    this.lit = lit;
+  }
+
+  /** @internal Whether it is the fog that has made something invisible. */
+  hides(actor: Actor): boolean {
+    return this.hidden.has(actor);
+  }
+
+  /** @internal Hides the stage's sprites, and these others, while they are out of sight. */
+  hide(others: readonly Actor[]): void {
+    const { stage, hidden } = this;
+    for (const { image } of this.sheets.values()) image.setDepth(stage.layers.overhead.depth + 0.5);
+    const apply = (actor: Actor, isShown: boolean): void => {
+      if (isShown) this.restore(actor);
+      else if (actor.visible) hidden.add(Object.assign(actor, { visible: false }));
+    };
+    for (const actor of hidden) if (!actor.scene) hidden.delete(actor);
+    for (const sprite of stage.cast.all) apply(sprite, this.shows(sprite));
+    for (const actor of others) {
+      const { x, y } = stage.cellOf(actor);
+      if (!('entity' in actor)) apply(actor, this.visible.has(cellKey(x, y)));
+    }
+  }
+
+  /** @internal */
+  destroy(): void {
+    for (const { image } of this.sheets.values()) image.destroy();
+    for (const actor of this.hidden) this.restore(actor);
+  }
+
+  private drawSheet(image: PixelImage, window: Box, eye: Cell, stale: readonly Box[]): void {
+    const { level } = this.stage;
     const { pixels } = image.texture;
     const set = (x: number, y: number, alpha: number): void => {
       if (contains(window, x, y)) pixels[(y - window.y) * window.width + x - window.x] = pixelOf(COLOUR, alpha);
@@ -69,30 +125,6 @@ export class Fog {
       light(x, y, Math.min(REMEMBERED, dusk));
     });
     image.flush();
-    this.lit = lit;
-    this.drawnFor = window;
-  }
-
-  /** @internal Hides the stage's sprites, and these others, while they are out of sight. */
-  hide(others: readonly Actor[]): void {
-    const { stage, hidden } = this;
-    this.image?.setDepth(stage.layers.overhead.depth + 0.5);
-    const apply = (actor: Actor, isShown: boolean): void => {
-      if (isShown) this.restore(actor);
-      else if (actor.visible) hidden.add(Object.assign(actor, { visible: false }));
-    };
-    for (const actor of hidden) if (!actor.scene) hidden.delete(actor);
-    for (const sprite of stage.cast.all) apply(sprite, this.shows(sprite));
-    for (const actor of others) {
-      const { x, y } = stage.cellOf(actor);
-      if (!('entity' in actor)) apply(actor, this.visible.has(cellKey(x, y)));
-    }
-  }
-
-  /** @internal */
-  destroy(): void {
-    this.image?.destroy();
-    for (const actor of this.hidden) this.restore(actor);
   }
 
   private restore(actor: Actor): void {
@@ -102,7 +134,7 @@ export class Fog {
 
   private shows({ entity }: EntitySprite): boolean {
     const isRemembered = this.remembered.includes(entity.kind);
-    if (!isRemembered && !contains(this.lit!, entity.x, entity.y)) return false;
+    if (!isRemembered && !(this.lit && contains(this.lit, entity.x, entity.y))) return false;
     return someCell(footprintOf(entity), (x, y) =>
       isRemembered ? this.stage.level.isDiscovered(x, y) : this.visible.has(cellKey(x, y)),
     );
@@ -119,12 +151,17 @@ export class Fog {
     return [x, x - 1, x + 1].some((column) => !level.isOpaque(column, y) && level.isDiscovered(column, y));
   }
 
-  private imageFor(window: Box): PixelImage {
-    if (this.image?.width !== window.width || this.image.height !== window.height) {
-      this.image?.destroy();
-      this.image = new PixelImage(this.stage.scene, window).setName('dungeon-fog');
+  /** A window's sheet, fitted to it. Each is drawn only by the cameras that draw that window. */
+  private sheetOf(window: TileWindow): Sheet {
+    const { scene, tiles, layers } = this.stage;
+    let sheet = this.sheets.get(window);
+    if (!sheet) {
+      const image = new PixelImage(scene, window.box).setName('dungeon-fog').setDepth(layers.overhead.depth + 0.5);
+      image.isFor = (camera) => tiles.windowOf(camera) === window && tiles.isShownBy(camera);
+      this.sheets.set(window, (sheet = { image }));
     }
-    const { x, y, width, height } = this.stage.toPixels(window);
-    return this.image.setPosition(x, y).setDisplaySize(width, height);
+    const { x, y, width, height } = this.stage.toPixels(window.box);
+    sheet.image.resize(window.box).setPosition(x, y).setDisplaySize(width, height);
+    return sheet;
   }
 }

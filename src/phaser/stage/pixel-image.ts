@@ -7,12 +7,31 @@ let made = 0;
 /** An image with a texture of its own, which goes when the image does. */
 export class PixelImage extends Phaser.GameObjects.Image {
   declare texture: Phaser.Textures.CanvasTexture;
+  /** @internal Says which cameras may draw it. */
+  isFor?: (camera: Phaser.Cameras.Scene2D.Camera) => boolean;
 
-  constructor(scene: Phaser.Scene, { width, height }: Size) {
-    const texture = createCanvas(scene.sys.textures, `dungeon-pixels-${made++}`, width, height);
-    super(scene, 0, 0, texture);
-    this.setOrigin(0).once(Phaser.GameObjects.Events.DESTROY, () => texture.manager?.remove(texture));
-    scene.sys.add.existing(this);
+  constructor(scene: Phaser.Scene, size: Size) {
+    super(scene, 0, 0, createPixels(scene, size));
+    scene.sys.add.existing(this.setOrigin(0));
+  }
+
+  override willRender(camera: Phaser.Cameras.Scene2D.Camera): boolean {
+    return super.willRender(camera) && this.isFor?.(camera) !== false;
+  }
+
+  /** @internal Gives it a blank texture of another size. It stays the same object, so cameras still know it. */
+  resize(size: Size): this {
+    const old = this.texture;
+    if (old.width === size.width && old.height === size.height) return this;
+    this.setTexture(createPixels(this.scene, size).key);
+    old.manager.remove(old);
+    return this;
+  }
+
+  override destroy(fromScene?: boolean): void {
+    const { texture } = this;
+    super.destroy(fromScene);
+    texture?.manager?.remove(texture);
   }
 
   /** Shows `texture.pixels`, one number for each, row after row. */
@@ -21,6 +40,10 @@ export class PixelImage extends Phaser.GameObjects.Image {
     context.putImageData(imageData, 0, 0);
     upload(this.texture);
   }
+}
+
+function createPixels(scene: Phaser.Scene, { width, height }: Size): Phaser.Textures.CanvasTexture {
+  return createCanvas(scene.sys.textures, `dungeon-pixels-${made++}`, width, height);
 }
 
 /** A colour given as `0xrrggbb`, as the bytes of a pixel. */

@@ -27,11 +27,15 @@ export class Sight {
     stage.onClose(() => this.fog?.destroy());
   }
 
+  /** Turns the fog on or off, as the stage's options and these say. */
+  configure({ fog }: TrackOptions): void {
+    this.setFog(fog !== false && (this.stage.options.fog ?? fog));
+  }
+
   /** `view` is the camera's, in cells. */
   update(view: Box, player: Cell | undefined, options: TrackOptions): void {
     const { stage } = this;
     const { level } = stage;
-    this.setFog(options.fog !== false && (stage.options.fog ?? options.fog));
     const { fog } = this;
     const eye = player ?? (fog ? stage.toCell(stage.spawn) : centreOf(view));
     const near = around(eye, level.sight);

@@ -2,8 +2,10 @@ import type * as Phaser from 'phaser';
 import type { Box, Cell, Entity, Level, LevelEvents, Room } from '../../core';
 import { deferFaults } from '../../core/faults';
 import { footprintOf } from '../../core/level/entity';
-import { contains, grow, intersect } from '../../core/space/geometry';
+import { around, contains, grow } from '../../core/space/geometry';
+import { mayBlock } from '../../core/space/obstacles';
 import { Painter } from '../../themes';
+import { Layer } from '../../themes/rule';
 import type { StageOptions } from '../options';
 import { type Actor, boxOf, feetOf, middleOf, type Point } from '../physics/actor';
 import { type EntitySprite, EntitySprites } from './entity-sprites';
@@ -11,8 +13,8 @@ import type { Host } from './factories';
 import type { Fog } from './fog';
 import { Sight } from './sight';
 import { assetsOf, ensureHero } from './textures';
-import { TileWindow } from './tile-window';
 import { animateTiles, createTilemap } from './tilemap';
+import { Tiles } from './tiles';
 import { Wander } from './wander';
 import { fitsWhole, windowFor } from './window-box';
 
@@ -34,7 +36,7 @@ export class Stage {
   /** @internal */
   readonly painter: Painter;
   /** @internal */
-  readonly tiles: TileWindow;
+  readonly tiles: Tiles;
   /** @internal */
   readonly cast: EntitySprites;
   /** @internal */
@@ -47,6 +49,8 @@ export class Stage {
   isOpen = false;
   private readonly cleanUps: (() => void)[] = [];
   private sortedUnder = 0;
+  /** Whether the terrain has changed since the secret rooms were last worked out. */
+  private areSecretsStale = false;
   private unroofed?: Room;
 
   /** @internal */
@@ -61,9 +65,8 @@ export class Stage {
     this.painter.hasRoof = (room) => options.roofs !== false && room !== this.unroofed;
     this.slides = !fitsWhole(level);
     this.map = createTilemap(scene, this.painter);
-    const layers = this.map.layers.map(({ name, tilemapLayer }) => [name, tilemapLayer]);
-    this.layers = Object.fromEntries(layers);
-    this.tiles = new TileWindow(this.map, this.painter, this.slides);
+    this.tiles = new Tiles(this.map, this.painter, this.slides, (cell) => this.expose(cell));
+    this.layers = Object.fromEntries(this.tiles.layers.map(({ name, object }) => [name, object])) as Stage['layers'];
     this.cast = new EntitySprites(this, host);
     this.animateTiles = animateTiles(this.map, this.painter);
     this.spawn = { x: spawnInCells.x * this.map.tileWidth, y: spawnInCells.y * this.map.tileHeight };
@@ -72,7 +75,7 @@ export class Stage {
 
   /** The cells that have tiles and sprites now. */
   get window(): Box {
-    return this.tiles.box;
+    return this.tiles.main.box;
   }
 
   /** The sprites of the entities in the window. Later changes leave this array alone. */
@@ -80,7 +83,7 @@ export class Stage {
     return this.cast.demandAll();
   }
 
-  /** The fog of war, from the first frame that it is on. */
+  /** The fog of war, while it is on. */
   get fog(): Fog | undefined {
     return this.sight.fog;
   }
@@ -88,10 +91,13 @@ export class Stage {
   /** The indexes on the walls layer that block sight, as phaser-raycaster wants them. */
   get opaqueIndexes(): number[] {
     const { window, level } = this;
-    const opaque = this.layers.walls.filterTiles(
-      ({ x, y, index }: Phaser.Tilemaps.Tile) => index >= 0 && level.isOpaque(window.x + x, window.y + y),
-    );
-    return [...new Set(opaque.map(({ index }) => index))];
+    // A wall tile on a cell that can be walked on hides a secret.
+    const isOpaque = (x: number, y: number): boolean => level.isOpaque(x, y) || level.isWalkable(x, y);
+    const indexes = new Set<number>();
+    for (const tile of this.tiles.layers[Layer.Walls].rows.flat()) {
+      if (tile && tile.index >= 0 && isOpaque(window.x + tile.x, window.y + tile.y)) indexes.add(tile.index);
+    }
+    return [...indexes];
   }
 
   /** An entity's sprite, if it is in the window and has one. */
@@ -114,10 +120,12 @@ export class Stage {
     return this.toCell(middleOf(boxOf(actor, this.painter.tileSize)));
   }
 
-  /** A cell's tile on one layer; by default on the walls, or else the ground. Null if it has none or is outside the window. */
+  /** A cell's tile on one layer; by default on the walls, or else the ground. Null if it has none, as outside the window. */
   tileAt(cell: Cell, layer?: LayerName): Phaser.Tilemaps.Tile | null {
     if (!layer) return this.tileAt(cell, 'walls') ?? this.tileAt(cell, 'ground');
-    return this.layers[layer].getTileAt(cell.x - this.window.x, cell.y - this.window.y);
+    const { rows, isLive } = this.tiles.layers.find(({ name }) => name === layer) ?? {};
+    const tile = isLive && rows?.[cell.y - this.window.y]?.[cell.x - this.window.x];
+    return tile && tile.index >= 0 ? tile : null;
   }
 
   /** @internal */
@@ -131,13 +139,6 @@ export class Stage {
     const { x, y } = this.toCell(pixels);
     const width = Math.ceil((pixels.x + pixels.width) / this.map.tileWidth) - x;
     return { x, y, width, height: Math.ceil((pixels.y + pixels.height) / this.map.tileHeight) - y };
-  }
-
-  /** @internal Whether all of a box that is on the map has tiles. */
-  holds(box: Box): boolean {
-    const near = intersect(box, this.level.bounds);
-    const held = intersect(near, this.window);
-    return held.width * held.height === near.width * near.height;
   }
 
   /** @internal Sets a depth by where the feet are. It is the sum that grid-engine uses, so its characters fit in. */
@@ -160,6 +161,7 @@ export class Stage {
     const { level, tiles } = this;
     ensureHero(this.scene.sys, this.painter.tileSize);
     const box = this.slides ? windowFor(this.window, level.bounds, view) : level.bounds;
+    this.standAt(this.toCell(this.spawn));
     tiles.moveTo(box);
     const rows = Math.max(8, Math.ceil(BAND / box.width));
     for (let done = 0; done < box.height; done += rows) {
@@ -175,7 +177,11 @@ export class Stage {
   /** @internal Puts what was built into the scene, and starts following the level. */
   open(view: Box): void {
     for (const layer of Object.values(this.layers)) this.scene.sys.add.existing(layer);
-    this.follow('terrain', (cell) => this.repaint({ ...cell, width: 1, height: 1 }));
+    this.follow('terrain', (cell) => {
+      this.areSecretsStale = this.painter.secrets.hasDoors;
+      this.repaint(around(cell, 0));
+    });
+    this.follow('tiles', (cell) => this.tiles.repaint(around(cell, 0)));
     this.follow('move', (entity, from) => this.followEntity(entity, from));
     for (const change of ['add', 'update', 'remove'] as const)
       this.follow(change, (entity) => this.followEntity(entity));
@@ -186,20 +192,44 @@ export class Stage {
     this.cast.approach([view]);
   }
 
-  /** @internal Slides the window, if need be, to hold a view in cells and the player. */
-  cover(view: Box, player?: Cell): void {
-    const box = this.slides ? windowFor(this.window, this.level.bounds, view, player) : this.window;
-    if (box === this.window) return;
-    for (const part of this.tiles.moveTo(box)) this.tiles.paint(part);
-    this.cast.followWindow();
+  /** @internal Slides the windows, if need be, to hold the player and these views, in cells. `view` is the main camera's. */
+  cover(view: Box, views: ReadonlyMap<Phaser.Cameras.Scene2D.Camera, Box>, player?: Cell): void {
+    const { tiles, level, window } = this;
+    if (!this.slides) return this.cast.approach([...views.values()]);
+    const box = windowFor(window, level.bounds, view, player);
+    for (const part of box === window ? [] : tiles.moveTo(box)) this.host.guard(() => tiles.paint(part));
+    if (tiles.cover(views) || box !== window) this.cast.followWindow();
   }
 
-  /** @internal Lifts the roof of the building that holds a cell, and puts the last one back. */
-  liftRoofAt({ x, y }: Cell): void {
+  /** @internal Shows what is around the player: a building loses its roof, and a secret room its disguise. */
+  standAt(cell: Cell): void {
+    const { x, y } = cell;
+    if (this.painter.secrets.hides(x, y) && this.level.isWalkable(x, y)) {
+      this.expose(cell);
+      this.updateSecrets();
+    }
     const last = this.unroofed;
-    if (this.options.roofs === false || (last && contains(last, x, y))) return;
-    this.unroofed = this.level.roomsIn({ x, y, width: 1, height: 1 }).find(({ kind }) => kind === 'building');
+    if (!this.isOpen || this.options.roofs === false || (last && contains(last, x, y))) return;
+    this.unroofed = this.level.roomsIn(around(cell, 0)).find(({ kind }) => kind === 'building');
     for (const room of [last, this.unroofed]) if (room) this.repaint(room);
+  }
+
+  /** @internal Tells the level what the game has done to tiles and sprites, and draws what follows from that. */
+  catchUp(): void {
+    this.cast.readBack();
+    this.redraw();
+  }
+
+  /** @internal */
+  redraw(): void {
+    this.tiles.flush();
+    if (this.areSecretsStale) this.updateSecrets();
+  }
+
+  /** @internal Leaves the level with all that a save or a later visit needs. */
+  handBack(): void {
+    this.tiles.commit();
+    this.cast.saveStates();
   }
 
   /** @internal Listens to the level for as long as the stage lasts. */
@@ -214,24 +244,41 @@ export class Stage {
     this.cleanUps.push(cleanUp);
   }
 
-  /** @internal Takes the stage out of play. Its map must be destroyed too, once no physics step is using it. */
+  /** @internal Takes the stage out of play. It must be destroyed too, once no physics step is using its layers. */
   close(): void {
     this.isOpen = false;
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
+    this.tiles.commit();
     this.cast.destroy();
     // A collider that is partway through these tiles must find nothing more to hit.
     for (const layer of Object.values(this.layers)) layer.setVisible(false).setPosition(-1e12);
   }
 
   private repaint(changed: Box): void {
-    this.tiles.paint(grow(changed, this.painter.reach));
+    this.tiles.repaint(grow(changed, this.painter.reach));
+  }
+
+  private expose(cell: Cell): void {
+    this.painter.secrets.expose(cell);
+    this.areSecretsStale = true;
+  }
+
+  private updateSecrets(): void {
+    this.areSecretsStale = false;
+    const changed = this.painter.secrets.update();
+    if (!this.isOpen || changed.length === 0) return;
+    for (const box of changed) this.repaint(box);
+    this.cast.followWindow();
+    this.sight.revision++;
   }
 
   private followEntity(entity: Entity, from?: Cell): void {
-    for (const cell of entity.solid || entity.kind === 'door' ? [entity, from] : []) {
+    const isSecret = this.painter.secrets.dependsOn(entity);
+    if (isSecret) this.updateSecrets();
+    for (const cell of mayBlock(entity) ? [entity, from] : []) {
       if (!cell) continue;
       const footprint = { ...footprintOf(entity), x: cell.x, y: cell.y };
-      if (entity.variant === 'secret') this.repaint(footprint);
+      if (isSecret) this.repaint(footprint);
       else this.tiles.updateCollision(grow(footprint, 1));
     }
     this.cast.followEntity(entity, from !== undefined);

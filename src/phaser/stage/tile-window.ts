@@ -1,160 +1,116 @@
-import type * as Phaser from 'phaser';
-import { type Entity, footprintOf, isClosedDoor } from '../../core/level/entity';
-import { type Box, grow, intersect, wholeNumbersOf } from '../../core/space/geometry';
+import { type Box, contains, intersect, wholeNumbersOf } from '../../core/space/geometry';
 import { NO_TILE, type Painter } from '../../themes';
-import { forEachCell } from '../../core/space/cells';
-import { Collision, createTile, isCompact, placeTile, setTile } from './compact-tile';
+import { type CompactTile, createTile, placeTile, setTile } from './compact-tile';
+import type { Rows, StageLayer } from './stage-layer';
+import { ownLookOf } from './tile-look';
 
-type Tile = Phaser.Tilemaps.Tile;
-
-const enum Block {
-  None,
-  /** Stops bodies, but a hero on a grid steps onto it to open it. */
-  PlainDoor,
-  Entity,
-  Terrain,
-}
-
-export function isBlocking(entity: Entity): boolean {
-  return entity.solid || isClosedDoor(entity);
-}
-
-/** The Tiles of one box of a level, in layers that stay the same objects wherever the box goes. */
+/** The Tiles of one box of a level. */
 export class TileWindow {
   box: Box = { x: 0, y: 0, width: 0, height: 0 };
-  /** Rises whenever what blocks may have changed. */
-  revision = 0;
-  private readonly walls: Phaser.Tilemaps.LayerData;
-  private readonly isWallIndex: boolean[] = [];
+  private readonly ownRows = new Map<StageLayer, Rows>();
 
+  /** The main window's tiles are the layers' own. Another's are only drawn, for a camera that looks elsewhere. */
   constructor(
-    private readonly map: Phaser.Tilemaps.Tilemap,
+    private readonly layers: readonly StageLayer[],
     private readonly painter: Painter,
-    private readonly slides: boolean,
-  ) {
-    this.walls = map.layers[painter.layers.indexOf('walls')];
+    readonly isMain: boolean,
+  ) {}
+
+  rowsOf(layer: StageLayer): Rows {
+    return this.isMain ? layer.rows : (this.ownRows.get(layer) ?? []);
   }
 
-  /** Whether a cell of the window stops a body. */
-  blocks(x: number, y: number): boolean {
-    return this.walls.data[y - this.box.y]?.[x - this.box.x]?.collideUp === true;
+  /** Whether all of a box that is on the map has tiles here. */
+  holds(box: Box): boolean {
+    const near = intersect(box, this.painter.level.bounds);
+    const held = intersect(near, this.box);
+    return held.width * held.height === near.width * near.height;
   }
 
   /** Moves or resizes the window, keeping the Tiles that stay in it. Returns the parts that must now be painted. */
   moveTo(box: Box): Box[] {
-    const { map } = this;
     const kept = intersect(this.box, box);
     const [dx, dy, width, height] = this.inWindow(box);
-    const size = { width, height, widthInPixels: width * map.tileWidth, heightInPixels: height * map.tileHeight };
-    Object.assign(map, size);
-    for (const layer of map.layers) {
-      const data = Array.from({ length: height }, (_, y) => shiftRow(layer.data[y + dy], dx, y, width));
-      Object.assign(layer, size, { data, x: box.x * map.tileWidth, y: box.y * map.tileHeight });
-      layer.tilemapLayer.setPosition(layer.x, layer.y).setSize(size.widthInPixels, size.heightInPixels);
+    const leaving = this.isMain ? partsBeyond(this.box, kept) : [];
+    for (const layer of this.layers) {
+      const old = this.rowsOf(layer);
+      for (const part of leaving) this.keepTiles(layer, part);
+      const rows = Array.from({ length: height }, (_, y) => shiftRow(old[y + dy], dx, y, width));
+      if (this.isMain) layer.rows = rows;
+      else this.ownRows.set(layer, rows);
     }
     this.box = box;
-    if (kept.width * kept.height === 0) return [box];
-    const [right, bottom] = [kept.x + kept.width, kept.y + kept.height];
-    return [
-      { ...box, height: kept.y - box.y },
-      { ...box, y: bottom, height: box.y + height - bottom },
-      { ...kept, x: box.x, width: kept.x - box.x },
-      { ...kept, x: right, width: box.x + width - right },
-    ];
+    return partsBeyond(box, kept);
   }
 
-  /** Brings the Tiles of a box into line with the level. */
+  /** Brings the Tiles of a box into line with the level and the game's edits. */
   paint(wanted: Box): void {
+    const { painter, layers } = this;
     const box = intersect(wanted, this.box);
     if (box.width * box.height === 0) return;
-    this.painter.paint(box).forEach((ids, place) => this.copy(ids, this.map.layers[place], box));
-    this.updateCollision(box);
-  }
-
-  /**
-   * Takes collision and faces from the level, never from the neighbouring Tiles, so that no inner edge can snag a body.
-   * Closed doors and solid entities collide as blank tiles of the walls layer, which joins them to the walls seamlessly.
-   */
-  updateCollision(wanted: Box): void {
-    const box = intersect(wanted, this.box);
-    if (box.width * box.height === 0) return;
-    const blocks = this.blocksIn(grow(box, 1));
-    const [left, top, width, height] = this.inWindow(box);
-    const stride = width + 2;
-    for (let row = 0; row < height; row++) {
-      const y = top + row;
-      const [walls, ground] = [this.walls.data[y], this.map.layers[0].data[y]];
-      for (let x = left, at = (row + 1) * stride + 1; x < left + width; x++, at++) {
-        const block = blocks[at];
-        const old = walls[x];
-        const tile = isCompact(old) ? old : (walls[x] = createTile(this.walls, old?.index ?? NO_TILE, x, y));
-        // grid-engine does not see blank tiles, so an entity is marked on the ground under it.
-        if (ground[x] && (block === Block.Entity || (tile.collision && !(tile.collision & Collision.Grid)))) {
-          ground[x].properties.ge_collide = block === Block.Entity;
-        }
-        const faces =
-          (blocks[at - 1] ? 0 : Collision.FaceLeft) |
-          (blocks[at + 1] ? 0 : Collision.FaceRight) |
-          (blocks[at - stride] ? 0 : Collision.FaceTop) |
-          (blocks[at + stride] ? 0 : Collision.FaceBottom);
-        tile.setCollisionBits(block && Collision.AllSides | faces | (block === Block.Terrain ? Collision.Grid : 0));
-        if (block === Block.Terrain && !this.isWallIndex[tile.index]) this.noteWall(tile.index);
-      }
-    }
-    this.revision++;
-  }
-
-  private copy(ids: Int32Array, layer: Phaser.Tilemaps.LayerData, box: Box): void {
-    const [left, top, width, height] = this.inWindow(box);
-    // Empty cells cost nothing as null, but phaser-raycaster cannot read that, and a sliding window must stay one size.
-    const isDense = layer === this.walls || this.slides;
-    for (let y = top, at = 0; y < top + height; y++) {
-      const row = layer.data[y];
-      for (let x = left; x < left + width; x++) {
-        const id = ids[at++];
-        const old = row[x];
-        if (old) setTile(old, id);
-        else if (id !== NO_TILE || isDense) row[x] = createTile(layer, id, x, y);
+    painter.draw(box).forEach((ids, place) => this.copy(ids, layers[place], box));
+    for (const { x, y, layer: name, edit, id } of painter.edits) {
+      const layer = layers[painter.layers.indexOf(name)];
+      const tile = layer && contains(box, x, y) && this.rowsOf(layer)[y - this.box.y][x - this.box.x];
+      if (!tile) continue;
+      // An id holds only whole quarter turns.
+      const { flipX = false, flipY = false, rotation = 0 } = edit;
+      if (id !== undefined && rotation) Object.assign(ownLookOf(tile), { flipX, flipY, rotation });
+      for (const name of ['alpha', 'tint', 'visible'] as const) {
+        if (edit[name] !== undefined) Object.assign(ownLookOf(tile), { [name]: edit[name] });
       }
     }
   }
 
   /** A box of the level, counted from the window's corner. */
-  private inWindow({ x, y, width, height }: Box): [x: number, y: number, width: number, height: number] {
+  inWindow({ x, y, width, height }: Box): [x: number, y: number, width: number, height: number] {
     return wholeNumbersOf({ x: x - this.box.x, y: y - this.box.y, width, height });
   }
 
-  /** Phaser's `putTileAt` gives a tile collision by its index. */
-  private noteWall(index: number): void {
-    if (index === NO_TILE) return;
-    this.isWallIndex[index] = true;
-    this.walls.collideIndexes.push(index);
-  }
-
-  private blocksIn(box: Box): Uint8Array {
-    const { level } = this.painter;
-    const { grid } = level;
-    const { walkable } = grid.palette;
-    const blocks = new Uint8Array(box.width * box.height);
-    const [left, top, width, height] = wholeNumbersOf(intersect(box, level.bounds));
-    for (let y = top; y < top + height; y++) {
-      for (let x = left, at = ((y - box.y) * box.width + x - box.x) | 0; x < left + width; x++, at++) {
-        if (!walkable[grid.codeAt(x, y)]) blocks[at] = Block.Terrain;
+  private copy(ids: Int32Array, layer: StageLayer, box: Box): void {
+    const [left, top, width, height] = this.inWindow(box);
+    const [firstX, firstY] = wholeNumbersOf(this.box);
+    const { isMain } = this;
+    const isDense = isMain && layer.isDense;
+    const rows = this.rowsOf(layer);
+    for (let y = top, at = 0; y < top + height; y++) {
+      const row = rows[y];
+      for (let x = left; x < left + width; x++) {
+        const id = ids[at++];
+        if (!row[x] && id === NO_TILE && !isDense) continue;
+        const old = row[x] ?? (isMain ? layer.takeKept(firstX + x, firstY + y) : undefined);
+        if (old && !row[x]) placeTile(old, x, y);
+        if (old) setTile(old, id);
+        row[x] = old ?? createTile(layer.data, id, x, y);
       }
     }
-    for (const entity of level.entitiesIn(box).filter(isBlocking)) {
-      const block = entity.solid || entity.variant ? Block.Entity : Block.PlainDoor;
-      forEachCell(
-        intersect(footprintOf(entity), box),
-        (x, y) => (blocks[(y - box.y) * box.width + x - box.x] ||= block),
-      );
+  }
+
+  private keepTiles(layer: StageLayer, box: Box): void {
+    const [left, top, width, height] = this.inWindow(box);
+    for (let y = top; y < top + height; y++) {
+      for (let x = left; x < left + width; x++) {
+        const tile = layer.rows[y][x];
+        if (tile) layer.keep(tile, this.box.x + x, this.box.y + y);
+      }
     }
-    return blocks;
   }
 }
 
-function shiftRow(old: readonly Tile[] | undefined, dx: number, y: number, width: number): Tile[] {
-  const row = new Array(width).fill(null);
+/** The parts of a box that lie outside a smaller one within it. */
+function partsBeyond(box: Box, inner: Box): Box[] {
+  if (inner.width * inner.height === 0) return [box];
+  const [right, bottom] = [inner.x + inner.width, inner.y + inner.height];
+  return [
+    { ...box, height: inner.y - box.y },
+    { ...box, y: bottom, height: box.y + box.height - bottom },
+    { ...inner, x: box.x, width: inner.x - box.x },
+    { ...inner, x: right, width: box.x + box.width - right },
+  ];
+}
+
+function shiftRow(old: Rows[number] | undefined, dx: number, y: number, width: number): Rows[number] {
+  const row: (CompactTile | null)[] = new Array(width).fill(null);
   for (let x = Math.max(0, -dx), end = Math.min(width, (old?.length ?? dx) - dx); x < end; x++) {
     const tile = (row[x] = old![x + dx]);
     if (tile) placeTile(tile, x, y);

@@ -1,35 +1,25 @@
 import * as Phaser from 'phaser';
 import type { Painter } from '../../themes';
 import { sheetLength } from '../../themes/sheet';
-import { closeSeams } from './seams';
-import { DEPTH } from './depth';
 import { textureOf } from './textures';
 
-/** An empty Tilemap with the painter's tilesets and layers. The layers are not yet on the display list. */
+/** A Tilemap with the painter's tilesets, and no layers yet. */
 export function createTilemap(scene: Phaser.Scene, painter: Painter): Phaser.Tilemaps.Tilemap {
-  const size = { tileWidth: painter.tileSize.width, tileHeight: painter.tileSize.height };
-  const map = new Phaser.Tilemaps.Tilemap(scene, new Phaser.Tilemaps.MapData(size));
+  const { width, height } = painter.tileSize;
+  const data = new Phaser.Tilemaps.MapData({ tileWidth: width, tileHeight: height });
   for (const sheet of painter.tilesets) {
     const { key, margin, spacing, columns, count, firstId } = sheet;
     const texture = textureOf(scene.sys.textures, sheet);
     // Smoothing would blend each tile with its neighbours on a sheet that is not extruded.
     if (margin === 0 || spacing < 2) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
-    const tileset = map.addTilesetImage(key, texture.key, size.tileWidth, size.tileHeight, margin, spacing, firstId)!;
+    const tileset = new Phaser.Tilemaps.Tileset(key, firstId, width, height, margin, spacing);
     // Phaser wants the margin on all four sides. Tiled takes a sheet that has none at the right or the bottom.
-    if (tileset.total !== count) {
-      const gaps = { margin, spacing };
-      tileset.updateTileData(
-        sheetLength(columns, size.tileWidth, gaps),
-        sheetLength(count / columns, size.tileHeight, gaps),
-      );
-    }
+    const size = [sheetLength(columns, width, sheet), sheetLength(count / columns, height, sheet)] as const;
+    tileset.updateTileData = tileset.updateTileData.bind(tileset, ...size, 0, 0);
+    data.tilesets.push(tileset.setImage(texture));
   }
-  painter.layers.forEach((name, at) => {
-    const properties = name === 'overhead' ? [{ name: 'ge_alwaysTop', value: true }] : [];
-    map.layers.push(new Phaser.Tilemaps.LayerData({ name, ...size, properties }));
-    closeSeams(new Phaser.Tilemaps.TilemapLayer(scene, map, at, map.tilesets).setDepth(DEPTH.min + at));
-  });
-  return map;
+  data.tiles = Phaser.Tilemaps.Parsers.Tiled.BuildTilesetIndex(data);
+  return new Phaser.Tilemaps.Tilemap(scene, data);
 }
 
 /** Returns a function that shows each animated tile's frame for a time in milliseconds. */

@@ -12,6 +12,12 @@ export function fitsWhole({ width, height, isStreamed }: Level): boolean {
   return !isStreamed && width * height <= WIDEST * WIDEST;
 }
 
+/** A view, or if no window could hold it, as much of its middle as one can. */
+export function clipToLimit(view: Box): Box {
+  const { width, height } = grow(view, MARGIN);
+  return width * height > WIDEST * WIDEST ? intersect(view, around(centreOf(view), WIDEST / 2 - 2 * MARGIN)) : view;
+}
+
 /** Where a sliding window must be to hold the view and the player. Returns `current` while that will do. */
 export function windowFor(current: Box, bounds: Box, view: Box, player: Cell = centreOf(view)): Box {
   let needed = grow(union(view, around(player, 1)), MARGIN);

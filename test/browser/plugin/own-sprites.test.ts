@@ -63,6 +63,50 @@ pluginTests((tab) => {
     expect(saved).toEqual([5, 5, 2].map((health) => ({ health, mood: 'cross' })));
   });
 
+  test.each(['disableBody', 'killAndHide'])('a monster killed with %s is gone, unless it is revived', async (how) => {
+    const seen = await tab.run((how) => {
+      dungeon.spawnWith('monster', (entity, { x, y }) => scene.physics.add.sprite(x, y, 'dungeon-hero'));
+      const { level, sprites } = showAscii(['@.m.m'], { fog: true });
+      addHero();
+      step();
+      const [first, second] = sprites;
+      for (const sprite of sprites) {
+        if (how === 'disableBody') sprite.disableBody(true, true);
+        else scene.add.group([sprite]).killAndHide(sprite);
+      }
+      for (const x of [1, 2, 3]) teleport(x, 0);
+      const seen = [[...log], level.entities.length];
+      second.enableBody(false, 0, 0, true, true);
+      teleport(4, 0);
+      seen.push(log, dungeon.stage.spriteOf(level.entities[0]) === second);
+      const { sprites: again } = dungeon.resume(dungeon.save());
+      return [...seen, again.map(({ x }) => x), !!first.scene];
+    }, how);
+    expect(seen).toEqual([[], 0, ['touch 4,0'], true, [72], false]);
+  });
+
+  test('a monster that is only paused stays alive, in and out of the fog', async () => {
+    const count = await tab.run(() => {
+      const { level, sprites } = showAscii(['@.m'.padEnd(30, '.')], { fog: true });
+      addHero();
+      sprites[0].setActive(false);
+      for (const x of [0, 29, 0]) teleport(x, 0);
+      return level.entities.length;
+    });
+    expect(count).toBe(1);
+  });
+
+  test('a tall sprite with no body is sorted by its feet', async () => {
+    const isInFront = await tab.run(() => {
+      const [npc] = showAscii(['@..', '.n.', '...']).sprites;
+      const giant = scene.add.sprite(24, 0, 'dungeon-hero').setDisplaySize(16, 32);
+      dungeon.collide(giant);
+      // The NPC's feet are at 32.
+      return [15, 17].map((y) => (giant.setY(y), step(), giant.depth > npc.depth));
+    });
+    expect(isInFront).toEqual([false, true]);
+  });
+
   test('a hero made before the first level has its texture, and is moved to the spawn when tracked', async () => {
     const result = await tab.run(() => {
       const hero = scene.physics.add.sprite(0, 0, 'dungeon-hero');

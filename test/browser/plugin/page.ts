@@ -1,5 +1,6 @@
 // Runs in the browser, and adds the plugin tests' own helpers and checkers to the page's globals.
 import '../support/page';
+import { assetsOf } from '../../../src/phaser/stage/textures';
 import * as Tiled from '../../../src/tiled';
 
 /** Shows a drawn level, and notes each event in the global `log`. */
@@ -36,7 +37,7 @@ function teleport(x, y) {
 /** The cells of the window whose Tiles differ from a fresh painting, or whose collision and faces differ from the level. */
 function faults() {
   const { level, map, window: box, layers, options } = dungeon.stage;
-  const painted = new Dungeon.Painter(level, options.theme).paint(box);
+  const painted = new Dungeon.Painter(level, options.theme, assetsOf(scene.sys)).paint(box);
   const blocks = (x, y) =>
     x >= level.bounds.x &&
     y >= level.bounds.y &&

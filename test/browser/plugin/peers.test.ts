@@ -4,21 +4,25 @@ const KEYS = { '1,0': 'ArrowRight', '-1,0': 'ArrowLeft', '0,1': 'ArrowDown', '0,
 
 pluginTests(
   (tab) => {
-    const startGridEngine = (show) =>
-      tab.run(async (show) => {
-        await startWithPeers({ physics: 'none' });
-        const { map, level } = Array.isArray(show) ? showAscii(show) : (listen(), dungeon.generate(show));
-        window.hero = scene.add.sprite(0, 0, 'dungeon-hero');
-        scene.gridEngine.create(map, {
-          characters: [{ id: 'hero', sprite: hero, startPosition: level.start, speed: 15 }],
-        });
-        dungeon.track(hero);
-        const cursors = scene.input.keyboard.createCursorKeys();
-        scene.events.on('update', () => {
-          for (const way of ['left', 'right', 'up', 'down'])
-            if (cursors[way].isDown) scene.gridEngine.move('hero', way);
-        });
-      }, show);
+    const startGridEngine = (show, numberOfDirections = 4) =>
+      tab.run(
+        async ([show, numberOfDirections]) => {
+          await startWithPeers({ physics: 'none' });
+          const { map, level } = Array.isArray(show) ? showAscii(show) : (listen(), dungeon.generate(show));
+          window.hero = scene.add.sprite(0, 0, 'dungeon-hero');
+          scene.gridEngine.create(map, {
+            characters: [{ id: 'hero', sprite: hero, startPosition: level.start, speed: 15 }],
+            numberOfDirections,
+          });
+          dungeon.track(hero);
+          const cursors = scene.input.keyboard.createCursorKeys();
+          scene.events.on('update', () => {
+            for (const way of ['left', 'right', 'up', 'down'])
+              if (cursors[way].isDown) scene.gridEngine.move('hero', way);
+          });
+        },
+        [show, numberOfDirections],
+      );
 
     test('grid-engine finds its own way through the doors of a generated floor to the stairs', async () => {
       await startGridEngine({ seed: 11, width: 40, height: 30 });
@@ -57,6 +61,21 @@ pluginTests(
       await tab.hold('ArrowLeft', 30);
       await tab.hold('ArrowRight', 40);
       expect(await column()).toBe(6);
+    });
+
+    test('eight-way grid-engine does not step between two obstacles that meet at a corner', async () => {
+      await startGridEngine(['.#.', '&@#', '.#.'], 8);
+      const ends = await tab.run(() => {
+        const walk = (way) => {
+          scene.gridEngine.setPosition('hero', { x: 1, y: 1 });
+          scene.gridEngine.move('hero', way);
+          step(12);
+          return Object.values(scene.gridEngine.getPosition('hero')).join();
+        };
+        const walkAll = () => ['up-left', 'up-right', 'down-left', 'down-right'].map(walk).join(' ');
+        return [walkAll(), (dungeon.stage.level.setTerrain(2, 1, 'floor'), walkAll())];
+      });
+      expect(ends).toEqual(['1,1 1,1 1,1 1,1', '1,1 2,0 1,1 2,2']);
     });
 
     test('phaser-raycaster stops at walls, sees over water, and follows an edit', async () => {

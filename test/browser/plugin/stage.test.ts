@@ -86,6 +86,7 @@ pluginTests((tab) => {
         level.move(random.pick(level.entities), cell());
         level.remove(random.pick(level.entities));
       }
+      step();
       return faults();
     });
     expect(found).toEqual([]);

@@ -1,0 +1,59 @@
+import * as Phaser from 'phaser';
+import { cellKey } from '../../core/space/geometry';
+import { NO_TILE } from '../../themes';
+import { Collision, type CompactTile, createTile, plainLook, type TileHome } from './compact-tile';
+
+/** Null stands for an empty cell that nobody has asked about. */
+export type Rows = (CompactTile | null)[][];
+
+/** One of the stage's own layers, with what the game has done to it that tiles made later must share. */
+export class StageLayer {
+  readonly data: TileHome;
+  readonly object: Phaser.Tilemaps.TilemapLayer;
+  /** The tiles of the stage's main window. */
+  rows: Rows = [];
+  /** Whether each index collides, where the game has said so for the whole layer. */
+  readonly collides = new Map<number, boolean>();
+  /** Tiles that have left the window with something on them that a save cannot hold, such as a callback. */
+  private readonly kept = new Map<number, CompactTile>();
+
+  /** A layer that is not dense gets its blank Tiles only when the game first looks at it, since most never do. */
+  constructor(
+    map: Phaser.Tilemaps.Tilemap,
+    readonly name: string,
+    public isDense: boolean,
+  ) {
+    const { tileWidth, tileHeight } = map;
+    const properties = name === 'overhead' ? [{ name: 'ge_alwaysTop', value: true }] : [];
+    const data = new Phaser.Tilemaps.LayerData({ name, tileWidth, tileHeight, properties });
+    this.data = Object.assign(data, { look: plainLook(data), changes: new Map() });
+    Object.defineProperty(data, 'data', { get: () => this.denseRows(), set: (rows) => (this.rows = rows) });
+    this.object = new Phaser.Tilemaps.TilemapLayer(map.scene, map, map.layers.push(data) - 1, map.tilesets);
+  }
+
+  /** The game may have destroyed it. */
+  get isLive(): boolean {
+    return this.object.scene !== undefined;
+  }
+
+  /** Keeps a tile that is leaving the window, if it could not be made again. */
+  keep(tile: CompactTile, x: number, y: number): void {
+    const hasOwnCollision = this.name !== 'walls' && this.collides.size === 0 && tile.collision & Collision.AllSides;
+    if (hasOwnCollision || tile.hasExtras()) this.kept.set(cellKey(x, y), tile);
+  }
+
+  takeKept(x: number, y: number): CompactTile | undefined {
+    const tile = this.kept.size > 0 ? this.kept.get(cellKey(x, y)) : undefined;
+    if (tile) this.kept.delete(cellKey(x, y));
+    return tile;
+  }
+
+  private denseRows(): Rows {
+    if (this.isDense) return this.rows;
+    this.isDense = true;
+    this.rows.forEach((row, y) => {
+      for (let x = 0; x < row.length; x++) row[x] ??= createTile(this.data, NO_TILE, x, y);
+    });
+    return this.rows;
+  }
+}

@@ -1,0 +1,119 @@
+import { footprintOf } from '../../core/level/entity';
+import type { Level } from '../../core/level/level';
+import { forEachCell } from '../../core/space/cells';
+import { type Box, grow, intersect, wholeNumbersOf } from '../../core/space/geometry';
+import { barsWay, blocksBody } from '../../core/space/obstacles';
+import { NO_TILE } from '../../themes';
+import { Collision, createTile } from './compact-tile';
+import type { StageLayer } from './stage-layer';
+import type { TileWindow } from './tile-window';
+
+const enum Block {
+  None,
+  /** Stops bodies, but a hero on a grid steps onto it to open it. */
+  PlainDoor,
+  Entity,
+  Terrain,
+}
+
+/** Marks what the level says blocks on the Tiles, for a game's own colliders and for grid-engine. The plugin never reads it. */
+export class TileCollision {
+  private readonly isWallIndex: boolean[] = [];
+  private readonly ground: StageLayer;
+  private readonly walls: StageLayer;
+
+  constructor(
+    private readonly level: Level,
+    private readonly layers: readonly StageLayer[],
+    private readonly window: TileWindow,
+  ) {
+    [this.ground, this.walls] = layers;
+  }
+
+  update(wanted: Box): void {
+    const box = intersect(wanted, this.window.box);
+    if (box.width * box.height === 0) return;
+    this.markWalls(box);
+    for (const layer of this.layers) if (layer !== this.walls && layer.collides.size > 0) this.markByIndex(layer, box);
+  }
+
+  /**
+   * Faces come from the level, never from the neighbouring Tiles, so that no inner edge can snag a body. Closed doors and
+   * solid entities collide as blank tiles of the walls layer, which joins them to the walls seamlessly.
+   */
+  private markWalls(box: Box): void {
+    const blocks = blocksIn(this.level, grow(box, 1));
+    const [left, top, width, height] = this.window.inWindow(box);
+    const { collides, data } = this.walls;
+    const stride = width + 2;
+    for (let row = 0; row < height; row++) {
+      const y = top + row;
+      const [walls, ground] = [this.walls.rows[y], this.ground.rows[y]];
+      for (let x = left, at = (row + 1) * stride + 1; x < left + width; x++, at++) {
+        const tile = (walls[x] ??= createTile(data, NO_TILE, x, y));
+        const block = blocks[at];
+        // grid-engine does not see blank tiles, so the ground says what it must know of entities and corners.
+        ground[x]?.setGridBits(
+          block === Block.Entity ? Collision.Grid : block > Block.Entity ? 0 : pinches(blocks, at, stride),
+        );
+        tile.setGridBits(block === Block.Terrain ? Collision.Grid : 0);
+        const faces =
+          (blocks[at - 1] ? 0 : Collision.FaceLeft) |
+          (blocks[at + 1] ? 0 : Collision.FaceRight) |
+          (blocks[at - stride] ? 0 : Collision.FaceTop) |
+          (blocks[at + stride] ? 0 : Collision.FaceBottom);
+        const isOff = collides.size > 0 && collides.get(tile.index) === false;
+        tile.setSideBits(block && !isOff ? Collision.AllSides | faces : 0);
+        if (block === Block.Terrain && !isOff && !this.isWallIndex[tile.index]) this.noteWall(tile.index);
+      }
+    }
+  }
+
+  /** Gives new tiles the collision that the game has set for their indexes. */
+  private markByIndex(layer: StageLayer, box: Box): void {
+    const [left, top, width, height] = this.window.inWindow(box);
+    forEachCell({ x: left, y: top, width, height }, (x, y) => {
+      const tile = layer.rows[y][x];
+      tile?.setSideBits(layer.collides.get(tile.index) ? Collision.AllSides : 0);
+    });
+    if (layer.isLive) layer.object.calculateFacesWithin(left - 1, top - 1, width + 2, height + 2);
+  }
+
+  /** Phaser's `putTileAt` gives a tile collision by its index. */
+  private noteWall(index: number): void {
+    if (index === NO_TILE) return;
+    this.isWallIndex[index] = true;
+    const { collideIndexes } = this.walls.data;
+    if (!collideIndexes.includes(index)) collideIndexes.push(index);
+  }
+}
+
+/** The corners of a cell at which two obstacles meet, with an open cell beyond. */
+function pinches(blocks: Uint8Array, at: number, stride: number): number {
+  const [left, right] = [blocks[at - 1], blocks[at + 1]];
+  if (!left && !right) return 0;
+  const [up, down] = [at - stride, at + stride];
+  return (
+    (left && blocks[up] && !blocks[up - 1] ? Collision.GridUpLeft : 0) |
+    (right && blocks[up] && !blocks[up + 1] ? Collision.GridUpRight : 0) |
+    (left && blocks[down] && !blocks[down - 1] ? Collision.GridDownLeft : 0) |
+    (right && blocks[down] && !blocks[down + 1] ? Collision.GridDownRight : 0)
+  );
+}
+
+function blocksIn(level: Level, box: Box): Uint8Array {
+  const { grid } = level;
+  const { walkable } = grid.palette;
+  const blocks = new Uint8Array(box.width * box.height);
+  const [left, top, width, height] = wholeNumbersOf(intersect(box, level.bounds));
+  for (let y = top; y < top + height; y++) {
+    for (let x = left, at = ((y - box.y) * box.width + x - box.x) | 0; x < left + width; x++, at++) {
+      if (!walkable[grid.codeAt(x, y)]) blocks[at] = Block.Terrain;
+    }
+  }
+  for (const entity of level.entitiesIn(box).filter(blocksBody)) {
+    const block = barsWay(entity) ? Block.Entity : Block.PlainDoor;
+    forEachCell(intersect(footprintOf(entity), box), (x, y) => (blocks[(y - box.y) * box.width + x - box.x] ||= block));
+  }
+  return blocks;
+}

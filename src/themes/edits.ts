@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { isObject, type Json } from '../core/level/entity';
+import type { Level } from '../core/level/level';
+import type { CellTest } from '../core/space/cells';
+import type { Box, Cell } from '../core/space/geometry';
+import { mirroredThenTurned, NO_TILE } from './tile';
+import type { Tileset } from './tilesets';
+
+/** What a game has changed by hand in one tile. A cell's edits are kept as an object of these, by the name of the layer. */
+export type TileEdit = {
+  /** The key of the tile's sheet, or null for a tile that was removed. Without it, the theme chooses the tile. */
+  sheet?: string | null;
+  /** Counted from the first tile of that sheet, so it does not depend on the theme's other sheets. */
+  index?: number;
+  flipX?: boolean;
+  flipY?: boolean;
+  /** In radians. */
+  rotation?: number;
+  alpha?: number;
+  tint?: number;
+  visible?: boolean;
+  /** The edit holds only while the cell shows this terrain. */
+  terrain?: string;
+  /** On `walls`: the terrain that the tile was put on. It is still drawn underneath, and comes back if the tile is removed. */
+  under?: string;
+};
+
+/** An edit that holds now. */
+export interface PlacedEdit extends Cell {
+  readonly layer: string;
+  readonly edit: TileEdit;
+  /** The tile with its flips, or `NO_TILE`. It is missing where the theme chooses, as it does if the sheet is not there. */
+  readonly id?: number;
+}
+
+export type EditSheet = Pick<Tileset, 'key' | 'firstId' | 'count'>;
+
+/** Made on first use, so that importing the package has no side effects. */
+let schema: v.GenericSchema | undefined;
+
+function createSchema(): v.GenericSchema {
+  const [flag, text, number] = [v.optional(v.boolean()), v.optional(v.string()), v.optional(v.custom(Number.isFinite))];
+  const sheet = v.nullish(v.string());
+  const looks = { flipX: flag, flipY: flag, rotation: number, alpha: number, tint: number, visible: flag };
+  return v.object({ sheet, index: number, ...looks, terrain: text, under: text });
+}
+
+/** A cell's edits by layer, without any that are malformed. */
+export function readEdits(json: Json | undefined): Record<string, TileEdit> {
+  return Object.fromEntries(
+    Object.entries(isObject(json) ? json! : {}).filter(([, edit]) => v.is((schema ??= createSchema()), edit)),
+  );
+}
+
+/** A built-in sheet is the same sheet at any size. */
+export function nameOfSheet(key: string): string {
+  return key.replace(/@\d+x\d+$/, '');
+}
+
+/** The edits that hold in a box. A cell that is disguised as wall shows only those that were made to that wall. */
+export function editsIn(level: Level, box: Box, sheets: readonly EditSheet[], isDisguised: CellTest): PlacedEdit[] {
+  return level.tileEdits.within(box).flatMap(({ x, y, tiles }) => {
+    const isWall = isDisguised(x, y);
+    const terrain = level.terrainAt(x, y);
+    return Object.entries(readEdits(tiles)).flatMap(([layer, edit]) => {
+      if (isWall ? edit.terrain !== 'wall' : (edit.terrain ?? terrain) !== terrain) return [];
+      const id = idOf(edit, sheets);
+      // The walls layer has a tile just where the cell looks as if it blocks, whatever a save says.
+      const disagrees = layer === 'walls' && (id === NO_TILE || (!isWall && level.isWalkable(x, y)));
+      return { x, y, layer, edit, id: disagrees ? undefined : id };
+    });
+  });
+}
+
+function idOf(edit: TileEdit, sheets: readonly EditSheet[]): number | undefined {
+  const { sheet: name, index = -1, flipX = false, flipY = false, rotation = 0 } = edit;
+  if (name === null) return NO_TILE;
+  const sheet = sheets.find(({ key }) => nameOfSheet(key) === name);
+  if (!sheet || !Number.isInteger(index) || index < 0 || index >= sheet.count) return undefined;
+  return (sheet.firstId + index) | mirroredThenTurned(flipX, flipY, (rotation * 180) / Math.PI);
+}
