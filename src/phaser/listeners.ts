@@ -1,5 +1,5 @@
-import { DungeonError, quote, unknownName } from '../core/errors';
-import { callGame, catchFaults } from '../core/faults';
+import { DungeonError, quote, unknownName } from '../core/base/errors';
+import { callGame, catchFaults } from '../core/base/faults';
 import { EVENT_NAMES } from './events';
 
 interface Entry {

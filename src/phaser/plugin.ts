@@ -12,11 +12,11 @@ import {
   type Plan,
   type World,
 } from '../core';
-import { DungeonError, quote } from '../core/errors';
-import { deferFaults } from '../core/faults';
-import { finish } from '../core/generation/steps';
-import { openSave } from '../core/save/envelope';
-import { checkCell } from '../core/space/geometry';
+import { DungeonError, quote } from '../core/base/errors';
+import { deferFaults } from '../core/base/faults';
+import { finish } from '../core/base/steps';
+import { openSave } from '../core/model/record/envelope';
+import { checkCell } from '../core/base/geometry';
 import type { ThemeChoice } from '../themes';
 import { previewOf } from '../themes/preview';
 import { acrossFrames, generateAndEnter } from './across-frames';

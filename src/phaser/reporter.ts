@@ -1,5 +1,5 @@
 import type * as Phaser from 'phaser';
-import { catchFaults } from '../core/faults';
+import { catchFaults } from '../core/base/faults';
 
 /** A fault that comes again within this many milliseconds of game time is still the same fault. */
 const QUIET_MS = 1000;

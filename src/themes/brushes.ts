@@ -1,6 +1,6 @@
-import { DungeonError, unknownName } from '../core/errors';
-import { setAside } from '../core/faults';
-import { knownTerrains, MOST_TERRAINS, type Palette } from '../core/level/terrain';
+import { DungeonError, unknownName } from '../core/base/errors';
+import { setAside } from '../core/base/faults';
+import { knownTerrains, MOST_TERRAINS, type Palette } from '../core/model/terrain';
 import type { Layout } from './layouts/layout';
 import { Layer, LAYER_NAMES, type LayerName } from './rule';
 import { checkIndex } from './sheet';

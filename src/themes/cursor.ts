@@ -1,7 +1,7 @@
-import type { Level } from '../core/level/level';
-import type { Room } from '../core/level/room';
-import { hashAt } from '../core/random/noise';
-import { type Box, type Cell, clamp, contains, grow, wholeNumbersOf } from '../core/space/geometry';
+import type { Level } from '../core/model/level';
+import type { Room } from '../core/model/room';
+import { hashAt } from '../core/base/noise';
+import { type Box, type Cell, clamp, contains, grow, wholeNumbersOf } from '../core/base/geometry';
 import { NEIGHBOURS, SIGHT, type Spot } from './spot';
 
 /** A cell that is drawn as another terrain than it is. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { isObject, type Json } from '../core/level/entity';
-import type { Level } from '../core/level/level';
-import type { CellTest } from '../core/space/cells';
-import type { Box, Cell } from '../core/space/geometry';
+import { isObject, type Json } from '../core/model/entity';
+import type { Level } from '../core/model/level';
+import type { CellTest } from '../core/base/cells';
+import type { Box, Cell } from '../core/base/geometry';
 import { mirroredThenTurned, NO_TILE } from './tile';
 import type { Tileset } from './tilesets';
 

@@ -1,12 +1,12 @@
-import { DungeonError } from '../core/errors';
-import { setAside } from '../core/faults';
-import type { Entity } from '../core/level/entity';
-import { FlatGrid } from '../core/level/grid';
-import type { Level } from '../core/level/level';
-import type { TileAnimation } from '../core/level/paint';
-import type { Room } from '../core/level/room';
-import { Code } from '../core/level/terrain';
-import { cellsIn, forEachCell } from '../core/space/cells';
+import { DungeonError } from '../core/base/errors';
+import { setAside } from '../core/base/faults';
+import type { Entity } from '../core/model/entity';
+import { FlatGrid } from '../core/model/grid';
+import type { Level } from '../core/model/level';
+import type { TileAnimation } from '../core/model/paint';
+import type { Room } from '../core/model/room';
+import { Code } from '../core/model/terrain';
+import { cellsIn, forEachCell } from '../core/base/cells';
 import {
   around,
   type Box,
@@ -16,7 +16,7 @@ import {
   intersect,
   type Size,
   wholeNumbersOf,
-} from '../core/space/geometry';
+} from '../core/base/geometry';
 import { Artwork } from './artwork';
 import { type Brush, Brushes } from './brushes';
 import { Canvas } from './canvas';

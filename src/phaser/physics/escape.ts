@@ -1,5 +1,5 @@
-import type { CellTest } from '../../core/space/cells';
-import { type Box, contains, grow, type Size } from '../../core/space/geometry';
+import type { CellTest } from '../../core/base/cells';
+import { type Box, contains, grow, type Size } from '../../core/base/geometry';
 import type { Point } from './actor';
 import { canReach, cellsUnder, type Ground, isEmbedded } from './sweep';
 

@@ -1,4 +1,4 @@
-import { type Box, clamp } from '../../core/space/geometry';
+import { type Box, clamp } from '../../core/base/geometry';
 import type { Point } from './actor';
 import { AXES, type Axis, canSlide, type Ground, placed, slide } from './sweep';
 

@@ -1,6 +1,6 @@
 import * as Phaser from 'phaser';
-import { type Box, grow } from '../../core/space/geometry';
-import { obstaclesIn } from '../../core/space/obstacles';
+import { type Box, grow } from '../../core/base/geometry';
+import { obstaclesIn } from '../../core/model/obstacles';
 import type { Stage } from '../stage/stage';
 import { type Actor, boxOf, matterBodyOf, middleOf, type Point, press, solidPartsOf } from './actor';
 import { SKIN } from './mover';

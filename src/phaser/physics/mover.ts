@@ -1,7 +1,7 @@
-import { type Entity, footprintOf } from '../../core/level/entity';
-import { forEachCell } from '../../core/space/cells';
-import { type Box, cellKey, grow, overlaps, type Size } from '../../core/space/geometry';
-import { mayBlock, obstaclesIn } from '../../core/space/obstacles';
+import { type Entity, footprintOf } from '../../core/model/entity';
+import { forEachCell } from '../../core/base/cells';
+import { type Box, cellKey, grow, overlaps, type Size } from '../../core/base/geometry';
+import { mayBlock, obstaclesIn } from '../../core/model/obstacles';
 import type { Stage } from '../stage/stage';
 import { union } from '../stage/window-box';
 import { type Actor, headingOf, isStride, middleOf, type Point, press } from './actor';

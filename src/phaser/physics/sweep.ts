@@ -1,5 +1,5 @@
-import { type CellTest, someCell } from '../../core/space/cells';
-import type { Box, Size } from '../../core/space/geometry';
+import { type CellTest, someCell } from '../../core/base/cells';
+import type { Box, Size } from '../../core/base/geometry';
 
 /** What a box of pixels moves among. */
 export interface Ground {

@@ -1,7 +1,7 @@
 import type { Box, Entity } from '../../core';
-import { footprintOf } from '../../core/level/entity';
-import { around, clamp, grow, overlaps } from '../../core/space/geometry';
-import { blocksBody } from '../../core/space/obstacles';
+import { footprintOf } from '../../core/model/entity';
+import { around, clamp, grow, overlaps } from '../../core/base/geometry';
+import { blocksBody } from '../../core/model/obstacles';
 import { middleOf, type Point } from '../physics/actor';
 import { steady } from '../physics/gaps';
 import { AXES, type Axis } from '../physics/sweep';

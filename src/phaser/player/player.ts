@@ -1,7 +1,7 @@
 import type { Box, Cell, Entity, Room } from '../../core';
-import { footprintOf } from '../../core/level/entity';
-import { around, contains, grow, intersect } from '../../core/space/geometry';
-import { blocksBody, isPinched, obstaclesIn } from '../../core/space/obstacles';
+import { footprintOf } from '../../core/model/entity';
+import { around, contains, grow, intersect } from '../../core/base/geometry';
+import { blocksBody, isPinched, obstaclesIn } from '../../core/model/obstacles';
 import type { TrackOptions } from '../options';
 import { type Actor, boxOf, halt, headingOf, middleOf, moveActor, type Point, release } from '../physics/actor';
 import { detachTweens } from '../physics/tweens';

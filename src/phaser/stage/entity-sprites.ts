@@ -1,7 +1,7 @@
 import * as Phaser from 'phaser';
-import { callGame } from '../../core/faults';
-import { type Entity, footprintOf } from '../../core/level/entity';
-import { type Box, contains, grow, intersect, overlaps } from '../../core/space/geometry';
+import { callGame } from '../../core/base/faults';
+import { type Entity, footprintOf } from '../../core/model/entity';
+import { type Box, contains, grow, intersect, overlaps } from '../../core/base/geometry';
 import type { SpriteLook } from '../../themes';
 import { arcadeBodyOf, moveActor, type Point } from '../physics/actor';
 import { callFactory, type Factories, factoryFor, type Host, namesOf, type Stateful, StateKeeper } from './factories';

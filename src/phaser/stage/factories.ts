@@ -1,7 +1,7 @@
 import * as Phaser from 'phaser';
 import type { Entity, EntityData } from '../../core';
-import { DungeonError, quote } from '../../core/errors';
-import { callGame } from '../../core/faults';
+import { DungeonError, quote } from '../../core/base/errors';
+import { callGame } from '../../core/base/faults';
 import type { Actor, Point } from '../physics/actor';
 import type { Stage } from './stage';
 

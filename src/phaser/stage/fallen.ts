@@ -1,5 +1,5 @@
 import type { Entity } from '../../core';
-import { contains } from '../../core/space/geometry';
+import { contains } from '../../core/base/geometry';
 import type { EntitySprite } from './entity-sprites';
 import type { Stage } from './stage';
 

@@ -1,5 +1,5 @@
 import * as Phaser from 'phaser';
-import { cellKey } from '../../core/space/geometry';
+import { cellKey } from '../../core/base/geometry';
 import { NO_TILE } from '../../themes';
 import { Collision, type CompactTile, createTile, plainLook, type TileHome } from './compact-tile';
 

@@ -1,9 +1,9 @@
 import type * as Phaser from 'phaser';
 import type { Box, Cell, Entity, Level, LevelEvents, Room } from '../../core';
-import { deferFaults } from '../../core/faults';
-import { footprintOf } from '../../core/level/entity';
-import { around, contains, grow } from '../../core/space/geometry';
-import { mayBlock } from '../../core/space/obstacles';
+import { deferFaults } from '../../core/base/faults';
+import { footprintOf } from '../../core/model/entity';
+import { around, contains, grow } from '../../core/base/geometry';
+import { mayBlock } from '../../core/model/obstacles';
 import { Painter } from '../../themes';
 import { Layer } from '../../themes/rule';
 import type { StageOptions } from '../options';

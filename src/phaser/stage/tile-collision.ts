@@ -1,8 +1,9 @@
-import { footprintOf } from '../../core/level/entity';
-import type { Level } from '../../core/level/level';
-import { forEachCell } from '../../core/space/cells';
-import { type Box, grow, intersect, wholeNumbersOf } from '../../core/space/geometry';
-import { barsWay, blocksBody } from '../../core/space/obstacles';
+import { footprintOf } from '../../core/model/entity';
+import type { Level } from '../../core/model/level';
+import { forEachCell } from '../../core/base/cells';
+import { type Box, grow, intersect, wholeNumbersOf } from '../../core/base/geometry';
+import { barsWay } from '../../core/model/door';
+import { blocksBody } from '../../core/model/obstacles';
 import { NO_TILE } from '../../themes';
 import { Collision, createTile } from './compact-tile';
 import type { StageLayer } from './stage-layer';

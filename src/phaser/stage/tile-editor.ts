@@ -1,6 +1,6 @@
-import { deferFaults } from '../../core/faults';
-import { beside } from '../../core/space/cells';
-import { around, type Cell } from '../../core/space/geometry';
+import { deferFaults } from '../../core/base/faults';
+import { beside } from '../../core/base/cells';
+import { around, type Cell } from '../../core/base/geometry';
 import type { Painter } from '../../themes';
 import { nameOfSheet, readEdits, type TileEdit } from '../../themes/edits';
 import { isHiddenDoor } from '../../themes/sprites';

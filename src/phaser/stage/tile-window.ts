@@ -1,4 +1,4 @@
-import { type Box, contains, intersect, wholeNumbersOf } from '../../core/space/geometry';
+import { type Box, contains, intersect, wholeNumbersOf } from '../../core/base/geometry';
 import { NO_TILE, type Painter } from '../../themes';
 import { type CompactTile, createTile, placeTile, setTile } from './compact-tile';
 import type { Rows, StageLayer } from './stage-layer';

@@ -1,5 +1,5 @@
 import * as Phaser from 'phaser';
-import { type Box, type Cell, grow } from '../../core/space/geometry';
+import { type Box, type Cell, grow } from '../../core/base/geometry';
 import type { Painter } from '../../themes';
 import { shownBy } from '../player/camera';
 import { placeTile } from './compact-tile';
