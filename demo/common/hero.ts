@@ -11,12 +11,16 @@ export class Hero extends Phaser.Physics.Arcade.Sprite {
   /** The cells still to walk, and what was tapped at their end. */
   private route: Cell[] = [];
   private target?: Entity;
+  /** Shows where the route ends, which is the nearest cell that can be reached when the tapped one cannot. */
+  private readonly mark: Phaser.GameObjects.Rectangle;
 
   constructor(scene: Phaser.Scene, { x, y }: Point) {
     super(scene, x, y, 'dungeon-hero');
     scene.add.existing(this);
     scene.physics.add.existing(this);
     this.setBodySize(10, 10).setOffset(3, 5);
+    this.mark = scene.add.rectangle().setStrokeStyle(1, 0xffd65a).setName('mark').setVisible(false);
+    this.once('destroy', () => this.mark.destroy());
     this.keys = scene.input.keyboard!.addKeys('W,A,S,D,UP,LEFT,DOWN,RIGHT') as Keys;
     scene.input.on('pointerdown', (pointer: Phaser.Input.Pointer) => {
       const { level } = scene.dungeon.stage!;
@@ -41,6 +45,7 @@ export class Hero extends Phaser.Physics.Arcade.Sprite {
     const speed = CELLS_A_SECOND * this.displayWidth;
     const { x, y } = (this.alongRoute((speed * Math.max(delta, 17)) / 1000) ?? steered).setLength(speed);
     this.setVelocity(x, y);
+    this.showMark();
     if (Math.abs(x) > speed / 2) this.setFlipX(x < 0);
     if (x || y) this.play('dungeon-hero-walk', true);
     else this.stop().setFrame(0);
@@ -49,7 +54,15 @@ export class Hero extends Phaser.Physics.Arcade.Sprite {
   private walkTo(goal: Cell): void {
     const stage = this.scene.dungeon.stage!;
     // With `bump` a path may end on a chest, a locked door or a wall, so that a tap walks into it.
-    this.route = findPath(stage.level, stage.cellOf(this), goal, { diagonal: true, bump: true })?.slice(1) ?? [];
+    const path = findPath(stage.level, stage.cellOf(this), goal, { diagonal: true, bump: true, nearest: true });
+    this.route = path?.slice(1) ?? [];
+  }
+
+  private showMark(): void {
+    const { mark, route, displayWidth } = this;
+    const end = route.at(-1);
+    mark.setVisible(end !== undefined);
+    if (end) mark.setSize(displayWidth - 2, displayWidth - 2).copyPosition(this.scene.dungeon.stage!.toWorld(end));
   }
 
   /** The way to the next cell of the route. One that is less than a stride away counts as reached. */

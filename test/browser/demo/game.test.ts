@@ -25,6 +25,38 @@ test('on a phone, the menu jumps about and taps walk to a townsperson', async ()
   expect(await player.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 });
 
+test('a tap on solid rock marks the nearest cell that can be reached, and the hero walks to it', async () => {
+  const player = await open('?seed=rock');
+  await choose(player, 'Jump to an endless cave');
+  await player.page.waitForFunction(() => (step(30), scene.scene.isActive()));
+  const { rock, screen } = await player.page.evaluate(() => {
+    const { stage } = scene.dungeon;
+    const { worldView, zoom } = scene.cameras.main;
+    const { x, y } = stage.cellOf(hero);
+    const square = (centre, side) =>
+      Array.from({ length: side * side }, (_, at) => ({
+        x: centre.x + (at % side) - (side >> 1),
+        y: centre.y + Math.floor(at / side) - (side >> 1),
+      }));
+    const rock = square({ x, y }, 13).find((cell) => !square(cell, 3).some(({ x, y }) => stage.level.isWalkable(x, y)));
+    const point = stage.toWorld(rock);
+    return { rock, screen: [(point.x - worldView.x) * zoom, (point.y - worldView.y) * zoom] };
+  });
+  await player.page.mouse.click(...screen);
+  const walk = await player.page.evaluate(() => {
+    const { stage } = scene.dungeon;
+    const mark = scene.children.getByName('mark');
+    const from = stage.cellOf(hero);
+    step(2);
+    const marked = mark.visible && stage.toCell(mark);
+    step(300);
+    return { from, marked, to: stage.cellOf(hero), isStillShown: mark.visible };
+  });
+  expect(walk).toMatchObject({ marked: walk.to, isStillShown: false });
+  const distance = ({ x, y }) => Math.hypot(x - rock.x, y - rock.y);
+  expect(distance(walk.to)).toBeLessThan(distance(walk.from));
+});
+
 test('a seed in the URL stays text and has a save of its own, and a new game forgets only its own', async () => {
   const seed = '<img src=x onerror=alert(1)>&a=b';
   const player = await open(`?${new URLSearchParams({ seed })}`);

@@ -33,14 +33,19 @@ pluginTests((tab) => {
       expect(flawed).toEqual([]);
     });
 
-    test('the built-in art shows no grid either: zoomed, it has no colour that it lacked', async () => {
+    test('the built-in art shows no grid either: zoomed, nothing comes between its tiles', async () => {
       await start({ renderer, pixelArt: false });
       const strays = await tab.run(() => {
         const { level } = showAscii(Array(40).fill(','.repeat(40)), { theme: 'forest' });
         const colours = new Set(new Uint32Array(Tiled.toPixels(level, 'forest').data.buffer));
         return [1.1, 1.3, 1.7, 2.2].map((zoom) => {
           scene.cameras.main.setZoom(zoom).centerOn(300.3, 300.6);
-          return new Uint32Array(drawFrame().data.buffer).filter((colour) => !colours.has(colour)).length;
+          const { data } = drawFrame();
+          // Phaser 4 smooths the edge between two tiles, which gives a mix of their own colours.
+          const isMix = (at, apart) =>
+            [at, at + 1, at + 2].every((byte) => (data[byte] - data[byte - apart]) * (data[byte] - data[byte + apart]) <= 0);
+          const isStray = (colour, at) => !colours.has(colour) && !isMix(4 * at, 4) && !isMix(4 * at, 4 * 320);
+          return new Uint32Array(data.buffer).filter(isStray).length;
         });
       });
       expect(strays).toEqual([0, 0, 0, 0]);

@@ -222,7 +222,10 @@ pluginTests((tab) => {
       await tab.hold('ArrowUp', 50);
       expect(await state()).toEqual({ log: ['door 3,3'], cell: [3, 1], left: [] });
       expect((await look()).pixels).not.toEqual(hidden.pixels);
-      await tab.run(() => dungeon.stage.level.setTerrain(3, 3, 'wall'));
+      await tab.run(() => {
+        teleport(3, 5);
+        for (let at = 0; at < 15; at++) dungeon.stage.level.setTerrain(1 + (at % 5), 1 + Math.floor(at / 5), 'wall');
+      });
       expect(await look()).toEqual(hidden);
     });
   });
