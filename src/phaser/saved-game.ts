@@ -17,9 +17,9 @@ export function saveGame(session: Session | undefined): SavedGame {
 
 /** Also brings the level up to date with what its sprites hold. */
 export function savePlayer({ stage, hero, lastSeen, keys }: Session): SavedGame['player'] {
-  const { cast, spawn, map } = stage!;
+  const { spawn, map } = stage!;
   const { x, y } = hero ?? lastSeen ?? spawn;
-  cast.saveStates();
+  stage!.handBack();
   return { x: x / map.tileWidth, y: y / map.tileHeight, keys: [...keys] };
 }
 
