@@ -1,7 +1,7 @@
 module.exports = {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  moduleNameMapper: { '^phaser-dungeon/(.*)$': '<rootDir>/src/$1' },
+  moduleNameMapper: { '^phaser-dungeon/kit$': '<rootDir>/src/core/kit', '^phaser-dungeon/(.*)$': '<rootDir>/src/$1' },
   // Tests are only transpiled: the type checker runs on the source by itself.
   transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
   globalSetup: '<rootDir>/test/browser/support/global-setup.ts',

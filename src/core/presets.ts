@@ -36,16 +36,16 @@ declare module './kit/config' {
 }
 
 /** In the order in which their passes run. */
-const parts = [locks, includes, secrets];
+export const builtInParts = [locks, includes, secrets];
 
 /** The declarations of the options that every generator takes, but for `width` and `height`, which are its own. */
 export const sharedOptions: Options = /* @__PURE__ */ Object.assign(
   {},
   basicOptions,
-  ...parts.map(({ options }) => options),
+  ...builtInParts.map(({ options }) => options),
 );
 
 /** Everything that is built in, beside what a call brings. */
 export function withBuiltIns<Context extends GenerateContext>(context?: Context): Context & Toolset {
-  return { ...(context as Context), builtIn: Object.values(builtInGenerators), parts, streaming };
+  return { ...(context as Context), builtIn: Object.values(builtInGenerators), parts: builtInParts, streaming };
 }

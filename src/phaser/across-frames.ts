@@ -48,7 +48,7 @@ export function* generateAndEnter(
   options: StageOptions,
 ): Generator<{ progress: number }, Stage, void> {
   const level = yield* asPart(0, GENERATING, steps);
-  const drawing = drawAhead(level, options.theme);
+  const drawing = drawAhead(level, options.theme, session.outfit.themes);
   while (!drawing.next().done) yield { progress: GENERATING };
   return session.enter(yield* asPart(GENERATING, 1, session.build(level, options, {})), { keys: [] });
 }

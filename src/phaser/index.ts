@@ -1,13 +1,2 @@
-export type { DungeonEvents } from './events';
-export type { Trip } from './journey';
-export type { Minimap, MinimapOptions } from './minimap';
-export type { FogOptions, PlayOptions, StageOptions, TrackOptions } from './options';
-export type { Actor, Point } from './physics/actor';
-export { DungeonPlugin } from './plugin';
-export type { SavedGame } from './saved-game';
-export type { StageConfig } from './stage-config';
-export { DEPTH } from './stage/depth';
-export type { EntitySprite } from './stage/entity-sprites';
-export type { Placement, SpriteFactory } from './stage/factories';
-export type { Fog, Visibility } from './stage/fog';
-export type { Stage } from './stage/stage';
+export * from './common';
+export { DungeonPlugin } from './presets';

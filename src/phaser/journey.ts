@@ -1,24 +1,17 @@
-import {
-  type Address,
-  type Cell,
-  createWorld,
-  DungeonError,
-  type Entity,
-  type FloorConfig,
-  type Plan,
-  type World,
-} from '../core';
+import { type Address, type Cell, DungeonError, type Entity, type FloorConfig, type Plan, type World } from '../core';
+import { parseFields } from '../core/base/check';
 import { contains } from '../core/base/geometry';
 import { finish } from '../core/base/steps';
 import { openSave } from '../core/model/record/envelope';
-import { checkOptions, PLAY_CHECKS, type PlayOptions } from './options';
+import { openWorld } from '../core/world/world';
+import { PLAY_CHECKS, type PlayOptions } from './options';
 import { moveActor, type Point } from './physics/actor';
 import { isSameWay } from './player/way';
-import { contextOf } from './registry';
+import { toolsOf } from './registry';
 import { loadPlayer } from './saved-game';
 import type { Saving } from './saving';
 import type { Arrival, Session } from './session';
-import { namingStageOptions, splitConfig, type StageConfig } from './stage-config';
+import { splitConfig, type StageConfig } from './stage-config';
 import type { Stage } from './stage/stage';
 
 /** A journey from one floor of a world to another. */
@@ -43,9 +36,9 @@ export function openWorldIn(
   { save, seed }: { save?: object; seed?: string },
 ): World {
   const adapt = (config: FloorConfig): FloorConfig =>
-    splitConfig({ theme, ...config } as StageConfig)[0] as FloorConfig;
+    splitConfig({ theme, ...config } as StageConfig, session.outfit.themes)[0] as FloorConfig;
   const seeded = seed === undefined ? plan : { ...plan, seed };
-  return namingStageOptions(() => createWorld(seeded, save, { ...contextOf(session.scene.game), adapt }));
+  return openWorld(seeded, save, { ...toolsOf(session.scene.game, session.outfit), adapt });
 }
 
 /** Takes the player around a world. */
@@ -80,7 +73,7 @@ export class Journey {
 
   /** Makes a world from a plan and perhaps a save, and shows it. */
   static start(session: Session, plan: Plan, saved: unknown, options: PlayOptions): Stage {
-    checkOptions(options, 'play', PLAY_CHECKS);
+    parseFields(options, 'play', PLAY_CHECKS);
     if (Object.keys(PLAY_CHECKS).some((name) => name in Object(saved)) && !('format' in Object(saved))) {
       throw new DungeonError('play takes a save second and its options third: play(plan, undefined, options).');
     }
@@ -187,7 +180,10 @@ export class Journey {
   private arrive(trip: Pick<Trip, 'to'>, arrival: Arrival & { cell: Cell }): Stage {
     const { session, world } = this;
     const { place, depth } = trip.to;
-    const [, options] = splitConfig({ ...this.options, ...world.configOf(place, depth) } as StageConfig);
+    const [, options] = splitConfig(
+      { ...this.options, ...world.configOf(place, depth) } as StageConfig,
+      session.outfit.themes,
+    );
     const stage = finish(session.build(world.level(place, depth), options, arrival));
     world.position = { place, depth, ...arrival.cell };
     if (this.fade > 0 && 'from' in trip) session.camera.fadeFrom(this.fade, 0, 0, 0, true);

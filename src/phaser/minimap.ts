@@ -1,11 +1,12 @@
 import type * as Phaser from 'phaser';
 import type { Box, Cell } from '../core';
 import { forEachCell } from '../core/base/cells';
+import { type Check, checkThat, parseFields } from '../core/base/check';
 import { clamp, contains, grow, STEPS } from '../core/base/geometry';
 import { footprintOf } from '../core/model/entity';
 import { Code } from '../core/model/terrain';
 import { isHiddenDoor } from '../themes/sprites';
-import { type Check, checkOptions, wholeNumber } from './options';
+import { wholeNumber } from './options';
 import { rotationOf, unproject, withoutRounding } from './player/camera';
 import type { Session } from './session';
 import { DEPTH } from './stage/depth';
@@ -30,15 +31,15 @@ export interface MinimapOptions {
   scene?: Phaser.Scene;
 }
 
-const NUMBER: Check = [Number.isFinite, 'a number'];
+const NUMBER = checkThat(Number.isFinite, 'a number');
 const CHECKS: Record<keyof MinimapOptions, Check> = {
   x: NUMBER,
   y: NUMBER,
   width: wholeNumber(3, 512),
   height: wholeNumber(3, 512),
   scale: wholeNumber(1, 64),
-  colours: [(value) => !!value && Object.values(value).every(Number.isInteger), 'numbers by name'],
-  scene: [(value) => 'sys' in Object(value), 'a scene'],
+  colours: checkThat((value) => !!value && Object.values(value).every(Number.isInteger), 'numbers by name'),
+  scene: checkThat((value) => 'sys' in Object(value), 'a scene'),
 };
 
 const COLOURS = {
@@ -66,7 +67,7 @@ export class Minimap extends PixelImage {
     /** Change `x`, `y` or `scale` here to move it. */
     readonly options: MinimapOptions,
   ) {
-    const { scene = session.scene, width = 64, height = 48 } = checkOptions(options, 'minimap', CHECKS);
+    const { scene = session.scene, width = 64, height = 48 } = parseFields(options, 'minimap', CHECKS);
     super(scene, { width, height });
     const { events } = scene.sys;
     this.setScrollFactor(0).setDepth(DEPTH.hud);

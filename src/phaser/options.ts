@@ -1,4 +1,4 @@
-import { DungeonError, quote, unknownName } from '../core/base/errors';
+import { type Check, checkThat, parseBoolean, parseFields, parseInteger } from '../core/base/check';
 import type { ThemeChoice } from '../themes';
 
 /** The long form of `fog`. */
@@ -45,59 +45,43 @@ export interface TrackOptions {
   fog?: boolean | FogOptions;
 }
 
-/** Tests a value and says what would pass. */
-export type Check = readonly [passes: (value: unknown) => boolean, wanted: string];
-
-const isFlag = (value: unknown): boolean => typeof value === 'boolean';
-const isNames = (value: unknown): boolean => Array.isArray(value) && value.every((name) => typeof name === 'string');
-const FLAG: Check = [isFlag, 'true or false'];
-const FOG: Check = [
-  (value) => isFlag(value) || !!checkOptions(value, 'fog', FOG_CHECKS),
-  'true, false or { radius, remember }',
-];
+const flagOr =
+  (check: Check): Check =>
+  (value, name) =>
+    typeof value === 'boolean' || check(value, name);
 
 export function wholeNumber(least: number, most: number): Check {
-  return [
-    (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
-    `a whole number from ${least} to ${most}`,
-  ];
+  return (value, name) => parseInteger(value, name, least, most);
 }
 
-const FOG_CHECKS: Record<keyof FogOptions, Check> = {
-  radius: wholeNumber(1, 128),
-  remember: [isNames, 'a list of kinds'],
-};
+const checkKinds = checkThat(
+  (value) => Array.isArray(value) && value.every((name) => typeof name === 'string'),
+  'a list of kinds',
+);
+const FOG_CHECKS: Record<keyof FogOptions, Check> = { radius: wholeNumber(1, 128), remember: checkKinds };
+const checkFog = flagOr((value, name) => parseFields(value, name, FOG_CHECKS));
 
 export const STAGE_CHECKS: Record<keyof StageOptions, Check> = {
   // The painter checks a theme, against the level and the loaded textures.
-  theme: [() => true, ''],
-  fog: FOG,
-  roofs: FLAG,
-  wander: FLAG,
+  theme: () => {},
+  fog: checkFog,
+  roofs: parseBoolean,
+  wander: parseBoolean,
 };
 
 export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = { ...STAGE_CHECKS, fade: wholeNumber(0, 60_000) };
 
 export const TRACK_CHECKS: Record<keyof TrackOptions, Check> = {
-  collide: FLAG,
-  doors: [(value) => isFlag(value) || value === 'open', 'true, false or "open"'],
-  exits: FLAG,
-  pickups: [(value) => isFlag(value) || isNames(value), 'true, false or a list of kinds'],
-  camera: FLAG,
-  stream: FLAG,
-  fog: FOG,
+  collide: parseBoolean,
+  doors: flagOr(checkThat((value) => value === 'open', 'true, false or "open"')),
+  exits: parseBoolean,
+  pickups: flagOr(checkKinds),
+  camera: parseBoolean,
+  stream: parseBoolean,
+  fog: checkFog,
 };
 
-/** Returns the options, unless one is misspelt or has a value that it cannot take. */
-export function checkOptions<Options>(options: Options, owner: string, checks: Record<string, Check>): Options {
-  if (typeof options !== 'object' || !options) {
-    throw new DungeonError(`The ${owner} options must be an object, but got ${quote(options)}.`);
-  }
-  for (const [name, value] of Object.entries(options)) {
-    if (!Object.hasOwn(checks, name)) throw unknownName(`${owner} option`, name, Object.keys(checks));
-    const [passes, wanted] = checks[name];
-    if (value === undefined || passes(value)) continue;
-    throw new DungeonError(`The ${owner} option "${name}" must be ${wanted}, but got ${quote(value)}.`);
-  }
-  return options;
+declare module '../core/world/plan' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- a place may say how its stage is shown
+  interface PlaceOptions extends Omit<StageOptions, 'theme'> {}
 }

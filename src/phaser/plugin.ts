@@ -1,44 +1,27 @@
 import * as Phaser from 'phaser';
-import {
-  type AsyncOptions,
-  type Cell,
-  type Entity,
-  generate,
-  generateSteps,
-  type Generator,
-  type GeneratorChoice,
-  Level,
-  loadLevel,
-  type Plan,
-  type World,
-} from '../core';
+import type { AsyncOptions, Cell, Entity, Generator, GeneratorChoice, Plan, World } from '../core';
+import { parseFields } from '../core/base/check';
 import { DungeonError, quote } from '../core/base/errors';
 import { deferFaults } from '../core/base/faults';
 import { finish } from '../core/base/steps';
-import { openSave } from '../core/model/record/envelope';
 import { checkCell } from '../core/base/geometry';
+import { Level } from '../core/model/level';
+import { stepsFor } from '../core/pipeline/generate';
+import type { Toolset } from '../core/pipeline/toolset';
+import type { CheckedPlan } from '../core/world/checked-plan';
 import type { SaveSlot } from '../store';
 import type { ThemeChoice } from '../themes';
-import { previewOf } from '../themes/preview';
 import { acrossFrames, generateAndEnter } from './across-frames';
 import type { DungeonEvents } from './events';
-import { Journey } from './journey';
-import { Minimap, type MinimapOptions } from './minimap';
-import {
-  checkOptions,
-  type PlayOptions,
-  STAGE_CHECKS,
-  type StageOptions,
-  TRACK_CHECKS,
-  type TrackOptions,
-} from './options';
+import type { Journey } from './journey';
+import type { Minimap, MinimapOptions } from './minimap';
+import { type PlayOptions, STAGE_CHECKS, type StageOptions, TRACK_CHECKS, type TrackOptions } from './options';
+import { type Outfit, outfitOf, partOf, type PluginSpec } from './outfit';
 import { type Actor, checkActor } from './physics/actor';
-import { annotate } from './preview';
-import { contextOf, registerGenerator } from './registry';
-import { loadPlayer, type SavedGame, saveGame } from './saved-game';
-import { Saving } from './saving';
+import { registerGenerator, toolsOf } from './registry';
+import { type SavedGame, saveGame } from './saved-game';
 import { type Arrival, Session } from './session';
-import { namingStageOptions, splitConfig, type StageConfig } from './stage-config';
+import { splitConfig, type StageConfig } from './stage-config';
 import { checkFactory, type SpriteFactory } from './stage/factories';
 import type { Stage } from './stage/stage';
 import { assetsOf, ensureHero } from './stage/textures';
@@ -48,7 +31,7 @@ declare global {
   namespace Phaser {
     interface Scene {
       /** The `DungeonPlugin`, when it is installed with `mapping: 'dungeon'`. */
-      dungeon: DungeonPlugin;
+      dungeon: Dungeon;
     }
   }
 }
@@ -56,7 +39,9 @@ declare global {
 type Listener<Name extends keyof DungeonEvents> = (...args: DungeonEvents[Name]) => void;
 
 /** Puts levels in a scene. Listeners, tracking and colliders outlive each stage, and end when the scene shuts down. */
-export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
+export abstract class Dungeon extends Phaser.Plugins.ScenePlugin {
+  /** @internal */
+  protected abstract readonly outfit: Outfit;
   private running?: Session;
   /** The run that has just ended, kept for the moment in which the game's own shutdown listeners may save it. */
   private ending?: Session;
@@ -82,7 +67,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
   }
 
   override boot(): void {
-    ensureHero(this.systems!);
+    ensureHero(this.systems!, this.outfit.themes);
     // `load.scenePlugin` makes a plugin at each restart, and the base class would have each wait for a boot that is past.
     this.systems!.events.off('boot', this.boot, this);
   }
@@ -93,12 +78,8 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
    * @throws DungeonError for a request that cannot be met. The old stage then stays as it was.
    */
   generate<Choice extends GeneratorChoice = 'rooms'>(config?: StageConfig<Choice>): Stage {
-    const [core, options] = splitConfig(config as StageConfig);
-    return this.present(
-      namingStageOptions(() => generate(core, contextOf(this.game))),
-      options,
-      { keys: [] },
-    );
+    const [core, options] = splitConfig(config as StageConfig, this.outfit.themes);
+    return this.present(finish(stepsFor(core, this.tools)), options, { keys: [] });
   }
 
   /**
@@ -110,8 +91,8 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     { signal, onProgress }: AsyncOptions = {},
   ): Promise<Stage> {
     const { session } = this;
-    const [core, options] = splitConfig(config as StageConfig);
-    const steps = namingStageOptions(() => generateSteps(core, contextOf(this.game)));
+    const [core, options] = splitConfig(config as StageConfig, this.outfit.themes);
+    const steps = stepsFor(core, this.tools);
     session.pending?.abort();
     session.pending = new AbortController();
     return acrossFrames(this.game, generateAndEnter(session, steps, options), {
@@ -124,7 +105,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
   show(level: Level, options: StageOptions = {}): Stage {
     if (!(level instanceof Level)) throw new DungeonError(`show needs a Level, but got ${quote(level)}.`);
     const journey = level === this.stage?.level ? this.session.journey : undefined;
-    return this.present(level, checkOptions(options, 'stage', STAGE_CHECKS), {}, journey);
+    return this.present(level, parseFields(options, 'stage', STAGE_CHECKS), {}, journey);
   }
 
   /**
@@ -132,16 +113,24 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
    *
    * @throws DungeonError for a faulty plan or save. The running game is then untouched.
    */
-  play(plan: Plan, saved?: unknown, options: PlayOptions = {}): Stage {
-    return Journey.start(this.session, plan, saved, options);
+  play<const Given extends Plan>(
+    plan: Given & NoInfer<CheckedPlan<Given>>,
+    saved?: unknown,
+    options: PlayOptions = {},
+  ): Stage {
+    return partOf(this.outfit, 'worlds').Journey.start(this.session, plan, saved, options);
   }
 
   /**
    * Plays the world that is saved in a slot, or a new one, and keeps it saved there. Faults of the storage go to the `error`
    * event, and play goes on. It rejects for a faulty plan, and with an `AbortError` as `generateAsync` does.
    */
-  async playAndSave(plan: Plan, slot: SaveSlot, options: PlayOptions = {}): Promise<Stage> {
-    return Saving.start(this.session, plan, slot, options);
+  async playAndSave<const Given extends Plan>(
+    plan: Given & NoInfer<CheckedPlan<Given>>,
+    slot: SaveSlot,
+    options: PlayOptions = {},
+  ): Promise<Stage> {
+    return partOf(this.outfit, 'worlds').Saving.start(this.session, plan, slot, options);
   }
 
   /** Saves the game of `playAndSave` as it is at this moment. Resolves to whether it was stored. */
@@ -172,14 +161,16 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
    * @throws DungeonError for a bad save. The running game is then untouched.
    */
   resume<Choice extends GeneratorChoice = 'rooms'>(saved: unknown, config?: StageConfig<Choice>): Stage {
-    const [core, options] = splitConfig(config as StageConfig);
+    const [core, options] = splitConfig(config as StageConfig, this.outfit.themes);
+    const { openSave, openLevel, loadPlayer } = partOf(this.outfit, 'saves');
     const save = openSave(saved, 'level');
-    return this.present(loadLevel(save, { ...contextOf(this.game), config: core }), options, loadPlayer(save));
+    return this.present(openLevel(save, this.tools, core), options, loadPlayer(save));
   }
 
   /** Shows every case that a theme draws, each with its indexes. Drag to look around. */
   preview(theme: ThemeChoice): Stage {
-    const preview = previewOf(theme, assetsOf(this.scene!.sys));
+    const { layOutPreview, annotate } = partOf(this.outfit, 'preview');
+    const preview = layOutPreview(theme, assetsOf(this.scene!.sys), this.outfit.themes);
     const stage = this.show(preview.level, { theme, fog: false });
     annotate(stage, preview);
     return stage;
@@ -187,7 +178,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
 
   /** Adds a map of what is discovered, with the player and the exits. */
   addMinimap(options: MinimapOptions = {}): Minimap {
-    return new Minimap(this.session, options);
+    return new (partOf(this.outfit, 'minimap').Minimap)(this.session, options);
   }
 
   /** Keeps every stage out of a camera, such as a HUD's: its layers, fog and sprites, the player, and all given to `collide`. */
@@ -209,7 +200,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
   /** Makes a game object the player, with or without a body. Call it again with the same one to change options. */
   track(hero: Actor, options: TrackOptions = {}): this {
     checkActor(hero, 'track');
-    this.session.track(hero, checkOptions(options, 'track', TRACK_CHECKS));
+    this.session.track(hero, parseFields(options, 'track', TRACK_CHECKS));
     return this;
   }
 
@@ -268,7 +259,7 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     if (this.running) return this.running;
     const { events, game } = this.scene!.sys;
     if (!game) throw new DungeonError('This scene has been removed from the game.');
-    const session = new Session(this.scene!);
+    const session = new Session(this.scene!, this.outfit);
     // Removing a scene destroys it with no shutdown.
     const end = (): void => {
       events.off('shutdown', end).off('destroy', end);
@@ -280,8 +271,23 @@ export class DungeonPlugin extends Phaser.Plugins.ScenePlugin {
     return (this.running = session);
   }
 
+  private get tools(): Toolset {
+    return toolsOf(this.game, this.outfit);
+  }
+
   private present(level: Level, options: StageOptions, arrival: Arrival, journey?: Journey): Stage {
     const { session } = this;
     return session.enter(finish(session.build(level, options, arrival)), arrival, journey);
   }
+}
+
+/** The class of a plugin, to be installed in a game's config. */
+export type PluginClass = new (...given: ConstructorParameters<typeof Phaser.Plugins.ScenePlugin>) => Dungeon;
+
+/** Makes a plugin that has only what it is given, so that a bundler can leave out the rest. */
+export function createPlugin(spec: PluginSpec): PluginClass {
+  const outfit = outfitOf(spec);
+  return class extends Dungeon {
+    protected readonly outfit = outfit;
+  };
 }

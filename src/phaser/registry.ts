@@ -1,6 +1,8 @@
 import type * as Phaser from 'phaser';
-import type { GenerateContext, Generator } from '../core';
+import type { Generator } from '../core';
 import { DungeonError, quote } from '../core/base/errors';
+import type { Toolset } from '../core/pipeline/toolset';
+import type { Outfit } from './outfit';
 
 // Each scene has a plugin of its own, and a second Game on the page must not see the first one's generators.
 const byGame = new WeakMap<Phaser.Game, readonly Generator[]>();
@@ -13,6 +15,7 @@ export function registerGenerator(game: Phaser.Game, generator: Generator): void
   byGame.set(game, [...(byGame.get(game) ?? []).filter(({ name }) => name !== generator.name), generator]);
 }
 
-export function contextOf(game: Phaser.Game): GenerateContext {
-  return { generators: byGame.get(game) };
+/** All that the core may use for a call from a scene of this game. */
+export function toolsOf(game: Phaser.Game, { tools }: Outfit): Toolset {
+  return { ...tools, generators: byGame.get(game) };
 }

@@ -1,9 +1,10 @@
 import { DungeonError, type Plan } from '../core';
+import { parseFields } from '../core/base/check';
 import { quote } from '../core/base/errors';
 import type { SaveSlot } from '../store';
 import type { Autosave } from '../store/autosave';
 import { Journey, openWorldIn } from './journey';
-import { checkOptions, PLAY_CHECKS, type PlayOptions } from './options';
+import { PLAY_CHECKS, type PlayOptions } from './options';
 import { savePlayer } from './saved-game';
 import type { Session } from './session';
 import type { Stage } from './stage/stage';
@@ -39,7 +40,7 @@ export class Saving {
         `playAndSave needs a slot, such as new SaveStore('my game').slot('main'), but got ${quote(slot)}.`,
       );
     }
-    const saving = new Saving(session, plan, slot, checkOptions(options, 'play', PLAY_CHECKS));
+    const saving = new Saving(session, plan, slot, parseFields(options, 'play', PLAY_CHECKS));
     saving.autosave = await saving.opened;
     // A listener to the first arrival may already have shown something else.
     if (saving.isOver) saving.autosave.stop();

@@ -7,9 +7,9 @@ import type { Emit } from './events';
 import type { Journey } from './journey';
 import { Listeners } from './listeners';
 import type { StageOptions, TrackOptions } from './options';
+import { type Outfit, partOf } from './outfit';
 import type { Actor, Point } from './physics/actor';
 import { ArcadePhysics } from './physics/arcade';
-import { MatterPhysics } from './physics/matter';
 import type { Physics } from './physics/physics';
 import { confine, targetOf, viewAround, viewOf } from './player/camera';
 import { Player } from './player/player';
@@ -54,7 +54,10 @@ export class Session {
   private isMidFrame = false;
   private lastWindow?: Box;
 
-  constructor(readonly scene: Phaser.Scene) {
+  constructor(
+    readonly scene: Phaser.Scene,
+    readonly outfit: Outfit,
+  ) {
     this.reporter = new Reporter(scene.sys.game, (error) => {
       const unheard = this.listeners.has('error') ? this.listeners.call('error', [error]) : [error];
       for (const each of unheard) reportError(each);
@@ -204,7 +207,7 @@ export class Session {
     const { sys, physics, matter } = this.scene;
 
     if (physics?.world) this.physics = new ArcadePhysics(physics.world, this);
-    else if (matter?.world) this.physics = new MatterPhysics(matter, this);
+    else if (matter?.world) this.physics = new (partOf(this.outfit, 'matter').MatterPhysics)(matter, this);
     if (this.hero) this.physics?.adopt(this.hero, this.trackOptions.collide !== false);
     sys.events
       .on('preupdate', this.beforePhysics, this)

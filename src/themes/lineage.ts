@@ -1,20 +1,28 @@
-import { DungeonError, quote, unknownName } from '../core/base/errors';
-import { castle, cave, forest, town } from './built-in';
-import { Theme } from './theme';
+import { DungeonError, leftOut, quote, unknownName } from '../core/base/errors';
+import { type BuiltInTheme, type BuiltInThemeName, Theme } from './theme';
 
-/** The theme itself, or the built-in one of that name. */
-export function resolveTheme(choice: Theme | string): Theme {
+/** What the lean entry calls each. Generators have the names `cave` and `town` there. */
+const IMPORTS: Record<BuiltInThemeName, string> = {
+  castle: 'castle',
+  cave: 'caveTheme',
+  forest: 'forest',
+  town: 'townTheme',
+};
+
+/** The theme itself, or the built-in one of that name. `builtIn` are those that the game has. */
+export function resolveTheme(choice: Theme | string, builtIn: readonly BuiltInTheme[]): Theme {
   if (choice instanceof Theme) return choice;
   if (typeof choice !== 'string') {
     throw new DungeonError(`A theme must be a name or come from defineTheme, but got ${quote(choice)}.`);
   }
-  const builtIn: Record<string, Theme> = { castle, cave, forest, town };
-  if (Object.hasOwn(builtIn, choice)) return builtIn[choice];
-  throw unknownName('theme', choice, Object.keys(builtIn));
+  const found = builtIn.find(({ name }) => name === choice);
+  if (found) return found;
+  if (!Object.hasOwn(IMPORTS, choice)) throw unknownName('theme', choice, Object.keys(IMPORTS));
+  throw leftOut(`The theme "${choice}"`, IMPORTS[choice as BuiltInThemeName], 'themes');
 }
 
 /** A theme, then the one that it extends, and so on. */
-export function lineageOf(choice: Theme | string): Theme[] {
-  const theme = resolveTheme(choice);
-  return theme.spec.extends === undefined ? [theme] : [theme, ...lineageOf(theme.spec.extends)];
+export function lineageOf(choice: Theme | string, builtIn: readonly BuiltInTheme[]): Theme[] {
+  const theme = resolveTheme(choice, builtIn);
+  return theme.spec.extends === undefined ? [theme] : [theme, ...lineageOf(theme.spec.extends, builtIn)];
 }

@@ -29,7 +29,7 @@ import { Secrets } from './secrets';
 import type { Assets } from './sheet';
 import { SIGHT } from './spot';
 import { type SpriteLook, Sprites } from './sprites';
-import type { Theme, ThemeChoice } from './theme';
+import type { BuiltInTheme, Theme, ThemeChoice } from './theme';
 import { type Tileset, Tilesets } from './tilesets';
 
 /** How far around its start a streamed level is searched for terrain that the theme lacks. */
@@ -66,15 +66,16 @@ export class Painter {
   private readonly canvas: Canvas;
   private readonly faulty = new Set<string>();
 
-  /** Throws a `DungeonError` if the theme cannot draw the level. With no theme, it takes the level's own looks. */
+  /** `builtIn` are the themes that a name may stand for. */
   constructor(
     readonly level: Level,
-    theme?: ThemeChoice,
-    assets?: Assets,
+    theme: ThemeChoice | undefined,
+    assets: Assets | undefined,
+    builtIn: readonly BuiltInTheme[],
   ) {
     const { grid } = level;
     const flat = grid instanceof FlatGrid ? grid : undefined;
-    const lineage = lineageOf(theme ?? level.look);
+    const lineage = lineageOf(theme ?? level.look, builtIn);
     this.artwork = new Artwork(level);
     // The built-in art scales, and an artist's does not.
     this.tileSize = (typeof theme !== 'object' && this.artwork.sheets[0]?.tileSize) || lineage[0].tileSize;
@@ -83,7 +84,7 @@ export class Painter {
     this.usual = brushesOf(lineage);
     for (const name of flat?.styles?.names ?? []) {
       const look = theme === undefined ? name : lineage.map(({ spec }) => spec.looks?.[name]).find(Boolean);
-      if (look) this.looks.set(name, brushesOf(lineageOf(look)));
+      if (look) this.looks.set(name, brushesOf(lineageOf(look, builtIn)));
     }
     this.artwork.join(tilesets);
     this.tilesets = this.editSheets = tilesets.list;
@@ -94,7 +95,8 @@ export class Painter {
     this.minWall = lineage[0].minWall;
     this.spread = Math.max(...[this.usual, ...this.looks.values()].map(({ spread }) => spread));
     this.reach = SIGHT + this.spread + (this.minWall.width * this.minWall.height > 1 ? DISGUISE_REACH : 0);
-    this.sprites = new Sprites(lineage, lineageOf(level.look), this.tileSize, assets);
+    // The built-in themes all have the same sprites.
+    this.sprites = new Sprites(lineage, builtIn.slice(0, 1), this.tileSize, assets);
     this.cursor = new Cursor(level);
     this.secrets = new Secrets(level);
     this.checkTerrain(flat ? level.bounds : intersect(level.bounds, around(level.start, STREAM_SAMPLE)));

@@ -8,7 +8,7 @@ import { thickest } from './layouts/layout';
 import { lineageOf } from './lineage';
 import { Painter } from './painter';
 import type { Assets } from './sheet';
-import type { FullRule, Theme, ThemeChoice } from './theme';
+import type { BuiltInTheme, FullRule, Theme, ThemeChoice } from './theme';
 import { INDEX_BITS, NO_TILE } from './tile';
 import { tilesetOf } from './tilesets';
 
@@ -44,9 +44,12 @@ const WIDTH = 64;
 const GAP = 2;
 const ENTITY_ROOM = 5;
 
-/** Lays out each terrain, roof and entity of a theme. Of a built-in theme that it extends, it shows none. */
-export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
-  const lineage = lineageOf(choice);
+export function layOutPreview(
+  choice: ThemeChoice,
+  assets: Assets | undefined,
+  builtIn: readonly BuiltInTheme[],
+): Preview {
+  const lineage = lineageOf(choice, builtIn);
   const own = lineage.slice(0, lineage.findIndex(({ spec }) => typeof spec.extends === 'string') + 1 || undefined);
   const rulesOf = (name: string): readonly FullRule[] | undefined =>
     lineage.map(({ terrain }) => terrain.get(name)).find(Boolean);
@@ -104,7 +107,7 @@ export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
     idsUsed: entities.length,
   });
 
-  const painter = new Painter(level, choice, assets);
+  const painter = new Painter(level, choice, assets, builtIn);
   const layers = painter.paint(level.bounds);
   const shown = new Set<number>();
   const label = (x: number, y: number, ids: number[]): void => {

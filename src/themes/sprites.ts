@@ -1,5 +1,5 @@
 import { parseRecord } from '../core/base/check';
-import { DungeonError, quote } from '../core/base/errors';
+import { DungeonError, leftOut, quote } from '../core/base/errors';
 import type { Box, Size } from '../core/base/geometry';
 import type { Entity } from '../core/model/entity';
 import type { FixedEntityArt, SpriteArt } from './entity-art';
@@ -81,7 +81,7 @@ export class Sprites {
         }
       }
     }
-    return undefined;
+    throw leftOut(`The theme has no art for "${kind}" in its "entities", and the built-in art`, 'castle', 'themes');
   }
 
   private resolve(given: NonNullable<FixedEntityArt>, theme: Theme, name: string, lock = ''): SpriteLook {

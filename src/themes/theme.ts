@@ -10,6 +10,13 @@ import { type FullSheet, type Sheet, toSize } from './sheet';
 /** The themes that come with the package. */
 export type BuiltInThemeName = 'castle' | 'cave' | 'forest' | 'town';
 
+/** A theme that comes with the package. */
+export interface BuiltInTheme extends Theme {
+  readonly name: BuiltInThemeName;
+  /** @internal The sheet of the texture `'dungeon-hero'`. */
+  readonly hero: Sheet;
+}
+
 /** A theme, or the name of a built-in one. */
 export type ThemeChoice = Theme | BuiltInThemeName;
 

@@ -3,7 +3,7 @@ import { DungeonError, quote } from '../core/base/errors';
 import type { Box, Size } from '../core/base/geometry';
 import { type Entity, footprintOf } from '../core/model/entity';
 import { Level } from '../core/model/level';
-import { Painter } from '../themes/painter';
+import { Painter } from '../themes/presets';
 import type { Assets } from '../themes/sheet';
 import type { SpriteLook } from '../themes/sprites';
 import type { ThemeChoice } from '../themes/theme';

@@ -63,6 +63,13 @@ export function parseRecord(value: unknown, name: string, known?: readonly strin
 /** Throws an error that gives `name` unless the value is fit. */
 export type Check = (value: unknown, name: string) => unknown;
 
+/** A check from a test, and from words for what would pass it. */
+export function checkThat(passes: (value: unknown) => boolean, expected: string): Check {
+  return (value, name) => {
+    if (!passes(value)) throw refuse(name, expected, value);
+  };
+}
+
 /** An object whose every field has a check, and passes it unless it is left out. */
 export function parseFields<Fields>(value: Fields, name: string, checks: Readonly<Record<string, Check>>): Fields {
   const fields = parseRecord(value, name, Object.keys(checks));

@@ -29,6 +29,13 @@ export function unknownName(what: string, name: unknown, known: readonly string[
   );
 }
 
+/** The error for something that a game with the lean entry asks for, but did not give to `createPlugin`. */
+export function leftOut(what: string, name: string, list: 'generators' | 'themes' | 'parts'): DungeonError {
+  return new DungeonError(
+    `${what} was left out. Add import { ${name} } from 'phaser-dungeon/lean', and list it in the "${list}" of createPlugin.`,
+  );
+}
+
 /** How many neighbouring letters the words differ in, case aside. Words with next to nothing in common are no slip. */
 function countSlips(typed: string, meant: string): number {
   const [a, b] = [typed.toLowerCase(), meant.toLowerCase()];

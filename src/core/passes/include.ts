@@ -64,6 +64,7 @@ const when = ({ include }: SharedSettings): boolean => include.length > 0;
  * as the way to all but one of them.
  */
 export const includes: CorePart = {
+  name: 'includes',
   options: { include: includeOption },
   passes: [
     {

@@ -10,6 +10,7 @@ const TRIES = 200;
 
 /** The option `secrets`: small treasure rooms, each behind a secret door. Nothing else is ever placed in one. */
 export const secrets: CorePart = {
+  name: 'secrets',
   options: {
     secrets: option.integer({
       about: 'How many treasure rooms lie behind secret doors.',

@@ -1,3 +1,4 @@
+import { leftOut } from '../base/errors';
 import type { Request } from '../kit/generator';
 import type { Level } from '../model/level';
 import { buildLevel, type Step } from './build';
@@ -11,8 +12,8 @@ export function stepsFor(config: unknown, tools: Toolset): IterableIterator<Step
 }
 
 /** What will stream a request, which is refused if it cannot be streamed. */
-export function streamingOf({ streaming, leftOut }: Toolset, request: Request): Streaming {
-  if (!streaming) throw leftOut?.('streaming');
+export function streamingOf({ streaming }: Toolset, request: Request): Streaming {
+  if (!streaming) throw leftOut('Streaming', 'streaming', 'parts');
   streaming.check(request);
   return streaming;
 }

@@ -1,5 +1,5 @@
 import { parseInteger } from '../base/check';
-import { DungeonError, quote, unknownName } from '../base/errors';
+import { DungeonError, leftOut, quote, unknownName } from '../base/errors';
 import type { Size } from '../base/geometry';
 import { freshSeed } from '../base/random';
 import { defineGenerator, type Generator, type Request, type Settings, sizesOf } from '../kit/generator';
@@ -45,7 +45,7 @@ export function resolveConfig(config: unknown = {}, tools: Toolset): Request {
   resolveOptions(basicOptions, shared, settings, context);
   for (const { options } of tools.parts) if (options) resolveOptions(options, shared, settings, context);
   for (const [name, [unused, part]] of Object.entries(PART_OPTIONS)) {
-    if (!(name in settings) && [given[name]].flat().some(Boolean)) throw tools.leftOut?.(part);
+    if (!(name in settings) && [given[name]].flat().some(Boolean)) throw leftOut(`The option "${name}"`, part, 'parts');
     settings[name] ??= unused;
   }
   if (given.stairsDown === undefined && !(given.stream as StreamOptions | undefined)?.stairsAfter)
@@ -88,14 +88,13 @@ function parseSize(given: Record<string, unknown>, generator: Generator): Size {
   return { width: parseSide('width'), height: parseSide('height') };
 }
 
-export function findGenerator(choice: unknown, { generators = [], builtIn, leftOut }: Toolset): Generator {
+export function findGenerator(choice: unknown, { generators = [], builtIn, builtInNames }: Toolset): Generator {
   if (isObject(choice))
     return builtIn.includes(choice as Generator) ? (choice as Generator) : defineGenerator(choice as Generator);
   const known = [...generators, ...builtIn];
   const found = known.find(({ name }) => name === choice);
   if (found) return builtIn.includes(found) ? found : defineGenerator(found);
-  const missing = leftOut?.(String(choice));
-  if (missing) throw missing;
+  if (builtInNames?.includes(choice as string)) throw leftOut(`The generator "${choice}"`, `${choice}`, 'generators');
   const { message } = unknownName(
     'generator',
     choice,

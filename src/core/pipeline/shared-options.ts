@@ -53,8 +53,8 @@ export const basicOptions = {
   stream: streamOption,
 };
 
-/** The shared options that do: each one's value when it is unused, and the name of its part. */
-export const PART_OPTIONS = { locks: [0, 'locks'], secrets: [0, 'secrets'], include: [[], 'includes'] } as const;
+/** The shared options that do: each one's value when it is unused, and the name of its part, in the order of their passes. */
+export const PART_OPTIONS = { locks: [0, 'locks'], include: [[], 'includes'], secrets: [0, 'secrets'] } as const;
 
 export function parseSeed(value: unknown): string {
   if (typeof value === 'string' || Number.isFinite(value)) return String(value);

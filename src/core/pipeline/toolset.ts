@@ -1,4 +1,3 @@
-import type { DungeonError } from '../base/errors';
 import type { GenerateContext } from '../kit/config';
 import type { Generator, Request } from '../kit/generator';
 import type { CorePart } from '../kit/part';
@@ -10,6 +9,7 @@ import type { Step } from './build';
 
 /** How a level is streamed. It is a part of its own, since many games never need it. */
 export interface Streaming {
+  readonly name: 'streaming';
   /** Refuses a request that cannot stream. */
   check(request: Request): void;
   begin(request: Request): IterableIterator<Step, Level, void>;
@@ -25,6 +25,6 @@ export interface Toolset extends GenerateContext {
   readonly streaming?: Streaming;
   /** Options that the caller deals with itself, which an error must list among the choices. */
   readonly otherOptions?: readonly string[];
-  /** The error for a built-in that the game has left out, if this is the name of one. */
-  leftOut?(name: string): DungeonError | undefined;
+  /** The names of the built-in generators, with those that the game has left out. */
+  readonly builtInNames?: readonly string[];
 }

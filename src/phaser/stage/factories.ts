@@ -3,6 +3,7 @@ import type { Entity, EntityData } from '../../core';
 import { DungeonError, quote } from '../../core/base/errors';
 import { callGame } from '../../core/base/faults';
 import type { Actor, Point } from '../physics/actor';
+import type { Outfit } from '../outfit';
 import type { Stage } from './stage';
 
 /** Where an entity's sprite goes, in pixels, and the art that the theme has for it: a Sprite's constructor arguments. */
@@ -28,6 +29,7 @@ export type Factories = ReadonlyMap<string, SpriteFactory>;
 
 /** What a stage needs of the plugin. */
 export interface Host {
+  readonly outfit: Outfit;
   readonly factories: Factories;
   /** Runs work that has no caller to throw to, and reports what fails in it. */
   guard(work: () => void): void;

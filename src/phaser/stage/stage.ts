@@ -4,7 +4,7 @@ import { deferFaults } from '../../core/base/faults';
 import { footprintOf } from '../../core/model/entity';
 import { around, contains, grow } from '../../core/base/geometry';
 import { mayBlock } from '../../core/model/obstacles';
-import { Painter } from '../../themes';
+import { Painter } from '../../themes/painter';
 import { Layer } from '../../themes/rule';
 import type { StageOptions } from '../options';
 import { type Actor, boxOf, feetOf, middleOf, type Point } from '../physics/actor';
@@ -61,7 +61,7 @@ export class Stage {
     spawnInCells: Point,
     private readonly host: Host,
   ) {
-    this.painter = new Painter(level, options.theme, assetsOf(scene.sys));
+    this.painter = new Painter(level, options.theme, assetsOf(scene.sys), host.outfit.themes);
     this.painter.hasRoof = (room) => options.roofs !== false && room !== this.unroofed;
     this.slides = !fitsWhole(level);
     this.map = createTilemap(scene, this.painter);
@@ -159,7 +159,7 @@ export class Stage {
   /** @internal Makes the tiles and sprites around a view, off the display list, yielding the share that is done. */
   *build(view: Box): Generator<{ progress: number }, void, void> {
     const { level, tiles } = this;
-    ensureHero(this.scene.sys, this.painter.tileSize);
+    ensureHero(this.scene.sys, this.host.outfit.themes, this.painter.tileSize);
     const box = this.slides ? windowFor(this.window, level.bounds, view) : level.bounds;
     this.standAt(this.toCell(this.spawn));
     tiles.moveTo(box);

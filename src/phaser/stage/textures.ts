@@ -1,9 +1,8 @@
 import * as Phaser from 'phaser';
 import type { Size } from '../../core';
 import type { Assets, Pixels, SpriteFrame, SpriteLook } from '../../themes';
-import { HERO_SHEET } from '../../themes/built-in';
-import { resolveTheme } from '../../themes/lineage';
 import { measure, type MeasuredSheet, textureKeyOf, withoutColor } from '../../themes/sheet';
+import type { BuiltInTheme } from '../../themes/theme';
 
 type Textures = Phaser.Textures.TextureManager;
 
@@ -66,12 +65,14 @@ export function frameOf(textures: Textures, look: SpriteLook, { name, box }: Spr
   return texture.get(name);
 }
 
-/** Makes the 'dungeon-hero' texture one tile large, with its 'dungeon-hero-walk' animation. */
+/** Makes the 'dungeon-hero' texture one tile large, with its 'dungeon-hero-walk' animation. It is part of the built-in art. */
 export function ensureHero(
   { textures, anims }: Phaser.Scenes.Systems,
-  tile: Size = resolveTheme('castle').tileSize,
+  [theme]: readonly BuiltInTheme[],
+  tile: Size = theme?.tileSize,
 ): void {
-  const { key } = HERO_SHEET;
+  if (!theme) return;
+  const { key } = theme.hero;
   const nameFor = ({ width, height }: Size): string => `${key} ${width} x ${height}`;
   const current = textures.exists(key) && nameFor(textures.getFrame(key));
   if (current === nameFor(tile)) return;
@@ -79,7 +80,7 @@ export function ensureHero(
   if (current) textures.renameTexture(key, current);
   if (textures.exists(nameFor(tile))) textures.renameTexture(nameFor(tile), key);
   else {
-    const sheet = measure(resolveTheme('castle').sheetOf(HERO_SHEET), tile);
+    const sheet = measure(theme.sheetOf(theme.hero), tile);
     const texture = textureOf(textures, { ...sheet, key });
     for (let at = 0; at < sheet.count; at++) texture.add(at, 0, at * tile.width, 0, tile.width, tile.height);
   }

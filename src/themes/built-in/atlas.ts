@@ -1,4 +1,5 @@
 import { finish, type Steps } from '../../core/base/steps';
+import { drawers } from '../draw-ahead';
 import { BLOB_MASKS, blobMask } from '../layouts/autotiles';
 import { defineLayout, type Layout } from '../layouts/layout';
 import type { Pixels, Sheet } from '../sheet';
@@ -10,8 +11,6 @@ import { fromHalves } from './tiles/shape';
 const BLOB_PLACES = Array.from({ length: 256 }, (_, mask) => BLOB_MASKS.indexOf(blobMask(mask)));
 
 export type Draw = () => Picture;
-
-const atlases = new WeakMap<Sheet, Atlas>();
 
 /** Hands out places on a sheet at once, and draws them only when the sheet is first needed. */
 export class Atlas {
@@ -29,12 +28,7 @@ export class Atlas {
     readonly columns = 16,
   ) {
     this.sheet = { key, tileSize: TILE, draw: () => this.draw() };
-    atlases.set(this.sheet, this);
-  }
-
-  /** The atlas behind a sheet, if it is a built-in one. */
-  static of(sheet: Sheet): Atlas | undefined {
-    return atlases.get(sheet);
+    drawers.set(this.sheet, this);
   }
 
   /** Finds room for a picture of so many tiles, and returns the index of its first. */

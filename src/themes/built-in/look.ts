@@ -1,8 +1,8 @@
 import type { Rule } from '../rule';
 import type { Spot } from '../spot';
-import { defineTheme, type Theme } from '../theme';
+import { type BuiltInTheme, type BuiltInThemeName, defineTheme } from '../theme';
 import { Atlas } from './atlas';
-import { ENTITY_ART } from './entities';
+import { ENTITY_ART, HERO_SHEET } from './entities';
 import { figure } from './picture';
 import { when } from './tiles/choices';
 import { BOULDERS, peaks } from './tiles/rocks';
@@ -47,7 +47,7 @@ function wallRules(atlas: Atlas, { wall, houseWall, hasPeaks, on }: Look): Rule[
   ];
 }
 
-export function defineLook(name: string, look: Look): Theme {
+export function defineLook(name: BuiltInThemeName, look: Look): BuiltInTheme {
   const { on } = look;
   const atlas = new Atlas(`dungeon-${name}`);
   const [trunks, tops] = trees(atlas, look.trees);
@@ -56,7 +56,7 @@ export function defineLook(name: string, look: Look): Theme {
   // A street or a pool runs right up to a built wall, but keeps its own edge beside living rock.
   const joins = look.wall.isRough ? ['bridge'] : ['bridge', 'wall'];
   const shadow: Rule = { tiles: shadows(atlas, look.wall.isRough), layer: 'decor' };
-  return defineTheme({
+  const theme = defineTheme({
     sheet: atlas.sheet,
     terrain: {
       wall,
@@ -80,4 +80,5 @@ export function defineLook(name: string, look: Look): Theme {
     roof: look.houseWall && [roofs(atlas), ...doorsteps(atlas)],
     entities: ENTITY_ART,
   });
+  return Object.assign(theme, { name, hero: HERO_SHEET });
 }

@@ -1,6 +1,6 @@
 import { levelFromAscii } from '../../../src/core';
 import { Painter } from '../../../src/themes';
-import { HERO_SHEET } from '../../../src/themes/built-in';
+import { HERO_SHEET } from '../../../src/themes/built-in/entities';
 import { PALETTE } from '../../../src/themes/built-in/palette';
 import { FURNITURE } from '../../../src/themes/built-in/sprites/furniture';
 import { MONSTERS } from '../../../src/themes/built-in/sprites/monsters';

@@ -10,6 +10,7 @@ const when = ({ locks: count }: SharedSettings): boolean => count > 0;
 
 /** The option `locks`: a chain of zones with a locked door between each two, and each key in the zone before its door. */
 export const locks: CorePart = {
+  name: 'locks',
   options: {
     locks: option.integer({
       about: 'How many locked doors bar the way to the stairs down, each with a key before it.',

@@ -21,6 +21,7 @@ const FINITE_ONLY = ['locks', 'secrets', 'include'];
 
 /** The option `stream`. */
 export const streaming: Streaming = {
+  name: 'streaming',
   check: checkStreamable,
   begin: (request) => begin(request, new ChunkMaker(request, new Palette(), [])),
   resume: resumeLevel,

@@ -1,0 +1,15 @@
+// The public names of the plugin that bring in no built-in. The lean entry has these too.
+
+export type { DungeonEvents } from './events';
+export type { Trip } from './journey';
+export type { Minimap, MinimapOptions } from './minimap';
+export type { FogOptions, PlayOptions, StageOptions, TrackOptions } from './options';
+export type { Actor, Point } from './physics/actor';
+export type { Dungeon } from './plugin';
+export type { SavedGame } from './saved-game';
+export type { StageConfig } from './stage-config';
+export { DEPTH } from './stage/depth';
+export type { EntitySprite } from './stage/entity-sprites';
+export type { Placement, SpriteFactory } from './stage/factories';
+export type { Fog, Visibility } from './stage/fog';
+export type { Stage } from './stage/stage';

@@ -1,0 +1,80 @@
+import { type Check, checkThat, parseFields } from '../core/base/check';
+import { leftOut } from '../core/base/errors';
+import type { KnownGenerators } from '../core/kit/config';
+import type { Generator } from '../core/kit/generator';
+import type { CorePart } from '../core/kit/part';
+import { PART_OPTIONS } from '../core/pipeline/shared-options';
+import type { Streaming, Toolset } from '../core/pipeline/toolset';
+import { type BuiltInTheme, Theme } from '../themes/theme';
+import { STAGE_CHECKS } from './options';
+import type * as pluginParts from './parts';
+
+type PluginParts = typeof pluginParts;
+
+/** Something that the plugin does only for a game that names it, such as `locks` or `worlds`. */
+export interface Part {
+  readonly name: string;
+}
+
+/** What `createPlugin` takes. A game's bundle holds what is named here, and no other built-in. */
+export interface PluginSpec {
+  /** The built-in generators that the game uses, and any of its own. */
+  readonly generators?: readonly Generator[];
+  /** The built-in themes that the game uses or extends. One of its own is given as `theme`, as ever. */
+  readonly themes?: readonly BuiltInTheme[];
+  readonly parts?: readonly Part[];
+}
+
+/** All that one plugin class was made with. */
+export interface Outfit {
+  readonly tools: Toolset;
+  readonly themes: readonly BuiltInTheme[];
+  readonly parts: readonly Part[];
+}
+
+/** The names alone, so that an error can tell one that was left out from a slip. The type keeps the list whole. */
+const BUILT_IN_GENERATORS: Record<keyof KnownGenerators, 0> = {
+  rooms: 0,
+  halls: 0,
+  cave: 0,
+  cavern: 0,
+  field: 0,
+  maze: 0,
+  prefab: 0,
+  mixed: 0,
+  town: 0,
+  overworld: 0,
+};
+
+const listOf = (passes: (item: object) => boolean, what: string): Check =>
+  checkThat(
+    (list) => Array.isArray(list) && list.every((item) => passes(Object(item))),
+    `a list of ${what} imported from 'phaser-dungeon/lean'`,
+  );
+
+const CHECKS: Record<keyof PluginSpec, Check> = {
+  generators: listOf((item) => 'carve' in item, 'generators'),
+  themes: listOf((item) => item instanceof Theme && 'hero' in item, 'themes'),
+  parts: listOf((item) => 'name' in item && !('carve' in item) && !(item instanceof Theme), 'parts'),
+};
+
+export function outfitOf(spec: PluginSpec): Outfit {
+  const { generators = [], themes = [], parts = [] } = parseFields(spec, 'createPlugin', CHECKS);
+  const named = (name: string): Part | undefined => parts.find((part) => part.name === name);
+  const tools: Toolset = {
+    builtIn: generators,
+    builtInNames: Object.keys(BUILT_IN_GENERATORS),
+    // A seed's level must not depend on the order of the game's list.
+    parts: Object.values(PART_OPTIONS).flatMap(([, name]) => (named(name) as CorePart | undefined) ?? []),
+    streaming: named('streaming') as Streaming | undefined,
+    otherOptions: Object.keys(STAGE_CHECKS).filter((name) => name !== 'theme'),
+  };
+  return { tools, themes, parts };
+}
+
+/** @throws DungeonError naming the import, if the game left the part out. */
+export function partOf<Name extends keyof PluginParts>({ parts }: Outfit, name: Name): PluginParts[Name] {
+  const part = parts.find((each) => each.name === name);
+  if (!part) throw leftOut(`The part "${name}"`, name, 'parts');
+  return part as PluginParts[Name];
+}

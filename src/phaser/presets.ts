@@ -1,0 +1,12 @@
+import { streaming } from '../core/pipeline/stream/stream-level';
+import { builtInGenerators, builtInParts } from '../core/presets';
+import { builtInThemes } from '../themes/presets';
+import * as pluginParts from './parts';
+import { createPlugin } from './plugin';
+
+/** The plugin, with every built-in. */
+export class DungeonPlugin extends createPlugin({
+  generators: Object.values(builtInGenerators),
+  themes: builtInThemes,
+  parts: [...builtInParts, streaming, ...Object.values(pluginParts)],
+}) {}

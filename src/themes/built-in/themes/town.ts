@@ -1,0 +1,13 @@
+import { defineLook } from '../look';
+import { BOARDS, COBBLES } from '../tiles/surfaces';
+import { RAMPART, TIMBER } from '../tiles/walls';
+import { WOODLAND } from './woodland';
+
+/** The built-in theme `town`: cobbles, timber houses and their roofs. */
+export const townTheme = defineLook('town', {
+  ...WOODLAND,
+  floor: BOARDS,
+  paving: COBBLES,
+  wall: RAMPART,
+  houseWall: TIMBER,
+});

@@ -1,0 +1,18 @@
+// The public names of the themes that bring in no built-in art. The lean entry has these too.
+
+export type { TileAnimation } from '../core/model/paint';
+export type { EntityArt, FixedEntityArt, SpriteArt } from './entity-art';
+export { BLOB_MASKS, blob47, corners16, edges16 } from './layouts/autotiles';
+export type { Block } from './layouts/block';
+export { animated, defineLayout, type Layout, type Tiles, weighted } from './layouts/layout';
+export { cappedWalls, type CappedWalls, patch } from './layouts/patches';
+export { tall } from './layouts/tall';
+export type { LayerName, Rule, TerrainArt } from './rule';
+export type { Assets, MeasuredSheet, Pixels, Sheet } from './sheet';
+export type { Spot } from './spot';
+export type { SpriteFrame, SpriteLook } from './sprites';
+export { type BuiltInThemeName, defineTheme, type Theme, type ThemeChoice, type ThemeSpec } from './theme';
+export { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, opacityOf, turned } from './tile';
+export type { Tileset } from './tilesets';
+export { tinyDungeon } from './tiny-dungeon';
+export type { Label, Preview } from './preview';

@@ -1,0 +1,24 @@
+import type { Level } from '../core/model/level';
+import { castle } from './built-in/themes/castle';
+import { caveTheme } from './built-in/themes/cave';
+import { forest } from './built-in/themes/forest';
+import { townTheme } from './built-in/themes/town';
+import { Painter as BarePainter } from './painter';
+import { layOutPreview, type Preview } from './preview';
+import type { Assets } from './sheet';
+import type { BuiltInTheme, ThemeChoice } from './theme';
+
+export const builtInThemes: readonly BuiltInTheme[] = [castle, caveTheme, forest, townTheme];
+
+/** Turns a level's cells into tiles and its entities into sprites, with no engine. */
+export class Painter extends BarePainter {
+  /** Throws a `DungeonError` if the theme cannot draw the level. With no theme, it takes the level's own looks. */
+  constructor(level: Level, theme?: ThemeChoice, assets?: Assets) {
+    super(level, theme, assets, builtInThemes);
+  }
+}
+
+/** Lays out each terrain, roof and entity of a theme. Of a built-in theme that it extends, it shows none. */
+export function previewOf(theme: ThemeChoice, assets?: Assets): Preview {
+  return layOutPreview(theme, assets, builtInThemes);
+}
