@@ -1,26 +1,29 @@
 import { around } from '../core/base/geometry';
 import { finish, type Steps } from '../core/base/steps';
-import { isSameAddress, keyOf } from '../core/world/plan';
+import { isSameAddress } from '../core/world/plan';
 import type { World } from '../core/world/world';
+import { Activity } from './activity';
 import type { Database } from './database';
 import { betweenFrames } from './frames';
 import type { OpenedSlot, SavedPlay } from './open-slot';
-import { SlotWriter, type Snapshot } from './slot-writer';
+import { Presence } from './presence';
+import { SlotWriter } from './slot-writer';
 
 const INTERVAL_MS = 2000;
 /** The data of entities this near the player is read in the very frame of a save. That of the others is read just before. */
 const NEAR = 24;
-const INPUT_EVENTS = ['pointerdown', 'keydown', 'gamepadconnected'];
 
 /** Keeps a world in its slot: every two seconds, when asked, and when the page is hidden or closed. */
 export class Autosave {
-  /** Settles once every write that has been asked for has ended. */
-  written: Promise<unknown> = Promise.resolve();
+  /** Settles once every write that has been asked for has ended, with whether the last one stored the game. */
+  written = Promise.resolve(true);
   private readonly world: World;
   private readonly writer: SlotWriter;
+  private readonly activity: Activity;
+  private readonly presence: Presence;
   private readonly stopped = new AbortController();
-  private last: { whereabouts: string; data: string };
-  private hasInput = false;
+  private readonly ended = new AbortController();
+  private pauses = 0;
   private isSweeping = false;
   /** A full store fails at every try, but the player need hear of it only once. */
   private lastFault?: string;
@@ -29,18 +32,20 @@ export class Autosave {
     database: Database,
     opened: OpenedSlot,
     private readonly game: SavedPlay,
-    private readonly onEnd: () => void,
+    onEnd: () => void,
   ) {
+    const { signal } = this.stopped;
     this.world = opened.world;
     this.writer = new SlotWriter(database, opened, game.report);
+    this.activity = new Activity(opened.world, game.player(), opened.data, signal);
+    this.presence = new Presence(JSON.stringify([database.name, opened.slot]), this.ended.signal);
     this.lastFault = opened.fault?.message;
-    this.last = { whereabouts: this.whereaboutsOf(game.player()), data: opened.data };
-    const { signal } = this.stopped;
     const timer = setInterval(() => this.saveSoon(), INTERVAL_MS);
     signal.addEventListener('abort', () => clearInterval(timer));
-    for (const name of INPUT_EVENTS) addEventListener(name, () => (this.hasInput = true), { signal, capture: true });
+    this.ended.signal.addEventListener('abort', onEnd);
     document.addEventListener('visibilitychange', () => document.hidden && void this.saveNow(), { signal });
-    addEventListener('pagehide', () => void this.saveNow(), { signal });
+    addEventListener('pagehide', () => this.leave(), { signal });
+    void this.presence.look();
     if (!opened.head) this.saveSoon();
   }
 
@@ -49,72 +54,86 @@ export class Autosave {
     return this.writer.slot;
   }
 
+  private get isRunning(): boolean {
+    return !this.stopped.signal.aborted && this.pauses === 0;
+  }
+
+  /** An idle tab keeps what goes on by itself only while no other tab has the slot open. */
+  private get mayWrite(): boolean {
+    return this.writer.hasPlayed || this.presence.isAlone || this.writer.isNewGame;
+  }
+
   /** Saves over the next few frames, with about a millisecond of work in each. */
   saveSoon(): void {
     if (this.isSweeping) return;
     this.isSweeping = true;
     void this.written
-      .then(() => betweenFrames(this.sweepAndWrite(false), this.stopped.signal))
+      .then(() => betweenFrames(this.sweepAndSave(false), this.stopped.signal))
       .catch((error) => this.report(error))
       .finally(() => (this.isSweeping = false));
   }
 
   /** Saves the game as it is at this moment, and says whether that worked. With `isAsked`, even an idle tab does. */
   async saveNow(isAsked = false): Promise<boolean> {
-    if (this.stopped.signal.aborted) return false;
+    if (!this.isRunning) return false;
     try {
-      return await finish(this.sweepAndWrite(isAsked));
+      finish(this.sweepAndSave(isAsked));
+      return this.written;
     } catch (error) {
       this.report(error);
       return false;
     }
   }
 
+  /** Saves, and then saves no more until the function that it returns is called. */
+  pause(): () => void {
+    void this.saveNow();
+    this.pauses++;
+    return () => void this.pauses--;
+  }
+
   /** Writes that were asked for still end. */
   stop(): void {
     this.stopped.abort();
-    void this.written.then(this.onEnd);
+    void this.written.then(() => this.ended.abort());
+  }
+
+  private leave(): void {
+    void this.saveNow();
+    if (this.mayWrite) this.writer.leave();
   }
 
   /** The sweep finds and packs what has changed, so that little is left for the frame of the snapshot. */
-  private *sweepAndWrite(isAsked: boolean): Steps<Promise<boolean>> {
-    for (const floor of this.world.floors.all) {
-      yield* floor.checkAndPack();
-      yield;
-    }
-    const snapshot = this.takeSnapshot(isAsked);
-    const written = this.written.then(() => this.write(snapshot));
-    this.written = written;
-    return written;
+  private *sweepAndSave(isAsked: boolean): Steps {
+    const { floors } = this.world;
+    for (const floor of floors.all) yield* floor.checkAndPack();
+    // Play has gone on meanwhile, perhaps onto a new floor.
+    for (const floor of floors.all) if (floor.isAwake) yield* floor.pack();
+    if (!this.isRunning) return;
+    this.takeSnapshot(isAsked);
+    this.written = this.written.then(() => this.write());
   }
 
-  private takeSnapshot(isAsked: boolean): Snapshot {
-    const { world, game, last } = this;
-    const { floors, position } = world;
-    const player = game.player();
-    const saved = { ...world.saveHead(), player };
+  private takeSnapshot(isAsked: boolean): void {
+    const { floors, position } = this.world;
+    const player = this.game.player();
+    const saved = { ...this.world.saveHead(), player };
     for (const floor of floors.all) {
       if (floor.isAwake)
         finish(floor.pack(isSameAddress(floor.address, position) ? around(position!, NEAR) : undefined));
     }
-    const [whereabouts, data, changes] = [this.whereaboutsOf(player), JSON.stringify(saved.data), floors.journal!];
-    const isProgress = isAsked || whereabouts !== last.whereabouts || (this.hasInput && data !== last.data);
+    const isProgress = this.activity.takeProgress(player, JSON.stringify(saved.data)) || isAsked;
+    this.writer.add({ saved, changes: floors.journal!, isProgress });
     floors.journal = new Map();
-    this.last = { whereabouts, data };
-    this.hasInput &&= !isProgress;
-    return { saved, changes, isProgress };
   }
 
-  /** Differs whenever the player has moved to another cell, or gained or spent a key. */
-  private whereaboutsOf({ x, y, keys }: ReturnType<SavedPlay['player']>): string {
-    return JSON.stringify([keyOf(this.world.position!), Math.floor(x), Math.floor(y), keys]);
-  }
-
-  private async write(snapshot: Snapshot): Promise<boolean> {
+  private async write(): Promise<boolean> {
     try {
-      await this.writer.write(snapshot);
+      if (!this.writer.hasPlayed) await this.presence.look();
+      if (!this.mayWrite) return this.writer.isUpToDate;
+      const isStored = await this.writer.write();
       this.lastFault = undefined;
-      return true;
+      return isStored;
     } catch (error) {
       this.report(error);
       return false;

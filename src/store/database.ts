@@ -44,9 +44,11 @@ interface Schema extends DBSchema {
   sections: { key: [string, string]; value: Row };
   /** What the last write replaced. With the sections that it left alone, that is the save before it. */
   replaced: { key: [string, string]; value: Row };
+  /** Saves that closing pages have left. Each counts only if the slot has one of the `written` stamps that it `follows`. */
+  partings: { key: [string, string]; value: Row & { commit: Commit; follows: readonly (number | undefined)[] } };
 }
 
-const STORES = ['heads', 'sections', 'replaced'] as const;
+const STORES = ['heads', 'sections', 'replaced', 'partings'] as const;
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
 
 /** Rows are read and written this many at a time, so that no one task is long enough to drop a frame. */
@@ -56,10 +58,12 @@ const ROWS_A_WRITE = 20;
 /** The slots of one game in IndexedDB. Each call is one transaction, so a tab that is killed leaves a whole save. */
 export class Database {
   private connection?: Promise<IDBPDatabase<Schema>>;
+  private connected?: IDBPDatabase<Schema>;
 
-  constructor(private readonly name: string) {}
+  constructor(readonly name: string) {}
 
-  list(): Promise<SlotHead[]> {
+  async list(): Promise<SlotHead[]> {
+    await this.catchUp();
     return this.run('readonly', (transaction) => transaction.objectStore('heads').getAll());
   }
 
@@ -67,10 +71,11 @@ export class Database {
    * Reads a slot. `onFirst` is given its head and the floor that the player is on, as soon as those are read. The other
    * floors follow in the same transaction, so that no other tab can write in between.
    */
-  read(
+  async read(
     slot: string,
     onFirst?: (head: SlotHead, floor: Section[]) => void,
   ): Promise<{ head: SlotHead; sections: Section[] } | undefined> {
+    await this.catchUp();
     return this.run('readonly', async (transaction) => {
       const head = await transaction.objectStore('heads').get(slot);
       if (!head) return undefined;
@@ -82,6 +87,7 @@ export class Database {
   /** Writes a save if `accepts` agrees, once it has seen the slot as it is now. Returns whether it did. */
   write(commit: Commit, accepts: (stored?: SlotHead) => boolean = () => true): Promise<boolean> {
     return this.run('readwrite', async (transaction) => {
+      await applyPartings(transaction);
       const stored = await transaction.objectStore('heads').get(commit.head.name);
       if (!accepts(stored)) return false;
       await apply(transaction, commit, stored);
@@ -89,9 +95,22 @@ export class Database {
     });
   }
 
+  /** A closing page cannot wait to read the slot, so it sends its save in one request, for whoever comes next to apply. */
+  leave(commit: Commit, follows: readonly (number | undefined)[]): void {
+    const transaction = this.connected?.transaction('partings', 'readwrite');
+    if (!transaction) return;
+    const { name, written } = commit.head;
+    // Nobody is left to hear of a fault.
+    Promise.all([transaction.store.put({ slot: name, key: String(written), commit, follows }), transaction.done]).catch(
+      () => {},
+    );
+    transaction.commit();
+  }
+
   /** Exchanges a slot's save and the one before it. Returns false if there is none before it. */
   swapWithPrevious(slot: string): Promise<boolean> {
     return this.run('readwrite', async (transaction) => {
+      await applyPartings(transaction);
       const stored = await transaction.objectStore('heads').get(slot);
       if (!stored?.previous) return false;
       const rows = await transaction.objectStore('replaced').getAll(rangeOf(slot));
@@ -109,13 +128,19 @@ export class Database {
     });
   }
 
+  /** A store that is too full for this can still be read. */
+  private async catchUp(): Promise<void> {
+    await this.run('readwrite', applyPartings).catch(() => {});
+  }
+
   private async run<Mode extends IDBTransactionMode, Result>(
     mode: Mode,
     work: (transaction: Transaction<Mode>) => Promise<Result>,
   ): Promise<Result> {
     let transaction: Transaction<Mode> | undefined;
     try {
-      transaction = (await this.connect()).transaction(STORES, mode);
+      this.connected = await this.connect();
+      transaction = this.connected.transaction(STORES, mode);
       return (await Promise.all([work(transaction), transaction.done]))[0];
     } catch (error) {
       // Left alone, a transaction would commit the half that was written.
@@ -124,15 +149,15 @@ export class Database {
       } catch {
         // It has ended already.
       }
-      if (!transaction) this.connection = undefined;
+      if (!transaction) this.connection = this.connected = undefined;
       throw storageError(transaction?.error ?? error);
     }
   }
 
   private connect(): Promise<IDBPDatabase<Schema>> {
     const letGo = (): void => {
-      void this.connection?.then((database) => database.close());
-      this.connection = undefined;
+      this.connected?.close();
+      this.connection = this.connected = undefined;
     };
     return (this.connection ??= openDB<Schema>(this.name, 1, {
       upgrade(database) {
@@ -161,6 +186,15 @@ async function readSections(transaction: Transaction<'readonly'>, slot: string, 
   }
 }
 
+async function applyPartings(transaction: Transaction<'readwrite'>): Promise<void> {
+  const partings = transaction.objectStore('partings');
+  for (const { slot, key, commit, follows } of await partings.getAll()) {
+    const stored = await transaction.objectStore('heads').get(slot);
+    if (follows.includes(stored?.written)) await apply(transaction, commit, stored);
+    await partings.delete([slot, key]);
+  }
+}
+
 async function apply(
   transaction: Transaction<'readwrite'>,
   { head, changes, isWhole }: Commit,
@@ -168,6 +202,8 @@ async function apply(
 ): Promise<void> {
   const [sections, replaced] = [transaction.objectStore('sections'), transaction.objectStore('replaced')];
   const slot = head.name;
+  // A page that was left and then shown again sends its parting save once more.
+  if (stored?.written === head.written) return;
   const others = isWhole ? (await sections.getAllKeys(rangeOf(slot))).map(([, key]) => key) : [];
   const keys = [...new Set([...changes.keys(), ...others])];
   await replaced.delete(rangeOf(slot));

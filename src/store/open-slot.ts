@@ -8,6 +8,13 @@ import { type Database, nextSlotName, type Section, type SlotHead } from './data
 import { betweenFrames } from './frames';
 import { SaveError } from './save-error';
 
+/** In cells, with fractions. */
+export interface SavedPlayer {
+  x: number;
+  y: number;
+  keys: string[];
+}
+
 /** What a slot needs of the game that plays from it. */
 export interface SavedPlay {
   /** Makes a world of the game's plan, with no floors yet. */
@@ -15,7 +22,7 @@ export interface SavedPlay {
   /** Puts a world on screen, given the fields of its save if it had one. */
   show(world: World, saved?: Record<string, unknown>): void;
   /** Brings the world up to date with the screen, and gives the player as a save holds them. */
-  player(): { x: number; y: number; keys: readonly string[] };
+  player(): SavedPlayer;
   report(error: unknown): void;
   /** Aborted once the game no longer wants the world. */
   readonly signal: AbortSignal;

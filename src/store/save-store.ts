@@ -23,7 +23,7 @@ export class SaveStore {
   /** `game` names the database. Sites such as itch.io host many games under one origin, so choose a name of your own. */
   constructor(game: string) {
     checkName(game, 'SaveStore');
-    if (!games.has(game)) games.set(game, { database: new Database(game), autosaves: new Set() });
+    if (!games.has(game)) games.set(game, { database: new Database(`phaser-dungeon: ${game}`), autosaves: new Set() });
     this.storage = games.get(game)!;
   }
 
@@ -87,12 +87,17 @@ export class SaveSlot {
   /** @internal Opens the slot's game, or begins one, and keeps saving it once `game.show` has put it on screen. */
   async play(game: SavedPlay): Promise<Autosave> {
     const { database, autosaves } = this.storage;
-    await this.settle();
-    const autosave = new Autosave(database, await openSlot(database, this.name, game), game, () =>
-      autosaves.delete(autosave),
-    );
-    autosaves.add(autosave);
-    return autosave;
+    // A game of this page that is still running in the slot hands it over as it is now.
+    const resumes = this.autosaves.map((autosave) => autosave.pause());
+    try {
+      await this.settle();
+      const opened = await openSlot(database, this.name, game);
+      const autosave: Autosave = new Autosave(database, opened, game, () => autosaves.delete(autosave));
+      autosaves.add(autosave);
+      return autosave;
+    } finally {
+      for (const resume of resumes) resume();
+    }
   }
 
   private get autosaves(): Autosave[] {

@@ -1,5 +1,5 @@
 import type { SavedWorld } from '../core/world/saved-world';
-import { type Commit, type Database, newHead, nextSlotName, type Section, type SlotHead } from './database';
+import { type Database, newHead, nextSlotName, type Section, type SlotHead } from './database';
 import type { OpenedSlot } from './open-slot';
 import { SaveError } from './save-error';
 
@@ -22,15 +22,18 @@ const UNPLAYED = 0;
  */
 export class SlotWriter {
   slot: string;
+  /** Whether the player has done anything in this tab. */
+  hasPlayed = false;
   /** The slot as this tab last read or wrote it. */
   private known?: SlotHead;
+  /** The head of the latest snapshot, until that is written. */
+  private waiting?: SlotHead;
+  /** The heads that have been sent since `known`. Any of them may be in the slot. */
+  private readonly sent = new Set<SlotHead>();
   /** The sections as they were read, and every change since. Together they are the whole save. */
   private readonly base: Promise<readonly Section[]>;
   private readonly sinceOpened = new Map<string, string | undefined>();
   private readonly unwritten = new Map<string, string | undefined>();
-  private hasUnwrittenProgress = false;
-  /** Only a tab in which the player has done something goes on to write what happens by itself. */
-  private hasPlayed = false;
 
   constructor(
     private readonly database: Database,
@@ -42,38 +45,84 @@ export class SlotWriter {
     this.base = sections;
   }
 
-  /** Calls must not overlap. What one fails to write, the next writes too. */
-  async write({ saved, changes, isProgress }: Snapshot): Promise<void> {
-    const { known, unwritten } = this;
-    for (const [key, text] of changes) for (const map of [unwritten, this.sinceOpened]) map.set(key, text);
-    this.hasPlayed ||= isProgress;
-    const hasProgress = (this.hasUnwrittenProgress ||= isProgress);
-    const head = newHead(this.slot, saved, saved.position);
-    if (known && (!this.hasPlayed || (unwritten.size === 0 && head.text === known.text && !hasProgress))) return;
-
-    const played = known?.played ?? UNPLAYED;
-    const stamped = hasProgress ? head : { ...head, played };
-    const isUntouched = (stored?: SlotHead): boolean => stored?.written === known?.written;
-    if (await this.commit({ head: stamped, changes: unwritten, isWhole: false }, isUntouched)) return;
-    if (!hasProgress) return;
-
-    const whole = new Map([...(await this.base), ...this.sinceOpened]);
-    const hasNoOtherProgress = (stored?: SlotHead): boolean => !stored || [played, UNPLAYED].includes(stored.played);
-    if (await this.commit({ head, changes: whole, isWhole: true }, hasNoOtherProgress)) return;
-    let name = this.slot;
-    do name = nextSlotName(name);
-    while (!(await this.commit({ head: { ...head, name }, changes: whole, isWhole: true }, (stored) => !stored)));
-    this.report(
-      new SaveError('conflict', `Another tab has played on in "${head.name}", so this game is now saved as "${name}".`),
-    );
+  /** Whether nothing of this game has been stored yet. */
+  get isNewGame(): boolean {
+    return !this.known;
   }
 
-  private async commit(commit: Commit, accepts: (stored?: SlotHead) => boolean): Promise<boolean> {
-    if (!(await this.database.write(commit, accepts))) return false;
-    this.slot = commit.head.name;
-    this.known = commit.head;
-    this.unwritten.clear();
-    this.hasUnwrittenProgress = false;
+  get isUpToDate(): boolean {
+    return !this.waiting;
+  }
+
+  /** Takes in a snapshot, for the next `write`. If that fails, the one after writes it too. */
+  add({ saved, changes, isProgress }: Snapshot): void {
+    for (const [key, text] of changes) for (const map of [this.unwritten, this.sinceOpened]) map.set(key, text);
+    const last = this.waiting ?? this.known;
+    const head = newHead(this.slot, saved, saved.position);
+    if (changes.size > 0 || head.text !== last?.text) this.waiting = { ...head, played: last?.played ?? UNPLAYED };
+    if (!isProgress || !this.waiting) return;
+    this.waiting = head;
+    this.hasPlayed = true;
+  }
+
+  /** Returns whether the game is stored, which an idle tab's is not once another tab has written. Calls must not overlap. */
+  async write(): Promise<boolean> {
+    let found: SlotHead | undefined;
+    const isUntouched = (stored?: SlotHead): boolean => this.ownStamps('written').includes((found = stored)?.written);
+    if (!this.waiting || (await this.commit(this.slot, isUntouched))) return true;
+
+    const hasProgress = this.waiting.played !== (this.known?.played ?? UNPLAYED);
+    const mayReplace = (stored?: SlotHead): boolean =>
+      stored && stored.played !== UNPLAYED
+        ? this.hasPlayed && this.ownStamps('played').includes(stored.played)
+        : hasProgress;
+    if (mayReplace(found) && (await this.commit(this.slot, mayReplace, await this.base))) return true;
+    if (!hasProgress) return false;
+
+    const taken = this.slot;
+    let name = nextSlotName(taken);
+    while (!(await this.commit(name, (stored) => !stored, await this.base))) name = nextSlotName(name);
+    this.report(
+      new SaveError('conflict', `Another tab has played on in "${taken}", so this game is now saved as "${name}".`),
+    );
+    return true;
+  }
+
+  /** For a page that is closing, and will not live to see a `write` end. */
+  leave(): void {
+    if (!this.waiting) return;
+    const head = { ...this.waiting, name: this.slot };
+    this.database.leave({ head, changes: this.unwritten, isWhole: false }, this.ownStamps('written'));
+    this.sent.add(head);
+  }
+
+  private ownStamps(kind: 'written' | 'played'): (number | undefined)[] {
+    return [this.known, ...this.sent].map((head) => head?.[kind]);
+  }
+
+  /** Writes the unwritten sections or, given `base`, all of them. */
+  private async commit(
+    name: string,
+    accepts: (stored?: SlotHead) => boolean,
+    base?: readonly Section[],
+  ): Promise<boolean> {
+    const { waiting, sent, unwritten } = this;
+    const head = { ...waiting!, name };
+    const changes = new Map(base ? [...base, ...this.sinceOpened] : unwritten);
+    const earlier = [...sent];
+    sent.add(head);
+    try {
+      if (!(await this.database.write({ head, changes, isWhole: !!base }, accepts))) return false;
+    } finally {
+      sent.delete(head);
+    }
+    this.slot = name;
+    this.known = head;
+    for (const each of earlier) sent.delete(each);
+    // A snapshot that came meanwhile keeps them all, since it may have reached the slot through `leave`.
+    if (this.waiting !== waiting) return true;
+    this.waiting = undefined;
+    unwritten.clear();
     return true;
   }
 }

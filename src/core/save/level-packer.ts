@@ -95,9 +95,12 @@ export class LevelPacker implements LevelWatcher {
     else this.pages.forEach((_, page) => this.doubtPage(page));
   }
 
-  /** Packs what is stale, with a pause after each section. The sections agree with one another once it has ended. */
+  /** Packs what is stale now, with a pause after each section. Run with no pauses, it leaves the sections in agreement. */
   *pack(): Steps {
-    for (const [name, packSection] of this.stale) {
+    // A copy, or a game that changes much in every pause would keep this from ever ending.
+    for (const name of [...this.stale.keys()]) {
+      const packSection = this.stale.get(name);
+      if (!packSection) continue;
       this.write(name, JSON.stringify(packSection()));
       this.stale.delete(name);
       yield;

@@ -30,6 +30,7 @@ export const NOTES = 'notes';
 /** What a floor needs of its world. */
 export interface FloorKeeper {
   readonly atlas: Atlas;
+  edits: number;
   noteChange(change: WorldChange): void;
   /** Hears whenever the level is asked for or woken. */
   noteUse(floor: Floor): void;
@@ -180,6 +181,7 @@ export class Floor {
         // A floor that was put away in this run of the game fits the plan already.
         if (!this.shelved) this.mend(level, links, record);
       }
+      for (const name of ['add', 'remove', 'update', 'terrain', 'tiles'] as const) level.on(name, () => keeper.edits++);
       return level.on('add', (entity) => linkSpareExit(entity, this.notes.ways ?? []));
     });
   }

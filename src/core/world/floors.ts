@@ -3,7 +3,7 @@ import type { Steps } from '../base/steps';
 import { malformed } from '../model/record/envelope';
 import type { Atlas } from './atlas';
 import { changeAt, type WorldChange } from './changes';
-import { Floor, type FloorKeeper } from './floor';
+import { Floor, type FloorKeeper, NOTES } from './floor';
 import { type Address, keyOf, nameOf } from './plan';
 import { sectionKey, type StoredFloor } from './saved-world';
 
@@ -17,6 +17,8 @@ export class Floors implements FloorKeeper {
   journal?: Map<string, string | undefined>;
   /** Whether a store is still reading floors. Until it has ended, one that is not here may yet be saved. */
   isLoading = false;
+  /** Counts the changes to levels, the moves of entities aside, and the floors forgotten. */
+  edits = 0;
   private readonly byKey = new Map<string, Floor>();
   /** From the longest unused to the latest. */
   private readonly atHand = new Set<Floor>();
@@ -53,7 +55,7 @@ export class Floors implements FloorKeeper {
     // A floor that was made under the present name keeps it.
     for (const { address, sections } of [...saved.filter((floor) => !isRenamed(floor)), ...saved.filter(isRenamed)]) {
       if (this.find(address)) throw malformed(`it has ${nameOf(address)} twice`);
-      let floor = new Floor(address, this, sections);
+      let floor = this.open(address, sections, onFault);
       const renamed = atlas.renamed(address);
       if (renamed.place !== address.place && !this.find(renamed)) floor = this.rename(floor, renamed);
       this.byKey.set(keyOf(floor.address), floor);
@@ -70,6 +72,7 @@ export class Floors implements FloorKeeper {
 
   forget(floor: Floor): void {
     floor.drop();
+    this.edits++;
     this.byKey.delete(keyOf(floor.address));
     this.atHand.delete(floor);
   }
@@ -91,6 +94,18 @@ export class Floors implements FloorKeeper {
 
   noteSection({ address }: Floor, name: string, text?: string): void {
     this.journal?.set(sectionKey(address, name), text);
+  }
+
+  /** A floor can do without its notes: its exits are then matched to the plan as those of a version 1 save are. */
+  private open(address: Address, sections: Map<string, string>, onFault?: (error: unknown) => void): Floor {
+    try {
+      return new Floor(address, this, sections);
+    } catch (error) {
+      if (!onFault) throw error;
+      onFault(error);
+      sections.delete(NOTES);
+      return new Floor(address, this, sections);
+    }
   }
 
   private rename(old: Floor, address: Address): Floor {

@@ -1,0 +1,46 @@
+import { keyOf } from '../core/world/plan';
+import type { World } from '../core/world/world';
+import type { SavedPlayer } from './open-slot';
+
+/** What follows a key or a click within this many milliseconds is taken for its effect. */
+const EFFECT_MS = 2000;
+
+/** Tells what the player has done from what goes on by itself, such as wandering NPCs and a game's clock. */
+export class Activity {
+  private last: { whereabouts: string; state: string };
+  private lastAsked = performance.now();
+  private lastInput = -Infinity;
+
+  constructor(
+    private readonly world: World,
+    player: SavedPlayer,
+    /** The game's data as it was saved, in JSON. */
+    data: string,
+    signal: AbortSignal,
+  ) {
+    this.last = this.describe(player, data);
+    const hear = (name: string, time: () => number): void =>
+      addEventListener(name, () => (this.lastInput = Math.max(this.lastInput, time())), { signal, capture: true });
+    for (const name of ['pointerdown', 'pointerup', 'keydown']) hear(name, () => performance.now());
+    // A gamepad's buttons raise no events, so it counts as always in use.
+    hear('gamepadconnected', () => Infinity);
+  }
+
+  /** Whether, since the last call, the player has moved, gained or spent a key, or changed the world by some input. */
+  takeProgress(player: SavedPlayer, data: string): boolean {
+    const { last } = this;
+    const now = this.describe(player, data);
+    const hasInput = this.lastInput > this.lastAsked - EFFECT_MS;
+    this.last = now;
+    this.lastAsked = performance.now();
+    return now.whereabouts !== last.whereabouts || (hasInput && now.state !== last.state);
+  }
+
+  private describe({ x, y, keys }: SavedPlayer, data: string): Activity['last'] {
+    const { position, floors } = this.world;
+    return {
+      whereabouts: JSON.stringify([keyOf(position!), Math.floor(x), Math.floor(y), keys]),
+      state: JSON.stringify([position, floors.edits]) + data,
+    };
+  }
+}
