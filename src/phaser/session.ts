@@ -41,7 +41,7 @@ export class Session {
   readonly keys: string[] = [];
   stage?: Stage;
   journey?: Journey;
-  /** Stops the `generateAsync` that is under way. */
+  /** Stops the `generateAsync` or `playAndSave` that is under way. */
   pending?: AbortController;
   trackOptions: TrackOptions = {};
   /** Where the hero last stood on this stage, for a save that is made after it is destroyed. */
@@ -118,6 +118,7 @@ export class Session {
   enter(stage: Stage, { stood, keys }: Arrival, journey?: Journey): Stage {
     this.pending?.abort();
     this.journey?.halt();
+    if (journey !== this.journey) this.journey?.end();
     if (this.stage) this.discard(this.stage);
     else this.listen();
     if (keys) this.keys.splice(0, Infinity, ...keys);
@@ -188,6 +189,7 @@ export class Session {
       .off('postupdate', this.afterPhysics, this)
       .off('prerender', this.beforeRender, this);
     this.pending?.abort();
+    this.journey?.end();
     this.physics?.destroy();
     this.physics = this.tracked = undefined;
     this.isMidFrame = false;
