@@ -10,9 +10,11 @@ import { rooms } from './generators/rooms';
 import { town } from './generators/town';
 import type { GenerateContext } from './kit/config';
 import type { Options } from './kit/option';
+import { saveLevel } from './model/record/pack-level';
 import { includes } from './passes/include';
 import { locks } from './passes/locks';
 import { secrets } from './passes/secrets';
+import { solver } from './pipeline/play';
 import { basicOptions } from './pipeline/shared-options';
 import { streaming } from './pipeline/stream/stream-level';
 import type { Toolset } from './pipeline/toolset';
@@ -36,7 +38,7 @@ declare module './kit/config' {
 }
 
 /** In the order in which their passes run. */
-export const builtInParts = [locks, includes, secrets];
+export const builtInParts = [locks, includes, secrets, solver];
 
 /** The declarations of the options that every generator takes, but for `width` and `height`, which are its own. */
 export const sharedOptions: Options = /* @__PURE__ */ Object.assign(
@@ -47,5 +49,10 @@ export const sharedOptions: Options = /* @__PURE__ */ Object.assign(
 
 /** Everything that is built in, beside what a call brings. */
 export function withBuiltIns<Context extends GenerateContext>(context?: Context): Context & Toolset {
-  return { ...(context as Context), builtIn: Object.values(builtInGenerators), parts: builtInParts, streaming };
+  return {
+    ...(context as Context),
+    builtIn: Object.values(builtInGenerators),
+    parts: [...builtInParts, { name: 'saves', saveLevel }],
+    streaming,
+  };
 }

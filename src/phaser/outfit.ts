@@ -14,6 +14,8 @@ type PluginParts = typeof pluginParts;
 /** Something that the plugin does only for a game that names it, such as `locks` or `worlds`. */
 export interface Part {
   readonly name: string;
+  /** The parts that come with it. */
+  readonly needs?: readonly Part[];
 }
 
 /** What `createPlugin` takes. A game's bundle holds what is named here, and no other built-in. */
@@ -59,13 +61,16 @@ const CHECKS: Record<keyof PluginSpec, Check> = {
 };
 
 export function outfitOf(spec: PluginSpec): Outfit {
-  const { generators = [], themes = [], parts = [] } = parseFields(spec, 'createPlugin', CHECKS);
+  const { generators = [], themes = [], parts: given = [] } = parseFields(spec, 'createPlugin', CHECKS);
+  const parts = [...given, ...[...generators, ...given].flatMap(({ needs = [] }: Part) => needs)];
   const named = (name: string): Part | undefined => parts.find((part) => part.name === name);
   const tools: Toolset = {
     builtIn: generators,
     builtInNames: Object.keys(BUILT_IN_GENERATORS),
     // A seed's level must not depend on the order of the game's list.
-    parts: Object.values(PART_OPTIONS).flatMap(([, name]) => (named(name) as CorePart | undefined) ?? []),
+    parts: [...Object.values(PART_OPTIONS).map(([, name]) => name), 'solver', 'saves'].flatMap(
+      (name) => (named(name) as CorePart | undefined) ?? [],
+    ),
     streaming: named('streaming') as Streaming | undefined,
     otherOptions: Object.keys(STAGE_CHECKS).filter((name) => name !== 'theme'),
   };

@@ -11,7 +11,6 @@ import type { Toolset } from '../core/pipeline/toolset';
 import type { CheckedPlan } from '../core/world/checked-plan';
 import type { SaveSlot } from '../store';
 import type { ThemeChoice } from '../themes';
-import { acrossFrames, generateAndEnter } from './across-frames';
 import type { DungeonEvents } from './events';
 import type { Journey } from './journey';
 import type { Minimap, MinimapOptions } from './minimap';
@@ -19,7 +18,7 @@ import { type PlayOptions, STAGE_CHECKS, type StageOptions, TRACK_CHECKS, type T
 import { type Outfit, outfitOf, partOf, type PluginSpec } from './outfit';
 import { type Actor, checkActor } from './physics/actor';
 import { registerGenerator, toolsOf } from './registry';
-import { type SavedGame, saveGame } from './saved-game';
+import type { SavedGame } from './saved-game';
 import { type Arrival, Session } from './session';
 import { splitConfig, type StageConfig } from './stage-config';
 import { checkFactory, type SpriteFactory } from './stage/factories';
@@ -39,9 +38,9 @@ declare global {
 type Listener<Name extends keyof DungeonEvents> = (...args: DungeonEvents[Name]) => void;
 
 /** Puts levels in a scene. Listeners, tracking and colliders outlive each stage, and end when the scene shuts down. */
-export abstract class Dungeon extends Phaser.Plugins.ScenePlugin {
-  /** @internal */
-  protected abstract readonly outfit: Outfit;
+export class Dungeon extends Phaser.Plugins.ScenePlugin {
+  /** @internal Each class from `createPlugin` has its own. */
+  protected readonly outfit!: Outfit;
   private running?: Session;
   /** The run that has just ended, kept for the moment in which the game's own shutdown listeners may save it. */
   private ending?: Session;
@@ -91,6 +90,7 @@ export abstract class Dungeon extends Phaser.Plugins.ScenePlugin {
     { signal, onProgress }: AsyncOptions = {},
   ): Promise<Stage> {
     const { session } = this;
+    const { acrossFrames, generateAndEnter } = partOf(this.outfit, 'slices');
     const [core, options] = splitConfig(config as StageConfig, this.outfit.themes);
     const steps = stepsFor(core, this.tools);
     session.pending?.abort();
@@ -151,7 +151,7 @@ export abstract class Dungeon extends Phaser.Plugins.ScenePlugin {
 
   /** The world, or else the level, with the player's place and keys, as plain JSON for `play` or `resume`. */
   save(): SavedGame {
-    return saveGame(this.running?.stage ? this.running : this.ending);
+    return partOf(this.outfit, 'saves').saveGame(this.running?.stage ? this.running : this.ending);
   }
 
   /**
@@ -288,6 +288,6 @@ export type PluginClass = new (...given: ConstructorParameters<typeof Phaser.Plu
 export function createPlugin(spec: PluginSpec): PluginClass {
   const outfit = outfitOf(spec);
   return class extends Dungeon {
-    protected readonly outfit = outfit;
+    protected override readonly outfit = outfit;
   };
 }

@@ -9,10 +9,9 @@ import { Listeners } from './listeners';
 import type { StageOptions, TrackOptions } from './options';
 import { type Outfit, partOf } from './outfit';
 import type { Actor, Point } from './physics/actor';
-import { ArcadePhysics } from './physics/arcade';
 import type { Physics } from './physics/physics';
 import { confine, targetOf, viewAround, viewOf } from './player/camera';
-import { Player } from './player/player';
+import type { Player } from './player/player';
 import { Reporter } from './reporter';
 import type { SpriteFactory } from './stage/factories';
 import { Stage } from './stage/stage';
@@ -128,7 +127,7 @@ export class Session {
     this.stage = stage;
     this.journey = journey;
     this.lastSeen = undefined;
-    this.onStage = this.hero && new Player(this, stage, this.hero);
+    this.onStage = this.hero && new (partOf(this.outfit, 'tracking').Player)(this, stage, this.hero);
     this.player?.place(stage.spawn, stood !== undefined);
     confine(this.camera, stage);
     if (this.trackOptions.camera !== false) this.camera.centerOn(stage.spawn.x, stage.spawn.y);
@@ -142,6 +141,7 @@ export class Session {
 
   track(hero: Actor | undefined, options: TrackOptions): void {
     const { camera, stage, hero: last } = this;
+    const { Player } = partOf(this.outfit, 'tracking');
     if (hero && last && hero !== last) {
       throw new DungeonError('Only one player can be tracked. Call untrack() first, or give the others to collide().');
     }
@@ -206,7 +206,7 @@ export class Session {
   private listen(): void {
     const { sys, physics, matter } = this.scene;
 
-    if (physics?.world) this.physics = new ArcadePhysics(physics.world, this);
+    if (physics?.world) this.physics = new (partOf(this.outfit, 'arcade').ArcadePhysics)(physics.world, this);
     else if (matter?.world) this.physics = new (partOf(this.outfit, 'matter').MatterPhysics)(matter, this);
     if (this.hero) this.physics?.adopt(this.hero, this.trackOptions.collide !== false);
     sys.events

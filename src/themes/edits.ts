@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { isObject, type Json } from '../core/model/entity';
 import type { Level } from '../core/model/level';
 import type { CellTest } from '../core/base/cells';
@@ -35,21 +34,30 @@ export interface PlacedEdit extends Cell {
 
 export type EditSheet = Pick<Tileset, 'key' | 'firstId' | 'count'>;
 
-/** Made on first use, so that importing the package has no side effects. */
-let schema: v.GenericSchema | undefined;
+const FIELD_TYPES: Record<keyof TileEdit, string> = {
+  sheet: 'string',
+  index: 'number',
+  flipX: 'boolean',
+  flipY: 'boolean',
+  rotation: 'number',
+  alpha: 'number',
+  tint: 'number',
+  visible: 'boolean',
+  terrain: 'string',
+  under: 'string',
+};
 
-function createSchema(): v.GenericSchema {
-  const [flag, text, number] = [v.optional(v.boolean()), v.optional(v.string()), v.optional(v.custom(Number.isFinite))];
-  const sheet = v.nullish(v.string());
-  const looks = { flipX: flag, flipY: flag, rotation: number, alpha: number, tint: number, visible: flag };
-  return v.object({ sheet, index: number, ...looks, terrain: text, under: text });
+function isTileEdit(edit: Record<string, unknown>): boolean {
+  const fits = ([name, type]: [string, string]): boolean =>
+    edit[name] === undefined ||
+    (type === 'number' ? Number.isFinite(edit[name]) : typeof edit[name] === type) ||
+    (name === 'sheet' && edit.sheet === null);
+  return isObject(edit) && Object.entries(FIELD_TYPES).every(fits);
 }
 
 /** A cell's edits by layer, without any that are malformed. */
 export function readEdits(json: Json | undefined): Record<string, TileEdit> {
-  return Object.fromEntries(
-    Object.entries(isObject(json) ? json! : {}).filter(([, edit]) => v.is((schema ??= createSchema()), edit)),
-  );
+  return Object.fromEntries(Object.entries(isObject(json) ? json! : {}).filter(([, edit]) => isTileEdit(edit)));
 }
 
 /** A built-in sheet is the same sheet at any size. */

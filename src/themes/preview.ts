@@ -3,6 +3,7 @@ import { type Box, type Cell, contains, grow } from '../core/base/geometry';
 import { createEntity } from '../core/model/entity';
 import { FlatGrid } from '../core/model/grid';
 import { Level } from '../core/model/level';
+import { saveLevel } from '../core/model/record/pack-level';
 import { Code, Palette } from '../core/model/terrain';
 import { thickest } from './layouts/layout';
 import { lineageOf } from './lineage';
@@ -98,6 +99,7 @@ export function layOutPreview(
   }
   const config = { seed: 'preview', width: grid.width, height: grid.height };
   const level = new Level({
+    saveLevel,
     config,
     look: 'castle',
     grid,

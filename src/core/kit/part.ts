@@ -1,9 +1,23 @@
+import type { Cell } from '../base/geometry';
+import type { Steps } from '../base/steps';
+import type { Entity } from '../model/entity';
+import type { LevelParts } from '../model/parts';
 import type { Options } from './option';
 import type { Pass } from './pass';
+import type { WorkingDraft } from './working-draft';
 
 /** Something that the core does only for a game that names it: shared options, and the passes that carry them out. */
 export interface CorePart {
   readonly name: string;
   readonly options?: Options;
   readonly passes?: readonly Pass[];
+  readonly saveLevel?: LevelParts['saveLevel'];
+}
+
+/** The part that plays a draft through. Only a level with doors that not everyone can pass has need of it. */
+export interface Solver extends CorePart {
+  /** The doors that open only after both their sides have been reached some other way. */
+  findLateDoors(draft: WorkingDraft): Steps<Entity[]>;
+  /** Plays a finished draft, and returns the first thing that is wrong with it. */
+  findFault(draft: WorkingDraft): Steps<[fault: string, where: Cell] | undefined>;
 }

@@ -20,9 +20,9 @@ const STREAMED_LIMIT = 250_000;
 let spare: Pathfinder | undefined;
 
 /**
- * A shortest path as cells, both ends included, or `null` if there is none. It goes through plain doors, but avoids
- * solid entities, locked and secret doors that are still shut, and exits other than its goal. Whatever stands on
- * `from` is no obstacle, since that is usually the walker.
+ * A cheapest path as cells, both ends included, or `null` if there is none. Each step costs what its terrain does. It
+ * goes through the doors that a touch opens, one-way ones the right way only, and avoids other doors that are shut, solid
+ * entities and exits other than its goal. Whatever stands on `from` is no obstacle, since that is usually the walker.
  */
 export function findPath(level: Level, from: Cell, to: Cell, options: PathOptions = {}): Cell[] | null {
   checkCell(from, 'findPath');

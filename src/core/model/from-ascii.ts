@@ -5,6 +5,7 @@ import { readDrawing } from './drawing';
 import { createEntity, type Entity, type EntityData, isDoor } from './entity';
 import { FlatGrid } from './grid';
 import { Level } from './level';
+import { saveLevel } from './record/pack-level';
 import { LONGEST_SIDE } from './limits';
 import { Code, knownTerrains, Palette } from './terrain';
 
@@ -36,7 +37,7 @@ export function levelFromAscii(text: string): Level {
   for (const door of entities) if (isDoor(door)) Object.assign(door.data, doorwayAt(grid, door));
   start ??= firstFreeCell(rows, grid, terrains);
   const config = { seed: '', width: grid.width, height: grid.height };
-  return new Level({ config, look: 'castle', grid, start, entities, rooms: [], idsUsed: entities.length });
+  return new Level({ saveLevel, config, look: 'castle', grid, start, entities, rooms: [], idsUsed: entities.length });
 }
 
 function unreadable(glyph: string, { x, y }: Cell, terrainGlyphs: string[]): DungeonError {

@@ -1,5 +1,5 @@
 import { Emitter } from '../base/emitter';
-import { DungeonError, quote } from '../base/errors';
+import { DungeonError, leftOut, quote } from '../base/errors';
 import { around, type Box, type Cell, checkCell, contains } from '../base/geometry';
 import { deferFaults } from '../base/faults';
 import { toAscii } from './ascii';
@@ -18,8 +18,6 @@ import type { Grid } from './grid';
 import { boundsOf, checkBox } from './limits';
 import type { PaintedTile } from './paint';
 import type { LevelConfig, LevelParts } from './parts';
-import { headerOf } from './record/envelope';
-import { packLevel } from './record/pack-level';
 import type { SavedLevel, StreamRecord } from './record/schema';
 import { isInRoom, type Room, type RoomData } from './room';
 import { Store } from './store';
@@ -81,6 +79,7 @@ export class Level extends Emitter<LevelEvents> {
   readonly discovery: Discovery;
   /** @internal */
   idsUsed: number;
+  private readonly saveLevel: LevelParts['saveLevel'];
   private exitList?: readonly Entity[];
   private dataByRoom?: Map<string, RoomData>;
 
@@ -92,6 +91,7 @@ export class Level extends Emitter<LevelEvents> {
     this.seed = seed;
     this.config = parts.config;
     this.look = parts.look;
+    this.saveLevel = parts.saveLevel;
     this.start = parts.start;
     this.bounds = boundsOf(parts.config);
     this.grid = parts.grid;
@@ -312,7 +312,8 @@ export class Level extends Emitter<LevelEvents> {
 
   /** The level as it is now, as plain JSON for `loadLevel`. It holds the terrain itself, not only the seed. */
   save(): SavedLevel {
-    return { ...headerOf('level'), level: packLevel(this) };
+    if (!this.saveLevel) throw leftOut('Saving', 'saves', 'parts');
+    return this.saveLevel(this);
   }
 
   /** @internal Whether stairs down are still to turn up. */

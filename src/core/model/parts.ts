@@ -2,6 +2,8 @@ import type { Cell } from '../base/geometry';
 import type { Discovery } from './discovery';
 import type { Entity } from './entity';
 import type { Grid } from './grid';
+import type { Level } from './level';
+import type { SavedLevel } from './record/schema';
 import type { Room } from './room';
 import type { TileEdits } from './tile-edits';
 
@@ -26,4 +28,6 @@ export interface LevelParts {
   tileEdits?: TileEdits;
   /** How many ids have been handed out. No id is used twice, even after its entity is gone. */
   idsUsed: number;
+  /** What `save` calls. It is handed in, so that a lean game that never saves does not bundle it. */
+  saveLevel?: (level: Level) => SavedLevel;
 }

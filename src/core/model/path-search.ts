@@ -1,13 +1,20 @@
 import type { Level } from './level';
-import type { Cell } from '../base/geometry';
+import { type Cell, STEPS } from '../base/geometry';
+import { barsWay } from './door';
+import { DIRECTIONS } from './entity';
 import { BLOCKED, SearchArea } from './search-area';
+import type { Palette } from './terrain';
 
 /** With few enough digits that every sum is exact, so that equal ways tie instead of differing by rounding. */
 const DIAGONAL = Math.fround(Math.SQRT2);
 
-/** Estimates are sorted into buckets this many to a step. One move adds less than 3 steps, so a ring of 32 will do. */
+/** Estimates are sorted into buckets this many to a step. One move adds less than 3 steps, or 143 on the dearest terrain. */
 const BUCKETS_A_STEP = 8;
 const RING = 32;
+const RING_WITH_COSTS = 2048;
+
+/** Which one-way doors a search goes through only the right way. The goal's own is spared for a bump. */
+export type OneWays = 'all' | 'butGoal' | 'none';
 
 /** How far a search has come. It is `exhausted` when it has been everywhere that it can go, and missed its goal. */
 export type Progress = 'searching' | 'found' | 'exhausted';
@@ -19,8 +26,11 @@ export type Progress = 'searching' | 'found' | 'exhausted';
 export class PathSearch extends SearchArea {
   /** How many nodes it has taken since it began. */
   searched = 0;
-  private readonly stacks: number[][] = Array.from({ length: RING }, () => []);
-  private readonly heights = new Int32Array(RING);
+  private readonly stacks: number[][] = Array.from({ length: RING_WITH_COSTS }, () => []);
+  private readonly heights = new Int32Array(RING_WITH_COSTS);
+  private ring = RING;
+  private heeded: OneWays = 'all';
+  private palette?: Palette;
   /** What one diagonal step saves over two straight ones. */
   private saving = 0;
   private waiting = 0;
@@ -31,8 +41,12 @@ export class PathSearch extends SearchArea {
   private goalY = 0;
 
   /** Neither end is an obstacle, whatever is there. */
-  begin(level: Level, from: Cell, to: Cell, diagonal: boolean): void {
+  begin(level: Level, from: Cell, to: Cell, diagonal: boolean, heeded: OneWays): void {
     this.reset(level);
+    this.heeded = heeded;
+    this.palette = level.grid.palette;
+    // A streamed level may meet a new terrain at any step.
+    this.ring = level.isStreamed || this.palette.hasCosts ? RING_WITH_COSTS : RING;
     this.start = this.nodeAt(from);
     this.goal = this.nodeAt(to);
     this.goalX = to.x | 0;
@@ -41,9 +55,9 @@ export class PathSearch extends SearchArea {
     this.costs[this.start] = this.searched = 0;
     this.saving = diagonal ? 2 - DIAGONAL : 0;
     this.bucket = Math.floor(this.estimate((from.x - to.x) | 0, (from.y - to.y) | 0) * BUCKETS_A_STEP);
-    this.heights.fill(0);
-    this.stacks[this.bucket & (RING - 1)][0] = this.start;
-    this.heights[this.bucket & (RING - 1)] = this.waiting = 1;
+    this.heights.fill(0, 0, this.ring);
+    this.stacks[this.bucket & (this.ring - 1)][0] = this.start;
+    this.heights[this.bucket & (this.ring - 1)] = this.waiting = 1;
   }
 
   /** Goes on for at most so many more nodes. */
@@ -52,7 +66,7 @@ export class PathSearch extends SearchArea {
     const diagonal = this.saving > 0;
     const last = this.searched + budget;
     for (let { bucket } = this; this.waiting > 0 && bucket < this.costs[goal] * BUCKETS_A_STEP; bucket++) {
-      const slot = bucket & (RING - 1);
+      const slot = bucket & (this.ring - 1);
       while (heights[slot] > 0) {
         const node = stacks[slot][heights[slot] - 1];
         const dx = lefts[node >> 8] + (node & 15) - goalX;
@@ -88,6 +102,7 @@ export class PathSearch extends SearchArea {
     const east = this.east(node);
     const south = this.south(node);
     const west = this.west(node);
+    if (this.palette!.hasCosts || this.oneWayDoors.size > 0) return this.expandWithCare(node, dx, dy, diagonal);
     const { costs } = this;
     const straight = costs[node] + 1;
     if (straight < costs[north]) this.reach(north, node, false, dx, dy - 1);
@@ -107,6 +122,39 @@ export class PathSearch extends SearchArea {
     }
   }
 
+  /** `expand` for where steps differ in cost, or may not be taken back. */
+  private expandWithCare(node: number, dx: number, dy: number, diagonal: boolean): void {
+    const costOnto = (x: number, y: number): number => {
+      const next = this.nodeAt({ x: this.goalX + dx + x, y: this.goalY + dy + y });
+      const { walkable, cost } =
+        this.palette!.terrains[this.level!.grid.codeAt(this.goalX + dx + x, this.goalY + dy + y)];
+      const door =
+        this.heeded === 'none' || (this.heeded === 'butGoal' && next === this.goal)
+          ? undefined
+          : this.oneWayDoors.get(next);
+      const heading = DIRECTIONS[STEPS.findIndex((step) => step.x === x && step.y === y)];
+      const isBarred =
+        this.costs[next] === BLOCKED ||
+        (!walkable && next !== this.goal) ||
+        (door && (!heading || barsWay(door, heading)));
+      return isBarred ? Infinity : cost;
+    };
+    const step = (x: number, y: number, cost: number): void => {
+      const next = this.nodeAt({ x: this.goalX + dx + x, y: this.goalY + dy + y });
+      const total = this.costs[node] + Math.fround(cost);
+      if (total >= this.costs[next]) return;
+      this.costs[next] = total;
+      this.queue(next, node, dx + x, dy + y);
+    };
+    const sides = STEPS.map(({ x, y }) => costOnto(x, y));
+    STEPS.forEach(({ x, y }, way) => {
+      step(x, y, sides[way]);
+      const turn = (way + 1) & 3;
+      const [across, down] = [x + STEPS[turn].x, y + STEPS[turn].y];
+      if (diagonal && sides[way] + sides[turn] < Infinity) step(across, down, costOnto(across, down) * DIAGONAL);
+    });
+  }
+
   private slant(node: number, parent: number, dx: number, dy: number): void {
     if (this.costs[parent] + DIAGONAL < this.costs[node]) this.reach(node, parent, true, dx, dy);
   }
@@ -122,9 +170,13 @@ export class PathSearch extends SearchArea {
         return;
       }
     }
-    const cost = (costs[node] = costs[parent] + (isSlanted ? DIAGONAL : 1));
+    costs[node] = costs[parent] + (isSlanted ? DIAGONAL : 1);
+    this.queue(node, parent, dx, dy);
+  }
+
+  private queue(node: number, parent: number, dx: number, dy: number): void {
     this.parents[node] = parent;
-    const slot = ((cost + this.estimate(dx, dy)) * BUCKETS_A_STEP) & (RING - 1);
+    const slot = ((this.costs[node] + this.estimate(dx, dy)) * BUCKETS_A_STEP) & (this.ring - 1);
     this.stacks[slot][this.heights[slot]++] = node;
     this.waiting++;
   }

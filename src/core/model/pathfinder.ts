@@ -56,9 +56,9 @@ export class Pathfinder {
     return this.forward.costs.length <= MOST_NODES_KEPT;
   }
 
-  private join({ level, from, diagonal }: Query, to: Cell): Outcome {
+  private join({ level, from, goal, diagonal, bump }: Query, to: Cell): Outcome {
     const { forward, backward } = this;
-    forward.begin(level, from, to, diagonal);
+    forward.begin(level, from, to, diagonal, bump && to === goal ? 'butGoal' : 'all');
     let back: Progress | undefined;
     for (;;) {
       const isInDoubt = !back || (back === 'searching' && backward.searched < LARGEST_ISLAND);
@@ -68,7 +68,7 @@ export class Pathfinder {
       this.left -= forward.searched - before;
       if (progress !== 'searching' || this.left <= 0) return progress;
       // Diagonal steps cut no corners, so they join nothing that straight ones do not.
-      if (!back) backward.begin(level, to, from, false);
+      if (!back) backward.begin(level, to, from, false, 'none');
       back = backward.advance(TURN);
       if (back === 'exhausted') return 'walledIn';
     }
@@ -85,7 +85,7 @@ export class Pathfinder {
       this.backward.forEachReached(({ x, y }) => walledIn.add(cellKey(x, y)));
     }
     // Nothing near the goal can be reached, so neither can the goal, and this goes wherever the walker can.
-    this.forward.begin(level, from, goal, diagonal);
+    this.forward.begin(level, from, goal, diagonal, 'all');
     this.forward.advance(this.left);
     return this.nearestReached(goal);
   }

@@ -1,7 +1,7 @@
-import { footprintOf } from './entity';
+import { type Entity, footprintOf } from './entity';
 import type { Level } from './level';
 import { type Cell, cellKey, STEPS, wholeNumbersOf } from '../base/geometry';
-import { barsWay } from './door';
+import { barsWay, isSpecialDoor } from './door';
 
 /** The cost of a cell that cannot be entered. No way there is ever cheaper, so a search needs no other test. */
 export const BLOCKED = -1;
@@ -22,12 +22,15 @@ export class SearchArea {
   /** For each page and each of `STEPS`, the first node of the page beyond, or -1 until it is needed. */
   private readonly links: number[] = [];
   private readonly pages = new Map<number, number>();
+  /** The doors that can be entered only one way, by each of their nodes. */
+  protected readonly oneWayDoors = new Map<number, Entity>();
   protected level?: Level;
 
   /** Forgets the last search but keeps its memory. */
   reset(level?: Level): void {
     this.level = level;
     this.pages.clear();
+    if (this.oneWayDoors.size > 0) this.oneWayDoors.clear();
   }
 
   nodeAt({ x, y }: Cell): number {
@@ -89,11 +92,14 @@ export class SearchArea {
     const { costs } = this;
     costs.fill(Infinity, first, first + 256);
     for (const entity of level.entitiesAhead({ x: left, y: top, width: 16, height: 16 })) {
-      if (!barsWay(entity) && entity.kind !== 'exit') continue;
+      const blocks = barsWay(entity) || entity.kind === 'exit';
+      if (!blocks && !isSpecialDoor(entity)) continue;
       const [x, y, width, height] = wholeNumbersOf(footprintOf(entity));
       for (let row = y - top; row < y - top + height; row++) {
         for (let column = x - left; column < x - left + width; column++) {
-          if (((column | row) & ~15) === 0) costs[first | (row << 4) | column] = BLOCKED;
+          if (((column | row) & ~15) !== 0) continue;
+          if (blocks) costs[first | (row << 4) | column] = BLOCKED;
+          else this.oneWayDoors.set(first | (row << 4) | column, entity);
         }
       }
     }

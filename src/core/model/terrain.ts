@@ -137,6 +137,8 @@ export class Palette {
   readonly walkable = new Uint8Array(MOST_TERRAINS);
   /** 1 for each code that blocks sight. */
   readonly opaque = new Uint8Array(MOST_TERRAINS);
+  /** Whether any of its terrains costs a path more than 1. */
+  hasCosts = false;
   private readonly codes = new Map<string, number>();
 
   /** `own` are terrains that follow the built-in ones, as a save lists them. */
@@ -156,6 +158,7 @@ export class Palette {
     this.codes.set(terrain.name, code);
     this.walkable[code] = Number(terrain.walkable);
     this.opaque[code] = Number(terrain.opaque);
+    this.hasCosts ||= terrain.cost > 1;
     return code;
   }
 }

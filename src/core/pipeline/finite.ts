@@ -3,11 +3,12 @@ import { lookOf, passesOf, type Request } from '../kit/generator';
 import type { CorePart } from '../kit/part';
 import { type Pass, type Phase, runPhase } from '../kit/pass';
 import type { WorkingDraft } from '../kit/working-draft';
+import { isSpecialDoor } from '../model/door';
+import type { Entity } from '../model/entity';
 import { Level } from '../model/level';
 import type { Room } from '../model/room';
 import { population } from '../passes/population';
 import { placeEnds } from './ends';
-import { bearsOnPlay } from './play';
 import { dropStrandedDoors, settle } from './settle';
 import { findStructure } from './structure';
 import { verify } from './verify';
@@ -36,7 +37,7 @@ export function* makeFinite(draft: WorkingDraft, request: Request, parts: readon
     yield 'place the start and the stairs';
     draft.walk = yield* placeEnds(draft, settings);
     const hasGoal = generator.stairs !== false || settings.stairsDown;
-    const structure = (): Steps<Room[]> => scratch.during(() => findStructure(draft, hasGoal));
+    const structure = (): Steps<Room[]> => scratch.during(() => findStructure(draft, hasGoal, parts));
     let path = yield* structure();
     yield* run('furnish', builtIn);
     const placedSoFar = draft.entities.length;
@@ -49,7 +50,7 @@ export function* makeFinite(draft: WorkingDraft, request: Request, parts: readon
   });
 
   yield 'verify';
-  yield* verify(draft, settings);
+  yield* verify(draft, settings, parts);
   const { grid, start, entities, rooms, idsUsed } = draft;
   return new Level({
     config: settings,
@@ -60,5 +61,11 @@ export function* makeFinite(draft: WorkingDraft, request: Request, parts: readon
     rooms,
     mainPath,
     idsUsed,
+    saveLevel: parts.find((part) => part.saveLevel)?.saveLevel,
   });
+}
+
+/** Whether an entity has a part in how a level is played through. */
+function bearsOnPlay(entity: Entity): boolean {
+  return entity.kind === 'key' || entity.kind === 'switch' || isSpecialDoor(entity);
 }

@@ -2,6 +2,7 @@ import { beside, cellsIn } from '../base/cells';
 import { type Cell, overlaps, stepped } from '../base/geometry';
 import type { Steps } from '../base/steps';
 import { Mark } from '../kit/marks';
+import type { Solver } from '../kit/part';
 import { type Passage, playPuzzle, type Prize, type Puzzle, spread } from '../kit/solver';
 import { Regions } from '../kit/terrain/regions';
 import { cornersCovering } from '../kit/terrain/squares';
@@ -16,20 +17,15 @@ interface DraftPuzzle extends Puzzle<Entity> {
   areasOf(entity: Entity): number[];
 }
 
-/** Whether an entity has a part in how a level is played through. */
-export function bearsOnPlay(entity: Entity): boolean {
-  return entity.kind === 'key' || entity.kind === 'switch' || isSpecialDoor(entity);
-}
+/** The part that checks a level with locks, secret doors, gates or one-way doors. */
+export const solver: Solver = { name: 'solver', findLateDoors, findFault };
 
-/** The doors that open only after both their sides have been reached some other way. */
-export function* findLateDoors(draft: WorkingDraft): Steps<Entity[]> {
+function* findLateDoors(draft: WorkingDraft): Steps<Entity[]> {
   const [{ leading }] = playPuzzle(yield* puzzleOf(draft));
   return draft.entities.filter((entity) => isSpecialDoor(entity) && !leading.has(entity));
 }
 
-/** Plays a finished draft, and returns the first thing that is wrong with it. */
-export function* findFaultInPlay(draft: WorkingDraft): Steps<[fault: string, where: Cell] | undefined> {
-  if (!draft.entities.some(isSpecialDoor)) return undefined;
+function* findFault(draft: WorkingDraft): Steps<[fault: string, where: Cell] | undefined> {
   const puzzle = yield* puzzleOf(draft);
   const { passages, prizes, start } = puzzle;
   const stairs = draft.entities.find(isStairsDown);

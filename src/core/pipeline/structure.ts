@@ -4,14 +4,15 @@ import type { Graph } from '../base/graph';
 import type { Random } from '../base/random';
 import { repeat, type Steps } from '../base/steps';
 import { Mark } from '../kit/marks';
+import type { CorePart } from '../kit/part';
 import { type Distances, measureDistances } from '../kit/terrain/distances';
 import type { WorkingDraft } from '../kit/working-draft';
 import { isSpecialDoor } from '../model/door';
 import { footprintOf } from '../model/entity';
 import type { Room } from '../model/room';
 import { Code } from '../model/terrain';
-import { findLateDoors } from './play';
 import { Territories } from './territories';
+import { solverIn } from './toolset';
 
 /** The share of dead-end rooms that are treasure rooms. The deepest always is. */
 const TREASURE_SHARE = 0.35;
@@ -20,7 +21,7 @@ const TREASURE_SHARE = 0.35;
  * Works out each room's links, its depth and its role, and returns the main path. Roles that the generator gave stay as
  * they are.
  */
-export function* findStructure(draft: WorkingDraft, hasGoal: boolean): Steps<Room[]> {
+export function* findStructure(draft: WorkingDraft, hasGoal: boolean, parts: readonly CorePart[]): Steps<Room[]> {
   const { rooms, grid } = draft;
   if (rooms.length === 0) return [];
   const { links, owners } = yield* Territories.of(draft);
@@ -29,7 +30,7 @@ export function* findStructure(draft: WorkingDraft, hasGoal: boolean): Steps<Roo
 
   // A door that cannot be opened until both its sides have been reached is no part of the way. For a moment it is wall.
   const isPlanned = draft.entities.every((entity) => !isSpecialDoor(entity) || draft.plannedDoors.includes(entity));
-  const late = isPlanned ? [] : yield* findLateDoors(draft);
+  const late = isPlanned ? [] : yield* solverIn(parts).findLateDoors(draft);
   if (late.length > 0 || draft.walk!.isSpent) {
     const cells = late
       .flatMap((door) => cellsIn(footprintOf(door)))

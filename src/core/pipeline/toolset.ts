@@ -1,6 +1,7 @@
+import { leftOut } from '../base/errors';
 import type { GenerateContext } from '../kit/config';
 import type { Generator, Request } from '../kit/generator';
-import type { CorePart } from '../kit/part';
+import type { CorePart, Solver } from '../kit/part';
 import type { Level } from '../model/level';
 import type { LevelParts } from '../model/parts';
 import type { StreamRecord } from '../model/record/schema';
@@ -27,4 +28,10 @@ export interface Toolset extends GenerateContext {
   readonly otherOptions?: readonly string[];
   /** The names of the built-in generators, with those that the game has left out. */
   readonly builtInNames?: readonly string[];
+}
+
+export function solverIn(parts: readonly CorePart[]): Solver {
+  const solver = parts.find(({ name }) => name === 'solver');
+  if (!solver) throw leftOut('This level has special doors, and the part that checks them', 'solver', 'parts');
+  return solver as Solver;
 }

@@ -2,6 +2,7 @@ import { findCell } from '../base/cells';
 import { type Cell, STEPS } from '../base/geometry';
 import { repeat, type Steps } from '../base/steps';
 import type { SharedSettings } from '../kit/config';
+import type { CorePart } from '../kit/part';
 import { Setback } from '../kit/setback';
 import { squareFits } from '../kit/stays-joined';
 import { countNearerThan, farthestOf, type Flooded, floodFrom } from '../kit/terrain/distances';
@@ -11,11 +12,12 @@ import { Regions } from '../kit/terrain/regions';
 import { cornersCovering, cornersInside } from '../kit/terrain/squares';
 import { forEachThinWall } from '../kit/terrain/thin-walls';
 import type { WorkingDraft } from '../kit/working-draft';
+import { isSpecialDoor } from '../model/door';
 import { type Entity, isDoor } from '../model/entity';
-import { findFaultInPlay } from './play';
+import { solverIn } from './toolset';
 
 /** Checks the finished draft against the promises, so that no generator can hand out a broken level. */
-export function* verify(draft: WorkingDraft, { stairsDistance }: SharedSettings): Steps {
+export function* verify(draft: WorkingDraft, { stairsDistance }: SharedSettings, parts: readonly CorePart[]): Steps {
   const start = draft.start!;
   const exits = draft.entities.filter((entity) => entity.kind === 'exit');
   const stairs = exits.find(({ variant }) => variant === 'down');
@@ -34,7 +36,7 @@ export function* verify(draft: WorkingDraft, { stairsDistance }: SharedSettings)
   });
   if (draft.passageWidth > 1) yield* draft.scratch.during(() => verifyPassageWidth(draft, start, exits, exitCells));
 
-  const fault = yield* findFaultInPlay(draft);
+  const fault = draft.entities.some(isSpecialDoor) && (yield* solverIn(parts).findFault(draft));
   if (fault)
     throw new Setback(
       `The level ${fault[0]} at (${fault[1].x}, ${fault[1].y}). Check where the generator and its passes put doors, keys and stairs.`,

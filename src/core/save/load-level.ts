@@ -4,6 +4,7 @@ import { contains, grow } from '../base/geometry';
 import type { GenerateContext } from '../kit/config';
 import type { Request } from '../kit/generator';
 import { Level } from '../model/level';
+import { saveLevel } from '../model/record/pack-level';
 import { boundsOf, LONGEST_SIDE } from '../model/limits';
 import type { LevelConfig, LevelParts } from '../model/parts';
 import { checkGrid, unpackGrid } from '../model/record/cells';
@@ -75,7 +76,7 @@ function assemble(record: LevelRecord, tools: Toolset, configsFor: ConfigsFor): 
   if (!record.grid) throw malformed('"level.grid" is missing');
   const config = { ...options, ...checkSave(finiteConfig, options, 'level.config') };
   checkGrid(record.grid, config, palette);
-  return new Level({ ...unpackParts(record, config), grid: unpackGrid(record.grid, config, palette) });
+  return new Level({ saveLevel, ...unpackParts(record, config), grid: unpackGrid(record.grid, config, palette) });
 }
 
 /** The saved options, with the game's config for what JSON could not hold. */

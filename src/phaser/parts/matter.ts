@@ -1,4 +1,5 @@
 import { MatterPhysics } from '../physics/matter';
+import { tracking } from './tracking';
 
-/** The part that a scene with Matter physics needs. Arcade needs none. */
-export const matter = { name: 'matter', MatterPhysics };
+/** The part that a scene with Matter physics needs. */
+export const matter = { name: 'matter', needs: [tracking], MatterPhysics };

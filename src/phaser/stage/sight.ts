@@ -1,7 +1,8 @@
 import type { Box, Cell } from '../../core';
 import { around, centreOf, contains, grow, intersect } from '../../core/base/geometry';
 import type { TrackOptions } from '../options';
-import { Fog } from './fog';
+import { type Outfit, partOf } from '../outfit';
+import type { Fog } from './fog';
 import type { Stage } from './stage';
 import { union } from './window-box';
 
@@ -16,7 +17,10 @@ export class Sight {
   private lastView = '';
   private hasOtherReveals = false;
 
-  constructor(private readonly stage: Stage) {
+  constructor(
+    private readonly stage: Stage,
+    private readonly outfit: Outfit,
+  ) {
     stage.follow('reveal', () => (this.hasOtherReveals = true));
     stage.follow('terrain', () => this.forgetView());
     for (const change of ['add', 'move', 'update', 'remove'] as const) {
@@ -60,7 +64,7 @@ export class Sight {
     this.fogOptions = options;
     this.fog?.destroy();
     const { radius = FOG_RADIUS, remember = [] } = typeof options === 'object' ? options : {};
-    this.fog = options ? new Fog(this.stage, radius, remember) : undefined;
+    this.fog = options ? new (partOf(this.outfit, 'fog').Fog)(this.stage, radius, remember) : undefined;
     this.forgetView();
   }
 }

@@ -7,6 +7,7 @@ import { mayBlock } from '../../core/model/obstacles';
 import { Painter } from '../../themes/painter';
 import { Layer } from '../../themes/rule';
 import type { StageOptions } from '../options';
+import { partOf } from '../outfit';
 import { type Actor, boxOf, feetOf, middleOf, type Point } from '../physics/actor';
 import { type EntitySprite, EntitySprites } from './entity-sprites';
 import type { Host } from './factories';
@@ -15,7 +16,7 @@ import { Sight } from './sight';
 import { assetsOf, ensureHero } from './textures';
 import { animateTiles, createTilemap } from './tilemap';
 import { Tiles } from './tiles';
-import { Wander } from './wander';
+import type { Wander } from './wander';
 import { fitsWhole, windowFor } from './window-box';
 
 type LayerName = 'ground' | 'walls' | 'decor' | 'overhead';
@@ -70,7 +71,7 @@ export class Stage {
     this.cast = new EntitySprites(this, host);
     this.animateTiles = animateTiles(this.map, this.painter);
     this.spawn = { x: spawnInCells.x * this.map.tileWidth, y: spawnInCells.y * this.map.tileHeight };
-    if (options.wander) this.wander = new Wander(this);
+    if (options.wander) this.wander = new (partOf(host.outfit, 'wander').Wander)(this);
   }
 
   /** The cells that have tiles and sprites now. */
@@ -185,7 +186,7 @@ export class Stage {
     this.follow('move', (entity, from) => this.followEntity(entity, from));
     for (const change of ['add', 'update', 'remove'] as const)
       this.follow(change, (entity) => this.followEntity(entity));
-    this.sight = new Sight(this);
+    this.sight = new Sight(this, this.host.outfit);
     this.sortedUnder = this.layers.overhead.depth;
     this.cast.followWindow();
     this.isOpen = true;

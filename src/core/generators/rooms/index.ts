@@ -1,53 +1,6 @@
-import { defineGenerator, Lattice, option, repeat } from '../../kit';
-import { doorsOption, furnishCastle, furnitureOption } from '../shared/castle';
-import { placeRooms } from '../shared/place-rooms';
-import { CASTLE_POPULATION } from '../shared/population';
-import { chooseLinks } from './choose-links';
-import { Corridors } from './corridors';
+import { defineGenerator } from '../../kit';
+import { finiteRooms } from './finite';
 import { streamRooms } from './stream';
 
-const TRIES_FOR_A_DEAD_END = 12;
-
-export const rooms = defineGenerator({
-  name: 'rooms',
-  about: 'A castle floor: rooms joined by corridors, with doors and some loops.',
-  populate: () => CASTLE_POPULATION,
-  options: {
-    density: option.number({
-      about: 'Rooms are placed until they cover this share of the map, or no more fit.',
-      default: 0.32,
-      min: 0.02,
-      max: 0.8,
-    }),
-    roomSize: option.range({
-      about: "The sides of a room's inside, in cells, as nearly as `passageWidth` and `minWall` allow.",
-      default: ({ width, height, passageWidth, minWall }) => {
-        // Wide passages and thick walls make the lattice coarse, and its rooms must still be able to fill a map.
-        const fourNodes = 4 * passageWidth + 3 * Math.max(minWall.width, minWall.height);
-        return width * height < 1200 ? [3, Math.max(9, fourNodes)] : [5, Math.max(13, fourNodes)];
-      },
-      min: 3,
-      max: 64,
-    }),
-    loops: option.number({ about: 'The chance that each worthwhile shortcut is dug.', default: 0.3, min: 0, max: 1 }),
-    deadEnds: option.number({ about: 'Blind passages for each room, room allowing.', default: 0.15, min: 0, max: 2 }),
-    doors: doorsOption,
-    furniture: furnitureOption,
-  },
-  *carve(draft, { density, roomSize, loops, deadEnds, doors }) {
-    const random = draft.random.fork('rooms');
-    const lattice = yield* Lattice.over(draft);
-    yield 'place rooms';
-    const blocks = yield* placeRooms(lattice, random, roomSize, density);
-    yield 'dig corridors';
-    const links = yield* draft.scratch.during(() => chooseLinks(lattice, blocks, random, loops));
-    const corridors = new Corridors(lattice, blocks, random, doors);
-    yield* repeat(links.length, 300, (i) => corridors.join(links[i][0], links[i][1]));
-    yield 'dig dead ends';
-    yield* repeat(Math.ceil(deadEnds * blocks.length), 100, () => {
-      for (let tried = 0; tried < TRIES_FOR_A_DEAD_END; tried++) if (corridors.addDeadEnd()) return;
-    });
-  },
-  furnish: furnishCastle,
-  stream: streamRooms,
-});
+// The two forms are apart so that a lean game pays only for the one that it uses.
+export const rooms = defineGenerator({ ...finiteRooms, stream: streamRooms });

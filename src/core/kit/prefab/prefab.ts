@@ -6,6 +6,7 @@ import { ENTITY_GLYPHS, glyphOf } from '../../model/ascii';
 import { createEntity, type Entity, type NewEntity } from '../../model/entity';
 import { FlatGrid } from '../../model/grid';
 import { Level } from '../../model/level';
+import { saveLevel } from '../../model/record/pack-level';
 import type { PaintedTile } from '../../model/paint';
 import { copyData } from '../../model/record/data';
 import { Code, Palette, type TerrainName } from '../../model/terrain';
@@ -139,6 +140,7 @@ export class Prefab {
     const taken = new Set(this.entities.map(({ x, y }) => y * width + x));
     const free = grid.codes.findIndex((code, index) => grid.palette.walkable[code] === 1 && !taken.has(index));
     return new Level({
+      saveLevel,
       config: { seed: '', width, height },
       look: 'castle',
       grid,

@@ -8,8 +8,8 @@ import { packGrid } from './cells';
 import { packEntities, packRooms } from './contents';
 import { packData } from './data';
 import { packDiscovery } from './discovered';
-import { copyJson } from './envelope';
-import type { ChunkRecord, LevelRecord } from './schema';
+import { copyJson, headerOf } from './envelope';
+import type { ChunkRecord, LevelRecord, SavedLevel } from './schema';
 
 export type HeadSection = Omit<LevelRecord, keyof GroundSection | 'entities' | 'tiles' | 'roomData'>;
 export type GroundSection = Pick<LevelRecord, 'grid' | 'rooms' | 'mainPath'>;
@@ -22,8 +22,12 @@ export interface AreaSection {
 /** An option that is nested deeper than this counts as one that JSON cannot hold. */
 const DEEPEST_OPTION = 100;
 
+export function saveLevel(level: Level): SavedLevel {
+  return { ...headerOf('level'), level: packLevel(level) };
+}
+
 /** A whole level. A world packs the same sections one at a time. */
-export function packLevel(level: Level): LevelRecord {
+function packLevel(level: Level): LevelRecord {
   const { blocks, tiles, chunks } = packArea(level, level.bounds);
   const { discovered, stream, ...head } = packHead(level);
   return {

@@ -16,7 +16,7 @@ import { Level } from '../../model/level';
 import { checkBox, LONGEST_SIDE } from '../../model/limits';
 import type { LevelParts } from '../../model/parts';
 import { copyData } from '../../model/record/data';
-import { omittedOptions } from '../../model/record/pack-level';
+import { omittedOptions, saveLevel } from '../../model/record/pack-level';
 import type { StreamRecord } from '../../model/record/schema';
 import type { Room } from '../../model/room';
 import type { Chunk } from './chunk';
@@ -49,7 +49,7 @@ export class StreamedLevel extends Level {
     request: Request,
     private readonly pacing: Pacing,
   ) {
-    super(parts);
+    super({ ...parts, saveLevel });
     const { settings } = request;
     this.settings = settings;
     this.sight = (settings.stream as StreamSettings).sight;

@@ -1,0 +1,5 @@
+import { finiteCave } from '../core/generators/cave/finite';
+import { finite } from './finite';
+
+/** The generator `cave`, for finite levels. To stream it too, list `streamedCave` in its place. */
+export const cave = finite(finiteCave, 'streamedCave');

@@ -1,0 +1,5 @@
+import { locks as bare } from '../core/passes/locks';
+import { solver } from '../core/pipeline/play';
+
+/** The part behind the option `locks`. */
+export const locks = { ...bare, needs: [solver] };

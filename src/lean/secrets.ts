@@ -1,0 +1,5 @@
+import { secrets as bare } from '../core/passes/secrets';
+import { solver } from '../core/pipeline/play';
+
+/** The part behind the option `secrets`. */
+export const secrets = { ...bare, needs: [solver] };
