@@ -43,6 +43,13 @@ export function showNews(text: string, duration = 2200): void {
   byId('news').animate([{ opacity: 1 }, { opacity: 1, offset: 0.8 }, { opacity: 0 }], duration);
 }
 
+/** A warning that stays until it is clicked away. */
+export function showNotice(text: string): void {
+  write('warning', text);
+  byId('notice').hidden = false;
+  byId('dismiss').onclick = () => (byId('notice').hidden = true);
+}
+
 export function showDialogue(speaker: string, lines: readonly string[]): void {
   write('speaker', speaker);
   unread = [...lines];

@@ -1,20 +1,16 @@
 import * as Phaser from 'phaser';
 import type { Entity, World } from 'phaser-dungeon';
-import { byId, messageOf } from '../common/dom';
+import { byId } from '../common/dom';
 import { Hero } from '../common/hero';
 import { keepZoomed, startGame } from '../common/start-game';
 import { closeDialogue, isTalking, showDialogue, showNews, showStatus, turnPage } from './hud';
 import { moveMonsters } from './monsters';
 import { ENDLESS_CAVE, planOf } from './plan';
 import { progressOf, talkTo } from './quest';
-import { SaveSlot } from './save-slot';
+import { forgetGame, linksToOtherGames, openGame, seed } from './saves';
 
 const MONSTER_STEP_MS = 450;
-const AUTOSAVE_MS = 10_000;
 const EARSHOT = 3;
-
-const seed = new URLSearchParams(location.search).get('seed') || undefined;
-const slot = new SaveSlot(seed);
 
 class Play extends Phaser.Scene {
   private hero!: Hero;
@@ -24,29 +20,21 @@ class Play extends Phaser.Scene {
     return this.dungeon.world!;
   }
 
-  create(): void {
+  async create(): Promise<void> {
     keepZoomed(this);
-    try {
-      slot.open((saved) => this.dungeon.play(planOf(seed), saved));
-    } catch (error) {
-      this.dungeon.play(planOf(seed));
-      byId('damage').textContent = messageOf(error);
-      byId<HTMLDialogElement>('damaged').showModal();
-    }
+    await openGame(this.dungeon, planOf(seed));
     this.hero = new Hero(this, this.dungeon.stage!.spawn);
     this.dungeon.track(this.hero).addMinimap();
     this.unboundCamera();
     this.listen();
     this.wireMenu();
     this.time.addEvent({ delay: MONSTER_STEP_MS, loop: true, callback: () => this.letMonstersAct() });
-    this.time.addEvent({ delay: AUTOSAVE_MS, loop: true, callback: () => this.save() });
-    document.addEventListener('visibilitychange', () => document.hidden && this.save());
     showNews('Walk with WASD or the arrows, or tap where to go.', 5000);
   }
 
   override update(): void {
     const { stage, keys } = this.dungeon;
-    showStatus(this.world, stage!.level, stage!.cellOf(this.hero), keys);
+    if (stage) showStatus(this.world, stage.level, stage.cellOf(this.hero), keys);
   }
 
   private listen(): void {
@@ -54,7 +42,6 @@ class Play extends Phaser.Scene {
       .on('talk', (npc) => {
         this.speaker = npc;
         showDialogue(`${npc.data.name} the ${npc.data.role}`, talkTo(npc, this.world));
-        this.save();
       })
       .on('cell', (cell) => {
         if (this.speaker && Phaser.Math.Distance.BetweenPoints(cell, this.speaker) > EARSHOT) closeDialogue();
@@ -74,7 +61,6 @@ class Play extends Phaser.Scene {
       .on('arrive', () => {
         this.unboundCamera();
         closeDialogue();
-        this.save();
       });
     this.input.keyboard!.on('keydown-SPACE', () => (isTalking() ? turnPage() : this.dungeon.interact()));
     byId('dialogue').onclick = turnPage;
@@ -93,11 +79,19 @@ class Play extends Phaser.Scene {
       this.input.keyboard!.resetKeys();
       this.scene.pause();
       menu.showModal();
+      void linksToOtherGames(this.dungeon).then((links) => {
+        byId('other-games').hidden = links.length === 0;
+        byId('game-links').replaceChildren(...links);
+      });
     };
     menu.onclose = () => this.scene.resume();
     byId('to-town').onclick = () => void this.dungeon.goTo('oakvale');
     byId('to-cave').onclick = () => void this.dungeon.goTo('crypt', ENDLESS_CAVE);
-    byId('new-game').onclick = byId('discard').onclick = () => slot.startAnew();
+    byId('new-game').onclick = () => byId<HTMLDialogElement>('confirm').showModal();
+    byId('forget').onclick = () => {
+      menu.close();
+      void forgetGame(this.dungeon);
+    };
   }
 
   /** A stage stops the camera at the map's edge, where the hero would pass under the text in the corner. */
@@ -125,10 +119,6 @@ class Play extends Phaser.Scene {
     const progress = progressOf(this.world);
     progress.gold = (progress.gold ?? 0) + gold;
     showNews(`${reason}: ${gold > 0 ? '+' : ''}${gold} gold`);
-  }
-
-  private save(): void {
-    slot.write(this.dungeon.save());
   }
 }
 

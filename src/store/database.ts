@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { toJsonText } from '../core/model/record/envelope';
 import { type Position, sectionKey } from '../core/world/saved-world';
+import { Partings } from './partings';
 import { storageError } from './save-error';
 
 /** What a list of saved games shows of one. */
@@ -44,11 +45,9 @@ interface Schema extends DBSchema {
   sections: { key: [string, string]; value: Row };
   /** What the last write replaced. With the sections that it left alone, that is the save before it. */
   replaced: { key: [string, string]; value: Row };
-  /** Saves that closing pages have left. Each counts only if the slot has one of the `written` stamps that it `follows`. */
-  partings: { key: [string, string]; value: Row & { commit: Commit; follows: readonly (number | undefined)[] } };
 }
 
-const STORES = ['heads', 'sections', 'replaced', 'partings'] as const;
+const STORES = ['heads', 'sections', 'replaced'] as const;
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
 
 /** Rows are read and written this many at a time, so that no one task is long enough to drop a frame. */
@@ -57,10 +56,12 @@ const ROWS_A_WRITE = 20;
 
 /** The slots of one game in IndexedDB. Each call is one transaction, so a tab that is killed leaves a whole save. */
 export class Database {
+  readonly partings: Partings;
   private connection?: Promise<IDBPDatabase<Schema>>;
-  private connected?: IDBPDatabase<Schema>;
 
-  constructor(readonly name: string) {}
+  constructor(readonly name: string) {
+    this.partings = new Partings(name);
+  }
 
   async list(): Promise<SlotHead[]> {
     await this.catchUp();
@@ -86,8 +87,7 @@ export class Database {
 
   /** Writes a save if `accepts` agrees, once it has seen the slot as it is now. Returns whether it did. */
   write(commit: Commit, accepts: (stored?: SlotHead) => boolean = () => true): Promise<boolean> {
-    return this.run('readwrite', async (transaction) => {
-      await applyPartings(transaction);
+    return this.change(async (transaction) => {
       const stored = await transaction.objectStore('heads').get(commit.head.name);
       if (!accepts(stored)) return false;
       await apply(transaction, commit, stored);
@@ -95,22 +95,9 @@ export class Database {
     });
   }
 
-  /** A closing page cannot wait to read the slot, so it sends its save in one request, for whoever comes next to apply. */
-  leave(commit: Commit, follows: readonly (number | undefined)[]): void {
-    const transaction = this.connected?.transaction('partings', 'readwrite');
-    if (!transaction) return;
-    const { name, written } = commit.head;
-    // Nobody is left to hear of a fault.
-    Promise.all([transaction.store.put({ slot: name, key: String(written), commit, follows }), transaction.done]).catch(
-      () => {},
-    );
-    transaction.commit();
-  }
-
   /** Exchanges a slot's save and the one before it. Returns false if there is none before it. */
   swapWithPrevious(slot: string): Promise<boolean> {
-    return this.run('readwrite', async (transaction) => {
-      await applyPartings(transaction);
+    return this.change(async (transaction) => {
       const stored = await transaction.objectStore('heads').get(slot);
       if (!stored?.previous) return false;
       const rows = await transaction.objectStore('replaced').getAll(rangeOf(slot));
@@ -121,6 +108,7 @@ export class Database {
   }
 
   delete(slot: string): Promise<void> {
+    this.partings.remove(this.partings.all().filter(({ commit }) => commit.head.name === slot));
     return this.run('readwrite', async (transaction) => {
       await Promise.all(
         STORES.map((name) => transaction.objectStore(name).delete(name === 'heads' ? slot : rangeOf(slot))),
@@ -130,7 +118,21 @@ export class Database {
 
   /** A store that is too full for this can still be read. */
   private async catchUp(): Promise<void> {
-    await this.run('readwrite', applyPartings).catch(() => {});
+    if (this.partings.all().length > 0) await this.change(async () => {}).catch(() => {});
+  }
+
+  /** Runs work that writes, after the saves that closing pages have left. */
+  private async change<Result>(work: (transaction: Transaction<'readwrite'>) => Promise<Result>): Promise<Result> {
+    const partings = this.partings.all();
+    const result = await this.run('readwrite', async (transaction) => {
+      for (const { commit, follows } of partings) {
+        const stored = await transaction.objectStore('heads').get(commit.head.name);
+        if (follows.includes(stored?.written ?? null)) await apply(transaction, commit, stored);
+      }
+      return work(transaction);
+    });
+    this.partings.remove(partings);
+    return result;
   }
 
   private async run<Mode extends IDBTransactionMode, Result>(
@@ -139,8 +141,7 @@ export class Database {
   ): Promise<Result> {
     let transaction: Transaction<Mode> | undefined;
     try {
-      this.connected = await this.connect();
-      transaction = this.connected.transaction(STORES, mode);
+      transaction = (await this.connect()).transaction(STORES, mode);
       return (await Promise.all([work(transaction), transaction.done]))[0];
     } catch (error) {
       // Left alone, a transaction would commit the half that was written.
@@ -149,15 +150,15 @@ export class Database {
       } catch {
         // It has ended already.
       }
-      if (!transaction) this.connection = this.connected = undefined;
+      if (!transaction) this.connection = undefined;
       throw storageError(transaction?.error ?? error);
     }
   }
 
   private connect(): Promise<IDBPDatabase<Schema>> {
     const letGo = (): void => {
-      this.connected?.close();
-      this.connection = this.connected = undefined;
+      void this.connection?.then((database) => database.close());
+      this.connection = undefined;
     };
     return (this.connection ??= openDB<Schema>(this.name, 1, {
       upgrade(database) {
@@ -186,15 +187,6 @@ async function readSections(transaction: Transaction<'readonly'>, slot: string, 
   }
 }
 
-async function applyPartings(transaction: Transaction<'readwrite'>): Promise<void> {
-  const partings = transaction.objectStore('partings');
-  for (const { slot, key, commit, follows } of await partings.getAll()) {
-    const stored = await transaction.objectStore('heads').get(slot);
-    if (follows.includes(stored?.written)) await apply(transaction, commit, stored);
-    await partings.delete([slot, key]);
-  }
-}
-
 async function apply(
   transaction: Transaction<'readwrite'>,
   { head, changes, isWhole }: Commit,
@@ -202,7 +194,7 @@ async function apply(
 ): Promise<void> {
   const [sections, replaced] = [transaction.objectStore('sections'), transaction.objectStore('replaced')];
   const slot = head.name;
-  // A page that was left and then shown again sends its parting save once more.
+  // A closing page sends its last save both ways, and both may arrive.
   if (stored?.written === head.written) return;
   const others = isWhole ? (await sections.getAllKeys(rangeOf(slot))).map(([, key]) => key) : [];
   const keys = [...new Set([...changes.keys(), ...others])];

@@ -92,7 +92,7 @@ export class SlotWriter {
   leave(): void {
     if (!this.waiting) return;
     const head = { ...this.waiting, name: this.slot };
-    this.database.leave({ head, changes: this.unwritten, isWhole: false }, this.ownStamps('written'));
+    this.database.partings.add({ head, changes: this.unwritten, isWhole: false }, this.ownStamps('written'));
     this.sent.add(head);
   }
 

@@ -1,5 +1,8 @@
-import { reload, useGame } from './game';
-import { playWholeQuest } from './quest';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { blockStorage, fillStorage } from '../support/mishaps';
+import { openBeside, reload, useGame } from './game';
+import { playWholeQuest, serveEarlierPlan } from './quest';
 import { PHONE } from './site';
 
 const { open, urlOf } = useGame(4);
@@ -9,10 +12,15 @@ async function choose(player, label) {
   await player.page.click(`text=${label}`);
 }
 
-const storage = (player) => player.page.evaluate(() => ({ ...localStorage }));
+async function jump(player, where) {
+  await player.page.evaluate(() => scene.dungeon.world.loaded);
+  await choose(player, `Jump to ${where}`);
+}
 
-test('the whole quest can be played on Phaser 4, with a reload midway', async () =>
-  playWholeQuest(await open('?seed=quest-4')));
+const save = (player) => player.page.evaluate(() => scene.dungeon.saveNow());
+
+test('the whole quest can be played on Phaser 4, across a plan update, a killed tab and a full store', async () =>
+  playWholeQuest(await open('?seed=quest-4', { prepare: serveEarlierPlan })));
 
 test('on a phone, the menu jumps about and taps walk to a townsperson', async () => {
   const player = await open('?seed=phone', { device: PHONE, input: 'touch' });
@@ -25,10 +33,10 @@ test('on a phone, the menu jumps about and taps walk to a townsperson', async ()
   expect(await player.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 });
 
-test('a seed in the URL stays text and has a save of its own, and a new game forgets only its own', async () => {
+test('a seed in the URL stays text and has a save of its own, and a new game asks, then forgets only its own', async () => {
   const seed = '<img src=x onerror=alert(1)>&a=b';
   const player = await open(`?${new URLSearchParams({ seed })}`);
-  await choose(player, 'Jump to the town');
+  await jump(player, 'the town');
   expect(await player.text('seed-link')).toBe(`Seed ${seed}`);
 
   await reload(player, () => player.page.goto(urlOf()));
@@ -36,29 +44,78 @@ test('a seed in the URL stays text and has a save of its own, and a new game for
   expect(first.place).toBe('overworld');
   await reload(player);
   expect((await player.look()).seed).toBe(first.seed);
-  await reload(player, () => choose(player, 'Forget this game'));
+  await choose(player, 'Forget this game');
+  await player.page.click('text=Keep it');
+  await reload(player);
+  expect((await player.look()).seed).toBe(first.seed);
+  await choose(player, 'Forget this game');
+  await reload(player, () => player.page.click('#forget'));
   expect((await player.look()).seed).not.toBe(first.seed);
 
   await reload(player, () => player.page.goto(urlOf(`?${new URLSearchParams({ seed })}`)));
   expect(await player.look()).toMatchObject({ seed, place: 'oakvale' });
 });
 
-test('a save that is damaged, or newer from another tab, is reported and never written over', async () => {
-  const player = await open('?seed=damage');
-  await choose(player, 'Jump to the town');
-  const [[key, text]] = Object.entries(await storage(player));
-  const damaged = { [key]: text.slice(0, 500) };
-  await player.page.evaluate((damaged) => void Object.assign(localStorage, damaged), damaged);
-  await choose(player, 'Jump to an endless cave');
-  expect(await player.text('news')).toContain('Another tab');
+test('an idle second tab harms nothing, and one that plays on is told and keeps its own game', async () => {
+  const first = await open('?seed=tabs');
+  await save(first);
+  const second = await openBeside(first);
+  await second.step(60);
+  await jump(first, 'the town');
+  await reload(second);
+  await jump(first, 'an endless cave');
+  expect([await save(first), await first.page.isVisible('#notice')]).toEqual([true, false]);
 
-  await reload(player);
-  expect(await player.text('damage')).toMatch(/truncated/);
-  await player.page.click('text=Play without saving');
-  await choose(player, 'Jump to the town');
-  await reload(player);
-  expect(await storage(player)).toEqual(damaged);
+  await jump(second, 'the town');
+  await second.seek({ variant: 'innkeeper' }, (seen) => seen.quest === 'asked');
+  await second.page.waitForSelector('text=Another tab has played on');
+  await Promise.all([reload(first), reload(second)]);
+  expect([(await first.look()).place, (await second.look()).quest]).toEqual(['crypt', 'asked']);
+  await reload(first, () => choose(first, 'Seed “tabs” (2)'));
+  expect((await first.look()).quest).toBe('asked');
+});
 
-  await reload(player, () => player.page.click('#discard'));
-  expect(await player.page.isVisible('#damaged')).toBe(false);
+describe('a save that release 0.1.0 left in localStorage', () => {
+  const text = readFileSync(join(__dirname, 'fixtures/demo-v1.json'), 'utf8');
+  const SAVED = { place: 'crypt', depth: 1, x: 8, y: 29, quest: 'asked', keys: ['red'], discovered: 257, entities: 67 };
+  const leave = (key, text) => async (page) => {
+    await page.goto(urlOf('base.css'));
+    await page.evaluate((item) => localStorage.setItem(...item), [key, text]);
+  };
+  const oldKeys = (player) => player.page.evaluate(() => Object.keys(localStorage));
+
+  test('opens whole, and moves to the store', async () => {
+    const player = await open('', { prepare: leave('phaser-dungeon demo', text) });
+    expect([await player.look(), await oldKeys(player)]).toMatchObject([SAVED, []]);
+    await reload(player);
+    expect(await player.look()).toMatchObject(SAVED);
+    await player.seek({ variant: 'down' }, (seen) => seen.depth === 2);
+    await jump(player, 'the town');
+    const town = JSON.parse(text).floors.find(({ place }) => place === 'oakvale');
+    expect((await player.look()).entities).toBe(town.level.entities.list.length);
+  });
+
+  test('is played and kept while the store is full', async () => {
+    const key = 'phaser-dungeon demo: released';
+    const prepare = (page) => leave(key, text)(page).then(() => fillStorage(page));
+    const player = await open('?seed=released', { prepare });
+    expect([await player.look(), await oldKeys(player)]).toMatchObject([SAVED, [key]]);
+    expect(await player.text('warning')).toContain('storage is full');
+  });
+
+  test('is reported and kept if it is damaged', async () => {
+    const player = await open('', { prepare: leave('phaser-dungeon demo', text.slice(0, 500)) });
+    expect([await player.text('warning'), await oldKeys(player)]).toEqual([
+      expect.stringContaining('damaged'),
+      ['phaser-dungeon demo'],
+    ]);
+  });
+});
+
+test('with storage blocked, the game says so in plain words and can be played', async () => {
+  const player = await open('?seed=blocked', { prepare: blockStorage });
+  expect(await player.text('warning')).toContain('does not let this site store data');
+  await player.page.click('#dismiss');
+  await player.seek({ place: 'oakvale' }, (seen) => seen.place === 'oakvale');
+  expect(await player.page.isVisible('#notice')).toBe(false);
 });

@@ -14,13 +14,23 @@ export function useGame(version: 3 | 4) {
   });
   afterAll(() => Promise.all([browser.close(), site.close()]));
   const urlOf = (search = '') => site.url + search;
-  async function open(search, { device = DESKTOP, input = 'mouse' } = {}) {
+  async function open(search, { device = DESKTOP, input = 'mouse', prepare = undefined } = {}) {
     const player = new Player(await openTab(browser, problems, device), input);
+    await prepare?.(player.page);
     await player.page.goto(urlOf(search));
     await player.sitDown();
     return player;
   }
   return { open, urlOf };
+}
+
+/** The same game in another tab of the same browser. `first` runs before the game is loaded there. */
+export async function openBeside({ page }: Player, first?: (page) => unknown) {
+  const [player, url] = [new Player(await page.context().newPage()), page.url()];
+  await first?.(player.page);
+  await player.page.goto(url);
+  await player.sitDown();
+  return player;
 }
 
 export async function reload(player, cause = () => player.page.reload()) {

@@ -120,7 +120,10 @@ function planMove({ wanted, isStraight }) {
     }
     if (goal || queue.length > 50_000) break;
   }
-  if (!goal) throw new Error(`There is no way to ${JSON.stringify(wanted)}.`);
+  if (!goal)
+    throw new Error(
+      `There is no way to ${JSON.stringify(wanted)} from ${JSON.stringify(scene.dungeon.world.position)}.`,
+    );
   const route = [];
   for (let cell = goal; cell.from; cell = cell.from) route.unshift(cell);
   // An explorer stops short of the dark, where stairs may turn up under their feet.

@@ -1,7 +1,7 @@
 import { useGame } from './game';
-import { playWholeQuest } from './quest';
+import { playWholeQuest, serveEarlierPlan } from './quest';
 
 const { open } = useGame(3);
 
-test('the whole quest can be played on Phaser 3, with a reload midway', async () =>
-  playWholeQuest(await open('?seed=quest-3')));
+test('the whole quest can be played on Phaser 3, across a plan update, a killed tab and a full store', async () =>
+  playWholeQuest(await open('?seed=quest-3', { prepare: serveEarlierPlan })));

@@ -1,9 +1,56 @@
-import { reload } from './game';
+import { fillStorage, kill } from '../support/mishaps';
+import { openBeside, reload } from './game';
 import { Player } from './player';
 
 const isIn = (place) => (seen) => seen.place === place;
 
-/** Plays a new game to its end, by mouse and by keys, with two reloads on the way. */
+/** Has a tab load the game as an earlier release might have been: with a shallow crypt, and a well that is gone since. */
+export function serveEarlierPlan(page) {
+  return page.route('**/game.js', async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text())
+      .replace('crypt: { floors: FLOORS.length', 'well: {}, crypt: { floors: 2')
+      .replace('exits: ["oakvale", "crypt"]', 'exits: ["oakvale", "crypt", "well"]');
+    await route.fulfill({ response, body });
+  });
+}
+
+/** Checks that the game is the same after a mishap, which gives the player who goes on. */
+async function survive(player: Player, mishap: () => Promise<Player>) {
+  const { gold = 0, ...before } = await player.look();
+  const next = await mishap();
+  const after = await next.look();
+  expect(after).toMatchObject(before);
+  // Monsters may rob the hero before the test has the clock again.
+  expect(after.gold ?? 0).toBeLessThanOrEqual(gold);
+  return next;
+}
+
+async function updatePlan(player: Player) {
+  const { page } = player;
+  const { entities, x, y, depth, quest } = await player.look();
+  expect(await page.evaluate(() => scene.dungeon.stage.level.stairs)).toBeUndefined();
+  await page.unroute('**/game.js');
+  await reload(player);
+  expect(await player.look()).toMatchObject({ x, y, depth, quest, entities: entities + 1 });
+  const changes = await page.evaluate(() => scene.dungeon.world.loaded.then(() => scene.dungeon.world.changes));
+  expect(changes.map(({ type, place }) => `${type} ${place}`)).toEqual(['exitAdded crypt', 'exitRemoved overworld']);
+}
+
+/** Waits until the autosave has stored the game as it is now. */
+async function awaitAutosave({ page }: Player) {
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('phaser-dungeon: The Sunken Amulet');
+    const resultOf = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await resultOf(opening);
+    const stored = async () => (await resultOf(database.transaction('heads').objectStore('heads').getAll()))[0].text;
+    while ((await stored()) !== JSON.stringify({ ...scene.dungeon.save(), floors: [] }))
+      await new Promise((next) => setTimeout(next, 100));
+    database.close();
+  });
+}
+
+/** Plays to its end a new game that `serveEarlierPlan` has served, by mouse and by keys, with mishaps on the way. */
 export async function playWholeQuest(mouse: Player) {
   const { page } = mouse;
   const keys = new Player(page, 'keys');
@@ -32,6 +79,7 @@ export async function playWholeQuest(mouse: Player) {
   await mouse.seek({ place: 'overworld' }, isIn('overworld'));
   await mouse.seek({ place: 'crypt' }, isIn('crypt'));
   const floors = [];
+  let makeRoom;
   for (let depth = 1; depth < 9; depth++) {
     // The text on the screen follows an arrival by one frame.
     await mouse.step(1);
@@ -48,13 +96,22 @@ export async function playWholeQuest(mouse: Player) {
       );
       expect(await mouse.text('distance')).toMatch(/^\d+\scells$/);
     }
-    if (depth === 4 || depth === 6) {
-      const { gold, entities, ...before } = await mouse.look();
-      await reload(mouse);
-      // Monsters may rob the hero before the test has the clock again.
-      const after = await mouse.look();
-      expect(after).toMatchObject({ ...before, entities });
-      expect(after.gold ?? 0).toBeLessThanOrEqual(gold ?? 0);
+    if (depth === 2) await updatePlan(mouse);
+    if (depth === 4) await survive(mouse, () => reload(mouse).then(() => mouse));
+    if (depth === 6) {
+      await awaitAutosave(mouse);
+      // The browser looks at a new quota only when a site's storage is opened afresh.
+      const killAndFill = async (next) => (
+        await kill(page),
+        (makeRoom = await fillStorage(next, new URL(page.url()).origin))
+      );
+      mouse = await survive(mouse, () => openBeside(mouse, killAndFill));
+    }
+    if (depth === 8) {
+      await mouse.page.click('#notice:has-text("storage is full") button');
+      await makeRoom();
+      await awaitAutosave(mouse);
+      await survive(mouse, () => reload(mouse).then(() => mouse));
     }
     await (depth === 1 ? keys : mouse).seek({ variant: 'down' }, (seen) => seen.depth > depth);
   }

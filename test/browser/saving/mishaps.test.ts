@@ -52,15 +52,18 @@ test.each(['a step', 'a click'])(
   },
 );
 
-test.each(['reloaded', 'closed'])('a page that is %s keeps its very last moment', async (end) => {
+test.each(['reloaded', 'left', 'closed'])('a page that is %s keeps its very last moment', async (end) => {
   let page = await openPlayed();
-  await page.evaluate(() => addEventListener('beforeunload', () => advance(3, 'b')));
+  await page.evaluate(() =>
+    addEventListener('beforeunload', () => (advance(3, 'b'), dungeon.saveNow(), advance(4, 'c'))),
+  );
   if (end === 'reloaded') await page.reload();
+  else if (end === 'left') await page.goto(`${page.url()}?elsewhere`);
   else {
     await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
     page = await openTab();
   }
-  expect(await page.evaluate(() => stored())).toBe('b at 3: a b');
+  expect(await page.evaluate(async () => [await stored(), localStorage.length])).toEqual(['c at 4: a b c', 0]);
 });
 
 test('a tab that is killed halfway through a write leaves the save before it, whole', async () => {
