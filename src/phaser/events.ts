@@ -1,5 +1,6 @@
 import type { Cell, Entity, Room } from '../core';
 import type { Trip } from './journey';
+import type { Refusal } from './player/doors';
 import type { EntitySprite } from './stage/entity-sprites';
 import type { Stage } from './stage/stage';
 
@@ -14,6 +15,10 @@ export interface DungeonEvents {
   door: EntityEvent;
   /** The player is trying a locked door. `attempt.opens` starts true if the key is held; set it to decide. */
   locked: [...EntityEvent, attempt: { opens: boolean }];
+  /** The player has pushed on a door that needs its switch or the game, or that is sealed or one-way against them. */
+  barred: [...EntityEvent, reason: Refusal];
+  /** The player has pulled a switch. Its gates are open, and each raises `door` next. */
+  switch: [...EntityEvent, gates: readonly Entity[]];
   /** The player has walked into an NPC, or called `interact` beside one. */
   talk: EntityEvent;
   /** The player has taken a key, a chest or an item off the level. */
@@ -34,7 +39,9 @@ export interface DungeonEvents {
   error: [error: unknown];
 }
 
-export const EVENT_NAMES = 'stage door locked talk pickup exit touch room cell travel arrive error'.split(' ');
+export const EVENT_NAMES = 'stage door locked barred switch talk pickup exit touch room cell travel arrive error'.split(
+  ' ',
+);
 
 /** Raises an event. Returns false if a listener threw. */
 export type Emit = <Name extends keyof DungeonEvents>(name: Name, ...args: DungeonEvents[Name]) => boolean;

@@ -1,10 +1,10 @@
 import type * as Phaser from 'phaser';
-import type { Box, Cell } from '../core';
+import type { Box, Cell, Entity } from '../core';
 import { forEachCell } from '../core/base/cells';
 import { clamp, contains, grow, STEPS } from '../core/base/geometry';
-import { footprintOf } from '../core/model/entity';
+import { barsWay, isHiddenDoor, isSpecialDoor, isSwitch, toPass } from '../core/model/door';
+import { footprintOf, isDoor } from '../core/model/entity';
 import { Code } from '../core/model/terrain';
-import { isHiddenDoor } from '../themes/sprites';
 import { type Check, checkOptions, wholeNumber } from './options';
 import { rotationOf, unproject, withoutRounding } from './player/camera';
 import type { Session } from './session';
@@ -24,7 +24,7 @@ export interface MinimapOptions {
   height?: number;
   /** Screen pixels for each cell, 2 by default. */
   scale?: number;
-  /** `0xrrggbb` for any terrain, or for `player`, `exit`, `border` or `background`. */
+  /** `0xrrggbb` for any terrain, or for `player`, `exit`, `lockedDoor`, `barredDoor`, `oneWayDoor`, `switch`, `border` or `background`. */
   colours?: Readonly<Record<string, number>>;
   /** The scene to put it in, such as a HUD scene. By default the plugin's. */
   scene?: Phaser.Scene;
@@ -46,6 +46,10 @@ const COLOURS = {
   border: 0x8d89a8,
   player: 0xff4b4b,
   exit: 0xffdd40,
+  lockedDoor: 0xf28c38,
+  barredDoor: 0xa868d4,
+  oneWayDoor: 0x2fb5a8,
+  switch: 0xf06ad0,
   wall: 0x5b5878,
   floor: 0xb9b4c7,
   ground: 0x6f9a55,
@@ -139,9 +143,10 @@ export class Minimap extends PixelImage {
     };
     pixels.fill(pixelOf(colours.background, 0.8));
     level.forEachDiscovered(box, (x, y) => set(x, y, inks[secrets.hides(x, y) ? Code.Wall : level.grid.codeAt(x, y)]));
-    for (const door of level.entitiesIn(box)) {
-      if (isHiddenDoor(door) && level.isDiscovered(door.x, door.y))
-        forEachCell(footprintOf(door), (x, y) => set(x, y, inks[Code.Wall]));
+    for (const entity of level.entitiesIn(box)) {
+      const name = colourNameOf(entity);
+      if (!name || secrets.hides(entity.x, entity.y)) continue;
+      forEachCell(footprintOf(entity), (x, y) => level.isDiscovered(x, y) && set(x, y, pixelOf(colours[name])));
     }
     const inside = grow(box, -1);
     forEachCell(box, (x, y) => contains(inside, x, y) || set(x, y, border));
@@ -150,4 +155,13 @@ export class Minimap extends PixelImage {
     if (player) mark(player, colours.player);
     this.flush();
   }
+}
+
+/** The doors that not everyone can simply walk through are marked, and so are the switches still to be pulled. */
+function colourNameOf(entity: Entity): keyof typeof COLOURS | undefined {
+  if (isSwitch(entity)) return entity.data.pulled ? undefined : 'switch';
+  if (!isDoor(entity)) return undefined;
+  if (isHiddenDoor(entity)) return 'wall';
+  if (barsWay(entity)) return toPass(entity) === 'key' ? 'lockedDoor' : 'barredDoor';
+  return isSpecialDoor(entity) ? 'oneWayDoor' : undefined;
 }

@@ -31,7 +31,7 @@ export interface PlayOptions extends StageOptions {
 export interface TrackOptions {
   /** Stops the player at walls, closed doors and solid entities, and eases them through gaps. */
   collide?: boolean;
-  /** A touched door is gone for good. With `'open'` it swings open instead. */
+  /** A touched door is gone for good. With `'open'` it swings open instead, as gates and one-way doors always do. */
   doors?: boolean | 'open';
   /** Raises `exit`, and travels in a world. */
   exits?: boolean;

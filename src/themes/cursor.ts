@@ -2,6 +2,7 @@ import type { Level } from '../core/model/level';
 import type { Room } from '../core/model/room';
 import { hashAt } from '../core/base/noise';
 import { type Box, type Cell, clamp, contains, grow, wholeNumbersOf } from '../core/base/geometry';
+import { buildingsIn, isPartOf } from './buildings';
 import { NEIGHBOURS, SIGHT, type Spot } from './spot';
 
 /** A cell that is drawn as another terrain than it is. */
@@ -53,7 +54,7 @@ export class Cursor implements Spot {
     for (const { x, y, code } of standIns) if (contains(seen, x, y)) codes[(y - top) * width + x - left] = code;
     [this.left, this.top, this.stride] = [left, top, width];
     this.names = grid.palette.terrains.map(({ name }) => name);
-    this.buildings = this.level.roomsIn(box).filter(({ kind }) => kind === 'building');
+    this.buildings = buildingsIn(this.level, box);
     this.roofed = undefined;
   }
 
@@ -72,7 +73,7 @@ export class Cursor implements Spot {
   get room(): Room | undefined {
     const { x, y, lastBuilding: last } = this;
     if (this.roofed) return this.roofed;
-    return last && contains(last, x, y) ? last : (this.lastBuilding = this.buildings.find((b) => contains(b, x, y)));
+    return last && isPartOf(last, x, y) ? last : (this.lastBuilding = this.buildings.find((b) => isPartOf(b, x, y)));
   }
 
   get mask(): number {
@@ -95,7 +96,7 @@ export class Cursor implements Spot {
   }
 
   joins(dx: number, dy: number): boolean {
-    if (this.roofed) return contains(this.roofed, this.x + dx, this.y + dy);
+    if (this.roofed) return isPartOf(this.roofed, this.x + dx, this.y + dy);
     return this.joined[this.codes[this.at + dy * this.stride + dx]] === 1;
   }
 }

@@ -1,7 +1,7 @@
 import { type Box, grow, type Size } from '../core/base/geometry';
 import { footprintOf } from '../core/model/entity';
 import type { Level } from '../core/model/level';
-import { isHiddenDoor } from './sprites';
+import { isHiddenDoor } from '../core/model/door';
 
 /** How far from a secret door its disguise may run, and how far from a cell of it an edit may change it. */
 export const DISGUISE_REACH = 3;

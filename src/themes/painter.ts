@@ -19,6 +19,7 @@ import {
 } from '../core/base/geometry';
 import { Artwork } from './artwork';
 import { type Brush, Brushes } from './brushes';
+import { isPartOf } from './buildings';
 import { Canvas } from './canvas';
 import { Cursor, type StandIn } from './cursor';
 import { DISGUISE_REACH, disguisesNear } from './disguise';
@@ -132,6 +133,7 @@ export class Painter {
       if (!this.hasRoof(building)) continue;
       cursor.roofed = building;
       forEachCell(intersect(building, sources), (x, y) => {
+        if (!isPartOf(building, x, y)) return;
         cursor.moveTo(x, y);
         this.apply(usual.roof);
       });

@@ -68,9 +68,15 @@ export function previewOf(choice: ThemeChoice, assets?: Assets): Preview {
   const hasRoof = own.find(({ roof }) => roof)?.roof?.length;
   const roofs = hasRoof ? [page.place('roof', 6 + 2 * minWall.width, 5 + 2 * minWall.height)] : [];
   const entities = namesIn(({ spec }) => Object.keys(spec.entities ?? {})).map((name, at) => {
-    const [kind, variant] = name.split('.');
+    const [kind, variant, state = variant] = name.split('.');
     const { x, y } = page.place(name, ENTITY_ROOM, 1);
-    return createEntity(`e${at}`, { kind, variant, x, y, data: { open: variant === 'open' } });
+    return createEntity(`e${at}`, {
+      kind,
+      variant,
+      x,
+      y,
+      data: { open: state === 'open', pulled: state === 'pulled' },
+    });
   });
   const allRules = panels.flatMap(({ rules }) => rules);
   const tileCount = new Set(allRules.flatMap(({ sheet, layout }) => layout.tiles.map((tile) => sheet.key + tile))).size;

@@ -2,7 +2,7 @@ import { type Entity, footprintOf } from '../core/model/entity';
 import type { Level } from '../core/model/level';
 import { beside, cellsIn, forEachCell, someCell } from '../core/base/cells';
 import { around, type Box, type Cell, cellKey, contains, grow, overlaps } from '../core/base/geometry';
-import { isHiddenDoor } from './sprites';
+import { isHiddenDoor } from '../core/model/door';
 
 /** Open cells behind a secret door are a part of the level, and not a room, when there are more than this many. */
 const LARGEST_ROOM = 4096;

@@ -1,7 +1,8 @@
+import { isClosedDoor, isHiddenDoor } from '../core/model/door';
 import { parseRecord } from '../core/base/check';
 import { DungeonError, quote } from '../core/base/errors';
 import type { Box, Size } from '../core/base/geometry';
-import type { Entity } from '../core/model/entity';
+import { type Entity, isDoor } from '../core/model/entity';
 import type { FixedEntityArt, SpriteArt } from './entity-art';
 import { type Assets, checkIndex, measure, type MeasuredSheet, textureKeyOf, tileBox } from './sheet';
 import type { Theme } from './theme';
@@ -61,9 +62,10 @@ export class Sprites {
   lookOf(entity: Entity): SpriteLook | undefined {
     if (isHiddenDoor(entity)) return undefined;
     const { kind, variant, data } = entity;
-    const key = `${kind}\n${variant}\n${!data.open}\n${data.lock}`;
+    const state = stateOf(entity);
+    const key = `${kind}\n${variant}\n${state}\n${data.lock}`;
     if (this.known.has(key)) return this.known.get(key);
-    const names = [...(data.open ? [`${kind}.open`] : []), `${kind}.${variant}`, kind];
+    const names = [...(state ? [`${kind}.${variant}.${state}`, `${kind}.${state}`] : []), `${kind}.${variant}`, kind];
     let isFixed = true;
     for (const themes of [this.lineage, this.spare]) {
       for (const wanted of [names, ['*']]) {
@@ -133,7 +135,9 @@ export class Sprites {
   }
 }
 
-/** Whether an entity is a secret door that is still drawn as wall. */
-export function isHiddenDoor({ kind, variant, data }: Entity): boolean {
-  return kind === 'door' && variant === 'secret' && !data.open;
+/** The word that a theme adds to an entity's name for its other look. A door that is sealed does not look open. */
+function stateOf(entity: Entity): 'open' | 'pulled' | undefined {
+  const { open, pulled } = entity.data;
+  if (isDoor(entity) ? !isClosedDoor(entity) : open) return 'open';
+  return pulled ? 'pulled' : undefined;
 }

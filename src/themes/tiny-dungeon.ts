@@ -1,4 +1,5 @@
 import type { Entity } from '../core/model/entity';
+import { needsOwnArt } from './built-in/door-art';
 import type { SpriteArt } from './entity-art';
 import { defineLayout, type Layout, type Tiles, weighted } from './layouts/layout';
 import { cappedWalls } from './layouts/patches';
@@ -8,7 +9,7 @@ import { FLIP_X, turned } from './tile';
 
 /**
  * A theme for Kenney's Tiny Dungeon. Give the key of its `tilemap_packed.png`, or `{ key, spacing: 1 }` for
- * `tilemap.png`. What the pack lacks, such as water and keys, comes from the built-in art.
+ * `tilemap.png`. What the pack lacks, such as water, keys and gates, comes from the built-in art.
  */
 export function tinyDungeon(sheet: string | Sheet): Theme {
   const given = typeof sheet === 'string' ? { key: sheet } : { ...sheet };
@@ -28,7 +29,7 @@ export function tinyDungeon(sheet: string | Sheet): Theme {
     },
     // prettier-ignore
     entities: {
-      door: (entity) => door(entity, !given.spacing), 'exit.gate': null,
+      door: (entity) => (needsOwnArt(entity) ? undefined : door(entity, !given.spacing)), 'exit.gate': null,
       chest: 89, 'chest.open': 91,
       npc: 85, 'npc.innkeeper': 99, 'npc.smith': 86, 'npc.shopkeeper': 100, 'npc.priest': 84, 'npc.guard': 97,
       monster: 110, 'monster.slime': 108, 'monster.bat': 120, 'monster.ghost': 121, 'monster.spider': 122,

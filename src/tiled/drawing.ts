@@ -3,7 +3,7 @@ import { DungeonError } from '../core/base/errors';
 import { type Box, type Cell, cellKey, centreOf, contains, grow, STEPS } from '../core/base/geometry';
 import { checkPieceSize, type PrefabDrawing } from '../core/kit/prefab/prefab';
 import type { Slot } from '../core/kit/prefab/slots';
-import type { NewEntity } from '../core/model/entity';
+import { isDoor, type NewEntity } from '../core/model/entity';
 import type { PaintedTile } from '../core/model/paint';
 import type { Terrain } from '../core/model/terrain';
 import { flipsOfGid } from './gid';
@@ -107,7 +107,7 @@ export class Drawing {
     };
     const { tile, name, type } = object;
     const kind = kindOf(object);
-    const isMarker = kind === 'doorway' || kind === 'door' || kind === 'slot';
+    const isMarker = kind === 'doorway' || isDoor({ kind }) || kind === 'slot';
     const terrain = isMarker ? undefined : this.meanings.terrainOf(object, layer);
     // A chest that collides is a solid entity, not a piece of wall.
     const isTerrain = terrain && (!type || this.meanings.isTerrain(type));
@@ -115,7 +115,7 @@ export class Drawing {
       cover(({ x, y }) => this.slots.push(type && name ? { x, y, name } : { x, y }));
     } else if (kind === 'doorway') {
       cover((cell) => (cell.isDoorway = true));
-    } else if (kind === 'door') {
+    } else if (isDoor({ kind })) {
       cover((cell) => (cell.isDoorway = true));
       this.entities.push(entityOf(object, { x: box.x, y: box.y }));
     } else if (isTerrain || (!kind && tile)) {

@@ -1,16 +1,17 @@
 import type { Box, Cell, Size } from '../core/base/geometry';
 import type { NewEntity } from '../core/model/entity';
-import { FLIP_X, FLIP_Y } from '../themes/tile';
-import { mirroredThenTurned } from '../themes/tile';
+import { FLIP_X, FLIP_Y, mirroredThenTurned } from '../themes/tile';
 import { flipsOfGid } from './gid';
 import type { MapObject } from './references';
 
 const BUILT_IN_KINDS = ['door', 'npc', 'exit', 'chest', 'key', 'monster', 'prop', 'doorway', 'slot'];
 
 /** What an object is: its class, or else its name. Our own kinds may be written in any letter case. */
-export function kindOf({ type, name }: MapObject): string {
+export function kindOf({ type, name, properties }: MapObject): string {
   const kind = (type || name).trim();
-  return BUILT_IN_KINDS.includes(kind.toLowerCase()) ? kind.toLowerCase() : kind;
+  const ours = kind.toLowerCase();
+  // A switch that names no gate is the game's own.
+  return BUILT_IN_KINDS.includes(ours) || (ours === 'switch' && 'switch' in properties) ? ours : kind;
 }
 
 /** The properties `variant` and `solid` are the entity's own. The rest are its data, and so is a name beside a class. */

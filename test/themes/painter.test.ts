@@ -174,6 +174,20 @@ test('roofs cover buildings, one by one', () => {
   expect(new Set(rowsOf(painter, second.interior).overhead.flat())).toEqual(new Set([_]));
 });
 
+test('a roof follows the shape of its building, and leaves the yard of an L bare', () => {
+  const level = generate({ generator: 'town', seed: 1 });
+  const building = level.rooms.find(({ kind, interior }) => kind === 'building' && interior.height >= 4);
+  const { width, height } = building.interior;
+  building.mask = Array.from({ length: height }, (_, y) => (y < 2 ? '##' : '..').padEnd(width, '.'));
+  const { overhead } = rowsOf(new Painter(level, themeOf({}, { extends: 'town', roof: patch(0) })), building);
+  expect(overhead.slice(0, 4).map((row) => row.slice(0, 4))).toEqual([
+    [_, _, 0, 1],
+    [_, _, 3, 4],
+    [0, 1, 4, 4],
+    [3, 4, 4, 4],
+  ]);
+});
+
 describe('refusals, before anything is painted', () => {
   const make = (terrain, rest?, assets?) => () =>
     new Painter(levelFromAscii('#.~'), themeOf({ wall: 1, water: 2, ...terrain }, rest), assets);

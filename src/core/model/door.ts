@@ -99,3 +99,8 @@ export function barsWay(entity: Entity, heading?: Direction): boolean {
 export function isSpecialDoor(entity: Entity): boolean {
   return isDoor(entity) && doorKindOf(entity) !== PLAIN && DIRECTIONS.some((heading) => barsWay(entity, heading));
 }
+
+/** Whether an entity is a switch that opens doors. One that names none is the game's own business. */
+export function isSwitch({ kind, data }: Entity): boolean {
+  return kind === 'switch' && data.switch !== undefined;
+}

@@ -1,12 +1,25 @@
-import { type Entity, footprintOf, isDoor } from './entity';
-import { isClosedDoor } from './door';
-import type { Level } from './level';
 import { type CellTest, forEachCell } from '../base/cells';
 import { type Box, type Cell, cellKey } from '../base/geometry';
+import { isClosedDoor, toPass } from './door';
+import { type Direction, type Entity, footprintOf, isDoor } from './entity';
+import type { Level } from './level';
 
-/** Whether an entity stops a body: it is solid, or a door that is shut. */
-export function blocksBody(entity: Entity): boolean {
-  return entity.solid || isClosedDoor(entity);
+/**
+ * The way that a walker on some cells must go to get into a door, or nothing if they are in it already. From a corner it
+ * is the way along which the door is passed.
+ */
+export function headingInto(door: Entity, from: Box): Direction | undefined {
+  const { x, y, width, height } = footprintOf(door);
+  const across = from.x + from.width <= x ? 'east' : from.x >= x + width ? 'west' : undefined;
+  const down = from.y + from.height <= y ? 'south' : from.y >= y + height ? 'north' : undefined;
+  const { toward } = door.data;
+  return toward === 'east' || toward === 'west' ? (across ?? down) : (down ?? across);
+}
+
+/** Whether an entity stops a body: it is solid, a door that is shut, or one that cannot be passed from these cells. */
+export function blocksBody(entity: Entity, from?: Box): boolean {
+  if (entity.solid || isClosedDoor(entity)) return true;
+  return from !== undefined && isDoor(entity) && toPass(entity, headingInto(entity, from)) === 'barred';
 }
 
 /** Whether a change to an entity can change what blocks. */
@@ -18,6 +31,8 @@ export function mayBlock(entity: Entity): boolean {
 export interface Walker {
   /** The entity that it stands for, which is no obstacle to itself. */
   readonly entity?: Entity;
+  /** The cells that it stands on. A one-way door is an obstacle from its wrong side, even while it is open. */
+  readonly cells?: Box;
 }
 
 /** Tells which cells of a box stop a body, from the level alone. It holds until the level next changes. */
@@ -26,7 +41,7 @@ export function obstaclesIn(level: Level, box: Box, walker: Walker = {}): CellTe
   const { walkable } = grid.palette;
   const taken = new Set<number>();
   for (const entity of level.entitiesIn(box)) {
-    if (!blocksBody(entity) || entity === walker.entity) continue;
+    if (!blocksBody(entity, walker.cells) || entity === walker.entity) continue;
     forEachCell(footprintOf(entity), (x, y) => taken.add(cellKey(x, y)));
   }
   return (x, y) => walkable[grid.codeAt(x, y)] === 0 || (taken.size > 0 && taken.has(cellKey(x, y)));

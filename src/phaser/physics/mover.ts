@@ -1,9 +1,8 @@
 import { type Entity, footprintOf } from '../../core/model/entity';
 import { forEachCell } from '../../core/base/cells';
-import { type Box, cellKey, grow, overlaps, type Size } from '../../core/base/geometry';
+import { type Box, cellKey, grow, overlaps, type Size, union } from '../../core/base/geometry';
 import { mayBlock, obstaclesIn } from '../../core/model/obstacles';
 import type { Stage } from '../stage/stage';
-import { union } from '../stage/window-box';
 import { type Actor, headingOf, isStride, middleOf, type Point, press } from './actor';
 import { ESCAPE_REACH, findEscape } from './escape';
 import { easeIntoGap } from './gaps';
@@ -71,14 +70,15 @@ export class Mover {
       // What the two sizes share makes the move, and then the body makes room for the rest.
       const shared = { width: Math.min(box.width, wanted.width), height: Math.min(box.height, wanted.height) };
       track.box = resized(box, shared);
-      return this.free(actor, this.put(actor, resized(this.accept(actor, resized(wanted, shared), isShove), wanted)));
+      const core = this.accept(actor, resized(wanted, shared), isShove);
+      return this.free(actor, this.put(actor, resized(core, wanted)), core);
     }
     const move = { x: wanted.x - box.x, y: wanted.y - box.y };
     if (Math.abs(move.x) + Math.abs(move.y) <= ROUNDING) return (track.box = wanted);
     const isSwept = isShove || isPulled || isStride(move, this.stage.painter.tileSize) || isTweened(actor);
     if (!isSwept) track.past = [];
     if (!isSwept || this.isAdrift(actor, box)) return this.put(actor, wanted);
-    const ground = this.groundFor(actor, union(box, wanted));
+    const ground = this.groundFor(actor, box, union(box, wanted));
     if (isEmbedded(ground, box) || canReach(ground, box, wanted)) return this.put(actor, wanted);
     const { hit } = this.move(actor, move, isShove ? undefined : move);
     if (!isShove) press(actor, hit, { x: 60 * move.x, y: 60 * move.y });
@@ -101,7 +101,7 @@ export class Mover {
     let { box } = track;
     const isMoving = Math.abs(move.x) + Math.abs(move.y) > 0 && Number.isFinite(move.x + move.y);
     if (!isMoving || this.isAdrift(actor, box)) return { box, hit: NO_HIT };
-    const ground = this.groundFor(actor, union(box, { ...box, x: box.x + move.x, y: box.y + move.y }));
+    const ground = this.groundFor(actor, box, union(box, { ...box, x: box.x + move.x, y: box.y + move.y }));
     if (isEmbedded(ground, box)) return { box, hit: NO_HIT };
     const isHero = this.isHero(actor);
     const { width, height } = ground.tile;
@@ -135,8 +135,8 @@ export class Mover {
     return this.tracks.get(actor)?.box;
   }
 
-  isInside(actor: Actor, box: Box): boolean {
-    return !this.isAdrift(actor, box) && isEmbedded(this.groundFor(actor, box, 0), box);
+  isInside(actor: Actor, box: Box, from = box): boolean {
+    return !this.isAdrift(actor, box) && isEmbedded(this.groundFor(actor, from, box, 0), box);
   }
 
   /** Called when every body has been settled. */
@@ -150,19 +150,19 @@ export class Mover {
     return box;
   }
 
-  /** Puts a body out of whatever it is inside. */
-  private free(actor: Actor, box: Box): Box {
+  /** Puts a body out of whatever it is inside. `from` is the part of it that was there before it grew. */
+  private free(actor: Actor, box: Box, from = box): Box {
     const track = this.tracks.get(actor)!;
     const { past } = track;
     const { tileSize } = this.stage.painter;
-    if (!this.isInside(actor, box)) {
+    if (!this.isInside(actor, box, from)) {
       const isNew = !past.some(({ x, y }) => Math.abs(x - box.x) + Math.abs(y - box.y) < tileSize.width);
       if (isNew && past.unshift(box) > PLACES_KEPT) past.pop();
       return box;
     }
     const stuck = [box.x, box.y, box.width, box.height, this.revision].join();
     if (track.stuck === stuck) return box;
-    const way = findEscape(this.groundFor(actor, box, ESCAPE_REACH + 1), box, {
+    const way = findEscape(this.groundFor(actor, from, box, ESCAPE_REACH + 1), box, {
       heading: headingOf(actor),
       hasJustClosed: (x, y) => this.justClosed.has(cellKey(x, y)),
       past: past.map((place) => resized(place, box)),
@@ -178,11 +178,12 @@ export class Mover {
     return !stage.tiles.windows.some((window) => window.holds(grow(stage.toCells(box), 1)));
   }
 
-  /** The margin, in cells, is for easing, which looks to the side. */
-  private groundFor(actor: Actor & { entity?: Entity }, pixels: Box, margin = 2): Ground {
+  /** What blocks among some pixels, for a body at `from`. The margin, in cells, is for easing, which looks to the side. */
+  private groundFor(actor: Actor & { entity?: Entity }, from: Box, pixels: Box, margin = 2): Ground {
     const { level, painter } = this.stage;
     const cells = grow(cellsUnder(pixels, painter.tileSize), margin);
-    return { tile: painter.tileSize, blocks: obstaclesIn(level, cells, { entity: actor.entity }) };
+    const walker = { entity: actor.entity, cells: cellsUnder(from, painter.tileSize) };
+    return { tile: painter.tileSize, blocks: obstaclesIn(level, cells, walker) };
   }
 }
 

@@ -1,10 +1,11 @@
 import type { Box, Entity } from '../../core';
-import { footprintOf } from '../../core/model/entity';
+import { footprintOf, isDoor } from '../../core/model/entity';
 import { around, clamp, grow, overlaps } from '../../core/base/geometry';
+import { toPass } from '../../core/model/door';
 import { blocksBody } from '../../core/model/obstacles';
 import { middleOf, type Point } from '../physics/actor';
 import { steady } from '../physics/gaps';
-import { AXES, type Axis } from '../physics/sweep';
+import { AXES, type Axis, cellsUnder } from '../physics/sweep';
 import type { Stage } from '../stage/stage';
 
 /** Finds what the player walks into. An entity counts once, until the player has stepped back from it. */
@@ -23,6 +24,7 @@ export class Contacts {
     const { stage, held } = this;
     const { width, height } = stage.painter.tileSize;
     const cell = stage.toCell(middleOf(box));
+    const cells = cellsUnder(box, stage.painter.tileSize);
     const pixelsOf = (entity: Entity): Box => stage.toPixels(footprintOf(entity));
     const isWithin = (entity: Entity, reach: number): boolean => overlaps(footprintOf(entity), around(cell, reach));
     // Less than a tile, so that nothing is touched through a wall.
@@ -33,8 +35,8 @@ export class Contacts {
       if (isWithin(entity, 0)) return true;
       if (entity.kind === 'exit') return false;
       // grid-engine never steps onto a locked door, so standing beside one is trying it.
-      if (!move) return entity.variant === 'locked' && blocksBody(entity) && isBeside(footprintOf(entity), cell);
-      if (!blocksBody(entity)) return overlaps(grow(pixelsOf(entity), -width / 8, -height / 8), box);
+      if (!move) return isDoor(entity) && toPass(entity) === 'key' && isBeside(footprintOf(entity), cell);
+      if (!blocksBody(entity, cells)) return overlaps(grow(pixelsOf(entity), -width / 8, -height / 8), box);
       return ahead.some((strip) => strip.width * strip.height > 0 && overlaps(strip, pixelsOf(entity)));
     };
     for (const entity of held) {

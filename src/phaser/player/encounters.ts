@@ -1,44 +1,36 @@
 import type { Entity } from '../../core';
-import type { Emit } from '../events';
-import type { TrackOptions } from '../options';
-import type { Stage } from '../stage/stage';
+import { isSwitch } from '../../core/model/door';
+import { isDoor } from '../../core/model/entity';
+import { encounterWithDoor, pull, tryDoor } from './doors';
+import { takeAway, type Visitor } from './visitor';
 
 const PICKUPS = ['key', 'chest', 'item'];
 
-export type Encounter = 'talk' | 'door' | 'pickup' | 'exit' | 'touch';
+/** In the order that `interact` prefers them, when several things are within reach. */
+export const ENCOUNTERS = ['talk', 'door', 'switch', 'pickup', 'exit', 'touch', 'barred'] as const;
+
+export type Encounter = (typeof ENCOUNTERS)[number];
 
 /** What comes of the player meeting an entity, if anything. */
-export function encounterWith(entity: Entity, { doors, exits, pickups = true }: TrackOptions): Encounter | undefined {
+export function encounterWith(entity: Entity, visitor: Visitor): Encounter | undefined {
   const { kind } = entity;
-  if (kind === 'door') return doors === false || entity.data.open ? undefined : 'door';
+  const { doors, exits, pickups = true } = visitor.options;
+  if (isDoor(entity)) return encounterWithDoor(entity, visitor);
   if (kind === 'exit') return exits === false ? undefined : 'exit';
   const kinds = pickups === true ? ['defaults'] : pickups || [];
   if (kinds.includes(kind) || (kinds.includes('defaults') && PICKUPS.includes(kind))) return 'pickup';
+  if (isSwitch(entity) && doors !== false) return entity.data.pulled ? undefined : 'switch';
   return kind === 'npc' ? 'talk' : 'touch';
 }
 
 /** Carries an encounter out. The level has changed by the time of the event, so a listener may save it. */
-export function meet(stage: Stage, entity: Entity, options: TrackOptions, keys: string[], emit: Emit): void {
-  const { level } = stage;
-  const encounter = encounterWith(entity, options);
-  const isThere = (): boolean => level.entity(entity.id) === entity;
-  if (!encounter || !isThere()) return;
-  const { lock } = entity.data;
-  if (encounter === 'door' && entity.variant === 'locked') {
-    const attempt = { opens: keys.includes(lock!) };
-    emit('locked', entity, stage.spriteOf(entity), attempt);
-    if (!attempt.opens || !isThere()) return;
-    if (keys.includes(lock!)) keys.splice(keys.indexOf(lock!), 1);
-  }
-  if (encounter === 'pickup' && entity.kind === 'key' && lock) keys.push(lock);
-  if (encounter === 'door' && options.doors === 'open') level.update(entity, { open: true });
-  else if (encounter === 'door' || encounter === 'pickup') {
-    // The sprite outlives its entity just long enough for the listeners.
-    const sprite = stage.spriteOf(entity);
-    stage.cast.release(entity);
-    level.remove(entity);
-    emit(encounter, entity, sprite);
-    return sprite?.destroy();
-  }
-  emit(encounter, entity, stage.spriteOf(entity));
+export function meet(entity: Entity, visitor: Visitor): void {
+  const { stage, keys, emit } = visitor;
+  const encounter = encounterWith(entity, visitor);
+  if (!encounter || stage.level.entity(entity.id) !== entity) return;
+  if (encounter === 'door' || encounter === 'barred') return tryDoor(entity, visitor);
+  if (encounter === 'switch') return pull(entity, visitor);
+  if (encounter !== 'pickup') return void emit(encounter, entity, stage.spriteOf(entity));
+  if (entity.kind === 'key' && entity.data.lock) keys.push(entity.data.lock);
+  takeAway(entity, encounter, visitor);
 }

@@ -4,15 +4,15 @@ import { around, contains, grow, intersect } from '../../core/base/geometry';
 import { blocksBody, isPinched, obstaclesIn } from '../../core/model/obstacles';
 import type { TrackOptions } from '../options';
 import { type Actor, boxOf, halt, headingOf, middleOf, moveActor, type Point, release } from '../physics/actor';
+import { cellsUnder } from '../physics/sweep';
 import { detachTweens } from '../physics/tweens';
 import type { Session } from '../session';
 import type { Stage } from '../stage/stage';
 import { Contacts, isBeside } from './contacts';
-import { type Encounter, encounterWith, meet } from './encounters';
+import { ENCOUNTERS, encounterWith, meet } from './encounters';
+import type { Visitor } from './visitor';
 import { Way } from './way';
 
-/** What `interact` prefers when several things are within reach. */
-const PRIORITIES: readonly (Encounter | undefined)[] = ['talk', 'door', 'pickup', 'exit', 'touch'];
 /** A frame may run one physics step more than its length suggests. */
 const STEP_MS = 17;
 
@@ -97,12 +97,14 @@ export class Player {
   /** Meets the door or the chest that the game has put the hero on, before their body is put out of it. */
   meetObstacles(): void {
     const { x, y } = this.cell;
-    for (const entity of this.contacts.hold(this.stage.level.entitiesAt(x, y).filter(blocksBody))) this.meet(entity);
+    const obstacles = this.stage.level.entitiesAt(x, y).filter((entity) => blocksBody(entity));
+    for (const entity of this.contacts.hold(obstacles)) this.meet(entity, this.box);
   }
 
   interact(): Entity | undefined {
     const { cell, stage } = this;
-    const rank = (entity: Entity): number => PRIORITIES.indexOf(encounterWith(entity, this.options));
+    const visitor = this.visitorAt(this.box);
+    const rank = (entity: Entity): number => ENCOUNTERS.indexOf(encounterWith(entity, visitor)!);
     const isInReach = (entity: Entity): boolean =>
       entity.kind === 'exit'
         ? contains(footprintOf(entity), cell.x, cell.y)
@@ -118,17 +120,19 @@ export class Player {
       .entitiesIn(grow(around(cell, 0), 1))
       .filter((entity) => rank(entity) >= 0 && isInReach(entity))
       .sort((a, b) => rank(a) - rank(b) || distance(a) - distance(b));
-    if (best) this.meet(best);
+    if (best) this.meet(best, this.box);
     return best;
   }
 
   bump(cell: Cell): boolean {
     const { level } = this.stage;
     const { x, y } = cell;
-    if (isPinched(obstaclesIn(level, around(cell, 1)), this.cell, cell)) return false;
+    const { box } = this;
+    const { cells } = this.visitorAt(box);
+    if (isPinched(obstaclesIn(level, around(cell, 1), { cells }), this.cell, cell)) return false;
     const obstacles = (): Entity[] =>
-      level.entitiesAt(x, y).filter((entity) => blocksBody(entity) || ['npc', 'monster'].includes(entity.kind));
-    for (const entity of obstacles()) this.meet(entity);
+      level.entitiesAt(x, y).filter((entity) => blocksBody(entity, cells) || ['npc', 'monster'].includes(entity.kind));
+    for (const entity of obstacles()) this.meet(entity, box);
     return this.isCurrent && level.isWalkable(x, y) && obstacles().length === 0;
   }
 
@@ -145,14 +149,21 @@ export class Player {
       if (room && room !== lastRoom && this.isCurrent) session.emit('room', room);
     }
     if (!this.isCurrent) return;
-    for (const entity of this.contacts.begin(box, this.hero.body ? move : undefined)) this.meet(entity);
+    for (const entity of this.contacts.begin(box, this.hero.body ? move : undefined)) this.meet(entity, box);
   }
 
-  private meet(entity: Entity): void {
+  private meet(entity: Entity, box: Box): void {
     const { session } = this;
     if (!this.isCurrent || session.journey?.isTravelling) return;
-    meet(this.stage, entity, this.options, session.keys, session.emit);
-    if (this.isCurrent && encounterWith(entity, this.options) === 'exit') session.journey?.takeExit(entity);
+    meet(entity, this.visitorAt(box));
+    if (this.isCurrent && encounterWith(entity, this.visitorAt(box)) === 'exit') session.journey?.takeExit(entity);
+  }
+
+  /** The hero, as if on a box of pixels. One with no body stands on a single cell. */
+  private visitorAt(box: Box): Visitor {
+    const { stage, options, hero, session } = this;
+    const cells = hero.body ? cellsUnder(box, stage.painter.tileSize) : around(stage.toCell(middleOf(box)), 0);
+    return { stage, cells, options, keys: session.keys, emit: session.emit };
   }
 
   /** Lets the hero stand on the stairs that a save was made on, until they step off and on again. */

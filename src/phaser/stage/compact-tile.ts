@@ -21,20 +21,30 @@ export const enum Collision {
   FaceRight = 2,
   FaceTop = 4,
   FaceBottom = 8,
+  Left = 16,
+  Right = 32,
+  Up = 64,
+  Down = 128,
   AllSides = 16 + 32 + 64 + 128,
   Grid = 256,
   GridUpLeft = 512,
   GridUpRight = 1024,
   GridDownLeft = 2048,
   GridDownRight = 4096,
+  GridLeft = 8192,
+  GridRight = 16384,
+  GridUp = 32768,
+  GridDown = 65536,
 }
 
 const FLAGS = 'faceLeft faceRight faceTop faceBottom collideLeft collideRight collideUp collideDown'.split(' ');
 const SIDE_BITS = Collision.Grid - 1;
 
-/** grid-engine reads these properties alone. All but the first bar the way in from one corner. */
-const GRID_PROPERTIES =
-  'ge_collide ge_collide_up-left ge_collide_up-right ge_collide_down-left ge_collide_down-right'.split(' ');
+/** grid-engine reads these properties alone. All but the first bar the way in from one corner or side. */
+const GRID_PROPERTIES = [
+  'ge_collide',
+  ...'up-left up-right down-left down-right left right up down'.split(' ').map((side) => `ge_collide_${side}`),
+];
 
 /** What a Tile works out from its place and its layer, until it is given a value of its own. */
 const MEASURES: Record<string, (tile: Tile) => number> = {
@@ -99,12 +109,16 @@ class Compact {
     this.ownPhysics = physics;
   }
 
+  get gridBits(): number {
+    return this.collision & ~SIDE_BITS;
+  }
+
   setSideBits(bits: number): void {
     this.collision = (this.collision & ~SIDE_BITS) | bits;
   }
 
   setGridBits(bits: number): void {
-    if ((this.collision & ~SIDE_BITS) === bits) return;
+    if (this.gridBits === bits) return;
     this.collision = (this.collision & SIDE_BITS) | bits;
     if (this.ownProperties) this.withGridProperties(this.ownProperties);
   }

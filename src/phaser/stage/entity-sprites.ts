@@ -1,6 +1,7 @@
 import * as Phaser from 'phaser';
 import { callGame } from '../../core/base/faults';
-import { type Entity, footprintOf } from '../../core/model/entity';
+import { isClosedDoor, isSwitch } from '../../core/model/door';
+import { type Entity, footprintOf, isDoor } from '../../core/model/entity';
 import { type Box, contains, grow, intersect, overlaps } from '../../core/base/geometry';
 import type { SpriteLook } from '../../themes';
 import { arcadeBodyOf, moveActor, type Point } from '../physics/actor';
@@ -117,7 +118,7 @@ export class EntitySprites {
       this.dress(shown.sprite.stop().clearTint().setFlipX(false).setAngle().setScale(1).setOrigin(), look);
     }
     const cell = this.stage.cellOf(shown.sprite);
-    if (entity.kind === 'door' || (hasMoved && (cell.x !== entity.x || cell.y !== entity.y))) {
+    if (isDoor(entity) || (hasMoved && (cell.x !== entity.x || cell.y !== entity.y))) {
       moveActor(shown.sprite, this.pointOf(entity));
       this.sort(shown);
     }
@@ -234,11 +235,11 @@ export class EntitySprites {
     if (look && wearsArt) this.dress(sprite, look);
     const state = own ? new StateKeeper(own as Stateful, entity.data) : undefined;
     if (state) sprite.once(Phaser.GameObjects.Events.DESTROY, () => this.host.guard(() => state.save()));
-    // The game's own sprite may have been tinted or scaled since, but a door must be seen to open.
+    // The game's own sprite may have been tinted or scaled since, but a door or a switch must be seen to move.
     const shown = {
       sprite,
       state,
-      isThemed: !own || (wearsArt && entity.kind === 'door'),
+      isThemed: !own || (wearsArt && (isDoor(entity) || isSwitch(entity))),
       hasLived: sprite.active,
       x,
       y,
@@ -256,7 +257,7 @@ export class EntitySprites {
   }
 
   private dress(sprite: EntitySprite, look: SpriteLook): void {
-    dress(sprite, look, this.stage.toPixels(footprintOf(sprite.entity)), sprite.entity.kind === 'door');
+    dress(sprite, look, this.stage.toPixels(footprintOf(sprite.entity)), isDoor(sprite.entity));
   }
 
   private pointOf(entity: Entity): Point {
@@ -266,9 +267,13 @@ export class EntitySprites {
 
   private sort(shown: Shown): void {
     const { sprite } = shown;
-    const { kind, solid, data } = sprite.entity;
+    const { entity } = sprite;
+    const { kind, solid } = entity;
     shown.x = sprite.x;
     shown.y = sprite.y;
-    this.stage.sort(sprite, kind === 'exit' || (kind === 'prop' && !solid) || (kind === 'door' && data.open));
+    this.stage.sort(
+      sprite,
+      kind === 'exit' || (kind === 'prop' && !solid) || (isDoor(entity) && !isClosedDoor(entity)),
+    );
   }
 }

@@ -1,9 +1,10 @@
 import type { Box, Cell } from '../../core';
-import { around, centreOf, contains, grow, intersect } from '../../core/base/geometry';
+import { around, centreOf, contains, grow, intersect, union } from '../../core/base/geometry';
+import { isSwitch } from '../../core/model/door';
+import { isDoor } from '../../core/model/entity';
 import type { TrackOptions } from '../options';
 import { Fog } from './fog';
 import type { Stage } from './stage';
-import { union } from './window-box';
 
 const FOG_RADIUS = 10;
 
@@ -20,8 +21,8 @@ export class Sight {
     stage.follow('reveal', () => (this.hasOtherReveals = true));
     stage.follow('terrain', () => this.forgetView());
     for (const change of ['add', 'move', 'update', 'remove'] as const) {
-      stage.follow(change, (...[{ kind }]) => {
-        if (kind === 'door' || kind === 'exit') this.forgetView();
+      stage.follow(change, (...[entity]) => {
+        if (isDoor(entity) || isSwitch(entity) || entity.kind === 'exit') this.forgetView();
       });
     }
     stage.onClose(() => this.fog?.destroy());

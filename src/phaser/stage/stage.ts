@@ -2,9 +2,10 @@ import type * as Phaser from 'phaser';
 import type { Box, Cell, Entity, Level, LevelEvents, Room } from '../../core';
 import { deferFaults } from '../../core/base/faults';
 import { footprintOf } from '../../core/model/entity';
-import { around, contains, grow } from '../../core/base/geometry';
+import { around, grow } from '../../core/base/geometry';
 import { mayBlock } from '../../core/model/obstacles';
 import { Painter } from '../../themes';
+import { buildingsIn, isPartOf } from '../../themes/buildings';
 import { Layer } from '../../themes/rule';
 import type { StageOptions } from '../options';
 import { type Actor, boxOf, feetOf, middleOf, type Point } from '../physics/actor';
@@ -209,8 +210,8 @@ export class Stage {
       this.updateSecrets();
     }
     const last = this.unroofed;
-    if (!this.isOpen || this.options.roofs === false || (last && contains(last, x, y))) return;
-    this.unroofed = this.level.roomsIn(around(cell, 0)).find(({ kind }) => kind === 'building');
+    if (!this.isOpen || this.options.roofs === false || (last && isPartOf(last, x, y))) return;
+    this.unroofed = buildingsIn(this.level, around(cell, 0)).find((building) => isPartOf(building, x, y));
     for (const room of [last, this.unroofed]) if (room) this.repaint(room);
   }
 

@@ -28,7 +28,12 @@ export class ThemedSprite extends Phaser.GameObjects.Sprite {
  * Gives a sprite a look, standing on a footprint of this many pixels whose centre is the sprite's position. It changes only
  * what the look asks for, so that the game's own class keeps the rest.
  */
-export function dress(sprite: Phaser.GameObjects.Sprite, look: SpriteLook, footprint: Size, isDoor: boolean): void {
+export function dress(
+  sprite: Phaser.GameObjects.Sprite,
+  look: SpriteLook,
+  footprint: Size,
+  fillsDoorway: boolean,
+): void {
   const { textures, anims } = sprite.scene.sys;
   const frames = look.frames.map((frame) => ({ key: look.key, frame: frameOf(textures, look, frame).name }));
   const { tint, flipX, angle = 0, frameRate } = look;
@@ -48,8 +53,8 @@ export function dress(sprite: Phaser.GameObjects.Sprite, look: SpriteLook, footp
     sprite.play(key);
   }
   const [across, down] = angle % 180 ? [footprint.height, footprint.width] : [footprint.width, footprint.height];
-  if (isDoor && across > down) sprite.scaleX = Math.max(1, across / sprite.width);
-  if (isDoor && down > across) sprite.scaleY = Math.max(1, down / sprite.height);
+  if (fillsDoorway && across > down) sprite.scaleX = Math.max(1, across / sprite.width);
+  if (fillsDoorway && down > across) sprite.scaleY = Math.max(1, down / sprite.height);
   if (!angle && sprite.height > down) sprite.setOrigin(0.5, 1 - down / 2 / sprite.height);
 }
 

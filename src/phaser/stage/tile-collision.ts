@@ -1,9 +1,9 @@
-import { footprintOf } from '../../core/model/entity';
+import { type Entity, footprintOf, isDoor } from '../../core/model/entity';
 import type { Level } from '../../core/model/level';
 import { forEachCell } from '../../core/base/cells';
-import { type Box, grow, intersect, wholeNumbersOf } from '../../core/base/geometry';
-import { barsWay } from '../../core/model/door';
-import { blocksBody } from '../../core/model/obstacles';
+import { around, type Box, grow, intersect, wholeNumbersOf } from '../../core/base/geometry';
+import { barsWay, doorKindOf, toPass } from '../../core/model/door';
+import { blocksBody, headingInto } from '../../core/model/obstacles';
 import { NO_TILE } from '../../themes';
 import { Collision, createTile } from './compact-tile';
 import type { StageLayer } from './stage-layer';
@@ -16,6 +16,18 @@ const enum Block {
   Entity,
   Terrain,
 }
+
+/** Each neighbour of a cell, with the bits that keep out what comes from it: for grid-engine, and for Arcade. */
+const WAYS_IN = [
+  [-1, 0, Collision.GridLeft, Collision.Left | Collision.FaceLeft],
+  [1, 0, Collision.GridRight, Collision.Right | Collision.FaceRight],
+  [0, -1, Collision.GridUp, Collision.Up | Collision.FaceTop],
+  [0, 1, Collision.GridDown, Collision.Down | Collision.FaceBottom],
+  [-1, -1, Collision.GridUpLeft, 0],
+  [1, -1, Collision.GridUpRight, 0],
+  [-1, 1, Collision.GridDownLeft, 0],
+  [1, 1, Collision.GridDownRight, 0],
+];
 
 /** Marks what the level says blocks on the Tiles, for a game's own colliders and for grid-engine. The plugin never reads it. */
 export class TileCollision {
@@ -43,7 +55,8 @@ export class TileCollision {
    * solid entities collide as blank tiles of the walls layer, which joins them to the walls seamlessly.
    */
   private markWalls(box: Box): void {
-    const blocks = blocksIn(this.level, grow(box, 1));
+    const entities = this.level.entitiesIn(grow(box, 1));
+    const blocks = blocksIn(this.level, grow(box, 1), entities);
     const [left, top, width, height] = this.window.inWindow(box);
     const { collides, data } = this.walls;
     const stride = width + 2;
@@ -68,6 +81,22 @@ export class TileCollision {
         if (block === Block.Terrain && !isOff && !this.isWallIndex[tile.index]) this.noteWall(tile.index);
       }
     }
+    for (const door of entities) if (isDoor(door) && doorKindOf(door).oneWay) this.markOneWay(door, box);
+  }
+
+  /** Adds collision on the sides from which a door cannot be passed. */
+  private markOneWay(door: Entity, box: Box): void {
+    const { level, window } = this;
+    forEachCell(intersect(footprintOf(door), box), (x, y) => {
+      const [column, row] = [x - window.box.x, y - window.box.y];
+      const [wall, ground] = [this.walls.rows[row][column]!, this.ground.rows[row][column]];
+      for (const [dx, dy, gridBits, sideBits] of WAYS_IN) {
+        const from = around({ x: x + dx, y: y + dy }, 0);
+        if (!level.isWalkable(from.x, from.y) || toPass(door, headingInto(door, from)) !== 'barred') continue;
+        if (!blocksBody(door)) wall.collision |= sideBits;
+        ground?.setGridBits(ground.gridBits | gridBits);
+      }
+    });
   }
 
   /** Gives new tiles the collision that the game has set for their indexes. */
@@ -102,7 +131,7 @@ function pinches(blocks: Uint8Array, at: number, stride: number): number {
   );
 }
 
-function blocksIn(level: Level, box: Box): Uint8Array {
+function blocksIn(level: Level, box: Box, entities: readonly Entity[]): Uint8Array {
   const { grid } = level;
   const { walkable } = grid.palette;
   const blocks = new Uint8Array(box.width * box.height);
@@ -112,7 +141,8 @@ function blocksIn(level: Level, box: Box): Uint8Array {
       if (!walkable[grid.codeAt(x, y)]) blocks[at] = Block.Terrain;
     }
   }
-  for (const entity of level.entitiesIn(box).filter(blocksBody)) {
+  for (const entity of entities) {
+    if (!blocksBody(entity)) continue;
     const block = barsWay(entity) ? Block.Entity : Block.PlainDoor;
     forEachCell(intersect(footprintOf(entity), box), (x, y) => (blocks[(y - box.y) * box.width + x - box.x] ||= block));
   }

@@ -3,7 +3,7 @@ import { beside } from '../../core/base/cells';
 import { around, type Cell } from '../../core/base/geometry';
 import type { Painter } from '../../themes';
 import { nameOfSheet, readEdits, type TileEdit } from '../../themes/edits';
-import { isHiddenDoor } from '../../themes/sprites';
+import { isHiddenDoor } from '../../core/model/door';
 import type { Change, CompactTile } from './compact-tile';
 import type { StageLayer } from './stage-layer';
 import type { TileWindow } from './tile-window';

@@ -1,5 +1,5 @@
 import * as Phaser from 'phaser';
-import { type Box, type Cell, grow } from '../../core/base/geometry';
+import { type Box, type Cell, grow, union } from '../../core/base/geometry';
 import type { Painter } from '../../themes';
 import { shownBy } from '../player/camera';
 import { placeTile } from './compact-tile';
@@ -10,7 +10,7 @@ import { TileCollision } from './tile-collision';
 import { TileEditor } from './tile-editor';
 import { TileWindow } from './tile-window';
 import { watchLayers } from './watch-layers';
-import { clipToLimit, union, windowFor } from './window-box';
+import { clipToLimit, windowFor } from './window-box';
 
 type Camera = Phaser.Cameras.Scene2D.Camera;
 

@@ -1,5 +1,6 @@
 import { type Cell, type Entity, Random } from '../../core';
 import { STEPS } from '../../core/base/geometry';
+import { isDoor } from '../../core/model/entity';
 import { moveActor } from '../physics/actor';
 import type { EntitySprite } from './entity-sprites';
 import type { Stage } from './stage';
@@ -55,7 +56,7 @@ export class Wander {
       isFree(x, y) &&
       (level.roomAt(x, y) !== level.roomAt(npc.x, npc.y) ||
         !((isFree(x - 1, y) || isFree(x + 1, y)) && (isFree(x, y - 1) || isFree(x, y + 1))) ||
-        level.entitiesAt(x, y).some(({ kind }) => kind === 'door' || kind === 'exit'));
+        level.entitiesAt(x, y).some((entity) => isDoor(entity) || entity.kind === 'exit'));
     return (
       isFree(goal.x, goal.y) &&
       distance(goal, home) <= Math.max(RANGE, distance(npc, home) - 1) &&

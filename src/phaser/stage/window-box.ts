@@ -1,5 +1,5 @@
 import type { Level } from '../../core';
-import { around, type Box, type Cell, centreOf, clamp, grow, intersect } from '../../core/base/geometry';
+import { around, type Box, type Cell, centreOf, clamp, grow, intersect, union } from '../../core/base/geometry';
 
 /** A level with no more cells than this square fits whole, and no window is larger. */
 const WIDEST = 512;
@@ -40,14 +40,4 @@ export function windowFor(current: Box, bounds: Box, view: Box, player: Cell = c
   const x = clamp(needed.x + ((needed.width - width) >> 1), bounds.x, bounds.x + bounds.width - width);
   const y = clamp(needed.y + ((needed.height - height) >> 1), bounds.y, bounds.y + bounds.height - height);
   return { x, y, width, height };
-}
-
-export function union(a: Box, b: Box): Box {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  return {
-    x,
-    y,
-    width: Math.max(a.x + a.width, b.x + b.width) - x,
-    height: Math.max(a.y + a.height, b.y + b.height) - y,
-  };
 }

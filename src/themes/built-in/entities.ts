@@ -1,30 +1,15 @@
-import type { Entity } from '../../core/model/entity';
+import { isSwitch } from '../../core/model/door';
 import type { EntityArt, SpriteArt } from '../entity-art';
 import type { Sheet } from '../sheet';
 import { Atlas, type Draw } from './atlas';
+import { doorArt } from './door-art';
 import { figure, Picture, TILE } from './picture';
-import { frontDoor, LOCK_INKS, sideDoor, WOOD_INKS } from './sprites/doors';
+import { LOCK_INKS } from './sprites/doors';
 import { FURNITURE } from './sprites/furniture';
 import { MONSTERS } from './sprites/monsters';
 import { HERO_FRAMES, TOWNSPEOPLE, VILLAGERS } from './sprites/people';
 import { FLAT_SCENERY, SCENERY } from './sprites/scenery';
-import { AMULET, CHEST, GATE, KEY, LANDMARKS, STAIRS, UNKNOWN } from './sprites/things';
-
-const LOCKS = Object.keys(LOCK_INKS);
-
-/** The doors of each span have a sheet to themselves, since a level seldom needs more than one. */
-function doorsOf(span: number): (door: Entity) => SpriteArt {
-  const atlas = new Atlas(`dungeon-doors-${span}`, 12);
-  const states = [WOOD_INKS, WOOD_INKS, ...Object.values(LOCK_INKS)];
-  const fronts = states.map((inks, state) => atlas.add(() => frontDoor(span, inks, state === 0), span));
-  const sides = states.map((inks, state) => atlas.add(() => sideDoor(span, inks, state === 0), 1, span));
-  const { sheet } = atlas;
-  return ({ variant, data: { open, axis, lock = '' } }) => {
-    // A lock of the game's own naming still has to look locked.
-    const state = open ? 0 : variant === 'locked' ? 2 + Math.max(LOCKS.indexOf(lock), 0) : 1;
-    return axis === 'y' ? { sheet, frame: sides[state], rows: span } : { sheet, frame: fronts[state], columns: span };
-  };
-}
+import { AMULET, CHEST, GATE, KEY, LANDMARKS, LEVERS, STAIRS, UNKNOWN } from './sprites/things';
 
 /** The same figure a pixel shorter, which is all that it takes to breathe, hop or flicker. */
 function crouched(drawing: string): Picture {
@@ -63,16 +48,16 @@ function entityArt(): Record<string, EntityArt> {
     return { sheet: atlas.sheet, frame, columns: 2, rows: 2 };
   });
   const villagers = VILLAGERS.map((draw) => add(draw));
-  const unknown = still(UNKNOWN);
-  const doors = [1, 2, 3].map(doorsOf);
+  const [unknown, amulet, chest, ...levers] = [UNKNOWN, AMULET, CHEST, ...LEVERS].map(still);
   return {
     ...art,
     npc: ({ id }) => villagers[id.charCodeAt(id.length - 1) % villagers.length],
     prop: unknown,
-    door: (door) => (doors[(door.data.span ?? 1) - 1] ?? doors[2])(door),
+    door: doorArt,
     'exit.gate': ({ x, y, data }) => ({ ...art['exit.gate'], angle: data.axis === 'y' ? (x ? -90 : 90) : y ? 0 : 180 }),
-    'item.amulet': still(AMULET),
-    chest: still(CHEST),
+    'item.amulet': amulet,
+    chest,
+    switch: (entity) => (isSwitch(entity) ? levers[entity.data.pulled ? 1 : 0] : undefined),
     '*': unknown,
   };
 }

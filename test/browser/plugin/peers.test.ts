@@ -63,6 +63,28 @@ pluginTests(
       expect(await column()).toBe(6);
     });
 
+    test('grid-engine takes a one-way door one way, and a gate once its switch is pulled', async () => {
+      await startGridEngine(['.@.#...', '.......', '...#...'], 8);
+      const ends = await tab.run(() => {
+        const { level } = dungeon.stage;
+        const walk = (x, y, way) => {
+          scene.gridEngine.setPosition('hero', { x, y });
+          step();
+          scene.gridEngine.move('hero', way);
+          step(12);
+          return Object.values(scene.gridEngine.getPosition('hero')).join();
+        };
+        const door = level.add({ kind: 'door', variant: 'oneWay', x: 3, y: 1, data: { toward: 'east' } });
+        const back = () => `${walk(4, 1, 'left')} ${walk(4, 0, 'down-left')}`;
+        const ends = [back(), walk(2, 1, 'right'), door.data.open, walk(3, 1, 'right'), back()];
+        level.remove(door);
+        level.add({ kind: 'door', variant: 'gate', x: 3, y: 1, data: { switch: 'a' } });
+        level.add({ kind: 'switch', x: 6, y: 1, data: { switch: 'a' } });
+        return [...ends, walk(4, 1, 'left'), walk(5, 1, 'right'), walk(4, 1, 'left')];
+      });
+      expect(ends).toEqual(['4,1 4,0', '3,1', true, '4,1', '4,1 4,0', '4,1', '6,1', '3,1']);
+    });
+
     test('eight-way grid-engine does not step between two obstacles that meet at a corner', async () => {
       await startGridEngine(['.#.', '&@#', '.#.'], 8);
       const ends = await tab.run(() => {

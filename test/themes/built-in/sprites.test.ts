@@ -1,11 +1,11 @@
-import { levelFromAscii } from '../../../src/core';
+import { defineDoor, levelFromAscii } from '../../../src/core';
 import { Painter } from '../../../src/themes';
 import { HERO_SHEET } from '../../../src/themes/built-in';
 import { PALETTE } from '../../../src/themes/built-in/palette';
 import { FURNITURE } from '../../../src/themes/built-in/sprites/furniture';
 import { MONSTERS } from '../../../src/themes/built-in/sprites/monsters';
 import { FLAT_SCENERY, SCENERY } from '../../../src/themes/built-in/sprites/scenery';
-import { STAIRS } from '../../../src/themes/built-in/sprites/things';
+import { LEVERS, STAIRS } from '../../../src/themes/built-in/sprites/things';
 import { crop, opaqueCount } from './pixels';
 
 const LOCKS = 'red blue green yellow purple orange white teal';
@@ -70,11 +70,37 @@ describe.each([1, 2, 3].flatMap((span) => ['x', 'y'].map((axis) => ({ span, axis
       expect(opaqueCount(pictures[1])).toBeLessThan(opaqueCount(pictures[0]));
     });
 
+    test('shows what opens it, and which way it is passed', () => {
+      defineDoor({ variant: 'vault', opener: 'game' });
+      defineDoor({ variant: 'turnstile', opener: 'key', oneWay: true });
+      const ways = axis === 'x' ? ['north', 'south'] : ['east', 'west'];
+      const doors = [
+        ...[false, true].flatMap((open) => [door('', { open }), door('gate', { switch: 'a', open })]),
+        ...ways.flatMap((toward) => [
+          ...['oneWay', 'shortcut', 'turnstile'].map((variant) => door(variant, { toward })),
+          door('oneWay', { toward, open: true }),
+        ]),
+        door('locked'),
+        door('vault'),
+      ];
+      expect(countDistinct(doors.map((each) => framesOf(each)[0]))).toBe(doors.length);
+      expect(framesOf(door('shortcut', { toward: ways[0], open: true }))).toEqual(framesOf(door('', { open: true })));
+      expect(framesOf(door('', { open: true, sealedBy: ['r1'] }))).toEqual(framesOf(door('gate', { switch: 'a' })));
+    });
+
     test('looks locked under a lock that the game named', () => {
       expect(framesOf(door('locked', { lock: 'skull' }))).not.toEqual(framesOf(door('')));
     });
   },
 );
+
+test('a switch is a lever that moves, unless it names no gate', () => {
+  const [own, ...levers] = [{}, { switch: 'a' }, { switch: 'a', pulled: true }].map(
+    (data) => framesOf({ kind: 'switch', data })[0],
+  );
+  expect(countDistinct([own, ...levers])).toBe(3);
+  expect(own).toEqual(framesOf({ kind: 'kind of the game' })[0]);
+});
 
 test.each([
   { x: 5, y: 9, axis: 'x', angle: 0 },
@@ -91,7 +117,7 @@ test('the hero stands and takes two steps, each 16 pixels square', () => {
   expect(countDistinct([0, 16, 32].map((x) => crop(pixels, { x, y: 0, width: 16, height: 16 })))).toBe(3);
 });
 
-test.each(Object.entries({ ...FURNITURE, ...MONSTERS, ...SCENERY, ...FLAT_SCENERY, ...STAIRS }))(
+test.each(Object.entries({ ...FURNITURE, ...MONSTERS, ...SCENERY, ...FLAT_SCENERY, ...STAIRS, ...LEVERS }))(
   'the drawing of %s is a rectangle of known inks that fits its tile',
   (_, drawing) => {
     const rows = drawing.trim().split(/\s+/);

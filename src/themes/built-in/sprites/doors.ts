@@ -1,3 +1,4 @@
+import type { Direction } from '../../../core/model/entity';
 import { pattern, Picture, TILE } from '../picture';
 
 /** Each lock's colour, then its shade. */
@@ -13,6 +14,8 @@ export const LOCK_INKS: Record<string, string> = {
 };
 
 export const WOOD_INKS = 'nb';
+/** For a door with no handle and no lock, which is opened from elsewhere. */
+export const IRON_INKS = 'sd';
 
 const PADLOCK = `
   .kkk|
@@ -34,8 +37,8 @@ export function frontDoor(span: number, inks: string, isOpen: boolean): Picture 
   else {
     leaf(0, width);
     if (span > 1) door.fill('k', width / 2 - 1, 4, 2);
-    if (inks !== WOOD_INKS) door.stamp(PADLOCK, { y: 7 });
-    else door.stamp(span > 1 ? 'yy.| bb.|' : '......yy ......bb', { y: 9 });
+    if (inks === WOOD_INKS) door.stamp(span > 1 ? 'yy.| bb.|' : '......yy ......bb', { y: 9 });
+    else if (inks !== IRON_INKS) door.stamp(PADLOCK, { y: 7 });
   }
   return door.fill(pattern('k t n k'), 0, 0, width, 4);
 }
@@ -52,7 +55,52 @@ export function sideDoor(span: number, inks: string, isOpen: boolean): Picture {
   }
   door.fill(pattern('k111211k_', inks), 4, 0, 9);
   for (let y = 3; y < height; y += 8) door.stamp('slssls', { y });
+  if (inks === IRON_INKS) return door;
   return inks === WOOD_INKS
     ? door.stamp('kkk...| kyy...| kkk...|', { y: height / 2 - 2 })
     : door.stamp(PADLOCK, { y: height / 2 - 3 });
+}
+
+/** A portcullis seen from the front. When it is raised only its spikes show. */
+export function frontBars(span: number, isOpen: boolean): Picture {
+  const width = span * TILE;
+  const gate = new Picture(width).fill(pattern('kld.'), 0, 2, width, isOpen ? 4 : 13);
+  gate.fill(pattern('.k..'), 0, isOpen ? 6 : 15, width, 1);
+  if (!isOpen) gate.fill(pattern('kldk SwSS kldk'), 0, 8, width, 3);
+  return gate.fill(pattern('k l s k'), 0, 0, width, 4);
+}
+
+/** A portcullis seen from above. When it is raised only its posts and the holes for its spikes show. */
+export function sideBars(span: number, isOpen: boolean): Picture {
+  const height = span * TILE;
+  const gate = new Picture(TILE, height);
+  if (isOpen) gate.fill(pattern('.. kk __ ..'), 7, 0, 2);
+  else gate.fill(pattern('..klsk.. kkklskkk klwwlSsk kkklskkk'), 4, 0, 8);
+  for (const y of [0, height - 3]) gate.stamp('kkkk| klll| kkkk|', { y });
+  return gate;
+}
+
+/** It points north. */
+const ARROW = `
+  ...kk...
+  ..k11k..
+  .k1111k.
+  k111111k
+  kkk12kkk
+  ..k12k..
+  ..k22k..
+  ..kkkk..`;
+
+/** Puts an arrow on each cell of a door: a yellow one if the door is one-way for good, and else a pale blue one. */
+export function addArrows(door: Picture, toward: Direction, isForGood: boolean): Picture {
+  const arrow = pattern(ARROW, isForGood ? 'yo' : 'cC');
+  const turned = {
+    north: arrow,
+    south: (x: number, y: number) => arrow(x, 7 - y),
+    west: (x: number, y: number) => arrow(y, x),
+    east: (x: number, y: number) => arrow(y, 7 - x),
+  }[toward];
+  for (let y = 0; y < door.height; y += TILE)
+    for (let x = 0; x < door.width; x += TILE) door.fill(turned, x + 4, y + 6, 8, 8);
+  return door;
 }

@@ -1,4 +1,5 @@
-import { contains, STEPS } from '../../../core/base/geometry';
+import { STEPS } from '../../../core/base/geometry';
+import { isInRoom } from '../../../core/model/room';
 import { defineLayout, type Layout } from '../../layouts/layout';
 import type { Rule } from '../../rule';
 import type { Spot } from '../../spot';
@@ -115,7 +116,7 @@ function drawRoof(slope: Slope, across: number, down: number): Picture {
 }
 
 function isInside(spot: Spot, dx: number, dy: number): boolean {
-  return contains(spot.room!.interior, spot.x + dx, spot.y + dy);
+  return isInRoom(spot.room!, spot.x + dx, spot.y + dy);
 }
 
 function isDoorway(spot: Spot, dx: number, dy: number): boolean {
@@ -164,7 +165,9 @@ export function roofs(atlas: Atlas): Layout {
       const { width, height } = spot.room!;
       const [x, y] = [spot.x - spot.room!.x, spot.y - spot.room!.y];
       const fromEnd = Math.min(x, width - 1 - x);
-      if (y === height - 2) return !fromEnd ? ends[+(x > 0)] : x === width >> 1 ? board : fromEnd & 1 ? window : bare;
+      const isEnd = !spot.joins(-1, 0) || !spot.joins(1, 0);
+      if (spot.joins(0, 1) && !spot.joins(0, 2))
+        return isEnd ? ends[+spot.joins(-1, 0)] : x === width >> 1 ? board : fromEnd & 1 ? window : bare;
       if (!isRoofed(spot, 0, 0)) return NO_TILE;
       const edge = (dx: number, dy: number): number => (!isRoofed(spot, dx, dy) ? 2 : isRoofed(spot, -dx, -dy) ? 0 : 1);
       const ridge = Math.floor((height - 3) / 3);
