@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { ROOT } from '../browser/support/bundle';
+import { LEAN_GAMES, weigh } from '../package/lean-games';
 
-const TARGET_KB = 60;
 const kB = (bytes) => bytes / 1000;
 
 /** The folder that a built file is counted under, or the library that it belongs to. */
@@ -34,11 +34,11 @@ export function reportSize() {
   for (const [path, { bytesInOutput }] of Object.entries(inputs)) {
     parts.set(partOf(path), (parts.get(partOf(path)) ?? 0) + bytesInOutput);
   }
-  console.log(
-    `\nSize: ${kB(script.length).toFixed(1)} kB minified, ${gzipped.toFixed(1)} kB gzipped (target: under ${TARGET_KB})\n`,
-  );
+  console.log(`\nSize: ${kB(script.length).toFixed(1)} kB minified, ${gzipped.toFixed(1)} kB gzipped\n`);
   console.log('| Part | Minified kB | Share of the gzipped kB |\n|---|---|---|');
   for (const [part, size] of [...parts].filter(([, size]) => size > 0).sort((a, b) => b[1] - a[1])) {
     console.log(`| ${part} | ${kB(size).toFixed(1)} | ${((gzipped * size) / bytes).toFixed(1)} |`);
   }
+  console.log('\n| A lean game of | Gzipped kB |\n|---|---|');
+  for (const { name, code } of LEAN_GAMES) console.log(`| ${name} | ${weigh(code, ROOT).toFixed(1)} |`);
 }

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { ROOT } from '../browser/support/bundle';
 import { fileNameOf, sampleSets } from '../docs/samples';
 import { createProject, expectExampleToRun, phaserVersion } from './first-example';
+import { LEAN_GAMES, weigh } from './lean-games';
 import { copySource, install, PATIENCE_MS, run, runTool, scratchFolder, writeFiles } from './project';
+import { TYPE_CHECKS } from './types';
 import { visitFiles } from './visit';
 
 jest.setTimeout(PATIENCE_MS);
@@ -34,10 +36,11 @@ test('in Node with no Phaser, import and require give the same names, and the en
     'server.mjs': `
       import { createRequire } from 'node:module';
       import * as core from 'phaser-dungeon/core';
+      import * as kit from 'phaser-dungeon/kit';
       import * as tiled from 'phaser-dungeon/tiled';
 
       const require = createRequire(import.meta.url);
-      const differing = Object.entries({ core, tiled }).flatMap(([entry, imported]) =>
+      const differing = Object.entries({ core, kit, tiled }).flatMap(([entry, imported]) =>
         Object.entries(require('phaser-dungeon/' + entry)).filter(([name, value]) => imported[name] !== value));
       require('phaser-dungeon/core').defineTerrain({ name: 'lava', walkable: false });
       const level = core.generate({ seed: 1 });
@@ -62,6 +65,10 @@ test('the types of the core and of the Tiled entry need no Phaser', async () => 
   writeFiles(project, { 'server.mts': code, 'server.cts': code });
   const options = '--ignoreConfig --noEmit --strict --skipDefaultLibCheck --module node16'.split(' ');
   expect(await runTool(project, 'tsc', ...options, 'server.mts', 'server.cts')).toBe('');
+});
+
+test.each(LEAN_GAMES.filter(({ most }) => most))('a lean game of $name is at most $most kB', ({ code, most }) => {
+  expect(weigh(code, project)).toBeLessThanOrEqual(most);
 });
 
 describe.each([3, 4])('the script-tag build on Phaser %i', (major) => {
@@ -98,6 +105,12 @@ describe('with Phaser installed', () => {
   beforeAll(() => install(project, `phaser@${phaserVersion(4)}`));
 
   test('the first example runs on Phaser 4 under webpack', () => expectExampleToRun(project, 4, 'webpack'));
+
+  test('a misspelt option, a theme that is a number and an exit to an unknown place do not compile', async () => {
+    writeFiles(project, { 'checks.mts': TYPE_CHECKS });
+    const options = '--ignoreConfig --noEmit --strict --skipLibCheck --module preserve'.split(' ');
+    expect(await runTool(project, 'tsc', ...options, 'checks.mts')).toBe('');
+  });
 
   // Each set is compiled apart, since a sample that adds to the package's types does so for the whole program.
   test.each(sampleSets())('every sample of %s compiles under strict against the package', async (title, samples) => {

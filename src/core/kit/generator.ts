@@ -6,7 +6,7 @@ import { LONGEST_SIDE } from '../model/limits';
 import type { SharedSettings } from './config';
 import type { Draft } from './draft';
 import type { Options, Values } from './option';
-import { parsePasses, type Pass, type Passes } from './pass';
+import { parsePasses, type Passes } from './pass';
 import type { PopulateRule } from './placement/rules';
 import { type StreamSpec, throughStreamer } from './stream/streamer';
 
@@ -93,11 +93,6 @@ export interface Settings extends SharedSettings {
 export interface Request {
   generator: Generator;
   settings: Settings;
-}
-
-/** The passes of a request's generator, and then its own. */
-export function passesOf({ generator, settings }: Request): Pass[] {
-  return [...(generator.passes ?? []).flat(), ...('passes' in generator.options ? [] : settings.passes)];
 }
 
 /** The name of the built-in theme that suits a request. */

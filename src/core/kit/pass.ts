@@ -9,7 +9,7 @@ import type { Draft } from './draft';
  *
  * - `reserve`: before the generator carves, to claim a place with `draft.reserve`.
  * - `carve`: after the generator has carved, and before the parts are joined. It may change any terrain.
- * - `refine`: once the parts are joined. It may hang doors, open walls and swap terrain, but must cut no way.
+ * - `refine`: once the parts are joined. It may hang doors, open walls and swap terrain, but blocks no cell.
  * - `furnish`: once the terrain is final and the start and the stairs are placed. It adds entities.
  */
 export type Phase = (typeof PHASES)[number];

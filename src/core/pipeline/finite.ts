@@ -1,5 +1,5 @@
 import type { Steps } from '../base/steps';
-import { lookOf, passesOf, type Request } from '../kit/generator';
+import { lookOf, type Request } from '../kit/generator';
 import type { CorePart } from '../kit/part';
 import { type Pass, type Phase, runPhase } from '../kit/pass';
 import type { WorkingDraft } from '../kit/working-draft';
@@ -9,7 +9,8 @@ import { Level } from '../model/level';
 import type { Room } from '../model/room';
 import { population } from '../passes/population';
 import { placeEnds } from './ends';
-import { dropStrandedDoors, settle } from './settle';
+import { ownPasses } from './own-passes';
+import { settle } from './settle';
 import { findStructure } from './structure';
 import { verify } from './verify';
 import { wholeBorder } from './whole-border';
@@ -18,7 +19,7 @@ import { wholeBorder } from './whole-border';
 export function* makeFinite(draft: WorkingDraft, request: Request, parts: readonly CorePart[]): Steps<Level> {
   const { generator, settings } = request;
   const { scratch } = draft;
-  const [builtIn, own] = [parts.flatMap(({ passes = [] }) => passes), passesOf(request)];
+  const [builtIn, own] = [parts.flatMap(({ passes = [] }) => passes), ownPasses(request)];
   const run = (phase: Phase, ...lists: (readonly Pass[])[]): Steps => runPhase(draft, phase, lists.flat(), settings);
   draft.request = request;
 
@@ -31,7 +32,7 @@ export function* makeFinite(draft: WorkingDraft, request: Request, parts: readon
   const border = wholeBorder(draft);
   yield* scratch.during(() => settle(draft, border));
   yield* run('refine', builtIn, own);
-  if (own.some(({ phase }) => phase === 'refine')) yield* dropStrandedDoors(draft, border);
+  if (own.some(({ phase }) => phase === 'refine')) yield* scratch.during(() => settle(draft, border));
 
   const mainPath = yield* scratch.during(function* () {
     yield 'place the start and the stairs';

@@ -3,6 +3,7 @@ import { DungeonError, quote } from '../base/errors';
 import { contains, grow } from '../base/geometry';
 import type { GenerateContext } from '../kit/config';
 import type { Request } from '../kit/generator';
+import type { Json } from '../model/entity';
 import { Level } from '../model/level';
 import { saveLevel } from '../model/record/pack-level';
 import { boundsOf, LONGEST_SIDE } from '../model/limits';
@@ -122,6 +123,8 @@ function unpackParts(record: LevelRecord, config: LevelConfig): Omit<LevelParts,
     return room;
   });
   const discovery = unpackDiscovery(record.discovered, bounds);
-  const tileEdits = new TileEdits(copyJson(record.tiles ?? [], 'A tile').map(([x, y, tiles]) => ({ x, y, tiles })));
+  const tileEdits = new TileEdits(
+    (record.tiles ?? []).map(([x, y, tiles]) => ({ x, y, tiles: copyJson(tiles as Json, 'A tile') })),
+  );
   return { config, look, start: { x, y }, entities, rooms, mainPath, idsUsed, discovery, tileEdits };
 }

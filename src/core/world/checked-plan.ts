@@ -16,14 +16,22 @@ type CheckedPlace<Place, Names> = {
     ? readonly Known<NonNullable<Place[Field]>[number & keyof NonNullable<Place[Field]>], Names>[] | undefined
     : Field extends 'floor'
       ? Place[Field] extends (depth: number) => infer Floor
-        ? (depth: number) => CheckedPlace<Floor & Pick<Place, Exclude<'generator', keyof Floor> & keyof Place>, Names>
+        ? (depth: number) => CheckedFloor<Floor, Place>
         : Place[Field]
-      : Field extends 'generator' | keyof (SharedOptions & PlaceFields & PlaceOptions)
-        ? Place[Field]
-        : Field extends keyof OptionsOf<Place>
-          ? OptionsOf<Place>[Field]
-          : never;
+      : CheckedOption<Place, Field, OptionsOf<Place>>;
 };
+
+/** A floor has the options of its own generator, or else of its place's. Each branch of its function is judged alone. */
+type CheckedFloor<Floor, Place> = Floor extends { generator: infer Choice }
+  ? { [Field in keyof Floor]: CheckedOption<Floor, Field, Choice extends unknown ? OwnOptions<Choice> : never> }
+  : { [Field in keyof Floor]: CheckedOption<Floor, Field, OptionsOf<Omit<Place, 'floor'>>> };
+
+type CheckedOption<Given, Field extends keyof Given, Options> = Field extends
+  'generator' | keyof (SharedOptions & PlaceFields & PlaceOptions)
+  ? Given[Field]
+  : Options extends unknown
+    ? Options[Field & keyof Options] | Extract<Given[Field], undefined>
+    : never;
 
 /** A plan as it was written, but with every exit a place of it, and every option one of its place's generator. */
 export type CheckedPlan<Given extends Plan> = Plan extends Given

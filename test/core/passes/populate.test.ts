@@ -98,6 +98,16 @@ describe('populate', () => {
     }
   });
 
+  it.each([
+    ['cave', ['cave'], ['cave']],
+    ['mixed', 'cave', ['cave']],
+    ['mixed', ['cave'], ['cave']],
+    ['mixed', ['castle', 'cave'], ['castle', 'cave']],
+  ])('keeps a rule in %s to the look %j', (generator, look, looks) => {
+    const { level, gems } = placed({ density: 0.1, look }, { generator });
+    expect(new Set(gems.map(({ x, y }) => level.styleAt(x, y) ?? level.look))).toEqual(new Set(looks));
+  });
+
   it('throws rather than place fewer than were asked for', () => {
     expect(() => placed({ count: 5000 })).toThrow(/"populate" asks for 5000 of "gem", but only \d+ fit/);
     expect(() => placed({ count: 1, role: 'boss' })).toThrow(/only 0 fit with "role": "boss"/);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FARTHEST } from '../../base/geometry';
-import type { EntityData, Json } from '../entity';
+import type { EntityData } from '../entity';
 import { LONGEST_SIDE } from '../limits';
 import type { RoomData } from '../room';
 import { BUILT_IN_TERRAINS, HIGHEST_COST, MOST_TERRAINS, WIDEST_LIGHT } from '../terrain';
@@ -111,7 +111,7 @@ export const levelRecord = v.object({
   roomData: v.optional(v.array(v.tuple([text, anyObject<RoomData>()]))),
   mainPath: v.array(text),
   discovered: v.object({ walkable: count, blocks: v.array(v.tuple([position, position, text])) }),
-  tiles: v.optional(v.array(v.tuple([position, position, v.custom<Json>(() => true)]))),
+  tiles: v.optional(v.array(v.tuple([position, position, v.unknown()]))),
   grid: v.optional(grid),
   stream: v.optional(stream),
 });

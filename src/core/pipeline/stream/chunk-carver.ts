@@ -3,13 +3,14 @@ import { around, type Box, type Cell, centreOf, intersect } from '../../base/geo
 import { Random } from '../../base/random';
 import { keepRecent } from '../../base/recent';
 import { finish, type Steps } from '../../base/steps';
-import { passesOf, type Request } from '../../kit/generator';
+import type { Request } from '../../kit/generator';
 import { Mark } from '../../kit/marks';
 import { type Pass, runPhase } from '../../kit/pass';
 import { Setback } from '../../kit/setback';
 import { Chunking } from '../../kit/stream/chunking';
 import { isCarveWrapped, type Streamer } from '../../kit/stream/streamer';
 import type { Palette } from '../../model/terrain';
+import { ownPasses } from '../own-passes';
 import { copyInto } from './chunk-border';
 import { WorkingChunk } from './working-chunk';
 
@@ -35,8 +36,8 @@ export class ChunkCarver {
   /** Missing where each chunk is carved by itself, and so knows nothing of its neighbours but the joins. */
   readonly streamer?: Streamer;
   readonly margin: number;
+  readonly passes: readonly Pass[];
   private readonly random: Random;
-  private readonly passes: readonly Pass[];
   private readonly carvingOf = keepRecent((at): Carving => this.cutOut(finish(this.carveAlone(at))));
 
   constructor(
@@ -47,7 +48,7 @@ export class ChunkCarver {
     const { generator, settings } = request;
     const chunking = (this.chunking = new Chunking(settings));
     const random = (this.random = new Random(settings.seed));
-    this.passes = passesOf(request);
+    this.passes = ownPasses(request);
     this.margin = typeof generator.stream === 'function' ? MARGIN : 1;
     if (typeof generator.stream !== 'function') return;
     const { bounds } = chunking;

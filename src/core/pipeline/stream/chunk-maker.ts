@@ -2,7 +2,7 @@ import { everyCell } from '../../base/cells';
 import { DungeonError } from '../../base/errors';
 import { type Box, type Cell, centreOf, checkCell, contains, grow, intersect, overlaps } from '../../base/geometry';
 import { finish, type Steps } from '../../base/steps';
-import { passesOf, type Request } from '../../kit/generator';
+import type { Request } from '../../kit/generator';
 import { type Phase, runPhase } from '../../kit/pass';
 import type { Chunking } from '../../kit/stream/chunking';
 import { connect } from '../../kit/terrain/connect';
@@ -95,20 +95,15 @@ export class ChunkMaker {
     );
   }
 
-  /** No verification follows on a streamed level, so these passes are held to what they may do. */
+  /** What these passes open is joined to the rest. */
   private *runLatePasses(draft: WorkingChunk, phase: Phase): Steps {
+    const passes = this.carver.passes.filter((pass) => pass.phase === phase);
+    if (passes.length === 0) return;
     const { codes, palette } = draft.grid;
-    for (const pass of passesOf(this.request).filter((each) => each.phase === phase)) {
-      const before = codes.map((code) => palette.walkable[code]);
-      yield* runPhase(draft, phase, [pass], this.request.settings);
-      const changes = (was: number): boolean =>
-        codes.some((code, cell) => before[cell] === was && palette.walkable[code] !== was);
-      if (changes(1))
-        throw new DungeonError(
-          `Pass "${pass.name}" blocks cells after the parts are joined; give it the phase "carve".`,
-        );
-      if (changes(0)) finish(connect(draft, linking(draft, draft.chunk, 1)));
-    }
+    const before = codes.map((code) => palette.walkable[code]);
+    yield* runPhase(draft, phase, passes, this.request.settings);
+    if (codes.some((code, cell) => before[cell] < palette.walkable[code]))
+      finish(connect(draft, linking(draft, draft.chunk, 1)));
   }
 }
 
