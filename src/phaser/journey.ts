@@ -14,7 +14,7 @@ import type { Arrival, Session } from './session';
 import { splitConfig, type StageConfig } from './stage-config';
 import type { Stage } from './stage/stage';
 
-/** A journey from one floor of a world to another. */
+/** A move from one floor of a world to another. */
 export interface Trip {
   readonly from: Address;
   readonly to: Address;
@@ -41,7 +41,7 @@ export function openWorldIn(
   return openWorld(seeded, save, { ...toolsOf(session.scene.game, session.outfit), adapt });
 }
 
-/** Takes the player around a world. */
+/** The player's whole way around one world, trip by trip. */
 export class Journey {
   /** The trip that is waiting for the screen to darken or the saved floors to be read, and where the player is held meanwhile. */
   private fading?: { trip: Trip; left: number; at?: Point };

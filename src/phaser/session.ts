@@ -167,18 +167,18 @@ export class Session {
     const last = factories.get(name);
     factories.set(name, factory);
     try {
-      stage?.cast.respawn(name);
+      stage?.entitySprites.respawn(name);
     } catch (error) {
       if (last) factories.set(name, last);
       else factories.delete(name);
-      stage?.cast.respawn(name);
+      stage?.entitySprites.respawn(name);
       throw error;
     }
   }
 
   hideFromCameras(): void {
     const { stage, blindCameras } = this;
-    if (stage) blindCameras.ignore(() => [...Object.values(stage.layers), ...stage.cast.all, ...this.actors()]);
+    if (stage) blindCameras.ignore(() => [...Object.values(stage.layers), ...stage.entitySprites.all, ...this.actors()]);
   }
 
   colliding(): Actor[] {
@@ -261,11 +261,11 @@ export class Session {
   }
 
   private finishFrame(time: number, delta: number): void {
-    const { level, window, sight, cast, animateTiles } = this.stage!;
+    const { level, window, sight, entitySprites, animateTiles } = this.stage!;
     this.stage!.sortAll(this.actors());
     sight.fog?.hide(this.actors(false));
     animateTiles(time);
-    cast.animate(time, delta);
+    entitySprites.animate(time, delta);
     // A frame in which the window slid has done its share.
     if (window === this.lastWindow) level.prepare(grow(window, LOOK_AHEAD));
     this.lastWindow = window;

@@ -13,7 +13,7 @@ async function freshStart() {
   return {
     pictures,
     ...(await import('../../src/core')),
-    ...(await import('../../src/themes')),
+    ...(await import('../../src/themes/presets')),
     ...(await import('../../src/themes/draw-ahead')),
   };
 }
@@ -26,9 +26,9 @@ test.each([
 ])(
   'drawing ahead for %s with the theme %s pauses at each picture, and leaves a painter none',
   async (generator, theme) => {
-    const { pictures, generate, drawAhead, Painter } = await freshStart();
+    const { pictures, generate, drawAhead, builtInThemes, Painter } = await freshStart();
     const level = generate({ generator, seed: 1 });
-    const pauses = [...drawAhead(level, theme)].length;
+    const pauses = [...drawAhead(level, theme, builtInThemes)].length;
     expect(pauses).toBeGreaterThan(50);
     const painter = new Painter(level, theme);
     for (const entity of level.entities) if (entity.kind !== 'door') painter.spriteOf(entity);

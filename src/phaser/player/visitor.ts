@@ -16,7 +16,7 @@ export interface Visitor {
 /** Takes an entity off the level. Its sprite outlives it just long enough for the listeners. */
 export function takeAway(entity: Entity, event: 'door' | 'pickup', { stage, emit }: Visitor): void {
   const sprite = stage.spriteOf(entity);
-  stage.cast.release(entity);
+  stage.entitySprites.release(entity);
   stage.level.remove(entity);
   emit(event, entity, sprite);
   sprite?.destroy();

@@ -91,7 +91,7 @@ export class Fog {
       else if (actor.visible) hidden.add(Object.assign(actor, { visible: false }));
     };
     for (const actor of hidden) if (!actor.scene) hidden.delete(actor);
-    for (const sprite of stage.cast.all) apply(sprite, this.shows(sprite));
+    for (const sprite of stage.entitySprites.all) apply(sprite, this.shows(sprite));
     for (const actor of others) {
       const { x, y } = stage.cellOf(actor);
       if (!('entity' in actor)) apply(actor, this.visible.has(cellKey(x, y)));

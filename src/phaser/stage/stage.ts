@@ -31,7 +31,7 @@ export class Stage {
   readonly map: Phaser.Tilemaps.Tilemap;
   /** `walls` holds every blocking tile. The layers stay the same objects for as long as the stage lasts. */
   readonly layers: Readonly<Record<LayerName, Phaser.Tilemaps.TilemapLayer>>;
-  /** Where the player arrives: the centre of the start cell, or else the place that a journey or a save leads to. */
+  /** Where the player arrives: the centre of the start cell, or else the place that a trip or a save leads to. */
   readonly spawn: Point;
   /** Whether the window slides, as it does on a streamed level or one of more than 512 x 512 cells. */
   readonly slides: boolean;
@@ -40,7 +40,7 @@ export class Stage {
   /** @internal */
   readonly tiles: Tiles;
   /** @internal */
-  readonly cast: EntitySprites;
+  readonly entitySprites: EntitySprites;
   /** @internal */
   readonly animateTiles: (time: number) => void;
   /** @internal */
@@ -69,7 +69,7 @@ export class Stage {
     this.map = createTilemap(scene, this.painter);
     this.tiles = new Tiles(this.map, this.painter, this.slides, (cell) => this.expose(cell));
     this.layers = Object.fromEntries(this.tiles.layers.map(({ name, object }) => [name, object])) as Stage['layers'];
-    this.cast = new EntitySprites(this, host);
+    this.entitySprites = new EntitySprites(this, host);
     this.animateTiles = animateTiles(this.map, this.painter);
     this.spawn = { x: spawnInCells.x * this.map.tileWidth, y: spawnInCells.y * this.map.tileHeight };
     if (options.wander) this.wander = new (partOf(host.outfit, 'wander').Wander)(this);
@@ -82,7 +82,7 @@ export class Stage {
 
   /** The sprites of the entities in the window. Later changes leave this array alone. */
   get sprites(): readonly EntitySprite[] {
-    return this.cast.demandAll();
+    return this.entitySprites.demandAll();
   }
 
   /** The fog of war, while it is on. */
@@ -104,7 +104,7 @@ export class Stage {
 
   /** An entity's sprite, if it is in the window and has one. */
   spriteOf(entity: Entity): EntitySprite | undefined {
-    return this.cast.demand(entity);
+    return this.entitySprites.demand(entity);
   }
 
   /** The centre of a cell. */
@@ -153,7 +153,7 @@ export class Stage {
 
   /** @internal Sorts the game's own objects in, and the stage's again if grid-engine has renumbered the layers. */
   sortAll(actors: readonly Actor[]): void {
-    if (this.sortedUnder !== this.layers.overhead.depth) this.cast.sortAll();
+    if (this.sortedUnder !== this.layers.overhead.depth) this.entitySprites.sortAll();
     this.sortedUnder = this.layers.overhead.depth;
     for (const actor of actors) this.sort(actor);
   }
@@ -172,7 +172,7 @@ export class Stage {
       // A player who has walked past terrain that the theme lacks must be able to come back to it.
       if (level.isStreamed && level.discovered > 0) this.host.guard(() => tiles.paint(band));
       else tiles.paint(band);
-      this.cast.prepare(band, view);
+      this.entitySprites.prepare(band, view);
     }
   }
 
@@ -189,18 +189,18 @@ export class Stage {
       this.follow(change, (entity) => this.followEntity(entity));
     this.sight = new Sight(this, this.host.outfit);
     this.sortedUnder = this.layers.overhead.depth;
-    this.cast.followWindow();
+    this.entitySprites.followWindow();
     this.isOpen = true;
-    this.cast.approach([view]);
+    this.entitySprites.approach([view]);
   }
 
   /** @internal Slides the windows, if need be, to hold the player and these views, in cells. `view` is the main camera's. */
   cover(view: Box, views: ReadonlyMap<Phaser.Cameras.Scene2D.Camera, Box>, player?: Cell): void {
     const { tiles, level, window } = this;
-    if (!this.slides) return this.cast.approach([...views.values()]);
+    if (!this.slides) return this.entitySprites.approach([...views.values()]);
     const box = windowFor(window, level.bounds, view, player);
     for (const part of box === window ? [] : tiles.moveTo(box)) this.host.guard(() => tiles.paint(part));
-    if (tiles.cover(views) || box !== window) this.cast.followWindow();
+    if (tiles.cover(views) || box !== window) this.entitySprites.followWindow();
   }
 
   /** @internal Shows what is around the player: a building loses its roof, and a secret room its disguise. */
@@ -218,7 +218,7 @@ export class Stage {
 
   /** @internal Tells the level what the game has done to tiles and sprites, and draws what follows from that. */
   catchUp(): void {
-    this.cast.readBack();
+    this.entitySprites.readBack();
     this.redraw();
   }
 
@@ -231,7 +231,7 @@ export class Stage {
   /** @internal Leaves the level with all that a save or a later visit needs. */
   handBack(): void {
     this.tiles.commit();
-    this.cast.saveStates();
+    this.entitySprites.saveStates();
   }
 
   /** @internal Listens to the level for as long as the stage lasts. */
@@ -251,7 +251,7 @@ export class Stage {
     this.isOpen = false;
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
     this.tiles.commit();
-    this.cast.destroy();
+    this.entitySprites.destroy();
     // A collider that is partway through these tiles must find nothing more to hit.
     for (const layer of Object.values(this.layers)) layer.setVisible(false).setPosition(-1e12);
   }
@@ -270,7 +270,7 @@ export class Stage {
     const changed = this.painter.secrets.update();
     if (!this.isOpen || changed.length === 0) return;
     for (const box of changed) this.repaint(box);
-    this.cast.followWindow();
+    this.entitySprites.followWindow();
     this.sight.revision++;
   }
 
@@ -283,6 +283,6 @@ export class Stage {
       if (isSecret) this.repaint(footprint);
       else this.tiles.updateCollision(grow(footprint, 1));
     }
-    this.cast.followEntity(entity, from !== undefined);
+    this.entitySprites.followEntity(entity, from !== undefined);
   }
 }

@@ -37,7 +37,7 @@ export class Wander {
     });
     if ((this.wait -= delta) > 0) return;
     this.wait = MS_BETWEEN_CHOICES;
-    for (const sprite of stage.cast.all) {
+    for (const sprite of stage.entitySprites.all) {
       const { entity } = sprite;
       if (entity.kind !== 'npc' || goals.has(sprite) || (player && distance(player, entity) <= POLITE_DISTANCE))
         continue;

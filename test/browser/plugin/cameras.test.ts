@@ -43,7 +43,9 @@ pluginTests((tab) => {
           const { data } = drawFrame();
           // Phaser 4 smooths the edge between two tiles, which gives a mix of their own colours.
           const isMix = (at, apart) =>
-            [at, at + 1, at + 2].every((byte) => (data[byte] - data[byte - apart]) * (data[byte] - data[byte + apart]) <= 0);
+            [at, at + 1, at + 2].every(
+              (byte) => (data[byte] - data[byte - apart]) * (data[byte] - data[byte + apart]) <= 0,
+            );
           const isStray = (colour, at) => !colours.has(colour) && !isMix(4 * at, 4) && !isMix(4 * at, 4 * 320);
           return new Uint32Array(data.buffer).filter(isStray).length;
         });

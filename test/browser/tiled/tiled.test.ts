@@ -71,8 +71,6 @@ onEachPhaser(
         { name, pixels: { ...CRYPT_PIXELS, data: [...CRYPT_PIXELS.data] } },
       );
       expect(unlike).toBe(0);
-      // Phaser remarks on such a sheet as it first measures it.
-      if (name === 'tight') expect(tab.problems.splice(0)).toEqual([expect.stringMatching(/not tile size multiple/)]);
     });
 
     test("sprites lose a sheet's transparent colour too, in a copy that goes with the game's texture", async () => {

@@ -64,7 +64,9 @@ describe.each(LOOKS)('the %s look', (look) => {
   test('draws the same pixels each time', () => {
     const [{ pixels }] = new Painter(levelFromAscii('.'), look).tilesets;
     jest.isolateModules(() => {
-      const again = require('../../../src/themes/built-in')[look].spec.sheet.draw();
+      const again = require('../../../src/themes/presets')
+        .builtInThemes.find(({ name }) => name === look)
+        .spec.sheet.draw();
       expect(Buffer.from(again.data).equals(Buffer.from(pixels.data))).toBe(true);
     });
   });
