@@ -52,6 +52,7 @@ export class Session {
   private readonly closed: Stage[] = [];
   private isMidFrame = false;
   private lastWindow?: Box;
+  private lastViews: Box[] = [];
 
   constructor(
     readonly scene: Phaser.Scene,
@@ -178,7 +179,8 @@ export class Session {
 
   hideFromCameras(): void {
     const { stage, blindCameras } = this;
-    if (stage) blindCameras.ignore(() => [...Object.values(stage.layers), ...stage.entitySprites.all, ...this.actors()]);
+    if (stage)
+      blindCameras.ignore(() => [...Object.values(stage.layers), ...stage.entitySprites.all, ...this.actors()]);
   }
 
   colliding(): Actor[] {
@@ -251,6 +253,7 @@ export class Session {
   /** This also comes in a scene that is paused. */
   private beforeRender(): void {
     this.guard(() => this.stage!.redraw());
+    this.guard(() => this.followLateCameras());
     this.hideFromCameras();
   }
 
@@ -271,6 +274,21 @@ export class Session {
     this.lastWindow = window;
   }
 
+  /** A game may move a camera after the scene's update, or while the scene is paused. */
+  private followLateCameras(): void {
+    if (JSON.stringify([...this.views().values()]) === JSON.stringify(this.lastViews)) return;
+    this.followView();
+    this.stage!.fog?.hide(this.actors(false));
+    this.scene.sys.depthSort();
+  }
+
+  /** The cells in sight of each camera that shows the stage. */
+  private views(): Map<Phaser.Cameras.Scene2D.Camera, Box> {
+    const stage = this.stage!;
+    const showing = this.scene.sys.cameras.cameras.filter((each) => each.visible && stage.tiles.isShownBy(each));
+    return new Map(showing.map((each) => [each, stage.toCells(viewOf(each))]));
+  }
+
   private followView(): void {
     const { camera, hero } = this;
     const stage = this.stage!;
@@ -280,9 +298,10 @@ export class Session {
     if (stage.slides && hero && targetOf(camera) === hero && !camera.panEffect.isRunning) {
       if (!contains(viewOf(camera), hero.x, hero.y)) camera.centerOn(hero.x, hero.y);
     }
-    const view = stage.toCells(viewOf(camera));
-    const showing = this.scene.sys.cameras.cameras.filter((each) => each.visible && stage.tiles.isShownBy(each));
-    stage.cover(view, new Map(showing.map((each) => [each, stage.toCells(viewOf(each))])), cell);
+    const views = this.views();
+    const view = views.get(camera) ?? stage.toCells(viewOf(camera));
+    this.lastViews = [...views.values()];
+    stage.cover(view, views, cell);
     if (cell) stage.standAt(cell);
     if (stage.isOpen) stage.sight.update(view, cell, this.trackOptions);
   }

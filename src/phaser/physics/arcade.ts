@@ -79,7 +79,7 @@ export class ArcadePhysics extends Physics {
     if (!mover || layer !== mover.stage.layers.walls || isOverlap) return this.stock.apply(world, args);
     // Brought just into what it hits, a body of any speed sets off the collider's callback, and the hero is still eased.
     const place = this.boxOf(actor) && mover.placeOf(actor);
-    if (place && !isAt(arcadeBodyOf(actor)!.position, place)) this.advance(actor, SKIN);
+    if (place && !isAt(arcadeBodyOf(actor)!.position, place)) this.bodies.guard(() => this.advance(actor, SKIN));
     // Doors and furniture collide as blank tiles, which Arcade would skip.
     const usual = world.tileFilterOptions;
     world.tileFilterOptions = { ...usual, isNotEmpty: false };

@@ -1,5 +1,6 @@
 import { type Entity, footprintOf } from '../../core/model/entity';
-import { forEachCell } from '../../core/base/cells';
+import { type CellTest, forEachCell } from '../../core/base/cells';
+import { setAside } from '../../core/base/faults';
 import { type Box, cellKey, grow, overlaps, type Size, union } from '../../core/base/geometry';
 import { mayBlock, obstaclesIn } from '../../core/model/obstacles';
 import type { Stage } from '../stage/stage';
@@ -183,8 +184,20 @@ export class Mover {
     const { level, painter } = this.stage;
     const cells = grow(cellsUnder(pixels, painter.tileSize), margin);
     const walker = { entity: actor.entity, cells: cellsUnder(from, painter.tileSize) };
-    return { tile: painter.tileSize, blocks: obstaclesIn(level, cells, walker) };
+    return { tile: painter.tileSize, blocks: blockingOnFault(obstaclesIn(level, cells, walker)) };
   }
+}
+
+/** A game's own generator may throw as it makes a chunk. Ground that cannot be made blocks, so no body gets lost in it. */
+function blockingOnFault(blocks: CellTest): CellTest {
+  return (x, y) => {
+    try {
+      return blocks(x, y);
+    } catch (error) {
+      setAside(error);
+      return true;
+    }
+  };
 }
 
 /** A box of another size with the same middle. */

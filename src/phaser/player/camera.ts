@@ -1,5 +1,5 @@
 import type * as Phaser from 'phaser';
-import type { Box } from '../../core';
+import { type Box, clamp } from '../../core/base/geometry';
 import type { Point } from '../physics/actor';
 import type { Stage } from '../stage/stage';
 
@@ -63,9 +63,22 @@ export function viewAround(camera: Camera, { x, y }: Point): Box {
 
 /** The pixels that a camera is about to show. Its `worldView` is a frame old, and empty in a game that never draws. */
 export function viewOf(camera: Camera): Box {
-  const { width, height, lerp, followOffset } = camera;
-  const target = !camera.panEffect.isRunning && !camera.deadzone && lerp.x * lerp.y === 1 && targetOf(camera);
-  const x = target ? target.x - followOffset.x - width * camera.originX : camera.scrollX;
-  const y = target ? target.y - followOffset.y - height * camera.originY : camera.scrollY;
+  const { scrollX, scrollY, width, height, originX, originY, deadzone, midPoint } = camera;
+  const x =
+    scrollX + (deadzone ? pull(camera, 'x', midPoint.x, deadzone.width) : pull(camera, 'x', scrollX + width * originX));
+  const y =
+    scrollY +
+    (deadzone ? pull(camera, 'y', midPoint.y, deadzone.height) : pull(camera, 'y', scrollY + height * originY));
   return camera.useBounds ? shownBy(camera, camera.clampX(x), camera.clampY(y)) : shownBy(camera, x, y);
+}
+
+/** How far a camera will scroll as it next draws, to bring its target into a zone of some `size` around `centre`. */
+function pull(camera: Camera & { _followDelta?: number }, axis: 'x' | 'y', centre: number, size = 0): number {
+  const target = !camera.panEffect.isRunning && targetOf(camera);
+  if (!target) return 0;
+  const away = target[axis] - camera.followOffset[axis] - centre;
+  // Phaser 4 eases by the time that has passed, and Phaser 3 by the frame.
+  const frames = camera._followDelta === undefined ? 1 : (camera._followDelta * 60) / 1000;
+  const lerp = camera.lerp[axis];
+  return (away - clamp(away, -size / 2, size / 2)) * (lerp < 1 ? 1 - (1 - lerp) ** frames : lerp);
 }

@@ -82,7 +82,7 @@ export function ensureHero(
   else {
     const sheet = measure(theme.sheetOf(theme.hero), tile);
     const texture = textureOf(textures, { ...sheet, key });
-    for (let at = 0; at < sheet.count; at++) texture.add(at, 0, at * tile.width, 0, tile.width, tile.height);
+    for (let at = 0; 2 * at < sheet.columns; at++) texture.add(at, 0, 2 * at * tile.width, 0, tile.width, tile.height);
   }
   anims.remove(`${key}-walk`);
   anims.create({ key: `${key}-walk`, frames: [1, 0, 2, 0].map((frame) => ({ key, frame })), frameRate: 8, repeat: -1 });

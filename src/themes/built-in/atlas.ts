@@ -23,9 +23,11 @@ export class Atlas {
   private row = 0;
   private rows = 0;
 
+  /** `gap` is how many tiles are left clear after each picture. A sprite that is turned or scaled shows a line of what touches it. */
   constructor(
     key: string,
     readonly columns = 16,
+    private readonly gap = 0,
   ) {
     this.sheet = { key, tileSize: TILE, draw: () => this.draw() };
     drawers.set(this.sheet, this);
@@ -33,10 +35,10 @@ export class Atlas {
 
   /** Finds room for a picture of so many tiles, and returns the index of its first. */
   add(draw: Draw, columns = 1, rows = 1): number {
-    if (this.column + columns > this.columns) [this.column, this.row] = [0, this.rows];
+    if (this.column + columns + this.gap > this.columns) [this.column, this.row] = [0, this.rows];
     const index = this.row * this.columns + this.column;
-    this.column += columns;
-    this.rows = Math.max(this.rows, this.row + rows);
+    this.column += columns + this.gap;
+    this.rows = Math.max(this.rows, this.row + rows + this.gap);
     this.entries.push({ index, draw });
     return index;
   }

@@ -72,7 +72,7 @@ function signOf(door: Entity): Sign | undefined {
 
 /** Each span and each sign has sheets to itself, since a level seldom needs many. */
 function sheetOf(key: string, leaves: Record<string, Leaf>, span: number, sign?: Sign) {
-  const atlas = new Atlas(key, 12);
+  const atlas = new Atlas(key, 18, 1);
   const [fronts, sides] = [true, false].map((isFront) => {
     const add = (leaf: Leaf): number => {
       const draw = (): Picture =>

@@ -17,7 +17,7 @@ function crouched(drawing: string): Picture {
 }
 
 function entityArt(): Record<string, EntityArt> {
-  const atlas = new Atlas('dungeon-sprites');
+  const atlas = new Atlas('dungeon-sprites', 24, 1);
   const add = (...frames: Draw[]): SpriteArt => ({
     sheet: atlas.sheet,
     frame: frames.map((draw) => atlas.add(draw)),
@@ -65,8 +65,8 @@ function entityArt(): Record<string, EntityArt> {
 /** The sprites that all the built-in themes share. */
 export const ENTITY_ART = entityArt();
 
-const heroAtlas = new Atlas('dungeon-hero', HERO_FRAMES.length);
+const heroAtlas = new Atlas('dungeon-hero', 2 * HERO_FRAMES.length, 1);
 for (const draw of HERO_FRAMES) heroAtlas.add(draw);
 
-/** The hero, facing right: frame 0 stands, and 1, 0, 2, 0 walks. */
+/** The hero, facing right: frame 0 stands, and 1, 0, 2, 0 walks. Each frame is followed by a clear tile. */
 export const HERO_SHEET: Sheet = heroAtlas.sheet;

@@ -171,6 +171,25 @@ pluginTests((tab) => {
     });
   });
 
+  test('an immovable monster cannot crush the hero through a lock, however slow the frames', async () => {
+    await tab.start();
+    const farthest = await tab.run(() =>
+      [17, 100, 250].map((ms) => {
+        showAscii(['#########', '#..@L...#', '#########']);
+        const [hero, monster] = [3, 1].map((x) => addBody({ x, y: 1 }));
+        dungeon.track(hero);
+        scene.physics.add.collider(hero, monster.setImmovable(true).go(60, 0));
+        const places = Array.from(
+          { length: 60 },
+          (_, frame) => (hero.go(frame > 20 ? 120 : 0, 0), step(1, false, ms), hero.x),
+        );
+        for (const sprite of [hero, monster]) sprite.destroy();
+        return Math.max(...places);
+      }),
+    );
+    expect(farthest).toEqual([56, 56, 56]);
+  });
+
   test('bump does not step between two obstacles that meet at a corner', async () => {
     await tab.start({ physics: 'none' });
     const answers = await tab.run((rows) => {

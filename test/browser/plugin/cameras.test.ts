@@ -1,6 +1,6 @@
 import { pluginTests, RENDERERS } from './harness';
 
-pluginTests((tab) => {
+pluginTests((tab, version) => {
   const start = async (config) => {
     await tab.start({ backgroundColor: '#ff00ff', ...config });
     await tab.run(() => {
@@ -35,21 +35,23 @@ pluginTests((tab) => {
 
     test('the built-in art shows no grid either: zoomed, nothing comes between its tiles', async () => {
       await start({ renderer, pixelArt: false });
-      const strays = await tab.run(() => {
+      const isSmoothed = version === 4 && renderer === 'WEBGL';
+      const strays = await tab.run((isSmoothed) => {
         const { level } = showAscii(Array(40).fill(','.repeat(40)), { theme: 'forest' });
         const colours = new Set(new Uint32Array(Tiled.toPixels(level, 'forest').data.buffer));
+        const bytesOf = (colour) => [0, 8, 16].map((shift) => (colour >> shift) & 255);
+        // A smoothed pixel on the edge between two tiles has four samples, each from one tile or the other.
+        const own = isSmoothed ? [...colours].map(bytesOf) : [];
+        const mixes = own.flatMap((a) =>
+          own.flatMap((b) => [1, 2].map((share) => a.map((byte, at) => byte + ((b[at] - byte) * share) / 4))),
+        );
+        const isMix = (bytes) => mixes.some((mix) => mix.every((byte, at) => Math.abs(byte - bytes[at]) <= 1));
         return [1.1, 1.3, 1.7, 2.2].map((zoom) => {
           scene.cameras.main.setZoom(zoom).centerOn(300.3, 300.6);
-          const { data } = drawFrame();
-          // Phaser 4 smooths the edge between two tiles, which gives a mix of their own colours.
-          const isMix = (at, apart) =>
-            [at, at + 1, at + 2].every(
-              (byte) => (data[byte] - data[byte - apart]) * (data[byte] - data[byte + apart]) <= 0,
-            );
-          const isStray = (colour, at) => !colours.has(colour) && !isMix(4 * at, 4) && !isMix(4 * at, 4 * 320);
-          return new Uint32Array(data.buffer).filter(isStray).length;
+          const pixels = new Uint32Array(drawFrame().data.buffer);
+          return pixels.filter((colour) => !colours.has(colour) && !isMix(bytesOf(colour))).length;
         });
-      });
+      }, isSmoothed);
       expect(strays).toEqual([0, 0, 0, 0]);
     });
 
@@ -144,6 +146,43 @@ pluginTests((tab) => {
       }, way);
       expect(drawn).toEqual(drawn.map(() => 0));
     });
+  });
+
+  test('a camera gets its tiles while it eases, has a dead zone, is moved late or is in a paused scene', async () => {
+    await start({});
+    const bare = await tab.run(() => {
+      dungeon.generate({ generator: 'cave', seed: 1, stream: true, populate: false, theme });
+      addWalker();
+      const target = { x: 0, y: 0 };
+      const second = scene.cameras.add(160, 0, 160, 240);
+      scene.cameras.main.setSize(160, 240);
+      const changes = [
+        () => second.startFollow(target, false, 0.1, 0.1),
+        () => second.setDeadzone(40, 40),
+        () => second.setLerp(1),
+        () => scene.events.on('postupdate', () => (target.y += 200)),
+        () => (scene.scene.pause(), step(), scene.cameras.main.setZoom(0.3)),
+      ];
+      const countBare = () => count((red, green, blue) => red === 255 && green === 0 && blue === 255);
+      return changes.map((change) => {
+        change();
+        target.x += 5000;
+        return countBare() + countBare();
+      });
+    });
+    expect(bare).toEqual([0, 0, 0, 0, 0]);
+  });
+
+  test('a camera that shows more than 512 x 512 cells gets the middle of its view', async () => {
+    await start({});
+    const result = await tab.run(() => {
+      const stage = dungeon.generate({ generator: 'cave', seed: 1, stream: true, populate: false, theme });
+      const second = scene.cameras.add().setZoom(0.001).centerOn(16_000, 0);
+      step();
+      const { x, y, width, height } = stage.tiles.windowOf(second).box;
+      return [width * height <= 512 * 512, x < 755, x + width > 1245, y < -245, y + height > 245];
+    });
+    expect(result).toEqual(Array(5).fill(true));
   });
 
   test('hideFrom refuses what is not a camera, and does not pass to a camera that is added later', async () => {

@@ -1,4 +1,4 @@
-import { pluginTests } from './harness';
+import { ENGINES, pluginTests } from './harness';
 
 pluginTests((tab) => {
   beforeEach(async () => {
@@ -158,6 +158,31 @@ pluginTests((tab) => {
     expect(await tab.run(() => [...state(), refusal(() => dungeon.save())])).toEqual([2, 0, ['state'], 'Error: state']);
     expect(await tab.run(() => (scene.scene.restart(), step(2), scene.children.length))).toBe(0);
   });
+
+  test.each(ENGINES)(
+    'ground that a generator fails to make stops the player, who can walk back (%s)',
+    async (physics) => {
+      await tab.start({ physics });
+      const result = await tab.run(() => {
+        hearErrors();
+        const carve = (draft) => {
+          if (draft.origin.x > 32) throw new Error('carve');
+          for (let y = 0; y < draft.height; y++) for (let x = 0; x < draft.width; x++) draft.set(x, y, 'floor');
+        };
+        const generator = Dungeon.defineGenerator({ name: 'plain', carve, stream: () => ({ carve }) });
+        const { level, layers } = dungeon.generate({ generator, seed: 1, stream: true, populate: false });
+        dungeon.track((window.hero = addBody(level.start, 10))).addMinimap();
+        scene.physics?.add.collider(hero, layers.walls);
+        const walk = (speed) => {
+          for (let frame = 0; frame < 90; frame++, step()) hero.go(speed, 0);
+          drawFrame();
+          return heroCell()[0];
+        };
+        return [walk(900), walk(-900) < 0, errors, faults()];
+      });
+      expect(result).toEqual([63, true, ['carve'], []]);
+    },
+  );
 
   test('a terrain that the theme lacks, met mid-stream, is reported once, blocks, and spoils nothing else', async () => {
     const result = await tab.run(() => {

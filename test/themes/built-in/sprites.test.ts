@@ -1,4 +1,6 @@
 import { defineDoor, levelFromAscii } from '../../../src/core';
+import { cellsIn } from '../../../src/core/base/cells';
+import { contains, grow } from '../../../src/core/base/geometry';
 import { Painter } from '../../../src/themes';
 import { HERO_SHEET } from '../../../src/themes/built-in/entities';
 import { PALETTE } from '../../../src/themes/built-in/palette';
@@ -46,6 +48,24 @@ test.each(Object.keys(VOCABULARY))('a made-up variant of %s still shows', (kind)
 
 test.each(VOCABULARY.monster.split(' '))('the %s moves', (variant) => {
   expect(countDistinct(framesOf({ kind: 'monster', variant }))).toBe(2);
+});
+
+test('no sprite touches another on its sheet, where a turned or zoomed camera would show a line of it', () => {
+  const things = Object.entries(VOCABULARY).flatMap(([kind, variants]) =>
+    variants.split(' ').map((variant) => ({ kind, variant })),
+  );
+  const doors = [1, 2, 3].flatMap((span) => ['x', 'y'].map((axis) => ({ kind: 'door', data: { span, axis } })));
+  const hero = {
+    sheet: { pixels: HERO_SHEET.draw() },
+    frames: [0, 32, 64].map((x) => ({ box: { x, y: 0, width: 16, height: 16 } })),
+  };
+  for (const { sheet, frames } of [...[...things, ...doors].map(spriteOf), hero]) {
+    const { data, width, height } = sheet.pixels;
+    // A graphics card goes on from one edge of a sheet to the other.
+    const isInked = ({ x, y }) => data[4 * (((y + height) % height) * width + ((x + width) % width)) + 3] > 0;
+    for (const { box } of frames)
+      expect(cellsIn(grow(box, 1)).filter((at) => !contains(box, at.x, at.y) && isInked(at))).toEqual([]);
+  }
 });
 
 test('villagers are not all alike', () => {
@@ -113,8 +133,8 @@ test.each([
 
 test('the hero stands and takes two steps, each 16 pixels square', () => {
   const pixels = HERO_SHEET.draw();
-  expect(pixels).toMatchObject({ width: 48, height: 16 });
-  expect(countDistinct([0, 16, 32].map((x) => crop(pixels, { x, y: 0, width: 16, height: 16 })))).toBe(3);
+  expect(pixels).toMatchObject({ width: 96, height: 32 });
+  expect(countDistinct([0, 32, 64].map((x) => crop(pixels, { x, y: 0, width: 16, height: 16 })))).toBe(3);
 });
 
 test.each(Object.entries({ ...FURNITURE, ...MONSTERS, ...SCENERY, ...FLAT_SCENERY, ...STAIRS, ...LEVERS }))(
