@@ -43,6 +43,8 @@ export type { StreamOptions } from './kit/stream/stream-option';
 export type { Streamer, StreamSetup } from './kit/stream/streamer';
 
 export type { Step } from './pipeline/build';
+export type { Flow, FlowLink, FlowLinkOptions, FlowRoom } from './generators/flow/flow';
+export type { MakeFlowOptions } from './generators/flow/make-flow';
 export type { LoadContext } from './save/load-level';
 
 export type { WorldContext } from './world/atlas';

@@ -1,6 +1,7 @@
 import { cave } from './generators/cave';
 import { cavern } from './generators/cavern';
 import { field } from './generators/field';
+import { flow } from './generators/flow';
 import { halls } from './generators/halls';
 import { maze } from './generators/maze';
 import { mixed } from './generators/mixed';
@@ -20,7 +21,7 @@ import { streaming } from './pipeline/stream/stream-level';
 import type { Toolset } from './pipeline/toolset';
 
 /** The generators that come with the package, by name. Each lists its `options`. */
-export const builtInGenerators = { rooms, halls, cave, cavern, field, maze, prefab, mixed, town, overworld };
+export const builtInGenerators = { rooms, halls, cave, cavern, field, maze, prefab, flow, mixed, town, overworld };
 
 declare module './kit/config' {
   interface KnownGenerators {
@@ -31,6 +32,7 @@ declare module './kit/config' {
     field: typeof field;
     maze: typeof maze;
     prefab: typeof prefab;
+    flow: typeof flow;
     mixed: typeof mixed;
     town: typeof town;
     overworld: typeof overworld;

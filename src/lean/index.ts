@@ -14,6 +14,8 @@ export { cave } from './cave';
 export { cave as streamedCave } from '../core/generators/cave';
 export { cavern } from '../core/generators/cavern';
 export { field } from '../core/generators/field';
+export { flow } from './flow';
+export { makeFlow } from '../core/generators/flow/make-flow';
 export { halls } from '../core/generators/halls';
 export { maze } from '../core/generators/maze';
 export { mixed } from '../core/generators/mixed';

@@ -43,6 +43,7 @@ const BUILT_IN_GENERATORS: Record<keyof KnownGenerators, 0> = {
   field: 0,
   maze: 0,
   prefab: 0,
+  flow: 0,
   mixed: 0,
   town: 0,
   overworld: 0,

@@ -14,6 +14,7 @@ export interface NewRoom {
   kind?: string;
   role?: string;
   name?: string;
+  node?: string;
   tags?: readonly string[];
   data?: RoomData;
   /** The box with the walls. By default they are `minWall` thick. */
@@ -40,6 +41,10 @@ export interface Draft extends Box {
   readonly hasReserved: boolean;
   /** Where the player arrives. Leave it unset to have a roomy cell picked. */
   start?: Cell;
+  /** The room that the start must be in. By default it may be anywhere. */
+  startRoom?: Room;
+  /** The room that the stairs down must be in. */
+  goalRoom?: Room;
   /** What the edge is sealed with, and tiny pockets filled. */
   filler: TerrainName;
   /** What tunnels are paved with. */

@@ -1,6 +1,7 @@
 import { parseChoice } from '../base/check';
 import { DungeonError, quote } from '../base/errors';
 import type { Size } from '../base/geometry';
+import type { Random } from '../base/random';
 import type { Steps } from '../base/steps';
 import { LONGEST_SIDE } from '../model/limits';
 import type { SharedSettings } from './config';
@@ -14,7 +15,7 @@ export const ENTRANCES = ['stairs', 'gate', 'roads'] as const;
 export type Entrance = (typeof ENTRANCES)[number];
 
 /** A way of making places. Only `name` and `carve` are required. */
-export interface GeneratorSpec<Declared extends Options = Options> {
+export interface GeneratorSpec<Declared extends Options = Options, Layout extends Size = Size> {
   /** What `generate({ generator })` calls it once it is registered. */
   name: string;
   /** One line on what it makes. */
@@ -35,12 +36,21 @@ export interface GeneratorSpec<Declared extends Options = Options> {
   entrance?: Entrance;
   /** False for a place too open for locked doors and secret rooms. */
   lockable?: boolean;
+  /** The shared options that it carries out itself. Their usual passes are then left out. */
+  handles?: readonly ('locks' | 'secrets' | 'include')[];
+  /** Its own default for the option `stairsDistance`. */
+  stairsDistance?: number;
   /** The built-in theme that suits it: `'castle'` by default. */
   look?(options: Values<Declared> & SharedSettings): string;
   /** The rules that `populate: ['defaults']` stands for. */
   populate?(options: Values<Declared> & SharedSettings): readonly PopulateRule[];
+  /**
+   * For a level that takes the size that it needs. It runs once, before there is a draft, and what it returns has that size
+   * and is passed to `carve`. Here a `width` or `height` that the caller left out is `Infinity`.
+   */
+  layOut?(options: Values<Declared> & SharedSettings, random: Random): Steps<Layout>;
   /** Carves terrain, rooms and doors into a draft that starts as solid wall. */
-  carve(draft: Draft, options: Values<Declared> & SharedSettings): Steps | void;
+  carve(draft: Draft, options: Values<Declared> & SharedSettings, layout?: Layout): Steps | void;
   /** Adds entities with `draft.place`, once the terrain is final and the start and the stairs are placed. */
   furnish?(draft: Draft, options: Values<Declared> & SharedSettings): Steps | void;
   /** Passes that are part of it. They run before those of the config. */
@@ -58,8 +68,8 @@ export interface Generator<Declared extends Options = Options> extends Readonly<
  * Makes a generator to give to `generate` or to register. Whatever it carves is then sealed, connected, given stairs,
  * populated and verified by the same passes as the built-in ones.
  */
-export function defineGenerator<Declared extends Options = Record<never, never>>(
-  spec: GeneratorSpec<Declared>,
+export function defineGenerator<Declared extends Options = Record<never, never>, Layout extends Size = Size>(
+  spec: GeneratorSpec<Declared, Layout>,
 ): Generator<Declared> {
   if (typeof spec?.name !== 'string' || spec.name === '') {
     throw new DungeonError(`A generator needs a "name", but got ${quote(spec?.name)}.`);

@@ -7,13 +7,13 @@ export type { KnownGenerators, SharedSettings, WithGenerator } from './config';
 export type { ChunkDraft, Draft, NewRoom } from './draft';
 export type { Streamer, StreamSetup } from './stream/streamer';
 export type { PopulateRule } from './placement/rules';
-export type { Entity, NewEntity } from '../model/entity';
+export { DIRECTIONS, type Entity, type NewEntity } from '../model/entity';
 export type { TerrainName } from '../model/terrain';
-export type { Scratch } from '../base/scratch';
+export { Scratch } from '../base/scratch';
 export { DungeonError, quote, unknownName } from '../base/errors';
 
 // Chance, and work that pauses
-export { Random, type Range } from '../base/random';
+export { freshSeed, Random, type Range } from '../base/random';
 export { hashAt, noiseAt } from '../base/noise';
 export { finish, repeat, type Steps } from '../base/steps';
 export { keepRecent } from '../base/recent';
@@ -34,25 +34,28 @@ export {
   stepped,
   STEPS,
   stepsBetween,
+  union,
 } from '../base/geometry';
 export { type CellTest, everyCell, findCell, forEachCell, randomCellIn } from '../base/cells';
 export { squareFits } from './stays-joined';
 
 // Rooms, corridors and walls
-export { cellsOfRoom, isInRoom, type Room } from '../model/room';
+export { cellsOfRoom, isInRoom, type Room, type RoomData, type RoomRole } from '../model/room';
 export { type Block, Lattice, type LatticeGround, Owner } from './lattice';
 export { NO_WAY, type RoutePlan, Router } from './router';
 export { DisjointSets } from '../base/disjoint-sets';
+export { BucketQueue } from '../base/bucket-queue';
 export { Graph } from '../base/graph';
 export { isDoorway } from './terrain/doorways';
 export { replaceThinWalls } from './terrain/thin-walls';
+export { copyData } from '../model/record/data';
 export { isReservedRoom } from './placement/spots';
 export { carveRegion, type Region, settingsFor } from './region';
 
 // Prefabs
 export type { Prefab } from './prefab/prefab';
 export { builtInPrefabs, parsePrefab, prefabOf } from './prefab/shipped';
-export { type Piece, piecesOf } from './prefab/piece';
+export { type Piece, type PieceGround, piecesOf } from './prefab/piece';
 export { type Doorway, sweptBy, withJambs } from './prefab/doorways';
 export { openDoorway, type PlacedPiece, placePiece, stampPiece } from './prefab/stamp';
 export { defaultSlotRules, parseSlotRules, type SlotRule } from './prefab/slots';

@@ -52,6 +52,8 @@ export class WorkingDraft implements Draft {
   entities: Entity[] = [];
   readonly joins: Cell[] = [];
   start?: Cell = undefined;
+  startRoom?: Room = undefined;
+  goalRoom?: Room = undefined;
   filler: TerrainName = 'wall';
   paving: TerrainName = 'floor';
   raggedTunnels = false;
@@ -160,7 +162,7 @@ export class WorkingDraft implements Draft {
     this.mark(box, Mark.Clear);
   }
 
-  addRoom({ interior, kind = 'room', role, name, tags, bounds, mask: given, data }: NewRoom): Room {
+  addRoom({ interior, kind = 'room', role, name, node, tags, bounds, mask: given, data }: NewRoom): Room {
     if (!interior)
       throw new DungeonError('addRoom needs { interior: { x, y, width, height } }, the box inside the walls.');
     checkCell(interior, 'addRoom');
@@ -169,6 +171,7 @@ export class WorkingDraft implements Draft {
       throw new DungeonError('addRoom needs a "mask" of just the size of its "interior".');
     const room = this.makeRoom(interior, bounds ?? grow(interior, this.minWall.width, this.minWall.height), kind, role);
     if (name !== undefined || tags) Object.assign(room, { name, tags });
+    if (node !== undefined) Object.assign(room, { node });
     if (data) Object.assign(room, { data: copyData(data, 'The data of a room') });
     if (mask?.some((row) => row.includes('#'))) Object.assign(room, { mask });
     forEachRun(room, (x, y, width, height) => this.markRect(x, y, width, height, Mark.Room));

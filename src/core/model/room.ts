@@ -29,7 +29,9 @@ export interface Room extends Box {
   readonly role?: RoomRole;
   /** The name of the piece that it was made from. */
   readonly name?: string;
-  /** That piece's tags. */
+  /** Its key among the `rooms` of the flow that it was made from. */
+  readonly node?: string;
+  /** The tags of its piece, and those that its flow gave it. */
   readonly tags?: readonly string[];
   /** How many rooms are walked through to get here from the start. Not on a streamed level. */
   readonly depth?: number;

@@ -1,4 +1,4 @@
-import { clamp } from '../base/geometry';
+import { clamp, type Size } from '../base/geometry';
 import { Random } from '../base/random';
 import { Scratch } from '../base/scratch';
 import { CELLS_A_SLICE } from '../base/steps';
@@ -29,8 +29,11 @@ const PATIENCE = 15;
 const PAUSES_A_SLICE = 14;
 
 /** Makes a finite level, starting over after a setback a bounded number of times. */
-export function* buildLevel(request: Request, parts: readonly CorePart[]): IterableIterator<Step, Level, void> {
-  const { width, height, passageWidth, minWall, depth, seed } = request.settings;
+export function* buildLevel(asked: Request, parts: readonly CorePart[]): IterableIterator<Step, Level, void> {
+  const layout = yield* layOut(asked);
+  const { width, height } = layout;
+  const request = { ...asked, settings: { ...asked.settings, width, height } };
+  const { passageWidth, minWall, depth, seed } = request.settings;
   const area = width * height;
   const usualAttempts = clamp(Math.floor(CELLS_TO_RETRY / area), 3, 40);
   let attempts = usualAttempts;
@@ -41,7 +44,7 @@ export function* buildLevel(request: Request, parts: readonly CorePart[]): Itera
     const random = new Random(`${seed}/${attempt}`);
     const scratch = Scratch.borrow(area);
     const draft = new WorkingDraft({ width, height, passageWidth, minWall, depth, random, scratch });
-    const steps = makeFinite(draft, request, parts);
+    const steps = makeFinite(draft, request, parts, layout);
     try {
       for (;;) {
         const step = steps.next();
@@ -57,6 +60,20 @@ export function* buildLevel(request: Request, parts: readonly CorePart[]): Itera
     } finally {
       scratch.giveBack();
     }
+  }
+}
+
+/** The size of the level: as it was asked for, or as the generator finds that it must be. */
+function* layOut({ generator, settings }: Request): IterableIterator<Step, Size, void> {
+  if (!generator.layOut) return settings;
+  const random = new Random(`${settings.seed}/layout`);
+  const steps = generator.layOut(settings, random);
+  // There is nothing to show yet.
+  const draft = new WorkingDraft({ ...settings, width: 1, height: 1, random });
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    yield { name: 'lay out', progress: 0, draft };
   }
 }
 

@@ -16,7 +16,7 @@ const MORE_ROOM = 'use a larger "width" and "height", or a smaller "passageWidth
  * there yet. The stairs down go in the last zone.
  */
 export function* placeEnds(draft: WorkingDraft, settings: SharedSettings): Steps<Walk> {
-  const { zones, passageWidth } = draft;
+  const { zones, passageWidth, startRoom, goalRoom } = draft;
   const random = draft.random.fork('exits');
   const given = (variant: string): Cell | undefined =>
     draft.entities.find((other) => other.kind === 'exit' && other.variant === variant);
@@ -27,12 +27,13 @@ export function* placeEnds(draft: WorkingDraft, settings: SharedSettings): Steps
     allows: (x, y) => contains(zone, x, y),
     insists: true,
   });
-  const [firstZone, lastZone] = [zones[0], zones[zones.length - 1]];
+  const [firstZone, lastZone] = [startRoom?.interior ?? zones[0], goalRoom?.interior ?? zones[zones.length - 1]];
   let goal = given('down');
 
-  const spots = goal
-    ? farSpots(draft, yield* floodFrom(draft, goal), FAR_FROM_GIVEN_STAIRS, random)
-    : anySpots(draft, firstZone, random);
+  const spots =
+    goal && !startRoom
+      ? farSpots(draft, yield* floodFrom(draft, goal), FAR_FROM_GIVEN_STAIRS, random)
+      : anySpots(draft, firstZone, random);
   const withStairsUp = settings.stairsUp && !given('up');
   const found = findStart(draft, searchIn(firstZone, spots), withStairsUp, draft.start);
   if (!found)

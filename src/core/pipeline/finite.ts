@@ -1,3 +1,4 @@
+import type { Size } from '../base/geometry';
 import type { Steps } from '../base/steps';
 import { lookOf, passesOf, type Request } from '../kit/generator';
 import type { CorePart } from '../kit/part';
@@ -15,16 +16,24 @@ import { verify } from './verify';
 import { wholeBorder } from './whole-border';
 
 /** The whole making of a finite level, from a draft of solid wall. */
-export function* makeFinite(draft: WorkingDraft, request: Request, parts: readonly CorePart[]): Steps<Level> {
+export function* makeFinite(
+  draft: WorkingDraft,
+  request: Request,
+  parts: readonly CorePart[],
+  layout: Size,
+): Steps<Level> {
   const { generator, settings } = request;
   const { scratch } = draft;
-  const [builtIn, own] = [parts.flatMap(({ passes = [] }) => passes), passesOf(request)];
+  const builtIn = parts.flatMap(({ options = {}, passes = [] }) =>
+    generator.handles?.some((name) => name in options) ? [] : passes,
+  );
+  const own = passesOf(request);
   const run = (phase: Phase, ...lists: (readonly Pass[])[]): Steps => runPhase(draft, phase, lists.flat(), settings);
   draft.request = request;
 
   yield* run('reserve', builtIn, own);
   yield 'carve';
-  yield* scratch.during(() => generator.carve(draft, settings));
+  yield* scratch.during(() => generator.carve(draft, settings, layout));
   yield* run('carve', own, builtIn);
 
   yield 'connect';

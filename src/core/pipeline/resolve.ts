@@ -50,6 +50,7 @@ export function resolveConfig(config: unknown = {}, tools: Toolset): Request {
   }
   if (given.stairsDown === undefined && !(given.stream as StreamOptions | undefined)?.stairsAfter)
     settings.stairsDown = generator.stairs !== false;
+  if (given.stairsDistance === undefined) settings.stairsDistance = generator.stairsDistance ?? settings.stairsDistance;
   resolveOptions(generator.options, given, settings, context);
   checkSuited(generator, settings as unknown as Settings);
   return { generator, settings: settings as unknown as Settings };
@@ -83,7 +84,7 @@ function parseSize(given: Record<string, unknown>, generator: Generator): Size {
     }
     if (given.stream)
       throw new DungeonError(`A streamed container needs "${side}" too. Give neither side for an endless level.`);
-    return sizes.default[side];
+    return generator.layOut ? Infinity : sizes.default[side];
   };
   return { width: parseSide('width'), height: parseSide('height') };
 }

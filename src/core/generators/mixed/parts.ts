@@ -44,6 +44,10 @@ export function parseParts(given: PartChoices, name: string, context: OptionCont
         `Option "${name}": "${generator.name}" cannot be a part of a mixed floor; use a dungeon generator.`,
       );
     }
+    if (generator.layOut)
+      throw new DungeonError(
+        `Option "${name}": "${generator.name}" lays out a whole floor, and cannot be a part of one.`,
+      );
     check.record(asked, `${name}[${index}]`, ['generator', ...Object.keys(generator.options)]);
     const options = Object.entries(generator.options)
       .filter(([key]) => asked[key] !== undefined)

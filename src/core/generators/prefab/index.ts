@@ -1,14 +1,6 @@
-import {
-  check,
-  defaultSlotRules,
-  defineGenerator,
-  option,
-  parsePrefab,
-  parseSlotRules,
-  type Prefab,
-  prefabOf,
-} from '../../kit';
+import { check, defaultSlotRules, defineGenerator, option, parseSlotRules, prefabOf } from '../../kit';
 import { doorsOption, furnitureOption } from '../shared/castle';
+import { parsePrefabs } from '../shared/prefabs';
 import { Grower } from './grower';
 import { Stock } from './stock';
 
@@ -24,13 +16,7 @@ export const prefab = defineGenerator({
     prefabs: option.custom({
       about: "The pieces to build from. `'defaults'` stands for the built-in ones, and each of those goes by its name.",
       default: ['defaults'],
-      parse(given: readonly (Prefab | string)[], name): readonly (Prefab | string)[] {
-        if (!Array.isArray(given) || given.length === 0)
-          throw check.refusal(name, 'a list of one or more pieces', given);
-        return Array.from(given, (piece, index) =>
-          piece === 'defaults' ? piece : parsePrefab(piece, `${name}[${index}]`),
-        );
-      },
+      parse: parsePrefabs,
     }),
     tags: option.custom({
       about: 'Use only the pieces that have any of these tags.',

@@ -48,8 +48,10 @@ function hangMissingDoors(draft: Draft, { kind, interior: { x, y, width, height 
 }
 
 function furnishCastleRoom(draft: Draft, room: Room, random: Random): void {
-  if (isReservedRoom(draft, room)) return;
-  const { interior, kind } = room;
+  if (!isReservedRoom(draft, room)) furnishAtRandom(draft, room, random);
+}
+
+export function furnishAtRandom(draft: Draft, { interior, kind }: Room, random: Random): void {
   const furnishing = random.pick(FURNISHINGS);
   // Halls overlap, and tables set out for one would crowd another.
   furnishRoom(draft, interior, kind === 'hall' ? { ...furnishing, group: undefined } : furnishing, random);

@@ -42,8 +42,11 @@ export interface Piece extends Size {
 /** For each piece, by passage width and wall size: each orientation, or what is wrong with it. */
 const known = new WeakMap<Prefab, Record<string, (Piece | string)[]>>();
 
+/** What decides whether a piece suits a floor. A draft has it all. */
+export type PieceGround = Pick<Draft, keyof Size | 'passageWidth' | 'minWall' | 'depth' | 'random'>;
+
 /** The orientations of a piece that suit a draft. With none it is refused, unless it is `optional`. */
-export function piecesOf(prefab: Prefab, draft: Draft, optional?: boolean): Piece[] {
+export function piecesOf(prefab: Prefab, draft: PieceGround, optional?: boolean): Piece[] {
   const { passageWidth, minWall, width, height } = draft;
   if (!known.has(prefab)) known.set(prefab, {});
   const tried = (known.get(prefab)![`${passageWidth}${minWall.width}${minWall.height}`] ??= orientAll(prefab, draft));
@@ -56,7 +59,7 @@ export function piecesOf(prefab: Prefab, draft: Draft, optional?: boolean): Piec
   throw aboutPiece(prefab.name, new DungeonError(`${cause}.`));
 }
 
-function orientAll(prefab: Prefab, draft: Draft): (Piece | string)[] {
+function orientAll(prefab: Prefab, draft: PieceGround): (Piece | string)[] {
   const survey = surveyOf(prefab);
   return [0, 1, 2, 3, 4, 5, 6, 7]
     .filter((turns) => (prefab.rotate || turns % 4 === 0) && (prefab.mirror || turns < 4))
@@ -64,7 +67,7 @@ function orientAll(prefab: Prefab, draft: Draft): (Piece | string)[] {
 }
 
 /** The piece after so many quarter turns, mirrored first from 4 on; or why it cannot be used so. */
-function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, random }: Draft): Piece | string {
+function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, random }: PieceGround): Piece | string {
   const turn = ({ x, y }: Cell): Cell => {
     const across = turns > 3 ? -x : x;
     const sign = turns & 2 ? -1 : 1;

@@ -4,7 +4,7 @@ import type { Entity } from '../../model/entity';
 import { copyData } from '../../model/record/data';
 import type { Room } from '../../model/room';
 import { Code } from '../../model/terrain';
-import type { Draft } from '../draft';
+import type { Draft, NewRoom } from '../draft';
 import { working } from '../working-draft';
 import type { Doorway } from './doorways';
 import type { Piece } from './piece';
@@ -26,13 +26,15 @@ export interface StampOptions {
   furnished?: boolean;
   /** What its slots hold, unless it has rules of its own. */
   slotRules?: readonly SlotRule[];
+  /** More to record about the room. Its `tags` replace the piece's. */
+  room?: Pick<NewRoom, 'role' | 'node' | 'tags' | 'data'>;
 }
 
 /** Copies a piece into a draft as a room, with its outer doorways shut. */
 export function stampPiece(
   into: Draft,
   placing: PlacedPiece,
-  { furnished = true, slotRules }: StampOptions = {},
+  { furnished = true, slotRules, room: more }: StampOptions = {},
 ): Room {
   const draft = working(into);
   const { prefab, grid, core, interior, mask, entities, slots, innerDoorways } = placing.piece;
@@ -51,6 +53,7 @@ export function stampPiece(
     bounds: placing,
     name: prefab.name,
     tags: prefab.tags,
+    ...more,
   });
   for (const entity of furnished ? entities : []) {
     const { kind, variant, solid, data } = entity;

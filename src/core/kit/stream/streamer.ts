@@ -75,8 +75,8 @@ export function throughStreamer<Declared extends Options>(
   if (typeof stream !== 'function' || routed.has(stream)) return {};
   const own: typeof stream = (options, setup) => stream(options, setup);
   const isStreamed = (draft: Draft): draft is StreamedDraft => (draft as StreamedDraft).streamer !== undefined;
-  const carve: typeof spec.carve = (draft, options) => {
-    if (!isStreamed(draft)) return spec.carve(draft, options);
+  const carve: typeof spec.carve = (draft, options, layout) => {
+    if (!isStreamed(draft)) return spec.carve(draft, options, layout);
     const steps = draft.streamer.carve(draft);
     return steps ? carveAndNote(draft, steps) : draft.noteCarved();
   };

@@ -41,11 +41,11 @@ export function unpackEntities({ kinds, list }: LevelRecord['entities'], bounds:
 export function packRooms(rooms: readonly Room[], withData: boolean): LevelRecord['rooms'] {
   const packBox = ({ x, y, width, height }: Box): BoxRecord => [x, y, width, height];
   return rooms.map((room) => {
-    const { id, kind, interior, role, name, tags, depth, links, onMainPath, mask } = room;
+    const { id, kind, interior, role, name, node, tags, depth, links, onMainPath, mask } = room;
     const data =
       withData && Object.keys(room.data).length > 0 ? packData(room.data, `The data of room ${quote(id)}`) : undefined;
     const more = copyJson(
-      { role, name, tags, depth, links, onMainPath, mask: mask && packMask(mask), data },
+      { role, name, node, tags, depth, links, onMainPath, mask: mask && packMask(mask), data },
       'A room',
     ) as LevelRecord['rooms'][number][4];
     return [id, kind, packBox(room), packBox(interior), more];

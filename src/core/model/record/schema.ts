@@ -28,6 +28,7 @@ const rooms = v.array(
     v.object({
       role: v.optional(text),
       name: v.optional(text),
+      node: v.optional(text),
       tags: v.optional(v.array(text)),
       depth: v.optional(count),
       links: v.optional(v.array(text)),

@@ -1,0 +1,44 @@
+import { quote } from '../../kit';
+import { type Chart, chartOf, flowError, nameOfLink } from './chart';
+import { type Flow, rangeOf } from './flow';
+import { linksToRemove } from './graph/planarity';
+import { faultInPlay } from './play';
+
+/** With up to this many rooms that may be left out, every choice of them is played. */
+const MOST_TO_COMBINE = 6;
+
+/** What is wrong with a well formed flow, if anything is. */
+export function checkFlow(flow: Flow): string | undefined {
+  // Two rooms stand for a run of any length, since those between change nothing.
+  const chartWithout = (absent: readonly string[]): Chart =>
+    chartOf(flow, (node, { run = 1 }) => (absent.includes(node) ? 0 : Math.min(2, rangeOf(run)[1])));
+  const whole = chartWithout([]);
+  const fault = faultInPlay(whole) ?? faultInShape(whole);
+  if (fault) return fault;
+
+  const optional = Object.keys(flow.rooms).filter((node) => {
+    const { optional = false, run = 1 } = flow.rooms[node];
+    return (optional !== false && optional !== 1) || rangeOf(run)[0] === 0;
+  });
+  const choices =
+    optional.length > MOST_TO_COMBINE
+      ? [...optional.map((node) => [node]), optional]
+      : optional.reduce<string[][]>((sets, node) => [...sets, [node], ...sets.map((set) => [...set, node])], []);
+  for (const absent of choices) {
+    const fault = faultInPlay(chartWithout(absent));
+    if (fault) return `without ${absent.map(quote).join(' and ')}, ${fault}`;
+  }
+  return undefined;
+}
+
+/** Checks the very rooms that one floor has. Leaving rooms out cannot make links cross. */
+export function checkChart(chart: Chart): void {
+  const fault = faultInPlay(chart);
+  if (fault) throw flowError(`with the optional rooms that this seed has, ${fault}`);
+}
+
+function faultInShape(chart: Chart): string | undefined {
+  const crossing = linksToRemove(chart.rooms.length, chart.links).map((link) => nameOfLink(chart, link));
+  if (crossing.length === 0) return undefined;
+  return `it cannot lie flat, since corridors would have to cross. It would without ${crossing.join(', ')}.`;
+}

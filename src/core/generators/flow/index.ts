@@ -1,0 +1,152 @@
+import {
+  check,
+  clamp,
+  defaultSlotRules,
+  defineGenerator,
+  DungeonError,
+  option,
+  parseSlotRules,
+  type Prefab,
+  type Range,
+  repeat,
+  type SharedSettings,
+  type Size,
+} from '../../kit';
+import { doorsOption, furnishAtRandom, furnitureOption } from '../shared/castle';
+import { CASTLE_POPULATION } from '../shared/population';
+import { parsePrefabs } from '../shared/prefabs';
+import { Carver } from './carve';
+import { flowError, rollChart } from './chart';
+import { checkChart } from './check';
+import { type Flow, listOf, MOST_ROOMS } from './flow';
+import { type Layout, layOutChart } from './layout';
+import { Spacing } from './layout/spacing';
+import { leastRooms, makeFlow, USUAL_BRANCHING, USUAL_ROOMS } from './make-flow';
+import { LONGEST_SIDE, parseFlows, SMALLEST_SIDE } from './parse';
+import { type Shape, SHAPES } from './shapes';
+
+/** The cells that a room takes at `passageWidth` 1, with its walls, its corridors and the ground that is lost between. */
+const CELLS_A_ROOM = 190;
+const MOST_USUAL_ROOMS = 120;
+
+/** As many as a map of a given size holds, or fewer if they will not fit. */
+function usualRooms({ width, height, passageWidth, minWall, locks, secrets }: SharedSettings): Range {
+  const least = leastRooms(locks, secrets);
+  const scale = ((passageWidth + minWall.width + 2) * (passageWidth + minWall.height + 2)) / 16;
+  const held = Math.floor((width * height) / (CELLS_A_ROOM * scale));
+  const most = Math.max(least, held < Infinity ? clamp(held, 2, MOST_USUAL_ROOMS) : USUAL_ROOMS + least - 2);
+  return [least, most];
+}
+
+export const flow = defineGenerator({
+  name: 'flow',
+  about: 'Just the rooms and links that a designer wrote, or that it invents from loops, locks and shortcuts.',
+  size: { min: { width: 36, height: 30 } },
+  handles: ['locks', 'secrets', 'include'],
+  stairsDistance: 0,
+  populate: () => CASTLE_POPULATION,
+  options: {
+    flow: option.custom<Flow | readonly Flow[] | null>({
+      about: 'The rooms and their links, or a list of such flows to pick from by `weight`. Without it one is invented.',
+      default: null,
+      parse: (given, name) => (given === null ? null : parseFlows(given, name)),
+    }),
+    layout: option.choice({
+      about: "`'grid'` gives equal rooms, wall to wall, with centred doors.",
+      choices: ['free', 'grid'],
+      default: 'free',
+    }),
+    rooms: option.range({
+      about: 'How many rooms an invented flow has: the most of these that fit the map.',
+      default: usualRooms,
+      min: 2,
+      max: MOST_ROOMS,
+    }),
+    branching: option.number({
+      about: 'How much an invented flow loops and branches.',
+      default: USUAL_BRANCHING,
+      min: 0,
+      max: 1,
+    }),
+    roomSize: option.range({
+      about: 'The sides of a room that has no `size` of its own. One with many links grows to hold them.',
+      default: ({ passageWidth, minWall }) => [
+        2 * passageWidth + 3,
+        Math.max(11, 3 * passageWidth + 2 * Math.max(minWall.width, minWall.height)),
+      ],
+      min: SMALLEST_SIDE,
+      max: LONGEST_SIDE,
+    }),
+    gridRoom: option.custom({
+      about: 'The inside of every room on a grid, as `{ width, height }`.',
+      default: ({ passageWidth }) => ({ width: 10 + passageWidth, height: 6 + passageWidth }),
+      parse(given: Size, name): Size {
+        check.record(given, name, ['width', 'height']);
+        const parse = (side: keyof Size): number =>
+          check.integer(given[side], `${name}.${side}`, SMALLEST_SIDE, LONGEST_SIDE);
+        return { width: parse('width'), height: parse('height') };
+      },
+    }),
+    shapes: option.custom({
+      about: 'The shapes of a room that has no `shape` of its own.',
+      default: (settings): readonly Shape[] =>
+        'layout' in settings && settings.layout === 'grid' ? ['rectangle'] : SHAPES,
+      parse: (given: Shape | readonly Shape[], name): readonly Shape[] =>
+        check.texts(given, name).map((shape) => check.choice(shape, name, SHAPES)),
+    }),
+    corridors: option.number({
+      about: 'The chance that a link which may be either is a corridor rather than wall to wall.',
+      default: 0.6,
+      min: 0,
+      max: 1,
+    }),
+    prefabs: option.custom<readonly (Prefab | string)[]>({
+      about: "The pieces that rooms may ask for by name or tag. `'defaults'` stands for the built-in ones.",
+      default: ['defaults'],
+      parse: parsePrefabs,
+    }),
+    slotRules: option.custom({
+      about: 'What the slots of pieces hold, as for `prefab`.',
+      default: defaultSlotRules,
+      parse: parseSlotRules,
+    }),
+    doors: doorsOption,
+    furniture: furnitureOption,
+  },
+  *layOut(settings, random) {
+    const { seed, locks, secrets, include, branching } = settings;
+    if (include.length > 0) throw flowError('a flow cannot "include" pieces. Give them to its rooms as "prefabs".');
+    const spacing = new Spacing(settings, settings.layout === 'grid' ? settings.gridRoom : undefined);
+    if (settings.flow) {
+      if (locks + secrets > 0)
+        throw flowError(`a written flow has just its own links, so leave out "${locks ? 'locks' : 'secrets'}".`);
+      const chosen = random.fork('flow').pickByWeight(listOf(settings.flow), ({ weight = 1 }) => weight)!;
+      const chart = rollChart(chosen, random.fork('rooms'));
+      checkChart(chart);
+      const layout = yield* layOutChart(chart, spacing, settings, random);
+      if (layout instanceof DungeonError) throw layout;
+      return layout;
+    }
+    const [fewest, most] = settings.rooms;
+    const least = Math.min(most, Math.max(fewest, leastRooms(locks, secrets)));
+    for (let rooms = most; ; rooms = Math.max(least, Math.floor(0.8 * rooms))) {
+      const invented = makeFlow({ seed, rooms, locks: locks || undefined, secrets, branching });
+      const layout = yield* layOutChart(
+        rollChart(invented, random),
+        spacing,
+        settings,
+        random,
+        rooms > least ? 0.1 : 1,
+      );
+      if (!(layout instanceof DungeonError)) return layout;
+      if (rooms === least) throw layout;
+    }
+  },
+  carve: (draft, settings, layout?: Layout) => new Carver(draft, layout!, settings).carve(),
+  furnish(draft, { furniture }) {
+    const random = draft.random.fork('furniture');
+    // A piece has a name, and furniture of its own.
+    const carved = draft.rooms.filter(({ name }) => furniture && name === undefined);
+    return repeat(carved.length, 200, (index) => furnishAtRandom(draft, carved[index], random));
+  },
+});

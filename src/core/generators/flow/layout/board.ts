@@ -1,0 +1,183 @@
+import { type Box, BucketQueue } from '../../../kit';
+
+/** Rooms and corridors keep this many nodes from the edge, which leaves the lanes a way round them. */
+export const MARGIN = 3;
+
+/** The ports of one room between two of its links that are drawn. The links still to come there may take any of them. */
+export interface Gap {
+  /** For each port that is not built over: the node before it, and a number above 0 that names it. */
+  readonly landings: readonly number[];
+  readonly names: readonly number[];
+}
+
+/**
+ * The nodes that are built on, and a lane to the edge for every link that is still to come. While each has a lane of its
+ * own, the rest of the graph can be drawn. Lanes are a flow in the sense of networks: when one is built over, it finds a new
+ * way by moving the others aside, if there is any.
+ */
+export class Board {
+  readonly offsets: readonly number[];
+  /** Three numbers for each node, in three stretches. See the getters. */
+  private readonly values: Int32Array;
+  private readonly area: number;
+  /** Each change as a place in `values` and what was there. */
+  private readonly journal: number[] = [];
+  /** For each node, how far it is from the edge. */
+  private readonly insets: Int32Array;
+  private readonly frontier = new BucketQueue();
+  /** For each node that a search may leave: which search, its cost, the node before it and the node stepped onto. */
+  private readonly visits: Int32Array;
+  private search = 0;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.area = width * height;
+    this.offsets = [-width, 1, width, -1];
+    this.values = new Int32Array(3 * this.area);
+    this.visits = new Int32Array(4 * this.area);
+    this.insets = new Int32Array(this.area);
+    for (let y = 0, node = 0; y < height; y++)
+      for (let x = 0; x < width; x++) this.insets[node++] = Math.min(x, y, width - 1 - x, height - 1 - y);
+  }
+
+  /** Counts the changes so far, for `rewind`. */
+  get time(): number {
+    return this.journal.length;
+  }
+
+  rewind(time: number): void {
+    const { journal, values } = this;
+    while (journal.length > time) values[journal.pop()!] = journal.pop()!;
+  }
+
+  isBuilt(node: number): boolean {
+    return this.values[node] !== 0;
+  }
+
+  canBuild(node: number): boolean {
+    return this.values[node] === 0 && this.insets[node] >= MARGIN;
+  }
+
+  /** Where the lane on a node comes from: a node, the name of a port below zero, or 0 for no lane. */
+  before(node: number): number {
+    return this.values[this.area + node];
+  }
+
+  /** Where the lane on a node goes, or 0 where it ends. */
+  after(node: number): number {
+    return this.values[2 * this.area + node];
+  }
+
+  /** How many nodes of a box are lane, or -1 if it cannot be built on. */
+  lanesUnder(x: number, y: number, across: number, down: number): number {
+    const { values, width, area } = this;
+    if (x < MARGIN || y < MARGIN || x + across > width - MARGIN || y + down > this.height - MARGIN) return -1;
+    let lanes = 0;
+    for (let first = y * width + x; down > 0; down--, first += width) {
+      for (let node = first; node < first + across; node++) {
+        if (values[node] !== 0) return -1;
+        if (values[area + node] !== 0) lanes++;
+      }
+    }
+    return lanes;
+  }
+
+  /** Builds on a node. Returns the name of the port whose lane that removed, or 0. */
+  build(node: number): number {
+    this.set(node, 1);
+    return this.lift(node);
+  }
+
+  buildOver({ x, y, width, height }: Box): number[] {
+    const lifted: number[] = [];
+    for (let row = y; row < y + height; row++) {
+      for (let node = row * this.width + x, end = node + width; node < end; node++) {
+        const name = this.build(node);
+        if (name > 0) lifted.push(name);
+      }
+    }
+    return lifted;
+  }
+
+  /** Removes the whole lane that crosses a node. Returns the name of its port, or 0. */
+  lift(node: number): number {
+    if (this.before(node) === 0) return 0;
+    let first = node;
+    // Moving lanes can leave a ring that belongs to nobody.
+    while (this.before(first) > 0 && this.before(first) !== node) first = this.before(first);
+    const name = Math.max(0, -this.before(first));
+    for (let on = first; on > 0 && this.before(on) !== 0;) {
+      const next = this.after(on);
+      this.set(this.area + on, 0);
+      this.set(2 * this.area + on, 0);
+      on = next;
+    }
+    return name;
+  }
+
+  /** Gives a gap one more lane, if that can be done. `gapOf` finds the gap of another lane's port, which may then change. */
+  addLane(gap: Gap, gapOf: (name: number) => Gap): boolean {
+    const { frontier, visits, offsets, insets } = this;
+    /** For each port that was tried, the hop that freed its gap: the node that it left, and the one that it stepped onto. */
+    const freedBy = new Map<number, [from: number, onto: number] | undefined>();
+    const gaps: [Gap, cost: number, hop?: [number, number]][] = [[gap, 0]];
+    this.search++;
+    frontier.clear();
+    /** Stepping onto another lane takes it over from there on, and leaves its first part to find a way. */
+    const step = (from: number, onto: number, cost: number): void => {
+      const before = this.before(onto);
+      if (before >= 0) this.reach(before || onto, cost + (before ? 4 : 1), from, onto);
+      else if (!freedBy.has(-before)) gaps.push([gapOf(-before), cost, [from, onto]]);
+    };
+    for (;;) {
+      while (gaps.length > 0) {
+        const [{ landings, names }, cost, hop] = gaps.pop()!;
+        names.forEach((name, port) => {
+          if (freedBy.has(name)) return;
+          freedBy.set(name, hop);
+          if (this.before(landings[port]) !== -name) step(-name, landings[port], cost);
+        });
+      }
+      if (frontier.size === 0) return false;
+      const node = frontier.pop();
+      const cost = visits[4 * node + 1];
+      if (insets[node] === 0) return this.shift(node, freedBy);
+      const before = this.before(node);
+      if (before !== 0) step(node, node, cost);
+      for (let way = 0; way < 4; way++) {
+        const next = node + offsets[way];
+        if (!this.isBuilt(next) && next !== before && this.before(next) !== node) step(node, next, cost);
+      }
+    }
+  }
+
+  private reach(node: number, cost: number, from: number, onto: number): void {
+    const { visits } = this;
+    if (visits[4 * node] === this.search) return;
+    visits[4 * node] = this.search;
+    visits[4 * node + 1] = cost;
+    visits[4 * node + 2] = from;
+    visits[4 * node + 3] = onto;
+    this.frontier.push(node, cost + 2 * this.insets[node]);
+  }
+
+  /** Makes the hops of a search that has reached the edge. */
+  private shift(last: number, freedBy: Map<number, [number, number] | undefined>): true {
+    const { visits, area } = this;
+    for (let from = last; ;) {
+      let onto: number;
+      if (from > 0) [from, onto] = [visits[4 * from + 2], visits[4 * from + 3]];
+      else if (freedBy.get(-from)) [from, onto] = freedBy.get(-from)!;
+      else return true;
+      this.set(area + onto, from === onto ? 0 : from);
+      if (from > 0) this.set(2 * area + from, from === onto ? 0 : onto);
+    }
+  }
+
+  private set(place: number, value: number): void {
+    this.journal.push(this.values[place], place);
+    this.values[place] = value;
+  }
+}

@@ -1,0 +1,203 @@
+import { type Box, type Cell, type Size, union } from '../../../kit';
+import type { Embedding } from '../graph/embedding';
+import type { Board, Gap } from './board';
+import type { Footprint, Port } from './footprint';
+
+/** A room on the lattice, in nodes. */
+export interface Site extends Box {
+  readonly footprint: Footprint;
+}
+
+/** A link that is drawn from one of its ends: a port of each room, and the nodes between. */
+export interface Route {
+  readonly end: number;
+  readonly ports: readonly [from: number, to: number];
+  readonly nodes: readonly number[];
+}
+
+/** Some ports of a room by their places in its footprint, and the ends that are still to be drawn from them, both clockwise. */
+interface Arc {
+  readonly ports: number[];
+  readonly ends: number[];
+}
+
+/** The state of a drawing, to go back to. */
+export type Moment = readonly [
+  time: number,
+  rooms: number,
+  routes: number,
+  bounds: Box | undefined,
+  unsettled: number[],
+];
+
+const NAMES_A_ROOM = 4096;
+
+/** A graph as far as it is drawn. Any change can be taken back. */
+export class Drawing {
+  readonly sites: (Site | undefined)[];
+  readonly routes: Route[] = [];
+  /** The nodes that hold all that is built. */
+  bounds?: Box = undefined;
+  private readonly placed: number[] = [];
+  /** For each end, its port, or -1 until it is drawn. */
+  private readonly portOf: number[];
+  /** The rooms whose lanes may no longer match the links that they lack. */
+  private unsettled = new Set<number>();
+
+  constructor(
+    readonly board: Board,
+    readonly embedding: Embedding,
+    /** The most nodes that the drawing may span. */
+    readonly limit: Size,
+  ) {
+    this.sites = embedding.orders.map(() => undefined);
+    this.portOf = embedding.roomOf.map(() => -1);
+  }
+
+  get now(): Moment {
+    return [this.board.time, this.placed.length, this.routes.length, this.bounds, [...this.unsettled]];
+  }
+
+  rewind([time, rooms, routes, bounds, unsettled]: Moment): void {
+    this.board.rewind(time);
+    for (const room of this.placed.splice(rooms)) this.sites[room] = undefined;
+    for (const { end } of this.routes.splice(routes)) this.portOf[end] = this.portOf[end ^ 1] = -1;
+    this.bounds = bounds;
+    this.unsettled = new Set(unsettled);
+  }
+
+  /** Makes a change and settles it, or else takes it back. */
+  attempt(change: () => void): boolean {
+    const moment = this.now;
+    change();
+    if (this.settle()) return true;
+    this.rewind(moment);
+    return false;
+  }
+
+  siteOf(end: number): Site {
+    return this.sites[this.embedding.roomOf[end]]!;
+  }
+
+  cellOf(node: number): Cell {
+    const { width } = this.board;
+    return { x: node % width, y: Math.floor(node / width) };
+  }
+
+  /** The node of a port. */
+  mouthOf({ x, y }: Cell, port: Port): number {
+    return (y + port.y) * this.board.width + x + port.x;
+  }
+
+  /** The node before a port. */
+  landingOf(site: Site, port: number): number {
+    const { ports } = site.footprint;
+    return this.mouthOf(site, ports[port]) + this.board.offsets[ports[port].way];
+  }
+
+  place(room: number, site: Site): void {
+    this.sites[room] = site;
+    this.placed.push(room);
+    this.bounds = union(this.bounds ?? site, site);
+    this.unsettled.add(room);
+    for (const name of this.board.buildOver(site)) this.unsettle(name);
+  }
+
+  link(route: Route): void {
+    const { end, ports, nodes } = route;
+    this.routes.push(route);
+    [this.portOf[end], this.portOf[end ^ 1]] = ports;
+    for (const each of [end, end ^ 1]) this.unsettled.add(this.embedding.roomOf[each]);
+    for (const node of nodes) {
+      this.unsettle(this.board.build(node));
+      const { x, y } = this.cellOf(node);
+      this.bounds = union(this.bounds!, { x, y, width: 1, height: 1 });
+    }
+  }
+
+  /** Mends the lanes. Returns false if some link that is still to come has been shut in, or the drawing is too large. */
+  settle(): boolean {
+    const { board, bounds, limit } = this;
+    if (bounds!.width > limit.width || bounds!.height > limit.height) return false;
+    const lacking: Gap[] = [];
+    for (const room of this.unsettled) {
+      for (const arc of this.arcsOf(room)) {
+        const gap = this.gapOf(room, arc);
+        if (gap.names.length < arc.ends.length) return false;
+        const lanes = gap.landings.filter((landing, port) => board.before(landing) === -gap.names[port]);
+        for (const landing of lanes.slice(arc.ends.length)) board.lift(landing);
+        for (let count = lanes.length; count < arc.ends.length; count++) lacking.push(gap);
+      }
+    }
+    this.unsettled.clear();
+    const gapOf = (name: number): Gap => {
+      const [room, port] = [Math.floor((name - 1) / NAMES_A_ROOM), (name - 1) % NAMES_A_ROOM];
+      return this.gapOf(
+        room,
+        this.arcsOf(room).find(({ ports }) => ports.includes(port))!,
+      );
+    };
+    return lacking.every((gap) => board.addLane(gap, gapOf));
+  }
+
+  /** The ports that an end may take and still leave enough for the ends on either side of it. */
+  portsFor(end: number): number[] {
+    const room = this.embedding.roomOf[end];
+    const { ports, ends } = this.arcsOf(room).find((arc) => arc.ends.includes(end))!;
+    const place = ends.indexOf(end);
+    const isFirst = ends.length === this.embedding.orders[room].length;
+    return isFirst ? ports : ports.slice(place, Math.max(0, ports.length - (ends.length - 1 - place)));
+  }
+
+  /** The port of the lane that is kept for an end, and the nodes of that lane. The drawing must be settled. */
+  laneOf(end: number): [port: number, nodes: number[]] {
+    const { board } = this;
+    const [room, site] = [this.embedding.roomOf[end], this.siteOf(end)];
+    const { ports, ends } = this.arcsOf(room).find((arc) => arc.ends.includes(end))!;
+    const hasLane = (port: number): boolean => board.before(this.landingOf(site, port)) === -nameOf(room, port);
+    const port = ports.filter(hasLane)[ends.indexOf(end)];
+    const nodes: number[] = [];
+    for (let node = this.landingOf(site, port); node > 0; node = board.after(node)) nodes.push(node);
+    return [port, nodes];
+  }
+
+  private unsettle(name: number): void {
+    if (name > 0) this.unsettled.add(Math.floor((name - 1) / NAMES_A_ROOM));
+  }
+
+  private arcsOf(room: number): Arc[] {
+    const { portOf } = this;
+    const order = this.embedding.orders[room];
+    const { length } = this.sites[room]!.footprint.ports;
+    const first = order.findIndex((end) => portOf[end] >= 0);
+    if (first < 0) return [{ ports: Array.from({ length }, (_, port) => port), ends: [...order] }];
+    const arcs: Arc[] = [];
+    let [last, ends]: [number, number[]] = [portOf[order[first]], []];
+    for (let turn = 1; turn <= order.length; turn++) {
+      const end = order[(first + turn) % order.length];
+      if (portOf[end] < 0) ends.push(end);
+      else {
+        const ports: number[] = [];
+        for (let port = (last + 1) % length; port !== portOf[end]; port = (port + 1) % length) ports.push(port);
+        arcs.push({ ports, ends });
+        [last, ends] = [portOf[end], []];
+      }
+    }
+    return arcs;
+  }
+
+  private gapOf(room: number, { ports }: Arc): Gap {
+    const [landings, names]: number[][] = [[], []];
+    for (const port of ports) {
+      const landing = this.landingOf(this.sites[room]!, port);
+      if (this.board.isBuilt(landing)) continue;
+      landings.push(landing);
+      names.push(nameOf(room, port));
+    }
+    return { landings, names };
+  }
+}
+
+function nameOf(room: number, port: number): number {
+  return 1 + room * NAMES_A_ROOM + port;
+}

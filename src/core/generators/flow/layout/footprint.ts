@@ -1,0 +1,104 @@
+import { type Box, type Cell, type Doorway, type Piece, type Size } from '../../../kit';
+import { type Shape, shapeTest } from '../shapes';
+import { sideAlong, type Spacing } from './spacing';
+
+/** A node on the rim of a footprint through which a link may leave. */
+export interface Port extends Cell {
+  /** The direction that it leads in, as a place in `STEPS`. */
+  readonly way: number;
+  /** How many cells lie between the room and the rim. */
+  readonly depth: number;
+  /** How far the doorway lies beside the corridor, which then has a kink. */
+  readonly kink: number;
+  readonly doorway?: Doorway;
+}
+
+/** One way for a room to sit on the lattice. Its own size is in nodes. */
+export interface Footprint extends Size {
+  /** The inside of the room, in cells from the corner of the first node. */
+  readonly core: Box;
+  /** In clockwise order. */
+  readonly ports: readonly Port[];
+  readonly piece?: Piece;
+  readonly isInside?: (x: number, y: number) => boolean;
+}
+
+/** A carved room. It has no ports in its corners if it has `wanted` without them. */
+export function carvedFootprint(spacing: Spacing, core: Box, shape: Shape, wanted: number): Footprint {
+  const { passageWidth, pitch, isGrid } = spacing;
+  const size = blockFor(spacing, core);
+  const flatOf = (side: keyof Size): number => Math.max(3, isGrid ? passageWidth + 1 : pitch[side] + passageWidth);
+  const isInside = shapeTest(shape, core, { width: flatOf('width'), height: flatOf('height') });
+  const [ports, inner]: Port[][] = [[], []];
+  for (let way = 0; way < 4; way++) {
+    const across = sideAlong(way + 1);
+    const isFloor = (along: number): boolean =>
+      along >= 0 && along < core[across] && (way & 1 ? isInside(0, along) : isInside(along, 0));
+    const own: Port[] = [];
+    const ownInner: Port[] = [];
+    for (let lane = 0; lane < size[across]; lane++) {
+      const first = lane * pitch[across] + (way & 1 ? spacing.lane.y - core.y : spacing.lane.x - core.x);
+      if (!isFloor(first) || !isFloor(first + passageWidth - 1)) continue;
+      own.push(portAt(spacing, size, core, way, lane));
+      if (first > 0 && first + passageWidth < core[across]) ownInner.push(own.at(-1)!);
+    }
+    ports.push(...own);
+    inner.push(...(ownInner.length > 0 ? ownInner : own));
+  }
+  const chosen = clockwise(inner.length >= wanted ? inner : ports);
+  return { ...size, core, ports: chosen, isInside: shape === 'rectangle' ? undefined : isInside };
+}
+
+/**
+ * A drawn room, `shift` cells from the corner of its block. Where a doorway misses the lattice, that side of the block
+ * gets one more row of nodes for a kink. A grid has no room for that.
+ */
+export function drawnFootprint(spacing: Spacing, piece: Piece, shift: Cell): Footprint {
+  const { pitch, lane, isGrid } = spacing;
+  const offsetOf = ({ way, door }: Doorway, { x, y }: Cell): number =>
+    way & 1 ? door.y - piece.core.y + y - lane.y : door.x - piece.core.x + x - lane.x;
+  const misses = (doorway: Doorway): boolean => offsetOf(doorway, shift) % pitch[sideAlong(doorway.way + 1)] !== 0;
+  const [north, east, south, west] = [0, 1, 2, 3].map((side) =>
+    Number(!isGrid && piece.doorways.some((doorway) => doorway.way === side && misses(doorway))),
+  );
+  const core = { ...piece.core, x: shift.x + west * pitch.width, y: shift.y + north * pitch.height };
+  const tight = blockFor(spacing, core);
+  const size = { width: tight.width + east, height: tight.height + south };
+
+  const ports: Port[] = [];
+  for (let way = 0; way < 4; way++) {
+    const across = sideAlong(way + 1);
+    const doorways = piece.doorways.filter((doorway) => doorway.way === way && !(isGrid && misses(doorway)));
+    let free = 0;
+    doorways.sort((a, b) => offsetOf(a, core) - offsetOf(b, core));
+    for (const doorway of doorways) {
+      const offset = offsetOf(doorway, core);
+      const near = [Math.floor, Math.ceil].map((round) => round(offset / pitch[across]));
+      const taken = near.find((each) => each * pitch[across] >= free && each < size[across]);
+      if (taken === undefined || offset < free) continue;
+      free = Math.max(offset, taken * pitch[across]) + pitch[across];
+      ports.push({ ...portAt(spacing, size, core, way, taken), kink: offset - taken * pitch[across], doorway });
+    }
+  }
+  return { ...size, core, ports: clockwise(ports), piece };
+}
+
+function blockFor(spacing: Spacing, { x, y, width, height }: Box): Size {
+  return { width: spacing.nodesFor(x + width, 'width'), height: spacing.nodesFor(y + height, 'height') };
+}
+
+function portAt(spacing: Spacing, { width, height }: Size, core: Box, way: number, lane: number): Port {
+  const depth = [
+    core.y,
+    spacing.cellsIn(width, 'width') - core.x - core.width,
+    spacing.cellsIn(height, 'height') - core.y - core.height,
+    core.x,
+  ][way];
+  const x = way & 1 ? (way === 1 ? width - 1 : 0) : lane;
+  const y = way & 1 ? lane : way === 2 ? height - 1 : 0;
+  return { x, y, way, depth, kink: 0, doorway: undefined };
+}
+
+function clockwise(ports: Port[]): Port[] {
+  return ports.sort((a, b) => a.way - b.way || (a.x + a.y - b.x - b.y) * (a.way < 2 ? 1 : -1));
+}

@@ -1,0 +1,7 @@
+import { check, parsePrefab, type Prefab } from '../../kit';
+
+/** Checks a list of pieces, in which `'defaults'` stands for the built-in ones. */
+export function parsePrefabs(given: readonly (Prefab | string)[], name: string): readonly (Prefab | string)[] {
+  if (!Array.isArray(given) || given.length === 0) throw check.refusal(name, 'a list of one or more pieces', given);
+  return Array.from(given, (piece, index) => (piece === 'defaults' ? piece : parsePrefab(piece, `${name}[${index}]`)));
+}
