@@ -49,12 +49,13 @@ export const sharedOptions: Options = /* @__PURE__ */ Object.assign(
   ...builtInParts.map(({ options }) => options),
 );
 
+const BUILT_INS: Toolset = {
+  builtIn: /* @__PURE__ */ Object.values(builtInGenerators),
+  parts: [...builtInParts, { name: 'saves', saveLevel }],
+  streaming,
+};
+
 /** Everything that is built in, beside what a call brings. */
 export function withBuiltIns<Context extends GenerateContext>(context?: Context): Context & Toolset {
-  return {
-    ...(context as Context),
-    builtIn: Object.values(builtInGenerators),
-    parts: [...builtInParts, { name: 'saves', saveLevel }],
-    streaming,
-  };
+  return (context ? { ...context, ...BUILT_INS } : BUILT_INS) as Context & Toolset;
 }

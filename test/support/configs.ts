@@ -41,6 +41,7 @@ export function rollLockedShape(generator: string, random: Random) {
 
 /** The options that the size of the map limits, each with a value that is sure to fit a shape. */
 const MOST_THAT_FITS = {
+  rooms: { rooms: () => 1 },
   cave: { walkerSize: ({ width, height }) => Math.min(width, height) - 2 },
   town: { buildings: (shape) => generate(shape).config.buildings[1] },
 };

@@ -89,6 +89,11 @@ export function moved<Placed extends Cell>(placed: Placed, by: Cell): Placed {
   return { ...placed, x: placed.x + by.x, y: placed.y + by.y };
 }
 
+/** `moved` for a bare box. It is many times quicker, since it always builds one shape of object. */
+export function movedBox({ x, y, width, height }: Box, by: Cell): Box {
+  return { x: x + by.x, y: y + by.y, width, height };
+}
+
 /** The cell so many steps away in a direction, given as its place in `STEPS`. */
 export function stepped({ x, y }: Cell, way: number, steps: number): Cell {
   return { x: x + STEPS[way].x * steps, y: y + STEPS[way].y * steps };

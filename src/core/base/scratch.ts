@@ -44,7 +44,8 @@ export class Scratch {
   during(work: () => Steps | void): Steps;
   *during(work: () => Steps<unknown> | void): Steps<unknown> {
     const { top } = this;
-    const result = yield* work() ?? [];
+    const steps = work();
+    const result = steps ? yield* steps : undefined;
     this.top = top;
     return result;
   }

@@ -88,10 +88,9 @@ export function defineGenerator<Declared extends Options = Record<never, never>,
 /** The sizes that a generator works at. */
 export function sizesOf({ size }: Generator): { default: Size; min: Size; max: Size } {
   return {
-    default: { width: 80, height: 50 },
-    min: { width: 20, height: 15 },
-    max: { width: LONGEST_SIDE, height: LONGEST_SIDE },
-    ...size,
+    default: size?.default ?? { width: 80, height: 50 },
+    min: size?.min ?? { width: 20, height: 15 },
+    max: size?.max ?? { width: LONGEST_SIDE, height: LONGEST_SIDE },
   };
 }
 

@@ -29,6 +29,7 @@ export {
   grow,
   intersect,
   moved,
+  movedBox,
   overlaps,
   type Size,
   stepped,

@@ -93,22 +93,22 @@ export class Lattice<Ground extends LatticeGround = Draft> {
   maskOf(block: Block, owner: number): string[] {
     const { owners, columns } = this;
     const { passageWidth, minWall } = this.draft;
-    const [node, noNode, gap, noGap] = [
-      '.'.repeat(passageWidth),
-      '#'.repeat(passageWidth),
-      '.'.repeat(minWall.width),
-      '#'.repeat(minWall.width),
-    ];
     const rows: string[] = [];
+    let text = '';
     // Each row of nodes gives the line through it, and then the line through the gap below it.
-    for (let line = 0; line < 2 * block.down - 1; line++) {
+    for (let line = 0, lastRuns: number[] = []; line < 2 * block.down - 1; line++) {
       const first = this.firstNode(block) + (line >> 1) * columns;
       const below = (line & 1) * columns;
-      let text = '';
-      for (let at = first, hadLast = false; at < first + block.across; at++) {
-        const has = owners[at] === owner && owners[at + below] === owner;
-        text += (at === first ? '' : has && hadLast ? gap : noGap) + (has ? node : noNode);
-        hadLast = has;
+      // The cells at which the line enters and leaves the room, in turn.
+      const runs: number[] = [];
+      for (let step = 0; step <= block.across; step++) {
+        const has = step < block.across && owners[first + step] === owner && owners[first + step + below] === owner;
+        if (has !== (runs.length % 2 === 1)) runs.push(step * this.pitchX - (has ? 0 : minWall.width));
+      }
+      if (line === 0 || runs.length !== lastRuns.length || runs.some((end, i) => end !== lastRuns[i])) {
+        text = runs.reduce((begun, end, i) => begun.padEnd(end, i & 1 ? '.' : '#'), '');
+        text = text.padEnd(this.widthOf(block.across), '#');
+        lastRuns = runs;
       }
       for (let count = line & 1 ? minWall.height : passageWidth; count > 0; count--) rows.push(text);
     }
@@ -180,7 +180,8 @@ export class Lattice<Ground extends LatticeGround = Draft> {
       );
       const firstColumn = Math.floor((x - this.left) / pitchX);
       for (let row = Math.floor((y - this.top) / pitchY); row <= lastRow; row++) {
-        this.owners.fill(Owner.Barred, row * columns + firstColumn, row * columns + lastColumn + 1);
+        for (let column = firstColumn; column <= lastColumn; column++)
+          this.owners[row * columns + column] = Owner.Barred;
       }
     }
   }

@@ -12,6 +12,8 @@ export const enum Mark {
   Blocked = 16,
   /** It is inside a room. */
   Room = 32,
+  /** While it is wall, no tunnel is dug through it. */
+  Firm = 64,
 }
 
 /** How far to shift a cell's marks to have one of them as 0 or 1. */

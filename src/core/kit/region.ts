@@ -1,5 +1,5 @@
 import type { CellTest } from '../base/cells';
-import { type Box, moved } from '../base/geometry';
+import { type Box, moved, movedBox } from '../base/geometry';
 import { repeat, type Steps } from '../base/steps';
 import { Code } from '../model/terrain';
 import type { SharedSettings } from './config';
@@ -98,7 +98,7 @@ function* mergeTerrain(
     for (let column = 0, from = row * width, to = y * whole.width + origin.x; column < width; column++, from++, to++) {
       const code = region.grid.codes[from];
       const isFixed = (whole.marks[to] & Mark.Reserved) !== 0;
-      if (!isFixed) whole.marks[to] |= region.marks[from] & (Mark.Clear | Mark.Passable);
+      if (!isFixed) whole.marks[to] |= region.marks[from] & (Mark.Clear | Mark.Passable | Mark.Firm);
       if (walkable[codes[to]] && !isFixed) continue;
       if (!(walkable[code] && !isFixed) && !owns(origin.x + column, y)) continue;
       if (styles) styles.cells[to] = style;
@@ -119,8 +119,8 @@ function* mergeContents(whole: WorkingDraft, region: WorkingDraft, isShared: (x:
     const room = region.rooms[index];
     const { kind, role, name, tags, mask, data } = room;
     whole.addRoom({
-      interior: moved(room.interior, origin),
-      bounds: moved(room, origin),
+      interior: movedBox(room.interior, origin),
+      bounds: movedBox(room, origin),
       kind,
       role,
       name,

@@ -45,11 +45,22 @@ export function playPuzzle<Door>({ start, passages, prizes }: Puzzle<Door>): Out
   const outcomes: Outcome<Door>[] = [];
   const doors = [...new Set(passages.map(({ door }) => door))];
   const tried = new Set<string>();
-  const prizesFor = ({ opener, needs }: Passage<Door>): Prize[] =>
-    prizes.filter((prize) => prize.opener === opener && prize.name === needs);
-  const sharing = ({ needs }: Passage<Door>): Door[] => [
-    ...new Set(passages.filter((other) => other.opener === 'key' && other.needs === needs).map(({ door }) => door)),
-  ];
+  // The passages that one name opens share a list of its prizes and of the doors that spend them.
+  const needOf = new Map<Passage<Door>, { prizes: Prize[]; doors: Door[] }>();
+  const byName = new Map<string, { prizes: Prize[]; doors: Door[] }>();
+  for (const passage of passages) {
+    const { opener, needs, door } = passage;
+    const name = `${opener}/${needs}`;
+    const need = byName.get(name) ?? {
+      prizes: prizes.filter((prize) => prize.opener === opener && prize.name === needs),
+      doors: [],
+    };
+    if (!need.doors.includes(door)) need.doors.push(door);
+    byName.set(name, need);
+    needOf.set(passage, need);
+  }
+  const prizesFor = (passage: Passage<Door>): Prize[] => needOf.get(passage)!.prizes;
+  const sharing = (passage: Passage<Door>): Door[] => needOf.get(passage)!.doors;
 
   const play = (opened: Set<Door>, leading: Set<Door>): void => {
     for (;;) {

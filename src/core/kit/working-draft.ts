@@ -72,6 +72,8 @@ export class WorkingDraft implements Draft {
   walk?: Walk = undefined;
   /** What is asked for, where the draft is a whole finite level. */
   request?: Request = undefined;
+  /** The built-in theme that suits the request. */
+  look = 'castle';
   private lastTerrain: TerrainName = 'wall';
   private lastCode: number = Code.Wall;
 
@@ -167,14 +169,15 @@ export class WorkingDraft implements Draft {
       throw new DungeonError('addRoom needs { interior: { x, y, width, height } }, the box inside the walls.');
     checkCell(interior, 'addRoom');
     const mask = typeof given === 'function' ? maskOf(interior, given) : given;
-    if (!fitsMask({ interior, mask }))
+    if (mask && !fitsMask({ interior, mask }))
       throw new DungeonError('addRoom needs a "mask" of just the size of its "interior".');
     const room = this.makeRoom(interior, bounds ?? grow(interior, this.minWall.width, this.minWall.height), kind, role);
     if (name !== undefined || tags) Object.assign(room, { name, tags });
     if (node !== undefined) Object.assign(room, { node });
     if (data) Object.assign(room, { data: copyData(data, 'The data of a room') });
     if (mask?.some((row) => row.includes('#'))) Object.assign(room, { mask });
-    forEachRun(room, (x, y, width, height) => this.markRect(x, y, width, height, Mark.Room));
+    if (mask) forEachRun(room, (x, y, width, height) => this.markRect(x, y, width, height, Mark.Room));
+    else this.mark(interior, Mark.Room);
     this.rooms.push(room);
     return room;
   }

@@ -73,16 +73,18 @@ export function fitsMask({ interior, mask }: RoomShape): boolean {
   return !mask || (mask.length === interior.height && mask.every((row) => row.length === interior.width));
 }
 
-/** Visits a room as boxes: one for a rectangle, and otherwise each stretch of its cells along a row. */
+/** Visits a room as boxes: one for a rectangle, and otherwise each stretch along a row, with the like rows below it. */
 export function forEachRun(
   { interior, mask }: RoomShape,
   visit: (x: number, y: number, width: number, height: number) => void,
 ): void {
   if (!mask) return visit(interior.x | 0, interior.y | 0, interior.width | 0, interior.height | 0);
-  mask.forEach((row, y) => {
+  for (let y = 0, rows = 1; y < mask.length; y += rows) {
+    const row = mask[y];
+    for (rows = 1; y + rows < mask.length && mask[y + rows] === row;) rows++;
     for (let from = row.indexOf(IN_ROOM), to = from; from >= 0; from = to = row.indexOf(IN_ROOM, to)) {
-      while (row[to] === IN_ROOM) to++;
-      visit((interior.x + from) | 0, (interior.y + y) | 0, to - from, 1);
+      while (to < row.length && row[to] === IN_ROOM) to++;
+      visit((interior.x + from) | 0, (interior.y + y) | 0, to - from, rows);
     }
-  });
+  }
 }

@@ -1,7 +1,17 @@
 import { cellsIn, everyCell } from '../base/cells';
 import { parseBoolean, parseChoice, parseInteger, parseRange, parseRecord, refuse } from '../base/check';
 import { DungeonError, quote } from '../base/errors';
-import { around, type Box, grow, intersect, moved, stepsBetween } from '../base/geometry';
+import {
+  around,
+  type Box,
+  type Cell,
+  centreOf,
+  grow,
+  intersect,
+  moved,
+  movedBox,
+  stepsBetween,
+} from '../base/geometry';
 import type { Random, Range } from '../base/random';
 import type { Steps } from '../base/steps';
 import type { SharedSettings } from '../kit/config';
@@ -28,28 +38,40 @@ const MOST_COPIES = 1000;
 const TRIES = 400;
 
 const includeOption = option.custom<readonly Required<IncludedPiece>[], readonly (IncludedPiece | Prefab | string)[]>({
-  about: 'Drawn pieces that the floor is built around: `[{ prefab, count, stairs, zone, doorways }]`.',
+  about: 'Drawn pieces that the floor is built around: `[{ prefab, count, start, stairs, zone, doorways }]`.',
   default: [],
   parse(given, name) {
     if (!Array.isArray(given)) throw refuse(name, 'a list such as [{ prefab, stairs: true }]', given);
     const entries = Array.from(given, (entry, index) =>
       parseEntry(entry?.prefab ? entry : { prefab: entry }, `${name}[${index}]`),
     );
-    if (entries.filter(({ stairs }) => stairs).length < 2) return entries;
-    throw new DungeonError(`Option "${name}": only one piece can hold the stairs; set "stairs: false" on the others.`);
+    for (const end of ['start', 'stairs'] as const) {
+      if (entries.filter((entry) => entry[end]).length > 1)
+        throw new DungeonError(
+          `Option "${name}": only one piece can hold the ${end}; set "${end}: false" on the others.`,
+        );
+    }
+    return entries;
   },
 });
 
 function parseEntry(entry: IncludedPiece, name: string): Required<IncludedPiece> {
-  parseRecord(entry, name, ['prefab', 'count', 'stairs', 'zone', 'doorways']);
+  parseRecord(entry, name, ['prefab', 'count', 'start', 'stairs', 'zone', 'doorways']);
   const prefab = parsePrefab(entry.prefab, name);
-  const hasDrawnStairs = prefabOf(prefab).entities.some(isStairsDown);
-  const { count = 1, stairs = hasDrawnStairs, zone = stairs ? 'last' : 'any', doorways = stairs ? 1 : 2 } = entry;
+  const start = parseBoolean(entry.start ?? false, `${name}.start`);
+  const stairs = parseBoolean(
+    entry.stairs ?? (!start && prefabOf(prefab).entities.some(isStairsDown)),
+    `${name}.stairs`,
+  );
+  if (start && stairs) throw new DungeonError(`Option "${name}": one piece cannot hold both the start and the stairs.`);
+  const endZone = stairs ? 'last' : start ? 'first' : undefined;
+  const { count = 1, zone = endZone ?? 'any', doorways = stairs ? 1 : 2 } = entry;
   return {
     prefab,
-    stairs: parseBoolean(stairs, `${name}.stairs`),
-    count: parseRange(count, `${name}.count`, Number(stairs), stairs ? 1 : MOST_COPIES),
-    zone: parseChoice(zone, `${name}.zone`, stairs ? ['last'] : ['first', 'last', 'any']),
+    start,
+    stairs,
+    count: parseRange(count, `${name}.count`, endZone ? 1 : 0, endZone ? 1 : MOST_COPIES),
+    zone: parseChoice(zone, `${name}.zone`, endZone ? [endZone] : ['first', 'last', 'any']),
     doorways: parseInteger(doorways, `${name}.doorways`, 1, MOST_COPIES),
   };
 }
@@ -98,11 +120,12 @@ function* includePieces(draft: WorkingDraft, settings: SharedSettings): Steps {
     .map((entry) => ({ ...entry, pieces: piecesOf(entry.prefab, draft) }))
     .sort((a, b) => areaOf(b.pieces) - areaOf(a.pieces));
   for (const join of draft.joins) draft.mark(around(join, side), Mark.Passable);
-  for (const { prefab, pieces, count, stairs, zone, doorways } of entries) {
+  let otherEnd: Cell | undefined;
+  for (const { prefab, pieces, count, start, stairs, zone, doorways } of entries) {
     const [least, most] = count as Range;
     const choices = zone === 'any' ? zones : [zones[zone === 'first' ? 0 : zones.length - 1]];
     for (let copies = 0, wanted = random.int(least, most); copies < wanted; copies++) {
-      const found = yield* findPlace(draft, pieces, choices, stairs, random);
+      const found = yield* findPlace(draft, pieces, choices, start || stairs ? (otherEnd ?? true) : false, random);
       if (!found && copies >= least) break;
       if (!found) {
         throw new Setback(
@@ -111,15 +134,19 @@ function* includePieces(draft: WorkingDraft, settings: SharedSettings): Steps {
         );
       }
       const [placing, usable] = found;
-      stampPiece(draft, placing, { slotRules: (settings as Settings).slotRules as SlotRule[] | undefined });
+      const room = stampPiece(draft, placing, {
+        slotRules: (settings as Settings).slotRules as SlotRule[] | undefined,
+      });
       draft.reserve(placing);
+      if (start) draft.startRoom = room;
+      if (start || stairs) otherEnd = centreOf(placing);
       for (const doorway of random.shuffle(usable).slice(0, doorways)) {
         chosen.push([placing, doorway]);
         const [inside, landing] = [doorway.inside, doorway.landing].map((corner) =>
-          moved({ ...corner, width: side, height: side }, placing),
+          movedBox({ x: corner.x, y: corner.y, width: side, height: side }, placing),
         );
         draft.joins.push({ x: landing.x + ((side - 1) >> 1), y: landing.y + ((side - 1) >> 1) });
-        for (const box of [inside, moved(doorway.gap, placing), landing]) draft.mark(box, Mark.Passable);
+        for (const box of [inside, movedBox(doorway.gap, placing), landing]) draft.mark(box, Mark.Passable);
         draft.keepClear(landing);
       }
       if (stairs && stairsDown) addStairs(draft, placing, usable[0]);
@@ -129,13 +156,14 @@ function* includePieces(draft: WorkingDraft, settings: SharedSettings): Steps {
 
 /**
  * A place and the doorways that can be used there. At first it must have a lane all round, so that it cannot cut the
- * floor in two; where room is short it may lean on the edge and on other reserved walls.
+ * floor in two; where room is short it may lean on the edge and on other reserved walls. A piece that is `remote`
+ * goes to the outskirts, to leave a long walk: to those across from a cell, if it is given one.
  */
 function* findPlace(
   draft: WorkingDraft,
   pieces: Piece[],
   zones: readonly Box[],
-  isRemote: boolean,
+  remote: boolean | Cell,
   random: Random,
 ): Steps<[PlacedPiece, Doorway[]] | undefined> {
   const side = draft.passageWidth;
@@ -149,20 +177,20 @@ function* findPlace(
     const zone = intersect(random.pick(zones), grow(draft, -1));
     const room = hasLane ? grow(zone, -side - core.x, -side - core.y) : zone;
     if (room.width < core.width || room.height < core.height) continue;
-    const roll = (slack: number): number => {
-      // Stairs go to the outskirts, to leave a long walk.
-      const steps = random.int(0, isRemote ? slack >> 2 : slack);
-      return random.chance(0.5) ? steps : slack - steps;
+    const roll = (slack: number, axis: 'x' | 'y'): number => {
+      const steps = random.int(0, remote ? slack >> 2 : slack);
+      const isNear = typeof remote === 'object' ? remote[axis] > centreOf(room)[axis] : random.chance(0.5);
+      return isNear ? steps : slack - steps;
     };
     const placing = placePiece(
       piece,
-      room.x + roll(room.width - core.width) - core.x,
-      room.y + roll(room.height - core.height) - core.y,
+      room.x + roll(room.width - core.width, 'x') - core.x,
+      room.y + roll(room.height - core.height, 'y') - core.y,
     );
-    if (!everyCell(hasLane ? grow(placing, side) : moved(core, placing), isFree) || !everyCell(placing, isUnwanted))
+    if (!everyCell(hasLane ? grow(placing, side) : movedBox(core, placing), isFree) || !everyCell(placing, isUnwanted))
       continue;
     const usable = piece.doorways.filter(({ gap, landing }) =>
-      [gap, { ...landing, width: side, height: side }].every((box) => everyCell(moved(box, placing), isFree)),
+      [gap, { ...landing, width: side, height: side }].every((box) => everyCell(movedBox(box, placing), isFree)),
     );
     if (usable.length > 0) return [placing, usable];
   }
@@ -174,7 +202,7 @@ function addStairs(draft: WorkingDraft, placing: PlacedPiece, entrance: Doorway)
   const { prefab, interior, stairs } = placing.piece;
   const isTravelled = (x: number, y: number): boolean => squareFits(draft.isOpen, x, y, draft.passageWidth);
   const door = moved(entrance.door, placing);
-  const cells = cellsIn(moved(stairs ? around(stairs, 0) : interior, placing));
+  const cells = cellsIn(movedBox(stairs ? around(stairs, 0) : interior, placing));
   const spots = listedSpots(cells.sort((a, b) => stepsBetween(b, door) - stepsBetween(a, door)));
   const spot = findExitCell(draft, { spots, isTravelled });
   if (!spot) throw new Setback(`Piece ${quote(prefab.name)}: the stairs need a floor cell where they block no way.`);

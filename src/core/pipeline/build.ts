@@ -30,10 +30,11 @@ const PAUSES_A_SLICE = 14;
 
 /** Makes a finite level, starting over after a setback a bounded number of times. */
 export function* buildLevel(asked: Request, parts: readonly CorePart[]): IterableIterator<Step, Level, void> {
-  const layout = yield* layOut(asked);
+  const { generator } = asked;
+  const layout = generator.layOut ? yield* layOut(asked) : asked.settings;
   const { width, height } = layout;
-  const request = { ...asked, settings: { ...asked.settings, width, height } };
-  const { passageWidth, minWall, depth, seed } = request.settings;
+  const settings = generator.layOut ? { ...asked.settings, width, height } : asked.settings;
+  const { passageWidth, minWall, depth, seed } = settings;
   const area = width * height;
   const usualAttempts = clamp(Math.floor(CELLS_TO_RETRY / area), 3, 40);
   let attempts = usualAttempts;
@@ -44,7 +45,7 @@ export function* buildLevel(asked: Request, parts: readonly CorePart[]): Iterabl
     const random = new Random(`${seed}/${attempt}`);
     const scratch = Scratch.borrow(area);
     const draft = new WorkingDraft({ width, height, passageWidth, minWall, depth, random, scratch });
-    const steps = makeFinite(draft, request, parts, layout);
+    const steps = makeFinite(draft, { generator, settings, parts, layout });
     try {
       for (;;) {
         const step = steps.next();
@@ -63,11 +64,10 @@ export function* buildLevel(asked: Request, parts: readonly CorePart[]): Iterabl
   }
 }
 
-/** The size of the level: as it was asked for, or as the generator finds that it must be. */
+/** Has a generator find the size that its level must be. */
 function* layOut({ generator, settings }: Request): IterableIterator<Step, Size, void> {
-  if (!generator.layOut) return settings;
   const random = new Random(`${settings.seed}/layout`);
-  const steps = generator.layOut(settings, random);
+  const steps = generator.layOut!(settings, random);
   // There is nothing to show yet.
   const draft = new WorkingDraft({ ...settings, width: 1, height: 1, random });
   for (;;) {

@@ -30,6 +30,7 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   const builtIn = builtInPasses(recipe);
   const own = ownPasses(recipe);
   draft.request = recipe;
+  draft.look = lookOf(recipe);
 
   yield* runPhase(draft, 'reserve', builtIn.concat(own), settings);
   yield 'carve';
@@ -49,7 +50,7 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   const { grid, start, entities, rooms, idsUsed } = draft;
   return new Level({
     config: settings,
-    look: lookOf(recipe),
+    look: draft.look,
     grid,
     start: start!,
     entities,

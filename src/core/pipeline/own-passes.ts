@@ -2,6 +2,7 @@ import { beside } from '../base/cells';
 import { DungeonError } from '../base/errors';
 import type { Cell } from '../base/geometry';
 import { repeat, type Steps } from '../base/steps';
+import type { SharedSettings } from '../kit/config';
 import type { Request } from '../kit/generator';
 import { Mark } from '../kit/marks';
 import type { Pass } from '../kit/pass';
@@ -12,16 +13,15 @@ import { type Entity, isDoor } from '../model/entity';
 export function ownPasses({ generator, settings: { passes } }: Request): Pass[] {
   // A generator may declare an option of this name for something else, such as rounds of smoothing.
   const given = 'passes' in generator.options ? [] : passes;
-  return [...(generator.passes ?? []).flat(), ...given].map((pass) => ({
-    ...pass,
-    *run(shown, settings) {
-      const draft = working(shown);
-      const [before, standing] = [draft.grid.codes.slice(), [...draft.entities]];
-      yield* pass.run(draft, settings) ?? [];
-      if (pass.phase === 'carve') yield* spareEntities(draft, standing, before);
-      else if (pass.phase !== 'reserve') yield* checkNothingBlocked(draft, before, pass);
-    },
-  }));
+  const all = generator.passes?.length ? [...generator.passes.flat(), ...given] : given;
+  return all.map((pass) => ({ ...pass, run: (draft, settings) => runGuarded(pass, working(draft), settings) }));
+}
+
+function* runGuarded(pass: Pass, draft: WorkingDraft, settings: SharedSettings): Steps {
+  const [before, standing] = [draft.grid.codes.slice(), [...draft.entities]];
+  yield* pass.run(draft, settings) ?? [];
+  if (pass.phase === 'carve') yield* spareEntities(draft, standing, before);
+  else if (pass.phase !== 'reserve') yield* checkNothingBlocked(draft, before, pass);
 }
 
 /** A prop that a pass has buried or shut in is gone. Anything else may matter to the game, and gets its ground back. */

@@ -1,4 +1,4 @@
-import { beside, cellsIn } from '../base/cells';
+import { beside, cellsIn, forEachCell } from '../base/cells';
 import { type Cell, overlaps, stepped } from '../base/geometry';
 import type { Steps } from '../base/steps';
 import { Mark } from '../kit/marks';
@@ -73,7 +73,8 @@ function* findFault(draft: WorkingDraft): Steps<[fault: string, where: Cell] | u
 function* puzzleOf(draft: WorkingDraft): Steps<DraftPuzzle> {
   const { passageWidth: side, width } = draft;
   const doors = draft.entities.filter(isSpecialDoor);
-  const shut = doors.flatMap((door) => cellsIn(footprintOf(door))).map(({ x, y }) => y * width + x);
+  const shut: number[] = [];
+  for (const door of doors) forEachCell(footprintOf(door), (x, y) => shut.push(y * width + x));
   for (const cell of shut) draft.marks[cell] |= Mark.Blocked;
   const regions = yield* Regions.of(draft, side);
   for (const cell of shut) draft.marks[cell] &= ~Mark.Blocked;
@@ -83,7 +84,8 @@ function* puzzleOf(draft: WorkingDraft): Steps<DraftPuzzle> {
     cellsIn(cornersCovering(cell, side))
       .map(areaAt)
       .filter((area) => area >= 0);
-  const areasOf = (entity: Entity): number[] => (blocks(entity) ? beside(entity) : [entity]).flatMap(areasUnder);
+  const areasOf = (entity: Entity): number[] =>
+    blocks(entity) ? beside(entity).flatMap(areasUnder) : areasUnder(entity);
   const areaBeside = (door: Entity, way: number): number => {
     const corner = stepped(door, way, way === 1 || way === 2 ? 1 : side);
     if (areaAt(corner) >= 0) return areaAt(corner);
@@ -94,27 +96,22 @@ function* puzzleOf(draft: WorkingDraft): Steps<DraftPuzzle> {
     return next ? regions.runCount + Math.min(...[door, next].map(({ x, y }) => y * width + x)) : -1;
   };
 
-  const passages = doors.flatMap((door) =>
-    (door.data.axis === 'y' ? [1, 3] : [0, 2]).flatMap((way): Passage<Entity>[] => {
-      const opener = toPass(door, DIRECTIONS[way]);
-      if (toPass({ ...door, data: { ...door.data, open: true } }, DIRECTIONS[way]) === 'barred') return [];
+  const passages: Passage<Entity>[] = [];
+  for (const door of doors) {
+    for (const way of door.data.axis === 'y' ? [1, 3] : [0, 2]) {
+      const need = toPass(door, DIRECTIONS[way]);
+      if (need === 'barred' && toPass({ ...door, data: { ...door.data, open: true } }, DIRECTIONS[way]) === need)
+        continue;
+      const opener = need === 'nothing' ? 'touch' : need;
       const needs = opener === 'key' ? door.data.lock : door.data.switch;
-      return [
-        {
-          door,
-          from: areaBeside(door, way ^ 2),
-          to: areaBeside(door, way),
-          opener: opener === 'nothing' ? 'touch' : opener,
-          needs,
-        },
-      ];
-    }),
-  );
-  const prizes = draft.entities.flatMap((entity): DraftPuzzle['prizes'] => {
-    const opener = (['key', 'switch'] as const).find((kind) => kind === entity.kind);
-    return opener
-      ? [{ entity, opener, name: entity.data[opener === 'key' ? 'lock' : 'switch'], areas: areasOf(entity) }]
-      : [];
-  });
+      passages.push({ door, from: areaBeside(door, way ^ 2), to: areaBeside(door, way), opener, needs });
+    }
+  }
+  const prizes = draft.entities
+    .filter(({ kind }) => kind === 'key' || kind === 'switch')
+    .map((entity) => {
+      const opener: Prize['opener'] = entity.kind === 'key' ? 'key' : 'switch';
+      return { entity, opener, name: entity.data[opener === 'key' ? 'lock' : 'switch'], areas: areasOf(entity) };
+    });
   return { start: areasUnder(draft.start!)[0], passages, prizes, areasOf };
 }

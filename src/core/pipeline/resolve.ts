@@ -18,8 +18,9 @@ const SHARED_NAMES = [
   ...Object.keys(PART_OPTIONS),
   'theme',
 ];
-/** Generators of games may have had options of these names before they were shared, and theirs win. */
-const YIELDING_NAMES = ['passes'];
+const PART_ENTRIES = Object.entries(PART_OPTIONS);
+/** A generator may have an option of its own by this name, such as rounds of smoothing, and that one wins. */
+const YIELDING_NAME = 'passes';
 
 /** Checks a caller's config, and fills in what it leaves out. */
 export function resolveConfig(config: unknown = {}, tools: Toolset): Request {
@@ -38,15 +39,13 @@ export function resolveConfig(config: unknown = {}, tools: Toolset): Request {
   const { width, height } = parseSize(given, generator);
   const named = tools.builtIn.includes(choice as Generator) ? generator.name : choice;
   const settings = { generator: named, seed: parseSeed(seed), width, height } as Record<string, unknown>;
-  const shared = YIELDING_NAMES.reduce(
-    (rest, name) => (name in generator.options ? { ...rest, [name]: undefined } : rest),
-    given,
-  );
+  const shared = YIELDING_NAME in generator.options ? { ...given, [YIELDING_NAME]: undefined } : given;
   resolveOptions(basicOptions, shared, settings, context);
   for (const { options } of tools.parts) if (options) resolveOptions(options, shared, settings, context);
-  for (const [name, [unused, part]] of Object.entries(PART_OPTIONS)) {
-    if (!(name in settings) && [given[name]].flat().some(Boolean)) throw leftOut(`The option "${name}"`, part, 'parts');
-    settings[name] ??= unused;
+  for (const [name, [unused, part]] of PART_ENTRIES) {
+    if (name in settings) continue;
+    if ([given[name]].flat().some(Boolean)) throw leftOut(`The option "${name}"`, part, 'parts');
+    settings[name] = unused;
   }
   if (given.stairsDown === undefined && !(given.stream as StreamOptions | undefined)?.stairsAfter)
     settings.stairsDown = generator.stairs !== false;
@@ -106,7 +105,7 @@ export function findGenerator(choice: unknown, { generators = [], builtIn, built
 
 function checkNames(given: Record<string, unknown>, generator: Generator, { otherOptions = [] }: Toolset): void {
   const own = Object.keys(generator.options);
-  const clash = own.find((name) => SHARED_NAMES.includes(name) && !YIELDING_NAMES.includes(name));
+  const clash = own.find((name) => SHARED_NAMES.includes(name) && name !== YIELDING_NAME);
   if (clash)
     throw new DungeonError(`Generator "${generator.name}" declares "${clash}", which is a shared option; rename it.`);
   const unknown = Object.keys(given).find((name) => !SHARED_NAMES.includes(name) && !own.includes(name));

@@ -12,7 +12,7 @@ import { Regions } from '../kit/terrain/regions';
 import { cornersCovering, cornersInside } from '../kit/terrain/squares';
 import { forEachThinWall } from '../kit/terrain/thin-walls';
 import type { WorkingDraft } from '../kit/working-draft';
-import { isSpecialDoor } from '../model/door';
+import { doorKindOf, isHiddenDoor, isSpecialDoor } from '../model/door';
 import { type Entity, isDoor } from '../model/entity';
 import { solverIn } from './toolset';
 
@@ -36,7 +36,10 @@ export function* verify(draft: WorkingDraft, { stairsDistance }: SharedSettings,
   });
   if (draft.passageWidth > 1) yield* draft.scratch.during(() => verifyPassageWidth(draft, start, exits, exitCells));
 
-  const fault = draft.entities.some(isSpecialDoor) && (yield* solverIn(parts).findFault(draft));
+  // For a hero of one cell the flood has passed every secret door, and there is no more to know of those.
+  const needsPlay = (entity: Entity): boolean =>
+    isSpecialDoor(entity) && (draft.passageWidth > 1 || !isHiddenDoor(entity) || doorKindOf(entity).oneWay !== false);
+  const fault = draft.entities.some(needsPlay) && (yield* solverIn(parts).findFault(draft));
   if (fault)
     throw new Setback(
       `The level ${fault[0]} at (${fault[1].x}, ${fault[1].y}). Check where the generator and its passes put doors, keys and stairs.`,

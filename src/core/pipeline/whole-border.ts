@@ -19,7 +19,7 @@ const SMALLEST_GLADE = 3;
 
 /** How a finite level settles: inside a sealed edge, with every part that is worth reaching joined. */
 export function wholeBorder(draft: WorkingDraft): Border {
-  let required = new Set<number>();
+  const required = new Set<number>();
   const smallest = draft.filler === 'wall' ? SMALLEST_WORTH_REACHING : SMALLEST_GLADE;
   const squares: Connection = {
     side: draft.passageWidth,
@@ -33,12 +33,7 @@ export function wholeBorder(draft: WorkingDraft): Border {
     choose: (regions) => worthReaching(regions, smallest, (cell) => !mayFill || mustStayOpen(draft, cell)),
   });
   return {
-    *open() {
-      sealEdge(draft);
-      required = yield* openRequiredSquares(draft);
-      if (!draft.grid.codes.some((code) => draft.grid.palette.walkable[code]))
-        throw new Setback('The generator left no walkable cell; carve some floor inside the edge.');
-    },
+    open: () => open(draft, required),
     connections: (round) => [...(draft.passageWidth > 1 ? [squares] : []), cells(round < ROUNDS_THAT_FILL)],
     removeThinWalls: () => removeThinWalls(draft),
     // Any door but a plain one had a job to do.
@@ -47,6 +42,14 @@ export function wholeBorder(draft: WorkingDraft): Border {
         throw new Setback(`The ${variant} door at (${x}, ${y}) needs a doorway with wall at both sides.`);
     },
   };
+}
+
+function* open(draft: WorkingDraft, required: Set<number>): Steps {
+  const { codes, palette } = draft.grid;
+  sealEdge(draft);
+  yield* openRequiredSquares(draft, required);
+  if (!codes.some((code) => palette.walkable[code]))
+    throw new Setback('The generator left no walkable cell; carve some floor inside the edge.');
 }
 
 function sealEdge(draft: WorkingDraft): void {
@@ -59,10 +62,9 @@ function sealEdge(draft: WorkingDraft): void {
   }
 }
 
-/** Makes room for a square of `passageWidth` in each room and at the start, each join and each exit. */
-function* openRequiredSquares(draft: WorkingDraft): Steps<Set<number>> {
+/** Makes room for a square of `passageWidth` in each room and at the start, each join and each exit, and notes its corner. */
+function* openRequiredSquares(draft: WorkingDraft, required: Set<number>): Steps {
   const side = draft.passageWidth;
-  const required = new Set<number>();
   const require = (...choices: Box[]): void => {
     const find = (isOpen: typeof draft.isOpen): Box | undefined =>
       choices.reduce<Box | undefined>((found, corners) => found ?? findSquare(isOpen, corners, side), undefined);
@@ -83,5 +85,4 @@ function* openRequiredSquares(draft: WorkingDraft): Steps<Set<number>> {
     const beside = [y + 1, y - side].map((row) => ({ x: left, y: row, width: side, height: 1 }));
     require(...beside, ...[x + 1, x - side].map((column) => ({ x: column, y: top, width: 1, height: side })));
   }
-  return required;
 }

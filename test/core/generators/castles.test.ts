@@ -1,6 +1,6 @@
 import { generate, Random } from '../../../src/core';
 import { average, countCells, isInside, rollShape, seeds, shareOf } from '../../support/configs';
-import { cellsOf, cellsUnder, flood, SIDES } from '../../support/promises';
+import { brokenPromises, cellsOf, cellsUnder, flood, SIDES } from '../../support/promises';
 
 /** How many masses of wall stand free of the edge. Each is something that a player can walk around. */
 function islandsOfWall(level) {
@@ -123,5 +123,23 @@ describe('maze', () => {
       expect(deadEndsOf(braided)).toBe(Number(isNiche));
       expect(deadEndsOf(mazeWith(0.5, seed))).toBeLessThan(0.7 * deadEndsOf(mazeWith(0, seed)));
     }
+  });
+});
+
+describe('an exact number of rooms', () => {
+  it.each([1, 2, 7, 12, 30, 55])('is %i for every seed', (rooms) => {
+    for (const seed of seeds(12)) {
+      const level = generate({ seed, rooms, locks: rooms > 2 && rooms < 55 ? seed % 3 : 0 });
+      expect([seed, level.rooms.length, ...brokenPromises(level)]).toEqual([seed, rooms]);
+    }
+  });
+
+  it('leaves out secret rooms and included pieces', () => {
+    expect(generate({ seed: 1, rooms: 9, secrets: 2, include: ['arena'] }).rooms).toHaveLength(12);
+  });
+
+  it('is refused where it cannot be met', () => {
+    expect(() => generate({ rooms: 500 })).toThrow(/"rooms" asks for 500, but only about \d+ fit/);
+    expect(() => generate({ rooms: 5, stream: true })).toThrow(/"rooms" cannot be counted on a streamed level/);
   });
 });

@@ -1,5 +1,5 @@
 import { builtInPrefabs, generate, loadLevel, Prefab, prefabFromAscii, Random } from '../../../src/core';
-import { average, contentsOf, rollShape, seeds } from '../../support/configs';
+import { average, contentsOf, isInside, rollShape, seeds } from '../../support/configs';
 import { brokenPromises, cellsOf } from '../../support/promises';
 import { boxPiece, planOf, roomsNamed } from '../prefab/pieces';
 
@@ -279,4 +279,31 @@ describe('a piece that cannot be used', () => {
   ])('as is a request that cannot be met (%#)', (config, cause) => {
     expect(() => floor(config)).toThrow(cause);
   });
+});
+
+it("never digs through a piece's wall, even to reach a locked door", () => {
+  const cell = prefabFromAscii(
+    `
+    ####+####
+    #.......#
+    #.......#
+    +.......#
+    #.......#
+    ######+##`,
+    { name: 'cell', rotate: false, mirror: false },
+  );
+  for (const seed of seeds(150)) {
+    const level = generate({ generator: 'prefab', prefabs: [cell], seed, locks: 1 + (seed % 8), secrets: seed % 2 });
+    const breaches = level.rooms
+      .filter(({ name }) => name === 'cell')
+      .flatMap(({ interior: { x, y } }) =>
+        cellsOf({ x: -1, y: -1, width: 9, height: 6 }).filter(
+          (at) =>
+            !isInside({ x: 0, y: 0, width: 7, height: 4 }, at) &&
+            !['3,-1', '-1,2', '5,4'].includes(`${at.x},${at.y}`) &&
+            level.isWalkable(x + at.x, y + at.y),
+        ),
+      );
+    expect([seed, ...breaches]).toEqual([seed]);
+  }
 });

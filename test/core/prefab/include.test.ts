@@ -122,3 +122,24 @@ describe('include', () => {
     expect(() => generate({ seed: 1, ...config })).toThrow(cause);
   });
 });
+
+describe.each([...LOCKABLE, 'field'])('the start in a piece of %s', (generator) => {
+  it('is there with the stairs up, however far the boss room must then be', () => {
+    for (const seed of seeds(8)) {
+      const locks = generator === 'field' ? 0 : seed % 3;
+      const include = [{ prefab: lair, start: true }, ...(seed % 2 ? [{ prefab: 'throne room', stairs: true }] : [])];
+      const level = generate({ generator, seed, locks, stairsUp: true, passageWidth: 1 + (seed >> 2), include });
+      expect([seed, ...brokenPromises(level), ...(locks ? brokenLocks(level) : [])]).toEqual([seed]);
+      expect(level.roomAt(level.start.x, level.start.y)).toMatchObject({ name: 'lair', role: 'start' });
+    }
+  });
+});
+
+it.each([
+  [[{ prefab: lair, start: true, stairs: true }], /cannot hold both the start and the stairs/],
+  [[lair, 'arena'].map((prefab) => ({ prefab, start: true })), /only one piece can hold the start/],
+  [[{ prefab: lair, start: true, zone: 'last' }], /"include\[0\].zone"/],
+  [[{ prefab: lair, start: true, count: 2 }], /"include\[0\].count"/],
+])('refuses a start that cannot be: %#', (include, message) => {
+  expect(() => generate({ include })).toThrow(message);
+});

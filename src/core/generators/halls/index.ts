@@ -49,7 +49,7 @@ export const halls = defineGenerator({
     yield* plan.carve();
     yield 'knock out walls';
     yield* repeat(blocks.length, 50, (i) => plan.knockOutWalls(blocks[i], random, ruin));
-    yield* plan.carve();
+    yield* plan.carve(true);
     yield 'open doorways';
     yield* plan.openDoorways(random, doors);
   },
@@ -140,14 +140,14 @@ class FloorPlan {
     knockOut(first + across - 1, columns, down, Gap.East);
   }
 
-  /** Carves the floor, the open gaps, and each post that no wall leads to. */
-  carve(): Steps {
+  /** Carves the floor, the open gaps, and each post that no wall leads to. `again` does only the nodes beside an open gap. */
+  carve(again: boolean = false): Steps {
     const { gaps, joined, lattice } = this;
     const { owners, columns } = lattice;
     const isOpen = (node: number, gap: Gap, offset: number): boolean =>
       owners[node] > Owner.Nobody && ((gaps[node] & gap) !== 0 || owners[node] === owners[node + offset]);
     return repeat(owners.length, 8, (node) => {
-      if (owners[node] <= Owner.Nobody) return;
+      if (owners[node] <= Owner.Nobody || (again && !(gaps[node] | gaps[node + 1] | gaps[node + columns]))) return;
       const east = isOpen(node, Gap.East, 1);
       const south = isOpen(node, Gap.South, columns);
       if (east) joined.join(node, node + 1);

@@ -32,7 +32,7 @@ export const maze = defineGenerator({
     const random = draft.random.fork('maze');
     const lattice = yield* Lattice.over(draft);
     yield 'place chambers';
-    yield* placeRooms(lattice, random, [3, 7], chambers);
+    yield* placeRooms(lattice, random, [3, 7], { density: chambers });
     const labyrinth = new Labyrinth(lattice, random, doors);
     yield 'wind passages';
     yield* labyrinth.wind(winding);

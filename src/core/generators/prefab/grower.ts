@@ -8,6 +8,7 @@ import {
   forEachCell,
   grow,
   moved,
+  movedBox,
   type PlacedPiece,
   placePiece,
   type Random,
@@ -145,8 +146,10 @@ export class Grower {
       if (!doorway) continue;
       const placing = placePiece(piece, end.x - doorway.landing.x, end.y - doorway.landing.y);
       if (!occupancy.fits(placing)) return false;
-      const shared = isDirect && moved(port.doorway!.gap, port.placing!);
-      if (!everyCell(moved(doorway.gap, placing), (x, y) => !occupancy.at(x, y) || (shared && contains(shared, x, y))))
+      const shared = isDirect && movedBox(port.doorway!.gap, port.placing!);
+      if (
+        !everyCell(movedBox(doorway.gap, placing), (x, y) => !occupancy.at(x, y) || (shared && contains(shared, x, y)))
+      )
         return false;
       const path: number[] = [];
       for (const [from, legWay, steps] of legs) {
@@ -176,7 +179,7 @@ export class Grower {
       clamp(y - (core.height >> 1), 1, draft.height - 1 - core.height) - core.y,
     );
     const doorway = random.pick(piece.doorways);
-    if (!occupancy.fits(placing) || occupancy.has(moved(doorway.gap, placing), Use.Any)) return false;
+    if (!occupancy.fits(placing) || occupancy.has(movedBox(doorway.gap, placing), Use.Any)) return false;
     const landing = moved(doorway.landing, placing);
     const isFirst = network.parts === 0;
     if (isFirst && outlook > 0 && !occupancy.isFree(sweptBy(landing, draft.passageWidth, doorway.way, outlook)))
@@ -199,15 +202,14 @@ export class Grower {
     const { prefab, core } = placing.piece;
     const { furniture, slotRules } = this.options;
     stampPiece(draft, placing, { furnished: furniture || !builtInPrefabs().includes(prefab), slotRules });
-    // The shared passes would dig a wide way to a narrow nook. Among gates and given pieces they may have to break in,
-    // where a part has no doorway in reach. Floor stays unreserved, or the start and the stairs would avoid it.
-    if (prefab.paint || (this.isAlone && draft.passageWidth > 1)) {
+    // No pass may spoil an artist's walls. Floor stays unreserved, or the start and the stairs would avoid it.
+    if (prefab.paint) {
       forEachCell(placing, (x, y) => {
         if (!draft.isWalkable(x, y)) draft.reserve({ x, y, width: 1, height: 1 });
       });
     }
     occupancy.claim(placing, 0, 1);
-    occupancy.claim(moved(core, placing), Use.Open);
+    occupancy.claim(movedBox(core, placing), Use.Open);
     this.stock.use(item);
     return this.network.addRoom(placing);
   }

@@ -7,6 +7,7 @@ import {
   everyCell,
   Graph,
   moved,
+  movedBox,
   openDoorway,
   type PlacedPiece,
   stepped,
@@ -89,7 +90,7 @@ export class Network {
   /** A doorway is lost once another piece shares its wall. */
   isUsable({ isUsed, placing, doorway }: Port): boolean {
     if (!doorway) return true;
-    return !isUsed && this.occupancy.isInOneBox(moved(doorway.gap, placing!));
+    return !isUsed && this.occupancy.isInOneBox(movedBox(doorway.gap, placing!));
   }
 
   /** What a corridor that ends on this square would join. */
@@ -119,7 +120,7 @@ export class Network {
       port.isUsed = true;
       if (!port.doorway) continue;
       openDoorway(this.draft, port.placing!, port.doorway, this.hasDoors && (port === from || path.length > 2));
-      this.occupancy.claim(moved(port.doorway.gap, port.placing!), Use.Open);
+      this.occupancy.claim(movedBox(port.doorway.gap, port.placing!), Use.Open);
     }
     this.neighbours.link(from.room, to.room);
     if (this.joined.join(from.room, to.room)) this.parts--;

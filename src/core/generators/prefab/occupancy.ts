@@ -2,7 +2,7 @@ import {
   type Box,
   type Cell,
   type Draft,
-  moved,
+  movedBox,
   NO_WAY,
   type PlacedPiece,
   repeat,
@@ -78,7 +78,7 @@ export class Occupancy {
   }
 
   fits(placing: PlacedPiece): boolean {
-    return this.isFree(moved(placing.piece.core, placing)) && !this.has(placing, Use.Open);
+    return this.isFree(movedBox(placing.piece.core, placing)) && !this.has(placing, Use.Open);
   }
 
   /** Sets the bits of `use` on a box, and adds to its count of boxes. */

@@ -18,6 +18,13 @@ export const finiteRooms = defineGenerator({
       min: 0.02,
       max: 0.8,
     }),
+    rooms: option.integer({
+      about:
+        'Exactly this many rooms, or with 0 as many as `density` takes. Secret rooms and included pieces come on top.',
+      default: 0,
+      min: 0,
+      max: 100_000,
+    }),
     roomSize: option.range({
       about: "The sides of a room's inside, in cells, as nearly as `passageWidth` and `minWall` allow.",
       default: ({ width, height, passageWidth, minWall }) => {
@@ -33,11 +40,11 @@ export const finiteRooms = defineGenerator({
     doors: doorsOption,
     furniture: furnitureOption,
   },
-  *carve(draft, { density, roomSize, loops, deadEnds, doors }) {
+  *carve(draft, { density, rooms, roomSize, loops, deadEnds, doors }) {
     const random = draft.random.fork('rooms');
     const lattice = yield* Lattice.over(draft);
     yield 'place rooms';
-    const blocks = yield* placeRooms(lattice, random, roomSize, density);
+    const blocks = yield* placeRooms(lattice, random, roomSize, rooms > 0 ? { count: rooms } : { density });
     yield 'dig corridors';
     const links = yield* draft.scratch.during(() => chooseLinks(lattice, blocks, random, loops));
     const corridors = new Corridors(lattice, blocks, random, doors);

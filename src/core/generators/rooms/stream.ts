@@ -3,6 +3,7 @@ import {
   type Box,
   type Cell,
   contains,
+  DungeonError,
   finish,
   grow,
   intersect,
@@ -24,6 +25,7 @@ import { EndlessRooms } from './endless-rooms';
 
 interface RoomsOptions {
   density: number;
+  rooms: number;
   roomSize: Range;
   loops: number;
   deadEnds: number;
@@ -48,6 +50,8 @@ interface Edge {
  * neighbours therefore meet in any room that lies across their border, and only where none does, at their join.
  */
 export function streamRooms(options: RoomsOptions, setup: StreamSetup): Streamer {
+  if (options.rooms > 0)
+    throw new DungeonError('Option "rooms" cannot be counted on a streamed level; use "density" in its place.');
   const layout = new EndlessRooms(setup, options.density, options.roomSize);
   let scratch: Scratch;
   const planOf = keepRecent((chunk) => plan(chunk, layout, options, setup, scratch));

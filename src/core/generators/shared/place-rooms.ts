@@ -1,4 +1,15 @@
-import { type Block, type Lattice, Owner, type Random, type Range, repeat, type Steps, STEPS } from '../../kit';
+import {
+  type Block,
+  clamp,
+  DungeonError,
+  type Lattice,
+  Owner,
+  type Random,
+  type Range,
+  repeat,
+  type Steps,
+  STEPS,
+} from '../../kit';
 import { Plots } from './plots';
 
 /**
@@ -18,13 +29,21 @@ const ROUNDS = [
 /** When no more rooms fit, those that are there grow, this many nodes at most each way. */
 const GROWTH_ROUNDS = 3;
 const TRIES_A_SLICE = 2048;
+/** More cells or rooms than any map has, and still a small integer. */
+const PLENTY = 1 << 29;
+
+/** A share of the map to cover, as far as rooms fit, or an exact number of them. */
+type Amount = { density: number; count?: undefined } | { count: number };
+
+/** With a count, rooms are kept small enough that the largest would cover this share of the nodes, if their least size allows. */
+const SHARE_FOR_A_COUNT = 0.6;
 
 /**
- * Places rooms until they cover `density` of the map or no more fit. They are numbered from the top down, so that
+ * Places rooms until there are enough. They are numbered from the top down, so that
  * every later loop over rooms, doors or furniture moves through the memory of a large map in order.
  */
-export function* placeRooms(lattice: Lattice, random: Random, roomSize: Range, density: number): Steps<Block[]> {
-  const placer = new RoomPlacer(lattice, random, roomSize, density);
+export function* placeRooms(lattice: Lattice, random: Random, roomSize: Range, amount: Amount): Steps<Block[]> {
+  const placer = new RoomPlacer(lattice, random, roomSize, amount);
   for (const round of ROUNDS) {
     if (placer.isFull) break;
     for (
@@ -35,6 +54,14 @@ export function* placeRooms(lattice: Lattice, random: Random, roomSize: Range, d
       placer.tryRooms(Math.min(left, TRIES_A_SLICE), round);
       if (left > TRIES_A_SLICE) yield;
     }
+  }
+  if (amount.count && !placer.isFull) {
+    const message =
+      `Option "rooms" asks for ${amount.count}, but only about ${placer.blocks.length} fit. ` +
+      'Ask for fewer, or use a smaller "roomSize" or a larger "width" and "height".';
+    // Other dice may find room for a few more, and no dice for many.
+    if (amount.count > 1.25 * placer.blocks.length + 2) throw new DungeonError(message);
+    lattice.draft.retry(message);
   }
   for (let round = 0; round < GROWTH_ROUNDS && !placer.isFull; round++)
     yield* repeat(placer.blocks.length, 50, (room) => placer.growRoom(room));
@@ -66,24 +93,32 @@ class RoomPlacer {
   private readonly plots: Plots;
   private readonly widths: Range;
   private readonly heights: Range;
-  private cellsWanted: number;
+  private cellsWanted = PLENTY;
+  private readonly count: number;
 
   constructor(
     private readonly lattice: Lattice,
     private readonly random: Random,
     roomSize: Range,
-    density: number,
+    amount: Amount,
   ) {
     const { draft, owners, columns, rows } = lattice;
     this.plots = new Plots(lattice);
-    this.widths = lattice.roomNodes(roomSize, 'width');
-    this.heights = lattice.roomNodes(roomSize, 'height');
-    const freeShare = draft.hasReserved ? countFree(owners) / ((columns - 2) * (rows - 2)) : 1;
-    this.cellsWanted = Math.ceil(density * draft.width * draft.height * freeShare) | 0;
+    this.count = amount.count ?? PLENTY;
+    const nodes = (columns - 2) * (rows - 2);
+    const freeShare = draft.hasReserved ? countFree(owners) / nodes : 1;
+    const longest = amount.count
+      ? Math.round(Math.sqrt((SHARE_FOR_A_COUNT * nodes * freeShare) / amount.count))
+      : PLENTY;
+    const sidesOf = ([least, most]: Range): Range => [least, clamp(longest, least, most) | 0];
+    this.widths = sidesOf(lattice.roomNodes(roomSize, 'width'));
+    this.heights = sidesOf(lattice.roomNodes(roomSize, 'height'));
+    if (amount.count === undefined)
+      this.cellsWanted = Math.ceil(amount.density * draft.width * draft.height * freeShare) | 0;
   }
 
   get isFull(): boolean {
-    return this.cellsWanted <= 0;
+    return this.cellsWanted <= 0 || this.blocks.length === this.count;
   }
 
   tryRooms(tries: number, { size, gap }: (typeof ROUNDS)[number]): void {

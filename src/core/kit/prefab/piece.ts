@@ -1,13 +1,13 @@
 import { CellSet } from '../../base/cell-set';
 import { beside, type CellTest } from '../../base/cells';
 import { DungeonError } from '../../base/errors';
-import { type Box, type Cell, grow, type Size } from '../../base/geometry';
+import { type Box, type Cell, contains, grow, type Size } from '../../base/geometry';
 import { finish } from '../../base/steps';
 import { doorKindOf } from '../../model/door';
 import { type Entity, isDoor, isStairsDown } from '../../model/entity';
 import type { FlatGrid } from '../../model/grid';
 import type { PaintedTile } from '../../model/paint';
-import { maskOf } from '../../model/room';
+import { forEachRun, maskOf } from '../../model/room';
 import { Code } from '../../model/terrain';
 import type { Draft } from '../draft';
 import { Mark } from '../marks';
@@ -35,6 +35,8 @@ export interface Piece extends Size {
   readonly slots: readonly Slot[];
   /** Where the designer wants the stairs down. */
   readonly stairs?: Cell;
+  /** @internal Its wall, less its doorways. */
+  readonly walls: readonly Box[];
   /** @internal The floor that is painted in doorways, by cell index. It shows once they are opened. */
   readonly sills: ReadonlyMap<number, readonly PaintedTile[]>;
 }
@@ -161,8 +163,20 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
     entities: piece.entities,
     slots: prefab.slots.map(movedWhole),
     stairs: stairs && moved(stairs),
+    walls: wallsOf(grid, doorways),
     sills,
   };
+}
+
+function wallsOf(grid: FlatGrid, doorways: readonly Doorway[]): Box[] {
+  const interior = { x: 0, y: 0, width: grid.width, height: grid.height };
+  const mask = maskOf(
+    interior,
+    (x, y) => grid.codeAt(x, y) === Code.Wall && !doorways.some(({ gap }) => contains(gap, x, y)),
+  );
+  const walls: Box[] = [];
+  forEachRun({ interior, mask }, (x, y, width, height) => walls.push({ x, y, width, height }));
+  return walls;
 }
 
 /** A test for whether a square of `side`, at a corner, is in the largest region that such squares can travel. */

@@ -182,7 +182,9 @@ export interface IncludedPiece {
   count?: number | Range;
   /** Whether it holds the stairs down. By default it does if they are drawn in it. */
   stairs?: boolean;
-  /** Before the first lock, behind the last, or anywhere. With the stairs it is behind the last. */
+  /** Whether the player starts in it. */
+  start?: boolean;
+  /** Before the first lock, behind the last, or anywhere. The start is before the first, and the stairs behind the last. */
   zone?: 'first' | 'last' | 'any';
   /** The most doorways to open: 1 with the stairs, otherwise 2. */
   doorways?: number;

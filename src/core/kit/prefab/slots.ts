@@ -58,16 +58,23 @@ export interface OpenSlot extends Slot {
 export function fillSlots(draft: WorkingDraft, usualRules: readonly SlotRule[]): Steps {
   const slots = draft.slots.splice(0);
   const random = draft.random.fork('slots');
-  return repeat(slots.length, 50, (index) => fillSlot(draft, slots[index], slots[index].rules ?? usualRules, random));
+  const ready = new Map<readonly SlotRule[], Spawner[]>();
+  return repeat(slots.length, 50, (index) => {
+    const { rules = usualRules } = slots[index];
+    if (!ready.has(rules))
+      ready.set(
+        rules,
+        rules.map((rule) => new Spawner(rule as PopulateRule, draft.grid.palette)),
+      );
+    fillSlot(draft, slots[index], ready.get(rules)!, random);
+  });
 }
 
-function fillSlot(draft: WorkingDraft, slot: Slot, rules: readonly SlotRule[], random: Random): void {
-  const name = rules.some((rule) => rule.slot === slot.name) ? slot.name : undefined;
+function fillSlot(draft: WorkingDraft, slot: Slot, spawners: readonly Spawner[], random: Random): void {
+  const named = (name?: string): Spawner[] => spawners.filter(({ rule }) => (rule as SlotRule).slot === name);
+  const own = named(slot.name);
   const distance = draft.start ? stepsBetween(slot, draft.start) : Infinity;
-  const spawners = rules
-    .filter((rule) => rule.slot === name)
-    .map((rule) => new Spawner(rule as PopulateRule, draft.grid.palette));
-  const chosen = random.pickByWeight(spawners, ({ rule, minDistance }) =>
+  const chosen = random.pickByWeight(own.length > 0 ? own : named(), ({ rule, minDistance }) =>
     distance >= minDistance ? ((rule as SlotRule).weight ?? 1) : 0,
   );
   if (chosen?.rule.kind) draft.place(chosen.spawn(slot.x, slot.y, random));

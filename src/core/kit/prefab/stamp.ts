@@ -1,11 +1,12 @@
 import { forEachCell } from '../../base/cells';
-import { type Box, moved } from '../../base/geometry';
+import { type Box, movedBox } from '../../base/geometry';
 import type { Entity } from '../../model/entity';
 import { copyData } from '../../model/record/data';
 import type { Room } from '../../model/room';
 import { Code } from '../../model/terrain';
 import type { Draft, NewRoom } from '../draft';
-import { working } from '../working-draft';
+import { Mark } from '../marks';
+import { working, type WorkingDraft } from '../working-draft';
 import type { Doorway } from './doorways';
 import type { Piece } from './piece';
 import type { SlotRule } from './slots';
@@ -48,28 +49,33 @@ export function stampPiece(
     }
   }
   const room = draft.addRoom({
-    interior: moved(interior, placing),
+    interior: movedBox(interior, placing),
     mask,
     bounds: placing,
     name: prefab.name,
     tags: prefab.tags,
     ...more,
   });
-  for (const entity of furnished ? entities : []) {
-    const { kind, variant, solid, data } = entity;
-    const { x, y } = moved(entity, placing);
-    draft.put(kind, variant, x | 0, y | 0, solid, copyData(data, 'The data in a piece'));
+  makeWallsFirm(draft, placing);
+  for (const { kind, variant, x, y, solid, data } of furnished ? entities : []) {
+    draft.put(kind, variant, (x + placing.x) | 0, (y + placing.y) | 0, solid, copyData(data, 'The data in a piece'));
   }
-  for (const slot of slots) draft.slots.push({ ...moved(slot, placing), rules: prefab.slotRules ?? slotRules });
+  for (const { x, y, name } of slots)
+    draft.slots.push({ x: x + placing.x, y: y + placing.y, name, rules: prefab.slotRules ?? slotRules });
   for (const doorway of innerDoorways) openDoorway(draft, placing, doorway, true);
   return room;
+}
+
+/** A tunnel may come in by a doorway that is still shut, unless that lies in another piece's wall, and nowhere else. */
+function makeWallsFirm(draft: WorkingDraft, placing: PlacedPiece): void {
+  for (const wall of placing.piece.walls) draft.mark(movedBox(wall, placing), Mark.Firm);
 }
 
 /** Opens one of a stamped piece's doorways, and returns its door if it gets one. */
 export function openDoorway(into: Draft, placing: PlacedPiece, doorway: Doorway, hasDoor: boolean): Entity | undefined {
   const draft = working(into);
   const { grid, sills } = placing.piece;
-  const gap = moved(doorway.gap, placing);
+  const gap = movedBox(doorway.gap, placing);
   forEachCell(gap, (x, y) => {
     draft.grid.setCode(x, y, Code.Floor);
     const tiles = sills.get((y - placing.y) * grid.width + x - placing.x);
@@ -77,9 +83,13 @@ export function openDoorway(into: Draft, placing: PlacedPiece, doorway: Doorway,
   });
   draft.keepClear(gap);
   if (!hasDoor) return undefined;
-  const { x, y } = moved(doorway.door, placing);
   const { variant, data } = doorway.drawn ?? {};
-  const door = draft.addDoor(x, y, doorway.way & 1 ? 'y' : 'x', variant);
+  const door = draft.addDoor(
+    doorway.door.x + placing.x,
+    doorway.door.y + placing.y,
+    doorway.way & 1 ? 'y' : 'x',
+    variant,
+  );
   if (data) Object.assign(door.data, { ...copyData(data, 'The data in a piece'), ...door.data });
   return door;
 }

@@ -16,7 +16,7 @@ export function cornersInside({ x, y, width, height }: Box, side: number): Box {
 /** An all-open square of `side` whose top left corner is among `corners`. */
 export function findSquare(isOpen: CellTest, corners: Box, side: number): Box | undefined {
   const corner = findCell(corners, (x, y) => squareFits(isOpen, x, y, side));
-  return corner && { ...corner, width: side, height: side };
+  return corner && { x: corner.x, y: corner.y, width: side, height: side };
 }
 
 /** The top left corners of squares of `side` that stand for a room: for one that is not a rectangle, within its mask. */

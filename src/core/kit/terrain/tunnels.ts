@@ -1,7 +1,7 @@
 import { DisjointSets } from '../../base/disjoint-sets';
 import { noiseAt } from '../../base/noise';
 import { CELLS_A_SLICE, repeat, type Steps } from '../../base/steps';
-import type { TerrainName } from '../../model/terrain';
+import { Code, type TerrainName } from '../../model/terrain';
 import { Mark } from '../marks';
 import { squareFits } from '../stays-joined';
 import type { WorkingDraft } from '../working-draft';
@@ -123,7 +123,9 @@ class Digger {
 /** Whether a cell is open or may be made so. */
 export function isDiggable(draft: WorkingDraft, x: number, y: number): boolean {
   if (x < 1 || y < 1 || x > draft.width - 2 || y > draft.height - 2) return false;
-  return !(draft.marks[y * draft.width + x] & (Mark.Reserved | Mark.Blocked)) || draft.isOpen(x, y);
+  const cell = y * draft.width + x;
+  const fixed = Mark.Reserved | Mark.Blocked | (draft.grid.codes[cell] === Code.Wall ? Mark.Firm : 0);
+  return !(draft.marks[cell] & fixed) || draft.isOpen(x, y);
 }
 
 /** Makes a square walkable: terrain with a `bridge` is bridged, and anything else that blocks is paved. */

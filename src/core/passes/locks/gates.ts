@@ -3,6 +3,7 @@ import { type Box, grow, intersect, overlaps } from '../../base/geometry';
 import { noiseAt } from '../../base/noise';
 import type { Random } from '../../base/random';
 import { repeat, type Steps } from '../../base/steps';
+import { Mark } from '../../kit/marks';
 import { isReservedRoom } from '../../kit/placement/spots';
 import { cutDoorway } from '../../kit/terrain/cut-doorway';
 import type { WorkingDraft } from '../../kit/working-draft';
@@ -63,13 +64,15 @@ function addGate(draft: WorkingDraft, from: Box, to: Box, colour: string, random
 /** Heaps rock against a divide, so that a cave does not end at a ruled line. */
 function roughen(draft: WorkingDraft, divide: Box, reach: number, gaps: readonly Box[], salt: number): Steps {
   const { minWall, passageWidth } = draft;
+  const approaches = gaps.map((gap) => grow(gap, passageWidth + 1));
   const isUpright = divide.height > divide.width;
   return repeat(Math.max(divide.width, divide.height) - (isUpright ? minWall.height : minWall.width), 16, (along) => {
-    const [before, after] = [0, 9].map((side) => Math.floor((reach + 1) * noiseAt(salt, along / 2.5, side)));
+    const before = Math.floor((reach + 1) * noiseAt(salt, along / 2.5, 0));
+    const after = Math.floor((reach + 1) * noiseAt(salt, along / 2.5, 9));
     const heap = isUpright
       ? { x: divide.x - before, y: divide.y + along, width: divide.width + before + after, height: minWall.height }
       : { x: divide.x + along, y: divide.y - before, width: minWall.width, height: divide.height + before + after };
-    if (!gaps.some((gap) => overlaps(grow(gap, passageWidth + 1), heap))) draft.reserve(heap);
+    if (!approaches.some((approach) => overlaps(approach, heap))) draft.reserve(heap);
   });
 }
 
@@ -82,11 +85,16 @@ export function* openEmptyZones(draft: WorkingDraft): Steps {
     const enough = Math.min(200, (zone.width * zone.height) / 6);
     let open = 0;
     yield* repeat(zone.height, zone.width, (row) => {
-      const y = zone.y + row;
-      for (let x = zone.x; open < enough && x < zone.x + zone.width; x++)
-        open += Number(draft.isWalkable(x, y) && !draft.isReserved(x, y));
+      if (open < enough) open += countFreeFloor(draft, (zone.y + row) * draft.width + zone.x, zone.width);
     });
     if (open < enough)
       draft.fill(grow(zone, -Math.max(1, (zone.width - 9) >> 1), -Math.max(1, (zone.height - 7) >> 1)), draft.paving);
   }
+}
+
+function countFreeFloor({ grid: { codes, palette }, marks }: WorkingDraft, first: number, length: number): number {
+  let count = 0;
+  for (let cell = first | 0, end = (first + length) | 0; cell < end; cell++)
+    if (!(marks[cell] & Mark.Reserved)) count += palette.walkable[codes[cell]];
+  return count;
 }

@@ -1,5 +1,4 @@
 import type { SharedSettings } from '../../kit/config';
-import { lookOf } from '../../kit/generator';
 import { option } from '../../kit/option';
 import type { CorePart } from '../../kit/part';
 import { working } from '../../kit/working-draft';
@@ -24,7 +23,7 @@ export const locks: CorePart = {
       name: 'build gates',
       phase: 'reserve',
       when,
-      run: (draft, settings) => buildGates(working(draft), settings.locks, lookOf(working(draft).request!) === 'cave'),
+      run: (draft, settings) => buildGates(working(draft), settings.locks, working(draft).look === 'cave'),
     },
     { name: 'open empty zones', phase: 'carve', when, run: (draft) => openEmptyZones(working(draft)) },
     { name: 'hide keys', phase: 'furnish', when, run: (draft) => hideKeys(working(draft)) },

@@ -2,7 +2,6 @@ import { someCell } from '../../base/cells';
 import { quote } from '../../base/errors';
 import type { Random } from '../../base/random';
 import type { Steps } from '../../base/steps';
-import { lookOf } from '../../kit/generator';
 import { definePass } from '../../kit/pass';
 import { digAlcove } from '../../kit/placement/alcoves';
 import { findTravelledSquares } from '../../kit/placement/exits';
@@ -112,8 +111,9 @@ function* narrow(pool: CellPool, draft: WorkingDraft, spawner: Spawner, random: 
     yield* pool.keepOnly((cell) => isSuited[cell] === 1);
   }
   if (look !== undefined) {
-    const usual = lookOf(draft.request!);
-    yield* pool.keepOnly((cell) => spawner.suitsLook(grid.styleAt(cell % width, Math.floor(cell / width)) ?? usual));
+    const { styles } = grid;
+    const isSuited = [draft.look, ...(styles?.names ?? [])].map((name) => spawner.suitsLook(name));
+    yield* pool.keepOnly((cell) => isSuited[styles ? styles.cells[cell] : 0]);
   }
   if (spawner.mustBeReached && passageWidth > 1) {
     const isTravelled = yield* findTravelledSquares(draft, draft.start);

@@ -37,33 +37,33 @@ export interface Neighbourhood {
 
 /** How a chunk settles: in one round, and without touching anything that its neighbours count on. */
 export function chunkBorder(draft: WorkingChunk, neighbourhood: Neighbourhood): Border {
-  const { joins, outdated, tunnelWidth } = neighbourhood;
   return {
-    *open() {
-      for (const join of joins) {
-        draft.mark(join, Mark.Passable);
-        forEachCell(
-          join,
-          (x, y) =>
-            draft.isWalkable(x, y) ||
-            draft.grid.setCode(x, y, draft.grid.palette.codeOf(bridgeAt(draft, x, y) ?? draft.paving)),
-        );
-      }
-      yield* seal(draft, neighbourhood);
-    },
-    *connections() {
-      yield { side: 1, fills: true, choose: (regions) => allButPockets(draft, regions) };
-      for (const chunk of outdated) copyInto(draft, chunk);
-      reserveShared(draft);
-      const widest = Math.min(WIDEST_TUNNEL, Math.max(tunnelWidth, draft.passageWidth));
-      for (const side of tunnelWidth > 0 ? new Set([widest, draft.passageWidth, 1]) : [])
-        yield linking(draft, grow(draft.chunk, outdated.length > 0 ? side : 0), side);
-    },
-    *removeThinWalls() {
-      yield* clearThinWalls(draft);
-      return false;
-    },
+    open: () => open(draft, neighbourhood),
+    connections: () => connections(draft, neighbourhood),
+    removeThinWalls: () => clearThinWalls(draft),
   };
+}
+
+function open(draft: WorkingChunk, neighbourhood: Neighbourhood): Steps {
+  const { grid } = draft;
+  for (const join of neighbourhood.joins) {
+    draft.mark(join, Mark.Passable);
+    forEachCell(
+      join,
+      (x, y) =>
+        draft.isWalkable(x, y) || grid.setCode(x, y, grid.palette.codeOf(bridgeAt(draft, x, y) ?? draft.paving)),
+    );
+  }
+  return seal(draft, neighbourhood);
+}
+
+function* connections(draft: WorkingChunk, { outdated, tunnelWidth }: Neighbourhood): Iterable<Connection> {
+  yield { side: 1, fills: true, choose: (regions) => allButPockets(draft, regions) };
+  for (const chunk of outdated) copyInto(draft, chunk);
+  reserveShared(draft);
+  const widest = Math.min(WIDEST_TUNNEL, Math.max(tunnelWidth, draft.passageWidth));
+  for (const side of tunnelWidth > 0 ? new Set([widest, draft.passageWidth, 1]) : [])
+    yield linking(draft, grow(draft.chunk, outdated.length > 0 ? side : 0), side);
 }
 
 /** Closes the draft's own rim, which floods rely on, and any of a container's edge that lies in it. */
@@ -135,19 +135,17 @@ function reserveShared(draft: WorkingChunk): void {
  * one already, which is why no tunnel is dug along a border merely to stay inside it.
  */
 export function linking(draft: WorkingChunk, area: Box, side: number): Connection {
-  return {
-    side,
-    digs: true,
-    *choose(regions) {
-      const kept = yield* worthReaching(regions, side === 1 ? 0 : FEWEST_SQUARES, (cell) => isWanted(draft, cell));
-      const reaches = regions.reaching(area);
-      return kept.map((isKept, region) => isKept & reaches[region]);
-    },
-  };
+  return { side, digs: true, choose: (regions) => worthLinking(draft, regions, area, side) };
 }
 
-/** Opens the walls that tunnels have left too thin. One that would open onto nothing becomes a rock. */
-function* clearThinWalls(draft: WorkingChunk): Steps {
+function* worthLinking(draft: WorkingChunk, regions: Regions, area: Box, side: number): Steps<Uint8Array> {
+  const kept = yield* worthReaching(regions, side === 1 ? 0 : FEWEST_SQUARES, (cell) => isWanted(draft, cell));
+  const reaches = regions.reaching(area);
+  return kept.map((isKept, region) => isKept & reaches[region]);
+}
+
+/** Opens the walls that tunnels have left too thin. One that would open onto nothing becomes a rock, so none leaves a pocket. */
+function* clearThinWalls(draft: WorkingChunk): Steps<false> {
   let thin: Cell[] = [];
   yield* forEachThinWall(draft.grid, draft.minWall, (x, y) => contains(draft.chunk, x, y) && thin.push({ x, y }));
   for (let before = Infinity; thin.length < before;) {
@@ -158,4 +156,5 @@ function* clearThinWalls(draft: WorkingChunk): Steps {
     });
   }
   for (const { x, y } of thin) draft.grid.setCode(x, y, Code.Rock);
+  return false;
 }
