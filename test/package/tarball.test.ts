@@ -57,6 +57,11 @@ test('in Node with no Phaser, import and require give the same names, and the en
   expect(printed).toEqual({ differing: [], terrain: 'lava', isOurError: true });
 });
 
+test('the CommonJS kit holds plain values, which are quick to reach', async () => {
+  const script = "Object.values(Object.getOwnPropertyDescriptors(require('phaser-dungeon/kit'))).filter((one) => one.get)";
+  expect(await run(project, process.execPath, '-p', script)).toBe('[]\n');
+});
+
 test('the types of the core and of the Tiled entry need no Phaser', async () => {
   const code = `
     import { generate } from 'phaser-dungeon/core';

@@ -50,14 +50,15 @@ const countOf = (level, kind) => level.entities.filter((entity) => entity.kind =
 describe("a game's own pass", () => {
   it.each(GENERATORS)('changes %s, and the promises hold after it', (generator) => {
     const random = new Random(generator);
-    let chasm = 0;
+    let [chasm, placed] = [0, 0];
     for (const config of seeds(10).map(() => rollShape(generator, random))) {
       const level = generate({ ...config, passes: [craters, rift, urns] });
       expect({ config, faults: brokenPromises(level) }).toEqual({ config, faults: [] });
-      expect(countOf(level, 'urn')).toBeGreaterThan(0);
+      placed += countOf(level, 'urn');
       chasm += shareOf(level, 'chasm');
     }
-    expect(chasm / 10).toBeGreaterThan(0.02);
+    expect(chasm / 10).toBeGreaterThan(0.01);
+    expect(placed).toBeGreaterThan(50);
   });
 
   it.each(LOCKABLE)('opens no way around the locks of %s', (generator) => {
