@@ -1,5 +1,5 @@
 /** Flows for the tests to lay out, and their own checker of what a flow promises. It reads only a level's public members. */
-import type { Random } from '../../src/core';
+import { makeFlow, type Random } from '../../src/core';
 import { cellsUnder, SIDES } from './promises';
 
 /** A flow of plain rooms and doors, from pairs of numbers. */
@@ -48,15 +48,12 @@ export function rollPlanarGraph(random: Random, rooms: number, share: number) {
   }
   const faceAlong = (a, b) => faces.find((face) => face.includes(a) && face[(face.indexOf(a) + 1) % 3] === b);
   for (let flips = random.pick([0, rooms, 5 * rooms]); flips > 0; flips--) {
-    const face = random
-      .shuffle([0, 1, 2])
-      .slice(0, 1)
-      .map((turn) => [random.pick(faces), turn])[0];
-    const [a, b, c] = [0, 1, 2].map((step) => face[0][(face[1] + step) % 3]);
+    const [face, turn] = [random.pick(faces), random.int(0, 2)];
+    const [a, b, c] = [0, 1, 2].map((step) => face[(turn + step) % 3]);
     const other = faceAlong(b, a);
     const d = other.find((room) => room !== a && room !== b);
     if (c === d || faceAlong(c, d)) continue;
-    face[0].splice(0, 3, c, a, d);
+    face.splice(0, 3, c, a, d);
     other.splice(0, 3, d, b, c);
   }
   const all = faces.flatMap((face) => face.map((room, at) => [room, face[(at + 1) % 3]])).filter(([a, b]) => a < b);
@@ -67,6 +64,21 @@ export function rollPlanarGraph(random: Random, rooms: number, share: number) {
     return kept !== merged || random.chance(share);
   });
   return { links, start: 0, goal: rooms - 1 };
+}
+
+/** An invented flow, and the shared options that it must hold up under. */
+export function rollInventedConfig(random: Random) {
+  const rooms = random.pick([random.int(2, 12), random.int(10, 25), random.int(10, 25), random.int(20, 50)]);
+  const locks = random.int(0, Math.min(10, (rooms - 2) >> 1));
+  const secrets = random.int(0, Math.min(2, (rooms - 2 - 2 * locks) >> 1));
+  return {
+    generator: 'flow',
+    flow: makeFlow({ seed: random.int(0, 1e9), rooms, locks, secrets, branching: random.pick([0.3, 0.7, 1]) }),
+    layout: random.pick(['free', 'free', 'grid']),
+    passageWidth: random.pick([1, 1, 2, 3]),
+    minWall: random.chance(0.5) ? undefined : { width: random.int(1, 3), height: random.int(1, 3) },
+    stairsUp: random.chance(0.4),
+  };
 }
 
 /** Each stretch of walkable cells outside all rooms: the rooms that it touches, its doors, and its cells beyond their walls. */

@@ -1,4 +1,4 @@
-import type { Random } from '../../../kit';
+import type { Random, Steps } from '../../../kit';
 import { type Edge, flatOrders, roomsOfEnds } from './planarity';
 
 /** A graph drawn flat, with no lengths or places yet. */
@@ -19,15 +19,18 @@ interface Block {
   readonly rooms: number[];
 }
 
-const TRIES = 3;
+const MOST_TRIES = 8;
 
 /** One of the ways in which a connected, planar graph lies flat: one that shuts few rooms inside loops. */
-export function embed(roomCount: number, links: readonly Edge[], random: Random): Embedding {
-  const tries = links.length > roomCount ? TRIES : 1;
+export function* embed(roomCount: number, links: readonly Edge[], random: Random): Steps<Embedding> {
   const enclosed = ({ faces }: Embedding): number => faces.reduce((sum, face) => sum + face.length, 0);
-  return Array.from({ length: tries }, () => embedOnce(roomCount, links, random)).reduce((best, other) =>
-    enclosed(other) < enclosed(best) ? other : best,
-  );
+  let best = embedOnce(roomCount, links, random);
+  for (let tried = 1; tried < Math.min(MOST_TRIES, 2 * best.faces.length - 1); tried++) {
+    yield;
+    const other = embedOnce(roomCount, links, random);
+    if (enclosed(other) < enclosed(best)) best = other;
+  }
+  return best;
 }
 
 /** Each block is turned inside out as suits it, and hangs in the roomiest space beside the room that it hangs from. */

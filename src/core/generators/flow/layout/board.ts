@@ -17,7 +17,7 @@ export interface Gap {
  */
 export class Board {
   readonly offsets: readonly number[];
-  /** Three numbers for each node, in three stretches. See the getters. */
+  /** For each node whether it is built on, then for each its `before`, and then for each its `after`. */
   private readonly values: Int32Array;
   private readonly area: number;
   /** Each change as a place in `values` and what was there. */
@@ -70,18 +70,13 @@ export class Board {
     return this.values[2 * this.area + node];
   }
 
-  /** How many nodes of a box are lane, or -1 if it cannot be built on. */
-  lanesUnder(x: number, y: number, across: number, down: number): number {
-    const { values, width, area } = this;
-    if (x < MARGIN || y < MARGIN || x + across > width - MARGIN || y + down > this.height - MARGIN) return -1;
-    let lanes = 0;
-    for (let first = y * width + x; down > 0; down--, first += width) {
-      for (let node = first; node < first + across; node++) {
-        if (values[node] !== 0) return -1;
-        if (values[area + node] !== 0) lanes++;
-      }
-    }
-    return lanes;
+  /** Whether every node of a box can be built on. */
+  isFree(x: number, y: number, across: number, down: number): boolean {
+    const { values, width } = this;
+    if (x < MARGIN || y < MARGIN || x + across > width - MARGIN || y + down > this.height - MARGIN) return false;
+    for (let first = y * width + x; down > 0; down--, first += width)
+      for (let node = first; node < first + across; node++) if (values[node] !== 0) return false;
+    return true;
   }
 
   /** Builds on a node. Returns the name of the port whose lane that removed, or 0. */

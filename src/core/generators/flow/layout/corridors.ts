@@ -45,8 +45,11 @@ export class Corridors {
     return Math.max(0, length) >= least && length <= most;
   }
 
-  /** Draws the link between two rooms that are placed, and settles the drawing. Returns whether it could. */
-  close(end: number): boolean {
+  /**
+   * Draws the link between two rooms that are placed, and settles the drawing. Returns whether it could, in a search of
+   * `patience` nodes.
+   */
+  close(end: number, patience: number): boolean {
     const { drawing } = this;
     const [from, to] = [drawing.portsFor(end), drawing.portsFor(end ^ 1)];
     const [site, other] = [drawing.siteOf(end), drawing.siteOf(end ^ 1)];
@@ -58,7 +61,12 @@ export class Corridors {
       });
       if (facing !== undefined && this.attempt({ end, ports: [port, facing], nodes: [] })) return true;
     }
-    return this.lengthsOf(end)[1] > 0 && LANE_COSTS.some((cost) => this.attempt(this.route(end, from, to, cost)));
+    for (const cost of this.lengthsOf(end)[1] > 0 ? LANE_COSTS : []) {
+      const route = this.route(end, from, to, cost, patience);
+      if (!route) break;
+      if (this.attempt(route)) return true;
+    }
+    return false;
   }
 
   /** `close` for a settled drawing, by a way that crosses no other lane. Only a limit can stop it. */
@@ -67,7 +75,7 @@ export class Corridors {
     const moment = drawing.now;
     const [[from, [first]], [to, [last]]] = [drawing.laneOf(end), drawing.laneOf(end ^ 1)];
     for (const node of [first, last]) drawing.board.lift(node);
-    if (this.attempt(this.route(end, [from], [to], NO_WAY))) return true;
+    if (this.attempt(this.route(end, [from], [to], NO_WAY, Infinity))) return true;
     drawing.rewind(moment);
     return false;
   }
@@ -109,7 +117,7 @@ export class Corridors {
     return this.drawing.attempt(() => this.drawing.link(route));
   }
 
-  private route(end: number, from: number[], to: number[], laneCost: number): Route | undefined {
+  private route(end: number, from: number[], to: number[], laneCost: number, patience: number): Route | undefined {
     const { drawing } = this;
     const { board, limit } = drawing;
     const bounds = drawing.bounds!;
@@ -125,19 +133,23 @@ export class Corridors {
       const y = (node - x) / width;
       return board.canBuild(node) && x >= left && x < right && y >= top && y < bottom;
     };
-    const nodes = this.router.route(sources.filter(isOpen), {
-      cost(_, node) {
-        if (!isOpen(node)) return NO_WAY;
-        return board.before(node) === 0 ? STEP_COST : laneCost === NO_WAY ? NO_WAY : STEP_COST + laneCost;
+    const nodes = this.router.route(
+      sources.filter(isOpen),
+      {
+        cost(_, node) {
+          if (!isOpen(node)) return NO_WAY;
+          return board.before(node) === 0 ? STEP_COST : laneCost === NO_WAY ? NO_WAY : STEP_COST + laneCost;
+        },
+        estimate(node) {
+          const x = node % width;
+          const y = (node - x) / width;
+          const across = Math.max(0, other.x - 1 - x, x - other.x - other.width);
+          return STEP_COST * (across + Math.max(0, other.y - 1 - y, y - other.y - other.height));
+        },
+        isGoal: (node) => isGoal.has(node),
       },
-      estimate(node) {
-        const x = node % width;
-        const y = (node - x) / width;
-        const across = Math.max(0, other.x - 1 - x, x - other.x - other.width);
-        return STEP_COST * (across + Math.max(0, other.y - 1 - y, y - other.y - other.height));
-      },
-      isGoal: (node) => isGoal.has(node),
-    });
+      patience,
+    );
     if (!nodes) return undefined;
     nodes.reverse();
     return { end, ports: [from[sources.indexOf(nodes[0])], to[goals.indexOf(nodes.at(-1)!)]], nodes };

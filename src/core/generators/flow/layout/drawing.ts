@@ -22,15 +22,13 @@ interface Arc {
 }
 
 /** The state of a drawing, to go back to. */
-export type Moment = readonly [
-  time: number,
-  rooms: number,
-  routes: number,
-  bounds: Box | undefined,
-  unsettled: number[],
-];
+type Moment = readonly [time: number, rooms: number, routes: number, bounds: Box | undefined, unsettled: number[]];
 
 const NAMES_A_ROOM = 4096;
+
+export function siteAt(x: number, y: number, footprint: Footprint): Site {
+  return { x, y, width: footprint.width, height: footprint.height, footprint };
+}
 
 /** A graph as far as it is drawn. Any change can be taken back. */
 export class Drawing {
@@ -149,13 +147,23 @@ export class Drawing {
     return isFirst ? ports : ports.slice(place, Math.max(0, ports.length - (ends.length - 1 - place)));
   }
 
-  /** The port of the lane that is kept for an end, and the nodes of that lane. The drawing must be settled. */
-  laneOf(end: number): [port: number, nodes: number[]] {
+  isDrawn(end: number): boolean {
+    return this.portOf[end] >= 0;
+  }
+
+  /** The port of the lane that is kept for an end. The drawing must be settled. */
+  lanePortOf(end: number): number {
     const { board } = this;
     const [room, site] = [this.embedding.roomOf[end], this.siteOf(end)];
     const { ports, ends } = this.arcsOf(room).find((arc) => arc.ends.includes(end))!;
     const hasLane = (port: number): boolean => board.before(this.landingOf(site, port)) === -nameOf(room, port);
-    const port = ports.filter(hasLane)[ends.indexOf(end)];
+    return ports.filter(hasLane)[ends.indexOf(end)];
+  }
+
+  /** That port, and the nodes of that lane. */
+  laneOf(end: number): [port: number, nodes: number[]] {
+    const { board } = this;
+    const [site, port] = [this.siteOf(end), this.lanePortOf(end)];
     const nodes: number[] = [];
     for (let node = this.landingOf(site, port); node > 0; node = board.after(node)) nodes.push(node);
     return [port, nodes];

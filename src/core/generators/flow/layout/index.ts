@@ -1,4 +1,4 @@
-import { type Box, type Cell, DungeonError, type Random, type Size, type Steps } from '../../../kit';
+import { type Box, type Cell, clamp, DungeonError, type Random, type Size, type Steps } from '../../../kit';
 import { type Chart, flowError, nameOfLink } from '../chart';
 import { lengthsOf } from '../flow';
 import { embed } from '../graph/embedding';
@@ -25,9 +25,12 @@ export interface LayoutSettings extends FormSettings {
 }
 
 const LONGEST_SIDE = 4096;
-/** How many rooms may be placed over all the attempts at one floor, and the least and most attempts that this may mean. */
+/** How many rooms may be placed over all the attempts at one floor. */
 const ROOMS_TO_TRY = 2000;
-const ATTEMPTS = [8, 150];
+const MOST_EFFORT = 3;
+/** A floor with long corridors is drawn a few times, until about so many rooms were placed. A loop counts as four. */
+const ROOMS_TO_REDRAW = 160;
+const SLIGHT_EXCESS = 0.1;
 const ASPECT = 1.4;
 
 /** Draws a chart in at most the settings' size, or returns the error that says why it could not. */
@@ -45,28 +48,42 @@ export function* layOutChart(
     height: spacing.cellsIn(height, 'height') + 2 * wall.height,
   });
   const most = { width: Math.min(settings.width, LONGEST_SIDE), height: Math.min(settings.height, LONGEST_SIDE) };
-  const attempts = patience * Math.max(ATTEMPTS[0], Math.min(ATTEMPTS[1], ROOMS_TO_TRY / chart.rooms.length));
+  const attempts = patience * clamp(ROOMS_TO_TRY / chart.rooms.length, 8, 150);
+  const loops = chart.links.length - chart.rooms.length + 1;
+  const drafts = clamp(Math.round(ROOMS_TO_REDRAW / (chart.rooms.length + 4 * loops)), 1, spacing.isGrid ? 6 : 3);
   let stuckAt = 0;
 
   function* search(limit: Size, aspect: number, dice: Random): Steps<Drawing | undefined> {
-    for (let attempt = 0; attempt < attempts; attempt++) {
+    let best: Drawing | undefined;
+    for (let failures = 0, drawn = 0; drawn + failures < (best ? drafts : attempts);) {
       // In a map of a given size, rooms shrink and corridors shorten until they fit.
-      const ease = limit.width < Infinity ? Math.max(0, 1 - (2 * attempt) / attempts) : 1;
+      const ease = limit.width < Infinity ? Math.max(0, 1 - (2 * failures) / attempts) : 1;
       const footprints: Footprint[][] = [];
       for (const room of chart.rooms.keys()) {
-        footprints.push(forms.roll(room, dice, ease));
-        if (chart.rooms[room].prefabs) yield;
+        footprints.push(yield* forms.roll(room, dice, ease));
       }
-      const embedding = embed(chart.rooms.length, chart.links, dice);
-      yield;
-      const drawing = new Drawing(boardFor(chart, spacing, footprints, limit, attempt), embedding, limit);
-      const temper = { corridors: settings.corridors * ease, aspect, effort: Math.min(3, 1 + (attempt >> 1)) };
-      const corridors = new Corridors(drawing, spacing, chart.links);
-      const placer = new Placer(drawing, corridors, spacing, footprints, temper, dice);
-      if (yield* placer.draw(stagesOf(embedding, dice))) return drawing;
-      stuckAt = placer.stuckAt;
+      const embedding = yield* embed(chart.rooms.length, chart.links, dice);
+      const drawing = new Drawing(boardFor(chart, spacing, footprints, limit, failures), embedding, limit);
+      const placer = new Placer({
+        drawing,
+        corridors: new Corridors(drawing, spacing, chart.links),
+        spacing,
+        footprints,
+        random: dice,
+        corridorChance: settings.corridors * ease,
+        aspect,
+        effort: Math.min(MOST_EFFORT, 1 + (failures >> 1)),
+      });
+      if (yield* placer.draw(stagesOf(embedding, dice))) {
+        drawn++;
+        if (!best || excessOf(drawing, spacing) < excessOf(best, spacing)) best = drawing;
+        if (excessOf(best, spacing) <= SLIGHT_EXCESS) break;
+      } else {
+        failures++;
+        stuckAt = placer.stuckAt;
+      }
     }
-    return undefined;
+    return best;
   }
 
   // The size plays no part at first, so that a level's own config, which has its size, gives that level again.
@@ -79,7 +96,7 @@ export function* layOutChart(
       width: Math.floor((most.width - wall.width) / pitch.width),
       height: Math.floor((most.height - wall.height) / pitch.height),
     };
-    const aspect = Math.max(1 / 8, Math.min(8, limit.width / limit.height));
+    const aspect = clamp(limit.width / limit.height, 1 / 8, 8);
     drawing = yield* search(limit, aspect, random.fork('fitted'));
     if (!drawing) {
       return new DungeonError(
@@ -97,6 +114,11 @@ export function* layOutChart(
     y: ((height - used.height) >> 1) + wall.height - bounds.y * pitch.height,
   };
   return { width, height, chart, spacing, drawing, origin };
+}
+
+/** By how many nodes a drawing's corridors are too long, for each link. */
+function excessOf({ routes }: Drawing, { isGrid }: Spacing): number {
+  return routes.reduce((sum, { nodes }) => sum + Math.max(0, nodes.length - (isGrid ? 0 : 7)), 0) / routes.length;
 }
 
 /** A board with ground to spare, and more of it after each attempt that failed. */

@@ -9,6 +9,7 @@ import {
   type Range,
   type SharedSettings,
   type Size,
+  type Steps,
   unknownName,
 } from '../../../kit';
 import { type Chart, type ChartRoom, flowError } from '../chart';
@@ -56,11 +57,11 @@ export class RoomForms {
   }
 
   /** The footprints that one room may take, which differ only in how it is turned and shifted. `share` caps its size. */
-  roll(index: number, random: Random, share: number): Footprint[] {
+  *roll(index: number, random: Random, share: number): Steps<Footprint[]> {
     const [room, degree] = [this.chart.rooms[index], this.degrees[index]];
     if (this.spacing.isGrid && degree > 4)
       throw flowError(`${quote(room.node)} has ${degree} links, and on a grid a room has at most 4.`);
-    return room.prefabs ? this.rollPiece(room, index, random) : this.rollCarved(room, index, random, share);
+    return room.prefabs ? yield* this.rollPiece(room, index, random) : this.rollCarved(room, index, random, share);
   }
 
   private rollCarved(room: ChartRoom, index: number, random: Random, share: number): Footprint[] {
@@ -118,7 +119,8 @@ export class RoomForms {
     return snug.length > 0 ? snug : all;
   }
 
-  private rollPiece(room: ChartRoom, index: number, random: Random): Footprint[] {
+  /** Pauses after each piece, since working out its orientations takes milliseconds the first time. */
+  private *rollPiece(room: ChartRoom, index: number, random: Random): Steps<Footprint[]> {
     const { spacing, settings } = this;
     const degree = this.degrees[index];
     const { depth } = settings;
@@ -131,6 +133,7 @@ export class RoomForms {
       const prefab = random.pickByWeight(left, ({ weight }) => weight) ?? left[0];
       left.splice(left.indexOf(prefab), 1);
       const fit = suited(prefab).filter(({ ports }) => ports.length >= degree);
+      yield;
       if (fit.length > 0) return fit;
     }
     const most = Math.max(0, ...prefabs.flatMap(suited).map(({ ports }) => ports.length));

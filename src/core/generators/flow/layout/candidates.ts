@@ -1,0 +1,136 @@
+import { type Cell, centreOf, type Random, STEPS } from '../../../kit';
+import type { Corridors } from './corridors';
+import { type Drawing, type Route, type Site, siteAt } from './drawing';
+import type { Footprint } from './footprint';
+import type { Spacing } from './spacing';
+
+/** A place for a new room, at the end of a corridor with at most one bend. */
+export interface Candidate {
+  readonly site: Site;
+  readonly ports: Route['ports'];
+  /** How many nodes the corridor has before it turns, and from there on. */
+  readonly legs: readonly [number, number];
+  /** Lower is better. */
+  readonly score: number;
+}
+
+/** What the rooms of a loop steer by. */
+export interface Aim {
+  readonly target: Cell;
+  /** From `distancesTo`, for the end of the loop. */
+  readonly distances: Int32Array;
+  /** How many nodes the rooms that are still to come span. */
+  reach: number;
+}
+
+/** What one attempt at a drawing works with. */
+export interface Attempt {
+  readonly drawing: Drawing;
+  readonly corridors: Corridors;
+  readonly spacing: Spacing;
+  /** For each room, the footprints that it may take. */
+  readonly footprints: readonly (readonly Footprint[])[];
+  readonly random: Random;
+  /** The chance that a link with no wish of its own is first tried as a corridor. */
+  readonly corridorChance: number;
+  /** The width that the drawing aims for, over its height. */
+  readonly aspect: number;
+  /** How many times the usual number of places are looked at. */
+  readonly effort: number;
+}
+
+/** Distances from the end of a loop are measured up to this many nodes. */
+export const FARTHEST_AIM = 60;
+const SAMPLES = 24;
+const TRIES_FOR_A_PORT = 12;
+
+/** What each fault of a place adds to its score. They were tuned on the benchmark's graphs. */
+const enum Weight {
+  /** For each node of corridor more or less than was wished for. */
+  Length = 0.8,
+  GridLength = 4,
+  Growth = 0.6,
+  Skew = 0.4,
+  Remoteness = 0.15,
+  Straying = 1.5,
+  Unwinding = 4,
+}
+
+/** Free places for the room beyond an end, the best first. A corridor has up to `reach` more nodes than it must. */
+export function candidatesFor(attempt: Attempt, end: number, reach: number, aim?: Aim): Candidate[] {
+  const { drawing, random, spacing, corridors } = attempt;
+  const { board } = drawing;
+  const from = drawing.siteOf(end);
+  const ports = drawing.portsFor(end);
+  const footprints = attempt.footprints[drawing.embedding.roomOf[end ^ 1]];
+  const [least, most] = corridors.lengthsOf(end);
+  const { pitch, isGrid } = spacing;
+  const shortest = Math.floor(least / Math.max(pitch.width, pitch.height));
+  const longest = Math.min(shortest + reach, Math.ceil(most / Math.min(pitch.width, pitch.height)));
+  const wished = !isGrid && random.chance(attempt.corridorChance) ? random.int(2, 3) : 0;
+  const candidates: Candidate[] = [];
+  const samples = SAMPLES * attempt.effort * (aim ? 2 : 1) * (most < Infinity ? 4 : 1);
+  for (let left = ports.length > 0 ? samples : 0; left > 0; left--) {
+    const port = random.pick(ports);
+    const exit = from.footprint.ports[port];
+    const count = random.chance(0.4) ? Math.min(longest, Math.max(shortest, wished)) : random.int(shortest, longest);
+    const footprint = random.pick(footprints);
+    // A bend needs a node to turn in.
+    const entry = rollEntry(footprint, exit.way, count > 0 && random.chance(0.3), random);
+    if (entry < 0) continue;
+    const door = footprint.ports[entry];
+    const way = door.way ^ 2;
+    const first = way === exit.way ? count : random.int(0, count - 1);
+    const second = count - first;
+    const across = exit.way & 1 ? first + 1 : second;
+    if (!corridors.allows(end, exit, door, across, count + 1 - across)) continue;
+
+    const x = from.x + exit.x + STEPS[exit.way].x * (first + 1) + STEPS[way].x * second - door.x;
+    const y = from.y + exit.y + STEPS[exit.way].y * (first + 1) + STEPS[way].y * second - door.y;
+    if (!board.isFree(x, y, footprint.width, footprint.height)) continue;
+    let step = 0;
+    for (let node = drawing.landingOf(from, port); step < count && board.canBuild(node); step++)
+      node += board.offsets[step < first ? exit.way : way];
+    if (step < count) continue;
+    const site = siteAt(x, y, footprint);
+    const strain = Math.abs(count - wished) * (isGrid ? Weight.GridLength : Weight.Length);
+    const kinks = Math.abs(exit.kink) + Math.abs(door.kink);
+    const score =
+      strain + kinks + sprawlOf(attempt, site) + (aim ? strayOf(drawing, from, site, aim) : 0) + random.next();
+    if (score < Infinity) candidates.push({ site, ports: [port, entry], legs: [first, second], score });
+  }
+  return candidates.sort((a, b) => a.score - b.score);
+}
+
+/** A port by which a corridor that sets out on a heading can come in, or -1. */
+function rollEntry({ ports }: Footprint, heading: number, mayBend: boolean, random: Random): number {
+  for (let tried = 0; tried < TRIES_FOR_A_PORT; tried++) {
+    const entry = random.int(0, ports.length - 1);
+    if (mayBend ? ports[entry].way !== heading : ports[entry].way === (heading ^ 2)) return entry;
+  }
+  return -1;
+}
+
+/** How far out a site lies, and how much it adds to the map. */
+function sprawlOf({ drawing, aspect }: Attempt, { x, y, width, height }: Site): number {
+  const { x: left, y: top, width: wide, height: high } = drawing.bounds!;
+  const across = Math.max(x + width, left + wide) - Math.min(x, left);
+  const down = Math.max(y + height, top + high) - Math.min(y, top);
+  if (across > drawing.limit.width || down > drawing.limit.height) return Infinity;
+  const growth = (across * down - wide * high) / (wide + high);
+  const skew = Math.max(across / aspect, down) - Math.max(wide / aspect, high);
+  const offX = (x + width / 2 - left - wide / 2) / aspect;
+  const offY = y + height / 2 - top - high / 2;
+  return Weight.Growth * growth + Weight.Skew * skew + Weight.Remoteness * Math.sqrt(offX * offX + offY * offY);
+}
+
+/** How much too far a site is from where its loop must end, and how much it fails to wind anticlockwise round that. */
+function strayOf(drawing: Drawing, from: Site, site: Site, { target, distances, reach }: Aim): number {
+  let nearest = FARTHEST_AIM;
+  for (const port of site.footprint.ports)
+    nearest = Math.min(nearest, distances[drawing.mouthOf(site, port)] || nearest);
+  const [last, next] = [centreOf(from), centreOf(site)];
+  const [lastX, lastY, nextX, nextY] = [last.x - target.x, last.y - target.y, next.x - target.x, next.y - target.y];
+  const clockwise = (lastX * nextY - lastY * nextX) / (1 + Math.abs(nextX) + Math.abs(nextY));
+  return Weight.Straying * Math.max(0, nearest - 1 - 0.6 * reach) + Weight.Unwinding * Math.max(0, clockwise + 1);
+}

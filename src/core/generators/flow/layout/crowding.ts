@@ -1,0 +1,31 @@
+import { type Box, grow, overlaps, STEPS } from '../../../kit';
+import type { Drawing } from './drawing';
+
+/** A lane is followed no farther than this. */
+const MOST_STEPS = 30;
+
+/**
+ * How hemmed in the links still to come are, near a box: for each, the square of how far its lane runs before there is
+ * ground for a room, which is a square of `radius`. `except` is left out.
+ */
+export function crowdingNear(drawing: Drawing, box: Box, radius: number, except?: number): number {
+  const { board, embedding } = drawing;
+  const near = grow(box, 8 * radius + 3);
+  let sum = 0;
+  drawing.sites.forEach((site, room) => {
+    if (!site || !overlaps(site, near)) return;
+    for (const end of embedding.orders[room]) {
+      if (drawing.isDrawn(end) || end === except) continue;
+      let [node, steps] = [drawing.landingOf(site, drawing.lanePortOf(end)), 0];
+      for (; node > 0 && steps < MOST_STEPS && !hasGroundAt(drawing, node, radius); steps++) node = board.after(node);
+      sum += steps * steps;
+    }
+  });
+  return sum;
+}
+
+function hasGroundAt(drawing: Drawing, node: number, radius: number): boolean {
+  const { x, y } = drawing.cellOf(node);
+  const side = 2 * radius + 1;
+  return STEPS.some((step) => drawing.board.isFree(x + (step.x - 1) * radius, y + (step.y - 1) * radius, side, side));
+}
