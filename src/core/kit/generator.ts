@@ -38,8 +38,8 @@ export interface GeneratorSpec<Declared extends Options = Options, Layout extend
   lockable?: boolean;
   /** The shared options that it carries out itself. Their usual passes are then left out. */
   handles?: readonly ('locks' | 'secrets' | 'include')[];
-  /** Its own default for the option `stairsDistance`. */
-  stairsDistance?: number;
+  /** Its own defaults for shared options, worked out from the others. */
+  defaults?(options: Values<Declared> & SharedSettings): Partial<Pick<SharedSettings, 'stairsDistance' | 'locks'>>;
   /** The built-in theme that suits it: `'castle'` by default. */
   look?(options: Values<Declared> & SharedSettings): string;
   /** The rules that `populate: ['defaults']` stands for. */

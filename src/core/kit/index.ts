@@ -49,6 +49,7 @@ export { Graph } from '../base/graph';
 export { isDoorway } from './terrain/doorways';
 export { replaceThinWalls } from './terrain/thin-walls';
 export { copyData } from '../model/record/data';
+export { findTravelledSquares } from './placement/exits';
 export { isReservedRoom } from './placement/spots';
 export { carveRegion, type Region, settingsFor } from './region';
 

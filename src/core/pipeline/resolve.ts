@@ -50,8 +50,9 @@ export function resolveConfig(config: unknown = {}, tools: Toolset): Request {
   }
   if (given.stairsDown === undefined && !(given.stream as StreamOptions | undefined)?.stairsAfter)
     settings.stairsDown = generator.stairs !== false;
-  if (given.stairsDistance === undefined) settings.stairsDistance = generator.stairsDistance ?? settings.stairsDistance;
   resolveOptions(generator.options, given, settings, context);
+  for (const [name, value] of Object.entries(generator.defaults?.(settings as unknown as Settings) ?? {}))
+    if (given[name] === undefined) settings[name] = value;
   checkSuited(generator, settings as unknown as Settings);
   return { generator, settings: settings as unknown as Settings };
 }

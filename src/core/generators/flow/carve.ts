@@ -3,10 +3,12 @@ import {
   type Box,
   type Cell,
   cellsOfRoom,
+  type CellTest,
   centreOf,
   DIRECTIONS,
   type Draft,
   everyCell,
+  findTravelledSquares,
   forEachCell,
   moved,
   openDoorway,
@@ -54,27 +56,18 @@ const LEAST_BETWEEN_DOORS = 3;
 export class Carver {
   private readonly rooms: Room[] = [];
   private readonly pieces: (PlacedPiece | undefined)[] = [];
-  /** For each room, how many links it is from the start. */
-  private readonly depths: number[] = [];
+  private readonly ranks: number[];
   /** Whether a pass may change the terrain of a room, as a lake does. */
   private readonly mayFlood: boolean;
+  /** Whether a square of `passageWidth` can get to a corner, which in a piece it may not. */
+  private isTravelled: CellTest = () => true;
 
   constructor(
     private readonly draft: Draft,
     private readonly layout: Layout,
     private readonly settings: CarveSettings,
   ) {
-    const { orders, roomOf } = layout.drawing.embedding;
-    const reached = new Set([layout.chart.start]);
-    this.depths[layout.chart.start] = 0;
-    for (const room of reached) {
-      for (const end of orders[room]) {
-        const { shortcut, oneWay } = layout.chart.links[end >> 1];
-        if (end & 1 && (shortcut || oneWay)) continue;
-        this.depths[roomOf[end ^ 1]] ??= this.depths[room] + 1;
-        reached.add(roomOf[end ^ 1]);
-      }
-    }
+    this.ranks = ranksOf(layout);
     this.mayFlood = settings.passes.length > 0;
   }
 
@@ -90,6 +83,7 @@ export class Carver {
     const stairs = this.pieces[chart.goal]?.piece.stairs;
     if (stairs && this.settings.stairsDown)
       draft.add({ kind: 'exit', variant: 'down', ...moved(stairs, this.pieces[chart.goal]!) });
+    this.isTravelled = yield* findTravelledSquares(draft);
     draft.start = this.spotIn(chart.start, 'the start');
     draft.keepClear(around(draft.start, 0));
     yield* repeat(rooms.length, 100, (room) => kept.push(...this.addPrizes(room)));
@@ -170,9 +164,9 @@ export class Carver {
 
   /** A special door stands in the wall of the room that the player comes from. */
   private hangDoors(link: ChartLink, first: Threshold, second: Threshold, nodes: number): void {
-    const { draft, depths } = this;
+    const { draft, ranks } = this;
     const kind = doorOf(link);
-    const isTurned = !link.oneWay && !link.shortcut && depths[link.to] < depths[link.from];
+    const isTurned = !link.oneWay && !link.shortcut && ranks[link.to] < ranks[link.from];
     const [near, far] = isTurned ? [second, first] : [first, second];
     const hang = ({ door, way }: Threshold, variant?: string) =>
       draft.addDoor(door.x, door.y, way & 1 ? 'y' : 'x', variant);
@@ -216,10 +210,8 @@ export class Carver {
     const room = this.rooms[index];
     const centre = centreOf(room.interior);
     const side = draft.passageWidth;
-    const isOpen = (x: number, y: number): boolean => draft.openAt(x, y) === 1;
     const isRoomy = ({ x, y }: Cell): boolean =>
-      draft.canPlace(x, y, false) &&
-      everyCell({ x: x - (side >> 1), y: y - (side >> 1), width: side, height: side }, isOpen);
+      draft.canPlace(x, y, false) && this.isTravelled(x - (side >> 1), y - (side >> 1));
     if (isRoomy(centre)) return centre;
     const cells = cellsOfRoom(room).sort((a, b) => stepsBetween(a, centre) - stepsBetween(b, centre));
     const spot = cells.find(isRoomy) ?? cells.find(({ x, y }) => draft.canPlace(x, y, false));
@@ -256,4 +248,21 @@ export class Carver {
       `a pass has reserved the ground of ${what}. Add what it builds to the flow, as a room with "prefabs".`,
     );
   }
+}
+
+/** For each room, its place in the order that a player finds them in, who looks for secret doors last. */
+function ranksOf({ chart, drawing }: Layout): number[] {
+  const { orders, roomOf } = drawing.embedding;
+  const ranks: number[] = [];
+  const reached = new Set([chart.start]);
+  for (const searches of [false, true]) {
+    for (const room of reached) {
+      for (const end of orders[room]) {
+        const { shortcut, oneWay, secret } = chart.links[end >> 1];
+        if (!(end & 1 && (shortcut || oneWay)) && (searches || !secret)) reached.add(roomOf[end ^ 1]);
+      }
+    }
+  }
+  [...reached].forEach((room, rank) => (ranks[room] = rank));
+  return ranks;
 }

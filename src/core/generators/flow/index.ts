@@ -6,6 +6,7 @@ import {
   DungeonError,
   option,
   parseSlotRules,
+  type PopulateRule,
   type Prefab,
   type Range,
   repeat,
@@ -21,13 +22,18 @@ import { checkChart } from './check';
 import { type Flow, listOf, MOST_ROOMS } from './flow';
 import { type Layout, layOutChart } from './layout';
 import { Spacing } from './layout/spacing';
-import { leastRooms, makeFlow, USUAL_BRANCHING, USUAL_ROOMS } from './make-flow';
+import { leastRooms, makeFlow, USUAL_BRANCHING, USUAL_ROOMS, usualLocks } from './make-flow';
 import { LONGEST_SIDE, parseFlows, SMALLEST_SIDE } from './parse';
 import { type Shape, SHAPES } from './shapes';
 
 /** The cells that a room takes at `passageWidth` 1, with its walls, its corridors and the ground that is lost between. */
 const CELLS_A_ROOM = 190;
 const MOST_USUAL_ROOMS = 120;
+
+const POPULATION: readonly PopulateRule[] = [
+  ...CASTLE_POPULATION,
+  { kind: 'monster', variant: ['skeleton', 'goblin'], density: 0.03, role: ['fight', 'goal'], minDistance: 10 },
+];
 
 /** As many as a map of a given size holds, or fewer if they will not fit. */
 function usualRooms({ width, height, passageWidth, minWall, locks, secrets }: SharedSettings): Range {
@@ -43,8 +49,12 @@ export const flow = defineGenerator({
   about: 'Just the rooms and links that a designer wrote, or that it invents from loops, locks and shortcuts.',
   size: { min: { width: 36, height: 30 } },
   handles: ['locks', 'secrets', 'include'],
-  stairsDistance: 0,
-  populate: () => CASTLE_POPULATION,
+  // The flow says where the stairs go, and a shortcut may well put them beside the start.
+  defaults: ({ flow: written, rooms, secrets }) => ({
+    stairsDistance: 0,
+    locks: written ? 0 : usualLocks(rooms[1], secrets),
+  }),
+  populate: () => POPULATION,
   options: {
     flow: option.custom<Flow | readonly Flow[] | null>({
       about: 'The rooms and their links, or a list of such flows to pick from by `weight`. Without it one is invented.',
@@ -71,8 +81,8 @@ export const flow = defineGenerator({
     roomSize: option.range({
       about: 'The sides of a room that has no `size` of its own. One with many links grows to hold them.',
       default: ({ passageWidth, minWall }) => [
-        2 * passageWidth + 3,
-        Math.max(11, 3 * passageWidth + 2 * Math.max(minWall.width, minWall.height)),
+        Math.max(5, 2 * passageWidth + 1),
+        Math.max(11, 4 * passageWidth + 3 * Math.max(minWall.width, minWall.height)),
       ],
       min: SMALLEST_SIDE,
       max: LONGEST_SIDE,
@@ -130,7 +140,7 @@ export const flow = defineGenerator({
     const [fewest, most] = settings.rooms;
     const least = Math.min(most, Math.max(fewest, leastRooms(locks, secrets)));
     for (let rooms = most; ; rooms = Math.max(least, Math.floor(0.8 * rooms))) {
-      const invented = makeFlow({ seed, rooms, locks: locks || undefined, secrets, branching });
+      const invented = makeFlow({ seed, rooms, locks, secrets, branching });
       const layout = yield* layOutChart(
         rollChart(invented, random),
         spacing,

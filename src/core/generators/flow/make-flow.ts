@@ -1,4 +1,4 @@
-import { check, DungeonError, freshSeed, Random, type Range } from '../../kit';
+import { check, clamp, DungeonError, freshSeed, Random, type Range } from '../../kit';
 import { type Flow, MOST_ROOMS } from './flow';
 import { LONGER, type Pattern, type PatternName, PATTERNS, SECRET_ROOM } from './patterns';
 import { Sketch, type Way } from './sketch';
@@ -9,7 +9,7 @@ export interface MakeFlowOptions {
   seed?: string | number;
   /** How many rooms, or `[least, most]`: 18 by default, and up to 500. */
   rooms?: number | Range;
-  /** How many locks bar the way to the goal. Each takes two rooms. By default there is one for every 9 rooms, up to 8. */
+  /** How many locks bar the way to the goal. Each takes two rooms. By default there is one for every 9 rooms, up to 4. */
   locks?: number;
   /** How many treasure rooms lie behind secret doors: none by default. */
   secrets?: number;
@@ -22,13 +22,13 @@ export interface MakeFlowOptions {
 export const USUAL_ROOMS = 18;
 export const USUAL_BRANCHING = 0.7;
 const ROOMS_A_LOCK = 9;
-const MOST_USUAL_LOCKS = 8;
+const MOST_USUAL_LOCKS = 4;
 /** So that every flow suits a grid. */
 const MOST_LINKS = 4;
 const NAMES = Object.keys(PATTERNS) as PatternName[];
 
-export function usualLocks(rooms: number): number {
-  return Math.min(MOST_USUAL_LOCKS, Math.floor(rooms / ROOMS_A_LOCK));
+export function usualLocks(rooms: number, secrets: number): number {
+  return clamp(Math.floor((rooms - 2 * secrets) / ROOMS_A_LOCK), 0, MOST_USUAL_LOCKS);
 }
 
 /** The fewest rooms that hold a start, a goal, and some locks and secrets. */
@@ -57,24 +57,24 @@ export function makeFlow(options: MakeFlowOptions = {}): Flow {
   const allowed = check
     .names(patterns, 'patterns')
     .map((name): Pattern => PATTERNS[check.choice(name, 'patterns', NAMES)]);
-  const { locks = Math.max(0, Math.min(usualLocks(fewest), (fewest - leastRooms(0, secrets)) >> 1)) } = options;
+  const { locks = usualLocks(fewest, secrets) } = options;
   const least = leastRooms(check.integer(locks, 'locks', 0, MOST_ROOMS), secrets);
   if (most < least)
     throw new DungeonError(`Option "rooms" must be at least ${least} for ${locks} "locks" and ${secrets} "secrets".`);
   const count = random.int(Math.max(fewest, least), most);
 
-  const sketch = new Sketch();
+  const sketch = new Sketch(locks);
   const uses = new Map<Pattern, number>();
   let spare = count - least;
-  const suits = ({ locks: isLock, bars, forks = [0, 0] }: Pattern, { from, to, place }: Way): boolean =>
-    (isLock ? place === 'spine' : !bars || place !== 'loop') &&
+  const suits = ({ bars, forks = [0, 0] }: Pattern, { from, to, place }: Way): boolean =>
+    !(bars && place === 'loop') &&
     sketch.degreeOf(from) + forks[0] <= MOST_LINKS &&
     // The goal and the dead ends keep their one door.
     (forks[1] === 0 || (sketch.degreeOf(to) > 1 && sketch.degreeOf(to) + forks[1] <= MOST_LINKS));
-  const apply = (pattern: Pattern): boolean => {
-    const way = random.pickByWeight(sketch.ways, (each) =>
-      suits(pattern, each) ? (each.place === 'spine' ? 2 : 1) : 0,
-    );
+  const wayFor = (pattern: Pattern): Way | undefined =>
+    random.pickByWeight(sketch.ways, (way) => (!suits(pattern, way) ? 0 : way.place === 'spine' ? 2 : 1));
+  const firstWay = (): Way | undefined => sketch.ways.find(({ from }) => from === 'start');
+  const apply = (pattern: Pattern, way = wayFor(pattern)): boolean => {
     if (!way) return false;
     sketch.remove(way);
     pattern.apply(sketch, way);
@@ -88,9 +88,10 @@ export function makeFlow(options: MakeFlowOptions = {}): Flow {
   for (let lock = 0; lock < locks; lock++) {
     const fitting = allowed.filter((pattern) => pattern.locks && pattern.rooms - 2 <= spare);
     const pattern = (random.chance(branching) && pick(fitting)) || PATTERNS.lockBeforeKey;
-    // A lock goes last on its way, and leaves the part before it for the next.
-    apply(pattern);
+    apply(pattern, firstWay());
     spare -= pattern.rooms - 2;
+    // A plain link between two locks is where the rooms between them can grow.
+    if (lock < locks - 1 && spare > 0) spare -= Number(apply(LONGER, firstWay()));
   }
   while (spare > 0) {
     const chosen = random.chance(branching)

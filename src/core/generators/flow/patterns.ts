@@ -1,3 +1,4 @@
+import type { FlowRoom } from './flow';
 import type { Sketch, Way } from './sketch';
 
 /** One way to make a plain link more interesting. Its own plain links can be worked on in turn, so patterns nest. */
@@ -13,13 +14,15 @@ export interface Pattern {
   apply(sketch: Sketch, way: Way): void;
 }
 
+const fight = (): FlowRoom => ({ role: 'fight', tags: ['fight'] });
+
 export const PATTERNS = {
   /** A short way through a fight, and a long and quiet one. */
   twoWays: {
     rooms: 3,
     forks: [1, 1],
     apply(sketch, { from, to }) {
-      sketch.loop(from, sketch.add('fight', { tags: ['fight'] }), to);
+      sketch.loop(from, sketch.add('fight', fight()), to);
       sketch.loop(from, sketch.add('gallery'), sketch.add('gallery'), to);
     },
   },
@@ -43,7 +46,7 @@ export const PATTERNS = {
       const key = sketch.add('key', { key: lock });
       sketch.carryOn(way, way.from, hall);
       sketch.link(hall, way.to, { lock });
-      sketch.loop(hall, sketch.add('fight', { tags: ['fight'] }), sketch.add('gallery'), key);
+      sketch.loop(hall, sketch.add('fight', fight()), sketch.add('gallery'), key);
       sketch.link(key, hall, { oneWay: true });
     },
   },
@@ -65,7 +68,7 @@ export const PATTERNS = {
     forks: [1, 0],
     apply(sketch, way) {
       const last = sketch.add('landing');
-      sketch.loop(way.from, sketch.add('gallery'), sketch.add('fight', { tags: ['fight'] }), last);
+      sketch.loop(way.from, sketch.add('gallery'), sketch.add('fight', fight()), last);
       sketch.link(last, way.from, { shortcut: true });
       sketch.carryOn(way, last, way.to);
     },
@@ -76,7 +79,7 @@ export const PATTERNS = {
     forks: [1, 1],
     apply(sketch, { from, to }) {
       const passage = sketch.add('passage', { tags: ['secret'] });
-      sketch.loop(from, sketch.add('fight', { tags: ['fight'] }), to);
+      sketch.loop(from, sketch.add('fight', fight()), to);
       sketch.link(from, passage, { secret: true });
       sketch.link(passage, to, { secret: true });
     },
@@ -86,7 +89,7 @@ export const PATTERNS = {
     rooms: 3,
     forks: [1, 0],
     apply(sketch, way) {
-      const [pit, fork, climb] = [sketch.add('pit', { tags: ['fight'] }), sketch.add('hall'), sketch.add('landing')];
+      const [pit, fork, climb] = [sketch.add('pit', fight()), sketch.add('hall'), sketch.add('landing')];
       sketch.link(way.from, pit, { oneWay: true });
       sketch.loop(pit, fork, climb);
       sketch.link(climb, way.from, { shortcut: true });
@@ -110,7 +113,7 @@ export const PATTERNS = {
     forks: [1, 0],
     apply(sketch, way) {
       sketch.carryOn(way, way.from, way.to);
-      sketch.branch(way.from, sketch.add('fight', { tags: ['fight'] }), sketch.add('hoard', { role: 'treasure' }));
+      sketch.branch(way.from, sketch.add('fight', fight()), sketch.add('hoard', { role: 'treasure' }));
     },
   },
 } satisfies Record<string, Pattern>;

@@ -20,7 +20,7 @@ export class Sketch {
   private readonly degrees = new Map<string, number>();
   private readonly counts = new Map<string, number>();
 
-  constructor() {
+  constructor(private locksLeft: number) {
     this.join('spine', ['start', 'goal']);
   }
 
@@ -39,8 +39,9 @@ export class Sketch {
     return key;
   }
 
+  /** Locks are made from the goal backwards. */
   nextLock(): string {
-    const count = this.count('lock');
+    const count = this.locksLeft--;
     return LOCKS[count - 1] ?? `lock${count}`;
   }
 

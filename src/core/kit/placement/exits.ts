@@ -1,12 +1,13 @@
 import { beside, type CellTest, findCell, someCell } from '../../base/cells';
 import { type Cell, contains, STEPS } from '../../base/geometry';
 import { finish, type Steps } from '../../base/steps';
+import type { Draft } from '../draft';
 import { Mark } from '../marks';
 import { squareFits } from '../stays-joined';
 import { Regions } from '../terrain/regions';
 import { cornersCovering, findSquare } from '../terrain/squares';
 import { digSquare, isDiggable } from '../terrain/tunnels';
-import type { WorkingDraft } from '../working-draft';
+import { working, type WorkingDraft } from '../working-draft';
 import { findSpot, type Spots } from './spots';
 
 const TRIES_ON_LOOPS = 30;
@@ -68,7 +69,8 @@ export function findStart(
 }
 
 /** A test for whether a square of `passageWidth` at this corner can be reached: from a cell, or else in the largest region. */
-export function* findTravelledSquares(draft: WorkingDraft, from?: Cell): Steps<CellTest> {
+export function* findTravelledSquares(given: Draft, from?: Cell): Steps<CellTest> {
+  const draft = working(given);
   const { passageWidth, width } = draft;
   if (passageWidth === 1 && !from) return draft.isOpen;
   const regions = yield* Regions.of(draft, passageWidth);

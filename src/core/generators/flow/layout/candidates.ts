@@ -21,6 +21,8 @@ export interface Aim {
   readonly distances: Int32Array;
   /** How many nodes the rooms that are still to come span. */
   reach: number;
+  /** For the last room of a loop that must close wall to wall: the end that it is closed from. */
+  touching?: number;
 }
 
 /** What one attempt at a drawing works with. */
@@ -67,9 +69,10 @@ export function candidatesFor(attempt: Attempt, end: number, reach: number, aim?
   const { pitch, isGrid } = spacing;
   const shortest = Math.floor(least / Math.max(pitch.width, pitch.height));
   const longest = Math.min(shortest + reach, Math.ceil(most / Math.min(pitch.width, pitch.height)));
-  const wished = !isGrid && random.chance(attempt.corridorChance) ? random.int(2, 3) : 0;
+  const wished = !isGrid && !corridors.isBestShort(end) && random.chance(attempt.corridorChance) ? random.int(2, 3) : 0;
   const candidates: Candidate[] = [];
-  const samples = SAMPLES * attempt.effort * (aim ? 2 : 1) * (most < Infinity ? 4 : 1);
+  const touches = aim?.touching === undefined ? undefined : touchTest(drawing, aim.touching ^ 1);
+  const samples = SAMPLES * attempt.effort * (aim ? 2 : 1) * (most < Infinity ? 4 : 1) * (touches ? 4 : 1);
   for (let left = ports.length > 0 ? samples : 0; left > 0; left--) {
     const port = random.pick(ports);
     const exit = from.footprint.ports[port];
@@ -93,6 +96,7 @@ export function candidatesFor(attempt: Attempt, end: number, reach: number, aim?
       node += board.offsets[step < first ? exit.way : way];
     if (step < count) continue;
     const site = siteAt(x, y, footprint);
+    if (touches && !touches(site)) continue;
     const strain = Math.abs(count - wished) * (isGrid ? Weight.GridLength : Weight.Length);
     const kinks = Math.abs(exit.kink) + Math.abs(door.kink);
     const score =
@@ -100,6 +104,15 @@ export function candidatesFor(attempt: Attempt, end: number, reach: number, aim?
     if (score < Infinity) candidates.push({ site, ports: [port, entry], legs: [first, second], score });
   }
   return candidates.sort((a, b) => a.score - b.score);
+}
+
+/** A test for whether a site has a port that faces, wall to wall, one that an end may take. */
+function touchTest(drawing: Drawing, end: number): (site: Site) => boolean {
+  const other = drawing.siteOf(end);
+  const facing = new Map(
+    drawing.portsFor(end).map((port) => [drawing.landingOf(other, port), other.footprint.ports[port].way ^ 2]),
+  );
+  return (site) => site.footprint.ports.some((port) => facing.get(drawing.mouthOf(site, port)) === port.way);
 }
 
 /** A port by which a corridor that sets out on a heading can come in, or -1. */

@@ -20,7 +20,7 @@ export class Corridors {
   constructor(
     private readonly drawing: Drawing,
     private readonly spacing: Spacing,
-    links: readonly ChartLink[],
+    private readonly links: readonly ChartLink[],
   ) {
     this.router = new Router(drawing.board.width, drawing.board.height, TURN_COST, new Scratch());
     this.lengths = links.map(lengthsOf);
@@ -29,6 +29,12 @@ export class Corridors {
   /** The cells of corridor that the link of an end may have. */
   lengthsOf(end: number): Range {
     return this.lengths[end >> 1];
+  }
+
+  /** A corridor would give a secret door away from its far side, and keep what is behind a gate out of sight. */
+  isBestShort(end: number): boolean {
+    const link = this.links[end >> 1];
+    return !!link.secret || link.switch !== undefined;
   }
 
   /** Whether a link may join two ports that are so many steps apart, across and down. */

@@ -51,15 +51,15 @@ export function carvedFootprint(spacing: Spacing, core: Box, shape: Shape, wante
 
 /**
  * A drawn room, `shift` cells from the corner of its block. Where a doorway misses the lattice, that side of the block
- * gets one more row of nodes for a kink. A grid has no room for that.
+ * gets one more row of nodes for a kink, or else does without that doorway.
  */
-export function drawnFootprint(spacing: Spacing, piece: Piece, shift: Cell): Footprint {
-  const { pitch, lane, isGrid } = spacing;
+export function drawnFootprint(spacing: Spacing, piece: Piece, shift: Cell, mayKink: boolean): Footprint {
+  const { pitch, lane } = spacing;
   const offsetOf = ({ way, door }: Doorway, { x, y }: Cell): number =>
     way & 1 ? door.y - piece.core.y + y - lane.y : door.x - piece.core.x + x - lane.x;
   const misses = (doorway: Doorway): boolean => offsetOf(doorway, shift) % pitch[sideAlong(doorway.way + 1)] !== 0;
   const [north, east, south, west] = [0, 1, 2, 3].map((side) =>
-    Number(!isGrid && piece.doorways.some((doorway) => doorway.way === side && misses(doorway))),
+    Number(mayKink && piece.doorways.some((doorway) => doorway.way === side && misses(doorway))),
   );
   const core = { ...piece.core, x: shift.x + west * pitch.width, y: shift.y + north * pitch.height };
   const tight = blockFor(spacing, core);
@@ -68,7 +68,7 @@ export function drawnFootprint(spacing: Spacing, piece: Piece, shift: Cell): Foo
   const ports: Port[] = [];
   for (let way = 0; way < 4; way++) {
     const across = sideAlong(way + 1);
-    const doorways = piece.doorways.filter((doorway) => doorway.way === way && !(isGrid && misses(doorway)));
+    const doorways = piece.doorways.filter((doorway) => doorway.way === way && (mayKink || !misses(doorway)));
     let free = 0;
     doorways.sort((a, b) => offsetOf(a, core) - offsetOf(b, core));
     for (const doorway of doorways) {

@@ -59,11 +59,12 @@ export class Placer {
     const [start, drawn, crowding] = [drawing.now, drawing.routes.length, crowdingNear(drawing, target, radius)];
     let best: { cost: number; routes: Route[]; sites: Site[] } | undefined;
     for (let tried = 0; tried < LOOP_TRIES * this.attempt.effort; tried++) {
-      const aim = { target: centreOf(target), distances, reach: span };
+      const aim: Aim = { target: centreOf(target), distances, reach: span };
       let isWhole = true;
       for (const end of ends) {
         const isOnPath = path.includes(end);
         if (isOnPath) aim.reach -= this.spanOf(roomOf[end ^ 1]);
+        if (end === path.at(-1) && this.attempt.corridors.lengthsOf(closing)[1] === 0) aim.touching = closing;
         isWhole &&= yield* this.grow(end, isOnPath ? aim : undefined, end === ends.at(-1) ? closing : undefined);
       }
       if (isWhole && (drawing.isDrawn(closing) || this.close(closing))) {
@@ -91,14 +92,16 @@ export class Placer {
 
   /** Places the room beyond an end. If `closing` can be drawn with it, it is: the two may need no lanes at all. */
   private *grow(end: number, aim?: Aim, closing?: number): Steps<boolean> {
-    for (const reach of this.attempt.spacing.isGrid ? GRID_REACHES : REACHES) {
+    const { spacing, corridors } = this.attempt;
+    const isWallToWall = corridors.lengthsOf(end)[1] === 0;
+    for (const reach of isWallToWall ? [0] : spacing.isGrid ? GRID_REACHES : REACHES) {
       yield;
       const finalists = candidatesFor(this.attempt, end, reach, aim).slice(0, FINALISTS * this.attempt.effort);
       if (closing !== undefined && (yield* this.takeShortestClosing(end, finalists, closing))) return true;
       if (this.takeRoomiest(end, finalists)) return true;
     }
     this.stuckAt = end;
-    return yield* this.followLane(end);
+    return !isWallToWall && aim?.touching === undefined && (yield* this.followLane(end));
   }
 
   private *takeShortestClosing(end: number, finalists: readonly Candidate[], closing: number): Steps<boolean> {

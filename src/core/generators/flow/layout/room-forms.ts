@@ -29,6 +29,8 @@ const LEAST_SHAPED_SIDE = 7;
 const SHAPE_WEIGHT = 0.2;
 /** A room with no size of its own grows until it has this many ports for each link. */
 const PORTS_A_LINK = 1.5;
+const LARGEST_GROWN_SIDE = 1200;
+const MORE_SIZES = 6;
 
 /** For each piece, by spacing: every way that it can sit on the lattice. */
 const drawn = new WeakMap<Prefab, Record<string, Footprint[]>>();
@@ -36,8 +38,10 @@ const drawn = new WeakMap<Prefab, Record<string, Footprint[]>>();
 /** Gives each room of a chart its size and shape, or its piece. */
 export class RoomForms {
   private readonly degrees: number[];
-  /** Whether a room has a link that must be of some length, so that it may have to sit off the lattice. */
-  private readonly isFussy: boolean[];
+  /** Whether a room has a link that must be wall to wall, or very nearly of one length. */
+  private readonly isBound: boolean[];
+  /** Whether that length may be one that the lattice lacks, so that the room has to sit off it. */
+  private readonly isExact: boolean[];
   private readonly carved = new Map<string, Footprint>();
 
   constructor(
@@ -46,12 +50,15 @@ export class RoomForms {
     private readonly settings: FormSettings,
   ) {
     this.degrees = chart.rooms.map(() => 0);
-    this.isFussy = chart.rooms.map(() => false);
+    this.isBound = chart.rooms.map(() => false);
+    this.isExact = [...this.isBound];
     for (const link of chart.links) {
       const [least, most] = lengthsOf(link);
+      const isTight = most - least < Math.max(spacing.pitch.width, spacing.pitch.height);
       for (const room of [link.from, link.to]) {
         this.degrees[room]++;
-        this.isFussy[room] ||= most > 0 && most - least < Math.max(spacing.pitch.width, spacing.pitch.height);
+        this.isBound[room] ||= isTight;
+        this.isExact[room] ||= isTight && most > 0;
       }
     }
   }
@@ -68,39 +75,18 @@ export class RoomForms {
     const { spacing } = this;
     const degree = this.degrees[index];
     const [widths, heights] = (['width', 'height'] as const).map((side) => this.sidesOf(room, side));
-    // Halls and the goal are large, and dead ends small.
-    const [least, most] = room.role === 'goal' || degree > 3 ? [0.5, 1] : [0, degree === 1 ? 0.6 : 1];
-    const places = [widths, heights].map(({ length }) =>
-      Math.floor(length * share * (least + (most - least) * random.next())),
-    );
-    const size = { width: widths[places[0]], height: heights[places[1]] };
-    const shapes = room.shape ? listOf(room.shape) : this.settings.shapes;
-    const isSmall = Math.min(size.width, size.height) < LEAST_SHAPED_SIDE;
-    const weightOf = (shape: Shape): number => (room.shape || shape === 'rectangle' ? 1 : isSmall ? 0 : SHAPE_WEIGHT);
-    let shape = random.pickByWeight(shapes, weightOf) ?? shapes[0];
-
-    const wanted = spacing.isGrid ? degree : Math.ceil(PORTS_A_LINK * degree);
-    const footprintOf = (sides: Size, shift = 0): Footprint => {
-      const [x, y] = [shift % spacing.pitch.width, shift % spacing.pitch.height];
-      const name = `${sides.width} ${sides.height} ${shift} ${shape} ${wanted}`;
-      if (!this.carved.has(name)) this.carved.set(name, carvedFootprint(spacing, { x, y, ...sides }, shape, wanted));
-      return this.carved.get(name)!;
-    };
-    while (footprintOf(size).ports.length < wanted) {
-      const wider = widths.find((width) => width > size.width);
-      const higher = heights.find((height) => height > size.height);
-      if (shape !== 'rectangle' && shapes.includes('rectangle')) shape = 'rectangle';
-      else if (wider && !(higher && size.height < size.width)) size.width = wider;
-      else if (higher) size.height = higher;
-      else if (room.size !== undefined || spacing.isGrid) break;
-      else if (size.height < size.width) size.height += spacing.pitch.height;
-      else size.width += spacing.pitch.width;
-    }
+    const [size, shape] = this.rollSize(room, degree, [widths, heights], random, share);
     const turned = { width: size.height, height: size.width };
     const sizes = widths.includes(turned.width) && heights.includes(turned.height) ? [size, turned] : [size];
-    const shifts = this.isFussy[index] && !spacing.isGrid ? Math.max(spacing.pitch.width, spacing.pitch.height) : 1;
+    // Links of a set length leave little choice of place, so their rooms get more choice of size and of doorways.
+    const isBound = this.isBound[index];
+    for (let more = isBound ? MORE_SIZES : 0; more > 0; more--)
+      sizes.push({ width: random.pick(widths), height: random.pick(heights) });
+    const pitch = Math.max(spacing.pitch.width, spacing.pitch.height);
+    const shifts = this.isExact[index] && !spacing.isGrid ? pitch : 1;
+    const wanted = isBound ? Infinity : this.portsWanted(degree);
     const footprints = sizes.flatMap((sides) =>
-      Array.from({ length: shifts }, (_, shift) => footprintOf(sides, shift)),
+      Array.from({ length: shifts }, (_, shift) => this.carvedOf(sides, shape, wanted, shift)),
     );
     const fit = footprints.filter(({ ports }) => ports.length >= degree);
     if (fit.length > 0) return fit;
@@ -109,11 +95,60 @@ export class RoomForms {
     );
   }
 
+  /** Halls and the goal are large, and dead ends small. A room then grows, as far as it may, until its links have room. */
+  private rollSize(
+    room: ChartRoom,
+    degree: number,
+    [widths, heights]: number[][],
+    random: Random,
+    share: number,
+  ): [Size, Shape] {
+    const { pitch, isGrid } = this.spacing;
+    const [least, most] = room.role === 'goal' || degree > 3 ? [0.5, 1] : [0, degree === 1 ? 0.6 : 1];
+    const roll = (sides: number[]): number =>
+      sides[Math.floor(sides.length * share * (least + (most - least) * random.next()))];
+    const size = { width: roll(widths), height: roll(heights) };
+    const shapes = room.shape ? listOf(room.shape) : this.settings.shapes;
+    const isSmall = Math.min(size.width, size.height) < LEAST_SHAPED_SIDE;
+    const weightOf = (shape: Shape): number => (room.shape || shape === 'rectangle' ? 1 : isSmall ? 0 : SHAPE_WEIGHT);
+    let shape = random.pickByWeight(shapes, weightOf) ?? shapes[0];
+
+    const wanted = this.portsWanted(degree);
+    while (this.carvedOf(size, shape, wanted, 0).ports.length < wanted) {
+      const wider = widths.find((width) => width > size.width);
+      const higher = heights.find((height) => height > size.height);
+      if (shape !== 'rectangle' && shapes.includes('rectangle')) shape = 'rectangle';
+      else if (wider && !(higher && size.height < size.width)) size.width = wider;
+      else if (higher) size.height = higher;
+      else if (room.size !== undefined || isGrid || size.height > LARGEST_GROWN_SIDE) break;
+      else if (size.height < size.width) size.height += pitch.height;
+      else size.width += pitch.width;
+    }
+    return [size, shape];
+  }
+
+  private portsWanted(degree: number): number {
+    return this.spacing.isGrid ? degree : Math.ceil(PORTS_A_LINK * degree);
+  }
+
+  private carvedOf({ width, height }: Size, shape: Shape, wanted: number, shift: number): Footprint {
+    const { spacing, carved } = this;
+    const core = { x: shift % spacing.pitch.width, y: shift % spacing.pitch.height, width, height };
+    const name = `${width} ${height} ${shift} ${shape} ${wanted}`;
+    if (!carved.has(name)) carved.set(name, carvedFootprint(spacing, core, shape, wanted));
+    return carved.get(name)!;
+  }
+
   /** The lengths that one side of a room may have, the shortest first. Those that fill their nodes waste no ground. */
-  private sidesOf({ size = this.settings.roomSize }: FlowRoom, side: keyof Size): number[] {
+  private sidesOf({ size, role }: FlowRoom, side: keyof Size): number[] {
     const { spacing } = this;
     if (spacing.isGrid) return [spacing.node[side]];
-    const [least, most] = rangeOf(typeof size === 'object' && 'width' in size ? size[side] : size);
+    // A wide hero must be able to walk round the stairs.
+    const narrowest = role === 'start' || role === 'goal' ? 2 * spacing.passageWidth + 1 : 0;
+    const [least, most] =
+      size === undefined
+        ? this.settings.roomSize.map((cells) => Math.max(cells, narrowest))
+        : rangeOf(typeof size === 'object' && 'width' in size ? size[side] : size);
     const all = Array.from({ length: most - least + 1 }, (_, more) => least + more);
     const snug = all.filter((cells) => spacing.cellsIn(spacing.nodesFor(cells, side), side) === cells);
     return snug.length > 0 ? snug : all;
@@ -164,7 +199,11 @@ export class RoomForms {
         : [pitch.width, pitch.height];
       const shifts: Cell[] = [];
       for (let y = 0; y < down; y++) for (let x = 0; x < across; x++) shifts.push({ x, y });
-      return shifts.map((shift) => drawnFootprint(spacing, piece, shift));
+      return shifts.flatMap((shift) => {
+        const straight = drawnFootprint(spacing, piece, shift, false);
+        const needsKinks = !isGrid && straight.ports.length < piece.doorways.length;
+        return needsKinks ? [straight, drawnFootprint(spacing, piece, shift, true)] : [straight];
+      });
     }));
   }
 }
