@@ -52,6 +52,7 @@ export class Session {
   private readonly closed: Stage[] = [];
   private isMidFrame = false;
   private lastWindow?: Box;
+  private lastViews: Box[] = [];
 
   constructor(
     readonly scene: Phaser.Scene,
@@ -167,18 +168,19 @@ export class Session {
     const last = factories.get(name);
     factories.set(name, factory);
     try {
-      stage?.cast.respawn(name);
+      stage?.entitySprites.respawn(name);
     } catch (error) {
       if (last) factories.set(name, last);
       else factories.delete(name);
-      stage?.cast.respawn(name);
+      stage?.entitySprites.respawn(name);
       throw error;
     }
   }
 
   hideFromCameras(): void {
     const { stage, blindCameras } = this;
-    if (stage) blindCameras.ignore(() => [...Object.values(stage.layers), ...stage.cast.all, ...this.actors()]);
+    if (stage)
+      blindCameras.ignore(() => [...Object.values(stage.layers), ...stage.entitySprites.all, ...this.actors()]);
   }
 
   colliding(): Actor[] {
@@ -251,6 +253,7 @@ export class Session {
   /** This also comes in a scene that is paused. */
   private beforeRender(): void {
     this.guard(() => this.stage!.redraw());
+    this.guard(() => this.followLateCameras());
     this.hideFromCameras();
   }
 
@@ -261,14 +264,29 @@ export class Session {
   }
 
   private finishFrame(time: number, delta: number): void {
-    const { level, window, sight, cast, animateTiles } = this.stage!;
+    const { level, window, sight, entitySprites, animateTiles } = this.stage!;
     this.stage!.sortAll(this.actors());
     sight.fog?.hide(this.actors(false));
     animateTiles(time);
-    cast.animate(time, delta);
+    entitySprites.animate(time, delta);
     // A frame in which the window slid has done its share.
     if (window === this.lastWindow) level.prepare(grow(window, LOOK_AHEAD));
     this.lastWindow = window;
+  }
+
+  /** A game may move a camera after the scene's update, or while the scene is paused. */
+  private followLateCameras(): void {
+    if (JSON.stringify([...this.views().values()]) === JSON.stringify(this.lastViews)) return;
+    this.followView();
+    this.stage!.fog?.hide(this.actors(false));
+    this.scene.sys.depthSort();
+  }
+
+  /** The cells in sight of each camera that shows the stage. */
+  private views(): Map<Phaser.Cameras.Scene2D.Camera, Box> {
+    const stage = this.stage!;
+    const showing = this.scene.sys.cameras.cameras.filter((each) => each.visible && stage.tiles.isShownBy(each));
+    return new Map(showing.map((each) => [each, stage.toCells(viewOf(each))]));
   }
 
   private followView(): void {
@@ -280,9 +298,10 @@ export class Session {
     if (stage.slides && hero && targetOf(camera) === hero && !camera.panEffect.isRunning) {
       if (!contains(viewOf(camera), hero.x, hero.y)) camera.centerOn(hero.x, hero.y);
     }
-    const view = stage.toCells(viewOf(camera));
-    const showing = this.scene.sys.cameras.cameras.filter((each) => each.visible && stage.tiles.isShownBy(each));
-    stage.cover(view, new Map(showing.map((each) => [each, stage.toCells(viewOf(each))])), cell);
+    const views = this.views();
+    const view = views.get(camera) ?? stage.toCells(viewOf(camera));
+    this.lastViews = [...views.values()];
+    stage.cover(view, views, cell);
     if (cell) stage.standAt(cell);
     if (stage.isOpen) stage.sight.update(view, cell, this.trackOptions);
   }

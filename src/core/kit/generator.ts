@@ -7,7 +7,7 @@ import { LONGEST_SIDE } from '../model/limits';
 import type { SharedSettings } from './config';
 import type { Draft } from './draft';
 import type { Options, Values } from './option';
-import { parsePasses, type Pass, type Passes } from './pass';
+import { parsePasses, type Passes } from './pass';
 import type { PopulateRule } from './placement/rules';
 import { type StreamSpec, throughStreamer } from './stream/streamer';
 
@@ -88,10 +88,9 @@ export function defineGenerator<Declared extends Options = Record<never, never>,
 /** The sizes that a generator works at. */
 export function sizesOf({ size }: Generator): { default: Size; min: Size; max: Size } {
   return {
-    default: { width: 80, height: 50 },
-    min: { width: 20, height: 15 },
-    max: { width: LONGEST_SIDE, height: LONGEST_SIDE },
-    ...size,
+    default: size?.default ?? { width: 80, height: 50 },
+    min: size?.min ?? { width: 20, height: 15 },
+    max: size?.max ?? { width: LONGEST_SIDE, height: LONGEST_SIDE },
   };
 }
 
@@ -103,11 +102,6 @@ export interface Settings extends SharedSettings {
 export interface Request {
   generator: Generator;
   settings: Settings;
-}
-
-/** The passes of a request's generator, and then its own. */
-export function passesOf({ generator, settings }: Request): Pass[] {
-  return [...(generator.passes ?? []).flat(), ...('passes' in generator.options ? [] : settings.passes)];
 }
 
 /** The name of the built-in theme that suits a request. */
