@@ -20,7 +20,7 @@ export class Corridors {
   constructor(
     private readonly drawing: Drawing,
     private readonly spacing: Spacing,
-    links: readonly ChartLink[],
+    private readonly links: readonly ChartLink[],
   ) {
     this.router = new Router(drawing.board.width, drawing.board.height, TURN_COST, new Scratch());
     this.lengths = links.map(lengthsOf);
@@ -29,6 +29,12 @@ export class Corridors {
   /** The cells of corridor that the link of an end may have. */
   lengthsOf(end: number): Range {
     return this.lengths[end >> 1];
+  }
+
+  /** A corridor would give a secret door away from its far side, and keep what is behind a gate out of sight. */
+  isBestShort(end: number): boolean {
+    const link = this.links[end >> 1];
+    return !!link.secret || link.switch !== undefined;
   }
 
   /** Whether a link may join two ports that are so many steps apart, across and down. */
@@ -45,8 +51,11 @@ export class Corridors {
     return Math.max(0, length) >= least && length <= most;
   }
 
-  /** Draws the link between two rooms that are placed, and settles the drawing. Returns whether it could. */
-  close(end: number): boolean {
+  /**
+   * Draws the link between two rooms that are placed, and settles the drawing. Returns whether it could, in a search of
+   * `patience` nodes.
+   */
+  close(end: number, patience: number): boolean {
     const { drawing } = this;
     const [from, to] = [drawing.portsFor(end), drawing.portsFor(end ^ 1)];
     const [site, other] = [drawing.siteOf(end), drawing.siteOf(end ^ 1)];
@@ -58,7 +67,12 @@ export class Corridors {
       });
       if (facing !== undefined && this.attempt({ end, ports: [port, facing], nodes: [] })) return true;
     }
-    return this.lengthsOf(end)[1] > 0 && LANE_COSTS.some((cost) => this.attempt(this.route(end, from, to, cost)));
+    for (const cost of this.lengthsOf(end)[1] > 0 ? LANE_COSTS : []) {
+      const route = this.route(end, from, to, cost, patience);
+      if (!route) break;
+      if (this.attempt(route)) return true;
+    }
+    return false;
   }
 
   /** `close` for a settled drawing, by a way that crosses no other lane. Only a limit can stop it. */
@@ -67,7 +81,7 @@ export class Corridors {
     const moment = drawing.now;
     const [[from, [first]], [to, [last]]] = [drawing.laneOf(end), drawing.laneOf(end ^ 1)];
     for (const node of [first, last]) drawing.board.lift(node);
-    if (this.attempt(this.route(end, [from], [to], NO_WAY))) return true;
+    if (this.attempt(this.route(end, [from], [to], NO_WAY, Infinity))) return true;
     drawing.rewind(moment);
     return false;
   }
@@ -109,7 +123,7 @@ export class Corridors {
     return this.drawing.attempt(() => this.drawing.link(route));
   }
 
-  private route(end: number, from: number[], to: number[], laneCost: number): Route | undefined {
+  private route(end: number, from: number[], to: number[], laneCost: number, patience: number): Route | undefined {
     const { drawing } = this;
     const { board, limit } = drawing;
     const bounds = drawing.bounds!;
@@ -125,19 +139,23 @@ export class Corridors {
       const y = (node - x) / width;
       return board.canBuild(node) && x >= left && x < right && y >= top && y < bottom;
     };
-    const nodes = this.router.route(sources.filter(isOpen), {
-      cost(_, node) {
-        if (!isOpen(node)) return NO_WAY;
-        return board.before(node) === 0 ? STEP_COST : laneCost === NO_WAY ? NO_WAY : STEP_COST + laneCost;
+    const nodes = this.router.route(
+      sources.filter(isOpen),
+      {
+        cost(_, node) {
+          if (!isOpen(node)) return NO_WAY;
+          return board.before(node) === 0 ? STEP_COST : laneCost === NO_WAY ? NO_WAY : STEP_COST + laneCost;
+        },
+        estimate(node) {
+          const x = node % width;
+          const y = (node - x) / width;
+          const across = Math.max(0, other.x - 1 - x, x - other.x - other.width);
+          return STEP_COST * (across + Math.max(0, other.y - 1 - y, y - other.y - other.height));
+        },
+        isGoal: (node) => isGoal.has(node),
       },
-      estimate(node) {
-        const x = node % width;
-        const y = (node - x) / width;
-        const across = Math.max(0, other.x - 1 - x, x - other.x - other.width);
-        return STEP_COST * (across + Math.max(0, other.y - 1 - y, y - other.y - other.height));
-      },
-      isGoal: (node) => isGoal.has(node),
-    });
+      patience,
+    );
     if (!nodes) return undefined;
     nodes.reverse();
     return { end, ports: [from[sources.indexOf(nodes[0])], to[goals.indexOf(nodes.at(-1)!)]], nodes };
