@@ -21,7 +21,7 @@ import type { LevelConfig, LevelParts } from './parts';
 import type { SavedLevel, StreamRecord } from './record/schema';
 import { isInRoom, type Room, type RoomData } from './room';
 import { Store } from './store';
-import type { TerrainName } from './terrain';
+import type { Terrain, TerrainName } from './terrain';
 import { TileEdits } from './tile-edits';
 
 /** The changes that a level announces, each after it is made. */
@@ -154,7 +154,12 @@ export class Level extends Emitter<LevelEvents> {
 
   /** Off the map is `'wall'`. */
   terrainAt(x: number, y: number): TerrainName {
-    return this.grid.palette.terrains[this.codeAt(x, y)].name;
+    return this.traitsAt(x, y).name;
+  }
+
+  /** All that is known of a cell's terrain, such as its `cost`. */
+  traitsAt(x: number, y: number): Terrain {
+    return this.grid.palette.terrains[this.codeAt(x, y)];
   }
 
   /** By terrain alone: entities do not count. */

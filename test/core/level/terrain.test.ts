@@ -49,6 +49,7 @@ describe('the traits of a terrain', () => {
 
   it('are kept by a save', () => {
     const level = loadLevel(JSON.stringify(levelFromAscii('.;.\n...').save()));
+    expect([level.traitsAt(1, 0), level.traitsAt(-1, 0)]).toMatchObject([{ name: 'mud', cost: 5 }, { name: 'wall' }]);
     expect(findPath(level, { x: 0, y: 0 }, { x: 2, y: 0 })).toHaveLength(5);
   });
 });
