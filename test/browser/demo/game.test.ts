@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { blockStorage, fillStorage } from '../support/mishaps';
 import { openBeside, reload, useGame } from './game';
-import { playWholeQuest, serveEarlierPlan } from './quest';
+import { playWholeQuest, prepareQuest } from './quest';
 import { PHONE } from './site';
 
 const { open, urlOf } = useGame(4);
@@ -13,22 +13,21 @@ async function choose(player, label) {
 }
 
 async function jump(player, where) {
-  await player.page.evaluate(() => scene.dungeon.world.loaded);
   await choose(player, `Jump to ${where}`);
+  await player.page.waitForFunction(() => (step(2), scene.scene.isActive()));
 }
 
 const save = (player) => player.page.evaluate(() => scene.dungeon.saveNow());
 
 test('the whole quest can be played on Phaser 4, across a plan update, a killed tab and a full store', async () =>
-  playWholeQuest(await open('?seed=quest-4', { prepare: serveEarlierPlan })));
+  playWholeQuest(await open('?seed=quest-4', { prepare: prepareQuest })));
 
 test('on a phone, the menu jumps about and taps walk to a townsperson', async () => {
   const player = await open('?seed=phone', { device: PHONE, input: 'touch' });
-  await choose(player, 'Jump to an endless cave');
-  await player.page.waitForFunction(() => (step(2), scene.scene.isActive()));
+  await jump(player, 'an endless cave');
   expect(await player.look()).toMatchObject({ generator: 'cave', isStreamed: true });
   expect(await player.page.evaluate(() => !!scene.dungeon.stage.fog)).toBe(true);
-  await choose(player, 'Jump to the town');
+  await jump(player, 'the town');
   await player.seek({ variant: 'smith' }, async () => (await player.text('speaker')).endsWith('the smith'));
   expect(await player.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 });

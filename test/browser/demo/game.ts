@@ -16,7 +16,7 @@ export function useGame(version: 3 | 4) {
   const urlOf = (search = '') => site.url + search;
   async function open(search, { device = DESKTOP, input = 'mouse', prepare = undefined } = {}) {
     const player = new Player(await openTab(browser, problems, device), input);
-    await prepare?.(player.page);
+    await prepare?.(player.page, site.url);
     await player.page.goto(urlOf(search));
     await player.sitDown();
     return player;

@@ -22,6 +22,8 @@ export class Player {
       };
       window.draw = () => game.step((now += 1000 / 60), 1000 / 60);
       step(2);
+      // A trip waits for this, and stepped frames leave it no time.
+      return scene.dungeon.world?.loaded;
     });
   }
 

@@ -1,12 +1,13 @@
-import { fillStorage, kill } from '../support/mishaps';
+import { fillStorage, kill, limitStorage } from '../support/mishaps';
 import { openBeside, reload } from './game';
 import { Player } from './player';
 
 const isIn = (place) => (seen) => seen.place === place;
 
 /** Has a tab load the game as an earlier release might have been: with a shallow crypt, and a well that is gone since. */
-export function serveEarlierPlan(page) {
-  return page.route('**/game.js', async (route) => {
+export async function prepareQuest(page, url) {
+  await limitStorage(page, new URL(url).origin);
+  await page.route('**/game.js', async (route) => {
     const response = await route.fetch();
     const body = (await response.text())
       .replace('crypt: { floors: FLOORS.length', 'well: {}, crypt: { floors: 2')
@@ -33,7 +34,7 @@ async function updatePlan(player: Player) {
   await page.unroute('**/game.js');
   await reload(player);
   expect(await player.look()).toMatchObject({ x, y, depth, quest, entities: entities + 1 });
-  const changes = await page.evaluate(() => scene.dungeon.world.loaded.then(() => scene.dungeon.world.changes));
+  const changes = await page.evaluate(() => scene.dungeon.world.changes);
   expect(changes.map(({ type, place }) => `${type} ${place}`)).toEqual(['exitAdded crypt', 'exitRemoved overworld']);
 }
 
@@ -50,7 +51,7 @@ async function awaitAutosave({ page }: Player) {
   });
 }
 
-/** Plays to its end a new game that `serveEarlierPlan` has served, by mouse and by keys, with mishaps on the way. */
+/** Plays to its end a new game that `prepareQuest` has served, by mouse and by keys, with mishaps on the way. */
 export async function playWholeQuest(mouse: Player) {
   const { page } = mouse;
   const keys = new Player(page, 'keys');
@@ -98,20 +99,12 @@ export async function playWholeQuest(mouse: Player) {
     }
     if (depth === 2) await updatePlan(mouse);
     if (depth === 4) await survive(mouse, () => reload(mouse).then(() => mouse));
-    if (depth === 6) {
-      await awaitAutosave(mouse);
-      // The browser looks at a new quota only when a site's storage is opened afresh.
-      const killAndFill = async (next) => (
-        await kill(page),
-        (makeRoom = await fillStorage(next, new URL(page.url()).origin))
-      );
-      mouse = await survive(mouse, () => openBeside(mouse, killAndFill));
-    }
-    if (depth === 8) {
-      await mouse.page.click('#notice:has-text("storage is full") button');
+    if (depth === 5) makeRoom = await fillStorage(page);
+    if (depth === 7) {
+      await page.click('#notice:has-text("storage is full") button');
       await makeRoom();
       await awaitAutosave(mouse);
-      await survive(mouse, () => reload(mouse).then(() => mouse));
+      mouse = await survive(mouse, () => openBeside(mouse, () => kill(page)));
     }
     await (depth === 1 ? keys : mouse).seek({ variant: 'down' }, (seen) => seen.depth > depth);
   }

@@ -7,11 +7,30 @@ export async function kill(page) {
   await page.close();
 }
 
-/** Leaves a site no room for anything, and returns the function that gives it back. */
-export async function fillStorage(page, origin = new URL(page.url()).origin) {
+const SMALL_QUOTA = 4_000_000;
+
+/** Gives a tab's site a small quota, so that `fillStorage` works even after the site has written something. */
+export async function limitStorage(page, origin = new URL(page.url()).origin, quotaSize = SMALL_QUOTA) {
   const session = await page.context().newCDPSession(page);
-  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
   return () => session.send('Storage.overrideQuotaForOrigin', { origin });
+}
+
+/** Leaves a site no room for anything, and returns the function that gives it back. */
+export async function fillStorage(page) {
+  const makeRoom = await limitStorage(page, undefined, 1);
+  // Chromium remembers how much room there was, and looks again only for a write that needs more.
+  await page.evaluate(
+    (size) =>
+      new Promise((isRefused) => {
+        const opening = indexedDB.open('ballast');
+        const noise = Float64Array.from({ length: size / 4 }, Math.random);
+        opening.onupgradeneeded = () => opening.result.createObjectStore('ballast').put(noise, 0);
+        opening.onerror = (event) => isRefused(event.preventDefault());
+      }),
+    SMALL_QUOTA,
+  );
+  return makeRoom;
 }
 
 /** Has a tab's pages served in a sandbox, where the browser refuses them all storage. */

@@ -140,3 +140,12 @@ describe('populate', () => {
     expect(() => generate({ populate: [rule] })).toThrow(message);
   });
 });
+
+it('meets a request that few layouts have room for, whatever the seed', () => {
+  const populate = [{ kind: 'statue', count: 1, place: 'corridor', solid: true }];
+  for (let seed = 0; seed < 100; seed++) {
+    const level = generate({ generator: 'prefab', seed, populate });
+    const statues = level.entities.filter(({ kind }) => kind === 'statue');
+    expect(statues.map(({ x, y }) => level.roomAt(x, y))).toEqual([undefined]);
+  }
+});

@@ -97,3 +97,10 @@ test('with any one value spoilt, a save is refused or opens as a level that work
     expect(refusalOf(level.save())).toBe('opened');
   }
 });
+
+test('a generator of null is called malformed, in a finite save and in a streamed one', () => {
+  for (const saved of [finite, streamed]) {
+    const spoilt = altered(saved, (level) => (level.config.generator = null));
+    expect(refusalOf(spoilt)).toMatch(/malformed: "level.config.generator" cannot be null/);
+  }
+});

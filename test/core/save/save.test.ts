@@ -304,3 +304,16 @@ test('a wrong count of walkable cells does not have a vast container searched fo
   saved.level.stream.walkable = 0;
   expect(loadLevel(saved).reveal(level.start)).toEqual([]);
 });
+
+test.each([false, true])('Infinity, NaN, dates and typed arrays in data are kept (streamed: %s)', (stream) => {
+  const data = { most: Infinity, odd: [NaN, -Infinity], met: new Date(5), seen: Uint8Array.of(1, 255) };
+  const level = generate({ seed: 1, stream });
+  const { id } = level.add({ kind: 'relic', ...level.start, data });
+  level.reveal(level.start);
+  Object.assign(level.rooms[0].data, data);
+  const loaded = reopen(level);
+  expect([loaded.entity(id).data, loaded.rooms.find((room) => room.id === level.rooms[0].id).data]).toEqual([
+    data,
+    data,
+  ]);
+});

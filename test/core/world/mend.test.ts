@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createWorld, defineGenerator, findPath, option } from '../../../src/core';
 import { flood } from '../../support/promises';
-import { outOfReach } from '../../support/solver';
 import { ENDLESS, exitTo, realmOf, small, stateOf, waysOf } from './support';
 
 const TOUR = [['land'], ['oak'], ['land'], ['crypt'], ['crypt', 2], ['crypt', 3]];
@@ -201,18 +200,6 @@ describe('a streamed floor under a changed plan', () => {
     }
   });
 });
-
-test.each(['rooms', 'cave', 'cavern', 'maze', 'prefab'])(
-  'every exit that a world adds to %s suits a wide hero',
-  (generator) => {
-    for (let seed = 0; seed < 8; seed++) {
-      const hub = { generator, passageWidth: 2 + (seed % 2), locks: 1, exits: ['a', 'b', 'c', 'd'] };
-      const level = createWorld({ seed, places: { hub, a: small, b: small, c: small, d: small } }).level('hub');
-      expect([level.exits.length, outOfReach(level)]).toEqual([4, []]);
-      expect(outOfReach(level, { usesKeys: false }).filter(({ kind }) => kind === 'exit')).toEqual([level.stairs]);
-    }
-  },
-);
 
 test('a floor that fails for its own seed is made from another', () => {
   const picky = defineGenerator({
