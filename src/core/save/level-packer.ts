@@ -13,9 +13,11 @@ import {
   packGround,
   packHead,
   packRoomData,
+  type RoomDataSection,
 } from '../model/record/pack-level';
 import type { LevelRecord } from '../model/record/schema';
 import { Table } from '../model/record/table';
+import { Pages } from './pages';
 
 /** A level as named pieces of JSON text, so that a store need only write those that change. */
 export type Sections = ReadonlyMap<string, string>;
@@ -24,12 +26,10 @@ export type Sections = ReadonlyMap<string, string>;
 export const WHOLE = 'whole';
 const HEAD = 'head';
 const GROUND = 'ground';
-const ROOM_DATA = 'room data';
-const PAGE = 'entities ';
+const ROOM_DATA = 'room data ';
+const ENTITIES = 'entities ';
 const AREA = 'area ';
 
-/** Each takes a small part of a millisecond to pack. */
-export const ENTITIES_A_PAGE = 128;
 const AREA_SIDE = 2 * CHUNK_SIDE;
 
 /** Keeps the sections of a level in step with it, packing only what has changed. */
@@ -37,8 +37,8 @@ export class LevelPacker implements LevelWatcher {
   /** The sections that may be out of date, each with the way to pack it. */
   private readonly stale = new Map<string, () => unknown>();
   /** Entities go by their order on the level, which a save must keep, and not by their place. */
-  private readonly pages: Set<Entity>[] = [];
-  private readonly pageOf = new Map<Entity, number>();
+  private readonly entities = new Pages<Entity>();
+  private readonly roomIds = new Pages<string>();
 
   /** `sections` are those that the level was opened from, if any. `write` is given no text for one that is gone. */
   constructor(
@@ -48,12 +48,14 @@ export class LevelPacker implements LevelWatcher {
     private readonly onChange: () => void,
   ) {
     const { entities, bounds } = level;
-    for (const [page, text] of pagesOf(sections)) {
-      const { length } = (JSON.parse(text) as LevelRecord['entities']).list;
-      for (const entity of entities.slice(this.pageOf.size, this.pageOf.size + length)) this.file(entity, page);
+    for (const [page, { list }] of pagesOf<LevelRecord['entities']>(sections, ENTITIES)) {
+      const { count } = this.entities;
+      for (const entity of entities.slice(count, count + list.length)) this.entities.file(entity, page);
     }
+    for (const [page, roomData] of pagesOf<RoomDataSection>(sections, ROOM_DATA))
+      for (const [id] of roomData) this.roomIds.file(id, page);
     if (!sections.has(HEAD)) {
-      for (const entity of entities) this.doubtEntity(entity);
+      for (const entity of entities) this.entities.file(entity);
       this.doubtData();
       this.stale.set(WHOLE, () => undefined).set(GROUND, () => packGround(level));
       const chunks = level.grid.visitedBoxes?.() ?? [];
@@ -64,11 +66,8 @@ export class LevelPacker implements LevelWatcher {
   }
 
   noteEntity(entity: Entity): void {
-    this.doubtEntity(entity);
-    if (this.level.entity(entity.id) !== entity) {
-      this.pages[this.pageOf.get(entity)!].delete(entity);
-      this.pageOf.delete(entity);
-    }
+    this.doubtEntities(this.entities.file(entity));
+    if (this.level.entity(entity.id) !== entity) this.entities.remove(entity);
     this.onChange();
   }
 
@@ -85,14 +84,18 @@ export class LevelPacker implements LevelWatcher {
     this.noteCells(around(cell, 0));
   }
 
-  /** Has the rooms' data packed again, with the entities of a box or else all. A game may change data without a word. */
+  /** Has the data of the rooms and entities in a box packed again, or else of all. A game may change data without a word. */
   doubtData(box?: Box): void {
-    this.stale.set(ROOM_DATA, () => {
-      const roomData = packRoomData(this.level);
-      return roomData.length > 0 ? roomData : undefined;
-    });
-    if (box) for (const entity of this.level.entitiesIn(box)) this.doubtEntity(entity);
-    else this.pages.forEach((_, page) => this.doubtPage(page));
+    const { level, entities, roomIds } = this;
+    if (level.roomData.size > roomIds.count)
+      for (const id of level.roomData.keys()) if (!roomIds.has(id)) this.doubtRooms(roomIds.file(id));
+    if (box) {
+      for (const entity of level.entitiesIn(box)) this.doubtEntities(entities.file(entity));
+      for (const { id } of level.roomsIn(box)) if (roomIds.has(id)) this.doubtRooms(roomIds.file(id));
+    } else {
+      entities.all.forEach((_, page) => this.doubtEntities(page));
+      roomIds.all.forEach((_, page) => this.doubtRooms(page));
+    }
   }
 
   /** Packs what is stale now, with a pause after each section. Run with no pauses, it leaves the sections in agreement. */
@@ -108,20 +111,16 @@ export class LevelPacker implements LevelWatcher {
     this.write(HEAD, JSON.stringify(packHead(this.level)));
   }
 
-  private doubtEntity(entity: Entity): void {
-    const last = this.pages.length - 1;
-    if (!this.pageOf.has(entity)) this.file(entity, this.pages[last]?.size < ENTITIES_A_PAGE ? last : last + 1);
-    this.doubtPage(this.pageOf.get(entity)!);
+  private doubtEntities(page: number): void {
+    const entities = this.entities.all[page];
+    this.stale.set(ENTITIES + page, () => (entities.size > 0 ? packEntities([...entities]) : undefined));
   }
 
-  private file(entity: Entity, page: number): void {
-    (this.pages[page] ??= new Set()).add(entity);
-    this.pageOf.set(entity, page);
-  }
-
-  private doubtPage(page: number): void {
-    const entities = this.pages[page];
-    this.stale.set(PAGE + page, () => (entities.size > 0 ? packEntities([...entities]) : undefined));
+  private doubtRooms(page: number): void {
+    this.stale.set(ROOM_DATA + page, () => {
+      const roomData = packRoomData(this.level, this.roomIds.all[page]);
+      return roomData.length > 0 ? roomData : undefined;
+    });
   }
 
   private doubtArea(cellX: number, cellY: number): void {
@@ -143,8 +142,7 @@ export function joinSections(sections: Sections): LevelRecord {
       .sort()
       .map((name): AreaSection => JSON.parse(sections.get(name)!));
     const kinds = new Table<LevelRecord['entities']['kinds'][number]>();
-    const list = pagesOf(sections).flatMap(([, text]) => {
-      const page: LevelRecord['entities'] = JSON.parse(text);
+    const list = pagesOf<LevelRecord['entities']>(sections, ENTITIES).flatMap(([, page]) => {
       const indexes = page.kinds.map((kind) => kinds.indexOf(kind));
       for (const entity of page.list) entity[1] = indexes[entity[1]];
       return page.list;
@@ -152,7 +150,7 @@ export function joinSections(sections: Sections): LevelRecord {
     return {
       ...head,
       ...(JSON.parse(sections.get(GROUND)!) as GroundSection),
-      roomData: JSON.parse(sections.get(ROOM_DATA) ?? '[]'),
+      roomData: pagesOf<RoomDataSection>(sections, ROOM_DATA).flatMap(([, page]) => page),
       entities: { kinds: kinds.items, list },
       discovered: { ...discovered, blocks: areas.flatMap(({ blocks }) => blocks) },
       tiles: areas.flatMap(({ tiles }) => tiles),
@@ -163,9 +161,9 @@ export function joinSections(sections: Sections): LevelRecord {
   }
 }
 
-function pagesOf(sections: Sections): [page: number, text: string][] {
+function pagesOf<Page>(sections: Sections, prefix: string): [number, Page][] {
   return [...sections]
-    .filter(([name]) => name.startsWith(PAGE))
-    .map(([name, text]): [number, string] => [Number(name.slice(PAGE.length)), text])
+    .filter(([name]) => name.startsWith(prefix))
+    .map(([name, text]): [number, Page] => [Number(name.slice(prefix.length)), JSON.parse(text)])
     .sort(([a], [b]) => a - b);
 }

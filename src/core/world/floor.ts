@@ -4,10 +4,11 @@ import { finish, type Steps } from '../base/steps';
 import type { Entity, EntityData } from '../model/entity';
 import type { Level } from '../model/level';
 import { dataToText } from '../model/record/data';
-import { packHead } from '../model/record/pack-level';
+import { packHead, packLevel } from '../model/record/pack-level';
 import type { LevelRecord } from '../model/record/schema';
 import type { RoomData } from '../model/room';
-import { ENTITIES_A_PAGE, joinSections, LevelPacker } from '../save/level-packer';
+import { joinSections, LevelPacker } from '../save/level-packer';
+import { PAGE_SIZE } from '../save/pages';
 import type { Atlas } from './atlas';
 import type { Link } from './blueprint';
 import { changeAt, type NoteChange, type WorldChange } from './changes';
@@ -106,8 +107,8 @@ export class Floor {
       if (error instanceof DungeonError) return;
       throw error;
     }
-    for (let from = 0; from < level.entities.length; from += ENTITIES_A_PAGE) {
-      const data = level.entities.slice(from, from + ENTITIES_A_PAGE).map((entity) => entity.data);
+    for (let from = 0; from < level.entities.length; from += PAGE_SIZE) {
+      const data = level.entities.slice(from, from + PAGE_SIZE).map((entity) => entity.data);
       this.pages.push(new DataWatch(data));
     }
     this.rooms = new DataWatch(level.roomData);
@@ -118,12 +119,16 @@ export class Floor {
 
   /** Brings the sections up to date, unannounced changes included, with a pause after each piece of work. */
   *checkAndPack(): Steps {
-    for (const watch of [...this.pages, this.rooms]) {
-      if (!this.level && watch?.hasChanged) this.use();
-      yield;
-    }
+    yield* this.wakeIfChanged();
     this.packer?.doubtData();
     yield* this.pack();
+  }
+
+  /** The level as a save holds it. One that is in use is packed directly, which is quicker than by way of its sections. */
+  toRecord(): LevelRecord {
+    finish(this.wakeIfChanged());
+    const { level, address } = this;
+    return level ? inPlace(address.place, () => packLevel(level), address.depth) : joinSections(this.sections);
   }
 
   /** Packs the changes that were announced, and any to the data of the entities in a box. */
@@ -149,6 +154,13 @@ export class Floor {
 
   private get packer(): LevelPacker | undefined {
     return this.level?.watcher as LevelPacker | undefined;
+  }
+
+  private *wakeIfChanged(): Steps {
+    for (const watch of [...this.pages, this.rooms]) {
+      if (!this.level && watch?.hasChanged) this.use();
+      yield;
+    }
   }
 
   private write(name: string, text?: string): void {

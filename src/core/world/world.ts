@@ -4,7 +4,7 @@ import { freshSeed } from '../base/random';
 import { finish } from '../base/steps';
 import type { Level } from '../model/level';
 import { packData, unpackData } from '../model/record/data';
-import { headerOf, malformed } from '../model/record/envelope';
+import { copyJson, headerOf, malformed } from '../model/record/envelope';
 import { parseSeed } from '../pipeline/shared-options';
 import { findArrival, openCellsOf } from './arrival';
 import { Atlas, type WorldTools } from './atlas';
@@ -12,14 +12,7 @@ import { changeAt, type WorldChange } from './changes';
 import { Floors } from './floors';
 import { nearestFloor } from './nearest';
 import { type Address, type FloorConfig, nameOf, type Plan } from './plan';
-import {
-  openSavedWorld,
-  type Position,
-  savedFloorOf,
-  type SavedWorld,
-  type StoredWorld,
-  type WorldData,
-} from './saved-world';
+import { openSavedWorld, type Position, type SavedWorld, type StoredWorld, type WorldData } from './saved-world';
 
 /** Linked places, each made when it is first asked for and remembered from then on. */
 export class World {
@@ -105,8 +98,8 @@ export class World {
   save(): SavedWorld {
     this.floors.checkLoaded('the world cannot be saved as JSON');
     const floors = this.floors.all.map((floor) => {
-      finish(floor.checkAndPack());
-      return savedFloorOf(floor);
+      const level = floor.toRecord();
+      return { ...floor.address, ...copyJson(floor.notes, 'A floor'), level };
     });
     return { ...this.saveHead(), floors };
   }

@@ -47,6 +47,19 @@ function sortedSave() {
   return { ...saved, floors: saved.floors.sort((a, b) => a.place.localeCompare(b.place) || a.depth - b.depth) };
 }
 
+/** The keys of the sections that reach the database during some work. */
+async function keysWritten(work) {
+  const { put } = IDBObjectStore.prototype;
+  const keys = [];
+  IDBObjectStore.prototype.put = function (row) {
+    if (this.name === 'sections') keys.push(row.key);
+    return put.call(this, row);
+  };
+  await work();
+  IDBObjectStore.prototype.put = put;
+  return keys;
+}
+
 /** Rewrites the rows of one object store, as a failing disk or a newer release might. */
 async function tamper(table, change) {
   const database = await openDB('phaser-dungeon: test');
@@ -62,4 +75,4 @@ function hide() {
 }
 
 const store = new Dungeon.SaveStore('test');
-Object.assign(window, { store, planOf, begin, beginWhole, advance, stored, sortedSave, tamper, hide });
+Object.assign(window, { store, planOf, begin, beginWhole, advance, stored, sortedSave, keysWritten, tamper, hide });

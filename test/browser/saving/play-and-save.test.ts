@@ -36,18 +36,29 @@ onEachPhaser(
         await begin();
         advance(2, 'a');
         while ((await stored()) !== 'a at 2: a');
-        const { put } = IDBObjectStore.prototype;
-        const keys = [];
-        IDBObjectStore.prototype.put = function (row) {
-          if (this.name === 'sections') keys.push(row.key);
-          return put.call(this, row);
-        };
         dungeon.world.level('crypt', 1).stairs.data.note = 'unannounced';
-        await dungeon.saveNow();
-        IDBObjectStore.prototype.put = put;
-        return keys;
+        return keysWritten(() => dungeon.saveNow());
       });
       expect(written).toEqual(['["crypt",1]\nentities 0']);
+    });
+
+    test('the data of many rooms is kept across openings, and a change to one writes only its page', async () => {
+      const seen = await tab.run(async () => {
+        const plan = planOf({ width: 256, height: 256 });
+        const numbers = () => dungeon.stage.level.rooms.map(({ data }) => data.number ?? '').join();
+        const seen = [];
+        for (const third of [2, 0, 1]) {
+          await beginWhole('main', plan);
+          if (seen.length > 0) seen.push(numbers() === seen.pop());
+          dungeon.stage.level.rooms.forEach(({ data }, number) => number % 3 === third && (data.number = number));
+          await dungeon.saveNow();
+          seen.push(numbers());
+        }
+        const { rooms } = dungeon.stage.level;
+        rooms.at(-1).data.number = 0;
+        return [...seen.slice(0, 2), rooms.length > 256, await keysWritten(() => dungeon.saveNow())];
+      });
+      expect(seen).toEqual([true, true, true, [expect.stringContaining('room data')]]);
     });
 
     test('another level, or the same slot opened again, first saves the running game', async () => {

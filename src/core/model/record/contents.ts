@@ -13,10 +13,10 @@ type BoxRecord = [x: number, y: number, width: number, height: number];
 export function packEntities(entities: readonly Entity[]): LevelRecord['entities'] {
   const kinds = new Table<[string, string, boolean]>();
   const list = entities.map(({ id, kind, variant, solid, x, y, data }) => {
-    const head = [id, kinds.indexOf([kind, variant, solid]), x, y];
-    const isBare = Object.keys(data).length === 0;
+    const index = kinds.indexOf([kind, variant, solid], `${kind.length} ${kind}${variant}${Number(solid)}`);
     checkData(kind, data);
-    return isBare ? head : [...head, packData(data, `The data of ${kind} ${quote(id)}`)];
+    if (Object.keys(data).length === 0) return [id, index, x, y];
+    return [id, index, x, y, packData(data, () => `The data of ${kind} ${quote(id)}`)];
   });
   return { kinds: kinds.items, list: list as LevelRecord['entities']['list'] };
 }

@@ -5,6 +5,9 @@ import { malformed, toJsonText } from './envelope';
 /** The key that marks, in a save, a value that JSON has no form for. It holds `[type, contents]`. */
 const TAG = '$phaser-dungeon';
 
+/** Data that is deeper than this, or that holds itself, is looked through the slow way. */
+const PLAIN_LEVELS = 4;
+
 const NUMBER_LISTS = [
   Int8Array,
   Uint8Array,
@@ -35,19 +38,21 @@ export function dataToText(data: unknown, owner: string): string {
       `${owner} has ${type === 'Object' ? `the key "${TAG}"` : `a ${type}`}${key && ` at ${quote(key)}`}, which a save cannot hold. Use a list or a plain object.`,
     );
   }
-  return toJsonText(data, owner, replace);
+  return toJsonText(data, owner, isPlain(data, PLAIN_LEVELS) ? undefined : replace);
 }
 
-/** A game's own data as a save holds it. */
-export function packData<Data>(data: Data, owner: string): Data {
-  const packed = isObject(data) ? JSON.parse(dataToText(data, owner)) : data;
+/** A game's own data as a save holds it. `owner` is a function where there are many, since only a refusal needs it. */
+export function packData<Data>(data: Data, owner: string | (() => string)): Data {
+  if (isFlat(data)) return { ...data };
+  const name = typeof owner === 'string' ? owner : owner();
+  const packed = isObject(data) ? JSON.parse(dataToText(data, name)) : data;
   if (isObject(packed) && !(TAG in packed)) return packed;
-  throw new DungeonError(`${owner} must be an object for a save to hold it, but is ${quote(packed)}.`);
+  throw new DungeonError(`${name} must be an object for a save to hold it, but is ${quote(packed)}.`);
 }
 
 /** The reverse of `packData`. The result shares nothing with the save. */
 export function unpackData<Data>(packed: Data): Data {
-  return dataFromText(toJsonText(packed, 'Saved data'));
+  return isFlat(packed) ? { ...packed } : dataFromText(toJsonText(packed, 'Saved data'));
 }
 
 /** A deep copy of the data that many entities are made from, so that a game may change one of them alone. */
@@ -69,4 +74,23 @@ function revive(_key: string, value: Record<string, unknown> | null): unknown {
   const List = NUMBER_LISTS.find(({ name }) => name === type);
   if (!List) throw malformed(`its data has the unknown type ${quote(type)}`);
   return new List(contents ? contents.split(',').map(Number) : []);
+}
+
+/**
+ * Whether a value is bare JSON, with at most so many levels of lists and objects. Most data is, as a door's is, and it can
+ * then be copied or written many times quicker.
+ */
+function isPlain(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object')
+    return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+  if (value === null) return true;
+  if (levels === 0) return false;
+  if (Array.isArray(value)) return value.every((item) => isPlain(item, levels - 1));
+  if (Object.getPrototypeOf(value) !== Object.prototype) return false;
+  for (const key in value) if (key === TAG || !isPlain(value[key as keyof object], levels - 1)) return false;
+  return true;
+}
+
+function isFlat(data: unknown): boolean {
+  return isObject(data) && isPlain(data, 1);
 }

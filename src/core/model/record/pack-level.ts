@@ -13,6 +13,7 @@ import type { ChunkRecord, LevelRecord, SavedLevel } from './schema';
 
 export type HeadSection = Omit<LevelRecord, keyof GroundSection | 'entities' | 'tiles' | 'roomData'>;
 export type GroundSection = Pick<LevelRecord, 'grid' | 'rooms' | 'mainPath'>;
+export type RoomDataSection = NonNullable<LevelRecord['roomData']>;
 export interface AreaSection {
   blocks: LevelRecord['discovered']['blocks'];
   tiles: NonNullable<LevelRecord['tiles']>;
@@ -27,7 +28,7 @@ export function saveLevel(level: Level): SavedLevel {
 }
 
 /** A whole level. A world packs the same sections one at a time. */
-function packLevel(level: Level): LevelRecord {
+export function packLevel(level: Level): LevelRecord {
   const { blocks, tiles, chunks } = packArea(level, level.bounds);
   const { discovered, stream, ...head } = packHead(level);
   return {
@@ -69,13 +70,13 @@ export function packGround(level: Level): GroundSection {
 }
 
 /** The data of each room that has any. On a streamed level, one that has been emptied must say so. */
-export function packRoomData({
-  roomData,
-  isStreamed,
-}: Pick<Level, 'roomData' | 'isStreamed'>): NonNullable<LevelRecord['roomData']> {
-  return [...roomData]
-    .filter(([, data]) => isStreamed || Object.keys(data).length > 0)
-    .map(([id, data]) => [id, packData(data, `The data of room ${quote(id)}`)]);
+export function packRoomData(
+  { roomData, isStreamed }: Level,
+  ids: Iterable<string> = roomData.keys(),
+): RoomDataSection {
+  return [...ids]
+    .filter((id) => isStreamed || Object.keys(roomData.get(id)!).length > 0)
+    .map((id) => [id, packData(roomData.get(id)!, () => `The data of room ${quote(id)}`)]);
 }
 
 /** What play has left in a box, whose corner must be that of a chunk. */
