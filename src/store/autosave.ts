@@ -10,6 +10,8 @@ import { Presence } from './presence';
 import { SlotWriter } from './slot-writer';
 
 const INTERVAL_MS = 2000;
+/** This leaves room in the frame for the collection of the garbage that it makes. */
+const SLICE_MS = 0.5;
 /** The data of entities this near the player is read in the very frame of a save. That of the others is read just before. */
 const NEAR = 24;
 
@@ -63,12 +65,12 @@ export class Autosave {
     return this.writer.hasPlayed || this.presence.isAlone || this.writer.isNewGame;
   }
 
-  /** Saves over the next few frames, with about a millisecond of work in each. */
+  /** Saves over the next few frames, with a little work in each. */
   saveSoon(): void {
     if (this.isSweeping) return;
     this.isSweeping = true;
     void this.written
-      .then(() => betweenFrames(this.sweepAndSave(false), this.stopped.signal))
+      .then(() => betweenFrames(this.sweepAndSave(false), SLICE_MS, this.stopped.signal))
       .catch((error) => this.report(error))
       .finally(() => (this.isSweeping = false));
   }

@@ -8,6 +8,9 @@ import { type Database, nextSlotName, type Section, type SlotHead } from './data
 import { betweenFrames } from './frames';
 import { SaveError } from './save-error';
 
+/** How long the other floors are taken in for in each frame. A trip may be waiting for them. */
+const SLICE_MS = 3;
+
 /** In cells, with fractions. */
 export interface SavedPlayer {
   x: number;
@@ -115,7 +118,7 @@ async function openStored(database: Database, slot: string, game: SavedPlay): Pr
   world.resume(past);
   if (isPlanned) {
     floors.isLoading = true;
-    world.loaded = sections.then((others) => betweenFrames(takeInOthers(world, others, early, game)));
+    world.loaded = sections.then((others) => betweenFrames(takeInOthers(world, others, early, game), SLICE_MS));
     world.loaded.catch(game.report);
   }
   game.show(world, fields);

@@ -126,6 +126,21 @@ onEachPhaser(
       expect(seen).toEqual([2, true, undefined, []]);
     });
 
+    test('a rename and a forgotten floor reach the slot', async () => {
+      const seen = await tab.run(async () => {
+        await begin();
+        advance(2, 'a');
+        advance(3, 'b');
+        await beginWhole('main', { places: { tomb: planOf({ formerly: ['crypt'] }).places.crypt } });
+        const changes = dungeon.world.changes.map(({ type }) => type);
+        dungeon.world.forget('tomb', 1);
+        await dungeon.saveNow();
+        const { floors } = await store.slot('main').read();
+        return [changes, floors.map(({ place, depth }) => place + depth), errors];
+      });
+      expect(seen).toEqual([Array(3).fill('renamed'), ['tomb2', 'tomb3'], []]);
+    });
+
     test('slots are listed, copied, rolled back and deleted', async () => {
       const seen = await tab.run(async () => {
         const names = async () => (await store.list()).map(({ name, position }) => `${name} ${position.depth}`);

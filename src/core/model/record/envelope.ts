@@ -93,11 +93,11 @@ function foreign(sign: string): DungeonError {
 export function parseSaveText(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
+  } catch (error) {
     if (text !== '' && !text.startsWith('{')) throw foreign(`it begins ${quote(text)}`);
     if (endsTooSoon(text))
       throw new DamagedSave(`The save is truncated: it breaks off after ${text.length} characters.`);
-    throw malformed('it is not valid JSON');
+    throw malformed(`it is not valid JSON (${(error as Error).message})`);
   }
 }
 
