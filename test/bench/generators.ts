@@ -6,6 +6,9 @@ import { figure, median, printTable, race } from './measure';
 
 const { builtInGenerators, generate, generateAsync } = built;
 
+/** The time of a generator that takes the size that it needs follows its rooms, so `flow` has a part of its own. */
+const FILLING = Object.keys(builtInGenerators).filter((name) => !builtInGenerators[name].layOut);
+
 const SIZES = [
   [80, 50],
   [256, 256],
@@ -43,9 +46,10 @@ const TARGETS = [
 /** Times every generator beside the peers, in one interleaved run for each size. */
 export function benchGenerators() {
   const results = SIZES.map(([width, height]) => {
-    const ours = Object.keys(builtInGenerators)
-      .filter((generator) => generator !== 'town' || width <= 256)
-      .map((generator) => [generator, (seed) => generate({ generator, seed, width, height })]);
+    const ours = FILLING.filter((generator) => generator !== 'town' || width <= 256).map((generator) => [
+      generator,
+      (seed) => generate({ generator, seed, width, height }),
+    ]);
     // Digger is far too slow at the largest size.
     const theirs = Object.entries(peers)
       .filter(([name]) => name !== 'rot-js Digger' || width <= 256)
@@ -59,10 +63,7 @@ export function benchGenerators() {
   printTable(
     'Generation, median ms',
     ['Generator', ...head],
-    [...Object.keys(builtInGenerators), ...Object.keys(peers)].map((name) => [
-      name,
-      ...results.map((times) => times[name] ?? ''),
-    ]),
+    [...FILLING, ...Object.keys(peers)].map((name) => [name, ...results.map((times) => times[name] ?? '')]),
   );
   printTable(
     'Times faster than the peer (and the target)',
@@ -107,7 +108,7 @@ function peakBytesOf(config) {
 export function benchGrowth() {
   const rows = [];
   for (const [generator, { stairs, lockable }] of Object.entries(builtInGenerators)) {
-    if (stairs === false) continue;
+    if (stairs === false || !FILLING.includes(generator)) continue;
     for (const locks of lockable === false ? [0] : [0, 8]) {
       const configOf = (side, seed = 0) => ({ generator, seed, width: side, height: side, locks });
       const [small, large] = [generate(configOf(256)), generate(configOf(2048))];

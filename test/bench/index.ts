@@ -1,23 +1,26 @@
-/** `npm run bench -- [part...] [path/to/moving-ai.map]` prints the figures of docs/performance.md. */
+/** `npm run bench -- [part...] [path/to/moving-ai.map] [path/to/graphs.json]` prints the figures of docs/performance.md. */
 import { cpus } from 'node:os';
 import { benchBrowserStage } from './browser-stage';
 import { benchBrowserWalk } from './browser-walk';
+import { benchFlows } from './flows';
 import { benchGenerators, benchGrowth, benchPauses } from './generators';
 import { benchQueries } from './queries';
 import { reportSize } from './size';
 
 const words = process.argv.slice(2);
 const movingAiMap = words.find((word) => word.endsWith('.map'));
+const graphsFile = words.find((word) => word.endsWith('.json'));
 const parts = {
   generators: benchGenerators,
   growth: benchGrowth,
   pauses: benchPauses,
+  flows: () => benchFlows(graphsFile),
   queries: () => benchQueries(movingAiMap),
   stage: benchBrowserStage,
   walk: benchBrowserWalk,
   size: reportSize,
 };
-const named = words.filter((word) => word !== movingAiMap);
+const named = words.filter((word) => word !== movingAiMap && word !== graphsFile);
 
 async function main() {
   const unknown = named.find((name) => !Object.hasOwn(parts, name));

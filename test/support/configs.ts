@@ -2,7 +2,10 @@ import { builtInGenerators, generate, type Random, sizesOf } from '../../src/cor
 
 export const GENERATORS = Object.keys(builtInGenerators);
 
-export const LOCKABLE = GENERATORS.filter((name) => builtInGenerators[name].lockable !== false);
+/** Those that the shared passes build locks for. `flow` makes its own, and has its own tests of them. */
+export const LOCKABLE = GENERATORS.filter(
+  (name) => builtInGenerators[name].lockable !== false && !builtInGenerators[name].handles,
+);
 
 export function seeds(count: number): number[] {
   return Array.from({ length: count }, (_, seed) => seed);
@@ -41,6 +44,7 @@ export function rollLockedShape(generator: string, random: Random) {
 
 /** The options that the size of the map limits, each with a value that is sure to fit a shape. */
 const MOST_THAT_FITS = {
+  flow: { rooms: () => 3 },
   rooms: { rooms: () => 1 },
   cave: { walkerSize: ({ width, height }) => Math.min(width, height) - 2 },
   town: { buildings: (shape) => generate(shape).config.buildings[1] },

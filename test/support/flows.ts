@@ -2,6 +2,29 @@
 import { makeFlow, type Random } from '../../src/core';
 import { cellsUnder, SIDES } from './promises';
 
+/** A small flow with every kind of door. */
+export const KEEP = {
+  rooms: {
+    entry: { role: 'start' },
+    hall: { size: [9, 13], tags: ['fight'] },
+    shop: { prefabs: ['smithy'] },
+    study: { key: 'red' },
+    winch: { switch: 'portcullis' },
+    hoard: { tags: ['treasure'] },
+    throne: { role: 'goal', prefabs: ['arena'] },
+  },
+  links: [
+    ['entry', 'hall', { open: true }],
+    ['hall', 'shop'],
+    ['hall', 'study'],
+    ['study', 'winch', { secret: true }],
+    ['shop', 'hoard', { switch: 'portcullis' }],
+    ['hoard', 'hall', { oneWay: true }],
+    ['hall', 'throne', { lock: 'red' }],
+    ['throne', 'entry', { shortcut: true }],
+  ],
+};
+
 /** A flow of plain rooms and doors, from pairs of numbers. */
 export function flowOfGraph({ links, start = 0, goal = 1 }) {
   const rooms = Object.fromEntries(links.flat().map((room) => [`r${room}`, {}]));

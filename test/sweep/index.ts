@@ -1,19 +1,22 @@
 /**
  * The long check: `npm run sweep -- [seeds] [generator...]`. For each generator it makes that many levels (10,000 by
- * default) of random shapes and checks their promises, then as many again with locks for the solver to play.
+ * default) of random shapes and checks their promises, then as many again with locks for the solver to play. For `flow`
+ * those are invented flows, each compared with its floor and played, and then a tenth as many planar graphs of any kind.
  */
 import { generate, Random } from '../../src/core';
 import { GENERATORS, LOCKABLE, rollLockedShape, rollShape } from '../support/configs';
+import { differencesFrom, flowOfGraph, rollInventedConfig, rollPlanarGraph } from '../support/flows';
 import { brokenPromises } from '../support/promises';
 import { brokenLocks } from '../support/solver';
+import { brokenPlay } from '../support/wanderer';
 
 const SHOWN_FAILURES = 3;
 
 const words = process.argv.slice(2);
-const count = Number(words.find((word) => /^\d+$/.test(word)) ?? 10_000);
+const seeds = Number(words.find((word) => /^\d+$/.test(word)) ?? 10_000);
 const named = words.filter((word) => !/^\d+$/.test(word));
 
-function sweep(title: string, roll: (random: Random) => object, check: (level) => string[]) {
+function sweep(title: string, roll: (random: Random) => object, check: (level) => string[], count = seeds) {
   const random = new Random(title);
   let failed = 0;
   for (let seed = 0; seed < count; seed++) {
@@ -31,8 +34,21 @@ function sweep(title: string, roll: (random: Random) => object, check: (level) =
   if (failed > 0) process.exitCode = 1;
 }
 
+function sweepFlows() {
+  const player = new Random('player');
+  const check = (level) => [...brokenPromises(level), ...differencesFrom(level.config.flow, level)];
+  const play = (level) => brokenPlay(level, player, { needsEveryKey: true });
+  sweep('invented flows', rollInventedConfig, (level) => [...check(level), ...play(level)]);
+  const rollPlanar = (random) => {
+    const graph = rollPlanarGraph(random, random.int(3, 60), random.pick([0.05, 0.2, random.next(), 1]));
+    return { generator: 'flow', flow: flowOfGraph(graph) };
+  };
+  sweep('planar flows', rollPlanar, check, Math.ceil(seeds / 10));
+}
+
 for (const generator of named.length > 0 ? named : GENERATORS) {
   sweep(generator, (random) => rollShape(generator, random), brokenPromises);
+  if (generator === 'flow') sweepFlows();
   if (!LOCKABLE.includes(generator)) continue;
   sweep(
     `${generator} with locks`,

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { builtInGenerators, generate } from '../../../src/core';
 import { contentsOf, GENERATORS, LOCKABLE } from '../../support/configs';
+import { KEEP } from '../../support/flows';
 
 const digestOf = (contents) => createHash('sha1').update(JSON.stringify(contents)).digest('hex').slice(0, 12);
 
@@ -15,6 +16,10 @@ describe.each(GENERATORS)('the seed catalogue of %s', (generator) => {
       plain: {},
       wide: { passageWidth: 2, minWall: { width: 2, height: 3 }, stairsUp: true },
       large: { width: 160, height: 120 },
+      ...(generator === 'flow' && {
+        written: { flow: KEEP },
+        grid: { layout: 'grid', locks: 3, secrets: 1 },
+      }),
       ...(LOCKABLE.includes(generator) && { locked: { locks: 3, secrets: 1 } }),
     };
     expect(

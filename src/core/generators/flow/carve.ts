@@ -68,7 +68,7 @@ export class Carver {
     private readonly settings: CarveSettings,
   ) {
     this.ranks = ranksOf(layout);
-    this.mayFlood = settings.passes.length > 0;
+    this.mayFlood = settings.passes.some(({ phase }) => phase === 'carve');
   }
 
   *carve(): Steps {
