@@ -16,6 +16,8 @@ export interface Part {
   readonly name: string;
   /** The parts that come with it. */
   readonly needs?: readonly Part[];
+  /** @internal Adds the art that it needs to a built-in theme. */
+  readonly dress?: (theme: BuiltInTheme) => BuiltInTheme;
 }
 
 /** What `createPlugin` takes. A game's bundle holds what is named here, and no other built-in. */
@@ -75,7 +77,8 @@ export function outfitOf(spec: PluginSpec): Outfit {
     streaming: named('streaming') as Streaming | undefined,
     otherOptions: Object.keys(STAGE_CHECKS).filter((name) => name !== 'theme'),
   };
-  return { tools, themes, parts };
+  const dress = parts.find((part) => part.dress)?.dress;
+  return { tools, themes: dress ? themes.map(dress) : themes, parts };
 }
 
 /** @throws DungeonError naming the import, if the game left the part out. */

@@ -11,7 +11,8 @@ const IMPORTS: Record<BuiltInThemeName, string> = {
 
 /** The theme itself, or the built-in one of that name. `builtIn` are those that the game has. */
 export function resolveTheme(choice: Theme | string, builtIn: readonly BuiltInTheme[]): Theme {
-  if (choice instanceof Theme) return choice;
+  // A lean game imports a bare built-in theme, and its parts may have added art to that.
+  if (choice instanceof Theme) return builtIn.find(({ look }) => look === (choice as BuiltInTheme).look) ?? choice;
   if (typeof choice !== 'string') {
     throw new DungeonError(`A theme must be a name or come from defineTheme, but got ${quote(choice)}.`);
   }

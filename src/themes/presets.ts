@@ -1,4 +1,5 @@
 import type { Level } from '../core/model/level';
+import { dressed } from './built-in/dressing';
 import { castle } from './built-in/themes/castle';
 import { caveTheme } from './built-in/themes/cave';
 import { forest } from './built-in/themes/forest';
@@ -8,7 +9,7 @@ import { layOutPreview, type Preview } from './preview';
 import type { Assets } from './sheet';
 import type { BuiltInTheme, ThemeChoice } from './theme';
 
-export const builtInThemes: readonly BuiltInTheme[] = [castle, caveTheme, forest, townTheme];
+export const builtInThemes: readonly BuiltInTheme[] = [castle, caveTheme, forest, townTheme].map(dressed);
 
 /** Turns a level's cells into tiles and its entities into sprites, with no engine. */
 export class Painter extends BarePainter {

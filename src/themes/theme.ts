@@ -2,6 +2,7 @@ import { parseInteger, parseRecord } from '../core/base/check';
 import { DungeonError, unknownName } from '../core/base/errors';
 import type { Cell, Size } from '../core/base/geometry';
 import type { TerrainName } from '../core/model/terrain';
+import type { Look } from './built-in/look';
 import type { EntityArt } from './entity-art';
 import { type Layout, thickest, type Tiles, toLayout } from './layouts/layout';
 import { LAYER_NAMES, type Rule, type TerrainArt } from './rule';
@@ -15,6 +16,8 @@ export interface BuiltInTheme extends Theme {
   readonly name: BuiltInThemeName;
   /** @internal The sheet of the texture `'dungeon-hero'`. */
   readonly hero: Sheet;
+  /** @internal What it is drawn from. */
+  readonly look: Look;
 }
 
 /** A theme, or the name of a built-in one. */

@@ -2,9 +2,10 @@ import { type Check, parseBoolean, parseFields, parseInteger, parseNumber, parse
 import { DungeonError, quote, unknownName } from '../base/errors';
 
 type BuiltInTerrain = 'wall' | 'floor' | 'ground' | 'road' | 'water' | 'bridge' | 'tree' | 'rock';
+type FeatureTerrain = 'chasm' | 'lava' | 'shallows' | 'rubble' | 'overgrowth';
 
 /** A built-in terrain, or one made with `defineTerrain`. */
-export type TerrainName = BuiltInTerrain | (string & {});
+export type TerrainName = BuiltInTerrain | FeatureTerrain | (string & {});
 
 /** What a cell is made of. */
 export interface Terrain {
@@ -57,6 +58,15 @@ export const BUILT_IN_TERRAINS: readonly Terrain[] = /* @__PURE__ */ [
   { name: 'rock', walkable: false, glyph: 'o' },
 ].map(withDefaults);
 
+/** These join a palette on first use, as a game's own do, and give way to a game's terrain of the same name. */
+export const FEATURE_TERRAINS: readonly Terrain[] = /* @__PURE__ */ [
+  { name: 'chasm', walkable: false, glyph: ';', bridge: 'bridge' },
+  { name: 'lava', walkable: false, glyph: '^', bridge: 'bridge', light: { colour: 0xff7030, radius: 3 } },
+  { name: 'shallows', walkable: true, glyph: '-', cost: 2 },
+  { name: 'rubble', walkable: true, glyph: "'", cost: 2 },
+  { name: 'overgrowth', walkable: true, glyph: '"' },
+].map(withDefaults);
+
 export const HIGHEST_COST = 100;
 export const WIDEST_LIGHT = 32;
 export const MOST_TERRAINS = 256;
@@ -82,7 +92,7 @@ const CHECKS: Record<keyof Terrain, Check> = {
   },
 };
 
-/** Adds a terrain of the game's own, such as lava, for generators, `setTerrain` and themes to use by name. */
+/** Adds a terrain of the game's own, such as acid, for generators, `setTerrain` and themes to use by name. */
 export function defineTerrain(spec: TerrainSpec): Terrain {
   const name = spec?.name;
   if (typeof name !== 'string' || name === '' || BUILT_IN_TERRAINS.some((builtIn) => builtIn.name === name)) {
@@ -127,7 +137,7 @@ function withDefaults(spec: TerrainSpec): Terrain {
 
 /** Every terrain that can be named now. */
 export function knownTerrains(): Terrain[] {
-  return [...BUILT_IN_TERRAINS, ...defined.values()];
+  return [...BUILT_IN_TERRAINS, ...defined.values(), ...FEATURE_TERRAINS.filter(({ name }) => !defined.has(name))];
 }
 
 /** The terrains of one level. Its cells hold codes, which are indexes into this palette. */

@@ -80,5 +80,5 @@ export function defineLook(name: BuiltInThemeName, look: Look): BuiltInTheme {
     roof: look.houseWall && [roofs(atlas), ...doorsteps(atlas)],
     entities: ENTITY_ART,
   });
-  return Object.assign(theme, { name, hero: HERO_SHEET });
+  return Object.assign(theme, { name, hero: HERO_SHEET, look });
 }
