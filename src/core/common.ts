@@ -36,6 +36,13 @@ export type { Place } from './kit/placement/places';
 export type { PopulateRule } from './kit/placement/rules';
 export { type AsciiPrefabOptions, type LegendEntry, prefabFromAscii } from './kit/prefab/from-ascii';
 export { type IncludedPiece, Prefab, type PrefabDrawing, type PrefabOptions } from './kit/prefab/prefab';
+export {
+  type CountedSetPiece,
+  defineSetPiece,
+  type SetPiece,
+  type SetPieceChoice,
+  type SetPieceName,
+} from './kit/prefab/set-piece';
 export { builtInPrefabs } from './kit/prefab/shipped';
 export type { Slot, SlotRule } from './kit/prefab/slots';
 export { CHUNK_SIDE, type Chunking } from './kit/stream/chunking';

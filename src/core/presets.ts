@@ -15,6 +15,7 @@ import { saveLevel } from './model/record/pack-level';
 import { includes } from './passes/include';
 import { locks } from './passes/locks';
 import { secrets } from './passes/secrets';
+import { setPieces } from './passes/set-pieces';
 import { solver } from './pipeline/play';
 import { basicOptions } from './pipeline/shared-options';
 import { streaming } from './pipeline/stream/stream-level';
@@ -40,7 +41,7 @@ declare module './kit/config' {
 }
 
 /** In the order in which their passes run. */
-export const builtInParts = [locks, includes, secrets, solver];
+export const builtInParts = [locks, includes, secrets, setPieces, solver];
 
 /** The declarations of the options that every generator takes, but for `width` and `height`, which are its own. */
 export const sharedOptions: Options = /* @__PURE__ */ Object.assign(

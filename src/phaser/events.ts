@@ -19,6 +19,10 @@ export interface DungeonEvents {
   barred: [...EntityEvent, reason: Refusal];
   /** The player has pulled a switch. Its gates are open, and each raises `door` next. */
   switch: [...EntityEvent, gates: readonly Entity[]];
+  /** The player has stepped onto a trap, which has sprung. What it does to them is the game's. */
+  trap: EntityEvent;
+  /** The player, or `smash`, has broken an urn, a cracked wall or the like, which is off the level. */
+  break: EntityEvent;
   /** The player has walked into an NPC, or called `interact` beside one. */
   talk: EntityEvent;
   /** The player has taken a key, a chest or an item off the level. */
@@ -39,9 +43,8 @@ export interface DungeonEvents {
   error: [error: unknown];
 }
 
-export const EVENT_NAMES = 'stage door locked barred switch talk pickup exit touch room cell travel arrive error'.split(
-  ' ',
-);
+export const EVENT_NAMES =
+  'stage door locked barred switch trap break talk pickup exit touch room cell travel arrive error'.split(' ');
 
 /** Raises an event. Returns false if a listener threw. */
 export type Emit = <Name extends keyof DungeonEvents>(name: Name, ...args: DungeonEvents[Name]) => boolean;

@@ -33,6 +33,8 @@ export interface TrackOptions {
   collide?: boolean;
   /** A touched door is gone for good. With `'open'` it swings open instead, as gates and one-way doors always do. */
   doors?: boolean | 'open';
+  /** Breaks an urn or a cracked wall at a push. With `false` a push raises `touch`, and only `smash` breaks them. */
+  breakables?: boolean;
   /** Raises `exit`, and travels in a world. */
   exits?: boolean;
   /** The kinds of entity taken on touch: by default key, chest and item, which `'defaults'` stands for in a list. */
@@ -74,6 +76,7 @@ export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = { ...STAGE_CHECKS, 
 export const TRACK_CHECKS: Record<keyof TrackOptions, Check> = {
   collide: parseBoolean,
   doors: flagOr(checkThat((value) => value === 'open', 'true, false or "open"')),
+  breakables: parseBoolean,
   exits: parseBoolean,
   pickups: flagOr(checkKinds),
   camera: parseBoolean,

@@ -236,6 +236,12 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
     return deferFaults(() => this.running?.player?.bump(cell) ?? false);
   }
 
+  /** Breaks a breakable as a push would, for a sword or a bomb. Returns false for anything else. */
+  smash(entity: Entity): boolean {
+    const { stage, emit } = this.session;
+    return !!stage && deferFaults(() => partOf(this.outfit, 'tracking').smash(entity, { stage, emit }));
+  }
+
   /** Calls `listener` at each such event, on this stage and later ones, until the scene shuts down. */
   on<Name extends keyof DungeonEvents>(name: Name, listener: Listener<Name>, context?: unknown): this {
     this.session.listeners.add({ name, listener, context, isOnce: false });

@@ -2,7 +2,7 @@ import { isClosedDoor, isHiddenDoor } from '../core/model/door';
 import { parseRecord } from '../core/base/check';
 import { DungeonError, leftOut, quote } from '../core/base/errors';
 import type { Box, Size } from '../core/base/geometry';
-import { type Entity, isDoor } from '../core/model/entity';
+import { type Entity, isBreakable, isDoor } from '../core/model/entity';
 import type { FixedEntityArt, SpriteArt } from './entity-art';
 import { type Assets, checkIndex, measure, type MeasuredSheet, textureKeyOf, tileBox } from './sheet';
 import type { Theme } from './theme';
@@ -60,15 +60,17 @@ export class Sprites {
   }
 
   lookOf(entity: Entity): SpriteLook | undefined {
-    if (isHiddenDoor(entity)) return undefined;
+    const isHidden = isHiddenDoor(entity);
+    if (isHidden && !isBreakable(entity)) return undefined;
     const { kind, variant, data } = entity;
     const state = stateOf(entity);
-    const key = `${kind}\n${variant}\n${state}\n${data.lock}`;
+    const key = `${kind}\n${variant}\n${state}\n${data.lock}\n${isHidden}`;
     if (this.known.has(key)) return this.known.get(key);
     const names = [...(state ? [`${kind}.${variant}.${state}`, `${kind}.${state}`] : []), `${kind}.${variant}`, kind];
     let isFixed = true;
     for (const themes of [this.lineage, this.spare]) {
-      for (const wanted of [names, ['*']]) {
+      // The tiles draw a cracked wall, and its sprite only the cracks.
+      for (const wanted of isHidden ? [['door.cracked']] : [names, ['*']]) {
         for (const theme of themes) {
           const { entities = {} } = theme.spec;
           for (const name of wanted) {
@@ -83,6 +85,7 @@ export class Sprites {
         }
       }
     }
+    if (isHidden) return undefined;
     throw leftOut(`The theme has no art for "${kind}" in its "entities", and the built-in art`, 'castle', 'themes');
   }
 
@@ -136,8 +139,8 @@ export class Sprites {
 }
 
 /** The word that a theme adds to an entity's name for its other look. A door that is sealed does not look open. */
-function stateOf(entity: Entity): 'open' | 'pulled' | undefined {
-  const { open, pulled } = entity.data;
+function stateOf(entity: Entity): 'open' | 'pulled' | 'sprung' | undefined {
+  const { open, pulled, sprung } = entity.data;
   if (isDoor(entity) ? !isClosedDoor(entity) : open) return 'open';
-  return pulled ? 'pulled' : undefined;
+  return pulled ? 'pulled' : sprung ? 'sprung' : undefined;
 }

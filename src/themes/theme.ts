@@ -34,7 +34,7 @@ export interface ThemeSpec {
   readonly terrain?: { readonly [name in TerrainName]?: TerrainArt };
   /** Drawn over each building of a town; null for none. */
   readonly roof?: TerrainArt | null;
-  /** By `'kind.variant'`, else `'kind'`, else `'*'`, else the built-in art. An open door tries `'door.open'` first, and a pulled switch `'switch.pulled'`. */
+  /** By `'kind.variant'`, else `'kind'`, else `'*'`, else the built-in art. An open door tries `'door.open'` first, a pulled switch `'switch.pulled'`, and a sprung trap `'trap.sprung'`. */
   readonly entities?: Readonly<Record<string, EntityArt>>;
   /** Other themes for the regions of a mixed floor, by the name of their look. */
   readonly looks?: Readonly<Record<string, ThemeChoice>>;

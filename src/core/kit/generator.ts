@@ -36,10 +36,14 @@ export interface GeneratorSpec<Declared extends Options = Options, Layout extend
   entrance?: Entrance;
   /** False for a place too open for locked doors and secret rooms. */
   lockable?: boolean;
+  /** True if it leaves no solid rock to spare, as a maze does. Rock is then reserved for its set pieces before it carves. */
+  fillsMap?: boolean;
   /** The shared options that it carries out itself. Their usual passes are then left out. */
   handles?: readonly ('locks' | 'secrets' | 'include')[];
   /** Its own defaults for shared options, worked out from the others. */
-  defaults?(options: Values<Declared> & SharedSettings): Partial<Pick<SharedSettings, 'stairsDistance' | 'locks'>>;
+  defaults?(
+    options: Values<Declared> & SharedSettings,
+  ): Partial<Pick<SharedSettings, 'stairsDistance' | 'locks' | 'setPieces'>>;
   /** The built-in theme that suits it: `'castle'` by default. */
   look?(options: Values<Declared> & SharedSettings): string;
   /** The rules that `populate: ['defaults']` stands for. */

@@ -2,6 +2,7 @@ import type { Cell } from '../base/geometry';
 import type { Steps } from '../base/steps';
 import type { Entity } from '../model/entity';
 import type { LevelParts } from '../model/parts';
+import type { SharedSettings } from './config';
 import type { Options } from './option';
 import type { Pass } from './pass';
 import type { WorkingDraft } from './working-draft';
@@ -12,6 +13,18 @@ export interface CorePart {
   readonly options?: Options;
   readonly passes?: readonly Pass[];
   readonly saveLevel?: LevelParts['saveLevel'];
+  /** What it adds to one draft of a finite level, if anything. */
+  annex?(draft: WorkingDraft, settings: SharedSettings, solver: () => Solver): Annex | undefined;
+}
+
+/** Rooms that are dug off a floor once its start and its stairs are placed, so that they hold neither. */
+export interface Annex {
+  /** The name of its step. */
+  readonly name: string;
+  /** Runs after the passes of the phase `reserve`. */
+  reserve(): Steps;
+  /** Runs before the rooms get their links and roles. */
+  build(): Steps;
 }
 
 /** The part that plays a draft through. Only a level with doors that not everyone can pass has need of it. */

@@ -31,6 +31,7 @@ const PLAIN: DoorKind = { variant: '', opener: 'touch', oneWay: false, opaque: t
 const BUILT_IN: readonly DoorKind[] = [
   { variant: 'locked', opener: 'key', oneWay: false, opaque: true },
   { variant: 'secret', opener: 'search', oneWay: false, opaque: true },
+  { variant: 'cracked', opener: 'search', oneWay: false, opaque: true },
   { variant: 'gate', opener: 'switch', oneWay: false, opaque: false },
   { variant: 'oneWay', opener: 'touch', oneWay: true, opaque: true },
   { variant: 'shortcut', opener: 'touch', oneWay: 'untilOpen', opaque: true },
@@ -56,10 +57,11 @@ export function defineDoor(spec: Pick<DoorKind, 'variant'> & Partial<DoorKind>):
   return kind;
 }
 
-/** A variant that nobody has defined is a plain door, and so is a gate that names no switch. */
+/** A variant that nobody has defined is a plain door, and so are a gate that names no switch and a cracked one that is not fragile. */
 export function doorKindOf({ variant, data }: Pick<Entity, 'variant' | 'data'>): DoorKind {
   if (variant === '') return PLAIN;
-  const builtIn = BUILT_IN.find((kind) => kind.variant === variant && (kind.opener !== 'switch' || data.switch));
+  const isMeant = variant === 'gate' ? data.switch : variant !== 'cracked' || data.fragile;
+  const builtIn = isMeant ? BUILT_IN.find((kind) => kind.variant === variant) : undefined;
   return defined.get(variant) ?? builtIn ?? PLAIN;
 }
 

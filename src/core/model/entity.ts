@@ -9,7 +9,8 @@ export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** A built-in kind, or one of the game's own. */
-export type EntityKind = 'door' | 'npc' | 'exit' | 'chest' | 'key' | 'switch' | 'monster' | 'prop' | (string & {});
+export type EntityKind =
+  'door' | 'npc' | 'exit' | 'chest' | 'key' | 'switch' | 'monster' | 'prop' | 'trap' | 'breakable' | (string & {});
 
 /** What an entity carries. A game may add any JSON of its own, and a save keeps it. */
 export interface EntityData {
@@ -37,6 +38,12 @@ export interface EntityData {
   toward?: Direction;
   /** The ids of the rooms that keep a door sealed. Nobody passes it while there is any. */
   sealedBy?: readonly string[];
+  /** How often a trap goes off: at the first step onto it, or at each. */
+  springs?: 'once' | 'always';
+  /** True once a trap has gone off. */
+  sprung?: boolean;
+  /** Makes a `'breakable'`, or a door of the variant `'cracked'`, break when the player pushes on it. */
+  fragile?: boolean;
   /** Where an exit of a world leads. */
   to?: { place: string; depth: number };
   [key: string]: Json | undefined;
@@ -100,6 +107,16 @@ export function footprintOf(entity: Entity): Box {
 
 export function isDoor({ kind }: Pick<Entity, 'kind'>): boolean {
   return kind === 'door';
+}
+
+/** Whether an entity is a trap. One that does not say how it springs is the game's own business. */
+export function isTrap({ kind, data }: Entity): boolean {
+  return kind === 'trap' && (data.springs === 'once' || data.springs === 'always');
+}
+
+/** Whether an entity can be broken, as an urn or a cracked wall can. One that is not fragile is the game's own business. */
+export function isBreakable({ kind, variant, data }: Entity): boolean {
+  return data.fragile === true && (kind === 'breakable' || (kind === 'door' && variant === 'cracked' && !data.open));
 }
 
 export function isStairsDown({ kind, variant }: Entity): boolean {

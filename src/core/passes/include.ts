@@ -159,17 +159,18 @@ function* includePieces(draft: WorkingDraft, settings: SharedSettings): Steps {
  * floor in two; where room is short it may lean on the edge and on other reserved walls. A piece that is `remote`
  * goes to the outskirts, to leave a long walk: to those across from a cell, if it is given one.
  */
-function* findPlace(
+export function* findPlace(
   draft: WorkingDraft,
   pieces: Piece[],
   zones: readonly Box[],
   remote: boolean | Cell,
   random: Random,
+  mayLean: boolean = true,
 ): Steps<[PlacedPiece, Doorway[]] | undefined> {
   const side = draft.passageWidth;
   const isFree = (x: number, y: number): boolean => isDiggable(draft, x, y) && !draft.isReserved(x, y);
   const isUnwanted = (x: number, y: number): boolean => !draft.isMarked(x, y, Mark.Passable) && !draft.isWalkable(x, y);
-  for (let tried = 0; tried < 2 * TRIES; tried++) {
+  for (let tried = 0; tried < (mayLean ? 2 : 1) * TRIES; tried++) {
     yield;
     const piece = random.pick(pieces);
     const { core } = piece;

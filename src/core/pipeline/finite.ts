@@ -1,7 +1,7 @@
 import type { Size } from '../base/geometry';
 import type { Steps } from '../base/steps';
 import { lookOf, type Request } from '../kit/generator';
-import type { CorePart } from '../kit/part';
+import type { Annex, CorePart } from '../kit/part';
 import { type Pass, runPhase } from '../kit/pass';
 import type { WorkingDraft } from '../kit/working-draft';
 import { isSpecialDoor } from '../model/door';
@@ -13,6 +13,7 @@ import { placeEnds } from './ends';
 import { ownPasses } from './own-passes';
 import { settle } from './settle';
 import { findStructure } from './structure';
+import { solverIn } from './toolset';
 import { verify } from './verify';
 import { wholeBorder } from './whole-border';
 
@@ -33,6 +34,8 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   draft.look = lookOf(recipe);
 
   yield* runPhase(draft, 'reserve', builtIn.concat(own), settings);
+  const annex = parts.find((part) => part.annex)?.annex!(draft, settings, () => solverIn(parts));
+  if (annex) yield* annex.reserve();
   yield 'carve';
   yield* scratch.during(() => generator.carve(draft, settings, layout));
   yield* runPhase(draft, 'carve', own.concat(builtIn), settings);
@@ -43,7 +46,7 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   yield* runPhase(draft, 'refine', builtIn.concat(own), settings);
   if (own.some(({ phase }) => phase === 'refine')) yield* scratch.during(() => settle(draft, border));
 
-  const mainPath = yield* scratch.during(() => addContents(draft, recipe, builtIn, own));
+  const mainPath = yield* scratch.during(() => addContents(draft, recipe, builtIn, own, annex));
 
   yield 'verify';
   yield* verify(draft, settings, parts);
@@ -70,11 +73,15 @@ function builtInPasses({ generator: { handles }, parts }: Recipe): Pass[] {
 }
 
 /** Places everything that stands on the finished terrain, and returns the main path. */
-function* addContents(draft: WorkingDraft, recipe: Recipe, builtIn: Pass[], own: Pass[]): Steps<Room[]> {
+function* addContents(draft: WorkingDraft, recipe: Recipe, builtIn: Pass[], own: Pass[], annex?: Annex): Steps<Room[]> {
   const { generator, settings, parts } = recipe;
   const { scratch } = draft;
   yield 'place the start and the stairs';
   draft.walk = yield* placeEnds(draft, settings);
+  if (annex) {
+    yield annex.name;
+    yield* scratch.during(() => annex.build());
+  }
   const hasGoal = generator.stairs !== false || settings.stairsDown;
   const structure = (): Steps<Room[]> => findStructure(draft, hasGoal, parts);
   let mainPath = yield* scratch.during(structure);

@@ -112,7 +112,7 @@ export class Atlas {
       const plain = { generator, stream, passageWidth, minWall, ...fixed };
       const configs: Record<string, unknown>[] = [
         { ...config, ...fixed },
-        { ...config, ...fixed, stream, locks: 0, secrets: 0, include: [] },
+        { ...config, ...fixed, stream, locks: 0, secrets: 0, include: [], setPieces: [] },
         { ...saved, ...fixed },
         plain,
         // With no generator left that streams, the joins between chunks are still dug.

@@ -1,5 +1,5 @@
 import type { Box, Entity } from '../../core';
-import { footprintOf, isDoor } from '../../core/model/entity';
+import { footprintOf, isDoor, isTrap } from '../../core/model/entity';
 import { around, clamp, grow, overlaps } from '../../core/base/geometry';
 import { toPass } from '../../core/model/door';
 import { blocksBody } from '../../core/model/obstacles';
@@ -33,7 +33,8 @@ export class Contacts {
     const ahead = push ? [stripAhead(box, 'x', reach(push.x, width)), stripAhead(box, 'y', reach(push.y, height))] : [];
     const touches = (entity: Entity): boolean => {
       if (isWithin(entity, 0)) return true;
-      if (entity.kind === 'exit') return false;
+      // These take a step onto their cell. A graze would make a way between traps unfair.
+      if (entity.kind === 'exit' || isTrap(entity)) return false;
       // grid-engine never steps onto a locked door, so standing beside one is trying it.
       if (!move) return isDoor(entity) && toPass(entity) === 'key' && isBeside(footprintOf(entity), cell);
       if (!blocksBody(entity, cells)) return overlaps(grow(pixelsOf(entity), -width / 8, -height / 8), box);

@@ -1,24 +1,27 @@
 import type { Entity } from '../../core';
 import { isSwitch } from '../../core/model/door';
-import { isDoor } from '../../core/model/entity';
+import { isBreakable, isDoor, isTrap } from '../../core/model/entity';
 import { encounterWithDoor, pull, tryDoor } from './doors';
+import { isSet, smash, spring } from './hazards';
 import { takeAway, type Visitor } from './visitor';
 
 const PICKUPS = ['key', 'chest', 'item'];
 
-/** In the order that `interact` prefers them, when several things are within reach. */
-export const ENCOUNTERS = ['talk', 'door', 'switch', 'pickup', 'exit', 'touch', 'barred'] as const;
+/** In the order that `interact` prefers them, when several things are within reach. It springs no trap. */
+export const ENCOUNTERS = ['talk', 'door', 'switch', 'pickup', 'exit', 'break', 'touch', 'barred'] as const;
 
-export type Encounter = (typeof ENCOUNTERS)[number];
+export type Encounter = (typeof ENCOUNTERS)[number] | 'trap';
 
 /** What comes of the player meeting an entity, if anything. */
 export function encounterWith(entity: Entity, visitor: Visitor): Encounter | undefined {
   const { kind } = entity;
-  const { doors, exits, pickups = true } = visitor.options;
-  if (isDoor(entity)) return encounterWithDoor(entity, visitor);
+  const { doors, exits, breakables, pickups = true } = visitor.options;
+  if (isDoor(entity) && !isBreakable(entity)) return encounterWithDoor(entity, visitor);
   if (kind === 'exit') return exits === false ? undefined : 'exit';
   const kinds = pickups === true ? ['defaults'] : pickups || [];
   if (kinds.includes(kind) || (kinds.includes('defaults') && PICKUPS.includes(kind))) return 'pickup';
+  if (isBreakable(entity)) return breakables === false ? 'touch' : 'break';
+  if (isTrap(entity)) return isSet(entity) ? 'trap' : undefined;
   if (isSwitch(entity) && doors !== false) return entity.data.pulled ? undefined : 'switch';
   return kind === 'npc' ? 'talk' : 'touch';
 }
@@ -30,6 +33,8 @@ export function meet(entity: Entity, visitor: Visitor): void {
   if (!encounter || stage.level.entity(entity.id) !== entity) return;
   if (encounter === 'door' || encounter === 'barred') return tryDoor(entity, visitor);
   if (encounter === 'switch') return pull(entity, visitor);
+  if (encounter === 'trap') return spring(entity, visitor);
+  if (encounter === 'break') return void smash(entity, visitor);
   if (encounter !== 'pickup') return void emit(encounter, entity, stage.spriteOf(entity));
   if (entity.kind === 'key' && entity.data.lock) keys.push(entity.data.lock);
   takeAway(entity, encounter, visitor);

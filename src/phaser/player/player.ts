@@ -1,5 +1,5 @@
 import type { Box, Cell, Entity, Room } from '../../core';
-import { footprintOf } from '../../core/model/entity';
+import { footprintOf, isTrap } from '../../core/model/entity';
 import { around, contains, grow, intersect } from '../../core/base/geometry';
 import { blocksBody, isPinched, obstaclesIn } from '../../core/model/obstacles';
 import type { TrackOptions } from '../options';
@@ -30,7 +30,7 @@ export class Player {
   ) {
     this.contacts = new Contacts(stage);
     this.way = new Way(hero, stage.painter.tileSize);
-    this.spareExits();
+    this.spareWhatIsUnderfoot();
   }
 
   get cell(): Cell {
@@ -104,7 +104,7 @@ export class Player {
   interact(): Entity | undefined {
     const { cell, stage } = this;
     const visitor = this.visitorAt(this.box);
-    const rank = (entity: Entity): number => ENCOUNTERS.indexOf(encounterWith(entity, visitor)!);
+    const rank = (entity: Entity): number => (ENCOUNTERS as readonly unknown[]).indexOf(encounterWith(entity, visitor));
     const isInReach = (entity: Entity): boolean =>
       entity.kind === 'exit'
         ? contains(footprintOf(entity), cell.x, cell.y)
@@ -166,9 +166,9 @@ export class Player {
     return { stage, cells, options, keys: session.keys, emit: session.emit };
   }
 
-  /** Lets the hero stand on the stairs that a save was made on, until they step off and on again. */
-  private spareExits(): void {
+  /** Lets the hero stand on the stairs or the trap that a save was made on, until they step off and on again. */
+  private spareWhatIsUnderfoot(): void {
     const { x, y } = this.stage.toCell(this.stage.spawn);
-    this.contacts.hold(this.stage.level.entitiesAt(x, y).filter(({ kind }) => kind === 'exit'));
+    this.contacts.hold(this.stage.level.entitiesAt(x, y).filter((entity) => entity.kind === 'exit' || isTrap(entity)));
   }
 }

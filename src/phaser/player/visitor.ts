@@ -14,7 +14,11 @@ export interface Visitor {
 }
 
 /** Takes an entity off the level. Its sprite outlives it just long enough for the listeners. */
-export function takeAway(entity: Entity, event: 'door' | 'pickup', { stage, emit }: Visitor): void {
+export function takeAway(
+  entity: Entity,
+  event: 'door' | 'pickup' | 'break',
+  { stage, emit }: Pick<Visitor, 'stage' | 'emit'>,
+): void {
   const sprite = stage.spriteOf(entity);
   stage.entitySprites.release(entity);
   stage.level.remove(entity);

@@ -1,7 +1,7 @@
 import * as Phaser from 'phaser';
 import { callGame } from '../../core/base/faults';
 import { isClosedDoor, isSwitch } from '../../core/model/door';
-import { type Entity, footprintOf, isDoor } from '../../core/model/entity';
+import { type Entity, footprintOf, isDoor, isTrap } from '../../core/model/entity';
 import { type Box, contains, grow, intersect, overlaps } from '../../core/base/geometry';
 import type { SpriteLook } from '../../themes';
 import { arcadeBodyOf, moveActor, type Point } from '../physics/actor';
@@ -235,11 +235,11 @@ export class EntitySprites {
     if (look && wearsArt) this.dress(sprite, look);
     const state = own ? new StateKeeper(own as Stateful, entity.data) : undefined;
     if (state) sprite.once(Phaser.GameObjects.Events.DESTROY, () => this.host.guard(() => state.save()));
-    // The game's own sprite may have been tinted or scaled since, but a door or a switch must be seen to move.
+    // The game's own sprite may have been tinted or scaled since, but a door, a switch or a trap must be seen to move.
     const shown = {
       sprite,
       state,
-      isThemed: !own || (wearsArt && (isDoor(entity) || isSwitch(entity))),
+      isThemed: !own || (wearsArt && (isDoor(entity) || isSwitch(entity) || isTrap(entity))),
       hasLived: sprite.active,
       x,
       y,
@@ -273,7 +273,11 @@ export class EntitySprites {
     shown.y = sprite.y;
     this.stage.sort(
       sprite,
-      kind === 'exit' || (kind === 'prop' && !solid) || (isDoor(entity) && !isClosedDoor(entity)),
+      kind === 'exit' ||
+        isTrap(entity) ||
+        (isSwitch(entity) && entity.variant === 'plate') ||
+        (kind === 'prop' && !solid) ||
+        (isDoor(entity) && !isClosedDoor(entity)),
     );
   }
 }

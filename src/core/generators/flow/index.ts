@@ -53,6 +53,7 @@ export const flow = defineGenerator({
   defaults: ({ flow: written, rooms, secrets }) => ({
     stairsDistance: 0,
     locks: written ? 0 : usualLocks(rooms[1], secrets),
+    ...(written && { setPieces: [] }),
   }),
   populate: () => POPULATION,
   options: {

@@ -5,6 +5,7 @@ import { MAZE_POPULATION } from '../shared/population';
 
 export const maze = defineGenerator({
   name: 'maze',
+  fillsMap: true,
   about: 'A labyrinth with a few chambers, from one true way to a braid with no dead end.',
   populate: () => MAZE_POPULATION,
   options: {

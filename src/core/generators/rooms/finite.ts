@@ -11,6 +11,8 @@ export const finiteRooms = defineGenerator({
   name: 'rooms',
   about: 'A castle floor: rooms joined by corridors, with doors and some loops.',
   populate: () => CASTLE_POPULATION,
+  // A count of rooms is exact.
+  defaults: ({ rooms }) => (rooms > 0 ? { setPieces: [] } : {}),
   options: {
     density: option.number({
       about: 'Rooms are placed until they cover this share of the map, or no more fit.',

@@ -4,7 +4,7 @@ import { DungeonError } from '../../base/errors';
 import { type Box, type Cell, contains, grow, type Size } from '../../base/geometry';
 import { finish } from '../../base/steps';
 import { doorKindOf } from '../../model/door';
-import { type Entity, isDoor, isStairsDown } from '../../model/entity';
+import { type Entity, isBreakable, isDoor, isStairsDown } from '../../model/entity';
 import type { FlatGrid } from '../../model/grid';
 import type { PaintedTile } from '../../model/paint';
 import { forEachRun, maskOf } from '../../model/room';
@@ -101,7 +101,8 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
   const isThing = (entity: Entity): boolean => !isDoor(entity) && !isStairsDown(entity);
   for (const entity of prefab.entities) {
     const { kind, variant } = entity;
-    if (isDoor(entity) ? ['key', 'search'].includes(doorKindOf(entity).opener) : kind === 'exit' && variant === 'up') {
+    const isPlanned = isDoor(entity) && !isBreakable(entity) && ['key', 'search'].includes(doorKindOf(entity).opener);
+    if (isPlanned || (kind === 'exit' && variant === 'up')) {
       return `Its ${variant} ${kind} at ${placeOf(entity)} is the floor's to place: see "locks", "secrets" and "stairsUp"`;
     }
     if (!isThing(entity)) continue;

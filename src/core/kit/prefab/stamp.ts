@@ -28,7 +28,7 @@ export interface StampOptions {
   /** What its slots hold, unless it has rules of its own. */
   slotRules?: readonly SlotRule[];
   /** More to record about the room. Its `tags` replace the piece's. */
-  room?: Pick<NewRoom, 'role' | 'node' | 'tags' | 'data'>;
+  room?: Pick<NewRoom, 'name' | 'role' | 'node' | 'tags' | 'data'>;
 }
 
 /** Copies a piece into a draft as a room, with its outer doorways shut. */

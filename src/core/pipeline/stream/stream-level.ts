@@ -17,7 +17,7 @@ import { StreamedLevel } from './streamed-level';
 import { idAt } from './working-chunk';
 
 /** These need the whole level to be known. */
-const FINITE_ONLY = ['locks', 'secrets', 'include'];
+const FINITE_ONLY = ['locks', 'secrets', 'include', 'setPieces'];
 
 /** The option `stream`. */
 export const streaming: Streaming = {
@@ -66,8 +66,8 @@ function checkStreamable({ generator, settings }: Request): void {
       `Generator "${generator.name}" cannot stream; leave out "stream", or use one that can, such as "rooms", "cave" or "field".`,
     );
   }
-  // An option that is left at its default is 0 or an empty list.
-  const unfit = FINITE_ONLY.find((name) => [settings[name]].flat().some(Boolean));
+  // An option that is left at its default is 0 or an empty list. A streamed level's `'defaults'` are no set pieces.
+  const unfit = FINITE_ONLY.find((name) => [settings[name]].flat().some((value) => value && value !== 'defaults'));
   if (unfit)
     throw new DungeonError(
       `Option "${unfit}" needs the whole level, so it cannot go with "stream"; leave out one of them.`,

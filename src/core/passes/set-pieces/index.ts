@@ -1,0 +1,176 @@
+import { around, clamp, movedBox, type Size } from '../../base/geometry';
+import type { Random, Range } from '../../base/random';
+import type { Steps } from '../../base/steps';
+import type { SharedSettings } from '../../kit/config';
+import { Mark } from '../../kit/marks';
+import type { Annex, CorePart, Solver } from '../../kit/part';
+import { findTravelledSquares } from '../../kit/placement/exits';
+import type { Prefab } from '../../kit/prefab/prefab';
+import type { CountedSetPiece, SetPiece, SetPieceName } from '../../kit/prefab/set-piece';
+import { Setback } from '../../kit/setback';
+import type { WorkingDraft } from '../../kit/working-draft';
+import { findPlace } from '../include';
+import { build } from './build';
+import { builtInSetPiece } from './built-in';
+import { type Forms, formsOf } from './forms';
+import { NAMES, setPiecesOption } from './option';
+import { RockSearch, type Site } from './sites';
+
+/** A floor has a set piece for each so many cells, which is a floor of the default size. */
+const CELLS_EACH = 4000;
+const MOST_UNASKED = 8;
+/** Rock is kept for a set piece that nobody asked for only if the map is this many times as large. */
+const ROOM_TO_SPARE = 12;
+
+/** The option `setPieces`. */
+export const setPieces: CorePart = {
+  name: 'setPieces',
+  options: { setPieces: setPiecesOption },
+  annex: (draft, settings, solver) =>
+    settings.setPieces.length > 0 ? new SetPieces(draft, settings, solver()) : undefined,
+};
+
+/** The set pieces of one floor. They are dug into spare rock once the start and the stairs are placed. */
+class SetPieces implements Annex {
+  readonly name = 'build set pieces';
+  private readonly random: Random;
+  /** Those to choose from, less those that have been tried. */
+  private pool: SetPiece[];
+  /** How many more to choose. */
+  private left: number;
+  private readonly plots: [SetPiece, Site][] = [];
+  /** Those that were asked for and have no plot. */
+  private readonly waiting: [SetPiece, shortfall: string | undefined][] = [];
+  private search?: RockSearch = undefined;
+
+  constructor(
+    private readonly draft: WorkingDraft,
+    private readonly settings: SharedSettings,
+    private readonly solver: Solver,
+  ) {
+    this.random = draft.random.fork('set pieces');
+    this.pool = this.fullPool();
+    this.left = clamp(Math.round((draft.width * draft.height) / CELLS_EACH), 1, MOST_UNASKED);
+    // A game's own drawing that can never be built is a mistake, and would else only fail to appear.
+    for (const choice of settings.setPieces) if (typeof choice === 'object' && 'prefabs' in choice) this.check(choice);
+  }
+
+  /** Keeps rock for those that were asked for, and for the others where the generator would leave none. */
+  *reserve(): Steps {
+    const { generator } = this.draft.request!;
+    const counted = this.settings.setPieces.filter((each) => typeof each === 'object' && 'setPiece' in each);
+    for (const { setPiece: given, count } of counted as CountedSetPiece[]) {
+      const setPiece = setPieceOf(given);
+      if (!setPiece.prefabs.some((prefab) => this.suitsDepth(prefab))) continue;
+      this.check(setPiece);
+      const [least, most] = count as Range;
+      const shortfall =
+        `Option "setPieces" asks for ${least} of "${setPiece.name}", but fewer fit. ` +
+        'Ask for fewer, or use a larger "width" and "height".';
+      for (let copy = 0, wanted = this.random.int(least, most); copy < wanted; copy++) {
+        // A generator that lays itself out has planned its ground already.
+        if (generator.layOut || !(yield* this.keepPlot(setPiece, copy < least)))
+          this.waiting.push([setPiece, copy < least ? shortfall : undefined]);
+      }
+    }
+    if (!generator.fillsMap) return;
+    for (let next; this.left > 0 && (next = this.draw());) if (yield* this.keepPlot(next, false)) this.left--;
+  }
+
+  *build(): Steps {
+    const { draft, settings, random } = this;
+    for (const [{ name }, site] of this.plots) {
+      if (!build(draft, name, site, settings, random))
+        throw new Setback(
+          `Option "setPieces": "${name}" has no place for its lever. Use a larger "width" and "height".`,
+        );
+    }
+    this.search = new RockSearch(draft, yield* findTravelledSquares(draft, draft.start), settings.stairsDistance);
+    for (const [setPiece, shortfall] of this.waiting) {
+      if (!this.dig(setPiece) && shortfall) throw new Setback(shortfall);
+      yield;
+    }
+    for (let next; this.left > 0 && (next = this.draw());) {
+      if (this.dig(next) && --this.left === 0) return;
+      yield;
+    }
+  }
+
+  private fullPool(): SetPiece[] {
+    const pool: SetPiece[] = [];
+    for (const choice of this.settings.setPieces) {
+      if (choice === 'defaults') for (const name of NAMES) pool.push(builtInSetPiece(name));
+      else if (typeof choice === 'string' || 'prefabs' in choice) pool.push(setPieceOf(choice));
+    }
+    return pool;
+  }
+
+  /** A floor has no set piece twice unless it is asked to. */
+  private draw(): SetPiece | undefined {
+    const drawn = this.random.pickByWeight(this.pool, weightOf);
+    this.pool = this.pool.filter((each) => each !== drawn);
+    return drawn;
+  }
+
+  private dig(setPiece: SetPiece): boolean {
+    const { draft, settings, random } = this;
+    for (const prefab of this.drawingsOf(setPiece)) {
+      const site = this.search!.find(this.formsOf(prefab), random);
+      if (site && build(draft, setPiece.name, site, settings, random)) return true;
+    }
+    return false;
+  }
+
+  private *keepPlot(setPiece: SetPiece, isNeeded: boolean): Steps<boolean> {
+    const { draft, random } = this;
+    const side = draft.passageWidth;
+    for (const join of draft.joins) draft.mark(around(join, side), Mark.Passable);
+    for (const prefab of this.drawingsOf(setPiece)) {
+      const { entrances } = this.formsOf(prefab);
+      const pieces = [...new Set(entrances.map(({ piece }) => piece))];
+      const isSpare = ({ width, height }: Size): boolean => ROOM_TO_SPARE * width * height <= draft.marks.length;
+      if (pieces.length === 0 || !(isNeeded || isSpare(pieces[0]))) continue;
+      const [placing, usable = []] = (yield* findPlace(draft, pieces, draft.zones, false, random, isNeeded)) ?? [];
+      const doorway = random.pick(usable.filter((each) => entrances.some((entrance) => entrance.doorway === each)));
+      if (!placing || !doorway) continue;
+      const outside = movedBox({ ...doorway.landing, width: side, height: side }, placing);
+      draft.fill(outside, 'floor');
+      for (const box of [placing, outside]) draft.reserve(box);
+      draft.keepClear(outside);
+      draft.joins.push({ x: outside.x, y: outside.y });
+      this.plots.push([setPiece, { placing, doorway, passage: 0 }]);
+      return true;
+    }
+    return false;
+  }
+
+  /** The drawings that suit the floor, in a random order that favours the weighty. */
+  private drawingsOf({ prefabs }: SetPiece): Prefab[] {
+    const left = prefabs.filter((prefab) => this.suitsDepth(prefab));
+    const ordered: Prefab[] = [];
+    for (let next; (next = this.random.pickByWeight(left, weightOf));)
+      ordered.push(...left.splice(left.indexOf(next), 1));
+    return ordered;
+  }
+
+  private check({ prefabs }: SetPiece): void {
+    const faults = prefabs.map((prefab) => this.formsOf(prefab).fault);
+    if (faults.every(Boolean)) throw faults[0]!;
+  }
+
+  private suitsDepth({ depth: [first, last] }: Prefab): boolean {
+    return this.draft.depth >= first && this.draft.depth <= last;
+  }
+
+  private formsOf(prefab: Prefab): Forms {
+    return formsOf(prefab, this.draft, this.solver);
+  }
+}
+
+function setPieceOf(choice: SetPiece | SetPieceName): SetPiece {
+  return typeof choice === 'string' ? builtInSetPiece(choice) : choice;
+}
+
+function weightOf({ weight }: { weight: number }): number {
+  return weight;
+}

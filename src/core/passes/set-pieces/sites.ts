@@ -1,0 +1,134 @@
+import type { CellTest } from '../../base/cells';
+import { type Box, movedBox, STEPS } from '../../base/geometry';
+import type { Random } from '../../base/random';
+import { Mark } from '../../kit/marks';
+import { type Doorway, sweptBy, withJambs } from '../../kit/prefab/doorways';
+import { type PlacedPiece, placePiece } from '../../kit/prefab/stamp';
+import { countNearerThan, firstAtLeast } from '../../kit/terrain/distances';
+import type { WorkingDraft } from '../../kit/working-draft';
+import { isStairsDown } from '../../model/entity';
+import { Code } from '../../model/terrain';
+import type { Entrance, Forms } from './forms';
+
+/** Where a set piece is to be built. */
+export interface Site {
+  readonly placing: PlacedPiece;
+  readonly doorway: Doorway;
+  /** How many cells of passage lie between its wall and the floor outside. */
+  readonly passage: number;
+}
+
+/** Its guards must not fall on a player who has just arrived. */
+const LEAST_STEPS = 10;
+/** A way that is no longer than this needs only one door. */
+const LONGEST_WAY_IN = 3;
+const MOST_CELLS_TRIED = 4096;
+/** A prime beyond any count of cells, so that stepping by it comes to each cell once. */
+const STRIDE = 16_777_259;
+const FIXED = Mark.Reserved | Mark.Firm | Mark.Taken | Mark.Room;
+
+/** Looks for solid rock beside the floor. What is dug there is a dead end, so it changes no way through the level. */
+export class RockSearch {
+  /** The longest walk from the start that leaves the stairs as far, in proportion, as is promised. */
+  private readonly longestWalk: number;
+
+  constructor(
+    private readonly draft: WorkingDraft,
+    private readonly isTravelled: CellTest,
+    stairsDistance: number,
+  ) {
+    this.longestWalk = stairsDistance > 0 ? stepsToStairs(draft) / Math.min(stairsDistance, 0.5) : Infinity;
+  }
+
+  find({ byWay, longestWalk }: Forms, random: Random): Site | undefined {
+    const { draft } = this;
+    const { distances } = draft.walk!;
+    const { order } = distances;
+    const { width, marks, passageWidth } = draft;
+    const { codes } = draft.grid;
+    const first = countNearerThan(distances, LEAST_STEPS);
+    const count = countNearerThan(distances, this.longestWalk - longestWalk - 2 * LONGEST_WAY_IN) - first;
+    if (count <= 0) return undefined;
+    const stride = STRIDE % count;
+    const turn = random.int(0, 1023);
+    // From the corner of the square outside to the wall that it faces, by the direction in which the doorway leads out.
+    const ahead = [passageWidth * width, -1, -width, passageWidth];
+    const inward = [width, -1, -width, 1];
+    for (let left = Math.min(count, MOST_CELLS_TRIED), place = random.int(0, count - 1) | 0; left > 0; left--) {
+      place = place + stride < count ? place + stride : place + stride - count;
+      const cell = order[first + place];
+      if (marks[cell] & (Mark.Clear | Mark.Taken | Mark.Reserved)) continue;
+      for (let way = 0; way < 4; way++) {
+        const wall = cell + ahead[way];
+        if (codes[wall] !== Code.Wall || codes[wall + 2 * inward[way]] !== Code.Wall) continue;
+        const site = this.tryAt(cell, byWay[way], turn);
+        if (site) return site;
+      }
+    }
+    return undefined;
+  }
+
+  private tryAt(cell: number, entrances: readonly Entrance[], turn: number): Site | undefined {
+    const { draft } = this;
+    const y = (cell / draft.width) | 0;
+    const x = cell - y * draft.width;
+    for (let tried = 0; tried < entrances.length; tried++) {
+      const { piece, doorway } = entrances[(tried + turn) % entrances.length];
+      const { way, landing, gap } = doorway;
+      const longest = Math.max(0, LONGEST_WAY_IN - (way & 1 ? gap.width : gap.height));
+      for (let passage = 0; passage <= longest; passage++) {
+        const left = (x - landing.x - STEPS[way].x * passage) | 0;
+        const top = (y - landing.y - STEPS[way].y * passage) | 0;
+        if (!this.isRock(left, top, piece.width | 0, piece.height | 0, 0)) continue;
+        const site = { placing: placePiece(piece, left, top), doorway, passage };
+        if (this.isFree(site, x, y)) return site;
+      }
+    }
+    return undefined;
+  }
+
+  /** Whether a site that lies in rock spoils nothing, and can be walked into from the square at this corner. */
+  private isFree(site: Site, x: number, y: number): boolean {
+    const { draft } = this;
+    const { placing, doorway } = site;
+    const way = wayIn(site, draft.passageWidth);
+    const isRock = ({ x, y, width, height }: Box, barred: number): boolean => this.isRock(x, y, width, height, barred);
+    return (
+      isRock(movedBox(placing.piece.core, placing), FIXED) &&
+      isRock(way, FIXED) &&
+      isRock(withJambs(draft, way, doorway.way), 0) &&
+      this.isTravelled(x, y)
+    );
+  }
+
+  /** Whether a box is all wall, with none of the marks `barred`. Most boxes fail at a corner. */
+  private isRock(left: number, top: number, across: number, down: number, barred: number): boolean {
+    const { width, height, marks, grid } = this.draft;
+    const { codes } = grid;
+    if (left < 0 || top < 0 || left + across > width || top + down > height) return false;
+    const first = top * width + left;
+    const lastRow = first + (down - 1) * width;
+    if ((codes[first] | codes[first + across - 1] | codes[lastRow] | codes[lastRow + across - 1]) !== Code.Wall)
+      return false;
+    for (let row = first; row <= lastRow; row += width) {
+      for (let cell = row; cell < row + across; cell++) if (codes[cell] | (marks[cell] & barred)) return false;
+    }
+    return true;
+  }
+}
+
+/** The cells to dig, from the inside of a set piece to the floor outside. */
+export function wayIn({ placing, doorway: { inside, way, gap }, passage }: Site, side: number): Box {
+  return movedBox(sweptBy(inside, side, way, passage + (way & 1 ? gap.width : gap.height)), placing);
+}
+
+function stepsToStairs({ entities, walk, width }: WorkingDraft): number {
+  const stairs = entities.find(isStairsDown);
+  if (!stairs) return Infinity;
+  const { order, nearer } = walk!.distances;
+  const cell = (stairs.y * width + stairs.x) | 0;
+  let place = 0;
+  while (place < order.length && Math.abs(order[place] - cell) !== 1 && Math.abs(order[place] - cell) !== width)
+    place++;
+  return firstAtLeast(nearer, place + 1, 0, nearer.length);
+}

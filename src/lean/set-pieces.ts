@@ -1,0 +1,6 @@
+import { setPieces as bare } from '../core/passes/set-pieces';
+import { solver } from '../core/pipeline/play';
+import { dressed } from '../themes/built-in/dressing';
+
+/** The part behind the option `setPieces`, with the art of traps and breakables. */
+export const setPieces = { ...bare, needs: [solver], dress: dressed };
