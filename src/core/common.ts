@@ -9,7 +9,7 @@ export { repeat, type Steps } from './base/steps';
 
 export type { View } from './model/discovery';
 export { defineDoor, type DoorKind, type Opener, toPass } from './model/door';
-export type { Direction, Entity, EntityData, EntityKind, Json, NewEntity } from './model/entity';
+export type { Direction, Entity, EntityData, EntityKind, HeldThing, Json, NewEntity } from './model/entity';
 export { fieldOfView, visitFieldOfView } from './model/field-of-view';
 export { findPath, type PathOptions } from './model/find-path';
 export { levelFromAscii } from './model/from-ascii';
@@ -37,6 +37,8 @@ export type { PopulateRule } from './kit/placement/rules';
 export { type AsciiPrefabOptions, type LegendEntry, prefabFromAscii } from './kit/prefab/from-ascii';
 export { type IncludedPiece, Prefab, type PrefabDrawing, type PrefabOptions } from './kit/prefab/prefab';
 export { builtInPrefabs } from './kit/prefab/shipped';
+export type { TableName } from './kit/tables/built-in';
+export type { Holdings, Table, TableRow } from './kit/tables/table';
 export type { Slot, SlotRule } from './kit/prefab/slots';
 export { CHUNK_SIDE, type Chunking } from './kit/stream/chunking';
 export type { StreamOptions } from './kit/stream/stream-option';

@@ -34,6 +34,7 @@ export { townTheme } from '../themes/built-in/themes/town';
 export { includes } from './includes';
 export { locks } from './locks';
 export { secrets } from './secrets';
+export { tables } from '../core/passes/population/tables';
 export { solver } from '../core/pipeline/play';
 export { streaming } from '../core/pipeline/stream/stream-level';
 export * from '../phaser/parts';

@@ -69,7 +69,7 @@ export function outfitOf(spec: PluginSpec): Outfit {
     builtIn: generators,
     builtInNames: Object.keys(BUILT_IN_GENERATORS),
     // A seed's level must not depend on the order of the game's list.
-    parts: [...Object.values(PART_OPTIONS).map(([, name]) => name), 'solver', 'saves'].flatMap(
+    parts: [...Object.values(PART_OPTIONS).map(([, name]) => name), 'tables', 'solver', 'saves'].flatMap(
       (name) => (named(name) as CorePart | undefined) ?? [],
     ),
     streaming: named('streaming') as Streaming | undefined,

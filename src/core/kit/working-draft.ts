@@ -18,6 +18,7 @@ import { Code, Palette, type TerrainName } from '../model/terrain';
 import type { Draft, NewRoom } from './draft';
 import type { Request } from './generator';
 import { Mark, MarkBit } from './marks';
+import type { CorePart } from './part';
 import type { OpenSlot } from './prefab/slots';
 import { Setback } from './setback';
 import { keepsRingJoined, RING_X, squareFits, staysJoined } from './stays-joined';
@@ -71,7 +72,7 @@ export class WorkingDraft implements Draft {
   /** The walk from the start, once that is placed. */
   walk?: Walk = undefined;
   /** What is asked for, where the draft is a whole finite level. */
-  request?: Request = undefined;
+  request?: Request & { readonly parts: readonly CorePart[] } = undefined;
   /** The built-in theme that suits the request. */
   look = 'castle';
   private lastTerrain: TerrainName = 'wall';

@@ -11,6 +11,9 @@ export type Direction = (typeof DIRECTIONS)[number];
 /** A built-in kind, or one of the game's own. */
 export type EntityKind = 'door' | 'npc' | 'exit' | 'chest' | 'key' | 'switch' | 'monster' | 'prop' | (string & {});
 
+/** Something inside an entity, such as the loot in a chest. */
+export type HeldThing = { kind: string; variant: string; count: number; data?: EntityData };
+
 /** What an entity carries. A game may add any JSON of its own, and a save keeps it. */
 export interface EntityData {
   /** An NPC's name. */
@@ -37,6 +40,8 @@ export interface EntityData {
   toward?: Direction;
   /** The ids of the rooms that keep a door sealed. Nobody passes it while there is any. */
   sealedBy?: readonly string[];
+  /** What a chest or a monster holds, by a rule's `holds`. */
+  holds?: readonly HeldThing[];
   /** Where an exit of a world leads. */
   to?: { place: string; depth: number };
   [key: string]: Json | undefined;

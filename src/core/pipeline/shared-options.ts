@@ -2,7 +2,7 @@ import { parseInteger, parseRecord, refuse } from '../base/check';
 import type { Size } from '../base/geometry';
 import { option } from '../kit/option';
 import { parsePasses } from '../kit/pass';
-import { parseRules } from '../kit/placement/rules';
+import { populateOption } from '../kit/placement/rules';
 import { streamOption } from '../kit/stream/stream-option';
 
 const THICKEST_WALL = 3;
@@ -26,11 +26,7 @@ export const basicOptions = {
       };
     },
   }),
-  populate: option.custom({
-    about: "Rules for what to place. `'defaults'` stands for the generator's own.",
-    default: ['defaults'],
-    parse: parseRules,
-  }),
+  populate: populateOption,
   depth: option.integer({
     about: 'Which floor of its dungeon this is.',
     default: 1,

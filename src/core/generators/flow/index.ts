@@ -32,7 +32,7 @@ const MOST_USUAL_ROOMS = 120;
 
 const POPULATION: readonly PopulateRule[] = [
   ...CASTLE_POPULATION,
-  { kind: 'monster', variant: ['skeleton', 'goblin'], density: 0.03, role: ['fight', 'goal'], minDistance: 10 },
+  { kind: 'monster', table: 'castle monsters', perRoom: [1, 2], role: ['fight', 'goal'], minDistance: 10 },
 ];
 
 /** As many as a map of a given size holds, or fewer if they will not fit. */

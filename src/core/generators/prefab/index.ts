@@ -1,6 +1,7 @@
 import { check, defaultSlotRules, defineGenerator, option, parseSlotRules, prefabOf } from '../../kit';
 import { doorsOption, furnitureOption } from '../shared/castle';
 import { parsePrefabs } from '../shared/prefabs';
+import { DEAD_END_REWARDS } from '../shared/population';
 import { Grower } from './grower';
 import { Stock } from './stock';
 
@@ -9,6 +10,7 @@ export const prefab = defineGenerator({
   about: 'Rooms that a designer drew, joined at their doorways directly or by corridors.',
   // The slots hold most of what there is to find.
   populate: () => [
+    ...DEAD_END_REWARDS,
     { kind: 'monster', variant: ['rat', 'bat'], density: 0.01, place: 'corridor', minDistance: 10 },
     { kind: 'prop', variant: ['bones', 'rubble'], solid: false, density: 0.02, place: 'corridor' },
   ],

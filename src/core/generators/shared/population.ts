@@ -3,17 +3,28 @@ import type { PopulateRule } from '../../kit';
 /** Monsters start this many steps away or more, so that nobody is attacked on arrival. */
 const SAFE_DISTANCE = 10;
 
+/** `variant` serves a lean game that leaves tables out. */
+function monsters(table: PopulateRule['table'], variant: string[], density: number): PopulateRule {
+  return { kind: 'monster', table, variant, density, minDistance: SAFE_DISTANCE };
+}
+
+/** A chest in each room that leads nowhere, and at the end of each blind passage. */
+export const DEAD_END_REWARDS: readonly PopulateRule[] = [
+  { kind: 'chest', perRoom: 1, role: ['deadEnd', 'treasure'], place: 'wall', holds: 'loot' },
+  { kind: 'chest', density: 1, place: ['corridor', 'deadEnd'], holds: 'loot' },
+];
+
 export const CASTLE_POPULATION: readonly PopulateRule[] = [
-  { kind: 'chest', density: 0.06, place: ['room', 'wall'], role: 'treasure' },
-  { kind: 'chest', density: 0.4, place: 'deadEnd', minDistance: 5 },
-  { kind: 'chest', density: 0.004, place: ['room', 'wall'], minDistance: 5 },
-  { kind: 'monster', variant: ['skeleton', 'rat', 'goblin', 'ghost'], density: 0.009, minDistance: SAFE_DISTANCE },
+  { kind: 'chest', density: 0.04, place: ['room', 'wall'], role: 'treasure', holds: { table: 'loot', count: [2, 3] } },
+  ...DEAD_END_REWARDS,
+  { kind: 'chest', density: 0.003, place: ['room', 'wall'], minDistance: 5, holds: 'loot' },
+  /* @__PURE__ */ monsters('castle monsters', ['skeleton', 'rat', 'goblin', 'ghost'], 0.006),
   { kind: 'prop', variant: ['bones', 'rubble'], solid: false, density: 0.006 },
 ];
 
 export const CAVE_POPULATION: readonly PopulateRule[] = [
-  { kind: 'chest', density: 0.006, place: 'wall', on: 'floor', minDistance: SAFE_DISTANCE },
-  { kind: 'monster', variant: ['slime', 'bat', 'spider'], density: 0.008, minDistance: SAFE_DISTANCE },
+  { kind: 'chest', density: 0.006, place: 'wall', on: 'floor', minDistance: SAFE_DISTANCE, holds: 'loot' },
+  /* @__PURE__ */ monsters('cave monsters', ['slime', 'bat', 'spider'], 0.005),
   { kind: 'prop', variant: ['stalagmite', 'stalagmite', 'crystal'], density: 0.05, place: 'wall', on: 'floor' },
   {
     kind: 'prop',
@@ -27,15 +38,14 @@ export const CAVE_POPULATION: readonly PopulateRule[] = [
 ];
 
 export const OUTDOOR_POPULATION: readonly PopulateRule[] = [
-  { kind: 'chest', density: 0.0012, on: 'ground', minDistance: SAFE_DISTANCE },
-  { kind: 'monster', variant: ['wolf', 'slime', 'goblin'], density: 0.004, minDistance: SAFE_DISTANCE },
+  { kind: 'chest', density: 0.0012, on: 'ground', minDistance: SAFE_DISTANCE, holds: 'loot' },
+  /* @__PURE__ */ monsters('outdoor monsters', ['wolf', 'slime', 'goblin'], 0.003),
   { kind: 'prop', variant: ['bush', 'bush', 'stump'], density: 0.006, on: 'ground' },
   { kind: 'prop', variant: ['flowers', 'flowers', 'mushrooms'], solid: false, density: 0.008, on: 'ground' },
 ];
 
 export const MAZE_POPULATION: readonly PopulateRule[] = [
-  { kind: 'chest', density: 0.08, place: 'deadEnd', minDistance: SAFE_DISTANCE },
-  { kind: 'prop', variant: ['statue', 'brazier'], density: 0.15, place: 'deadEnd' },
-  { kind: 'monster', variant: ['ghost', 'skeleton', 'spider'], density: 0.006, minDistance: SAFE_DISTANCE },
+  ...DEAD_END_REWARDS,
+  /* @__PURE__ */ monsters('castle monsters', ['ghost', 'skeleton', 'spider'], 0.004),
   { kind: 'prop', variant: ['bones', 'rubble'], solid: false, density: 0.005 },
 ];

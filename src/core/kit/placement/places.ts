@@ -12,6 +12,8 @@ export const PLACES = ['room', 'corridor', 'deadEnd', 'wall', 'outdoors'] as con
  */
 export type Place = (typeof PLACES)[number];
 
+type Cells = Pick<FlatGrid, 'codes' | 'width' | 'palette'>;
+
 const enum Bit {
   Room = 1,
   Corridor = 2,
@@ -31,7 +33,7 @@ TERRAIN_BITS[Code.Floor] = Bit.Corridor;
 TERRAIN_BITS[Code.Ground] = TERRAIN_BITS[Code.Road] = Bit.Outdoors;
 
 /** The bits of the places that a walkable cell is in, where `inRoom` is 0 or 1. The cell must not be on the grid's edge. */
-export function placesAt(grid: FlatGrid, index: number, inRoom: number, passageWidth: number): number {
+export function placesAt(grid: Cells, index: number, inRoom: number, passageWidth: number): number {
   const { codes, width } = grid;
   const { walkable } = grid.palette;
   const north = codes[index - width];
@@ -54,7 +56,7 @@ export function placesAt(grid: FlatGrid, index: number, inRoom: number, passageW
 
 /** Whether the cells across a passage, at most `widest` of them, are all stopped in the direction `ahead`. */
 function endsPassage(
-  { codes, palette: { walkable } }: FlatGrid,
+  { codes, palette: { walkable } }: Cells,
   index: number,
   ahead: number,
   across: number,

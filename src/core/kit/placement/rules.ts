@@ -16,10 +16,12 @@ import { type EntityData, type EntityKind, isDoor } from '../../model/entity';
 import { LONGEST_SIDE } from '../../model/limits';
 import { Palette, type TerrainName } from '../../model/terrain';
 import type { Request } from '../generator';
+import { option } from '../option';
+import type { TableFields } from '../tables/table';
 import { type Place, PLACES } from './places';
 
-/** Says what to place, how much of it, and where. Give one of `count`, `density` and `chance`. */
-export interface PopulateRule {
+/** Says what to place, how much of it, and where. Give one of `count`, `density`, `chance` and `perRoom`, or a `budget`. */
+export interface PopulateRule extends TableFields {
   kind: EntityKind;
   /** One variant, or several to pick from evenly. */
   variant?: string | readonly string[];
@@ -40,6 +42,8 @@ export interface PopulateRule {
   on?: TerrainName | readonly TerrainName[];
   /** Only in rooms of this role, or any of several: `'start'`, `'goal'`, `'treasure'`, `'deadEnd'`, `'inn'`... */
   role?: string | readonly string[];
+  /** Only in rooms that have this tag, or any of several. */
+  tags?: string | readonly string[];
   /** Only in rooms of this depth, or from `[least, most]`. */
   roomDepth?: number | Range;
   /** Only in rooms that are on the main path, or only in rooms that are not. */
@@ -70,13 +74,31 @@ const CHECKS: Record<keyof PopulateRule, Check> = {
   place: (value, name) => parseTexts(value, name).map((place) => parseChoice(place, name, PLACES)),
   on: (value, name) => parseTexts(value, name).map((terrain) => new Palette().codeOf(terrain)),
   role: parseTexts,
+  tags: parseTexts,
   roomDepth: (value, name) => parseRange(value, name, 0, MOST_CELLS),
   onMainPath: parseBoolean,
   look: parseTexts,
   solid: parseBoolean,
   data: (value, name) => parseRecord(value, name),
   optional: parseBoolean,
+  // The part that runs these checks them.
+  table: () => {},
+  holds: () => {},
+  perRoom: () => {},
+  budget: () => {},
 };
+
+export const AMOUNTS = ['count', 'density', 'chance', 'perRoom'] as const;
+
+export const populateOption = option.custom({
+  about: "Rules for what to place. `'defaults'` stands for the generator's own.",
+  default: ['defaults'],
+  parse: parseRules,
+});
+
+export function needsTables({ table, holds, perRoom, budget }: TableFields): boolean {
+  return (table ?? holds ?? perRoom ?? budget) !== undefined;
+}
 
 export function parseRules(
   rules: readonly (PopulateRule | 'defaults')[] | false,
@@ -90,9 +112,9 @@ export function parseRules(
 function parseRule(value: unknown, name: string): PopulateRule {
   const rule = parseFields(value as PopulateRule, name, CHECKS);
   CHECKS.kind(rule.kind, `${name}.kind`);
-  if ([rule.count, rule.density, rule.chance].filter((amount) => amount !== undefined).length !== 1) {
-    throw new DungeonError(`Option "${name}" needs exactly one of "count", "density" and "chance".`);
-  }
+  const amounts = AMOUNTS.filter((amount) => rule[amount] !== undefined).length;
+  if (amounts > 1 || (amounts === 0 && rule.budget === undefined))
+    throw new DungeonError(`Option "${name}" needs exactly one of "count", "density", "chance" and "perRoom".`);
   return { ...rule };
 }
 

@@ -19,12 +19,16 @@ export interface Ground {
   readonly distance: number;
 }
 
-/** A rule, ready to use. Finite levels, streamed ones and the slots of pieces all ask it where it may go and what it makes. */
+/** Whether a player has to be able to get to a kind of entity, however wide they are. */
+export function mustBeReached(kind: string): boolean {
+  return kind === 'key' || kind === 'switch' || kind === 'exit';
+}
+
+/** A rule, ready to use. Finite levels and streamed ones both ask it where it may go and what it makes. */
 export class Spawner {
   readonly minDistance: number;
   /** Whether walkers have to go around what it makes. */
   readonly blocks: boolean;
-  /** Whether a player has to be able to get to what it makes, however wide they are. */
   readonly mustBeReached: boolean;
   private readonly places: number;
   private readonly codes: readonly number[];
@@ -35,14 +39,14 @@ export class Spawner {
   ) {
     this.minDistance = rule.minDistance ?? 0;
     this.blocks = blocks(rule);
-    this.mustBeReached = ['key', 'switch', 'exit'].includes(rule.kind);
+    this.mustBeReached = mustBeReached(rule.kind);
     this.places = bitsOf(listOf(rule.place));
     this.codes = listOf(rule.on).map((name) => palette.codeOf(name));
   }
 
   get asksOfRooms(): boolean {
-    const { role, roomDepth, onMainPath } = this.rule;
-    return (role ?? roomDepth ?? onMainPath) !== undefined;
+    const { role, tags, roomDepth, onMainPath } = this.rule;
+    return (role ?? tags ?? roomDepth ?? onMainPath) !== undefined;
   }
 
   /** All the conditions at once. A finite level asks them one at a time, of many cells. */
@@ -58,11 +62,12 @@ export class Spawner {
 
   suitsRoom(room?: Room): boolean {
     if (!room) return !this.asksOfRooms;
-    const { role, roomDepth, onMainPath } = this.rule;
+    const { role, tags, roomDepth, onMainPath } = this.rule;
     const depths = listOf(roomDepth);
     const { depth = 0 } = room;
     return (
       (role === undefined || listOf<string | undefined>(role).includes(room.role)) &&
+      (tags === undefined || listOf(tags).some((tag) => room.tags?.includes(tag))) &&
       (roomDepth === undefined || (depth >= depths[0] && depth <= depths[depths.length - 1])) &&
       (onMainPath === undefined || room.onMainPath === onMainPath)
     );

@@ -10,7 +10,8 @@ import { saveLevel } from '../../model/record/pack-level';
 import type { PaintedTile } from '../../model/paint';
 import { copyData } from '../../model/record/data';
 import { Code, Palette, type TerrainName } from '../../model/terrain';
-import { MOST_WEIGHT, parseSlotRules, type Slot, type SlotRule } from './slots';
+import { MOST_WEIGHT } from '../tables/table';
+import { parseSlotRules, type Slot, type SlotRule } from './slots';
 
 /** The longest side of a piece, in cells. */
 export const LONGEST_PIECE = 256;

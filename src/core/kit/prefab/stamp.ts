@@ -9,7 +9,7 @@ import { Mark } from '../marks';
 import { working, type WorkingDraft } from '../working-draft';
 import type { Doorway } from './doorways';
 import type { Piece } from './piece';
-import type { SlotRule } from './slots';
+import { fillSlot, type SlotRule } from './slots';
 
 /** A piece and the place of its box's corner in a draft. Only wall of the box may lie off the draft. */
 export interface PlacedPiece extends Box {
@@ -61,7 +61,13 @@ export function stampPiece(
     draft.put(kind, variant, (x + placing.x) | 0, (y + placing.y) | 0, solid, copyData(data, 'The data in a piece'));
   }
   for (const { x, y, name } of slots)
-    draft.slots.push({ x: x + placing.x, y: y + placing.y, name, rules: prefab.slotRules ?? slotRules });
+    draft.slots.push({
+      x: x + placing.x,
+      y: y + placing.y,
+      name,
+      rules: prefab.slotRules ?? slotRules,
+      fill: fillSlot,
+    });
   for (const doorway of innerDoorways) openDoorway(draft, placing, doorway, true);
   return room;
 }

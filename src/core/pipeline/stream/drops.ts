@@ -1,27 +1,36 @@
 import { someCell } from '../../base/cells';
 import { DungeonError } from '../../base/errors';
 import { callGame } from '../../base/faults';
-import { type Cell, stepsBetween } from '../../base/geometry';
+import type { Cell } from '../../base/geometry';
 import { hashAt } from '../../base/noise';
 import { Patch } from '../../kit/patch';
-import { placesAt } from '../../kit/placement/places';
-import type { PopulateRule } from '../../kit/placement/rules';
-import { Spawner } from '../../kit/placement/spawner';
+import { needsTables, type PopulateRule } from '../../kit/placement/rules';
+import { mustBeReached, Spawner } from '../../kit/placement/spawner';
 import { squareFits } from '../../kit/stays-joined';
 import { cornersCovering } from '../../kit/terrain/squares';
 import type { NewEntity } from '../../model/entity';
-import { isInRoom } from '../../model/room';
+import { blocks } from '../../kit/working-draft';
+import { groundAt } from './ground';
+import { PackPlans } from './pack-plans';
 import type { StreamedLevel } from './streamed-level';
 
-/** These need the whole level to be known. An `optional` rule with any of them places nothing. */
-const FINITE_ONLY = ['count', 'roomDepth', 'onMainPath'] as const;
+/** The first field of a rule that needs the whole level to be known. An `optional` rule with one places nothing. */
+function finiteFieldOf(rule: PopulateRule): string | undefined {
+  const fields = [
+    'count',
+    'roomDepth',
+    'onMainPath',
+    ...(rule.perRoom === undefined ? (['budget'] as const) : []),
+  ] as const;
+  return fields.find((name) => rule[name] !== undefined);
+}
 
 export function checkRules(rules: readonly PopulateRule[]): void {
   for (const rule of rules) {
-    const unfit = !rule.optional && FINITE_ONLY.find((name) => rule[name] !== undefined);
+    const unfit = !rule.optional && finiteFieldOf(rule);
     if (!unfit) continue;
     throw new DungeonError(
-      `Option "populate": "${unfit}" for "${rule.kind}" needs the whole level, so it cannot go with "stream". Use "density" or "chance" without it.`,
+      `Option "populate": "${unfit}" for "${rule.kind}" needs the whole level, so it cannot go with "stream". Use "density", "chance" or "perRoom" without it.`,
     );
   }
 }
@@ -30,6 +39,7 @@ export function checkRules(rules: readonly PopulateRule[]): void {
 export class Drops {
   private readonly salts: readonly number[];
   private readonly spawners: readonly Spawner[];
+  private readonly plans: readonly (PackPlans | undefined)[];
 
   constructor(
     private readonly level: StreamedLevel,
@@ -37,6 +47,9 @@ export class Drops {
   ) {
     this.spawners = rules.map((rule) => new Spawner(rule, level.grid.palette));
     this.salts = rules.map((_, index) => level.random.fork(`populate/${index}`).salt());
+    this.plans = this.spawners.map((spawner, index) =>
+      needsTables(spawner.rule) ? new PackPlans(level, spawner, `populate/${index}`, this.salts[index]) : undefined,
+    );
   }
 
   /** Gives `place` what goes on the walkable cells just found, one at a time, so that each sees those before it. */
@@ -44,34 +57,31 @@ export class Drops {
     const { level } = this;
     this.spawners.forEach((spawner, index) => {
       const { rule } = spawner;
-      if (FINITE_ONLY.some((name) => rule[name] !== undefined)) return;
+      if (finiteFieldOf(rule)) return;
       const { chance = rule.density ?? 0 } = rule;
       const odds =
         typeof chance === 'function' ? (callGame(() => chance(level.discovered, level.progress)) ?? 0) : chance;
+      const plans = this.plans[index];
       for (const cell of found) {
-        if (!(hashAt(this.salts[index], cell.x, cell.y) < odds && this.suits(spawner, cell, people))) continue;
-        place(spawner.spawn(cell.x, cell.y, level.random.fork(`populate/${index}/${cell.x},${cell.y}`)));
+        const planned = plans?.at(cell, odds);
+        if (plans ? !planned : !(hashAt(this.salts[index], cell.x, cell.y) < odds)) continue;
+        if (!this.suits(spawner, planned ?? rule, cell, people)) continue;
+        place(planned ?? spawner.spawn(cell.x, cell.y, level.random.fork(`populate/${index}/${cell.x},${cell.y}`)));
       }
     });
   }
 
-  private suits(spawner: Spawner, cell: Cell, people: readonly Cell[]): boolean {
-    const { level } = this;
-    const { x, y } = cell;
-    const room = level.grid.chunkHolding(x, y).rooms.find((each) => isInRoom(each, x, y));
-    const patch = Patch.around(level, cell);
-    const places = placesAt(patch.grid, patch.marks.length >> 1, room ? 1 : 0, patch.passageWidth);
-    const ground = {
-      code: level.grid.codeAt(x, y),
-      places,
-      room,
-      look: level.look,
-      distance: stepsBetween(cell, level.start),
-    };
+  private suits(
+    spawner: Spawner,
+    thing: Pick<NewEntity, 'kind' | 'solid'>,
+    cell: Cell,
+    people: readonly Cell[],
+  ): boolean {
+    if (!spawner.suits(groundAt(this.level, cell))) return false;
+    const patch = Patch.around(this.level, cell);
     const middle = patch.width >> 1;
-    if (!spawner.suits(ground) || !patch.occupy(people).heedMarks().canPlace(middle, middle, spawner.blocks))
-      return false;
+    if (!patch.occupy(people).heedMarks().canPlace(middle, middle, blocks(thing))) return false;
     const fits = (left: number, top: number): boolean => squareFits(patch.isOpen, left, top, patch.passageWidth);
-    return !spawner.mustBeReached || someCell(cornersCovering({ x: middle, y: middle }, patch.passageWidth), fits);
+    return !mustBeReached(thing.kind) || someCell(cornersCovering({ x: middle, y: middle }, patch.passageWidth), fits);
   }
 }

@@ -1,0 +1,82 @@
+import type { Random, Range } from '../../base/random';
+import { type HeldThing, isSolidByDefault, type NewEntity } from '../../model/entity';
+import { copyData } from '../../model/record/data';
+import { BUILT_IN_TABLES } from './built-in';
+import { type Holdings, isCounted, type Table, type TableRow } from './table';
+
+/** A row with all that it takes from its rule and from the rows that led to it. */
+export interface Drawn extends Pick<TableRow, 'variant' | 'data' | 'holds'> {
+  readonly kind: string;
+  readonly solid: boolean;
+  readonly pack: Range;
+  readonly cost: number;
+}
+
+export function rangeOf(amount: number | Range): Range {
+  return typeof amount === 'number' ? [amount, amount] : amount;
+}
+
+/** Draws from tables for one floor. */
+export class Dealer {
+  constructor(
+    private readonly depth: number,
+    readonly random: Random,
+  ) {}
+
+  /** A row that `budget` can pay for: `'nothing'` if the row names nothing, and `undefined` if there is no such row. */
+  draw(rule: TableRow, budget: number): Drawn | 'nothing' | undefined {
+    if (!this.isOnOffer(rule, budget, 1, 1)) return undefined;
+    let { kind = 'item', variant, solid, data, holds, pack = 1, cost = 1 } = rule;
+    for (let { table } = rule; table !== undefined;) {
+      const row: TableRow = this.random.pickByWeight(rowsOf(table), (each) =>
+        this.isOnOffer(each, budget, rangeOf(pack)[0], cost) ? (each.weight ?? 1) : 0,
+      )!;
+      table = row.table;
+      if ((row.kind ?? row.variant ?? row.data ?? row.holds ?? table) === undefined) return 'nothing';
+      // The variant and the solidity of one kind mean nothing for another.
+      if (row.kind !== undefined && row.kind !== kind) variant = solid = undefined;
+      data = data && row.data ? { ...data, ...row.data } : (row.data ?? data);
+      ({ kind = kind, variant = variant, solid = solid, holds = holds, pack = pack, cost = cost } = row);
+    }
+    return { kind, variant, solid: solid ?? isSolidByDefault(kind), data, holds, pack: rangeOf(pack), cost };
+  }
+
+  /** One of a pack, for a cell. */
+  make({ kind, variant, solid, data: given, holds }: Drawn, x: number, y: number): Required<NewEntity> {
+    const data = copyData(given, 'The data of a rule');
+    if (holds !== undefined) data.holds = this.fill(holds);
+    return { kind, variant: this.pick(variant), x, y, solid, data };
+  }
+
+  private fill(holds: Holdings): HeldThing[] {
+    const { table, count = 1 } = isCounted(holds) ? holds : { table: holds };
+    const things: HeldThing[] = [];
+    for (let left = this.random.int(...rangeOf(count)); left > 0; left--) {
+      const drawn = this.draw({ table }, Infinity);
+      if (typeof drawn !== 'object') continue;
+      const thing = { kind: drawn.kind, variant: this.pick(drawn.variant), count: this.random.int(...drawn.pack) };
+      things.push(drawn.data ? { ...thing, data: copyData(drawn.data, 'The data of a rule') } : thing);
+    }
+    return things;
+  }
+
+  private pick(variant: TableRow['variant'] = ''): string {
+    return typeof variant === 'string' ? variant : this.random.pick(variant);
+  }
+
+  /** `least` and `usualCost` are what the row would take from those that led to it. */
+  private isOnOffer(row: TableRow, budget: number, least: number, usualCost: number): boolean {
+    const { depth, table, pack = least, cost = usualCost } = row;
+    const fewest = typeof pack === 'number' ? pack : pack[0];
+    const isHere =
+      typeof depth === 'object'
+        ? this.depth >= depth[0] && this.depth <= depth[1]
+        : (depth ?? this.depth) === this.depth;
+    if (!isHere || table === undefined) return isHere && fewest * cost <= budget;
+    return rowsOf(table).some((each) => each.weight !== 0 && this.isOnOffer(each, budget, fewest, cost));
+  }
+}
+
+function rowsOf(table: Table): readonly TableRow[] {
+  return typeof table === 'string' ? BUILT_IN_TABLES[table] : table;
+}

@@ -1,0 +1,68 @@
+import { type Cell, STEPS, stepsBetween } from '../../base/geometry';
+import type { NewEntity } from '../../model/entity';
+import type { Dealer, Drawn } from './draw';
+import type { TableRow } from './table';
+
+/** Where packs are put: a draft, or the plan for a part of a streamed level. */
+export interface Site {
+  /** Whether the members of a pack that began on `first` may spread over a cell. */
+  isNear(x: number, y: number, first: Cell): boolean;
+  /** Whether a cell is free, and suits the rule. */
+  canHold(x: number, y: number, drawn: Drawn): boolean;
+  put(entity: Required<NewEntity>): void;
+  /** Takes back what was put last, when the rest of its pack does not fit. */
+  takeBack(): void;
+}
+
+/** No member of a pack stands more steps than this from the first. */
+const REACH = 4;
+/** A pack that is refused on this many cells gives way to another draw. */
+const MOST_TRIES = 60;
+
+/** Puts the packs of one rule on a site. */
+export class PackPlacer {
+  constructor(
+    private readonly site: Site,
+    private readonly dealer: Dealer,
+    private readonly rule: TableRow,
+    /** What is left to spend. */
+    private budget: number = Infinity,
+  ) {}
+
+  /** Draws once, and puts the pack on the first cell with room for it. It is `'spent'` when no row can be drawn. */
+  place(nextCell: () => Cell | undefined): 'placed' | 'spent' | 'refused' {
+    const drawn = this.dealer.draw(this.rule, this.budget);
+    if (typeof drawn !== 'object') return drawn ? 'placed' : 'spent';
+    const size = Math.min(this.dealer.random.int(...drawn.pack), Math.floor(this.budget / drawn.cost));
+    for (let tries = 0, first; tries < MOST_TRIES && (first = nextCell()); tries++) {
+      const count = this.site.canHold(first.x, first.y, drawn) ? this.spread(drawn, first, size) : 0;
+      if (count >= drawn.pack[0]) {
+        this.budget -= count * drawn.cost;
+        return 'placed';
+      }
+      for (let left = count; left > 0; left--) this.site.takeBack();
+    }
+    return 'refused';
+  }
+
+  /** Puts up to `size` on the cells that are the shortest walk from the first, and returns how many there was room for. */
+  private spread(drawn: Drawn, first: Cell, size: number): number {
+    const { site, dealer } = this;
+    const cells = [first];
+    let count = 0;
+    for (const cell of cells) {
+      const { x, y } = cell;
+      if (cell === first || site.canHold(x, y, drawn)) {
+        site.put(dealer.make(drawn, x, y));
+        if (++count === size) break;
+      }
+      for (let side = 0, turn = dealer.random.int(0, 3); side < 4; side++) {
+        const step = STEPS[(side + turn) & 3];
+        const next = { x: x + step.x, y: y + step.y };
+        const isNew = !cells.some((other) => other.x === next.x && other.y === next.y);
+        if (isNew && stepsBetween(next, first) <= REACH && site.isNear(next.x, next.y, first)) cells.push(next);
+      }
+    }
+    return count;
+  }
+}
