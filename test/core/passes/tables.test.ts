@@ -215,6 +215,8 @@ describe('the built-in rules', () => {
           level.isWalkable(cell.x, cell.y) &&
           !level.roomAt(cell.x, cell.y) &&
           !isNearEnd(cell) &&
+          // A door must stay open at both ends.
+          !SIDES.some(([dx, dy]) => level.entitiesAt(cell.x + dx, cell.y + dy)[0]?.kind === 'door') &&
           SIDES.filter(([dx, dy]) => level.isWalkable(cell.x + dx, cell.y + dy)).length === 1,
       );
       const boxes = [
