@@ -35,6 +35,7 @@ export { includes } from './includes';
 export { locks } from './locks';
 export { secrets } from './secrets';
 export { setPieces } from './set-pieces';
+export { tables } from '../core/passes/population/tables';
 export { solver } from '../core/pipeline/play';
 export { streaming } from '../core/pipeline/stream/stream-level';
 export * from '../phaser/parts';

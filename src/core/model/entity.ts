@@ -12,6 +12,9 @@ export type Direction = (typeof DIRECTIONS)[number];
 export type EntityKind =
   'door' | 'npc' | 'exit' | 'chest' | 'key' | 'switch' | 'monster' | 'prop' | 'trap' | 'breakable' | (string & {});
 
+/** Something inside an entity, such as the loot in a chest. */
+export type HeldThing = { kind: string; variant: string; count: number; data?: EntityData };
+
 /** What an entity carries. A game may add any JSON of its own, and a save keeps it. */
 export interface EntityData {
   /** An NPC's name. */
@@ -44,6 +47,8 @@ export interface EntityData {
   sprung?: boolean;
   /** Makes a `'breakable'`, or a door of the variant `'cracked'`, break when the player pushes on it. */
   fragile?: boolean;
+  /** What a chest or a monster holds, by a rule's `holds`. */
+  holds?: readonly HeldThing[];
   /** Where an exit of a world leads. */
   to?: { place: string; depth: number };
   [key: string]: Json | undefined;

@@ -1,9 +1,10 @@
 import { parseNumber, parseRecord, refuse } from '../../base/check';
 import { DungeonError, quote } from '../../base/errors';
 import type { Range } from '../../base/random';
+import { MOST_WEIGHT } from '../tables/table';
 import type { Prefab } from './prefab';
 import { parsePrefab, prefabOf } from './shipped';
-import { MOST_WEIGHT } from './slots';
+
 
 /** The set pieces that come with the package. */
 export type SetPieceName = 'island' | 'guardedVault' | 'cage' | 'trappedHall' | 'crackedWall' | 'ambush' | 'leverChain';

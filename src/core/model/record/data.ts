@@ -57,7 +57,9 @@ export function unpackData<Data>(packed: Data): Data {
 
 /** A deep copy of the data that many entities are made from, so that a game may change one of them alone. */
 export function copyData<Data extends object>(data: Data | undefined, owner: string): Data {
-  return data && Object.keys(data).length > 0 ? dataFromText(dataToText(data, owner)) : ({} as Data);
+  // Most data is a few names and flags, and going through text would cost more than placing the entity.
+  const isFlat = !data || Object.values(data).every((value) => typeof value === 'string' || typeof value === 'boolean');
+  return isFlat && !Array.isArray(data) ? ({ ...data } as Data) : dataFromText(dataToText(data, owner));
 }
 
 function dataFromText<Data>(text: string): Data {

@@ -1,17 +1,20 @@
 import { forEachCell } from '../../base/cells';
 import { type Cell, moved, movedBox, stepped } from '../../base/geometry';
 import type { Random } from '../../base/random';
-import { finish } from '../../base/steps';
 import type { SharedSettings } from '../../kit/config';
 import type { Settings } from '../../kit/generator';
-import { defaultSlotRules, fillSlots, type SlotRule } from '../../kit/prefab/slots';
+import type { SlotRule } from '../../kit/prefab/slots';
 import { openDoorway, stampPiece } from '../../kit/prefab/stamp';
+import { Dealer } from '../../kit/tables/draw';
 import type { WorkingDraft } from '../../kit/working-draft';
 import { doorKindOf, isSpecialDoor, isSwitch } from '../../model/door';
 import { isDoor } from '../../model/entity';
 import { Code } from '../../model/terrain';
 import { findLeverCells } from './levers';
 import { type Site, wayIn } from './sites';
+
+/** What a chest holds unless it is drawn with something. */
+const TREASURE = { table: 'loot', count: [2, 4] } as const;
 
 /** Builds a set piece, unless there is no place for a lever that it needs. Returns whether it did. */
 export function build(
@@ -28,22 +31,27 @@ export function build(
   if (leverCells.length < missing.length) return false;
 
   const first = draft.entities.length;
-  const othersSlots = draft.slots.splice(0);
+  const firstSlot = draft.slots.length;
+  const slotRules = (settings as Settings).slotRules as SlotRule[] | undefined;
   const tags = ['setPiece', ...placing.piece.prefab.tags];
-  const room = stampPiece(draft, placing, { room: { name, tags, role: 'treasure' } });
+  const room = stampPiece(draft, placing, { slotRules, room: { name, tags, role: 'treasure' } });
   openWayIn(draft, site, (settings as Settings).doors !== false);
   // Nothing else may be placed in it, so its slots cannot wait for the floor's.
-  const slotRules = (settings as Settings).slotRules as SlotRule[] | undefined;
-  if (draft.slots.length > 0) finish(fillSlots(draft, slotRules ?? defaultSlotRules(settings)));
-  for (const slot of othersSlots) draft.slots.push(slot);
+  for (const slot of draft.slots.splice(firstSlot)) slot.fill(draft, slot, random);
   draft.keepClear(movedBox(placing.piece.core, placing));
   draft.reserve(movedBox(placing.piece.core, placing));
   missing.forEach((needed, index) => addLever(draft, leverCells[index], needed));
 
+  const dealer = new Dealer(draft.depth, random);
+  // With a wide hero, a lever outside or a door drawn at the way in, a piece is more than the solver has played by itself.
+  const isPlayed = missing.length === 0 && draft.passageWidth === 1 && !isDoor({ kind: doorway.drawn?.kind ?? '' });
   for (const entity of draft.entities.slice(first)) {
+    if (entity.kind === 'chest') entity.data.holds ??= dealer.fill(TREASURE);
     // Two copies must not open each other's gates.
     if (entity.data.switch !== undefined) entity.data.switch = `${room.id}/${entity.data.switch}`;
-    if (isSpecialDoor(entity)) draft.plannedDoors.push(entity);
+    if (!isSpecialDoor(entity)) continue;
+    draft.plannedDoors.push(entity);
+    if (isPlayed) draft.playedDoors.push(entity);
   }
   return true;
 }

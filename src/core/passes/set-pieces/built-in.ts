@@ -1,5 +1,6 @@
 import { type LegendEntry, prefabFromAscii } from '../../kit/prefab/from-ascii';
-import { defineSetPiece, type SetPiece, type SetPieceName } from '../../kit/prefab/set-piece';
+import type { Prefab } from '../../kit/prefab/prefab';
+import type { SetPiece, SetPieceName } from '../../kit/prefab/set-piece';
 import type { SlotRule } from '../../kit/prefab/slots';
 import { DRAWINGS } from './drawings';
 
@@ -37,24 +38,50 @@ function legend(): Record<string, LegendEntry> {
 }
 
 const MONSTERS: readonly SlotRule[] = [
-  { slot: 'guard', kind: 'monster', variant: ['skeleton', 'goblin'], minDistance: 0 },
-  { slot: 'captive', kind: 'monster', variant: ['spider', 'wolf', 'skeleton'], minDistance: 0 },
-  { slot: 'flier', kind: 'monster', variant: ['bat', 'ghost'], minDistance: 0 },
+  {
+    slot: 'guard',
+    kind: 'monster',
+    table: [{ variant: 'goblin', depth: [1, 6] }, { variant: 'skeleton' }, { variant: 'ghost', depth: [7, Infinity] }],
+  },
+  { slot: 'captive', kind: 'monster', variant: ['spider', 'wolf', 'skeleton'] },
+  { slot: 'flier', kind: 'monster', table: [{ variant: 'bat' }, { variant: 'ghost', depth: [3, Infinity] }] },
 ];
 
 /** The small ones fit almost anywhere, and would crowd out the rest. */
-const WEIGHTS: Partial<Record<SetPieceName, number>> = { crackedWall: 0.4, cage: 0.7, island: 1.3 };
+const WEIGHTS: Partial<Record<SetPieceName, number>> = { crackedWall: 0.6, cage: 0.8, island: 1.3 };
 const LAST_RESORT = 0.001;
+
+/** What `~` stands for in a drawing, and from which floor on. */
+const MOATS = { water: 1, chasm: 2, lava: 4 };
+
+function prefabsOf(name: SetPieceName): Prefab[] {
+  return DRAWINGS[name].flatMap(({ text, rotate, isRoomy }) =>
+    Object.entries(text.includes('~') ? MOATS : { water: 1 }).map(([moat, first]) =>
+      prefabFromAscii(text, {
+        name,
+        rotate,
+        weight: isRoomy ? LAST_RESORT : 1,
+        depth: [first, Infinity],
+        legend: { ...legend(), '~': moat },
+        slotRules: MONSTERS,
+      }),
+    ),
+  );
+}
 
 const made = new Map<SetPieceName, SetPiece>();
 
-/** Each is read when it is first needed, since a floor uses few. */
+/** Its drawings are read when they are first needed, since a floor uses few. */
 export function builtInSetPiece(name: SetPieceName): SetPiece {
   if (!made.has(name)) {
-    const prefabs = DRAWINGS[name].map(({ text, rotate, isRoomy }) =>
-      prefabFromAscii(text, { name, rotate, weight: isRoomy ? LAST_RESORT : 1, legend: legend(), slotRules: MONSTERS }),
-    );
-    made.set(name, defineSetPiece({ name, prefabs, weight: WEIGHTS[name] }));
+    let prefabs: Prefab[] | undefined;
+    made.set(name, {
+      name,
+      weight: WEIGHTS[name] ?? 1,
+      get prefabs() {
+        return (prefabs ??= prefabsOf(name));
+      },
+    });
   }
   return made.get(name)!;
 }

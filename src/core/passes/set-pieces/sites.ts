@@ -31,12 +31,16 @@ const FIXED = Mark.Reserved | Mark.Firm | Mark.Taken | Mark.Room;
 export class RockSearch {
   /** The longest walk from the start that leaves the stairs as far, in proportion, as is promised. */
   private readonly longestWalk: number;
+  /** The marks of rock that may not be dug. */
+  private readonly fixed: number;
 
   constructor(
     private readonly draft: WorkingDraft,
     private readonly isTravelled: CellTest,
     stairsDistance: number,
   ) {
+    // A generator that makes its own locks reserves all its rock, so that nothing leads round them. A dead end does not.
+    this.fixed = draft.request!.generator.handles?.includes('locks') && draft.request!.generator.layOut ? FIXED & ~Mark.Reserved : FIXED;
     this.longestWalk = stairsDistance > 0 ? stepsToStairs(draft) / Math.min(stairsDistance, 0.5) : Infinity;
   }
 
@@ -94,8 +98,8 @@ export class RockSearch {
     const way = wayIn(site, draft.passageWidth);
     const isRock = ({ x, y, width, height }: Box, barred: number): boolean => this.isRock(x, y, width, height, barred);
     return (
-      isRock(movedBox(placing.piece.core, placing), FIXED) &&
-      isRock(way, FIXED) &&
+      isRock(movedBox(placing.piece.core, placing), this.fixed) &&
+      isRock(way, this.fixed) &&
       isRock(withJambs(draft, way, doorway.way), 0) &&
       this.isTravelled(x, y)
     );
