@@ -1,5 +1,5 @@
 import { forEachCell } from '../../base/cells';
-import { type Cell, moved, movedBox, stepped } from '../../base/geometry';
+import { type Cell, moved, movedBox, stepped, stepsBetween } from '../../base/geometry';
 import type { Random } from '../../base/random';
 import type { SharedSettings } from '../../kit/config';
 import type { Settings } from '../../kit/generator';
@@ -11,7 +11,7 @@ import { doorKindOf, isSpecialDoor, isSwitch } from '../../model/door';
 import { isDoor } from '../../model/entity';
 import { Code } from '../../model/terrain';
 import { findLeverCells } from './levers';
-import { type Site, wayIn } from './sites';
+import { LEAST_STEPS, type Site, wayIn } from './sites';
 
 /** What a chest holds unless it is drawn with something. */
 const TREASURE = { table: 'loot', count: [2, 4] } as const;
@@ -37,7 +37,8 @@ export function build(
   const room = stampPiece(draft, placing, { slotRules, room: { name, tags, role: 'treasure' } });
   openWayIn(draft, site, (settings as Settings).doors !== false);
   // Nothing else may be placed in it, so its slots cannot wait for the floor's.
-  for (const slot of draft.slots.splice(firstSlot)) slot.fill(draft, slot, random);
+  for (const slot of draft.slots.splice(firstSlot))
+    if (!site.isPlot || stepsBetween(slot, draft.start!) >= LEAST_STEPS) slot.fill(draft, slot, random);
   draft.keepClear(movedBox(placing.piece.core, placing));
   draft.reserve(movedBox(placing.piece.core, placing));
   missing.forEach((needed, index) => addLever(draft, leverCells[index], needed));

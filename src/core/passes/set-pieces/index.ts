@@ -138,7 +138,7 @@ class SetPieces implements Annex {
       for (const box of [placing, outside]) draft.reserve(box);
       draft.keepClear(outside);
       draft.joins.push({ x: outside.x, y: outside.y });
-      this.plots.push([setPiece, { placing, doorway, passage: 0 }]);
+      this.plots.push([setPiece, { placing, doorway, passage: 0, isPlot: true }]);
       return true;
     }
     return false;

@@ -16,10 +16,12 @@ export interface Site {
   readonly doorway: Doorway;
   /** How many cells of passage lie between its wall and the floor outside. */
   readonly passage: number;
+  /** Whether it was chosen before the start was, and so may lie beside it. */
+  readonly isPlot?: boolean;
 }
 
 /** Its guards must not fall on a player who has just arrived. */
-const LEAST_STEPS = 10;
+export const LEAST_STEPS = 10;
 /** A way that is no longer than this needs only one door. */
 const LONGEST_WAY_IN = 3;
 const MOST_CELLS_TRIED = 4096;
