@@ -199,14 +199,14 @@ describe("a game's own", () => {
   const pieceOf = (text, more = {}) =>
     defineSetPiece({ name: 'shrine', prefabs: [prefabFromAscii(text, { name: 'cell', legend, ...more })] });
 
-  test('gets a lever for a gate that has none, and is made again from its saved config', () => {
+  test('gets a lever for a gate that has none, and is made again from its config as JSON', () => {
     const level = generate({ seed: 3, setPieces: [pieceOf('#####\n#.$.#\n#...#\n##G##', { tags: 'holy' })] });
     expect(piecesOf(level)).toMatchObject([{ name: 'shrine', tags: ['setPiece', 'holy'] }]);
     const [gate] = level.entities.filter(isGate);
     expect(cellsUnder(gate).every((cell) => reach(level)(cell))).toBe(true);
     const loaded = loadLevel(JSON.parse(JSON.stringify(level.save())));
     expect(contentsOf(loaded)).toEqual(contentsOf(level));
-    expect(contentsOf(generate(loaded.config))).toEqual(contentsOf(level));
+    expect(contentsOf(generate(JSON.parse(JSON.stringify(level.config))))).toEqual(contentsOf(level));
   });
 
   test('keeps to its floors', () => {

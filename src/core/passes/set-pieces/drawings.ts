@@ -122,8 +122,8 @@ export const DRAWINGS: Record<SetPieceName, readonly Drawing[]> = {
     {
       text: `
         ############
-        #S.^...^x^F#
-        +..^.^.^...#
+        #S.^...^x..#
+        +..^.^.^.^.#
         #S...^...^$#
         ############`,
     },
