@@ -1,0 +1,183 @@
+import { refuse } from '../../base/check';
+import { type Box, type Cell, grow, intersect } from '../../base/geometry';
+import type { Random } from '../../base/random';
+import type { Steps } from '../../base/steps';
+import { Code } from '../../model/terrain';
+import type { ChunkDraft, Draft } from '../draft';
+import { Mark } from '../marks';
+import type { Regions } from '../terrain/regions';
+import { working, type WorkingDraft } from '../working-draft';
+import { Crossings } from './crossings';
+import type { Feature } from './feature';
+import { type Outline, outlineOf, Reach } from './outline';
+import { Note, Site, SITE_MARGIN } from './site';
+import { findSpared, findZones } from './spared';
+import { mendWalls } from './walls';
+
+/** How many spots are compared for each try. */
+const CANDIDATES = 10;
+/** The least share of its outline that a feature which blocks must get, and of that the least that was open. */
+const LEAST_COVERED = 0.55;
+const LEAST_OPEN = 0.15;
+
+/**
+ * Lays features over a floor whose parts are joined. It leaves alone doors, entities, reserved cells and painted pieces,
+ * and neither cuts a way nor makes one.
+ */
+export class Landscaper {
+  /** The cells that features may cover. Those of a chunk keep clear of its neighbours. */
+  readonly area: Box;
+
+  private constructor(
+    private readonly draft: WorkingDraft,
+    chunk: Box | undefined,
+    private readonly spared?: Uint8Array,
+    private readonly zones?: Regions,
+  ) {
+    this.area = chunk ? grow(chunk, -SITE_MARGIN) : grow(draft, -2);
+  }
+
+  static *of(given: Draft): Steps<Landscaper> {
+    const draft = working(given);
+    const { chunk } = given as Partial<ChunkDraft>;
+    return new Landscaper(draft, chunk, yield* findSpared(draft, chunk), yield* findZones(draft));
+  }
+
+  /** Tries one spot for a feature, and says whether it fitted. `scale`, up to 1, shrinks it. */
+  lay(feature: Feature, random: Random, scale = 1): boolean {
+    const { palette } = this.draft.grid;
+    const code = palette.codeOf(feature.terrain);
+    const shore = feature.shore === undefined ? -1 : palette.codeOf(feature.shore);
+    if (palette.walkable[shore] === 0) throw refuse(`${feature.name}.shore`, 'a walkable terrain', feature.shore);
+    if (code === Code.Wall) throw refuse(`${feature.name}.terrain`, 'a terrain other than wall', feature.terrain);
+    const centre = this.chooseCentre(random);
+    if (!centre) return false;
+    const outline = outlineOf(feature, centre, random, scale);
+    if (palette.walkable[code]) return this.strew(outline, code, shore) > 0;
+    if (!this.sink(outline, centre, code, scale)) return false;
+    if (shore >= 0) this.strew(outline, shore, shore);
+    return true;
+  }
+
+  /** A spot with much plain floor around it. */
+  private chooseCentre(random: Random): Cell | undefined {
+    const { area } = this;
+    let best: Cell | undefined;
+    let most = -1;
+    for (let tried = 0, left = CANDIDATES; tried < 6 * CANDIDATES && left > 0 && area.width * area.height > 0; tried++) {
+      const x = (area.x + random.int(0, area.width - 1)) | 0;
+      const y = (area.y + random.int(0, area.height - 1)) | 0;
+      if (!this.isPlain(x, y)) continue;
+      left--;
+      let plain = 0;
+      for (let dy = -4; dy <= 4; dy += 4) for (let dx = -5; dx <= 5; dx += 5) plain += +this.isPlain(x + dx, y + dy);
+      if (plain <= most) continue;
+      best = { x, y };
+      most = plain;
+    }
+    return best;
+  }
+
+  private isPlain(x: number, y: number): boolean {
+    const { grid, marks } = this.draft;
+    const code = grid.codeAt(x, y);
+    if (code !== Code.Floor && code !== Code.Ground) return false;
+    const cell = y * grid.width + x;
+    return !(marks[cell] & (Mark.Reserved | Mark.Taken)) && !this.spared?.[cell];
+  }
+
+  /** Lays walkable terrain on the plain floor within an outline, and counts the cells of its body. */
+  private strew(outline: Outline, body: number, shore: number): number {
+    const { codes, width } = this.draft.grid;
+    const box = intersect(outline, this.area);
+    let count = 0;
+    for (let y = box.y | 0, bottom = (box.y + box.height) | 0; y < bottom; y++) {
+      for (let x = box.x | 0, right = (box.x + box.width) | 0; x < right; x++) {
+        const reach = this.isPlain(x, y) ? outline.reachAt(x, y) : Reach.None;
+        if (reach === Reach.Body) count++;
+        if (reach === Reach.Body || (reach === Reach.Shore && shore >= 0))
+          codes[y * width + x] = reach === Reach.Body ? body : shore;
+      }
+    }
+    return count;
+  }
+
+  /** Lays terrain that blocks, over floor and wall alike. */
+  private sink(outline: Outline, centre: Cell, code: number, scale: number): boolean {
+    const { draft } = this;
+    const box = intersect(outline, this.area);
+    const site = new Site(draft, intersect(grow(box, SITE_MARGIN), draft));
+    if (this.zones) this.keepOtherZones(site, this.zones.regionAt(centre.y * draft.width + centre.x));
+    const cells: number[] = [];
+    const wanted = this.cover(site, outline, box, cells);
+    mendWalls(site, cells);
+    const { notes } = site;
+    let [covered, open] = [0, 0];
+    for (const cell of cells) {
+      if (!(notes[cell] & Note.Covered)) continue;
+      covered++;
+      open += notes[cell] & Note.Open;
+    }
+    if (open === 0 || covered < LEAST_COVERED * scale * wanted || open < LEAST_OPEN * scale * covered) return false;
+    const crossings = new Crossings(site, draft.passageWidth, cells);
+    if (!crossings.join()) crossings.addShortcut();
+    if (draft.passageWidth > 1) new Crossings(site, 1, cells).join();
+    return this.commit(site, code);
+  }
+
+  /** No feature lets anything see or fly past a special door. */
+  private keepOtherZones(site: Site, zone: number): void {
+    const { notes } = site;
+    for (let cell = 0; cell < notes.length; cell++) {
+      if (!(notes[cell] & Note.Open)) continue;
+      const isOther = this.zones!.regionAt(site.inDraft(cell)) !== zone;
+      if (isOther) site.noteAround(cell, Note.Kept);
+    }
+  }
+
+  /** Lists the cells of an outline that may be covered, and counts them along with those that may not. */
+  private cover(site: Site, outline: Outline, box: Box, cells: number[]): number {
+    const { notes } = site;
+    const { spared } = this;
+    const { width } = this.draft;
+    let wanted = 0;
+    for (let y = box.y | 0, bottom = (box.y + box.height) | 0; y < bottom; y++) {
+      for (let x = box.x | 0, right = (box.x + box.width) | 0; x < right; x++) {
+        const cell = (y - site.y) * site.width + x - site.x;
+        if (spared?.[y * width + x]) notes[cell] |= Note.Kept;
+        if (outline.reachAt(x, y) !== Reach.Body) continue;
+        wanted++;
+        if (notes[cell] & (notes[cell] & Note.Wall ? Note.Kept | Note.Propped : Note.Kept)) continue;
+        notes[cell] |= Note.Covered;
+        cells.push(cell);
+      }
+    }
+    return wanted;
+  }
+
+  /** Returns whether any of the feature is left between its crossings. */
+  private commit(site: Site, code: number): boolean {
+    const { notes, width } = site;
+    const { codes, palette } = this.draft.grid;
+    const { bridge } = palette.terrains[code];
+    const deck = bridge === undefined ? -1 : palette.codeOf(bridge);
+    const isSunk = (cell: number): boolean => (notes[cell] & (Note.Covered | Note.Crossed)) === Note.Covered;
+    const side = this.draft.passageWidth;
+    let isLaid = false;
+    for (let cell = width; cell < notes.length - width; cell++) {
+      if (!(notes[cell] & Note.Covered)) continue;
+      if (isSunk(cell)) {
+        codes[site.inDraft(cell)] = code;
+        isLaid = true;
+        continue;
+      }
+      // A crossing with none of the feature near it is just floor.
+      let isOver = false;
+      for (let dy = -side; dy <= side; dy++) for (let dx = -side; dx <= side; dx++) isOver ||= isSunk(cell + dy * width + dx);
+      if (!isOver || deck < 0) continue;
+      codes[site.inDraft(cell)] = deck;
+      this.draft.marks[site.inDraft(cell)] |= Mark.Clear;
+    }
+    return isLaid;
+  }
+}

@@ -1,0 +1,39 @@
+import { cellsIn, forEachCell } from '../../base/cells';
+import { around, type Box, contains, grow } from '../../base/geometry';
+import { repeat, type Steps } from '../../base/steps';
+import { isSpecialDoor } from '../../model/door';
+import { footprintOf } from '../../model/entity';
+import type { Room } from '../../model/room';
+import { Mark } from '../marks';
+import { Regions } from '../terrain/regions';
+import type { WorkingDraft } from '../working-draft';
+
+/** 1 for each cell that has a purpose which its marks do not show, or nothing if there is none. */
+export function* findSpared(draft: WorkingDraft, chunk?: Box): Steps<Uint8Array | undefined> {
+  // A room in several chunks is furnished in each, so they must all see the same ground in it.
+  const isShared = ({ x, y, width, height }: Box): boolean =>
+    !!chunk && !(contains(chunk, x, y) && contains(chunk, x + width - 1, y + height - 1));
+  const isPlanned = (room: Room): boolean =>
+    room === draft.startRoom || room === draft.goalRoom || (room.node !== undefined && room.name !== undefined);
+  const rooms = draft.rooms.filter((room) => isPlanned(room) || isShared(room.interior));
+  const { slots, grid } = draft;
+  if (rooms.length + slots.length + grid.paint.size === 0) return undefined;
+  const spared = draft.scratch.bytes(draft.marks.length);
+  const spare = (x: number, y: number): void => void (grid.has(x, y) && (spared[y * draft.width + x] = 1));
+  yield* repeat(rooms.length, 200, (at) => forEachCell(grow(rooms[at].interior, 1), spare));
+  yield* repeat(slots.length, 16, (at) => forEachCell(around(slots[at], 1), spare));
+  for (const cell of grid.paint.keys()) spared[cell] = 1;
+  return spared;
+}
+
+/** The parts into which locked, secret and one-way doors cut a floor, if it has any. */
+export function* findZones(draft: WorkingDraft): Steps<Regions | undefined> {
+  const { marks, width } = draft;
+  const doors = draft.entities.filter(isSpecialDoor).flatMap((door) => cellsIn(footprintOf(door)));
+  const cells = doors.filter(({ x, y }) => draft.isOpen(x, y)).map(({ x, y }) => y * width + x);
+  if (cells.length === 0) return undefined;
+  for (const cell of cells) marks[cell] |= Mark.Blocked;
+  const zones = yield* Regions.of(draft);
+  for (const cell of cells) marks[cell] &= ~Mark.Blocked;
+  return zones;
+}

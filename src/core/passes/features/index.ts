@@ -1,0 +1,93 @@
+import { parseNames, refuse } from '../../base/check';
+import { unknownName } from '../../base/errors';
+import type { Random } from '../../base/random';
+import type { Steps } from '../../base/steps';
+import type { SharedSettings } from '../../kit/config';
+import type { Draft } from '../../kit/draft';
+import { defineFeature, type Feature, type FeatureChoice } from '../../kit/feature/feature';
+import { Landscaper } from '../../kit/feature/landscaper';
+import { option } from '../../kit/option';
+import type { CorePart } from '../../kit/part';
+import { findTerrain, isOwnTerrain } from '../../model/terrain';
+import { BUILT_IN_FEATURES } from './built-in';
+
+/** A floor has one feature that blocks, and one that does not, for each so many cells. */
+const CELLS_A_LANDMARK = 2600;
+const CELLS_A_PATCH = 1800;
+/** The tries for a feature that was asked for by name, and for one that chance chose. Each is smaller than the last. */
+const TRIES_IF_NAMED = 30;
+const TRIES = 3;
+
+const NAMES = /* @__PURE__ */ BUILT_IN_FEATURES.map(({ name }) => name);
+
+/** The option `features`: lakes, chasms and the like. */
+export const features: CorePart = {
+  name: 'features',
+  options: {
+    features: option.custom({
+      about: "Lakes, chasms and the like: names, values from `defineFeature`, and `'defaults'`. On in a dungeon.",
+      default: [],
+      parse: parseFeatures,
+    }),
+    featureTerrains: option.custom({
+      about: "The terrains that the features of `'defaults'` may use, or `null` for any. A theme supplies its own.",
+      default: null,
+      parse: (given: readonly string[] | null, name) => (given === null ? null : parseNames(given, name)),
+    }),
+  },
+  passes: [{ name: 'lay features', phase: 'refine', when: (settings) => settings.features.length > 0, run: lay }],
+};
+
+function parseFeatures(given: readonly FeatureChoice[], name: string): readonly FeatureChoice[] {
+  if (!Array.isArray(given)) throw refuse(name, 'a list of names and of values from defineFeature', given);
+  return Array.from(given, (choice) => {
+    if (typeof choice !== 'string') return defineFeature(choice);
+    if (choice !== 'defaults' && !NAMES.includes(choice)) throw unknownName('feature', choice, [...NAMES, 'defaults']);
+    return choice as FeatureChoice;
+  });
+}
+
+function* lay(draft: Draft, { features: choices, featureTerrains }: SharedSettings): Steps {
+  const random = draft.random.fork('features');
+  const landscaper = yield* Landscaper.of(draft);
+  const named = choices
+    .filter((choice) => choice !== 'defaults')
+    .map((choice) => BUILT_IN_FEATURES.find(({ name }) => name === choice) ?? (choice as Feature));
+  const all = choices.includes('defaults') ? [...named, ...defaultsOf(featureTerrains)] : named;
+  const { chunk } = draft as { chunk?: Draft };
+  const cells = (chunk ?? draft).width * (chunk ?? draft).height;
+  for (const blocks of [true, false]) {
+    const isOfKind = ({ terrain }: Feature): boolean => findTerrain(terrain).walkable !== blocks;
+    const pool = all.filter(isOfKind);
+    // A streamed level has them all somewhere, and a finite one has each that is named.
+    const required = chunk ? [] : named.filter(isOfKind);
+    const share = Math.floor(cells / (blocks ? CELLS_A_LANDMARK : CELLS_A_PATCH) + random.next());
+    const count = pool.length > 0 ? Math.max(share, required.length, chunk ? 0 : 1) : 0;
+    for (let at = 0; at < count; at++) {
+      const feature = required[at] ?? random.pickByWeight(pool, ({ weight }) => weight);
+      const tries = required[at] ? TRIES_IF_NAMED : TRIES;
+      if (!(yield* tryToLay(draft, landscaper, feature, random, tries)) && required[at]) {
+        draft.retry(`Option "features": there is no room for "${feature.name}". Use a larger "width" and "height".`);
+      }
+    }
+  }
+}
+
+function* tryToLay(draft: Draft, landscaper: Landscaper, feature: Feature, random: Random, tries: number): Steps<boolean> {
+  const { width, height } = landscaper.area;
+  const largest = Math.min(1, Math.min(width, height) / 32);
+  for (let tried = 0, isLaid = false; tried < tries; tried++) {
+    yield* draft.scratch.during(() => void (isLaid = landscaper.lay(feature, random, largest * (1 - tried / TRIES_IF_NAMED))));
+    yield;
+    if (isLaid) return true;
+  }
+  return false;
+}
+
+/** The built-in features that can be drawn, less those whose terrain the game has given a meaning of its own. */
+function defaultsOf(terrains: readonly string[] | null): Feature[] {
+  const isAllowed = (name?: string): boolean => !name || (!isOwnTerrain(name) && (terrains?.includes(name) ?? true));
+  return BUILT_IN_FEATURES.filter(({ terrain }) => isAllowed(terrain) && isAllowed(findTerrain(terrain).bridge)).map(
+    (feature) => (isAllowed(feature.shore) ? feature : { ...feature, shore: undefined }),
+  );
+}
