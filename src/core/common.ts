@@ -29,6 +29,13 @@ export type {
   SharedSettings,
 } from './kit/config';
 export type { ChunkDraft, Draft, NewRoom } from './kit/draft';
+export {
+  type BuiltInFeatureName,
+  defineFeature,
+  type Feature,
+  type FeatureChoice,
+  type FeatureSpec,
+} from './kit/feature/feature';
 export { defineGenerator, type Entrance, type Generator, type GeneratorSpec, sizesOf } from './kit/generator';
 export { option, type Option } from './kit/option';
 export { definePass, type Pass, type Phase } from './kit/pass';

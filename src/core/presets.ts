@@ -12,6 +12,7 @@ import { town } from './generators/town';
 import type { GenerateContext } from './kit/config';
 import type { Options } from './kit/option';
 import { saveLevel } from './model/record/pack-level';
+import { features } from './passes/features';
 import { includes } from './passes/include';
 import { locks } from './passes/locks';
 import { secrets } from './passes/secrets';
@@ -40,7 +41,7 @@ declare module './kit/config' {
 }
 
 /** In the order in which their passes run. */
-export const builtInParts = [locks, includes, secrets, solver];
+export const builtInParts = [locks, includes, secrets, features, solver];
 
 /** The declarations of the options that every generator takes, but for `width` and `height`, which are its own. */
 export const sharedOptions: Options = /* @__PURE__ */ Object.assign(

@@ -28,9 +28,14 @@ export { town } from '../core/generators/town';
 export type { BuiltInTheme } from '../themes/theme';
 export { castle } from '../themes/built-in/themes/castle';
 export { caveTheme } from '../themes/built-in/themes/cave';
+export { crypt } from '../themes/built-in/themes/crypt';
+export { ice } from '../themes/built-in/themes/ice';
+export { sewer } from '../themes/built-in/themes/sewer';
+export { volcanic } from '../themes/built-in/themes/volcanic';
 export { forest } from '../themes/built-in/themes/forest';
 export { townTheme } from '../themes/built-in/themes/town';
 
+export { features } from './features';
 export { includes } from './includes';
 export { locks } from './locks';
 export { secrets } from './secrets';

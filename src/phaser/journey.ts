@@ -36,7 +36,7 @@ export function openWorldIn(
   { save, seed }: { save?: object; seed?: string },
 ): World {
   const adapt = (config: FloorConfig): FloorConfig =>
-    splitConfig({ theme, ...config } as StageConfig, session.outfit.themes)[0] as FloorConfig;
+    splitConfig({ theme, ...config } as StageConfig, session.outfit)[0] as FloorConfig;
   const seeded = seed === undefined ? plan : { ...plan, seed };
   return openWorld(seeded, save, { ...toolsOf(session.scene.game, session.outfit), adapt });
 }
@@ -182,7 +182,7 @@ export class Journey {
     const { place, depth } = trip.to;
     const [, options] = splitConfig(
       { ...this.options, ...world.configOf(place, depth) } as StageConfig,
-      session.outfit.themes,
+      session.outfit,
     );
     const stage = finish(session.build(world.level(place, depth), options, arrival));
     world.position = { place, depth, ...arrival.cell };

@@ -5,7 +5,7 @@ import type { Generator } from '../core/kit/generator';
 import type { CorePart } from '../core/kit/part';
 import { PART_OPTIONS } from '../core/pipeline/shared-options';
 import type { Streaming, Toolset } from '../core/pipeline/toolset';
-import { type BuiltInTheme, Theme } from '../themes/theme';
+import { type BuiltInTheme, Theme, type ThemeChoice } from '../themes/theme';
 import { STAGE_CHECKS } from './options';
 import type * as pluginParts from './parts';
 
@@ -18,6 +18,8 @@ export interface Part {
   readonly needs?: readonly Part[];
   /** @internal Adds the art that it needs to a built-in theme. */
   readonly dress?: (theme: BuiltInTheme) => BuiltInTheme;
+  /** @internal What a theme adds to a config. */
+  readonly configFor?: (theme: ThemeChoice, builtIn: readonly BuiltInTheme[]) => object;
 }
 
 /** What `createPlugin` takes. A game's bundle holds what is named here, and no other built-in. */
@@ -71,7 +73,7 @@ export function outfitOf(spec: PluginSpec): Outfit {
     builtIn: generators,
     builtInNames: Object.keys(BUILT_IN_GENERATORS),
     // A seed's level must not depend on the order of the game's list.
-    parts: [...Object.values(PART_OPTIONS).map(([, name]) => name), 'solver', 'saves'].flatMap(
+    parts: [...new Set(Object.values(PART_OPTIONS).map(([, name]) => name)), 'solver', 'saves'].flatMap(
       (name) => (named(name) as CorePart | undefined) ?? [],
     ),
     streaming: named('streaming') as Streaming | undefined,

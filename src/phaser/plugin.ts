@@ -77,7 +77,7 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
    * @throws DungeonError for a request that cannot be met. The old stage then stays as it was.
    */
   generate<Choice extends GeneratorChoice = 'rooms'>(config?: StageConfig<Choice>): Stage {
-    const [core, options] = splitConfig(config as StageConfig, this.outfit.themes);
+    const [core, options] = splitConfig(config as StageConfig, this.outfit);
     return this.present(finish(stepsFor(core, this.tools)), options, { keys: [] });
   }
 
@@ -91,7 +91,7 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
   ): Promise<Stage> {
     const { session } = this;
     const { acrossFrames, generateAndEnter } = partOf(this.outfit, 'slices');
-    const [core, options] = splitConfig(config as StageConfig, this.outfit.themes);
+    const [core, options] = splitConfig(config as StageConfig, this.outfit);
     const steps = stepsFor(core, this.tools);
     session.pending?.abort();
     session.pending = new AbortController();
@@ -161,7 +161,7 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
    * @throws DungeonError for a bad save. The running game is then untouched.
    */
   resume<Choice extends GeneratorChoice = 'rooms'>(saved: unknown, config?: StageConfig<Choice>): Stage {
-    const [core, options] = splitConfig(config as StageConfig, this.outfit.themes);
+    const [core, options] = splitConfig(config as StageConfig, this.outfit);
     const { openSave, openLevel, loadPlayer } = partOf(this.outfit, 'saves');
     const save = openSave(saved, 'level');
     return this.present(openLevel(save, this.tools, core), options, loadPlayer(save));

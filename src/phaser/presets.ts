@@ -1,5 +1,6 @@
 import { streaming } from '../core/pipeline/stream/stream-level';
 import { builtInGenerators, builtInParts } from '../core/presets';
+import { featuresFor } from '../themes/feature-terrains';
 import { builtInThemes } from '../themes/presets';
 import * as pluginParts from './parts';
 import { createPlugin } from './plugin';
@@ -8,5 +9,10 @@ import { createPlugin } from './plugin';
 export class DungeonPlugin extends createPlugin({
   generators: Object.values(builtInGenerators),
   themes: builtInThemes,
-  parts: [...builtInParts, streaming, ...Object.values(pluginParts)],
+  parts: [
+    { name: 'themed features', configFor: featuresFor },
+    ...builtInParts,
+    streaming,
+    ...Object.values(pluginParts),
+  ],
 }) {}

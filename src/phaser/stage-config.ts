@@ -1,14 +1,14 @@
 import type { Config, GeneratorChoice, Size } from '../core';
 import { parseFields } from '../core/base/check';
 import { resolveTheme } from '../themes/lineage';
-import type { BuiltInTheme } from '../themes/theme';
 import { STAGE_CHECKS, type StageOptions } from './options';
+import type { Outfit } from './outfit';
 
 /** The core's config, plus how to show the level. */
 export type StageConfig<Choice extends GeneratorChoice = GeneratorChoice> = Config<Choice> & StageOptions;
 
-/** Parts a config into the core's, with walls as thick as the theme needs, and the stage's. */
-export function splitConfig(config: StageConfig = {}, themes: readonly BuiltInTheme[]): [Config, StageOptions] {
+/** Parts a config into the core's, with the walls and the features that the theme can draw, and the stage's. */
+export function splitConfig(config: StageConfig = {}, { themes, parts }: Outfit): [Config, StageOptions] {
   // The core has the words for a config that is not an object.
   if (typeof config !== 'object' || !config || Array.isArray(config)) return [config, {}];
   const { theme, fog, roofs, wander, ...core } = config;
@@ -20,5 +20,9 @@ export function splitConfig(config: StageConfig = {}, themes: readonly BuiltInTh
     const asked = minWall?.[side] ?? 1;
     return asked === 1 || asked === 2 ? Math.max(asked, needed[side]) : asked;
   };
-  return [{ ...core, minWall: { ...minWall, width: thickest('width'), height: thickest('height') } }, options];
+  const suited = parts.find((part) => part.configFor)?.configFor!(theme, themes);
+  return [
+    { ...suited, ...core, minWall: { ...minWall, width: thickest('width'), height: thickest('height') } },
+    options,
+  ];
 }

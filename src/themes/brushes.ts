@@ -37,10 +37,13 @@ export class Brushes {
     lineage: readonly Theme[],
     private readonly palette: Palette,
     private readonly tilesets: Tilesets,
+    /** Art for terrains that the lineage may lack. */
+    spare: Iterable<[string, readonly FullRule[]]> = [],
   ) {
     for (const theme of lineage) {
       for (const [name, rules] of theme.terrain) if (!this.terrain.has(name)) this.terrain.set(name, rules);
     }
+    for (const [name, rules] of spare) if (!this.terrain.has(name)) this.terrain.set(name, rules);
     const known = [...new Set([...knownTerrains(), ...palette.terrains].map(({ name }) => name))];
     // Terrains that the level lacks are checked too, since an edit or a streamed chunk may bring them.
     for (const [name, rules] of this.terrain) {

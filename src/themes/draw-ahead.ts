@@ -6,8 +6,8 @@ import { lineageOf } from './lineage';
 import type { Sheet } from './sheet';
 import type { BuiltInTheme, ThemeChoice } from './theme';
 
-/** What can draw a sheet a little at a time, for the sheets that have such a thing. */
-export const drawers = new WeakMap<Sheet, { drawAhead(): Steps }>();
+/** What can draw a sheet a little at a time, by the `draw` of the sheets that have such a thing. */
+export const drawers = new WeakMap<NonNullable<Sheet['draw']>, { drawAhead(): Steps }>();
 
 /**
  * Draws, a picture at a time, the built-in art that a level will need, which a painter would draw within one frame.
@@ -19,8 +19,9 @@ export function* drawAhead(
   builtIn: readonly BuiltInTheme[],
 ): Steps {
   const styles = theme === undefined && grid instanceof FlatGrid ? (grid.styles?.names ?? []) : [];
-  for (const { spec } of [theme ?? look, ...styles].flatMap((choice) => lineageOf(choice, builtIn))) {
-    const sheets = [spec, ...Object.values(spec.entities ?? {})].map((owner) => (owner as SpriteArt | null)?.sheet);
-    for (const sheet of new Set(sheets)) yield* drawers.get(sheet as Sheet)?.drawAhead() ?? [];
+  for (const { spec, terrain } of [theme ?? look, ...styles].flatMap((choice) => lineageOf(choice, builtIn))) {
+    const owners = [...terrain.values(), Object.values(spec.entities ?? {})].flat();
+    const draws = owners.map((owner) => ((owner as SpriteArt | null)?.sheet as Sheet | undefined)?.draw);
+    for (const draw of new Set(draws)) yield* drawers.get(draw!)?.drawAhead() ?? [];
   }
 }

@@ -7,6 +7,10 @@ const IMPORTS: Record<BuiltInThemeName, string> = {
   cave: 'caveTheme',
   forest: 'forest',
   town: 'townTheme',
+  crypt: 'crypt',
+  sewer: 'sewer',
+  ice: 'ice',
+  volcanic: 'volcanic',
 };
 
 /** The theme itself, or the built-in one of that name. `builtIn` are those that the game has. */

@@ -18,6 +18,7 @@ import {
   wholeNumbersOf,
 } from '../core/base/geometry';
 import { Artwork } from './artwork';
+import { borrowed } from './borrowed';
 import { type Brush, Brushes } from './brushes';
 import { isPartOf } from './buildings';
 import { Canvas } from './canvas';
@@ -81,7 +82,8 @@ export class Painter {
     // The built-in art scales, and an artist's does not.
     this.tileSize = (typeof theme !== 'object' && this.artwork.sheets[0]?.tileSize) || lineage[0].tileSize;
     const tilesets = new Tilesets(this.tileSize, assets);
-    const brushesOf = (themes: Theme[]): Brushes => new Brushes(themes, grid.palette, tilesets);
+    const brushesOf = (themes: Theme[]): Brushes =>
+      new Brushes(themes, grid.palette, tilesets, borrowed(level, builtIn));
     this.usual = brushesOf(lineage);
     for (const name of flat?.styles?.names ?? []) {
       const look = theme === undefined ? name : lineage.map(({ spec }) => spec.looks?.[name]).find(Boolean);

@@ -2,14 +2,27 @@ import type { Level } from '../core/model/level';
 import { dressed } from './built-in/dressing';
 import { castle } from './built-in/themes/castle';
 import { caveTheme } from './built-in/themes/cave';
+import { crypt } from './built-in/themes/crypt';
 import { forest } from './built-in/themes/forest';
+import { ice } from './built-in/themes/ice';
+import { sewer } from './built-in/themes/sewer';
 import { townTheme } from './built-in/themes/town';
+import { volcanic } from './built-in/themes/volcanic';
 import { Painter as BarePainter } from './painter';
 import { layOutPreview, type Preview } from './preview';
 import type { Assets } from './sheet';
 import type { BuiltInTheme, ThemeChoice } from './theme';
 
-export const builtInThemes: readonly BuiltInTheme[] = [castle, caveTheme, forest, townTheme].map(dressed);
+export const builtInThemes: readonly BuiltInTheme[] = [
+  castle,
+  caveTheme,
+  forest,
+  townTheme,
+  crypt,
+  sewer,
+  ice,
+  volcanic,
+].map(dressed);
 
 /** Turns a level's cells into tiles and its entities into sprites, with no engine. */
 export class Painter extends BarePainter {

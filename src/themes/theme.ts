@@ -9,7 +9,7 @@ import { LAYER_NAMES, type Rule, type TerrainArt } from './rule';
 import { type FullSheet, type Sheet, toSize } from './sheet';
 
 /** The themes that come with the package. */
-export type BuiltInThemeName = 'castle' | 'cave' | 'forest' | 'town';
+export type BuiltInThemeName = 'castle' | 'cave' | 'forest' | 'town' | 'crypt' | 'sewer' | 'ice' | 'volcanic';
 
 /** A theme that comes with the package. */
 export interface BuiltInTheme extends Theme {
@@ -40,6 +40,8 @@ export interface ThemeSpec {
   readonly looks?: Readonly<Record<string, ThemeChoice>>;
   /** The thinnest wall that the art can draw. By default, what the wall's layout asks for. */
   readonly minWall?: Size;
+  /** The terrains that default features may use. By default, those for which it has art that matches its walls and floor. */
+  readonly featureTerrains?: readonly TerrainName[];
 }
 
 /** A rule with its defaults filled in. */
@@ -64,7 +66,17 @@ export class Theme {
   private readonly sheet?: FullSheet;
 
   constructor(readonly spec: ThemeSpec) {
-    parseRecord(spec, 'theme', ['extends', 'tileSize', 'sheet', 'terrain', 'roof', 'entities', 'looks', 'minWall']);
+    parseRecord(spec, 'theme', [
+      'extends',
+      'tileSize',
+      'sheet',
+      'terrain',
+      'roof',
+      'entities',
+      'looks',
+      'minWall',
+      'featureTerrains',
+    ]);
     const base = spec.extends instanceof Theme ? spec.extends : undefined;
     this.tileSize = toSize(
       spec.tileSize ?? (spec.sheet as Sheet | undefined)?.tileSize ?? base?.tileSize ?? 16,

@@ -1,5 +1,5 @@
 import { unknownName } from '../core/base/errors';
-import { knownTerrains, type Terrain } from '../core/model/terrain';
+import { FEATURE_TERRAINS, knownTerrains, type Terrain } from '../core/model/terrain';
 import type { MapLayer } from './read-map';
 import type { MapTile } from './references';
 
@@ -10,7 +10,12 @@ const COLLISION_PROPERTIES = ['collides', 'ge_collide'];
 export class Meanings {
   /** Whether anything so far has said where walls are. */
   hasWalls: boolean;
-  private readonly terrains = new Map(knownTerrains().map((terrain) => [terrain.name.toLowerCase(), terrain]));
+  /** A class such as "rubble" is the game's to give a meaning. */
+  private readonly terrains = new Map(
+    knownTerrains()
+      .filter((terrain) => !FEATURE_TERRAINS.includes(terrain))
+      .map((terrain) => [terrain.name.toLowerCase(), terrain]),
+  );
   private readonly wallLayers: Set<MapLayer>;
 
   constructor(

@@ -1,4 +1,5 @@
 import type { Size } from '../base/geometry';
+import type { FeatureChoice } from './feature/feature';
 import type { Generator } from './generator';
 import type { Inputs } from './option';
 import type { OtherName } from './other-name';
@@ -31,6 +32,10 @@ export interface SharedOptions {
   stairsDistance?: number;
   /** Up to 8 locked doors, room allowing, that must all be opened to reach the stairs down. */
   locks?: number;
+  /** Lakes, chasms and the like. `'defaults'` stands for a choice of the built-in ones, and `[]` gives none. */
+  features?: readonly FeatureChoice[];
+  /** The terrains that the features of `'defaults'` may use. A theme supplies its own. */
+  featureTerrains?: readonly string[] | null;
   /** How many treasure rooms lie behind secret doors. */
   secrets?: number;
   /** Drawn pieces that the floor is built around, such as a boss room that holds the stairs. */
@@ -56,6 +61,8 @@ export interface SharedSettings {
   readonly stairsDown: boolean;
   readonly stairsDistance: number;
   readonly locks: number;
+  readonly features: readonly FeatureChoice[];
+  readonly featureTerrains: readonly string[] | null;
   readonly secrets: number;
   readonly include: readonly Required<IncludedPiece>[];
   readonly stream: StreamSettings | false;
@@ -78,7 +85,7 @@ export type OwnOptions<Choice> = Choice extends keyof KnownGenerators
 /** What `generate` takes: the shared options and, beside them, those of the chosen generator. */
 export type Config<Choice extends GeneratorChoice = GeneratorChoice> = Omit<
   SharedOptions,
-  keyof OwnOptions<Choice> & 'passes'
+  keyof OwnOptions<Choice> & ('passes' | 'features' | 'featureTerrains' | 'roomThemes' | 'setPieces')
 > & {
   /** `'rooms'` when left out. */
   generator?: Choice;

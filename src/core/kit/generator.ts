@@ -7,6 +7,7 @@ import { LONGEST_SIDE } from '../model/limits';
 import type { SharedSettings } from './config';
 import type { Draft } from './draft';
 import type { Options, Values } from './option';
+import type { CorePart } from './part';
 import { parsePasses, type Passes } from './pass';
 import type { PopulateRule } from './placement/rules';
 import { type StreamSpec, throughStreamer } from './stream/streamer';
@@ -39,7 +40,9 @@ export interface GeneratorSpec<Declared extends Options = Options, Layout extend
   /** The shared options that it carries out itself. Their usual passes are then left out. */
   handles?: readonly ('locks' | 'secrets' | 'include')[];
   /** Its own defaults for shared options, worked out from the others. */
-  defaults?(options: Values<Declared> & SharedSettings): Partial<Pick<SharedSettings, 'stairsDistance' | 'locks'>>;
+  defaults?(
+    options: Values<Declared> & SharedSettings,
+  ): Partial<Pick<SharedSettings, 'stairsDistance' | 'locks' | 'features'>>;
   /** The built-in theme that suits it: `'castle'` by default. */
   look?(options: Values<Declared> & SharedSettings): string;
   /** The rules that `populate: ['defaults']` stands for. */
@@ -102,6 +105,8 @@ export interface Settings extends SharedSettings {
 export interface Request {
   generator: Generator;
   settings: Settings;
+  /** @internal */
+  parts?: readonly CorePart[];
 }
 
 /** The name of the built-in theme that suits a request. */

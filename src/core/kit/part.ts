@@ -11,6 +11,8 @@ export interface CorePart {
   readonly name: string;
   readonly options?: Options;
   readonly passes?: readonly Pass[];
+  /** Whether its passes run on each chunk of a streamed level too. */
+  readonly streams?: boolean;
   readonly saveLevel?: LevelParts['saveLevel'];
 }
 

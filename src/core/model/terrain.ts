@@ -62,8 +62,8 @@ export const BUILT_IN_TERRAINS: readonly Terrain[] = /* @__PURE__ */ [
 export const FEATURE_TERRAINS: readonly Terrain[] = /* @__PURE__ */ [
   { name: 'chasm', walkable: false, glyph: ';', bridge: 'bridge' },
   { name: 'lava', walkable: false, glyph: '^', bridge: 'bridge', light: { colour: 0xff7030, radius: 3 } },
-  { name: 'shallows', walkable: true, glyph: '-', cost: 2 },
-  { name: 'rubble', walkable: true, glyph: "'", cost: 2 },
+  { name: 'shallows', walkable: true, glyph: '-' },
+  { name: 'rubble', walkable: true, glyph: "'" },
   { name: 'overgrowth', walkable: true, glyph: '"' },
 ].map(withDefaults);
 
@@ -71,6 +71,7 @@ export const HIGHEST_COST = 100;
 export const WIDEST_LIGHT = 32;
 export const MOST_TERRAINS = 256;
 
+const READY = new Map([...BUILT_IN_TERRAINS, ...FEATURE_TERRAINS].map((terrain) => [terrain.name, terrain]));
 const defined = new Map<string, Terrain>();
 
 const CHECKS: Record<keyof Terrain, Check> = {
@@ -173,8 +174,13 @@ export class Palette {
   }
 }
 
-function findTerrain(name: string): Terrain {
-  const terrain = knownTerrains().find((known) => known.name === name);
+/** Whether the game has defined a terrain of this name. */
+export function isOwnTerrain(name: string): boolean {
+  return defined.has(name);
+}
+
+export function findTerrain(name: string): Terrain {
+  const terrain = defined.get(name) ?? READY.get(name);
   if (terrain) return terrain;
   throw unknownName(
     'terrain',

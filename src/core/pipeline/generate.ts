@@ -8,7 +8,7 @@ import type { Streaming, Toolset } from './toolset';
 /** Checks a config at once, and makes its level as the steps are run. */
 export function stepsFor(config: unknown, tools: Toolset): IterableIterator<Step, Level, void> {
   const request = resolveConfig(config, tools);
-  return request.settings.stream ? streamingOf(tools, request).begin(request) : buildLevel(request, tools.parts);
+  return request.settings.stream ? streamingOf(tools, request).begin(request) : buildLevel(request, request.parts!);
 }
 
 /** What will stream a request, which is refused if it cannot be streamed. */

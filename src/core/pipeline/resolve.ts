@@ -19,8 +19,8 @@ const SHARED_NAMES = [
   'theme',
 ];
 const PART_ENTRIES = Object.entries(PART_OPTIONS);
-/** A generator may have an option of its own by this name, such as rounds of smoothing, and that one wins. */
-const YIELDING_NAME = 'passes';
+/** A generator may have an option of its own by one of these names, such as rounds of smoothing, and that one wins. */
+const YIELDING_NAMES = ['passes', 'features', 'featureTerrains', 'roomThemes', 'setPieces'];
 
 /** Checks a caller's config, and fills in what it leaves out. */
 export function resolveConfig(config: unknown = {}, tools: Toolset): Request {
@@ -39,12 +39,17 @@ export function resolveConfig(config: unknown = {}, tools: Toolset): Request {
   const { width, height } = parseSize(given, generator);
   const named = tools.builtIn.includes(choice as Generator) ? generator.name : choice;
   const settings = { generator: named, seed: parseSeed(seed), width, height } as Record<string, unknown>;
-  const shared = YIELDING_NAME in generator.options ? { ...given, [YIELDING_NAME]: undefined } : given;
+  let [shared, parts] = [given, tools.parts];
+  for (const name of YIELDING_NAMES) {
+    if (!(name in generator.options)) continue;
+    shared = { ...shared, [name]: undefined };
+    parts = parts.filter(({ options = {} }) => !(name in options));
+  }
   resolveOptions(basicOptions, shared, settings, context);
-  for (const { options } of tools.parts) if (options) resolveOptions(options, shared, settings, context);
+  for (const { options } of parts) if (options) resolveOptions(options, shared, settings, context);
   for (const [name, [unused, part]] of PART_ENTRIES) {
     if (name in settings) continue;
-    if ([given[name]].flat().some(Boolean)) throw leftOut(`The option "${name}"`, part, 'parts');
+    if ([shared[name]].flat().some(Boolean)) throw leftOut(`The option "${name}"`, part, 'parts');
     settings[name] = unused;
   }
   if (given.stairsDown === undefined && !(given.stream as StreamOptions | undefined)?.stairsAfter)
@@ -53,7 +58,7 @@ export function resolveConfig(config: unknown = {}, tools: Toolset): Request {
   for (const [name, value] of Object.entries(generator.defaults?.(settings as unknown as Settings) ?? {}))
     if (given[name] === undefined) settings[name] = value;
   checkSuited(generator, settings as unknown as Settings);
-  return { generator, settings: settings as unknown as Settings };
+  return { generator, settings: settings as unknown as Settings, parts };
 }
 
 /** A config less the options that its generator does not take, as a save of an earlier release may have. */
@@ -106,7 +111,7 @@ export function findGenerator(choice: unknown, { generators = [], builtIn, built
 
 function checkNames(given: Record<string, unknown>, generator: Generator, { otherOptions = [] }: Toolset): void {
   const own = Object.keys(generator.options);
-  const clash = own.find((name) => SHARED_NAMES.includes(name) && name !== YIELDING_NAME);
+  const clash = own.find((name) => SHARED_NAMES.includes(name) && !YIELDING_NAMES.includes(name));
   if (clash)
     throw new DungeonError(`Generator "${generator.name}" declares "${clash}", which is a shared option; rename it.`);
   const unknown = Object.keys(given).find((name) => !SHARED_NAMES.includes(name) && !own.includes(name));

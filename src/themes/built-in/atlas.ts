@@ -4,7 +4,7 @@ import { BLOB_MASKS, blobMask } from '../layouts/autotiles';
 import { defineLayout, type Layout } from '../layouts/layout';
 import type { Pixels, Sheet } from '../sheet';
 import type { Spot } from '../spot';
-import { PALETTE, SHEER } from './palette';
+import { type Colours, PALETTE, SHEER } from './palette';
 import { type Picture, TILE } from './picture';
 import { fromHalves } from './tiles/shape';
 
@@ -28,9 +28,11 @@ export class Atlas {
     key: string,
     readonly columns = 16,
     private readonly gap = 0,
+    /** Inks that it adds to the palette, or gives another colour. */
+    private readonly colours?: Colours,
   ) {
     this.sheet = { key, tileSize: TILE, draw: () => this.draw() };
-    drawers.set(this.sheet, this);
+    drawers.set(this.sheet.draw!, this);
   }
 
   /** Finds room for a picture of so many tiles, and returns the index of its first. */
@@ -59,7 +61,7 @@ export class Atlas {
   *drawAhead(): Steps {
     const width = this.columns * TILE;
     const pixels = (this.pixels ??= new Uint32Array(width * this.rows * TILE));
-    const colours = coloursByInk();
+    const colours = coloursByInk(this.colours);
     while (this.drawn < this.entries.length) {
       const { index, draw } = this.entries[this.drawn++];
       const corner = (Math.floor(index / this.columns) * width + (index % this.columns)) * TILE;
@@ -79,9 +81,9 @@ function copy({ inks, width, height }: Picture, colours: Uint32Array, to: Uint32
 }
 
 /** The four bytes of each ink, by its character code. */
-function coloursByInk(): Uint32Array {
+function coloursByInk(own?: Colours): Uint32Array {
   const bytes = new DataView(new ArrayBuffer(128 * 4));
-  for (const [ink, colour] of Object.entries(PALETTE)) {
+  for (const [ink, colour] of Object.entries({ ...PALETTE, ...own })) {
     bytes.setUint32(ink.charCodeAt(0) * 4, (colour << 8) | (SHEER.includes(ink) ? 0x50 : 0xff));
   }
   return new Uint32Array(bytes.buffer);

@@ -1,8 +1,11 @@
+import type { EntityArt } from '../entity-art';
+import type { Layout } from '../layouts/layout';
 import type { Rule } from '../rule';
 import type { Spot } from '../spot';
 import { type BuiltInTheme, type BuiltInThemeName, defineTheme } from '../theme';
 import { Atlas } from './atlas';
 import { ENTITY_ART, HERO_SHEET } from './entities';
+import type { Colours } from './palette';
 import { figure } from './picture';
 import { when } from './tiles/choices';
 import { BOULDERS, peaks } from './tiles/rocks';
@@ -10,7 +13,7 @@ import { doorsteps, roofs } from './tiles/roofs';
 import { crumbling, roads, shadows, type Surface, surface } from './tiles/surfaces';
 import { type TreeKind, trees } from './tiles/trees';
 import { walls, type WallStyle } from './tiles/walls';
-import { bridges, water } from './tiles/water';
+import { bridges, type Deck, water } from './tiles/water';
 
 /** What tells one built-in theme from another. */
 export interface Look {
@@ -28,6 +31,15 @@ export interface Look {
   trees: TreeKind[];
   stoneInks: string;
   waterInks: string;
+  /** Its water, where that is not the usual kind in `waterInks`. */
+  water?: (atlas: Atlas) => Layout;
+  deck?: Deck;
+  /** A row of stones that runs round the floor, drawn from the wall inwards. */
+  edging?: string;
+  colours?: Colours;
+  /** Its own sprites, in place of those that the themes share. */
+  props?: Readonly<Record<string, EntityArt>>;
+  featureTerrains?: readonly string[];
 }
 
 function wallRules(atlas: Atlas, { wall, houseWall, hasPeaks, on }: Look): Rule[] {
@@ -49,7 +61,7 @@ function wallRules(atlas: Atlas, { wall, houseWall, hasPeaks, on }: Look): Rule[
 
 export function defineLook(name: BuiltInThemeName, look: Look): BuiltInTheme {
   const { on } = look;
-  const atlas = new Atlas(`dungeon-${name}`);
+  const atlas = new Atlas(`dungeon-${name}`, 16, 0, look.colours);
   const [trunks, tops] = trees(atlas, look.trees);
   const wall = wallRules(atlas, look);
   const floor = surface(atlas, look.floor);
@@ -69,8 +81,8 @@ export function defineLook(name: BuiltInThemeName, look: Look): BuiltInTheme {
         },
         shadow,
       ],
-      water: [{ tiles: water(atlas, look.waterInks), joins, on }, shadow],
-      bridge: bridges(atlas),
+      water: [{ tiles: look.water?.(atlas) ?? water(atlas, look.waterInks), joins, on }, shadow],
+      bridge: bridges(atlas, look.deck),
       tree: [
         { tiles: trunks, on },
         { tiles: tops, layer: 'overhead', offset: { x: 0, y: -1 } },
@@ -78,7 +90,8 @@ export function defineLook(name: BuiltInThemeName, look: Look): BuiltInTheme {
       rock: { tiles: atlas.series(BOULDERS.length, (at) => figure(BOULDERS[at], look.stoneInks)), on },
     },
     roof: look.houseWall && [roofs(atlas), ...doorsteps(atlas)],
-    entities: ENTITY_ART,
+    entities: { ...ENTITY_ART, ...look.props },
+    featureTerrains: look.featureTerrains,
   });
   return Object.assign(theme, { name, hero: HERO_SHEET, look });
 }

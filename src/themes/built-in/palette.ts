@@ -1,6 +1,9 @@
 /** One character that names a colour of the palette. */
 export type Ink = string;
 
+/** The colour of each ink, as 0xRRGGBB. */
+export type Colours = Readonly<Record<Ink, number>>;
+
 /** Every colour of the built-in art, as 0xRRGGBB. A capital is mostly the darker shade of its small letter. */
 export const PALETTE: Record<Ink, number> = {
   // Shadow and firelight

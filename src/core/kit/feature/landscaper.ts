@@ -10,6 +10,7 @@ import { working, type WorkingDraft } from '../working-draft';
 import { Crossings } from './crossings';
 import type { Feature } from './feature';
 import { type Outline, outlineOf, Reach } from './outline';
+import { drownsRoom } from './rooms';
 import { Note, Site, SITE_MARGIN } from './site';
 import { findSpared, findZones } from './spared';
 import { mendWalls } from './walls';
@@ -19,6 +20,8 @@ const CANDIDATES = 10;
 /** The least share of its outline that a feature which blocks must get, and of that the least that was open. */
 const LEAST_COVERED = 0.55;
 const LEAST_OPEN = 0.15;
+/** The share of each room that stays dry. */
+const LEAST_DRY = 0.35;
 
 /**
  * Lays features over a floor whose parts are joined. It leaves alone doors, entities, reserved cells and painted pieces,
@@ -64,13 +67,17 @@ export class Landscaper {
     const { area } = this;
     let best: Cell | undefined;
     let most = -1;
-    for (let tried = 0, left = CANDIDATES; tried < 6 * CANDIDATES && left > 0 && area.width * area.height > 0; tried++) {
+    for (
+      let tried = 0, left = CANDIDATES;
+      tried < 6 * CANDIDATES && left > 0 && area.width * area.height > 0;
+      tried++
+    ) {
       const x = (area.x + random.int(0, area.width - 1)) | 0;
       const y = (area.y + random.int(0, area.height - 1)) | 0;
       if (!this.isPlain(x, y)) continue;
       left--;
       let plain = 0;
-      for (let dy = -4; dy <= 4; dy += 4) for (let dx = -5; dx <= 5; dx += 5) plain += +this.isPlain(x + dx, y + dy);
+      for (let dy = -5; dy <= 5; dy += 5) for (let dx = -7; dx <= 7; dx += 7) plain += +this.isPlain(x + dx, y + dy);
       if (plain <= most) continue;
       best = { x, y };
       most = plain;
@@ -119,6 +126,7 @@ export class Landscaper {
       open += notes[cell] & Note.Open;
     }
     if (open === 0 || covered < LEAST_COVERED * scale * wanted || open < LEAST_OPEN * scale * covered) return false;
+    if (drownsRoom(site, cells, 1 - scale * LEAST_DRY)) return false;
     const crossings = new Crossings(site, draft.passageWidth, cells);
     if (!crossings.join()) crossings.addShortcut();
     if (draft.passageWidth > 1) new Crossings(site, 1, cells).join();
@@ -155,6 +163,18 @@ export class Landscaper {
     return wanted;
   }
 
+  /** A nook that the feature leaves on its shore is no dead end to hide a chest in. */
+  private clearLedges(site: Site, cell: number): void {
+    const { notes, width } = site;
+    for (let way = 0; way < 4; way++) {
+      const next = cell + (way & 1 ? 2 - way : (way - 1) * width);
+      if (!isDry(notes[next])) continue;
+      const ways =
+        isDry(notes[next - 1]) + isDry(notes[next + 1]) + isDry(notes[next - width]) + isDry(notes[next + width]);
+      if (ways < 2) this.draft.marks[site.inDraft(next)] |= Mark.Clear;
+    }
+  }
+
   /** Returns whether any of the feature is left between its crossings. */
   private commit(site: Site, code: number): boolean {
     const { notes, width } = site;
@@ -168,16 +188,22 @@ export class Landscaper {
       if (!(notes[cell] & Note.Covered)) continue;
       if (isSunk(cell)) {
         codes[site.inDraft(cell)] = code;
+        this.clearLedges(site, cell);
         isLaid = true;
         continue;
       }
       // A crossing with none of the feature near it is just floor.
       let isOver = false;
-      for (let dy = -side; dy <= side; dy++) for (let dx = -side; dx <= side; dx++) isOver ||= isSunk(cell + dy * width + dx);
+      for (let dy = -side; dy <= side; dy++)
+        for (let dx = -side; dx <= side; dx++) isOver ||= isSunk(cell + dy * width + dx);
       if (!isOver || deck < 0) continue;
       codes[site.inDraft(cell)] = deck;
       this.draft.marks[site.inDraft(cell)] |= Mark.Clear;
     }
     return isLaid;
   }
+}
+
+function isDry(note: number): number {
+  return (note & (Note.Covered | Note.Crossed)) === Note.Covered ? 0 : note & Note.Open;
 }

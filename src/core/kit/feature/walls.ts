@@ -11,7 +11,7 @@ const STANDING = Note.Wall | Note.Covered;
 export function mendWalls(site: Site, cells: readonly number[]): void {
   const { notes } = site;
   const { width, height } = site.draft.minWall;
-  for (let isChanged = true; isChanged; ) {
+  for (let isChanged = true; isChanged;) {
     isChanged = false;
     for (const cell of cells) {
       if ((notes[cell] & STANDING) !== STANDING) continue;

@@ -48,7 +48,8 @@ export class ChunkCarver {
     const { generator, settings } = request;
     const chunking = (this.chunking = new Chunking(settings));
     const random = (this.random = new Random(settings.seed));
-    this.passes = ownPasses(request);
+    const builtIn = request.parts?.flatMap(({ streams, passes = [] }) => (streams ? passes : [])) ?? [];
+    this.passes = [...builtIn.filter((pass) => pass.when?.(settings) !== false), ...ownPasses(request)];
     this.margin = typeof generator.stream === 'function' ? MARGIN : 1;
     if (typeof generator.stream !== 'function') return;
     const { bounds } = chunking;

@@ -2,9 +2,10 @@ import type { Rule, TerrainArt } from '../../rule';
 import { type BuiltInTheme, defineTheme } from '../../theme';
 import type { Dressing } from './dressing';
 import { featureArt } from './features';
+import { floorArt } from './floor-wear';
 
 /** A later one is drawn over an earlier one. */
-const DRESSINGS: readonly Dressing[] = [featureArt];
+const DRESSINGS: readonly Dressing[] = [floorArt, featureArt];
 
 const dressedThemes = new WeakMap<BuiltInTheme, BuiltInTheme>();
 
@@ -26,7 +27,7 @@ function dress(theme: BuiltInTheme): BuiltInTheme {
     for (const [key, rules] of Object.entries(art.terrain ?? {})) {
       terrain[key] = [terrain[key] ?? [], rules].flat() as Rule[];
     }
-    Object.assign(entities, art.entities);
+    Object.assign(entities, art.entities, look.props);
   }
   return Object.assign(defineTheme({ ...spec, terrain, entities }), { name, hero, look });
 }

@@ -32,28 +32,38 @@ export function water(atlas: Atlas, inks: string): Layout {
   return when((spot) => spot.random < 0.3 && spot.mask === ALL_ROUND, openWater, animated(shores, 1.5));
 }
 
-/** Planks for crossing from left to right, or down the map, with a rail on each side that faces the water. */
-function drawBridge(isAcross: boolean, hasFirstRail: boolean, hasLastRail: boolean): Picture {
-  const plankAt = pattern('tttM');
-  const railAt = pattern('kkkkkkkkkkkkkkkk nnnnnnkffknnnnnn bbbbbbkttkbbbbbb');
+/** What a bridge is made of, as patterns for one that runs from left to right. A rail is 3 pixels thick. */
+export type Deck = readonly [boards: string, rail: string];
+
+const PLANKS: Deck = ['tttM', 'kkkkkkkkkkkkkkkk nnnnnnkffknnnnnn bbbbbbkttkbbbbbb'];
+
+/** A deck for crossing from left to right, or down the map, with a rail on each side that faces the water. */
+function drawBridge(deck: Deck, isAcross: boolean, hasFirstRail: boolean, hasLastRail: boolean): Picture {
+  const [plankAt, railAt] = deck.map((drawing) => pattern(drawing));
   return new Picture().fill((x, y) => {
     const [along, aside] = isAcross ? [x, y] : [y, x];
     if (hasFirstRail && aside < 3) return railAt(along, aside);
-    return hasLastRail && aside > 12 ? railAt(along, TILE - 1 - aside) : plankAt(along, 0);
+    return hasLastRail && aside > 12 ? railAt(along, TILE - 1 - aside) : plankAt(along, aside);
   });
+}
+
+/** 1 for water, or anything else that can be bridged. */
+function wetAt(spot: Spot, dx: number, dy: number): number {
+  const terrain = spot.terrain(dx, dy);
+  return +spot.level.grid.palette.terrains.some(({ name, bridge }) => bridge && name === terrain);
 }
 
 /** Whether the deck ends in water in a direction. A deck is at most 3 cells wide. */
 function endsWet(spot: Spot, dx: number, dy: number): number {
   let steps = 1;
   while (steps < 3 && spot.joins(dx * steps, dy * steps)) steps++;
-  return +(spot.terrain(dx * steps, dy * steps) === 'water');
+  return wetAt(spot, dx * steps, dy * steps);
 }
 
-export function bridges(atlas: Atlas): Layout {
-  const tiles = atlas.series(8, (at) => drawBridge(at > 3, (at & 1) > 0, (at & 2) > 0));
+export function bridges(atlas: Atlas, deck = PLANKS): Layout {
+  const tiles = atlas.series(8, (at) => drawBridge(deck, at > 3, (at & 1) > 0, (at & 2) > 0));
   return defineLayout(tiles, (spot) => {
-    const isWet = (dx: number, dy: number): number => +(spot.terrain(dx, dy) === 'water');
+    const isWet = (dx: number, dy: number): number => wetAt(spot, dx, dy);
     // Its sides face the water. Where that does not tell, as on a landing, it runs the way of the next cell of deck.
     const lean = endsWet(spot, 0, -1) + endsWet(spot, 0, 1) - endsWet(spot, -1, 0) - endsWet(spot, 1, 0);
     const isAcross = lean ? lean > 0 : spot.joins(-1, 0) || spot.joins(1, 0);

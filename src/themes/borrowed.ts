@@ -1,0 +1,17 @@
+import { FlatGrid } from '../core/model/grid';
+import type { Level } from '../core/model/level';
+import { FEATURE_TERRAINS } from '../core/model/terrain';
+import type { BuiltInTheme, FullRule } from './theme';
+
+const NAMES = ['water', 'bridge', ...FEATURE_TERRAINS.map(({ name }) => name)];
+
+/** The built-in art for the terrains of a level's features, since the level may have been made with no theme in mind. */
+export function borrowed({ config, grid }: Level, [theme]: readonly BuiltInTheme[]): [string, readonly FullRule[]][] {
+  if (!theme || !config.features?.length) return [];
+  const { terrains } = grid.palette;
+  const mayHave = (name: string): boolean =>
+    grid instanceof FlatGrid
+      ? terrains.some((terrain, code) => terrain.name === name && grid.codes.includes(code))
+      : (config.featureTerrains?.includes(name) ?? true);
+  return [...theme.terrain].filter(([name]) => NAMES.includes(name) && mayHave(name));
+}
