@@ -15,6 +15,7 @@ import { saveLevel } from './model/record/pack-level';
 import { features } from './passes/features';
 import { includes } from './passes/include';
 import { locks } from './passes/locks';
+import { tables } from './passes/population/tables';
 import { secrets } from './passes/secrets';
 import { solver } from './pipeline/play';
 import { basicOptions } from './pipeline/shared-options';
@@ -41,7 +42,7 @@ declare module './kit/config' {
 }
 
 /** In the order in which their passes run. */
-export const builtInParts = [locks, includes, secrets, features, solver];
+export const builtInParts = [locks, includes, secrets, features, tables, solver];
 
 /** The declarations of the options that every generator takes, but for `width` and `height`, which are its own. */
 export const sharedOptions: Options = /* @__PURE__ */ Object.assign(
