@@ -50,6 +50,14 @@ export class Scratch {
     return result;
   }
 
+  /** `during` for work that does not pause. */
+  briefly<Result>(work: () => Result): Result {
+    const { top } = this;
+    const result = work();
+    this.top = top;
+    return result;
+  }
+
   /** Zeroed bytes. */
   bytes(length: number): Uint8Array {
     const offset = this.lend(length, true);

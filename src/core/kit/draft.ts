@@ -67,8 +67,8 @@ export interface Draft extends Box {
   fill(box: Box, terrain: TerrainName): void;
   /** `fill` for hot loops: it needs no box, and trusts that the numbers are whole. */
   fillRect(x: number, y: number, width: number, height: number, terrain: TerrainName): void;
-  /** Makes the terrain of a box final: later carving and digging go around it. */
-  reserve(box: Box): void;
+  /** Makes the terrain of a box final: later carving and digging go around it. So do features, unless they are allowed. */
+  reserve(box: Box, allowsFeatures?: boolean): void;
   /** Keeps every placed entity out of a box. */
   keepClear(box: Box): void;
 

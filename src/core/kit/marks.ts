@@ -14,6 +14,8 @@ export const enum Mark {
   Room = 32,
   /** While it is wall, no tunnel is dug through it. */
   Firm = 64,
+  /** It is reserved from features too. */
+  Spared = 128,
 }
 
 /** How far to shift a cell's marks to have one of them as 0 or 1. */

@@ -156,9 +156,9 @@ export class WorkingDraft implements Draft {
     }
   }
 
-  reserve(box: Box): void {
+  reserve(box: Box, allowsFeatures = false): void {
     this.hasReserved = true;
-    this.mark(box, Mark.Reserved);
+    this.mark(box, allowsFeatures ? Mark.Reserved : Mark.Reserved | Mark.Spared);
   }
 
   keepClear(box: Box): void {

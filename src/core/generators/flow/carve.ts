@@ -231,7 +231,7 @@ export class Carver {
     yield* repeat(height, width, (y) => {
       for (let x = 0, first = 0; x <= width; x++) {
         if (x < width && !isFloor[y * width + x]) continue;
-        if (x > first) draft.reserve({ x: first, y, width: x - first, height: 1 });
+        if (x > first) draft.reserve({ x: first, y, width: x - first, height: 1 }, true);
         first = x + 1;
       }
     });

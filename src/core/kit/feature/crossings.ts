@@ -96,7 +96,8 @@ export class Crossings {
     const { notes } = this.site;
     const shore = (places[(queue[0] = first)] = this.shoreCount + 1);
     const room = notes[first] & Note.Room;
-    let [count, met] = [1, 0];
+    let count = 1;
+    let met = 0;
     for (let at = 0; at < count; at++) {
       const place = queue[at];
       met |= notes[place];
@@ -123,7 +124,8 @@ export class Crossings {
       for (let step = 1, aside = width, turns = 2; turns > 0; turns--, step = width, aside = 1) {
         if (places[first - step] <= 0) continue;
         // A bridge looks best with the feature on both sides, and not along a wall or a shore.
-        let [length, hugs] = [0, 0];
+        let length = 0;
+        let hugs = 0;
         for (let place = first; places[place] === LOST; place += step, length++)
           hugs += +(places[place - side * aside] !== LOST) + +(places[place + side * aside] !== LOST);
         const far = places[first + step * length];

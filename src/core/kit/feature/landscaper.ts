@@ -1,7 +1,9 @@
 import { refuse } from '../../base/check';
 import { type Box, type Cell, grow, intersect } from '../../base/geometry';
+import { hashAt } from '../../base/noise';
 import type { Random } from '../../base/random';
 import type { Steps } from '../../base/steps';
+import { isSpecialDoor } from '../../model/door';
 import { Code } from '../../model/terrain';
 import type { ChunkDraft, Draft } from '../draft';
 import { Mark } from '../marks';
@@ -16,7 +18,8 @@ import { findSpared, findZones } from './spared';
 import { mendWalls } from './walls';
 
 /** How many spots are compared for each try. */
-const CANDIDATES = 10;
+const CANDIDATES = 5;
+const MOST_SPOTS = 60;
 /** The least share of its outline that a feature which blocks must get, and of that the least that was open. */
 const LEAST_COVERED = 0.55;
 const LEAST_OPEN = 0.15;
@@ -43,7 +46,8 @@ export class Landscaper {
   static *of(given: Draft): Steps<Landscaper> {
     const draft = working(given);
     const { chunk } = given as Partial<ChunkDraft>;
-    return new Landscaper(draft, chunk, yield* findSpared(draft, chunk), yield* findZones(draft));
+    const zones = draft.entities.some(isSpecialDoor) ? yield* findZones(draft) : undefined;
+    return new Landscaper(draft, chunk, yield* findSpared(draft, chunk), zones);
   }
 
   /** Tries one spot for a feature, and says whether it fitted. `scale`, up to 1, shrinks it. */
@@ -53,29 +57,26 @@ export class Landscaper {
     const shore = feature.shore === undefined ? -1 : palette.codeOf(feature.shore);
     if (palette.walkable[shore] === 0) throw refuse(`${feature.name}.shore`, 'a walkable terrain', feature.shore);
     if (code === Code.Wall) throw refuse(`${feature.name}.terrain`, 'a terrain other than wall', feature.terrain);
-    const centre = this.chooseCentre(random);
+    const centre = this.chooseCentre(random, palette.walkable[code] ? 1 : CANDIDATES);
     if (!centre) return false;
     const outline = outlineOf(feature, centre, random, scale);
     if (palette.walkable[code]) return this.strew(outline, code, shore) > 0;
-    if (!this.sink(outline, centre, code, scale)) return false;
+    if (!this.draft.scratch.briefly(() => this.sink(outline, centre, code, scale))) return false;
     if (shore >= 0) this.strew(outline, shore, shore);
     return true;
   }
 
-  /** A spot with much plain floor around it. */
-  private chooseCentre(random: Random): Cell | undefined {
-    const { area } = this;
+  /** Of a few spots on plain floor, the one with the most of it around. */
+  private chooseCentre(random: Random, candidates: number): Cell | undefined {
+    const { x: left, y: top, width, height } = this.area;
+    const salt = random.salt();
     let best: Cell | undefined;
     let most = -1;
-    for (
-      let tried = 0, left = CANDIDATES;
-      tried < 6 * CANDIDATES && left > 0 && area.width * area.height > 0;
-      tried++
-    ) {
-      const x = (area.x + random.int(0, area.width - 1)) | 0;
-      const y = (area.y + random.int(0, area.height - 1)) | 0;
+    for (let tried = 0; tried < MOST_SPOTS && candidates > 0 && width > 0 && height > 0; tried++) {
+      const x = (left + hashAt(salt, tried, 0) * width) | 0;
+      const y = (top + hashAt(salt, tried, 1) * height) | 0;
       if (!this.isPlain(x, y)) continue;
-      left--;
+      candidates--;
       let plain = 0;
       for (let dy = -5; dy <= 5; dy += 5) for (let dx = -7; dx <= 7; dx += 7) plain += +this.isPlain(x + dx, y + dy);
       if (plain <= most) continue;
@@ -90,7 +91,7 @@ export class Landscaper {
     const code = grid.codeAt(x, y);
     if (code !== Code.Floor && code !== Code.Ground) return false;
     const cell = y * grid.width + x;
-    return !(marks[cell] & (Mark.Reserved | Mark.Taken)) && !this.spared?.[cell];
+    return !(marks[cell] & (Mark.Spared | Mark.Taken)) && !this.spared?.[cell];
   }
 
   /** Lays walkable terrain on the plain floor within an outline, and counts the cells of its body. */
@@ -100,7 +101,7 @@ export class Landscaper {
     let count = 0;
     for (let y = box.y | 0, bottom = (box.y + box.height) | 0; y < bottom; y++) {
       for (let x = box.x | 0, right = (box.x + box.width) | 0; x < right; x++) {
-        const reach = this.isPlain(x, y) ? outline.reachAt(x, y) : Reach.None;
+        const reach = codes[y * width + x] !== Code.Wall && this.isPlain(x, y) ? outline.reachAt(x, y) : Reach.None;
         if (reach === Reach.Body) count++;
         if (reach === Reach.Body || (reach === Reach.Shore && shore >= 0))
           codes[y * width + x] = reach === Reach.Body ? body : shore;
@@ -117,16 +118,17 @@ export class Landscaper {
     if (this.zones) this.keepOtherZones(site, this.zones.regionAt(centre.y * draft.width + centre.x));
     const cells: number[] = [];
     const wanted = this.cover(site, outline, box, cells);
+    if (cells.length < LEAST_COVERED * scale * wanted || drownsRoom(site, cells, 1 - scale * LEAST_DRY)) return false;
     mendWalls(site, cells);
     const { notes } = site;
-    let [covered, open] = [0, 0];
+    let covered = 0;
+    let open = 0;
     for (const cell of cells) {
       if (!(notes[cell] & Note.Covered)) continue;
       covered++;
       open += notes[cell] & Note.Open;
     }
-    if (open === 0 || covered < LEAST_COVERED * scale * wanted || open < LEAST_OPEN * scale * covered) return false;
-    if (drownsRoom(site, cells, 1 - scale * LEAST_DRY)) return false;
+    if (open === 0 || open < LEAST_OPEN * scale * covered) return false;
     const crossings = new Crossings(site, draft.passageWidth, cells);
     if (!crossings.join()) crossings.addShortcut();
     if (draft.passageWidth > 1) new Crossings(site, 1, cells).join();

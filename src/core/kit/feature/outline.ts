@@ -21,6 +21,16 @@ export function outlineOf({ form, size }: Feature, centre: Cell, random: Random,
   return form === 'pool' ? new Pool(centre, across * scale, random) : new Band(centre, across, random, scale);
 }
 
+let allBays: Float32Array | undefined;
+
+/** A square of noise, 64 cells a side, of which each pool takes a part. It would cost more to work out than all the rest. */
+function baysOf(): Float32Array {
+  return (allBays ??= Float32Array.from(
+    { length: 4096 },
+    (_, at) => 1.1 * (noiseAt(1, (at & 63) / 3.3, (at >> 6) / 3.3) - 0.5),
+  ));
+}
+
 /** An oval that leans, with bays and headlands. */
 class Pool implements Outline {
   readonly x: number;
@@ -31,12 +41,13 @@ class Pool implements Outline {
   private readonly radiusY: number;
   private readonly lean: number;
   private readonly salt: number;
+  private readonly bays = baysOf();
+  private readonly centreX: number;
+  private readonly centreY: number;
 
-  constructor(
-    private readonly centre: Cell,
-    across: number,
-    random: Random,
-  ) {
+  constructor(centre: Cell, across: number, random: Random) {
+    this.centreX = centre.x | 0;
+    this.centreY = centre.y | 0;
     const stretch = 0.9 + 0.45 * random.next();
     this.radiusX = (stretch * across) / 2;
     this.radiusY = across / 2 / stretch;
@@ -49,12 +60,12 @@ class Pool implements Outline {
   }
 
   reachAt(x: number, y: number): Reach {
-    const dx = (x - this.centre.x) / this.radiusX;
-    const dy = (y - this.centre.y) / this.radiusY;
+    const dx = (x - this.centreX) / this.radiusX;
+    const dy = (y - this.centreY) / this.radiusY;
     const out = dx * dx + dy * dy + this.lean * dx * dy;
     if (out < 0.5) return Reach.Body;
     if (out > 1.75) return Reach.None;
-    const ragged = out + 1.1 * (noiseAt(this.salt, x / 3.3, y / 3.3) - 0.5);
+    const ragged = out + this.bays[(((y + (this.salt >> 8)) & 63) << 6) | ((x + this.salt) & 63)];
     return ragged < 1 ? Reach.Body : ragged < 1.55 ? Reach.Shore : Reach.None;
   }
 }

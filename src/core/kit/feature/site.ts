@@ -71,7 +71,7 @@ export class Site {
       let from = (this.y + row) * grid.width + this.x + 1;
       for (let cell = row * width + 1, end = cell + width - 2; cell < end; cell++, from++) {
         const code = codes[from];
-        const mark = marks[from];
+        const mark = marks[from] & ~Mark.Reserved;
         if (code === Code.Wall && mark === 0) {
           notes[cell] |= Note.Wall;
           continue;
@@ -90,7 +90,7 @@ export class Site {
   }
 
   private keep(cell: number, mark: number, isPlain: boolean): void {
-    if (mark & (Mark.Taken | Mark.Reserved) || !isPlain) this.noteAround(cell, Note.Kept);
+    if (mark & (Mark.Taken | Mark.Spared) || !isPlain) this.noteAround(cell, Note.Kept);
     else if (mark & Mark.Clear) this.noteAround(cell, Note.Propped);
     this.notes[cell] |= Note.Kept;
   }

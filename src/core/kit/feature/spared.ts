@@ -26,12 +26,11 @@ export function* findSpared(draft: WorkingDraft, chunk?: Box): Steps<Uint8Array 
   return spared;
 }
 
-/** The parts into which locked, secret and one-way doors cut a floor, if it has any. */
-export function* findZones(draft: WorkingDraft): Steps<Regions | undefined> {
+/** The parts into which locked, secret and one-way doors cut a floor. */
+export function* findZones(draft: WorkingDraft): Steps<Regions> {
   const { marks, width } = draft;
   const doors = draft.entities.filter(isSpecialDoor).flatMap((door) => cellsIn(footprintOf(door)));
   const cells = doors.filter(({ x, y }) => draft.isOpen(x, y)).map(({ x, y }) => y * width + x);
-  if (cells.length === 0) return undefined;
   for (const cell of cells) marks[cell] |= Mark.Blocked;
   const zones = yield* Regions.of(draft);
   for (const cell of cells) marks[cell] &= ~Mark.Blocked;

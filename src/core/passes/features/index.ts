@@ -1,22 +1,18 @@
 import { parseNames, refuse } from '../../base/check';
 import { unknownName } from '../../base/errors';
-import type { Random } from '../../base/random';
 import type { Steps } from '../../base/steps';
 import type { SharedSettings } from '../../kit/config';
 import type { Draft } from '../../kit/draft';
-import { defineFeature, type Feature, type FeatureChoice } from '../../kit/feature/feature';
+import { defineFeature, type FeatureChoice } from '../../kit/feature/feature';
 import { Landscaper } from '../../kit/feature/landscaper';
 import type { Settings } from '../../kit/generator';
 import { option, type OptionContext } from '../../kit/option';
 import type { CorePart } from '../../kit/part';
-import { findTerrain, isOwnTerrain } from '../../model/terrain';
 import { BUILT_IN_FEATURES } from './built-in';
+import { chooseFeatures } from './choose';
 
-/** A floor has one feature that blocks, and one that does not, for each so many cells. */
-const CELLS_A_LANDMARK = 2600;
-const CELLS_A_PATCH = 1800;
 /** The tries for a feature that was asked for by name, and for one that chance chose. Each is smaller than the last. */
-const TRIES_IF_NAMED = 30;
+const TRIES_IF_REQUIRED = 30;
 const TRIES = 4;
 
 const DUNGEONS = ['rooms', 'halls', 'cave', 'cavern', 'maze', 'prefab', 'flow', 'mixed'];
@@ -57,59 +53,17 @@ function parseFeatures(given: readonly FeatureChoice[], name: string): readonly 
 }
 
 function* lay(draft: Draft, settings: SharedSettings): Steps {
-  const choices = settings.features;
   const random = draft.random.fork('features');
   const landscaper = yield* Landscaper.of(draft);
-  const named = choices
-    .filter((choice) => choice !== 'defaults')
-    .map((choice) => BUILT_IN_FEATURES.find(({ name }) => name === choice) ?? defineFeature(choice as Feature));
-  const all = choices.includes('defaults') ? [...named, ...defaultsOf(settings)] : named;
-  const { chunk } = draft as { chunk?: Draft };
-  const cells = (chunk ?? draft).width * (chunk ?? draft).height;
-  for (const blocks of [true, false]) {
-    const isOfKind = ({ terrain }: Feature): boolean => findTerrain(terrain).walkable !== blocks;
-    const pool = all.filter(isOfKind);
-    // A streamed level has them all somewhere, and a finite one has each that is named.
-    const required = chunk ? [] : named.filter(isOfKind);
-    const share = Math.floor(cells / (blocks ? CELLS_A_LANDMARK : CELLS_A_PATCH) + random.next());
-    const count = pool.length > 0 ? Math.max(share, required.length, chunk ? 0 : 1) : 0;
-    for (let at = 0; at < count; at++) {
-      const feature = required[at] ?? random.pickByWeight(pool, ({ weight }) => weight);
-      const tries = required[at] ? TRIES_IF_NAMED : TRIES;
-      if (!(yield* tryToLay(draft, landscaper, feature, random, tries)) && required[at]) {
-        draft.retry(`Option "features": there is no room for "${feature.name}". Use a larger "width" and "height".`);
-      }
-    }
-  }
-}
-
-function* tryToLay(
-  draft: Draft,
-  landscaper: Landscaper,
-  feature: Feature,
-  random: Random,
-  tries: number,
-): Steps<boolean> {
   const { width, height } = landscaper.area;
   const largest = Math.min(1, Math.min(width, height) / 32);
-  for (let tried = 0, isLaid = false; tried < tries; tried++) {
-    yield* draft.scratch.during(
-      () => void (isLaid = landscaper.lay(feature, random, largest * (1 - tried / TRIES_IF_NAMED))),
-    );
-    yield;
-    if (isLaid) return true;
+  for (const { feature, isRequired } of chooseFeatures(draft, settings, random)) {
+    let isLaid = false;
+    for (let tried = 0; !isLaid && tried < (isRequired ? TRIES_IF_REQUIRED : TRIES); tried++) {
+      isLaid = landscaper.lay(feature, random, largest * (1 - tried / TRIES_IF_REQUIRED));
+      yield;
+    }
+    if (isRequired && !isLaid)
+      draft.retry(`Option "features": there is no room for "${feature.name}". Use a larger "width" and "height".`);
   }
-  return false;
-}
-
-/** The built-in features that can be drawn, less those whose terrain the game has given a meaning of its own. */
-function defaultsOf(settings: SharedSettings): Feature[] {
-  const isAllowed = (name?: string): boolean =>
-    !name || (!isOwnTerrain(name) && (settings.featureTerrains?.includes(name) ?? true));
-  // A generator that is told how many lakes to make has the last word on water.
-  const isLeft = ({ terrain }: Feature): boolean =>
-    isAllowed(terrain) && isAllowed(findTerrain(terrain).bridge) && !(terrain === 'water' && 'lakes' in settings);
-  return BUILT_IN_FEATURES.filter(isLeft).map((feature) =>
-    isAllowed(feature.shore) ? feature : { ...feature, shore: undefined },
-  );
 }

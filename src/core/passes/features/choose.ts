@@ -1,0 +1,60 @@
+import type { Random } from '../../base/random';
+import type { SharedSettings } from '../../kit/config';
+import type { ChunkDraft, Draft } from '../../kit/draft';
+import { defineFeature, type Feature } from '../../kit/feature/feature';
+import { findTerrain, isOwnTerrain } from '../../model/terrain';
+import { BUILT_IN_FEATURES } from './built-in';
+
+/** A floor has one feature that blocks, and one that does not, for each so many cells. */
+const CELLS_A_LANDMARK = 3200;
+const CELLS_A_PATCH = 2000;
+
+interface Chosen {
+  readonly feature: Feature;
+  readonly isRequired: boolean;
+}
+
+/** The features for a draft, those that block first. A finite level must have each that is named. */
+export function chooseFeatures(draft: Draft, settings: SharedSettings, random: Random): Chosen[] {
+  const named: Feature[] = [];
+  for (const choice of settings.features) {
+    if (choice !== 'defaults')
+      named.push(BUILT_IN_FEATURES.find(({ name }) => name === choice) ?? defineFeature(choice as Feature));
+  }
+  const all = named.length < settings.features.length ? named.concat(defaultsOf(settings)) : named;
+  const { chunk } = draft as Partial<ChunkDraft>;
+  const { width, height } = chunk ?? draft;
+  const chosen: Chosen[] = [];
+  for (const isWalkable of [false, true]) {
+    const pool = all.filter(({ terrain }) => findTerrain(terrain).walkable === isWalkable);
+    const share = Math.floor((width * height) / (isWalkable ? CELLS_A_PATCH : CELLS_A_LANDMARK) + random.next());
+    const required = chunk ? [] : named.filter((feature) => pool.includes(feature));
+    const count = pool.length > 0 ? Math.max(share, required.length, chunk ? 0 : 1) : 0;
+    for (let at = 0; at < count; at++)
+      chosen.push({ feature: required[at] ?? random.pickByWeight(pool, weightOf), isRequired: at < required.length });
+  }
+  return chosen;
+}
+
+function weightOf({ weight }: Feature): number {
+  return weight;
+}
+
+/** The built-in features that can be drawn, less those whose terrain the game has given a meaning of its own. */
+function defaultsOf(settings: SharedSettings): Feature[] {
+  const { featureTerrains } = settings;
+  // A generator that is told how many lakes to make has the last word on water.
+  const makesLakes = 'lakes' in settings;
+  const allowed: Feature[] = [];
+  for (const feature of BUILT_IN_FEATURES) {
+    const { terrain, shore } = feature;
+    if (!isAllowed(terrain, featureTerrains) || (makesLakes && terrain === 'water')) continue;
+    if (featureTerrains && !isAllowed(findTerrain(terrain).bridge, featureTerrains)) continue;
+    allowed.push(isAllowed(shore, featureTerrains) ? feature : { ...feature, shore: undefined });
+  }
+  return allowed;
+}
+
+function isAllowed(name: string | undefined, terrains: readonly string[] | null): boolean {
+  return !name || (!isOwnTerrain(name) && (!terrains || terrains.includes(name)));
+}
