@@ -12,6 +12,8 @@ export interface CorePart {
   readonly name: string;
   readonly options?: Options;
   readonly passes?: readonly Pass[];
+  /** Whether its passes run on each chunk of a streamed level too. */
+  readonly streams?: boolean;
   readonly saveLevel?: LevelParts['saveLevel'];
   /** What it adds to one draft of a finite level, if anything. */
   annex?(draft: WorkingDraft, settings: SharedSettings, solver: () => Solver): Annex | undefined;

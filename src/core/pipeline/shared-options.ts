@@ -54,6 +54,8 @@ export const PART_OPTIONS = {
   locks: [0, 'locks'],
   include: [[], 'includes'],
   secrets: [0, 'secrets'],
+  features: [[], 'features'],
+  featureTerrains: [null, 'features'],
   setPieces: [[], 'setPieces'],
 } as const;
 

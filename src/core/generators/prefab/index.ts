@@ -14,6 +14,8 @@ export const prefab = defineGenerator({
     { kind: 'monster', variant: ['rat', 'bat'], density: 0.01, place: 'corridor', minDistance: 10 },
     { kind: 'prop', variant: ['bones', 'rubble'], solid: false, density: 0.02, place: 'corridor' },
   ],
+  // A floor of a designer's own pieces gets no others.
+  defaults: ({ prefabs, tags }) => (prefabs.includes('defaults') && tags.length === 0 ? {} : { setPieces: [] }),
   options: {
     prefabs: option.custom({
       about: "The pieces to build from. `'defaults'` stands for the built-in ones, and each of those goes by its name.",
