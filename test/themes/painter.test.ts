@@ -19,7 +19,8 @@ describe.each([
   test.each(GENERATORS)('%s has a wall tile on just its blocking cells, and no bare cell', (generator) => {
     const level = generate({ generator, seed: 1, minWall: theme?.minWall });
     // What lies behind a secret door or a cracked wall is drawn as wall until it is found.
-    for (const door of level.entities) if (['secret', 'cracked'].includes(door.variant)) level.update(door, { open: true });
+    for (const door of level.entities)
+      if (['secret', 'cracked'].includes(door.variant)) level.update(door, { open: true });
     const { ground, walls, decor } = rowsOf(new Painter(level, theme));
     const isWrong = (tile, x, y) =>
       tile >= 0 === level.isWalkable(x, y) || Math.max(tile, ground[y][x], decor[y][x]) < 0;

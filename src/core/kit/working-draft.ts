@@ -69,6 +69,8 @@ export class WorkingDraft implements Draft {
   readonly requiredDoors: Entity[] = [];
   /** Those of them that the solver has played already, in a piece that nothing has changed since. */
   readonly playedDoors: Entity[] = [];
+  /** The rooms that were dug off the finished floor. They own no corridor, so the other rooms keep their links. */
+  readonly annexes: Room[] = [];
   /** The slots of pieces. They wait until the start is known, so that no monster is rolled beside it. */
   readonly slots: OpenSlot[] = [];
   /** The walk from the start, once that is placed. */

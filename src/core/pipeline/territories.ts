@@ -22,14 +22,16 @@ export class Territories {
   }
 
   static *of(draft: WorkingDraft): Steps<Territories> {
-    const { rooms } = draft;
+    const { rooms, annexes } = draft;
     const territories = new Territories(draft);
     yield* repeat(rooms.length, 64, (room) =>
       forEachRun(rooms[room], (x, y, across, down) => territories.claim(x, y, across, down, room + 1)),
     );
-    yield* repeat(rooms.length, 64, (room) =>
-      forEachRun(rooms[room], (x, y, across, down) => territories.leave(x, y, across, down)),
-    );
+    const idle = annexes.length < rooms.length ? annexes : [];
+    yield* repeat(rooms.length, 64, (room) => {
+      if (!idle.includes(rooms[room]))
+        forEachRun(rooms[room], (x, y, across, down) => territories.leave(x, y, across, down));
+    });
     while (territories.flood()) yield;
     return territories;
   }

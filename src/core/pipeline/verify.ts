@@ -38,7 +38,9 @@ export function* verify(draft: WorkingDraft, { stairsDistance }: SharedSettings,
 
   // For a hero of one cell the flood has passed every secret door, and there is no more to know of those.
   const needsPlay = (entity: Entity): boolean =>
-    isSpecialDoor(entity) && !draft.playedDoors.includes(entity) && (draft.passageWidth > 1 || !isHiddenDoor(entity) || doorKindOf(entity).oneWay !== false);
+    isSpecialDoor(entity) &&
+    !draft.playedDoors.includes(entity) &&
+    (draft.passageWidth > 1 || !isHiddenDoor(entity) || doorKindOf(entity).oneWay !== false);
   const fault = draft.entities.some(needsPlay) && (yield* solverIn(parts).findFault(draft));
   if (fault)
     throw new Setback(

@@ -31,7 +31,7 @@ pluginTests((tab) => {
       /** Says how far along the passage the hero got, and what was raised. */
       window.walk = () => {
         teleport(1, 1);
-        for (let x = 2; x < 8 && stepTo({ x, y: 1 }); ) x++;
+        for (let x = 2; x < 8 && stepTo({ x, y: 1 });) x++;
         return [heroCell()[0], ...new Set(log.splice(0))].join(', ');
       };
       window.reload = () => {
@@ -101,7 +101,9 @@ pluginTests((tab) => {
 
     test("a game's own traps, breakables and cracked doors are left to it", async () => {
       const walks = await tab.run(() =>
-        [{ kind: 'trap' }, { kind: 'breakable' }, { kind: 'door', variant: 'cracked' }].map((spec) => (build(spec), walk())),
+        [{ kind: 'trap' }, { kind: 'breakable' }, { kind: 'door', variant: 'cracked' }].map(
+          (spec) => (build(spec), walk()),
+        ),
       );
       expect(walks).toEqual(['7, touch', '7, touch', '7, door']);
     });
@@ -117,13 +119,19 @@ pluginTests((tab) => {
               kind === 'chest' || variant === 'cracked' || (kind === 'switch' && !data.pulled);
             // For the search a trap is in the way.
             const pathTo = (goal) => {
-              const blocks = level.entities.filter(({ kind }) => kind === 'trap').map(({ x, y }) => level.add({ kind: 'prop', x, y }));
+              const blocks = level.entities
+                .filter(({ kind }) => kind === 'trap')
+                .map(({ x, y }) => level.add({ kind: 'prop', x, y }));
               const [x, y] = heroCell();
               const path = Dungeon.findPath(level, { x, y }, goal, { bump: true });
               for (const block of blocks) level.remove(block);
               return path;
             };
-            for (let tries = 0, path; tries < 9 && (path = level.entities.filter(isWanted).map(pathTo).find(Boolean)); tries++)
+            for (
+              let tries = 0, path;
+              tries < 9 && (path = level.entities.filter(isWanted).map(pathTo).find(Boolean));
+              tries++
+            )
               for (const cell of path) stepTo(cell);
             const events = new Set(log.splice(0));
             return `${level.entities.filter(isWanted).length} left; ${['break', 'switch', 'trap', 'pickup'].filter((name) => events.has(name))}`;

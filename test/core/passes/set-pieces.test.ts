@@ -1,4 +1,12 @@
-import { defineGenerator, defineSetPiece, findPath, generate, loadLevel, prefabFromAscii, Random } from '../../../src/core';
+import {
+  defineGenerator,
+  defineSetPiece,
+  findPath,
+  generate,
+  loadLevel,
+  prefabFromAscii,
+  Random,
+} from '../../../src/core';
 import { Painter } from '../../../src/themes';
 import { contentsOf, isInside, LOCKABLE, rollShape, seeds } from '../../support/configs';
 import { brokenPromises, cellsUnder, flood, openness, stepsTo } from '../../support/promises';
@@ -15,7 +23,7 @@ const isCracked = ({ variant }) => variant === 'cracked';
 
 /** What can be got at with some entities in the way, pulling every lever in reach that is not among `untouched`. */
 function reach(level, barred = [], untouched = []) {
-  for (let shut = level.entities.filter(isGate); ; ) {
+  for (let shut = level.entities.filter(isGate); ;) {
     const steps = flood(level, level.start, openness(level, [...barred, ...shut]));
     const has = (entity) =>
       entity.solid || entity.kind === 'exit'
@@ -137,13 +145,35 @@ describe('by default', () => {
     expect([many.length, new Set(many).size]).toEqual([4, 4]);
   });
 
+  test('the rest of the floor keeps its links, and the set piece has one', () => {
+    for (const seed of seeds(20)) {
+      const level = generate({ seed });
+      const ids = piecesOf(level).map(({ id }) => id);
+      const others = level.rooms.filter(({ id }) => !ids.includes(id));
+      expect(piecesOf(level).map(({ links }) => links.length)).toEqual(ids.map(() => 1));
+      expect(others.map(({ links }) => links.filter((id) => !ids.includes(id)).sort())).toEqual(
+        generate({ seed, setPieces: [] }).rooms.map(({ links }) => [...links].sort()),
+      );
+    }
+  });
+
+  test('no island is made for a theme that cannot draw its moat', () => {
+    const has = (featureTerrains) =>
+      seeds(40).some((seed) => piecesOf(generate({ seed, depth: 5, featureTerrains }))[0]?.name === 'island');
+    expect([has(['wall', 'floor']), has(['water', 'bridge'])]).toEqual([false, true]);
+  });
+
   test('there are none where they do not belong', () => {
-    const own = defineGenerator({ name: 'own', carve: (draft) => draft.fill({ x: 20, y: 20, width: 40, height: 9 }, 'floor') });
+    const own = defineGenerator({
+      name: 'own',
+      carve: (draft) => draft.fill({ x: 20, y: 20, width: 40, height: 9 }, 'floor'),
+    });
     const configs = [
       { setPieces: [] },
       { populate: false },
       { populate: [{ kind: 'chest', count: 1 }] },
       { rooms: 6 },
+      { generator: 'prefab', prefabs: ['arena'] },
       { generator: own },
       ...['town', 'overworld', 'field'].map((generator) => ({ generator })),
       { generator: 'flow', flow: { rooms: { a: { role: 'start' }, b: { role: 'goal' } }, links: [['a', 'b']] } },
@@ -165,7 +195,10 @@ describe('by default', () => {
 
 describe('a count', () => {
   test.each(LOCKABLE)('is met on %s, and each copy has levers of its own', (generator) => {
-    const setPieces = [{ setPiece: 'cage', count: 2 }, { setPiece: 'guardedVault', count: 2 }];
+    const setPieces = [
+      { setPiece: 'cage', count: 2 },
+      { setPiece: 'guardedVault', count: 2 },
+    ];
     for (const seed of seeds(4)) {
       const level = generate({ generator, seed, setPieces });
       expect(piecesOf(level).map(({ name }) => name)).toEqual(['cage', 'cage', 'guardedVault', 'guardedVault']);
@@ -216,7 +249,9 @@ describe("a game's own", () => {
 
   test('is refused by the solver if its lever is behind its own gate', () => {
     const setPieces = [pieceOf('#####\n#/.$#\n#...#\n##G##\n#...#\n#...#\n##+##')];
-    expect(() => generate({ setPieces })).toThrow('Piece "cell": It has a switch that cannot be reached before the door');
+    expect(() => generate({ setPieces })).toThrow(
+      'Piece "cell": It has a switch that cannot be reached before the door',
+    );
   });
 
   test.each([

@@ -5,7 +5,6 @@ import { MOST_WEIGHT } from '../tables/table';
 import type { Prefab } from './prefab';
 import { parsePrefab, prefabOf } from './shipped';
 
-
 /** The set pieces that come with the package. */
 export type SetPieceName = 'island' | 'guardedVault' | 'cage' | 'trappedHall' | 'crackedWall' | 'ambush' | 'leverChain';
 

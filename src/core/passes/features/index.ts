@@ -1,4 +1,4 @@
-import { parseNames, refuse } from '../../base/check';
+import { refuse } from '../../base/check';
 import { unknownName } from '../../base/errors';
 import type { Steps } from '../../base/steps';
 import type { SharedSettings } from '../../kit/config';
@@ -10,6 +10,7 @@ import { option, type OptionContext } from '../../kit/option';
 import type { CorePart } from '../../kit/part';
 import { BUILT_IN_FEATURES } from './built-in';
 import { chooseFeatures } from './choose';
+import { featureTerrainsOption } from './terrains-option';
 
 /** The tries for a feature that was asked for by name, and for one that chance chose. Each is smaller than the last. */
 const TRIES_IF_REQUIRED = 30;
@@ -28,11 +29,7 @@ export const features: CorePart = {
       default: (settings, context): readonly FeatureChoice[] => (isDungeon(settings, context) ? ['defaults'] : []),
       parse: parseFeatures,
     }),
-    featureTerrains: option.custom({
-      about: "The terrains that the features of `'defaults'` may use, or `null` for any. A theme supplies its own.",
-      default: null,
-      parse: (given: readonly string[] | null, name) => (given === null ? null : parseNames(given, name)),
-    }),
+    featureTerrains: featureTerrainsOption,
   },
   passes: [{ name: 'lay features', phase: 'refine', when: (settings) => settings.features.length > 0, run: lay }],
 };

@@ -35,6 +35,7 @@ export function build(
   const slotRules = (settings as Settings).slotRules as SlotRule[] | undefined;
   const tags = ['setPiece', ...placing.piece.prefab.tags];
   const room = stampPiece(draft, placing, { slotRules, room: { name, tags, role: 'treasure' } });
+  draft.annexes.push(room);
   openWayIn(draft, site, (settings as Settings).doors !== false);
   // Nothing else may be placed in it, so its slots cannot wait for the floor's.
   for (const slot of draft.slots.splice(firstSlot))

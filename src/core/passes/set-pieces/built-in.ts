@@ -2,6 +2,7 @@ import { type LegendEntry, prefabFromAscii } from '../../kit/prefab/from-ascii';
 import type { Prefab } from '../../kit/prefab/prefab';
 import type { SetPiece, SetPieceName } from '../../kit/prefab/set-piece';
 import type { SlotRule } from '../../kit/prefab/slots';
+import { isOwnTerrain } from '../../model/terrain';
 import { DRAWINGS } from './drawings';
 
 const prop = (variant: string, solid = true): LegendEntry => ({ kind: 'prop', variant, solid });
@@ -67,6 +68,14 @@ function prefabsOf(name: SetPieceName): Prefab[] {
       }),
     ),
   );
+}
+
+/** Whether a floor may have a built-in drawing: its theme draws the moat, and the game has no other meaning for it. */
+export function hasFitMoat({ terrain }: Prefab, drawn: readonly string[] | null, isNamed: boolean): boolean {
+  const moat = terrain.find((name) => name !== null && name in MOATS);
+  // Whoever asks for an island by name means to draw water.
+  if (!moat || (moat === 'water' && isNamed)) return true;
+  return !isOwnTerrain(moat) && (!drawn || (drawn.includes(moat) && drawn.includes('bridge')));
 }
 
 const made = new Map<SetPieceName, SetPiece>();

@@ -9,9 +9,10 @@ import type { Prefab } from '../../kit/prefab/prefab';
 import type { CountedSetPiece, SetPiece, SetPieceName } from '../../kit/prefab/set-piece';
 import { Setback } from '../../kit/setback';
 import type { WorkingDraft } from '../../kit/working-draft';
+import { featureTerrainsOption } from '../features/terrains-option';
 import { findPlace } from '../include';
 import { build } from './build';
-import { builtInSetPiece } from './built-in';
+import { builtInSetPiece, hasFitMoat } from './built-in';
 import { type Forms, formsOf } from './forms';
 import { NAMES, setPiecesOption } from './option';
 import { RockSearch, type Site } from './sites';
@@ -25,7 +26,7 @@ const ROOM_TO_SPARE = 12;
 /** The option `setPieces`. */
 export const setPieces: CorePart = {
   name: 'setPieces',
-  options: { setPieces: setPiecesOption },
+  options: { setPieces: setPiecesOption, featureTerrains: featureTerrainsOption },
   annex: (draft, settings, solver) =>
     settings.setPieces.length > 0 ? new SetPieces(draft, settings, solver()) : undefined,
 };
@@ -145,8 +146,13 @@ class SetPieces implements Annex {
   }
 
   /** The drawings that suit the floor, in a random order that favours the weighty. */
-  private drawingsOf({ prefabs }: SetPiece): Prefab[] {
-    const left = prefabs.filter((prefab) => this.suitsDepth(prefab));
+  private drawingsOf(setPiece: SetPiece): Prefab[] {
+    const { featureTerrains, setPieces: choices } = this.settings;
+    const isIsland = setPiece === builtInSetPiece('island');
+    const isNamed = choices.some((each) => each === 'island' || (each as CountedSetPiece).setPiece === 'island');
+    const left = setPiece.prefabs.filter(
+      (prefab) => this.suitsDepth(prefab) && (!isIsland || hasFitMoat(prefab, featureTerrains, isNamed)),
+    );
     const ordered: Prefab[] = [];
     for (let next; (next = this.random.pickByWeight(left, weightOf));)
       ordered.push(...left.splice(left.indexOf(next), 1));

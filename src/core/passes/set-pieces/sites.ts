@@ -27,22 +27,19 @@ const LONGEST_WAY_IN = 3;
 const MOST_CELLS_TRIED = 4096;
 /** A prime beyond any count of cells, so that stepping by it comes to each cell once. */
 const STRIDE = 16_777_259;
-const FIXED = Mark.Reserved | Mark.Firm | Mark.Taken | Mark.Room;
+/** Rock that a generator reserves only against shortcuts is not spared: a dead end is none. */
+const FIXED = Mark.Spared | Mark.Firm | Mark.Taken | Mark.Room;
 
 /** Looks for solid rock beside the floor. What is dug there is a dead end, so it changes no way through the level. */
 export class RockSearch {
   /** The longest walk from the start that leaves the stairs as far, in proportion, as is promised. */
   private readonly longestWalk: number;
-  /** The marks of rock that may not be dug. */
-  private readonly fixed: number;
 
   constructor(
     private readonly draft: WorkingDraft,
     private readonly isTravelled: CellTest,
     stairsDistance: number,
   ) {
-    // A generator that makes its own locks reserves all its rock, so that nothing leads round them. A dead end does not.
-    this.fixed = draft.request!.generator.handles?.includes('locks') && draft.request!.generator.layOut ? FIXED & ~Mark.Reserved : FIXED;
     this.longestWalk = stairsDistance > 0 ? stepsToStairs(draft) / Math.min(stairsDistance, 0.5) : Infinity;
   }
 
@@ -63,7 +60,7 @@ export class RockSearch {
     for (let left = Math.min(count, MOST_CELLS_TRIED), place = random.int(0, count - 1) | 0; left > 0; left--) {
       place = place + stride < count ? place + stride : place + stride - count;
       const cell = order[first + place];
-      if (marks[cell] & (Mark.Clear | Mark.Taken | Mark.Reserved)) continue;
+      if (marks[cell] & (Mark.Clear | Mark.Taken | Mark.Spared)) continue;
       for (let way = 0; way < 4; way++) {
         const wall = cell + ahead[way];
         if (codes[wall] !== Code.Wall || codes[wall + 2 * inward[way]] !== Code.Wall) continue;
@@ -100,8 +97,8 @@ export class RockSearch {
     const way = wayIn(site, draft.passageWidth);
     const isRock = ({ x, y, width, height }: Box, barred: number): boolean => this.isRock(x, y, width, height, barred);
     return (
-      isRock(movedBox(placing.piece.core, placing), this.fixed) &&
-      isRock(way, this.fixed) &&
+      isRock(movedBox(placing.piece.core, placing), FIXED) &&
+      isRock(way, FIXED) &&
       isRock(withJambs(draft, way, doorway.way), 0) &&
       this.isTravelled(x, y)
     );
