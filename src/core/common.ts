@@ -17,7 +17,7 @@ export { Level, type LevelEvents } from './model/level';
 export type { PaintedTile, PaintSheet } from './model/paint';
 export type { LevelConfig } from './model/parts';
 export type { SavedLevel } from './model/record/schema';
-export { cellsOfRoom, type Room, type RoomData, type RoomRole } from './model/room';
+export { cellsOfRoom, type Room, type RoomData, type RoomRole, type Rug } from './model/room';
 export { defineTerrain, type Terrain, type TerrainLight, type TerrainName, type TerrainSpec } from './model/terrain';
 
 export type {
@@ -38,6 +38,7 @@ export { type AsciiPrefabOptions, type LegendEntry, prefabFromAscii } from './ki
 export { type IncludedPiece, Prefab, type PrefabDrawing, type PrefabOptions } from './kit/prefab/prefab';
 export { builtInPrefabs } from './kit/prefab/shipped';
 export type { Slot, SlotRule } from './kit/prefab/slots';
+export { defineRoomTheme, type RoomTemplate, type RoomTheme, type RoomThing } from './kit/room-theme';
 export { CHUNK_SIDE, type Chunking } from './kit/stream/chunking';
 export type { StreamOptions } from './kit/stream/stream-option';
 export type { Streamer, StreamSetup } from './kit/stream/streamer';

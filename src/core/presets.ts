@@ -14,6 +14,7 @@ import type { Options } from './kit/option';
 import { saveLevel } from './model/record/pack-level';
 import { includes } from './passes/include';
 import { locks } from './passes/locks';
+import { roomThemes } from './passes/room-themes';
 import { secrets } from './passes/secrets';
 import { solver } from './pipeline/play';
 import { basicOptions } from './pipeline/shared-options';
@@ -40,7 +41,7 @@ declare module './kit/config' {
 }
 
 /** In the order in which their passes run. */
-export const builtInParts = [locks, includes, secrets, solver];
+export const builtInParts = [locks, includes, secrets, roomThemes, solver];
 
 /** The declarations of the options that every generator takes, but for `width` and `height`, which are its own. */
 export const sharedOptions: Options = /* @__PURE__ */ Object.assign(

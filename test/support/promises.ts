@@ -112,11 +112,11 @@ export function brokenPromises(level) {
   const taken = new Set([start.y * width + start.x]);
   for (const entity of entities) {
     for (const { x, y } of cellsUnder(entity)) {
-      if (!level.isWalkable(x, y)) fault(`${entity.kind} on ${level.terrainAt(x, y)}`, entity);
+      if (level.isWalkable(x, y) === !!entity.mounted) fault(`${entity.kind} on ${level.terrainAt(x, y)}`, entity);
       if (taken.has(y * width + x)) fault(`${entity.kind} shares its cell`, entity);
       taken.add(y * width + x);
     }
-    if (stepsTo(level, steps, entity) === Infinity) fault(`${entity.kind} out of reach`, entity);
+    if (!entity.mounted && stepsTo(level, steps, entity) === Infinity) fault(`${entity.kind} out of reach`, entity);
     if (entity.kind === 'door' && !isInDoorway(level, entity, isOpen)) fault('door without a doorway', entity);
   }
   if (new Set(entities.map(({ id }) => id)).size !== entities.length) fault('repeated id', start);

@@ -5,6 +5,7 @@ import type { OtherName } from './other-name';
 import type { Pass, Passes } from './pass';
 import type { PopulateRule } from './placement/rules';
 import type { IncludedPiece, Prefab } from './prefab/prefab';
+import type { RoomTheme } from './room-theme';
 import type { StreamOptions, StreamSettings } from './stream/stream-option';
 
 /** The options that every generator takes. */
@@ -35,6 +36,8 @@ export interface SharedOptions {
   secrets?: number;
   /** Drawn pieces that the floor is built around, such as a boss room that holds the stairs. */
   include?: readonly (IncludedPiece | Prefab | string)[];
+  /** What rooms are furnished as: built-in names, values from `defineRoomTheme`, and `'defaults'` for all the built-in ones. */
+  roomThemes?: readonly (RoomTheme | string)[];
   /** Make the level only as it is visited: endless, or inside `width` and `height` if they are given. */
   stream?: boolean | StreamOptions;
   /** More steps in the making of the level, each from `definePass`. */
@@ -58,6 +61,7 @@ export interface SharedSettings {
   readonly locks: number;
   readonly secrets: number;
   readonly include: readonly Required<IncludedPiece>[];
+  readonly roomThemes: readonly (RoomTheme | string)[];
   readonly stream: StreamSettings | false;
   readonly passes: readonly Pass[];
 }

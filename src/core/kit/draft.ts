@@ -79,7 +79,7 @@ export interface Draft extends Box {
    * finished terrain has no such doorway there, a plain door is left out.
    */
   addDoor(x: number, y: number, axis: 'x' | 'y', variant?: string): Entity;
-  /** Adds an entity if its cell is free and it would block no way there. Use it once the terrain is final. */
+  /** Adds an entity if its cell is free and it would block no way there, or a `mounted` one if its cell blocks. Use it once the terrain is final. */
   place(entity: NewEntity): Entity | undefined;
   /** Whether `place` would accept an entity on this cell. */
   canPlace(x: number, y: number, isSolid: boolean): boolean;

@@ -7,6 +7,7 @@ import { LONGEST_SIDE } from '../model/limits';
 import type { SharedSettings } from './config';
 import type { Draft } from './draft';
 import type { Options, Values } from './option';
+import type { CorePart } from './part';
 import { parsePasses, type Passes } from './pass';
 import type { PopulateRule } from './placement/rules';
 import { type StreamSpec, throughStreamer } from './stream/streamer';
@@ -102,6 +103,8 @@ export interface Settings extends SharedSettings {
 export interface Request {
   generator: Generator;
   settings: Settings;
+  /** @internal */
+  parts?: readonly CorePart[];
 }
 
 /** The name of the built-in theme that suits a request. */

@@ -52,6 +52,8 @@ export { replaceThinWalls } from './terrain/thin-walls';
 export { copyData } from '../model/record/data';
 export { findTravelledSquares } from './placement/exits';
 export { isReservedRoom } from './placement/spots';
+export { furnishRooms } from './furnish-rooms';
+export { defineRoomTheme, type RoomTheme } from './room-theme';
 export { carveRegion, type Region, settingsFor } from './region';
 
 // Prefabs

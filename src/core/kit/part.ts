@@ -2,6 +2,7 @@ import type { Cell } from '../base/geometry';
 import type { Steps } from '../base/steps';
 import type { Entity } from '../model/entity';
 import type { LevelParts } from '../model/parts';
+import type { SharedSettings } from './config';
 import type { Options } from './option';
 import type { Pass } from './pass';
 import type { WorkingDraft } from './working-draft';
@@ -11,6 +12,8 @@ export interface CorePart {
   readonly name: string;
   readonly options?: Options;
   readonly passes?: readonly Pass[];
+  /** What `furnishRooms` of the kit hands its work to. */
+  readonly furnishRooms?: (draft: WorkingDraft, settings: SharedSettings) => Steps;
   readonly saveLevel?: LevelParts['saveLevel'];
 }
 

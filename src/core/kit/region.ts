@@ -73,6 +73,7 @@ function* draftOfRegion(whole: WorkingDraft, box: Box, name: string): Steps<Work
     palette: whole.grid.palette,
     scratch: whole.scratch,
   });
+  region.parts = whole.parts;
   yield* repeat(whole.hasReserved ? height : 0, width, (row) => {
     for (let column = 0; column < width; column++) {
       if (!whole.isReserved(x + column, y + row)) continue;
@@ -117,8 +118,8 @@ function* mergeContents(whole: WorkingDraft, region: WorkingDraft, isShared: (x:
     if (!isShared(slot.x + origin.x, slot.y + origin.y)) whole.slots.push(moved(slot, origin));
   yield* repeat(region.rooms.length, 100, (index) => {
     const room = region.rooms[index];
-    const { kind, role, name, tags, mask, data } = room;
-    whole.addRoom({
+    const { kind, role, name, tags, mask, data, floor, rugs } = room;
+    const copy = whole.addRoom({
       interior: movedBox(room.interior, origin),
       bounds: movedBox(room, origin),
       kind,
@@ -128,12 +129,15 @@ function* mergeContents(whole: WorkingDraft, region: WorkingDraft, isShared: (x:
       mask,
       data,
     });
+    if (floor || rugs) Object.assign(copy, { floor, rugs });
   });
   yield* repeat(region.entities.length, 16, (index) => {
     const entity = region.entities[index];
     const x = (entity.x + origin.x) | 0;
     const y = (entity.y + origin.y) | 0;
     const isShut = whole.isMarked(x, y, Mark.Taken) || (blocks(entity) && isShared(x, y));
-    if (!isShut) whole.put(entity.kind, entity.variant, x, y, entity.solid, entity.data);
+    if (isShut) return;
+    if (entity.mounted) whole.place({ ...entity, x, y });
+    else whole.put(entity.kind, entity.variant, x, y, entity.solid, entity.data);
   });
 }

@@ -9,6 +9,8 @@ import {
   type EntityData,
   type EntityKind,
   isSolidByDefault,
+  kindle,
+  mount,
   type NewEntity,
 } from '../model/entity';
 import { FlatGrid } from '../model/grid';
@@ -18,6 +20,7 @@ import { Code, Palette, type TerrainName } from '../model/terrain';
 import type { Draft, NewRoom } from './draft';
 import type { Request } from './generator';
 import { Mark, MarkBit } from './marks';
+import type { CorePart } from './part';
 import type { OpenSlot } from './prefab/slots';
 import { Setback } from './setback';
 import { keepsRingJoined, RING_X, squareFits, staysJoined } from './stays-joined';
@@ -72,6 +75,8 @@ export class WorkingDraft implements Draft {
   walk?: Walk = undefined;
   /** What is asked for, where the draft is a whole finite level. */
   request?: Request = undefined;
+  /** The parts that the game has. */
+  parts: readonly CorePart[] = [];
   /** The built-in theme that suits the request. */
   look = 'castle';
   private lastTerrain: TerrainName = 'wall';
@@ -193,20 +198,28 @@ export class WorkingDraft implements Draft {
 
   add(spec: NewEntity): Entity {
     checkCell(spec, 'add');
-    const { kind, variant, x, y, solid, data } = createEntity('', spec);
-    return this.put(kind, variant, x, y, solid, data);
+    const { kind, variant, x, y, solid, mounted, data } = createEntity('', spec);
+    const entity = this.put(kind, variant, x, y, solid, data);
+    return mounted ? mount(entity) : entity;
   }
 
   put(kind: EntityKind, variant: string, x: number, y: number, solid: boolean, data: EntityData = {}): Entity {
     if (!this.grid.has(x, y)) throw this.outside(x, y, 'add');
-    const entity = { id: `e${this.idsUsed++}`, kind, variant, x: x | 0, y: y | 0, solid, data };
+    const id = `e${this.idsUsed++}`;
+    const entity = { id, kind, variant, x: x | 0, y: y | 0, solid, data: kindle(kind, variant, data) };
     this.marks[y * this.width + x] |= solid || kind === 'exit' ? Mark.Taken | Mark.Blocked : Mark.Taken;
     this.entities.push(entity);
     return entity;
   }
 
   place(spec: NewEntity): Entity | undefined {
-    return this.canPlace(spec.x, spec.y, blocks(spec)) ? this.add(spec) : undefined;
+    const { x, y } = spec;
+    return (spec.mounted ? this.canMount(x, y) : this.canPlace(x, y, blocks(spec))) ? this.add(spec) : undefined;
+  }
+
+  /** Whether a cell blocks, and has nothing on it yet. */
+  canMount(x: number, y: number): boolean {
+    return this.grid.has(x, y) && !this.isWalkable(x, y) && !this.isMarked(x, y, Mark.Taken);
   }
 
   canPlace(x: number, y: number, blocking: boolean): boolean {

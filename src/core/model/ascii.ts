@@ -38,7 +38,7 @@ export function toAscii(level: Level, box: Box): string {
   };
   write(level.start.x, level.start.y, START_GLYPH);
   for (const entity of level.entitiesIn(box)) {
-    forEachCell(footprintOf(entity), (x, y) => write(x, y, glyphOf(entity)));
+    if (!entity.mounted) forEachCell(footprintOf(entity), (x, y) => write(x, y, glyphOf(entity)));
   }
   return rows.map((row) => row.join('')).join('\n');
 }

@@ -9,7 +9,7 @@ export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** A built-in kind, or one of the game's own. */
-export type EntityKind = 'door' | 'npc' | 'exit' | 'chest' | 'key' | 'switch' | 'monster' | 'prop' | (string & {});
+export type EntityKind = 'door' | 'npc' | 'exit' | 'chest' | 'key' | 'switch' | 'monster' | 'prop' | 'fixture' | (string & {});
 
 /** What an entity carries. A game may add any JSON of its own, and a save keeps it. */
 export interface EntityData {
@@ -51,6 +51,8 @@ export interface Entity extends Cell {
   readonly variant: string;
   /** Whether it blocks its cell for good, as a chest or a table does. */
   readonly solid: boolean;
+  /** True for one that hangs on a blocking cell, as a wall torch does. It goes when that cell is opened. */
+  readonly mounted?: boolean;
   readonly data: EntityData;
 }
 
@@ -59,18 +61,32 @@ export interface NewEntity extends Cell {
   kind: EntityKind;
   variant?: string;
   solid?: boolean;
+  mounted?: boolean;
   data?: EntityData;
 }
 
 export function createEntity(id: string, spec: NewEntity): Entity {
-  const { kind, variant = '', x, y, solid = isSolidByDefault(kind), data = {} } = spec;
+  const { kind, variant = '', x, y, mounted = false, solid = !mounted && isSolidByDefault(kind), data = {} } = spec;
   if (typeof kind !== 'string' || kind === '')
     throw new DungeonError(`An entity needs a "kind", but got ${quote(kind)}.`);
-  if (typeof variant !== 'string' || typeof solid !== 'boolean') {
-    throw new DungeonError(`A ${kind} needs text as its "variant" and true or false as "solid".`);
+  if (typeof variant !== 'string' || typeof solid !== 'boolean' || typeof mounted !== 'boolean') {
+    throw new DungeonError(`A ${kind} needs text as its "variant" and true or false as "solid" and "mounted".`);
   }
   checkData(kind, data);
-  return { id, kind, variant, x: x | 0, y: y | 0, solid, data };
+  const entity = { id, kind, variant, x: x | 0, y: y | 0, solid, data };
+  return mounted ? mount(entity) : entity;
+}
+
+/** Marks a new entity as one that hangs on its cell. */
+export function mount(entity: Entity): Entity {
+  (entity as { mounted?: boolean }).mounted = true;
+  return entity;
+}
+
+/** Gives a brazier its light, whichever rule, piece or room theme has placed it. */
+export function kindle(kind: EntityKind, variant: string, data: EntityData = {}): EntityData {
+  if (variant === 'brazier' && kind === 'prop') data.light ??= { colour: 0xff9a48, radius: 6 };
+  return data;
 }
 
 export const WIDEST_DOOR = 8;

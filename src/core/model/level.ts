@@ -212,6 +212,11 @@ export class Level extends Emitter<LevelEvents> {
     return this.roomStore.within(box);
   }
 
+  /** @internal At least the rooms that reach into a box, discovered or not, for art that must not change when they are. */
+  roomsAhead(box: Box): readonly Room[] {
+    return this.roomsIn(box);
+  }
+
   /**
    * Discovers the square that reaches `sight` cells from `from`, or what a `View` says, and returns the cells that are
    * new. On a streamed level this is what brings doors, stairs and drops into being. The plugin calls it for you.
@@ -255,6 +260,7 @@ export class Level extends Emitter<LevelEvents> {
     this.grid.setCode(x, y, code);
     this.watcher?.noteTerrain({ x, y });
     this.emit('terrain', { x, y });
+    if (walkable[code]) for (const entity of this.entitiesAt(x, y)) if (entity.mounted) this.remove(entity);
   }
 
   /** @internal Keeps, or with no `tiles` forgets, what a game has changed by hand in a cell's tiles. */

@@ -11,6 +11,12 @@ export interface RoomData {
   [key: string]: Json | undefined;
 }
 
+/** A rug, as a box that is counted from the corner of its room's `interior`. */
+export interface Rug extends Box {
+  /** Which one, such as `'red'`. */
+  readonly variant: string;
+}
+
 /** A room, hall or building. Its bounds include its walls. */
 export interface Room extends Box {
   readonly id: string;
@@ -31,8 +37,11 @@ export interface Room extends Box {
   readonly name?: string;
   /** Its key among the `rooms` of the flow that it was made from. */
   readonly node?: string;
-  /** The tags of its piece, and those that its flow gave it. */
+  /** The tags of its piece, those that its flow gave it, and the name and tags of its room theme. */
   readonly tags?: readonly string[];
+  /** What its room theme has laid on the floor, such as `'boards'`. This is for the art: the terrain is still `'floor'`. */
+  readonly floor?: string;
+  readonly rugs?: readonly Rug[];
   /** How many rooms are walked through to get here from the start. Not on a streamed level. */
   readonly depth?: number;
   /** The ids of the rooms that can be walked to without crossing another. Not on a streamed level. */

@@ -30,6 +30,7 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   const builtIn = builtInPasses(recipe);
   const own = ownPasses(recipe);
   draft.request = recipe;
+  draft.parts = parts;
   draft.look = lookOf(recipe);
 
   yield* runPhase(draft, 'reserve', builtIn.concat(own), settings);
@@ -46,6 +47,8 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   const mainPath = yield* scratch.during(() => addContents(draft, recipe, builtIn, own));
 
   yield 'verify';
+  // A tunnel or a game's pass may have opened the wall that a fixture hung on.
+  draft.entities = draft.entities.filter((entity) => !(entity.mounted && draft.isWalkable(entity.x, entity.y)));
   yield* verify(draft, settings, parts);
   const { grid, start, entities, rooms, idsUsed } = draft;
   return new Level({

@@ -53,7 +53,7 @@ export function resolveConfig(config: unknown = {}, tools: Toolset): Request {
   for (const [name, value] of Object.entries(generator.defaults?.(settings as unknown as Settings) ?? {}))
     if (given[name] === undefined) settings[name] = value;
   checkSuited(generator, settings as unknown as Settings);
-  return { generator, settings: settings as unknown as Settings };
+  return { generator, settings: settings as unknown as Settings, parts: tools.parts };
 }
 
 /** A config less the options that its generator does not take, as a save of an earlier release may have. */

@@ -65,6 +65,10 @@ function verifyStairs({ width }: WorkingDraft, { x, y }: Cell, reach: Flooded, s
 function verifyEntity(draft: WorkingDraft, entity: Entity, taken: Uint8Array): void {
   const { codes, palette, width } = draft.grid;
   const { x, y, kind } = entity;
+  if (entity.mounted) {
+    if (taken[y * width + x]++) fail(`has a mounted ${kind} with no cell of its own`, entity);
+    return;
+  }
   const isWide = isDoor(entity);
   const stride = isWide && entity.data.axis === 'y' ? width : 1;
   for (let cell = y * width + x, left = isWide ? draft.passageWidth : 1; left > 0; cell += stride, left--) {

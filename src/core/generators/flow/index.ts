@@ -4,16 +4,16 @@ import {
   defaultSlotRules,
   defineGenerator,
   DungeonError,
+  furnishRooms,
   option,
   parseSlotRules,
   type PopulateRule,
   type Prefab,
   type Range,
-  repeat,
   type SharedSettings,
   type Size,
 } from '../../kit';
-import { doorsOption, furnishAtRandom, furnitureOption } from '../shared/castle';
+import { doorsOption, furnitureOption } from '../shared/castle';
 import { CASTLE_POPULATION } from '../shared/population';
 import { parsePrefabs } from '../shared/prefabs';
 import { Carver } from './carve';
@@ -153,10 +153,5 @@ export const flow = defineGenerator({
     }
   },
   carve: (draft, settings, layout?: Layout) => new Carver(draft, layout!, settings).carve(),
-  furnish(draft, { furniture }) {
-    const random = draft.random.fork('furniture');
-    // A piece has a name, and furniture of its own.
-    const carved = draft.rooms.filter(({ name }) => furniture && name === undefined);
-    return repeat(carved.length, 200, (index) => furnishAtRandom(draft, carved[index], random));
-  },
+  furnish: (draft, settings) => (settings.furniture ? furnishRooms(draft, settings) : undefined),
 });

@@ -12,7 +12,7 @@ import {
   type Steps,
   type Values,
 } from '../../kit';
-import { type Furnishing, furnishRoom, placeProp } from '../shared/furniture';
+import { type Furnishing, furnishRoom, placeProp } from './furniture';
 import { groundsOf } from './layout';
 import type { peopleOptions } from './people';
 

@@ -22,6 +22,7 @@ export function digAlcove(draft: WorkingDraft, passage: Cell): Cell | undefined 
     const behind = intersect(around({ x, y }, 1), around({ x: x + step.x, y: y + step.y }, 1));
     if (
       !isDiggable(draft, x, y) ||
+      draft.isMarked(x, y, Mark.Taken) ||
       !everyCell(behind, (cellX, cellY) => isWall(cellX, cellY) && !grid.paintAt(cellX, cellY))
     )
       continue;

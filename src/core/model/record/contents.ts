@@ -11,9 +11,10 @@ import { Table } from './table';
 type BoxRecord = [x: number, y: number, width: number, height: number];
 
 export function packEntities(entities: readonly Entity[]): LevelRecord['entities'] {
-  const kinds = new Table<[string, string, boolean]>();
-  const list = entities.map(({ id, kind, variant, solid, x, y, data }) => {
-    const index = kinds.indexOf([kind, variant, solid], `${kind.length} ${kind}${variant}${Number(solid)}`);
+  const kinds = new Table<LevelRecord['entities']['kinds'][number]>();
+  const list = entities.map(({ id, kind, variant, solid, mounted, x, y, data }) => {
+    const key = `${kind.length} ${kind}${variant}${Number(solid) + (mounted ? 2 : 0)}`;
+    const index = kinds.indexOf(mounted ? [kind, variant, solid, true] : [kind, variant, solid], key);
     checkData(kind, data);
     if (Object.keys(data).length === 0) return [id, index, x, y];
     return [id, index, x, y, packData(data, () => `The data of ${kind} ${quote(id)}`)];
@@ -28,9 +29,9 @@ export function unpackEntities({ kinds, list }: LevelRecord['entities'], bounds:
       throw malformed(`entity ${quote(id)} is listed twice, of no kind, or off the map`);
     }
     ids.add(id);
-    const [kind, variant, solid] = kinds[kindIndex];
+    const [kind, variant, solid, mounted] = kinds[kindIndex];
     try {
-      return createEntity(id, { kind, variant, solid, x, y, data: data && unpackData(data) });
+      return createEntity(id, { kind, variant, solid, mounted, x, y, data: data && unpackData(data) });
     } catch (error) {
       throw malformed(`entity ${quote(id)} is faulty. ${(error as Error).message.slice(0, -1)}`);
     }
@@ -41,11 +42,11 @@ export function unpackEntities({ kinds, list }: LevelRecord['entities'], bounds:
 export function packRooms(rooms: readonly Room[], withData: boolean): LevelRecord['rooms'] {
   const packBox = ({ x, y, width, height }: Box): BoxRecord => [x, y, width, height];
   return rooms.map((room) => {
-    const { id, kind, interior, role, name, node, tags, depth, links, onMainPath, mask } = room;
+    const { id, kind, interior, role, name, node, tags, floor, rugs, depth, links, onMainPath, mask } = room;
     const data =
       withData && Object.keys(room.data).length > 0 ? packData(room.data, `The data of room ${quote(id)}`) : undefined;
     const more = copyJson(
-      { role, name, node, tags, depth, links, onMainPath, mask: mask && packMask(mask), data },
+      { role, name, node, tags, floor, rugs, depth, links, onMainPath, mask: mask && packMask(mask), data },
       'A room',
     ) as LevelRecord['rooms'][number][4];
     return [id, kind, packBox(room), packBox(interior), more];

@@ -15,7 +15,7 @@ const box = v.tuple([position, position, side, side]);
 
 /** Entities share a list of their kinds, since most are one of a few. */
 const entities = v.object({
-  kinds: v.array(v.tuple([text, text, flag])),
+  kinds: v.array(v.tupleWithRest([text, text, flag], flag)),
   list: v.array(v.tupleWithRest([text, count, position, position], anyObject<EntityData>())),
 });
 
@@ -30,6 +30,8 @@ const rooms = v.array(
       name: v.optional(text),
       node: v.optional(text),
       tags: v.optional(v.array(text)),
+      floor: v.optional(text),
+      rugs: v.optional(v.array(v.object({ variant: text, x: count, y: count, width: side, height: side }))),
       depth: v.optional(count),
       links: v.optional(v.array(text)),
       onMainPath: v.optional(flag),

@@ -99,6 +99,7 @@ export class ChunkCarver {
     const { passageWidth, minWall, depth } = settings;
     const setup = { passageWidth, minWall, depth, palette, random: this.random.fork(dice) };
     const draft = new WorkingChunk(setup, chunking.boxOf(at), this.margin, streamer);
+    draft.parts = this.request.parts ?? [];
     for (const join of streamer?.joins === false ? [] : this.joinsIn(draft)) {
       const inside = intersect(draft.fromLevel(join), draft.chunk);
       if (inside.width * inside.height > 0) draft.joins.push(centreOf(inside));

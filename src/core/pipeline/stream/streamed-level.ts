@@ -11,7 +11,7 @@ import { CHUNK_SIDE } from '../../kit/stream/chunking';
 import type { StreamSettings } from '../../kit/stream/stream-option';
 import { blocks } from '../../kit/working-draft';
 import type { Outlook } from '../../model/discovery';
-import { createEntity, type Entity, footprintOf, isDoor, type NewEntity, STREAMED_STAIRS_ID } from '../../model/entity';
+import { createEntity, type Entity, footprintOf, isDoor, kindle, type NewEntity, STREAMED_STAIRS_ID } from '../../model/entity';
 import { Level } from '../../model/level';
 import { checkBox, LONGEST_SIDE } from '../../model/limits';
 import type { LevelParts } from '../../model/parts';
@@ -66,6 +66,10 @@ export class StreamedLevel extends Level {
     return this.foundRooms.within(box);
   }
 
+  override roomsAhead(box: Box): readonly Room[] {
+    return this.grid.chunking.chunksIn(box).flatMap((at) => this.grid.chunkAt(at).rooms);
+  }
+
   override entitiesAhead(box: Box): Entity[] {
     checkBox(box, 'entitiesAhead');
     if (box.width > LONGEST_SIDE || box.height > LONGEST_SIDE) {
@@ -108,7 +112,9 @@ export class StreamedLevel extends Level {
     const people = [this.start, from];
     const added: Entity[] = [];
     const place = (spec: NewEntity, id: string = `e${this.idsUsed++}`): void => {
-      added.push(this.admit(createEntity(id, spec)));
+      const entity = createEntity(id, spec);
+      kindle(entity.kind, entity.variant, entity.data);
+      added.push(this.admit(entity));
     };
     for (const entity of this.uncover(cells)) {
       if (this.fits(entity, people))
@@ -152,8 +158,8 @@ export class StreamedLevel extends Level {
 
   /** Whether an entity that came with the terrain still has its place, after the edits and drops around it. */
   private fits(entity: Entity, people: readonly Cell[]): boolean {
-    if (this.store.get(entity.id) || !this.isWalkable(entity.x, entity.y)) return false;
-    if (isFixed(entity)) return true;
+    if (this.store.get(entity.id) || this.isWalkable(entity.x, entity.y) === !!entity.mounted) return false;
+    if (isFixed(entity) || entity.mounted) return true;
     const patch = Patch.around(this, entity).occupy(people);
     return patch.canPlace(patch.width >> 1, patch.height >> 1, blocks(entity));
   }

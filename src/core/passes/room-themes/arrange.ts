@@ -1,0 +1,123 @@
+import { clamp } from '../../base/geometry';
+import type { Random } from '../../base/random';
+import type { Bay } from './bay';
+import type { Stencil } from './stencil';
+
+/** What sets a stencil down. */
+export interface Stamper {
+  readonly bay: Bay;
+  readonly random: Random;
+  /** Does nothing if earlier copies have taken the place. Returns 1 if it has set one, and else 0. */
+  stamp(stencil: Stencil, column: number, row: number): number;
+}
+
+const TRIES_FOR_A_COPY = 6;
+
+/** Sets the copies of a stencil as its `place` says, and returns how many. */
+export function arrange(stamper: Stamper, stencil: Stencil): number {
+  const { mirrored, place } = stencil;
+  const count = arrangeOneWay(stamper, stencil);
+  return mirrored && !(place === 'once' && count > 0) ? count + arrangeOneWay(stamper, mirrored) : count;
+}
+
+function arrangeOneWay(stamper: Stamper, stencil: Stencil): number {
+  const columns = stamper.bay.match(stencil);
+  if (columns === 0) return 0;
+  if (stencil.place === 'once') return inTheMiddle(stamper, stencil);
+  if (stencil.place === 'scatter') return scattered(stamper, stencil);
+  if (stencil.along === 'x') return alongRows(stamper, stencil);
+  if (stencil.along === 'y') return alongColumns(stamper, stencil, columns);
+  // Pillars or a pool may stand just where the rows would.
+  return inGrid(stamper, stencil, columns) || inTheMiddle(stamper, stencil);
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+function inTheMiddle(stamper: Stamper, stencil: Stencil): number {
+  const { matches, width, height } = stamper.bay;
+  let [least, bestColumn, bestRow] = [1 << 20, 0, 0];
+  for (let row = 0; row < height; row++) {
+    // Against a wall, the farthest back is best.
+    const down = stencil.along === 'x' ? row : Math.abs(2 * row + stencil.height - height);
+    for (let bits = matches[row]; bits !== 0; bits &= bits - 1) {
+      const column = lowestBit(bits);
+      const away = Math.abs(2 * column + stencil.width - width) + down;
+      if (away >= least) continue;
+      least = away;
+      bestColumn = column;
+      bestRow = row;
+    }
+  }
+  return stamper.stamp(stencil, bestColumn, bestRow);
+}
+
+function scattered(stamper: Stamper, stencil: Stencil): number {
+  const { bay, random } = stamper;
+  const wanted = Math.floor(stencil.density * bay.area + random.next());
+  let count = 0;
+  for (let tries = wanted * TRIES_FOR_A_COPY; tries > 0 && count < wanted; tries--) {
+    let row = random.int(0, bay.height - 1);
+    while (bay.matches[row] === 0) row = (row + 1) % bay.height;
+    const onward = bay.matches[row] & (-1 << random.int(0, bay.width - 2));
+    count += stamper.stamp(stencil, lowestBit(onward || bay.matches[row]), row);
+  }
+  return count;
+}
+
+/** Where even steps begin, if they are to lie in the middle of a stretch. */
+function centred(first: number, last: number, step: number): number {
+  return first + (((last - first) % step) >> 1);
+}
+
+/** Each stretch of wall between corners and doors gets a row of its own. */
+function alongRows(stamper: Stamper, stencil: Stencil): number {
+  const { matches, height } = stamper.bay;
+  let count = 0;
+  for (let row = 0; row < height; row++) {
+    for (let bits = matches[row]; bits !== 0;) {
+      const first = lowestBit(bits);
+      const end = lowestBit(~bits & (-1 << first));
+      for (let column = centred(first, end - 1, stencil.across); column < end; column += stencil.across)
+        count += stamper.stamp(stencil, column, row);
+      bits &= -1 << end;
+    }
+  }
+  return count;
+}
+
+function alongColumns(stamper: Stamper, stencil: Stencil, columns: number): number {
+  const { matches, height } = stamper.bay;
+  let count = 0;
+  for (let bits = columns; bits !== 0; bits &= bits - 1) {
+    const column = lowestBit(bits);
+    for (let first = 0, end = 0; first < height; first = ++end) {
+      while (end < height && (matches[end] >> column) & 1) end++;
+      if (end === first) continue;
+      for (let row = centred(first, end - 1, stencil.down); row < end; row += stencil.down)
+        count += stamper.stamp(stencil, column, row);
+    }
+  }
+  return count;
+}
+
+/** `centred`, but on the middle of the room as far as the stretch allows. `spare` is the room's side less the stencil's. */
+function balanced(first: number, last: number, step: number, spare: number): number {
+  const slack = (last - first) % step;
+  return clamp((spare - (last - first - slack)) >> 1, first, first + slack);
+}
+
+function inGrid(stamper: Stamper, stencil: Stencil, columns: number): number {
+  const { matches, width, height } = stamper.bay;
+  const { across, down } = stencil;
+  let [top, bottom] = [0, height - 1];
+  while (matches[top] === 0) top++;
+  while (matches[bottom] === 0) bottom--;
+  const right = 31 - Math.clz32(columns);
+  const left = balanced(lowestBit(columns), right, across, width - stencil.width);
+  let count = 0;
+  for (let row = balanced(top, bottom, down, height - stencil.height); row <= bottom; row += down)
+    for (let column = left; column <= right; column += across) count += stamper.stamp(stencil, column, row);
+  return count;
+}

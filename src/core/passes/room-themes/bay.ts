@@ -1,0 +1,139 @@
+import { Mark } from '../../kit/marks';
+import type { WorkingDraft } from '../../kit/working-draft';
+import type { Room } from '../../model/room';
+import { Code } from '../../model/terrain';
+import { Need, PLANE, PLANES, type Stencil } from './stencil';
+
+/** The longest side of a bay, less its rim. A larger room is furnished as several. */
+export const LONGEST_BAY = 28;
+
+const NOT_IN_ROOM = 35; // '#'
+
+/** A room, or a part of a large one, and the cells around it, with one bit for each cell in each plane of `Need`. */
+export class Bay {
+  /** Where its rim begins in the draft. */
+  left = 0;
+  top = 0;
+  /** With the rim. */
+  width = 0;
+  height = 0;
+  /** How many of its cells are the room's. */
+  area = 0;
+  /** After `match`: for each row, the columns at which the stencil's corner may lie. */
+  readonly matches = new Int32Array(PLANE);
+  private readonly planes = new Int32Array(PLANES * PLANE);
+  /** Walkable cells that are not the room's: doorways, arches and breaches. */
+  private readonly ways = new Int32Array(PLANE);
+
+  frame(x: number, y: number, width: number, height: number): void {
+    this.left = (x - 1) | 0;
+    this.top = (y - 1) | 0;
+    this.width = (width + 2) | 0;
+    this.height = (height + 2) | 0;
+  }
+
+  /** Takes the room for walled all round and empty. Chunks that each see only a part of a room still agree on this. */
+  readShape(room: Room): void {
+    const { planes, height } = this;
+    const all = (1 << this.width) - 1;
+    this.area = 0;
+    for (let row = 0; row < height; row++) {
+      const inside = this.cellsOfRoom(room, row);
+      const own = this.withoutRim(inside, row);
+      planes[Need.Wall + row] = all & ~inside;
+      planes[Need.Hook + row] = all & ~inside;
+      planes[Need.Inside + row] = planes[Need.Open + row] = inside;
+      planes[Need.Empty + row] = planes[Need.Free + row] = own;
+      this.area += countBits(own);
+    }
+  }
+
+  /** After `readShape`: takes in the terrain, the ways in and what stands there already. */
+  readDraft({ grid, marks, width: stride, height: rows }: WorkingDraft): void {
+    const { planes, ways, left, top, height } = this;
+    const { codes } = grid;
+    const { walkable } = grid.palette;
+    const from = Math.max(0, -left);
+    const to = Math.min(this.width, stride - left);
+    for (let row = 0; row < height; row++) {
+      let [wall, floor, ground, blocked, used, passable] = [0, 0, 0, 0, 0, 0];
+      const end = top + row >= 0 && top + row < rows ? to : 0;
+      for (let column = from, cell = (top + row) * stride + left + from; column < end; column++, cell++) {
+        const code = codes[cell];
+        const bit = 1 << column;
+        if (code === Code.Floor) floor |= bit;
+        else if (code === Code.Wall) wall |= bit;
+        else if (walkable[code]) ground |= bit;
+        const mark = marks[cell];
+        if (!(mark & ~(Mark.Room | Mark.Firm))) continue;
+        if (mark & (Mark.Taken | Mark.Clear | Mark.Reserved)) used |= bit;
+        if (mark & Mark.Blocked) blocked |= bit;
+        if (mark & Mark.Passable) passable |= bit;
+      }
+      const inside = planes[Need.Inside + row];
+      ways[row] = (floor | ground) & ~inside;
+      planes[Need.Wall + row] = wall;
+      planes[Need.Hook + row] = wall & ~used;
+      planes[Need.Inside + row] = inside & (floor | ground);
+      planes[Need.Open + row] = inside & (floor | ground) & ~blocked;
+      planes[Need.Empty + row] &= floor & ~used;
+      planes[Need.Free + row] &= floor & ~used & ~passable;
+    }
+    for (let row = 1; row < height - 1; row++)
+      planes[Need.Free + row] &= ~(ways[row - 1] | ways[row + 1] | (ways[row] << 1) | (ways[row] >> 1));
+  }
+
+  /** Fills `matches`, and returns the columns that match in any row. */
+  match({ needs, width, height }: Stencil): number {
+    const { planes, matches } = this;
+    const columns = width > this.width ? 0 : (2 << (this.width - width)) - 1;
+    let any = 0;
+    for (let row = 0; row < this.height; row++) {
+      let bits = row + height > this.height ? 0 : columns;
+      for (let at = 0; bits !== 0 && at < needs.length; at += 2) bits &= planes[needs[at] + row] >> needs[at + 1];
+      any |= matches[row] = bits;
+    }
+    return any;
+  }
+
+  /** Whether a stencil matches at one place, now. */
+  fits({ needs }: Stencil, column: number, row: number): boolean {
+    const { planes } = this;
+    for (let at = 0; at < needs.length; at += 2)
+      if (!((planes[needs[at] + row] >> (needs[at + 1] + column)) & 1)) return false;
+    return true;
+  }
+
+  /** Whether some cells of a row, one bit each, all meet a need. */
+  has(need: Need, row: number, bits: number): boolean {
+    return row < this.height && (this.planes[need + row] & bits) === bits;
+  }
+
+  clear(need: Need, row: number, bits: number): void {
+    this.planes[need + row] &= ~bits;
+  }
+
+  private cellsOfRoom({ interior, mask }: Room, row: number): number {
+    const y = (this.top + row - interior.y) | 0;
+    if (y < 0 || y >= interior.height) return 0;
+    const shift = (interior.x - this.left) | 0;
+    const from = Math.max(0, shift);
+    const to = Math.min(this.width, shift + interior.width) | 0;
+    let bits = ((1 << to) - 1) & (-1 << from);
+    if (!mask) return bits;
+    const text = mask[y];
+    for (let column = from; column < to; column++)
+      if (text.charCodeAt(column - shift) === NOT_IN_ROOM) bits ^= 1 << column;
+    return bits;
+  }
+
+  private withoutRim(bits: number, row: number): number {
+    return row === 0 || row === this.height - 1 ? 0 : bits & ((1 << (this.width - 1)) - 2);
+  }
+}
+
+function countBits(bits: number): number {
+  const pairs = bits - ((bits >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}

@@ -1,0 +1,31 @@
+import type { RoomTemplate, RoomThing } from '../../../kit/room-theme';
+import { TORCH_LIGHT } from '../torches';
+
+/** Something that lies on the floor, and is walked over. */
+export const flat = (...variant: string[]): RoomThing => ({ variant, solid: false });
+/** Something on the wall. */
+export const hung = (...variant: string[]): RoomThing => ({ variant, mounted: true });
+export const lit = (variant: string, colour: number, radius: number): RoomThing => ({ variant, light: { colour, radius } });
+
+export const once = (drawing: string, chance?: number): RoomTemplate => ({ drawing, place: 'once', chance });
+export const scatter = (drawing: string, density: number): RoomTemplate => ({ drawing, place: 'scatter', density });
+export const every = (across: number, down: number, drawing: string, chance?: number): RoomTemplate => ({
+  drawing,
+  every: [across, down],
+  chance,
+});
+
+export const TORCH: RoomThing = { variant: 'torch', mounted: true, light: TORCH_LIGHT };
+export const CANDELABRA = lit('candelabra', 0xffd890, 4);
+export const CANDLES: RoomThing = { ...lit('candles', 0xffd890, 2), solid: false };
+export const HEARTH = lit('hearth', 0xff9a48, 5);
+
+/** Along the back walls: the theme's `W` between two of its `T`, or on a short wall either alone. */
+export const WALL_DRESSING: readonly (RoomTemplate | string)[] = [
+  every(4, 1, '#T#W#T# ,,,,,,,'),
+  every(4, 1, 'T#W#T ,,,,,'),
+  every(3, 1, '#W# ,,,'),
+];
+
+/** The theme's `c` in each corner. */
+export const CORNERS = ['?# #c', '#c ?#'];

@@ -1,0 +1,161 @@
+import type { RoomTheme } from '../../../kit/room-theme';
+import { CANDELABRA, CORNERS, every, flat, HEARTH, hung, lit, once, scatter, TORCH, WALL_DRESSING } from './common';
+
+export const library: RoomTheme = {
+  name: 'library',
+  weight: 1.5,
+  area: [30, Infinity],
+  floor: 'boards',
+  rug: ['green', 'blue'],
+  legend: { B: 'bookcase', d: 'desk', g: 'globe', c: CANDELABRA, b: flat('books'), T: TORCH, W: hung('chart', 'painting') },
+  templates: [
+    WALL_DRESSING,
+    '# B .',
+    [
+      once('.BBB...BBB. ....===.... .BBB=d=BBB. ....===.... .BBB...BBB. ...........'),
+      once('.BB...BB. ...===... .BB=d=BB. ...===... .BB...BB. .........'),
+      once('.===. .=d=. .===. .....', 0.6),
+    ],
+    [every(4, 2, '..... .BBB. .....'), every(3, 2, '.... .BB. ....')],
+    once('#g ?#'),
+    CORNERS[1],
+    scatter('b', 0.03),
+  ],
+  cover: 'desk',
+  inhabitants: 'ghost',
+};
+
+export const barracks: RoomTheme = {
+  name: 'barracks',
+  area: [30, Infinity],
+  floor: 'planks',
+  legend: { b: 'bed', r: 'rack', t: 'table', s: 'stool', c: ['crate', 'barrel'], T: TORCH, W: hung('shield') },
+  templates: [
+    WALL_DRESSING,
+    every(2, 1, '# b .'),
+    every(2, 1, '. b #'),
+    once('..... .sts. .....'),
+    every(1, 3, '#.. #r. #..'),
+    every(2, 3, '... .b. ...'),
+    CORNERS[1],
+  ],
+  cover: 'crate',
+  inhabitants: ['goblin', 'goblin', 'skeleton'],
+};
+
+export const kitchen: RoomTheme = {
+  name: 'kitchen',
+  area: [20, 110],
+  floor: 'tiles',
+  legend: {
+    H: HEARTH,
+    w: 'worktop',
+    p: lit('cookpot', 0xff9a48, 3),
+    s: 'shelf',
+    c: ['barrel', 'sack'],
+    k: ['sack', 'barrel', 'sack', ''],
+    T: hung('pans'),
+    W: hung('hams'),
+  },
+  templates: [
+    WALL_DRESSING,
+    [once('##### swHws ?...?'), once('### wHw ?.?'), once('# H .')],
+    [once('....... .www.p. .......'), once('... .p. ...')],
+    every(5, 3, '..... .www. .....'),
+    ...CORNERS,
+    every(1, 4, '#k. #k.'),
+  ],
+  cover: 'barrel',
+  inhabitants: ['rat', 'goblin'],
+};
+
+export const mess: RoomTheme = {
+  name: 'mess',
+  area: [42, Infinity],
+  floor: 'boards',
+  legend: { H: HEARTH, F: 'feast', s: ['stool', 'stool', 'stool', 'stool', ''], c: 'barrel', T: TORCH, W: hung('antlers', 'banner') },
+  templates: [
+    WALL_DRESSING,
+    once('# H .'),
+    [
+      every(8, 4, '......... ..s.s.s.. .FFFFFFF. ..s.s.s.. .........', 0.7),
+      every(6, 4, '....... ..s.s.. .FFFFF. ..s.s.. .......'),
+      every(4, 4, '..... ..s.. .FFF. ..s.. .....'),
+      '..... .FFF. .....',
+    ],
+    ...CORNERS,
+  ],
+  cover: 'table',
+  inhabitants: 'goblin',
+};
+
+export const bedroom: RoomTheme = {
+  name: 'bedroom',
+  area: [12, 56],
+  suits: ['deadEnd'],
+  floor: 'boards',
+  rug: ['red', 'blue', 'purple'],
+  legend: { b: 'bed', w: 'wardrobe', d: 'desk', l: CANDELABRA, p: 'planter', T: TORCH, W: hung('painting') },
+  templates: [
+    WALL_DRESSING,
+    [once('### lbw ...'), once('# b .')],
+    [once('===== ===== =====', 0.5), once('=== ===')],
+    once('#d. #..'),
+    '#p ?#',
+  ],
+  cover: 'table',
+  inhabitants: 'ghost',
+};
+
+export const storeroom: RoomTheme = {
+  name: 'storeroom',
+  area: [0, 90],
+  floor: 'planks',
+  legend: { c: 'crate', b: 'barrel', s: 'sack', k: ['crate', 'barrel', 'sack', ''], x: flat('straw'), T: TORCH },
+  templates: [
+    every(6, 1, '#T# ,,,'),
+    ['?### #ccb #bs. #...', '?## #cb #s.'],
+    '#.. #s. #bc ?##',
+    every(4, 4, '.... .cc. .bk. ....'),
+    scatter('## kk ..', 0.03),
+    scatter('x', 0.03),
+  ],
+  cover: 'crate',
+  inhabitants: 'rat',
+};
+
+export const cellar: RoomTheme = {
+  name: 'cellar',
+  area: [0, 100],
+  floor: 'cobbles',
+  legend: { C: 'cask', w: 'bottles', c: 'barrel', x: flat('spill'), T: TORCH },
+  templates: [
+    every(6, 1, '#T# ,,,'),
+    every(3, 1, '### wCw ...'),
+    '# w .',
+    [every(5, 3, '..... .CCC. .....'), '.... .CC. ....'],
+    CORNERS[1],
+    scatter('x', 0.03),
+  ],
+  cover: 'barrel',
+  inhabitants: ['rat', 'slime'],
+};
+
+export const garden: RoomTheme = {
+  name: 'garden',
+  weight: 1.3,
+  area: [35, Infinity],
+  suits: ['hub', 'start'],
+  floor: 'lawn',
+  legend: { F: 'fountain', b: 'bush', c: 'topiary', n: 'bench', f: flat('flowers'), m: flat('flowers', 'mushrooms'), W: hung('vines') },
+  templates: [
+    every(2, 1, 'W ,'),
+    [once('....... .c.f.c. ..fFf.. .c.f.c. .......'), once('.f. fFf .f.')],
+    ...CORNERS,
+    [every(6, 1, '##### bfnfb .....'), every(4, 1, '### bfb ...')],
+    every(1, 3, '#f. #b. #f.'),
+    scatter('m', 0.06),
+  ],
+  cover: 'topiary',
+  inhabitants: ['slime', 'wolf'],
+};

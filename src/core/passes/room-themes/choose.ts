@@ -1,0 +1,63 @@
+import type { Random } from '../../base/random';
+import type { Room } from '../../model/room';
+import type { Scheme } from './scheme';
+
+/** How much rarer a theme is for each room of the floor that has it already. */
+const REPEAT = 0.04;
+/** How much likelier a theme is in a room that it suits. */
+const FAVOUR = 60;
+/** A theme that does not fit a room is picked only for want of any that does. */
+const LAST_RESORT = 1e-9;
+
+export function isFightRoom({ role, tags }: Room): boolean {
+  return role === 'fight' || (tags !== undefined && tags.includes('fight'));
+}
+
+/** Picks the theme of each room. */
+export class Chooser {
+  private readonly weights: number[];
+  private readonly odds: number[];
+
+  /** With `avoidsRepeats` a pick depends on those before it, which the chunks of a streamed level would not agree on. */
+  constructor(
+    private readonly schemes: readonly Scheme[],
+    private readonly avoidsRepeats: boolean,
+  ) {
+    this.weights = schemes.map(({ weight }) => weight);
+    this.odds = this.weights.slice();
+  }
+
+  pick(room: Room, area: number, random: Random): Scheme | undefined {
+    const { schemes, weights } = this;
+    const named = room.tags ? schemes.findIndex(({ name }) => room.tags!.includes(name)) : -1;
+    const index = named < 0 ? this.roll(room, area, random) : named;
+    if (index < 0) return undefined;
+    if (this.avoidsRepeats) weights[index] *= REPEAT;
+    // On a floor of thousands of rooms the weights would dwindle to nothing.
+    if (weights[index] > 0 && weights[index] < 1e-6) schemes.forEach(({ weight }, at) => (weights[at] = weight));
+    return schemes[index];
+  }
+
+  private roll(room: Room, area: number, random: Random): number {
+    const { schemes, weights, odds } = this;
+    const { role, tags } = room;
+    // Nobody is to arrive in a fight, and a flow says for itself where its fights are.
+    const isCalm = !isFightRoom(room) && (role === 'start' || room.node !== undefined);
+    let total = 0;
+    for (let at = 0; at < schemes.length; at++) {
+      const scheme = schemes[at];
+      const isSuited = (role !== undefined || tags !== undefined) && suits(scheme, room);
+      const weight = isSuited ? FAVOUR * (scheme.weight > 0 ? weights[at] / scheme.weight : 1) : weights[at];
+      const fits = area >= scheme.leastArea && area <= scheme.mostArea && !(isCalm && scheme.isFight);
+      odds[at] = total += fits ? weight : weight * LAST_RESORT;
+    }
+    const roll = random.next() * total;
+    for (let at = 0; at < odds.length; at++) if (roll < odds[at]) return at;
+    return -1;
+  }
+}
+
+function suits(scheme: Scheme, { role, tags }: Room): boolean {
+  for (const name of scheme.suits) if (name === role || tags?.includes(name)) return true;
+  return false;
+}

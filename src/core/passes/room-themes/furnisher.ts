@@ -1,0 +1,180 @@
+import { STEPS } from '../../base/geometry';
+import type { Random } from '../../base/random';
+import { Mark } from '../../kit/marks';
+import type { WorkingDraft } from '../../kit/working-draft';
+import { type EntityData, mount } from '../../model/entity';
+import { copyData } from '../../model/record/data';
+import { isInRoom, type Room, type Rug } from '../../model/room';
+import { Code } from '../../model/terrain';
+import { arrange, type Stamper } from './arrange';
+import { Bay, LONGEST_BAY } from './bay';
+import { type Chooser, isFightRoom } from './choose';
+import type { Scheme } from './scheme';
+import { type Item, Need, type Stencil } from './stencil';
+
+/** Inhabitants are at least this many steps from the start, so that nobody is attacked on arrival. */
+const SAFE_DISTANCE = 10;
+/** On a streamed level the start is not yet known, but only the cell that it will be near. */
+const SAFE_DISTANCE_STREAMED = 24;
+/** A fight room has at least this many solid things that stand clear of its walls, room allowing. */
+const LEAST_COVER = 2;
+
+/** Typed arrays cost too much to make for each floor. A room is furnished without a pause, so one will do for all. */
+const sharedBay = /* @__PURE__ */ new Bay();
+
+type Writable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
+
+/** Furnishes the rooms of one draft. */
+export class Furnisher implements Stamper {
+  readonly bay = sharedBay;
+  random: Random;
+  private room!: Writable<Room>;
+  private rug = '';
+  private coverCount = 0;
+
+  constructor(
+    private readonly draft: WorkingDraft,
+    private readonly chooser: Chooser,
+    private readonly isChunk: boolean,
+    private readonly isInhabited: boolean,
+  ) {
+    this.random = draft.random;
+  }
+
+  furnish(room: Writable<Room>, random: Random): void {
+    const { bay } = this;
+    const { x, y, width, height } = room.interior;
+    const across = Math.ceil(width / LONGEST_BAY);
+    const down = Math.ceil(height / LONGEST_BAY);
+    this.room = room;
+    this.random = random;
+    let scheme: Scheme | undefined;
+    for (let at = 0; at < across * down; at++) {
+      const [column, row] = [at % across, (at / across) | 0];
+      const [left, top] = [((width * column) / across) | 0, ((height * row) / down) | 0];
+      const [right, bottom] = [((width * (column + 1)) / across) | 0, ((height * (row + 1)) / down) | 0];
+      bay.frame(x + left, y + top, right - left, bottom - top);
+      bay.readShape(room);
+      scheme ??= this.chooseTheme(across * down > 1 ? width * height : bay.area);
+      if (!scheme) return;
+      if (!this.isChunk) bay.readDraft(this.draft);
+      this.furnishBay(scheme);
+    }
+  }
+
+  stamp(stencil: Stencil, column: number, row: number): number {
+    const { bay, random } = this;
+    if (!bay.fits(stencil, column, row)) return 0;
+    const { items, kept } = stencil;
+    for (let y = 0; y < kept.length; y++) bay.clear(Need.Free, row + y, kept[y] << column);
+    if (stencil.rug) this.layRug(stencil, column, row);
+    const hasWalls = !this.isChunk || this.hasItsWalls(stencil, column, row);
+    for (let at = 0; at < items.length; at++) {
+      const item = items[at];
+      const { variants } = item;
+      const variant = variants.length > 1 ? random.pick(variants) : variants[0];
+      const bit = 1 << (column + item.x);
+      const y = row + item.y;
+      bay.clear(item.mounted ? Need.Hook : Need.Empty, y, bit);
+      bay.clear(Need.Free, y, bit);
+      if (variant === '' && variants.length > 1) continue;
+      if (item.solid) bay.clear(Need.Open, y, bit);
+      const isPlaced = hasWalls && this.place(item, variant, bay.left + column + item.x, bay.top + y);
+      // What a chunk does next must not depend on what it alone can see.
+      if (item.solid && !stencil.along && (isPlaced || this.isChunk)) this.coverCount++;
+    }
+    return 1;
+  }
+
+  private chooseTheme(area: number): Scheme | undefined {
+    const { room, random } = this;
+    const scheme = this.chooser.pick(room, area, random);
+    if (!scheme) return undefined;
+    room.tags = room.tags ? [...new Set([...room.tags, ...scheme.tags])] : scheme.tags.slice();
+    if (scheme.floor !== undefined) room.floor = scheme.floor;
+    this.rug = random.pick(scheme.rugs);
+    return scheme;
+  }
+
+  private furnishBay({ stencils, cover, filler, inhabitants }: Scheme): void {
+    const isFight = isFightRoom(this.room);
+    this.coverCount = 0;
+    // In a small room the furniture would leave no space for cover.
+    if (isFight && this.bay.area < 50) this.addCover(cover);
+    for (const choices of stencils) {
+      for (const stencil of choices)
+        if ((stencil.chance === 1 || this.random.chance(stencil.chance)) && arrange(this, stencil) > 0) break;
+    }
+    if (isFight) this.addCover(cover);
+    if (arrange(this, filler[0]) > 0) while (arrange(this, filler[1]) > 0);
+    if (inhabitants && this.isInhabited) arrange(this, inhabitants[isFight ? 1 : 0]);
+  }
+
+  private addCover([rows, single]: Scheme['cover']): void {
+    if (this.coverCount < LEAST_COVER) arrange(this, rows);
+    while (this.coverCount < LEAST_COVER && arrange(this, single) > 0);
+  }
+
+  private layRug({ rug, runner }: Stencil, column: number, row: number): void {
+    const { bay, room } = this;
+    const { x, y, width } = rug!;
+    const bits = ((1 << width) - 1) << (column + x);
+    const top = row + y;
+    let end = top + rug!.height;
+    // A runner stops a cell short of the far wall.
+    while (runner && bay.has(Need.Open, end, bits) && bay.has(Need.Inside, end + 1, bits)) end++;
+    for (let each = top; each < end; each++) {
+      bay.clear(Need.Free, each, bits);
+      bay.clear(Need.Empty, each, bits);
+    }
+    const laid: Rug = {
+      variant: this.rug,
+      x: bay.left + column + x - room.interior.x,
+      y: bay.top + top - room.interior.y,
+      width,
+      height: end - top,
+    };
+    room.rugs = room.rugs ? [...room.rugs, laid] : [laid];
+  }
+
+  private place(item: Item, variant: string, x: number, y: number): boolean {
+    const { draft } = this;
+    const { kind, solid, mounted, light } = item;
+    if (!(mounted ? draft.canMount(x, y) : draft.canPlace(x, y, solid))) return false;
+    if (this.isChunk && !mounted && !this.suitsChunk(x, y, solid)) return false;
+    if (kind === 'monster' && !this.isFarFromStart(x, y)) return false;
+    const data: EntityData = item.data ? copyData(item.data, 'The data of a room theme') : {};
+    if (light) data.light = { colour: light.colour, radius: light.radius };
+    const entity = draft.put(kind, variant, x, y, solid, data);
+    if (mounted) mount(entity);
+    return true;
+  }
+
+  private isFarFromStart(x: number, y: number): boolean {
+    const { start, walk } = this.draft;
+    // A region of a mixed floor is furnished before there is a start.
+    if (!start || !(walk || this.isChunk)) return false;
+    return Math.abs(x - start.x) + Math.abs(y - start.y) >= (this.isChunk ? SAFE_DISTANCE_STREAMED : SAFE_DISTANCE);
+  }
+
+  /** A chunk plans from the room's shape alone, so a doorway may be where a template has wall. */
+  private hasItsWalls({ needs }: Stencil, column: number, row: number): boolean {
+    const { bay, draft } = this;
+    for (let at = 0; at < needs.length && needs[at] < Need.Inside; at += 2) {
+      const y = bay.top + row + (needs[at] % Need.Hook);
+      if (draft.grid.codeAt(bay.left + column + needs[at + 1], y) !== Code.Wall) return false;
+    }
+    return true;
+  }
+
+  /** What `Bay.readDraft` sees to on a finite level: a thing stands on plain floor, and in no way in. */
+  private suitsChunk(x: number, y: number, solid: boolean): boolean {
+    const { draft, room } = this;
+    if (draft.grid.codeAt(x, y) !== Code.Floor || draft.isMarked(x, y, Mark.Reserved)) return false;
+    for (let side = 0; solid && side < STEPS.length; side++) {
+      const [nextX, nextY] = [x + STEPS[side].x, y + STEPS[side].y];
+      if (draft.isWalkable(nextX, nextY) && !isInRoom(room, nextX, nextY)) return false;
+    }
+    return true;
+  }
+}

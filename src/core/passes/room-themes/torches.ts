@@ -1,0 +1,23 @@
+import { Mark } from '../../kit/marks';
+import type { WorkingDraft } from '../../kit/working-draft';
+import { mount } from '../../model/entity';
+import { Code, type TerrainLight } from '../../model/terrain';
+
+export const TORCH_LIGHT: TerrainLight = { colour: 0xffb060, radius: 5 };
+
+const SPACING = 7;
+
+/** Hangs torches along one row of wall, wherever a corridor runs below it. */
+export function hangCorridorTorches(draft: WorkingDraft, y: number): void {
+  const { marks, width, origin } = draft;
+  const { codes } = draft.grid;
+  // Counted in the level's cells, so that chunks agree. The rows are staggered.
+  const first = 1 + ((((3 * (y + origin.y) - origin.x) % SPACING) + SPACING) % SPACING);
+  for (let x = first, cell = (y * width + first) | 0; x < width - 1; x += SPACING, cell += SPACING) {
+    const below = cell + width;
+    if (codes[below] !== Code.Floor || marks[below] & (Mark.Room | Mark.Clear | Mark.Reserved)) continue;
+    if ((codes[cell - 1] | codes[cell] | codes[cell + 1]) !== Code.Wall || marks[cell] & (Mark.Taken | Mark.Reserved)) continue;
+    const light = { colour: TORCH_LIGHT.colour, radius: TORCH_LIGHT.radius };
+    mount(draft.put('fixture', 'torch', x, y, false, { light }));
+  }
+}
