@@ -33,6 +33,8 @@ export { townTheme } from '../themes/built-in/themes/town';
 
 export { includes } from './includes';
 export { locks } from './locks';
+export { roomThemes } from './room-themes';
+export { builtInRoomThemes } from '../core/passes/room-themes/built-in';
 export { secrets } from './secrets';
 export { solver } from '../core/pipeline/play';
 export { streaming } from '../core/pipeline/stream/stream-level';

@@ -146,7 +146,7 @@ export class Minimap extends PixelImage {
     level.forEachDiscovered(box, (x, y) => set(x, y, inks[secrets.hides(x, y) ? Code.Wall : level.grid.codeAt(x, y)]));
     for (const entity of level.entitiesIn(box)) {
       const name = colourNameOf(entity);
-      if (!name || secrets.hides(entity.x, entity.y)) continue;
+      if (!name || secrets.hidesEntity(entity)) continue;
       forEachCell(footprintOf(entity), (x, y) => level.isDiscovered(x, y) && set(x, y, pixelOf(colours[name])));
     }
     const inside = grow(box, -1);

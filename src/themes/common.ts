@@ -4,6 +4,7 @@ export type { TileAnimation } from '../core/model/paint';
 export type { EntityArt, FixedEntityArt, SpriteArt } from './entity-art';
 export { BLOB_MASKS, blob47, corners16, edges16 } from './layouts/autotiles';
 export type { Block } from './layouts/block';
+export { byRoomFloor } from './layouts/by-room-floor';
 export { animated, defineLayout, type Layout, type Tiles, weighted } from './layouts/layout';
 export { cappedWalls, type CappedWalls, patch } from './layouts/patches';
 export { tall } from './layouts/tall';

@@ -151,7 +151,7 @@ export class Painter {
 
   /** How an entity looks now, or undefined when it has no sprite, as a secret door and what lies behind it have none. */
   spriteOf(entity: Entity): SpriteLook | undefined {
-    return !this.showsSecrets && this.secrets.hides(entity.x, entity.y) ? undefined : this.sprites.lookOf(entity);
+    return !this.showsSecrets && this.secrets.hidesEntity(entity) ? undefined : this.sprites.lookOf(entity);
   }
 
   /** @internal Whether a cell is drawn as wall to keep a secret. */

@@ -33,6 +33,11 @@ export class Secrets {
     return this.hidden.size > 0 && this.hidden.has(cellKey(x, y));
   }
 
+  /** What hangs on the wall of a hidden room would give it away too. */
+  hidesEntity({ x, y, mounted }: Entity): boolean {
+    return this.hides(x, y) || (mounted === true && this.hides(x, y + 1));
+  }
+
   /** The hidden cells of a box. */
   within(box: Box): Cell[] {
     return this.rooms.flatMap((room) =>

@@ -13,10 +13,10 @@ export type NewObject = Box & Partial<TiledObject>;
 
 /** An entity's object, and after it the rest of a sprite of several tiles, since an object shows only one. */
 export function objectsOf(entity: Entity, painter: Painter, box: Box, tilesets: readonly Tileset[]): NewObject[] {
-  const { id, kind, variant, solid, data } = entity;
+  const { id, kind, variant, solid, mounted, data } = entity;
   const look = painter.spriteOf(entity);
   // Phaser's `createFromObjects` copies a property called `tint` to the sprite.
-  const properties = propertiesOf({ tint: look?.tint, ...data, id, variant, solid });
+  const properties = propertiesOf({ tint: look?.tint, ...data, id, variant, solid, mounted });
   const identity = { name: typeof data.name === 'string' ? data.name : variant || kind, type: kind, properties };
   const { box: frame, index = 0 } = look?.frames[0] ?? {};
   if (!look?.sheet || !frame)

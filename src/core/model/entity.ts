@@ -37,6 +37,8 @@ export interface EntityData {
   toward?: Direction;
   /** The ids of the rooms that keep a door sealed. Nobody passes it while there is any. */
   sealedBy?: readonly string[];
+  /** The light that a torch, a brazier or the like gives: a colour as `0xrrggbb`, and a radius in cells. */
+  light?: { colour: number; radius: number };
   /** Where an exit of a world leads. */
   to?: { place: string; depth: number };
   [key: string]: Json | undefined;

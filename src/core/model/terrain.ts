@@ -85,12 +85,14 @@ const CHECKS: Record<keyof Terrain, Check> = {
     if (!findTerrain(value as string).walkable) throw refuse(name, 'a walkable terrain', value);
   },
   cost: (value, name) => parseNumber(value, name, 1, HIGHEST_COST),
-  light(value, name) {
-    const { colour, radius } = parseRecord(value, name, ['colour', 'radius']);
-    parseInteger(colour, `${name}.colour`, 0, 0xffffff);
-    parseNumber(radius, `${name}.radius`, 0, WIDEST_LIGHT);
-  },
+  light: parseLight,
 };
+
+export function parseLight(value: unknown, name: string): void {
+  const { colour, radius } = parseRecord(value, name, ['colour', 'radius']);
+  parseInteger(colour, `${name}.colour`, 0, 0xffffff);
+  parseNumber(radius, `${name}.radius`, 0, WIDEST_LIGHT);
+}
 
 /** Adds a terrain of the game's own, such as acid, for generators, `setTerrain` and themes to use by name. */
 export function defineTerrain(spec: TerrainSpec): Terrain {

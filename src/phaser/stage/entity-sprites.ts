@@ -182,8 +182,8 @@ export class EntitySprites {
     return isThere && !this.isSecret(entity);
   }
 
-  private isSecret({ x, y }: Entity): boolean {
-    return this.stage.painter.secrets.hides(x, y);
+  private isSecret(entity: Entity): boolean {
+    return this.stage.painter.secrets.hidesEntity(entity);
   }
 
   /** `disableBody(true)` and a group's `killAndHide` are Phaser's ways to kill a sprite that may be used again. */

@@ -9,8 +9,6 @@ export interface Furnishing {
   corners?: string;
   /** A group that is repeated over the open floor. */
   group?: readonly string[];
-  /** Pairs down the long axis of the room, leaving an aisle between. */
-  colonnade?: string;
 }
 
 export function placeProp(draft: Draft, variant: string, x: number, y: number): boolean {
@@ -28,7 +26,7 @@ function placeByWall(draft: Draft, variant: string, x: number, y: number, wallX:
 /** Lays out furniture in a room's interior. Any piece that would be in the way is left out. */
 export function furnishRoom(draft: Draft, interior: Box, furnishing: Furnishing, random: Random): void {
   const [x, y, width, height] = [interior.x | 0, interior.y | 0, interior.width | 0, interior.height | 0];
-  const { back, sides, corners, group, colonnade } = furnishing;
+  const { back, sides, corners, group } = furnishing;
   const right = x + width - 1;
   const bottom = y + height - 1;
   for (let step = 0; back && 2 * step < width - 2; step++) {
@@ -49,16 +47,6 @@ export function furnishRoom(draft: Draft, interior: Box, furnishing: Furnishing,
       for (let i = 0; i < count; i++) {
         const left = first + i * (group.length + 2);
         for (let offset = 0; offset < group.length; offset++) placeProp(draft, group[offset], left + offset, row);
-      }
-    }
-  }
-  if (colonnade && Math.min(width, height) >= 7) {
-    const [length, breadth] = width >= height ? [width, height] : [height, width];
-    const inset = breadth >= 9 ? 2 : 1;
-    const spacing = length % 3 === 2 ? 3 : 2;
-    for (let along = 2; along < length - 2; along += spacing) {
-      for (const across of [inset, breadth - 1 - inset]) {
-        placeProp(draft, colonnade, x + (width >= height ? along : across), y + (width >= height ? across : along));
       }
     }
   }

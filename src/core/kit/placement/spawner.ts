@@ -73,7 +73,7 @@ export class Spawner {
   }
 
   /** The entity that it puts on a cell. */
-  spawn(x: number, y: number, random: Random): Required<NewEntity> {
+  spawn(x: number, y: number, random: Random): Required<Omit<NewEntity, 'mounted'>> {
     const { kind, variant = '', solid = isSolidByDefault(kind), data } = this.rule;
     return {
       kind,

@@ -77,6 +77,11 @@ export class Stencil {
         return { x, y, character, need };
       }),
     );
+    // A table goes in before its stools, since a cell between two solid things is seldom safe to block.
+    const countOf = ({ x, y }: Item): number => cells.filter(({ character }) => character === rows[y][x]).length;
+    this.items.sort((a, b) => countOf(b) - countOf(a));
+    // The wall beside a fixture is to be bare, so that fixtures never crowd.
+    if (this.items.some(({ mounted }) => mounted)) for (const cell of cells) cell.need ||= Need.Hook;
     this.needs = Int32Array.from(cells.sort((a, b) => a.need - b.need).flatMap(({ x, y, need }) => [need + y, x]));
     this.kept = new Int32Array(height);
     for (const { x, y, need } of cells) if (need === Need.Open) this.kept[y] |= 1 << x;

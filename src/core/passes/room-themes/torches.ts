@@ -7,12 +7,21 @@ export const TORCH_LIGHT: TerrainLight = { colour: 0xffb060, radius: 5 };
 
 const SPACING = 7;
 
+/** How far to the right of a cell of the level the next place for a corridor's torch is. The rows are staggered. */
+function stepsToTorch(x: number, y: number): number {
+  return (((3 * y - x) % SPACING) + SPACING) % SPACING;
+}
+
+export function isTorchPlace(x: number, y: number): boolean {
+  return stepsToTorch(x, y) === 0;
+}
+
 /** Hangs torches along one row of wall, wherever a corridor runs below it. */
 export function hangCorridorTorches(draft: WorkingDraft, y: number): void {
   const { marks, width, origin } = draft;
   const { codes } = draft.grid;
-  // Counted in the level's cells, so that chunks agree. The rows are staggered.
-  const first = 1 + ((((3 * (y + origin.y) - origin.x) % SPACING) + SPACING) % SPACING);
+  // Counted in the level's cells, so that chunks agree.
+  const first = (1 + stepsToTorch(origin.x + 1, origin.y + y)) | 0;
   for (let x = first, cell = (y * width + first) | 0; x < width - 1; x += SPACING, cell += SPACING) {
     const below = cell + width;
     if (codes[below] !== Code.Floor || marks[below] & (Mark.Room | Mark.Clear | Mark.Reserved)) continue;

@@ -2,9 +2,10 @@ import type { Rule, TerrainArt } from '../../rule';
 import { type BuiltInTheme, defineTheme } from '../../theme';
 import type { Dressing } from './dressing';
 import { featureArt } from './features';
+import { roomArt } from './rooms';
 
 /** A later one is drawn over an earlier one. */
-const DRESSINGS: readonly Dressing[] = [featureArt];
+const DRESSINGS: readonly Dressing[] = [featureArt, roomArt];
 
 const dressedThemes = new WeakMap<BuiltInTheme, BuiltInTheme>();
 

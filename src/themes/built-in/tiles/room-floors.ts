@@ -37,7 +37,7 @@ export const ROOM_FLOORS: Readonly<Record<string, RoomFloor>> = {
     wear: ['4 . . 4', '1 1 1'],
     inks: 'ajmN',
   },
-  tiles: { tiles: [chequer('1', '2')], wear: CRACKS, inks: 'fFtt', border: '332' },
+  tiles: { tiles: [chequer('1', '2')], wear: CRACKS, inks: 'iAmM', border: '332' },
   glazed: { tiles: [SQUARES], wear: CRACKS, inks: 'wlSs', border: '4CC3' },
   marble: { tiles: [slab('2')], wear: ['3.... .33.. ...3. ...33', '...1 .11. 1...'], inks: 'wLDJ', border: '33344' },
   chequer: { tiles: [chequer('1', '3')], wear: [], inks: 'LDJV', border: '44441' },
@@ -47,7 +47,7 @@ export const ROOM_FLOORS: Readonly<Record<string, RoomFloor>> = {
   cobbles: {
     tiles: ['1122322311122223 2222322322222223 2222332332222233 3333333333333333 2311222322311222 2322222322322222 3332223333332223 3333333333333333'],
     wear: CRACKS,
-    inks: 'DJVv',
+    inks: 'LDJV',
   },
   sand: { tiles: ['2'], wear: ['1.... ..3.. ....1', '.333. 3...3', '33.. ..33', '3.1. .... 1..3'], inks: 'wiaA', border: '4443' },
   earth: { tiles: ['2'], wear: ['11.... 33.... ....1. ....3.', '.33... 3..33. .....3'], inks: 'mMnb' },

@@ -22,9 +22,8 @@ export const HEARTH = lit('hearth', 0xff9a48, 5);
 
 /** Along the back walls: the theme's `W` between two of its `T`, or on a short wall either alone. */
 export const WALL_DRESSING: readonly (RoomTemplate | string)[] = [
-  every(4, 1, '#T#W#T# ,,,,,,,'),
-  every(4, 1, 'T#W#T ,,,,,'),
-  every(3, 1, '#W# ,,,'),
+  every(8, 1, '#T#W#T# ?,,,,,?'),
+  every(4, 1, '#W# ,,,'),
 ];
 
 /** The theme's `c` in each corner. */

@@ -17,7 +17,12 @@ export const shrine: RoomTheme = {
       once('... .A. ...'),
     ],
     CORNERS[0],
-    [every(1, 2, ':::: ,nn, ,,,,'), every(1, 2, '::: ,n, ,,,')],
+    [
+      every(16, 2, '......... .nnn,nnn. .........'),
+      every(16, 2, '....... .nn,nn. .......'),
+      every(16, 2, '..... .n,n. .....'),
+      every(3, 2, '... .n. ...'),
+    ],
     scatter('# x', 0.03),
   ],
   cover: 'bench',
@@ -54,7 +59,7 @@ export const gallery: RoomTheme = {
   rug: ['red', 'green'],
   legend: { S: 'statue', v: ['vase', 'bust'], n: 'bench', c: 'planter', T: hung('painting'), W: hung('portrait') },
   templates: [
-    every(2, 1, '#T#W# ,,,,,'),
+    every(4, 1, '#T#W# ,,,,,'),
     every(2, 1, '#T# ,,,'),
     [once('....... .=====. .=n=n=. .=====. .......', 0.5), once('..... .===. .=S=. .===. .....'), once('... .S. ...')],
     ...CORNERS,

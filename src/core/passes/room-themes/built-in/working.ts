@@ -32,7 +32,7 @@ export const armoury: RoomTheme = {
   name: 'armoury',
   area: [20, 120],
   suits: ['fight'],
-  floor: 'cobbles',
+  floor: 'bricks',
   legend: { r: 'rack', A: 'armour', c: 'crate', T: TORCH, W: hung('shield') },
   templates: [
     WALL_DRESSING,
@@ -112,6 +112,7 @@ export const guardroom: RoomTheme = {
   tags: ['fight'],
   area: [30, 100],
   suits: ['fight'],
+  floor: 'cobbles',
   legend: { t: 'table', s: 'stool', r: 'rack', c: 'brazier', k: ['barrel', 'crate'], b: 'barricade', T: TORCH, W: hung('shield', 'banner') },
   templates: [
     WALL_DRESSING,
