@@ -36,6 +36,7 @@ export { locks } from './locks';
 export { roomThemes } from './room-themes';
 export { builtInRoomThemes } from '../core/passes/room-themes/built-in';
 export { secrets } from './secrets';
+export { tables } from '../core/passes/population/tables';
 export { solver } from '../core/pipeline/play';
 export { streaming } from '../core/pipeline/stream/stream-level';
 export * from '../phaser/parts';

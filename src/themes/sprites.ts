@@ -61,6 +61,7 @@ export class Sprites {
 
   lookOf(entity: Entity): SpriteLook | undefined {
     if (isHiddenDoor(entity)) return undefined;
+    if (entity.mounted && entity.kind === 'fixture' && !this.canHang(entity)) return undefined;
     const { kind, variant, data } = entity;
     const state = stateOf(entity);
     const key = `${kind}\n${variant}\n${state}\n${data.lock}`;
@@ -84,6 +85,16 @@ export class Sprites {
       }
     }
     throw leftOut(`The theme has no art for "${kind}" in its "entities", and the built-in art`, 'castle', 'themes');
+  }
+
+  /** The built-in fixtures are drawn for the built-in walls. On a game's own walls hang only those that it has art for. */
+  private canHang({ variant }: Entity): boolean {
+    for (const theme of this.lineage) {
+      const { entities = {} } = theme.spec;
+      if ('hero' in theme || 'fixture' in entities || `fixture.${variant}` in entities) return true;
+      if (theme.terrain.has('wall')) break;
+    }
+    return false;
   }
 
   private resolve(given: NonNullable<FixedEntityArt>, theme: Theme, name: string, lock = ''): SpriteLook {

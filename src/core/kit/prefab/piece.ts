@@ -106,8 +106,8 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
     }
     if (!isThing(entity)) continue;
     const { x, y } = moved(entity);
-    if (!piece.isWalkable(x, y) || piece.isMarked(x, y, Mark.Taken)) {
-      return `Its ${kind} at ${placeOf(entity)} needs a walkable cell of its own`;
+    if (entity.mounted ? !piece.canMount(x, y) : !piece.isWalkable(x, y) || piece.isMarked(x, y, Mark.Taken)) {
+      return `Its ${kind} at ${placeOf(entity)} needs a ${entity.mounted ? 'blocking' : 'walkable'} cell of its own`;
     }
     piece.add({ ...entity, x, y });
   }

@@ -72,7 +72,7 @@ export const gallery: RoomTheme = {
 
 export const treasury: RoomTheme = {
   name: 'treasury',
-  weight: 0,
+  weight: 0.1,
   suits: ['treasure'],
   floor: 'chequer',
   rug: 'purple',
@@ -86,4 +86,5 @@ export const treasury: RoomTheme = {
     scatter('x', 0.08),
   ],
   cover: 'gold',
+  inhabitants: 'skeleton',
 };
