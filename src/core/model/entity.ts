@@ -72,6 +72,9 @@ export interface NewEntity extends Cell {
   data?: EntityData;
 }
 
+/** One that stands on its cell, with nothing left to default. */
+export type StandingEntity = Required<Omit<NewEntity, 'mounted'>>;
+
 export function createEntity(id: string, spec: NewEntity): Entity {
   const { kind, variant = '', x, y, mounted = false, solid = !mounted && isSolidByDefault(kind), data = {} } = spec;
   if (typeof kind !== 'string' || kind === '')

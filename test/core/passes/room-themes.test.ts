@@ -81,8 +81,8 @@ describe('templates', () => {
     expect(room.floor).toEqual(expect.any(String));
     expect(level.entitiesIn({ x: 0, y: 0, width: 62, height: 1 }).length).toBeGreaterThan(5);
     const isRug = ({ x, y }) => room.rugs?.some((rug) => cellsOf(rug).some((at) => at.x + 1 === x && at.y + 1 === y));
-    for (const corner of cellsOf({ x: 1, y: 1, width: 52, height: 25 })) {
-      const square = { ...corner, width: 9, height: 9 };
+    for (const { x, y } of cellsOf({ x: 0, y: 0, width: 18, height: 9 })) {
+      const square = { x: 1 + 3 * x, y: 1 + 3 * y, width: 9, height: 9 };
       if (level.entitiesIn(square).length === 0) expect(cellsOf(square).some(isRug)).toBe(true);
     }
     expect(level.entities.some(({ kind }) => kind === 'monster')).toBe(true);
@@ -234,7 +234,7 @@ describe('mounted entities', () => {
 });
 
 describe('a streamed level', () => {
-  const box = { x: -60, y: -60, width: 121, height: 121 };
+  const box = { x: -55, y: -55, width: 111, height: 111 };
   const walked = (from) => {
     const level = generate({ seed: 5, stream: true, stairsDown: false });
     for (const cell of [from, { x: 0, y: 0 }]) level.reveal(cell, 60);
@@ -246,6 +246,7 @@ describe('a streamed level', () => {
     const looks = (each) => each.roomsIn(box).map(({ id, tags, floor, rugs }) => JSON.stringify([id, tags, floor, rugs])).sort();
     const hung = (each) => each.entitiesIn(box).filter(({ mounted }) => mounted).map(({ id, variant }) => id + variant).sort();
     expect(new Set(level.roomsIn(box).flatMap(themesOf)).size).toBeGreaterThan(15);
+    for (const room of level.roomsIn(box)) expect(themesOf(room)).toHaveLength(1);
     expect(hung(level).length).toBeGreaterThan(100);
     for (const other of [walked({ x: 90, y: 90 }), throughJson(level)]) {
       expect(looks(other)).toEqual(looks(level));

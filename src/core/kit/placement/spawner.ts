@@ -1,5 +1,5 @@
 import type { Random } from '../../base/random';
-import { isSolidByDefault, type NewEntity } from '../../model/entity';
+import { isSolidByDefault, type StandingEntity } from '../../model/entity';
 import { copyData } from '../../model/record/data';
 import type { Room } from '../../model/room';
 import type { Palette } from '../../model/terrain';
@@ -78,7 +78,7 @@ export class Spawner {
   }
 
   /** The entity that it puts on a cell. */
-  spawn(x: number, y: number, random: Random): Required<Omit<NewEntity, 'mounted'>> {
+  spawn(x: number, y: number, random: Random): StandingEntity {
     const { kind, variant = '', solid = isSolidByDefault(kind), data } = this.rule;
     return {
       kind,

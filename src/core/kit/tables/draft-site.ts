@@ -1,5 +1,5 @@
 import type { Cell } from '../../base/geometry';
-import type { NewEntity } from '../../model/entity';
+import type { StandingEntity } from '../../model/entity';
 import { Mark } from '../marks';
 import { mustBeReached } from '../placement/spawner';
 import { blocks, type WorkingDraft } from '../working-draft';
@@ -22,7 +22,7 @@ export class DraftSite implements Site {
     return this.suits(x, y, drawn) && this.draft.canPlace(x, y, blocks(drawn));
   }
 
-  put({ kind, variant, x, y, solid, data }: Required<NewEntity>): void {
+  put({ kind, variant, x, y, solid, data }: StandingEntity): void {
     this.draft.put(kind, variant, x, y, solid, data);
     if (mustBeReached(kind)) this.draft.keepPassable({ x, y });
   }

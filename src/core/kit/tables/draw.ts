@@ -1,5 +1,5 @@
 import type { Random, Range } from '../../base/random';
-import { type HeldThing, isSolidByDefault, type NewEntity } from '../../model/entity';
+import { type HeldThing, isSolidByDefault, type StandingEntity } from '../../model/entity';
 import { copyData } from '../../model/record/data';
 import { BUILT_IN_TABLES } from './built-in';
 import { type Holdings, isCounted, type Table, type TableRow } from './table';
@@ -42,7 +42,7 @@ export class Dealer {
   }
 
   /** One of a pack, for a cell. */
-  make({ kind, variant, solid, data: given, holds }: Drawn, x: number, y: number): Required<Omit<NewEntity, 'mounted'>> {
+  make({ kind, variant, solid, data: given, holds }: Drawn, x: number, y: number): StandingEntity {
     const data = copyData(given, 'The data of a rule');
     if (holds !== undefined) data.holds = this.fill(holds);
     return { kind, variant: this.pick(variant), x, y, solid, data };

@@ -1,5 +1,5 @@
 import { type Cell, STEPS, stepsBetween } from '../../base/geometry';
-import type { NewEntity } from '../../model/entity';
+import type { StandingEntity } from '../../model/entity';
 import type { Dealer, Drawn } from './draw';
 import type { TableRow } from './table';
 
@@ -9,7 +9,7 @@ export interface Site {
   isNear(x: number, y: number, first: Cell): boolean;
   /** Whether a cell is free, and suits the rule. */
   canHold(x: number, y: number, drawn: Drawn): boolean;
-  put(entity: Required<NewEntity>): void;
+  put(entity: StandingEntity): void;
   /** Takes back what was put last, when the rest of its pack does not fit. */
   takeBack(): void;
 }

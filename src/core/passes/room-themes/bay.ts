@@ -65,8 +65,8 @@ export class Bay {
         else if (code === Code.Wall) wall |= bit;
         else if (walkable[code]) ground |= bit;
         const mark = marks[cell];
-        if (!(mark & ~(Mark.Room | Mark.Firm))) continue;
-        if (mark & (Mark.Taken | Mark.Clear | Mark.Reserved)) used |= bit;
+        if (!(mark & ~(Mark.Room | Mark.Firm | Mark.Reserved))) continue;
+        if (mark & (Mark.Taken | Mark.Clear)) used |= bit;
         if (mark & Mark.Blocked) blocked |= bit;
         if (mark & Mark.Passable) passable |= bit;
       }

@@ -140,7 +140,7 @@ export class Furnisher implements Stamper {
   private place(item: Item, variant: string, x: number, y: number): boolean {
     const { draft } = this;
     const { kind, solid, mounted, light } = item;
-    if (!(mounted ? draft.canMount(x, y) : draft.canPlace(x, y, solid))) return false;
+    if (!(mounted ? draft.canMount(x, y) && !draft.grid.paintAt(x, y) : draft.canPlace(x, y, solid))) return false;
     if (this.isChunk && !mounted && !this.suitsChunk(x, y, solid)) return false;
     if (kind === 'monster' && !this.isFarFromStart(x, y)) return false;
     const data: EntityData = item.data ? copyData(item.data, 'The data of a room theme') : {};

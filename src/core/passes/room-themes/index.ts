@@ -58,8 +58,9 @@ function* furnishRooms(draft: WorkingDraft, { roomThemes: choices, populate, see
   const random = draft.random.fork('furniture');
   yield* repeat(rooms.length, 300, (index) => {
     const room = rooms[index];
-    // A piece has a name, and contents of its own.
-    if (room.name !== undefined || (draft.hasReserved && isReservedRoom(draft, room))) return;
+    // A flow reserves its own rooms, and a chunk its margin. Otherwise a reserved room, like a piece, has contents of its own.
+    const isSpokenFor = draft.hasReserved && !isChunk && room.node === undefined && isReservedRoom(draft, room);
+    if (room.name !== undefined || isSpokenFor) return;
     // A room that lies in several chunks must be furnished alike in each.
     furnisher.furnish(room, isChunk ? new Random(`${seed}/stream/${room.id}`) : random);
   });
