@@ -1,6 +1,5 @@
 import { STEPS } from '../../base/geometry';
 import type { Random } from '../../base/random';
-import { Mark } from '../../kit/marks';
 import type { WorkingDraft } from '../../kit/working-draft';
 import { type EntityData, mount } from '../../model/entity';
 import { copyData } from '../../model/record/data';
@@ -170,7 +169,9 @@ export class Furnisher implements Stamper {
   /** What `Bay.readDraft` sees to on a finite level: a thing stands on plain floor, and in no way in. */
   private suitsChunk(x: number, y: number, solid: boolean): boolean {
     const { draft, room } = this;
-    if (draft.grid.codeAt(x, y) !== Code.Floor || draft.isMarked(x, y, Mark.Reserved)) return false;
+    // Every chunk reserves its rim, but what a game's pass has reserved is the game's.
+    const isTheGames = 'wasReservedFirst' in draft && draft.wasReservedFirst && draft.isReserved(x, y);
+    if (isTheGames || draft.grid.codeAt(x, y) !== Code.Floor) return false;
     for (let side = 0; solid && side < STEPS.length; side++) {
       const [nextX, nextY] = [x + STEPS[side].x, y + STEPS[side].y];
       if (draft.isWalkable(nextX, nextY) && !isInRoom(room, nextX, nextY)) return false;

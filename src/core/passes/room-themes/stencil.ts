@@ -77,9 +77,9 @@ export class Stencil {
         return { x, y, character, need };
       }),
     );
-    // A table goes in before its stools, since a cell between two solid things is seldom safe to block.
-    const countOf = ({ x, y }: Item): number => cells.filter(({ character }) => character === rows[y][x]).length;
-    this.items.sort((a, b) => countOf(b) - countOf(a));
+    // From the middle outward, since a cell between two solid things is seldom safe to block.
+    const awayOf = ({ x, y }: Item): number => Math.abs(2 * x + 1 - width) + Math.abs(2 * y + 1 - height);
+    this.items.sort((a, b) => awayOf(a) - awayOf(b));
     // The wall beside a fixture is to be bare, so that fixtures never crowd.
     if (this.items.some(({ mounted }) => mounted)) for (const cell of cells) cell.need ||= Need.Hook;
     this.needs = Int32Array.from(cells.sort((a, b) => a.need - b.need).flatMap(({ x, y, need }) => [need + y, x]));

@@ -78,9 +78,9 @@ export const mess: RoomTheme = {
     WALL_DRESSING,
     once('# H .'),
     [
-      '......... ..s.s.s.. .FFFFFFF. ..s.s.s.. .........',
-      '....... ..s.s.. .FFFFF. ..s.s.. .......',
-      '..... ..s.. .FFF. ..s.. .....',
+      '......... ..s.s.s.. .FFFFFFF. .s.s.s.s. .........',
+      '....... .s.s.s. .FFFFF. ..s.s.. .......',
+      '..... ..s.. .FFF. .s.s. .....',
     ],
     '..... .FFF. .....',
     ...CORNERS,
