@@ -9,7 +9,8 @@ export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** A built-in kind, or one of the game's own. */
-export type EntityKind = 'door' | 'npc' | 'exit' | 'chest' | 'key' | 'switch' | 'monster' | 'prop' | 'fixture' | (string & {});
+export type EntityKind =
+  'door' | 'npc' | 'exit' | 'chest' | 'key' | 'switch' | 'monster' | 'prop' | 'fixture' | (string & {});
 
 /** Something inside an entity, such as the loot in a chest. */
 export type HeldThing = { kind: string; variant: string; count: number; data?: EntityData };

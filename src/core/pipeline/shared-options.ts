@@ -50,7 +50,12 @@ export const basicOptions = {
 };
 
 /** The shared options that do: each one's value when it is unused, and the name of its part, in the order of their passes. */
-export const PART_OPTIONS = { locks: [0, 'locks'], include: [[], 'includes'], secrets: [0, 'secrets'], roomThemes: [[], 'roomThemes'] } as const;
+export const PART_OPTIONS = {
+  locks: [0, 'locks'],
+  include: [[], 'includes'],
+  secrets: [0, 'secrets'],
+  roomThemes: [[], 'roomThemes'],
+} as const;
 
 export function parseSeed(value: unknown): string {
   if (typeof value === 'string' || Number.isFinite(value)) return String(value);

@@ -133,14 +133,18 @@ describe.each(THEMED)('the rooms of %s', (generator) => {
   test('the promises hold with any themes and any shape of level', () => {
     const random = new Random(generator);
     for (let run = 0; run < 25; run++) {
-      const config = { ...rollShape(generator, random), roomThemes: random.shuffle([...NAMES]).slice(0, random.int(1, 3)) };
+      const config = {
+        ...rollShape(generator, random),
+        roomThemes: random.shuffle([...NAMES]).slice(0, random.int(1, 3)),
+      };
       expect([config, brokenPromises(generate(config))]).toEqual([config, []]);
     }
   });
 });
 
 describe('the option roomThemes', () => {
-  const furniture = (level) => plainRooms(level).flatMap((room) => [...themesOf(room), ...(room.floor ? ['floor'] : [])]);
+  const furniture = (level) =>
+    plainRooms(level).flatMap((room) => [...themesOf(room), ...(room.floor ? ['floor'] : [])]);
 
   test('an empty list, no furniture or a populate without the defaults leaves rooms bare', () => {
     for (const config of [{ roomThemes: [] }, { furniture: false }, { populate: [] }]) {
@@ -157,14 +161,32 @@ describe('the option roomThemes', () => {
 
   test("a game's theme takes the place of a built-in one of its name", () => {
     const library = { ...builtInRoomThemes.library, floor: 'cork', weight: 1000 };
-    const rooms = generate({ seed: 1, roomThemes: [library, 'defaults'] }).rooms.filter(({ tags }) => tags?.includes('library'));
+    const rooms = generate({ seed: 1, roomThemes: [library, 'defaults'] }).rooms.filter(({ tags }) =>
+      tags?.includes('library'),
+    );
     expect(new Set(rooms.map(({ floor }) => floor))).toEqual(new Set(['cork']));
   });
 
   test("a flow's tags choose a theme, and only its fights are fights", () => {
-    const rooms = { a: { role: 'start' }, b: { tags: ['forge', 'hot'] }, c: { tags: ['fight'], size: 9 }, d: { role: 'goal' } };
+    const rooms = {
+      a: { role: 'start' },
+      b: { tags: ['forge', 'hot'] },
+      c: { tags: ['fight'], size: 9 },
+      d: { role: 'goal' },
+    };
     for (const seed of seeds(10)) {
-      const level = generate({ generator: 'flow', seed, flow: { rooms, links: [['a', 'b'], ['b', 'c'], ['c', 'd']] } });
+      const level = generate({
+        generator: 'flow',
+        seed,
+        flow: {
+          rooms,
+          links: [
+            ['a', 'b'],
+            ['b', 'c'],
+            ['c', 'd'],
+          ],
+        },
+      });
       expect(level.rooms.find(({ node }) => node === 'b').tags).toEqual(['forge', 'hot']);
       expect(level.rooms.filter(({ tags }) => tags?.includes('fight')).map(({ node }) => node)).toEqual(['c']);
     }
@@ -221,7 +243,11 @@ describe('mounted entities', () => {
       for (const cell of [{ x: 0, y: 0 }, { x: 0, y: 0 }, draft.start])
         placed.push(draft.place({ kind: 'sign', ...cell, mounted: true })?.mounted);
     };
-    const level = generate({ generator: 'cave', seed: 1, passes: [definePass({ name: 'signs', phase: 'furnish', run })] });
+    const level = generate({
+      generator: 'cave',
+      seed: 1,
+      passes: [definePass({ name: 'signs', phase: 'furnish', run })],
+    });
     expect(placed.slice(-3)).toEqual([true, undefined, undefined]);
     expect(brokenPromises(level)).toEqual([]);
   });
@@ -243,8 +269,17 @@ describe('a streamed level', () => {
 
   test('has themed rooms and torches, which chunks agree on and a save keeps', () => {
     const level = walked({ x: -90, y: -90 });
-    const looks = (each) => each.roomsIn(box).map(({ id, tags, floor, rugs }) => JSON.stringify([id, tags, floor, rugs])).sort();
-    const hung = (each) => each.entitiesIn(box).filter(({ mounted }) => mounted).map(({ id, variant }) => id + variant).sort();
+    const looks = (each) =>
+      each
+        .roomsIn(box)
+        .map(({ id, tags, floor, rugs }) => JSON.stringify([id, tags, floor, rugs]))
+        .sort();
+    const hung = (each) =>
+      each
+        .entitiesIn(box)
+        .filter(({ mounted }) => mounted)
+        .map(({ id, variant }) => id + variant)
+        .sort();
     expect(new Set(level.roomsIn(box).flatMap(themesOf)).size).toBeGreaterThan(15);
     for (const room of level.roomsIn(box)) expect(themesOf(room)).toHaveLength(1);
     expect(hung(level).length).toBeGreaterThan(100);

@@ -6,8 +6,15 @@ const TORCH = { kind: 'fixture', variant: 'torch', mounted: true };
 
 const things = Object.values(builtInRoomThemes).flatMap(({ legend, cover = 'pillar', inhabitants }) =>
   [...Object.values(legend), cover, { kind: 'monster', variant: inhabitants }].flatMap((given) => {
-    const { mounted, kind = mounted ? 'fixture' : 'prop', variant } = [given].flat().every((each) => typeof each === 'string') ? { variant: given } : given;
-    return [variant].flat().filter(Boolean).map((one) => ({ kind, variant: one, mounted }));
+    const {
+      mounted,
+      kind = mounted ? 'fixture' : 'prop',
+      variant,
+    } = [given].flat().every((each) => typeof each === 'string') ? { variant: given } : given;
+    return [variant]
+      .flat()
+      .filter(Boolean)
+      .map((one) => ({ kind, variant: one, mounted }));
   }),
 );
 
@@ -17,7 +24,9 @@ function spriteOf(thing, theme?) {
   return look && `${look.key} ${look.frames[0].index}`;
 }
 
-const groundOf = (level, box, theme?) => [...new Painter(level, theme).paint(box)[0].subarray(0, box.width * box.height)];
+const groundOf = (level, box, theme?) => [
+  ...new Painter(level, theme).paint(box)[0].subarray(0, box.width * box.height),
+];
 
 test('each thing of each room theme has a sprite of its own', () => {
   const distinct = [...new Map(things.map((thing) => [`${thing.kind}.${thing.variant}`, thing])).values()];
@@ -29,7 +38,12 @@ test('each thing of each room theme has a sprite of its own', () => {
 test('each floor is drawn in tiles of its own', () => {
   const owners = new Map();
   for (const [name, { floor }] of Object.entries(builtInRoomThemes)) {
-    const level = generate({ seed: 1, width: 30, height: 20, roomThemes: [{ name, floor, legend: {}, templates: [] }] });
+    const level = generate({
+      seed: 1,
+      width: 30,
+      height: 20,
+      roomThemes: [{ name, floor, legend: {}, templates: [] }],
+    });
     const { x, y } = level.rooms.find((room) => room.floor).interior;
     const cell = level.terrainAt(x + 2, y + 2) === 'floor' ? { x: x + 2, y: y + 2 } : level.start;
     const [tile] = groundOf(level, { ...cell, width: 1, height: 1 });
@@ -56,7 +70,8 @@ test("byRoomFloor picks a game's own tiles", () => {
   painter.showsSecrets = true;
   painter.paint(level.bounds)[0].forEach((tile, at) => {
     const [x, y] = [at % level.width, Math.floor(at / level.width)];
-    if (level.terrainAt(x, y) === 'floor') expect((tile & INDEX_BITS) - firstId).toBe(level.roomAt(x, y)?.floor ? 7 : 2);
+    if (level.terrainAt(x, y) === 'floor')
+      expect((tile & INDEX_BITS) - firstId).toBe(level.roomAt(x, y)?.floor ? 7 : 2);
   });
 });
 

@@ -1,10 +1,21 @@
-import { type Draft, furnishRooms, isDoorway, option, repeat, type Room, type SharedSettings, type Steps } from '../../kit';
+import {
+  type Draft,
+  furnishRooms,
+  isDoorway,
+  option,
+  repeat,
+  type Room,
+  type SharedSettings,
+  type Steps,
+} from '../../kit';
 
 export const doorsOption = option.boolean({ about: 'Whether doorways get doors.', default: true });
 
 export const furnitureOption = option.boolean({
-  about: 'Whether rooms are furnished. By default they are, unless `populate` leaves out the defaults and `roomThemes` names none.',
-  default: ({ populate, roomThemes }) => populate.includes('defaults') || roomThemes.some((theme) => theme !== 'defaults'),
+  about:
+    'Whether rooms are furnished. By default they are, unless `populate` leaves out the defaults and `roomThemes` names none.',
+  default: ({ populate, roomThemes }) =>
+    populate.includes('defaults') || roomThemes.some((theme) => theme !== 'defaults'),
 });
 
 export function* furnishCastle(draft: Draft, settings: SharedSettings & { furniture: boolean; doors: boolean }): Steps {

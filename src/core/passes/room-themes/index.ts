@@ -20,7 +20,8 @@ export const roomThemes: CorePart = {
   name: 'roomThemes',
   options: {
     roomThemes: /* @__PURE__ */ option.custom<Choices>({
-      about: "What rooms are furnished as: built-in names, values from `defineRoomTheme`, and `'defaults'` for all the built-in ones.",
+      about:
+        "What rooms are furnished as: built-in names, values from `defineRoomTheme`, and `'defaults'` for all the built-in ones.",
       default: ['defaults'],
       parse: parseChoices,
     }),
@@ -42,7 +43,9 @@ const known = new WeakMap<Choices, readonly Scheme[]>();
 function schemesOf(choices: Choices): readonly Scheme[] {
   if (known.has(choices)) return known.get(choices)!;
   const all: Readonly<Record<string, RoomTheme>> = builtInRoomThemes;
-  const builtIn = choices.flatMap((name) => (name === 'defaults' ? Object.values(all) : typeof name === 'string' ? all[name] : []));
+  const builtIn = choices.flatMap((name) =>
+    name === 'defaults' ? Object.values(all) : typeof name === 'string' ? all[name] : [],
+  );
   const own = choices.filter((choice) => typeof choice !== 'string');
   const schemes = [...new Map([...builtIn, ...own].map((theme) => [theme.name, schemeOf(theme)])).values()];
   known.set(choices, schemes);

@@ -25,7 +25,12 @@ export function hangCorridorTorches(draft: WorkingDraft, y: number): void {
   for (let x = first, cell = (y * width + first) | 0; x < width - 1; x += SPACING, cell += SPACING) {
     const below = cell + width;
     if (codes[below] !== Code.Floor || marks[below] & (Mark.Room | Mark.Clear)) continue;
-    if ((codes[cell - 1] | codes[cell] | codes[cell + 1]) !== Code.Wall || marks[cell] & Mark.Taken || draft.grid.paintAt(x, y)) continue;
+    if (
+      (codes[cell - 1] | codes[cell] | codes[cell + 1]) !== Code.Wall ||
+      marks[cell] & Mark.Taken ||
+      draft.grid.paintAt(x, y)
+    )
+      continue;
     const light = { colour: TORCH_LIGHT.colour, radius: TORCH_LIGHT.radius };
     mount(draft.put('fixture', 'torch', x, y, false, { light }));
   }

@@ -11,7 +11,15 @@ import { CHUNK_SIDE } from '../../kit/stream/chunking';
 import type { StreamSettings } from '../../kit/stream/stream-option';
 import { blocks } from '../../kit/working-draft';
 import type { Outlook } from '../../model/discovery';
-import { createEntity, type Entity, footprintOf, isDoor, kindle, type NewEntity, STREAMED_STAIRS_ID } from '../../model/entity';
+import {
+  createEntity,
+  type Entity,
+  footprintOf,
+  isDoor,
+  kindle,
+  type NewEntity,
+  STREAMED_STAIRS_ID,
+} from '../../model/entity';
 import { Level } from '../../model/level';
 import { checkBox, LONGEST_SIDE } from '../../model/limits';
 import type { LevelParts } from '../../model/parts';

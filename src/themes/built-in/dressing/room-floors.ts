@@ -23,7 +23,8 @@ function depthAt(edges: number, x: number, y: number): number {
 /** Four inks of a look's own floor, from light to dark, with its commonest second. */
 function inksOfLook({ look: { floor } }: BuiltInTheme): string {
   const used = [...[floor.base, floor.patch, ...floor.details].join('')].filter((ink) => ink in PALETTE);
-  const lightness = (ink: string): number => [0, 8, 16].reduce((sum, shift) => sum + ((PALETTE[ink] >> shift) & 255), 0);
+  const lightness = (ink: string): number =>
+    [0, 8, 16].reduce((sum, shift) => sum + ((PALETTE[ink] >> shift) & 255), 0);
   const inBase = (ink: string): number => floor.base.split(ink).length;
   const inks = [...new Set(used)].sort((a, b) => lightness(b) - lightness(a));
   const main = inks.indexOf(inks.reduce((most, ink) => (inBase(ink) > inBase(most) ? ink : most)));
@@ -31,7 +32,11 @@ function inksOfLook({ look: { floor } }: BuiltInTheme): string {
 }
 
 /** The tiles of one floor: a few for its middle, the worn ones among them, and one for each edge. */
-function layFloor(atlas: Atlas, { tiles, wear, border }: RoomFloor, inks: string): { middle: number[]; edges?: number[] } {
+function layFloor(
+  atlas: Atlas,
+  { tiles, wear, border }: RoomFloor,
+  inks: string,
+): { middle: number[]; edges?: number[] } {
   const draw = (at: number): Picture => new Picture().fill(pattern(tiles[at % tiles.length], inks));
   const whole = atlas.series(tiles.length, draw);
   const worn = atlas.series(wear.length, (at) => draw(at).scatter(inked(wear[at], inks), at));
@@ -98,6 +103,10 @@ export function roomFloors(atlas: Atlas, theme: BuiltInTheme): Layout {
     const edges = floor.edges ? edgesOfRoom(room, x, y) : 0;
     return edges ? floor.edges![edges] : floor.middle[Math.floor(spot.random * floor.middle.length)];
   };
-  const tiles = [...[...floors.values()].flatMap(({ middle, edges = [] }) => [...middle, ...edges]), ...rugs.values(), sigil];
+  const tiles = [
+    ...[...floors.values()].flatMap(({ middle, edges = [] }) => [...middle, ...edges]),
+    ...rugs.values(),
+    sigil,
+  ];
   return { pick, tiles: [...new Set(tiles.flat())] };
 }

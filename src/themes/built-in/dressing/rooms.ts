@@ -25,7 +25,8 @@ function drawSprites(): Record<string, EntityArt> {
   for (const [variant, drawing] of Object.entries(ROOM_PROPS)) add(`prop.${variant}`, () => figure(drawing));
   for (const [variant, [drawing, inks]] of Object.entries(LIVELY_PROPS))
     add(`prop.${variant}`, ...[inks, inks[1] + inks[0]].map((frame) => () => figure(drawing, frame)));
-  for (const [variant, drawing] of Object.entries(FLAT_ROOM_PROPS)) add(`prop.${variant}`, () => new Picture().stamp(drawing));
+  for (const [variant, drawing] of Object.entries(FLAT_ROOM_PROPS))
+    add(`prop.${variant}`, () => new Picture().stamp(drawing));
   for (const [variant, drawing] of Object.entries(FIXTURES))
     add(`fixture.${variant}`, () => new Picture().stamp(drawing, { y: HOOK }).outline());
   add('fixture.torch', ...['*ry', 'roy'].map((inks) => () => new Picture().stamp(TORCH, { inks })));
@@ -40,7 +41,9 @@ const litLevels = new WeakMap<Level, boolean>();
 function hasFixtures(level: Level): boolean {
   if (!litLevels.has(level)) {
     const { furniture, roomThemes = [] } = level.config as { furniture?: unknown; roomThemes?: readonly unknown[] };
-    const isThemed = level.isStreamed ? furniture === true && roomThemes.length > 0 : level.rooms.some(({ floor }) => floor);
+    const isThemed = level.isStreamed
+      ? furniture === true && roomThemes.length > 0
+      : level.rooms.some(({ floor }) => floor);
     litLevels.set(level, isThemed);
   }
   return litLevels.get(level)!;
@@ -50,7 +53,11 @@ function hasFixtures(level: Level): boolean {
 function ornamentsBesideFixtures(atlas: Atlas, { ornaments }: WallStyle): Layout {
   const blank = atlas.add(() => new Picture());
   const unlit = ornaments.filter((frames) => frames.length === 1);
-  const kept = sparse(blank, 4, atlas.series(unlit.length, (at) => new Picture().stamp(unlit[at][0])));
+  const kept = sparse(
+    blank,
+    4,
+    atlas.series(unlit.length, (at) => new Picture().stamp(unlit[at][0])),
+  );
   return defineLayout([NO_TILE, blank, kept], (spot) => {
     const { level, x, y } = spot;
     if (spot.joins(0, 1) || !hasFixtures(level)) return 0;

@@ -33,7 +33,10 @@ export const ROOM_FLOORS: Readonly<Record<string, RoomFloor>> = {
     inks: 'jmMM',
   },
   planks: {
-    tiles: [rows('1222322232221223', 1) + rows('2223222322232223', 15), rows('2223222322232223', 9) + '2223444322232223 ' + rows('2223222322232223', 6)],
+    tiles: [
+      rows('1222322232221223', 1) + rows('2223222322232223', 15),
+      rows('2223222322232223', 9) + '2223444322232223 ' + rows('2223222322232223', 6),
+    ],
     wear: ['4 . . 4', '1 1 1'],
     inks: 'ajmN',
   },
@@ -45,11 +48,18 @@ export const ROOM_FLOORS: Readonly<Record<string, RoomFloor>> = {
   bricks: { tiles: [BRICKS], wear: ['.44. 4444 .44.', '4... ..44'], inks: 'zVvq' },
   obsidian: { tiles: [slab('2')], wear: CRACKS, inks: 'VvqX', border: '4441' },
   cobbles: {
-    tiles: ['1122322311122223 2222322322222223 2222332332222233 3333333333333333 2311222322311222 2322222322322222 3332223333332223 3333333333333333'],
+    tiles: [
+      '1122322311122223 2222322322222223 2222332332222233 3333333333333333 2311222322311222 2322222322322222 3332223333332223 3333333333333333',
+    ],
     wear: CRACKS,
     inks: 'LDJV',
   },
-  sand: { tiles: ['2'], wear: ['1.... ..3.. ....1', '.333. 3...3', '33.. ..33', '3.1. .... 1..3'], inks: 'wiaA', border: '4443' },
+  sand: {
+    tiles: ['2'],
+    wear: ['1.... ..3.. ....1', '.333. 3...3', '33.. ..33', '3.1. .... 1..3'],
+    inks: 'wiaA',
+    border: '4443',
+  },
   earth: { tiles: ['2'], wear: ['11.... 33.... ....1. ....3.', '.33... 3..33. .....3'], inks: 'mMnb' },
   lawn: {
     tiles: [rows('2'.repeat(16), 8) + rows('3'.repeat(16), 8)],
@@ -59,7 +69,9 @@ export const ROOM_FLOORS: Readonly<Record<string, RoomFloor>> = {
     border: 'LDDJ4',
   },
   flooded: {
-    tiles: [`${rows('2'.repeat(15) + '3', 7)} ${'3'.repeat(16)} ${rows('2'.repeat(7) + '3' + '2'.repeat(8), 7)} ${'3'.repeat(16)}`],
+    tiles: [
+      `${rows('2'.repeat(15) + '3', 7)} ${'3'.repeat(16)} ${rows('2'.repeat(7) + '3' + '2'.repeat(8), 7)} ${'3'.repeat(16)}`,
+    ],
     wear: ['.111. 1...1 .111.', '111.... ....111', '11..11'],
     inks: 'cYWu',
     isNatural: true,

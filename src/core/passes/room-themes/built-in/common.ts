@@ -5,7 +5,10 @@ import { TORCH_LIGHT } from '../torches';
 export const flat = (...variant: string[]): RoomThing => ({ variant, solid: false });
 /** Something on the wall. */
 export const hung = (...variant: string[]): RoomThing => ({ variant, mounted: true });
-export const lit = (variant: string, colour: number, radius: number): RoomThing => ({ variant, light: { colour, radius } });
+export const lit = (variant: string, colour: number, radius: number): RoomThing => ({
+  variant,
+  light: { colour, radius },
+});
 
 export const once = (drawing: string, chance?: number): RoomTemplate => ({ drawing, place: 'once', chance });
 export const scatter = (drawing: string, density: number): RoomTemplate => ({ drawing, place: 'scatter', density });

@@ -6,7 +6,14 @@ export const crypt: RoomTheme = {
   weight: 1.3,
   area: [20, Infinity],
   floor: 'slabs',
-  legend: { S: 'sarcophagus', g: ['gravestone', 'gravestone', 'cross'], c: 'urn', l: CANDLES, x: flat('bones'), W: hung('niche') },
+  legend: {
+    S: 'sarcophagus',
+    g: ['gravestone', 'gravestone', 'cross'],
+    c: 'urn',
+    l: CANDLES,
+    x: flat('bones'),
+    W: hung('niche'),
+  },
   templates: [
     every(2, 1, '#W# ,,,'),
     ...CORNERS,
@@ -24,7 +31,13 @@ export const flooded: RoomTheme = {
   name: 'flooded',
   area: [40, Infinity],
   floor: 'flooded',
-  legend: { p: ['pillar', 'column', 'column'], x: flat('lilies', 'lilies', 'reeds'), r: flat('reeds'), T: hung('vines'), W: hung('spout') },
+  legend: {
+    p: ['pillar', 'column', 'column'],
+    x: flat('lilies', 'lilies', 'reeds'),
+    r: flat('reeds'),
+    T: hung('vines'),
+    W: hung('spout'),
+  },
   templates: [WALL_DRESSING, every(3, 3, '... .p. ...'), '?# #r', '#r ?#', scatter('x', 0.08)],
   cover: 'column',
   inhabitants: 'slime',
@@ -57,7 +70,15 @@ export const ritual: RoomTheme = {
   suits: ['goal'],
   floor: 'obsidian',
   rug: 'sigil',
-  legend: { O: lit('obelisk', 0xb070ff, 3), l: CANDLES, A: 'altar', c: 'brazier', x: flat('bones', 'spill'), T: TORCH, W: hung('skull') },
+  legend: {
+    O: lit('obelisk', 0xb070ff, 3),
+    l: CANDLES,
+    A: 'altar',
+    c: 'brazier',
+    x: flat('bones', 'spill'),
+    T: TORCH,
+    W: hung('skull'),
+  },
   templates: [
     WALL_DRESSING,
     [
