@@ -40,7 +40,9 @@ export interface GeneratorSpec<Declared extends Options = Options, Layout extend
   /** The shared options that it carries out itself. Their usual passes are then left out. */
   handles?: readonly ('locks' | 'secrets' | 'include')[];
   /** Its own defaults for shared options, worked out from the others. */
-  defaults?(options: Values<Declared> & SharedSettings): Partial<Pick<SharedSettings, 'stairsDistance' | 'locks'>>;
+  defaults?(
+    options: Values<Declared> & SharedSettings,
+  ): Partial<Pick<SharedSettings, 'stairsDistance' | 'locks' | 'features'>>;
   /** The built-in theme that suits it: `'castle'` by default. */
   look?(options: Values<Declared> & SharedSettings): string;
   /** The rules that `populate: ['defaults']` stands for. */

@@ -14,6 +14,8 @@ export interface CorePart {
   readonly passes?: readonly Pass[];
   /** What `furnishRooms` of the kit hands its work to. */
   readonly furnishRooms?: (draft: WorkingDraft, settings: SharedSettings) => Steps;
+  /** Whether its passes run on each chunk of a streamed level too. */
+  readonly streams?: boolean;
   readonly saveLevel?: LevelParts['saveLevel'];
 }
 

@@ -65,7 +65,7 @@ export class Bay {
         else if (code === Code.Wall) wall |= bit;
         else if (walkable[code]) ground |= bit;
         const mark = marks[cell];
-        if (!(mark & ~(Mark.Room | Mark.Firm | Mark.Reserved))) continue;
+        if (!(mark & ~(Mark.Room | Mark.Firm | Mark.Reserved | Mark.Spared))) continue;
         if (mark & (Mark.Taken | Mark.Clear)) used |= bit;
         if (mark & Mark.Blocked) blocked |= bit;
         if (mark & Mark.Passable) passable |= bit;
