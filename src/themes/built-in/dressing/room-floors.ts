@@ -21,10 +21,11 @@ function depthAt(edges: number, x: number, y: number): number {
 }
 
 /** Four inks of a look's own floor, from light to dark, with its commonest second. */
-function inksOfLook({ look: { floor } }: BuiltInTheme): string {
-  const used = [...[floor.base, floor.patch, ...floor.details].join('')].filter((ink) => ink in PALETTE);
+function inksOfLook({ look: { floor, colours } }: BuiltInTheme): string {
+  const palette = { ...PALETTE, ...colours };
+  const used = [...[floor.base, floor.patch, ...floor.details].join('')].filter((ink) => ink in palette);
   const lightness = (ink: string): number =>
-    [0, 8, 16].reduce((sum, shift) => sum + ((PALETTE[ink] >> shift) & 255), 0);
+    [0, 8, 16].reduce((sum, shift) => sum + ((palette[ink] >> shift) & 255), 0);
   const inBase = (ink: string): number => floor.base.split(ink).length;
   const inks = [...new Set(used)].sort((a, b) => lightness(b) - lightness(a));
   const main = inks.indexOf(inks.reduce((most, ink) => (inBase(ink) > inBase(most) ? ink : most)));

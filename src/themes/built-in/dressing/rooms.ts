@@ -69,7 +69,7 @@ function ornamentsBesideFixtures(atlas: Atlas, { ornaments }: WallStyle): Layout
 
 /** The floors, rugs, furniture and fixtures of the room themes. */
 export const roomArt: Dressing = (theme) => {
-  const atlas = new Atlas(`dungeon-${theme.name}-rooms`);
+  const atlas = new Atlas(`dungeon-${theme.name}-rooms`, 16, 0, theme.look.colours);
   const { sheet } = atlas;
   return {
     terrain: {
