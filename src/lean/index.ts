@@ -38,6 +38,8 @@ export { townTheme } from '../themes/built-in/themes/town';
 export { features } from './features';
 export { includes } from './includes';
 export { locks } from './locks';
+export { roomThemes } from './room-themes';
+export { builtInRoomThemes } from '../core/passes/room-themes/built-in';
 export { secrets } from './secrets';
 export { setPieces } from './set-pieces';
 export { tables } from '../core/passes/population/tables';

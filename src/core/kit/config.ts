@@ -7,6 +7,7 @@ import type { Pass, Passes } from './pass';
 import type { PopulateRule } from './placement/rules';
 import type { IncludedPiece, Prefab } from './prefab/prefab';
 import type { SetPieceChoice } from './prefab/set-piece';
+import type { RoomTheme } from './room-theme';
 import type { StreamOptions, StreamSettings } from './stream/stream-option';
 
 /** The options that every generator takes. */
@@ -43,6 +44,8 @@ export interface SharedOptions {
   include?: readonly (IncludedPiece | Prefab | string)[];
   /** The set pieces to choose from, and any that the floor must have. `[]` gives none. */
   setPieces?: readonly SetPieceChoice[];
+  /** What rooms are furnished as: built-in names, values from `defineRoomTheme`, and `'defaults'` for all the built-in ones. */
+  roomThemes?: readonly (RoomTheme | string)[];
   /** Make the level only as it is visited: endless, or inside `width` and `height` if they are given. */
   stream?: boolean | StreamOptions;
   /** More steps in the making of the level, each from `definePass`. */
@@ -69,6 +72,7 @@ export interface SharedSettings {
   readonly secrets: number;
   readonly include: readonly Required<IncludedPiece>[];
   readonly setPieces: readonly SetPieceChoice[];
+  readonly roomThemes: readonly (RoomTheme | string)[];
   readonly stream: StreamSettings | false;
   readonly passes: readonly Pass[];
 }

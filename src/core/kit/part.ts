@@ -12,6 +12,8 @@ export interface CorePart {
   readonly name: string;
   readonly options?: Options;
   readonly passes?: readonly Pass[];
+  /** What `furnishRooms` of the kit hands its work to. */
+  readonly furnishRooms?: (draft: WorkingDraft, settings: SharedSettings) => Steps;
   /** Whether its passes run on each chunk of a streamed level too. */
   readonly streams?: boolean;
   readonly saveLevel?: LevelParts['saveLevel'];

@@ -57,6 +57,7 @@ export const PART_OPTIONS = {
   features: [[], 'features'],
   featureTerrains: [null, 'features'],
   setPieces: [[], 'setPieces'],
+  roomThemes: [[], 'roomThemes'],
 } as const;
 
 export function parseSeed(value: unknown): string {

@@ -57,8 +57,12 @@ export function stampPiece(
     ...more,
   });
   makeWallsFirm(draft, placing);
-  for (const { kind, variant, x, y, solid, data } of furnished ? entities : []) {
-    draft.put(kind, variant, (x + placing.x) | 0, (y + placing.y) | 0, solid, copyData(data, 'The data in a piece'));
+  for (const { kind, variant, x, y, solid, mounted, data } of furnished ? entities : []) {
+    const [left, top] = [(x + placing.x) | 0, (y + placing.y) | 0];
+    const copy = copyData(data, 'The data in a piece');
+    // Two pieces may share a wall.
+    if (mounted) draft.place({ kind, variant, x: left, y: top, solid, mounted, data: copy });
+    else draft.put(kind, variant, left, top, solid, copy);
   }
   for (const { x, y, name } of slots)
     draft.slots.push({

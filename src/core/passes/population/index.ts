@@ -34,7 +34,7 @@ export const population = definePass({
     const rules = rulesOf(request!);
     if (rules.length === 0) return;
     const spawners = rules.map((rule) => new Spawner(rule, draft.grid.palette));
-    const tables = request!.parts.find(({ name }) => name === 'tables') as Tables | undefined;
+    const tables = draft.parts.find(({ name }) => name === 'tables') as Tables | undefined;
     if (!tables && request!.settings.populate.some((rule) => rule !== 'defaults' && needsTables(rule)))
       throw leftOut('The part "tables"', 'tables', 'parts');
     const random = draft.random.fork('populate');

@@ -130,7 +130,7 @@ export const DRAWINGS: Record<SetPieceName, readonly Drawing[]> = {
     {
       text: `
         #######
-        #F.$.F#
+        #F.$.*#
         #!!^^.#
         #.....#
         #.^!!^#

@@ -3,10 +3,11 @@ import { type BuiltInTheme, defineTheme } from '../../theme';
 import type { Dressing } from './dressing';
 import { featureArt } from './features';
 import { floorArt } from './floor-wear';
+import { roomArt } from './rooms';
 import { setPieceArt } from './set-pieces';
 
 /** A later one is drawn over an earlier one. */
-const DRESSINGS: readonly Dressing[] = [floorArt, featureArt, setPieceArt];
+const DRESSINGS: readonly Dressing[] = [floorArt, roomArt, featureArt, setPieceArt];
 
 const dressedThemes = new WeakMap<BuiltInTheme, BuiltInTheme>();
 
