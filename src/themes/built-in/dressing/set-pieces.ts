@@ -3,7 +3,7 @@ import { isBreakable, isTrap } from '../../../core/model/entity';
 import type { EntityArt, SpriteArt } from '../../entity-art';
 import { Atlas, type Draw } from '../atlas';
 import { figure, pattern, Picture, TILE } from '../picture';
-import { CAGE_BARS, COINS, CRACKS, FLAMES, HOLES, PLATES, PRISONER, SPIKES, URN, VENT } from '../sprites/set-pieces';
+import { CAGE_BARS, CRACKS, FLAMES, HOLES, PLATES, PRISONER, SPIKES, URN, VENT } from '../sprites/set-pieces';
 import type { Dressing } from './dressing';
 
 const WIDEST_CRACK = 3;
@@ -33,7 +33,6 @@ function entityArt(): Record<string, EntityArt> {
     'switch.plate': (plate) => (isSwitch(plate) ? plates[plate.data.pulled ? 1 : 0] : undefined),
     'npc.prisoner': add(() => figure(PRISONER)),
     'prop.cageBars': add(() => new Picture().fill(pattern(CAGE_BARS))),
-    'prop.coins': add(() => flat(COINS)),
   };
 }
 

@@ -150,19 +150,6 @@ export const CAGE_BARS = `
   dddd
   kkkk`;
 
-export const COINS = `
-  .....kkk......
-  ....kywyk...k.
-  ..kkkoyokk.kyk
-  .kywykyywyk.k.
-  kkoyoywoyokk..
-  kyywyooyywyyk.
-  koyyoywyoyook.
-  .kkookoookkk..
-  .k.kk.kkk.kkk.
-  kyk......kywyk
-  .k........kkk.`;
-
 export const PRISONER = `
   ...lll|
   ..llll|
