@@ -118,7 +118,6 @@ export class Painter {
   draw(box: Box): readonly Int32Array[] {
     const { level, canvas, cursor, usual } = this;
     canvas.clear(box, level.bounds);
-    for (const brushes of [usual, ...this.looks.values()]) brushes.followPalette();
     const sources = intersect(grow(box, this.spread), level.bounds);
     const seen = grow(sources, SIGHT);
     const disguised = this.disguisedIn(seen);
@@ -126,6 +125,8 @@ export class Painter {
     const isDisguised = (x: number, y: number): boolean => keys.has(cellKey(x, y));
     this.edits = editsIn(level, seen, this.editSheets, isDisguised);
     cursor.survey(sources, [...this.groundUnderEdits(), ...disguised.map((cell) => ({ ...cell, code: Code.Wall }))]);
+    // The survey may have made chunks that bring new terrains.
+    for (const brushes of [usual, ...this.looks.values()]) brushes.followPalette();
     this.paintTerrain(sources);
     if (this.artwork.sheets.length > 0) {
       forEachCell(

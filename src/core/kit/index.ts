@@ -48,7 +48,6 @@ export { DisjointSets } from '../base/disjoint-sets';
 export { BucketQueue } from '../base/bucket-queue';
 export { Graph } from '../base/graph';
 export { defineFeature, type Feature } from './feature/feature';
-export { Landscaper } from './feature/landscaper';
 export { isDoorway } from './terrain/doorways';
 export { replaceThinWalls } from './terrain/thin-walls';
 export { copyData } from '../model/record/data';

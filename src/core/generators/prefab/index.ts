@@ -8,6 +8,8 @@ import { Stock } from './stock';
 export const prefab = defineGenerator({
   name: 'prefab',
   about: 'Rooms that a designer drew, joined at their doorways directly or by corridors.',
+  // A game's own pieces stay as they were drawn.
+  defaults: ({ prefabs }) => (prefabs.every((piece) => typeof piece === 'string') ? {} : { features: [] }),
   // The slots hold most of what there is to find.
   populate: () => [
     ...DEAD_END_REWARDS,

@@ -165,18 +165,6 @@ export class Landscaper {
     return wanted;
   }
 
-  /** A nook that the feature leaves on its shore is no dead end to hide a chest in. */
-  private clearLedges(site: Site, cell: number): void {
-    const { notes, width } = site;
-    for (let way = 0; way < 4; way++) {
-      const next = cell + (way & 1 ? 2 - way : (way - 1) * width);
-      if (!isDry(notes[next])) continue;
-      const ways =
-        isDry(notes[next - 1]) + isDry(notes[next + 1]) + isDry(notes[next - width]) + isDry(notes[next + width]);
-      if (ways < 2) this.draft.marks[site.inDraft(next)] |= Mark.Clear;
-    }
-  }
-
   /** Returns whether any of the feature is left between its crossings. */
   private commit(site: Site, code: number): boolean {
     const { notes, width } = site;
@@ -190,7 +178,6 @@ export class Landscaper {
       if (!(notes[cell] & Note.Covered)) continue;
       if (isSunk(cell)) {
         codes[site.inDraft(cell)] = code;
-        this.clearLedges(site, cell);
         isLaid = true;
         continue;
       }
@@ -204,8 +191,4 @@ export class Landscaper {
     }
     return isLaid;
   }
-}
-
-function isDry(note: number): number {
-  return (note & (Note.Covered | Note.Crossed)) === Note.Covered ? 0 : note & Note.Open;
 }

@@ -90,13 +90,17 @@ export class Site {
   }
 
   private keep(cell: number, mark: number, isPlain: boolean): void {
-    if (mark & (Mark.Taken | Mark.Spared) || !isPlain) this.noteAround(cell, Note.Kept);
+    // A door has a clear cell at either end, and needs no more ground than that.
+    const needsRoom = mark & (mark & Mark.Clear ? Mark.Blocked | Mark.Spared : Mark.Taken | Mark.Spared);
+    if (needsRoom || !isPlain) this.noteAround(cell, Note.Kept);
     else if (mark & Mark.Clear) this.noteAround(cell, Note.Propped);
     this.notes[cell] |= Note.Kept;
   }
 
   private keepThreshold(one: number, other: number): void {
-    this.noteAround(this.notes[one] & Note.Room ? other : one, Note.Kept);
+    this.noteAround(this.notes[one] & Note.Room ? other : one, Note.Propped);
+    this.notes[one] |= Note.Kept;
+    this.notes[other] |= Note.Kept;
   }
 
   /** A square is known by its top left cell, so the rim is as thick as one at the right and the bottom. */
