@@ -3,6 +3,7 @@ import { Note, type Site } from './site';
 
 /** Dry ground of fewer cells than this is given up to the feature, unless something needs it. */
 const SMALLEST_SHORE = 7;
+const LONGEST_SHORTCUT = 9;
 /** Beside the numbers of shores, which count from 1: a place that the feature took, and a dry one not yet numbered. */
 const LOST = -1;
 const DRY = -2;
@@ -58,8 +59,9 @@ export class Crossings {
 
   /** Adds a bridge from one part of a shore to another, if the way round is long. */
   addShortcut(): void {
-    let best: Span | undefined;
-    for (const span of this.findSpans(true)) if (span.length > 2 && span.cost < (best?.cost ?? 9)) best = span;
+    // The spans are in the order of the rows, so the middle ones are near the middle of the feature.
+    const spans = this.findSpans(true).filter(({ length, cost }) => length > 1 && cost < LONGEST_SHORTCUT);
+    const best = spans[spans.length >> 1];
     if (!best) return;
     const { first, step, length } = best;
     if (this.walk(first - step, first + step * length) > 2 * length + 6) this.build(best);
@@ -130,7 +132,7 @@ export class Crossings {
           hugs += +(places[place - side * aside] !== LOST) + +(places[place + side * aside] !== LOST);
         const far = places[first + step * length];
         if (far <= 0 || (far === places[first - step]) !== isOneShore) continue;
-        spans.push({ first, step, length, cost: (isOneShore ? Math.abs(length - 6) : length) + (12 * hugs) / length });
+        spans.push({ first, step, length, cost: length + (12 * hugs) / length });
       }
     }
     return spans;

@@ -172,6 +172,7 @@ export class Landscaper {
     const { bridge } = palette.terrains[code];
     const deck = bridge === undefined ? -1 : palette.codeOf(bridge);
     const isSunk = (cell: number): boolean => (notes[cell] & (Note.Covered | Note.Crossed)) === Note.Covered;
+    const isWall = (cell: number): boolean => (notes[cell] & (Note.Covered | Note.Wall)) === Note.Wall;
     const side = this.draft.passageWidth;
     let isLaid = false;
     for (let cell = width; cell < notes.length - width; cell++) {
@@ -181,11 +182,12 @@ export class Landscaper {
         isLaid = true;
         continue;
       }
-      // A crossing with none of the feature near it is just floor.
+      // A crossing between walls, or with none of the feature near it, is just floor.
       let isOver = false;
       for (let dy = -side; dy <= side; dy++)
         for (let dx = -side; dx <= side; dx++) isOver ||= isSunk(cell + dy * width + dx);
-      if (!isOver || deck < 0) continue;
+      const isWalled = (isWall(cell - 1) && isWall(cell + 1)) || (isWall(cell - width) && isWall(cell + width));
+      if (!isOver || isWalled || deck < 0) continue;
       codes[site.inDraft(cell)] = deck;
       this.draft.marks[site.inDraft(cell)] |= Mark.Clear;
     }

@@ -12,18 +12,11 @@ import type { Dressing } from './dressing';
 const COLOURS = { '#': 0x140d20, '%': 0x1f1530, '+': 0xe8602c, '~': 0x8ed3e6, g: 0x6a9a4a, H: 0x7fae52, G: 0x447448 };
 
 const LAVA: Liquid = {
-  rim: 'qkRr1',
-  bank: 'qkkbRr1',
-  surface: `
-    ++++++++++++++++
-    +++oooo+++++++++
-    ++oo1oooo+++++++
-    ${'++++++++++++++++ '.repeat(6)}
-    ++++++++++ooo+++
-    +++++++++oo2oo++
-    ${'++++++++++++++++ '.repeat(5)}`,
+  rim: 'qkRr12',
+  bank: 'qkkbRr12',
+  surface: '+',
   shimmer: 'yo',
-  calm: 8,
+  calm: 4,
   details: [
     bubble('w', 'y'),
     ['..rrrr... .rRRRRrr. rRbbbbRRr rRRbbRRr. .rrrrrr..'],
