@@ -10,7 +10,18 @@ export type Direction = (typeof DIRECTIONS)[number];
 
 /** A built-in kind, or one of the game's own. */
 export type EntityKind =
-  'door' | 'npc' | 'exit' | 'chest' | 'key' | 'switch' | 'monster' | 'prop' | 'trap' | 'breakable' | 'fixture' | (string & {});
+  | 'door'
+  | 'npc'
+  | 'exit'
+  | 'chest'
+  | 'key'
+  | 'switch'
+  | 'monster'
+  | 'prop'
+  | 'trap'
+  | 'breakable'
+  | 'fixture'
+  | (string & {});
 
 /** Something inside an entity, such as the loot in a chest. */
 export type HeldThing = { kind: string; variant: string; count: number; data?: EntityData };
