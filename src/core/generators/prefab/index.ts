@@ -8,16 +8,17 @@ import { Stock } from './stock';
 export const prefab = defineGenerator({
   name: 'prefab',
   about: 'Rooms that a designer drew, joined at their doorways directly or by corridors.',
-  // A game's own pieces stay as they were drawn.
-  defaults: ({ prefabs }) => (prefabs.every((piece) => typeof piece === 'string') ? {} : { features: [] }),
+  // A game's own pieces stay as they were drawn, and a floor of chosen pieces gets no others.
+  defaults: ({ prefabs, tags }) => ({
+    ...(prefabs.some((piece) => typeof piece !== 'string') && { features: [] }),
+    ...((!prefabs.includes('defaults') || tags.length > 0) && { setPieces: [] }),
+  }),
   // The slots hold most of what there is to find.
   populate: () => [
     ...DEAD_END_REWARDS,
     { kind: 'monster', variant: ['rat', 'bat'], density: 0.01, place: 'corridor', minDistance: 10 },
     { kind: 'prop', variant: ['bones', 'rubble'], solid: false, density: 0.02, place: 'corridor' },
   ],
-  // A floor of a designer's own pieces gets no others.
-  defaults: ({ prefabs, tags }) => (prefabs.includes('defaults') && tags.length === 0 ? {} : { setPieces: [] }),
   options: {
     prefabs: option.custom({
       about: "The pieces to build from. `'defaults'` stands for the built-in ones, and each of those goes by its name.",

@@ -57,9 +57,16 @@ export function unpackData<Data>(packed: Data): Data {
 
 /** A deep copy of the data that many entities are made from, so that a game may change one of them alone. */
 export function copyData<Data extends object>(data: Data | undefined, owner: string): Data {
-  // Most data is a few names and flags, and going through text would cost more than placing the entity.
-  const isFlat = !data || Object.values(data).every((value) => typeof value === 'string' || typeof value === 'boolean');
-  return isFlat && !Array.isArray(data) ? ({ ...data } as Data) : dataFromText(dataToText(data, owner));
+  if (!data) return {} as Data;
+  return isPlain(data, PLAIN_LEVELS) ? copyPlain(data) : dataFromText(dataToText(data, owner));
+}
+
+function copyPlain<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyPlain) as Value;
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyPlain(copy[key]);
+  return copy;
 }
 
 function dataFromText<Data>(text: string): Data {

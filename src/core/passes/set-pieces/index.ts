@@ -86,7 +86,8 @@ class SetPieces implements Annex {
           `Option "setPieces": "${name}" has no place for its lever. Use a larger "width" and "height".`,
         );
     }
-    this.search = new RockSearch(draft, yield* findTravelledSquares(draft, draft.start), settings.stairsDistance);
+    const isTravelled = draft.passageWidth > 1 ? yield* findTravelledSquares(draft, draft.start) : draft.isOpen;
+    this.search = new RockSearch(draft, isTravelled, settings.stairsDistance);
     for (const [setPiece, shortfall] of this.waiting) {
       if (!this.dig(setPiece) && shortfall) throw new Setback(shortfall);
       yield;
