@@ -74,8 +74,8 @@ export interface RoomTheme {
   readonly templates: readonly (RoomTemplate | string | readonly (RoomTemplate | string)[])[];
   /** The solid props that give a fight cover, and break up floor that would be bare. `'pillar'` by default. */
   readonly cover?: string | readonly string[];
-  /** The variants of the monsters that live there. */
-  readonly inhabitants?: string | readonly string[];
+  /** The variants of the monsters that live there, each on any floor or on those from `[least, most]`. */
+  readonly inhabitants?: string | readonly (string | { readonly variant: string; readonly depth: Range })[];
 }
 
 const OWN_CHARACTERS = '#.=,:?';
@@ -116,7 +116,14 @@ const CHECKS: Record<keyof RoomTheme, Check> = {
   legend: () => {},
   templates: () => {},
   cover: parseTexts,
-  inhabitants: parseTexts,
+  inhabitants(value, name) {
+    for (const each of [value].flat()) {
+      if (typeof each === 'string') continue;
+      const { variant, depth } = parseRecord(each, name, ['variant', 'depth']);
+      if (typeof variant !== 'string') throw refuse(`${name}.variant`, 'text', variant);
+      parseRange(depth, `${name}.depth`, 1, Infinity, parseNumber);
+    }
+  },
 };
 
 /** Makes a room theme, for the option `roomThemes`. */

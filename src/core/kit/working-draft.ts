@@ -205,7 +205,7 @@ export class WorkingDraft implements Draft {
 
   put(kind: EntityKind, variant: string, x: number, y: number, solid: boolean, data: EntityData = {}): Entity {
     if (!this.grid.has(x, y)) throw this.outside(x, y, 'add');
-    const id = `e${this.idsUsed++}`;
+    const id = idOf(this.idsUsed++);
     const entity = { id, kind, variant, x: x | 0, y: y | 0, solid, data: kindle(kind, variant, data) };
     this.marks[y * this.width + x] |= solid || kind === 'exit' ? Mark.Taken | Mark.Blocked : Mark.Taken;
     this.entities.push(entity);
@@ -233,7 +233,7 @@ export class WorkingDraft implements Draft {
   }
 
   /** Whether a cell can be blocked without cutting a way or shutting in something solid beside it. */
-  private canBlock(x: number, y: number): boolean {
+  canBlock(x: number, y: number): boolean {
     const { marks, width } = this;
     const { codes, palette } = this.grid;
     const isInner = x > 0 && y > 0 && x < width - 1 && y < this.height - 1;
@@ -304,6 +304,14 @@ export class WorkingDraft implements Draft {
   private outside(x: number, y: number, caller: string): DungeonError {
     return new DungeonError(`${caller}: (${x}, ${y}) is outside the ${this.width} x ${this.height} draft.`);
   }
+}
+
+const FIRST_IDS: string[] = [];
+
+/** Writing an id costs as much as the rest of an entity, so those that every small level uses are kept. */
+function idOf(number: number): string {
+  if (number === FIRST_IDS.length && number < 2048) FIRST_IDS.push(`e${number}`);
+  return number < FIRST_IDS.length ? FIRST_IDS[number] : `e${number}`;
 }
 
 /** Every draft that a generator or a pass is given is a working one. */

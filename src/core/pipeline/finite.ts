@@ -48,7 +48,8 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
 
   yield 'verify';
   // A tunnel or a game's pass may have opened the wall that a fixture hung on.
-  draft.entities = draft.entities.filter((entity) => !(entity.mounted && draft.isWalkable(entity.x, entity.y)));
+  const hasFallen = ({ mounted, x, y }: Entity): boolean => mounted === true && draft.isWalkable(x, y);
+  if (draft.entities.some(hasFallen)) draft.entities = draft.entities.filter((entity) => !hasFallen(entity));
   yield* verify(draft, settings, parts);
   const { grid, start, entities, rooms, idsUsed } = draft;
   return new Level({

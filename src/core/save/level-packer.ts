@@ -4,6 +4,7 @@ import { CHUNK_SIDE } from '../kit/stream/chunking';
 import type { Entity } from '../model/entity';
 import type { Level, LevelWatcher } from '../model/level';
 import { packEntities } from '../model/record/contents';
+import { joinRuns, splitRuns } from '../model/record/entity-runs';
 import { malformed } from '../model/record/envelope';
 import {
   type AreaSection,
@@ -144,14 +145,15 @@ export function joinSections(sections: Sections): LevelRecord {
     const kinds = new Table<LevelRecord['entities']['kinds'][number]>();
     const list = pagesOf<LevelRecord['entities']>(sections, ENTITIES).flatMap(([, page]) => {
       const indexes = page.kinds.map((kind) => kinds.indexOf(kind));
-      for (const entity of page.list) entity[1] = indexes[entity[1]];
-      return page.list;
+      const entities = splitRuns(page.list);
+      for (const entity of entities) entity[1] = indexes[entity[1]];
+      return entities;
     });
     return {
       ...head,
       ...(JSON.parse(sections.get(GROUND)!) as GroundSection),
       roomData: pagesOf<RoomDataSection>(sections, ROOM_DATA).flatMap(([, page]) => page),
-      entities: { kinds: kinds.items, list },
+      entities: joinRuns({ kinds: kinds.items, list }),
       discovered: { ...discovered, blocks: areas.flatMap(({ blocks }) => blocks) },
       tiles: areas.flatMap(({ tiles }) => tiles),
       ...(stream && { stream: { ...stream, chunks: areas.flatMap(({ chunks }) => chunks) } }),

@@ -121,7 +121,7 @@ const linkedEntity = v.tuple([v.unknown(), v.unknown(), v.unknown(), v.unknown()
 function destinationsIn(level: LevelRecord): Address[] {
   const list = level.entities?.list;
   return Array.isArray(list)
-    ? list.flatMap((entity) => (entity?.[4]?.to && v.is(linkedEntity, entity) ? entity[4].to : []))
+    ? list.flatMap((entity) => (Array.isArray(entity) && entity[4]?.to && v.is(linkedEntity, entity) ? entity[4].to : []))
     : [];
 }
 

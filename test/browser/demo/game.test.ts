@@ -122,7 +122,7 @@ describe('a save that release 0.1.0 left in localStorage', () => {
     await player.seek({ variant: 'down' }, (seen) => seen.depth === 2);
     await jump(player, 'the town');
     const town = JSON.parse(text).floors.find(({ place }) => place === 'oakvale');
-    expect((await player.look()).entities).toBe(town.level.entities.list.length);
+    expect((await player.look()).entities).toBe(town.level.entities.list.reduce((count, item) => count + (typeof item === 'string' ? item.length / 3 : 1), 0));
   });
 
   test('is played and kept while the store is full', async () => {

@@ -228,6 +228,15 @@ describe('mounted entities', () => {
     expect(opened.rooms).toEqual(level.rooms);
   });
 
+  test('runs of them open with data of their own, and a run that is damaged is refused', () => {
+    const saved = generate({ seed: 3 }).save();
+    const torches = loadLevel(saved).entities.filter(({ variant }) => variant === 'torch');
+    expect(new Set(torches.map(({ data }) => data.light)).size).toBe(torches.length);
+    const { list } = saved.level.entities;
+    list[list.findIndex((item) => typeof item === 'string')] += '!';
+    expect(() => loadLevel(saved)).toThrow('a run that cannot be read');
+  });
+
   test('go when their wall is opened', () => {
     const level = levelFromAscii('#####\n#@..#\n#####');
     const sign = level.add({ kind: 'prop', variant: 'sign', x: 2, y: 0, mounted: true });

@@ -85,10 +85,10 @@ export function faultsIn(level, box, detour = 64) {
   const taken = new Set([indexOf(level.start)]);
   for (const entity of entities.filter((entity) => isIn(box, entity))) {
     for (const cell of cellsUnder(entity)) {
-      if (!level.isWalkable(cell.x, cell.y) || taken.has(indexOf(cell))) report(`misplaced ${entity.kind}`, cell);
+      if (level.isWalkable(cell.x, cell.y) === !!entity.mounted || taken.has(indexOf(cell))) report(`misplaced ${entity.kind}`, cell);
       taken.add(indexOf(cell));
     }
-    if (!SIDES.some(([dx, dy]) => isReached({ x: entity.x + dx, y: entity.y + dy }))) report('out of reach', entity);
+    if (!entity.mounted && !SIDES.some(([dx, dy]) => isReached({ x: entity.x + dx, y: entity.y + dy }))) report('out of reach', entity);
     if (entity.kind === 'door' && !hasDoorway(level, entity, passageWidth)) report('no doorway', entity);
   }
 

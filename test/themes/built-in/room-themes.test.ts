@@ -5,7 +5,7 @@ const SHEET = { key: 'own', size: { width: 64, height: 64 } };
 const TORCH = { kind: 'fixture', variant: 'torch', mounted: true };
 
 const things = Object.values(builtInRoomThemes).flatMap(({ legend, cover = 'pillar', inhabitants }) =>
-  [...Object.values(legend), cover, { kind: 'monster', variant: inhabitants }].flatMap((given) => {
+  [...Object.values(legend), cover, { kind: 'monster', variant: [inhabitants].flat().map((each) => each.variant ?? each) }].flatMap((given) => {
     const {
       mounted,
       kind = mounted ? 'fixture' : 'prop',

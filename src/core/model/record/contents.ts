@@ -3,6 +3,7 @@ import { type Box, contains, type Size } from '../../base/geometry';
 import { checkData, createEntity, type Entity } from '../entity';
 import type { Room } from '../room';
 import { packData, unpackData } from './data';
+import { splitRuns } from './entity-runs';
 import { copyJson, malformed } from './envelope';
 import { packMask, unpackMask } from './mask';
 import type { LevelRecord } from './schema';
@@ -24,7 +25,7 @@ export function packEntities(entities: readonly Entity[]): LevelRecord['entities
 
 export function unpackEntities({ kinds, list }: LevelRecord['entities'], bounds: Box): Entity[] {
   const ids = new Set<string>();
-  return list.map(([id, kindIndex, x, y, data]) => {
+  return splitRuns(list).map(([id, kindIndex, x, y, data]) => {
     if (ids.has(id) || !kinds[kindIndex] || !contains(bounds, x, y)) {
       throw malformed(`entity ${quote(id)} is listed twice, of no kind, or off the map`);
     }

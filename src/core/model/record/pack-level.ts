@@ -8,6 +8,7 @@ import { packGrid } from './cells';
 import { packEntities, packRooms } from './contents';
 import { packData } from './data';
 import { packDiscovery } from './discovered';
+import { joinRuns } from './entity-runs';
 import { copyJson, headerOf } from './envelope';
 import type { ChunkRecord, LevelRecord, SavedLevel } from './schema';
 
@@ -35,7 +36,7 @@ export function packLevel(level: Level): LevelRecord {
     ...head,
     ...packGround(level),
     roomData: packRoomData(level),
-    entities: packEntities(level.entities),
+    entities: joinRuns(packEntities(level.entities)),
     discovered: { ...discovered, blocks },
     tiles,
     ...(stream && { stream: { ...stream, chunks } }),

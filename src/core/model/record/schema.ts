@@ -13,10 +13,12 @@ const position = wholeNumber(-2 * FARTHEST, 2 * FARTHEST);
 const side = wholeNumber(0, LONGEST_SIDE);
 const box = v.tuple([position, position, side, side]);
 
+const entity = v.tupleWithRest([text, count, position, position], anyObject<EntityData>());
+
 /** Entities share a list of their kinds, since most are one of a few. */
 const entities = v.object({
   kinds: v.array(v.tupleWithRest([text, text, flag], flag)),
-  list: v.array(v.tupleWithRest([text, count, position, position], anyObject<EntityData>())),
+  list: v.array(v.lazy((item) => (typeof item === 'string' ? text : entity))),
 });
 
 const rooms = v.array(
@@ -121,6 +123,7 @@ export const levelRecord = v.object({
 
 /** A level as plain JSON, without a save's header. */
 export type LevelRecord = v.InferOutput<typeof levelRecord>;
+export type EntityRecord = v.InferOutput<typeof entity>;
 export type GridRecord = v.InferOutput<typeof grid>;
 export type ChunkRecord = v.InferOutput<typeof chunk>;
 export type StreamRecord = v.InferOutput<typeof stream>;

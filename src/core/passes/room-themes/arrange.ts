@@ -37,7 +37,9 @@ function lowestBit(bits: number): number {
 
 function inTheMiddle(stamper: Stamper, stencil: Stencil): number {
   const { matches, width, height } = stamper.bay;
-  let [least, bestColumn, bestRow] = [1 << 20, 0, 0];
+  let least = 1 << 20;
+  let bestColumn = 0;
+  let bestRow = 0;
   for (let row = 0; row < height; row++) {
     // Against a wall, the farthest back is best.
     const down = stencil.along === 'x' ? row : Math.abs(2 * row + stencil.height - height);
@@ -111,7 +113,8 @@ function balanced(first: number, last: number, step: number, spare: number): num
 function inGrid(stamper: Stamper, stencil: Stencil, columns: number): number {
   const { matches, width, height } = stamper.bay;
   const { across, down } = stencil;
-  let [top, bottom] = [0, height - 1];
+  let top = 0;
+  let bottom = height - 1;
   while (matches[top] === 0) top++;
   while (matches[bottom] === 0) bottom--;
   const right = 31 - Math.clz32(columns);

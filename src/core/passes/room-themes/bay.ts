@@ -56,7 +56,12 @@ export class Bay {
     const from = Math.max(0, -left);
     const to = Math.min(this.width, stride - left);
     for (let row = 0; row < height; row++) {
-      let [wall, floor, ground, blocked, used, passable] = [0, 0, 0, 0, 0, 0];
+      let wall = 0;
+      let floor = 0;
+      let ground = 0;
+      let blocked = 0;
+      let used = 0;
+      let passable = 0;
       const end = top + row >= 0 && top + row < rows ? to : 0;
       for (let column = from, cell = (top + row) * stride + left + from; column < end; column++, cell++) {
         const code = codes[cell];
@@ -85,22 +90,27 @@ export class Bay {
 
   /** Fills `matches`, and returns the columns that match in any row. */
   match({ needs, width, height }: Stencil): number {
+    if (width > this.width || height > this.height) return 0;
     const { planes, matches } = this;
-    const columns = width > this.width ? 0 : (2 << (this.width - width)) - 1;
+    const columns = (2 << (this.width - width)) - 1;
+    const last = this.height - height;
+    const count = needs.length;
     let any = 0;
-    for (let row = 0; row < this.height; row++) {
-      let bits = row + height > this.height ? 0 : columns;
-      for (let at = 0; bits !== 0 && at < needs.length; at += 2) bits &= planes[needs[at] + row] >> needs[at + 1];
-      any |= matches[row] = bits;
+    for (let row = 0; row <= last; row++) {
+      let bits = columns;
+      for (let at = 0; bits !== 0 && at < count; at += 2) bits &= planes[needs[at] + row] >> needs[at + 1];
+      matches[row] = bits;
+      any |= bits;
     }
+    if (any !== 0) for (let row = last + 1; row < this.height; row++) matches[row] = 0;
     return any;
   }
 
   /** Whether a stencil matches at one place, now. */
-  fits({ needs }: Stencil, column: number, row: number): boolean {
+  fits({ masks }: Stencil, column: number, row: number): boolean {
     const { planes } = this;
-    for (let at = 0; at < needs.length; at += 2)
-      if (!((planes[needs[at] + row] >> (needs[at + 1] + column)) & 1)) return false;
+    for (let at = 0; at < masks.length; at += 2)
+      if (~(planes[masks[at] + row] >> column) & masks[at + 1]) return false;
     return true;
   }
 

@@ -49,9 +49,12 @@ export class Furnisher implements Stamper {
     this.random = random;
     let scheme: Scheme | undefined;
     for (let at = 0; at < across * down; at++) {
-      const [column, row] = [at % across, (at / across) | 0];
-      const [left, top] = [((width * column) / across) | 0, ((height * row) / down) | 0];
-      const [right, bottom] = [((width * (column + 1)) / across) | 0, ((height * (row + 1)) / down) | 0];
+      const column = at % across;
+      const row = (at / across) | 0;
+      const left = ((width * column) / across) | 0;
+      const top = ((height * row) / down) | 0;
+      const right = ((width * (column + 1)) / across) | 0;
+      const bottom = ((height * (row + 1)) / down) | 0;
       bay.frame(x + left, y + top, right - left, bottom - top);
       bay.readShape(room);
       scheme ??= this.chooseTheme(across * down > 1 ? width * height : bay.area);
@@ -95,7 +98,8 @@ export class Furnisher implements Stamper {
     return scheme;
   }
 
-  private furnishBay({ stencils, cover, filler, inhabitants }: Scheme): void {
+  private furnishBay(scheme: Scheme): void {
+    const { stencils, cover, filler } = scheme;
     const isFight = isFightRoom(this.room);
     this.coverCount = 0;
     // In a small room the furniture would leave no space for cover.
@@ -106,7 +110,8 @@ export class Furnisher implements Stamper {
     }
     if (isFight) this.addCover(cover);
     if (arrange(this, filler[0]) > 0) while (arrange(this, filler[1]) > 0);
-    if (inhabitants && this.isInhabited) arrange(this, inhabitants[isFight ? 1 : 0]);
+    const crowd = this.isInhabited && scheme.crowdOn(this.draft.depth, isFight);
+    if (crowd) arrange(this, crowd);
   }
 
   private addCover([rows, single]: Scheme['cover']): void {
@@ -139,8 +144,9 @@ export class Furnisher implements Stamper {
   private place(item: Item, variant: string, x: number, y: number): boolean {
     const { draft } = this;
     const { kind, solid, mounted, light } = item;
-    if (!(mounted ? draft.canMount(x, y) && !draft.grid.paintAt(x, y) : draft.canPlace(x, y, solid))) return false;
-    if (this.isChunk && !mounted && !this.suitsChunk(x, y, solid)) return false;
+    // On a finite level the bay knows all but whether a way would be blocked.
+    if (this.isChunk && !(mounted ? draft.canMount(x, y) : this.suitsChunk(x, y) && draft.canPlace(x, y, solid) && !(solid && this.isInWayIn(x, y)))) return false;
+    if (mounted ? draft.grid.paintAt(x, y) : solid && !this.isChunk && !draft.canBlock(x, y)) return false;
     if (kind === 'monster' && !this.isFarFromStart(x, y)) return false;
     const data: EntityData = item.data ? copyData(item.data, 'The data of a room theme') : {};
     if (light) data.light = { colour: light.colour, radius: light.radius };
@@ -166,16 +172,15 @@ export class Furnisher implements Stamper {
     return true;
   }
 
-  /** What `Bay.readDraft` sees to on a finite level: a thing stands on plain floor, and in no way in. */
-  private suitsChunk(x: number, y: number, solid: boolean): boolean {
-    const { draft, room } = this;
-    // Every chunk reserves its rim, but what a game's pass has reserved is the game's.
+  /** Whether a cell is plain floor. Every chunk reserves its rim, but what a game's pass has reserved is the game's. */
+  private suitsChunk(x: number, y: number): boolean {
+    const { draft } = this;
     const isTheGames = 'wasReservedFirst' in draft && draft.wasReservedFirst && draft.isReserved(x, y);
-    if (isTheGames || draft.grid.codeAt(x, y) !== Code.Floor) return false;
-    for (let side = 0; solid && side < STEPS.length; side++) {
-      const [nextX, nextY] = [x + STEPS[side].x, y + STEPS[side].y];
-      if (draft.isWalkable(nextX, nextY) && !isInRoom(room, nextX, nextY)) return false;
-    }
-    return true;
+    return !isTheGames && draft.grid.codeAt(x, y) === Code.Floor;
+  }
+
+  private isInWayIn(x: number, y: number): boolean {
+    const { draft, room } = this;
+    return STEPS.some((step) => draft.isWalkable(x + step.x, y + step.y) && !isInRoom(room, x + step.x, y + step.y));
   }
 }

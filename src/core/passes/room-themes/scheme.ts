@@ -2,6 +2,9 @@ import { listOf } from '../../kit/placement/rules';
 import { type RoomTemplate, type RoomTheme, templateOf } from '../../kit/room-theme';
 import { Stencil } from './stencil';
 
+/** How many inhabitants there are for each cell of a room, and of a fight room. */
+const CROWDING = [0.007, 0.02];
+
 /** A room theme, with its defaults filled in and its templates made ready. */
 export class Scheme {
   readonly name: string;
@@ -20,7 +23,9 @@ export class Scheme {
   readonly cover: readonly [rows: Stencil, single: Stencil];
   /** The same, for floor that is still bare. */
   readonly filler: readonly [rows: Stencil, single: Stencil];
-  readonly inhabitants?: readonly [usual: Stencil, fight: Stencil];
+  private readonly inhabitants: Exclude<RoomTheme['inhabitants'], string | undefined>;
+  private crowdDepth = 0;
+  private crowds: readonly Stencil[] = [];
 
   constructor(theme: RoomTheme) {
     const { name, legend, templates, inhabitants } = theme;
@@ -33,16 +38,30 @@ export class Scheme {
     this.floor = theme.floor;
     this.rugs = listOf(theme.rug ?? 'red');
     this.stencils = templates.map((choices) => [choices].flat().map((one) => new Stencil(templateOf(one), legend)));
-    const own = { c: theme.cover ?? 'pillar', m: { kind: 'monster', variant: inhabitants } };
-    const stencilOf = (template: RoomTemplate): Stencil => new Stencil(template, own);
+    const stencilOf = (template: RoomTemplate): Stencil => new Stencil(template, { c: theme.cover ?? 'pillar' });
     const inRowsOrAlone = (drawing: string, step: number): [Stencil, Stencil] => [
       stencilOf({ drawing, every: [step, step] }),
       stencilOf({ drawing, place: 'once' }),
     ];
     this.cover = inRowsOrAlone('... .c. ...', 3);
     this.filler = inRowsOrAlone('::::: ::::: ::c:: ::::: :::::', 4);
-    const crowd = (density: number): Stencil => stencilOf({ drawing: 'm', place: 'scatter', density });
-    this.inhabitants = inhabitants === undefined ? undefined : [crowd(0.007), crowd(0.02)];
+    this.inhabitants = listOf(inhabitants);
+  }
+
+  /** What scatters its inhabitants on a floor, if it has any there. */
+  crowdOn(depth: number, isFight: boolean): Stencil | undefined {
+    if (depth !== this.crowdDepth) {
+      const variant = this.inhabitants.flatMap((each) => {
+        if (typeof each === 'string') return each;
+        const [least, most] = [each.depth, each.depth].flat();
+        return depth >= least && depth <= most ? each.variant : [];
+      });
+      const crowd = (density: number): Stencil =>
+        new Stencil({ drawing: 'm', place: 'scatter', density }, { m: { kind: 'monster', variant } });
+      this.crowds = variant.length > 0 ? CROWDING.map(crowd) : [];
+      this.crowdDepth = depth;
+    }
+    return this.crowds[isFight ? 1 : 0];
   }
 }
 

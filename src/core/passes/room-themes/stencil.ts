@@ -44,12 +44,19 @@ const NEEDS: Record<string, Need | undefined> = {
   ':': Need.Empty,
 };
 
+/** The needs that rule out most places are tried first. */
+function rankOf(need: Need): number {
+  return need < Need.Inside ? need : PLANES * PLANE * 2 - need;
+}
+
 /** A template, made ready to be matched against whole rows of a room at once. */
 export class Stencil {
   readonly width: number;
   readonly height: number;
-  /** For each cell that matters, its row among the planes and then its column. Walls come first, as they rule out most. */
+  /** For each cell that matters, its row among the planes and then its column. Walls come first. */
   readonly needs: Int32Array;
+  /** The same a row at a time: a row among the planes, and then the bits that it must have. */
+  readonly masks: Int32Array;
   /** For each row, the cells that stay open. */
   readonly kept: Int32Array;
   readonly items: Item[] = [];
@@ -82,7 +89,10 @@ export class Stencil {
     this.items.sort((a, b) => awayOf(a) - awayOf(b));
     // The wall beside a fixture is to be bare, so that fixtures never crowd.
     if (this.items.some(({ mounted }) => mounted)) for (const cell of cells) cell.need ||= Need.Hook;
-    this.needs = Int32Array.from(cells.sort((a, b) => a.need - b.need).flatMap(({ x, y, need }) => [need + y, x]));
+    this.needs = Int32Array.from(cells.sort((a, b) => rankOf(a.need) - rankOf(b.need)).flatMap(({ x, y, need }) => [need + y, x]));
+    const masks = new Map<number, number>();
+    for (const { x, y, need } of cells) masks.set(need + y, (masks.get(need + y) ?? 0) | (1 << x));
+    this.masks = Int32Array.from([...masks].flat());
     this.kept = new Int32Array(height);
     for (const { x, y, need } of cells) if (need === Need.Open) this.kept[y] |= 1 << x;
 

@@ -23,6 +23,13 @@ export const CANDELABRA = lit('candelabra', 0xffd890, 4);
 export const CANDLES: RoomThing = { ...lit('candles', 0xffd890, 2), solid: false };
 export const HEARTH = lit('hearth', 0xff9a48, 5);
 
+/** A save keeps a config only if it is plain JSON, which has no `Infinity`. */
+export const ANY = 1e9;
+
+export const RAT = { variant: 'rat', depth: [1, 5] } as const;
+export const GHOST = { variant: 'ghost', depth: [3, ANY] } as const;
+export const WOLF = { variant: 'wolf', depth: [5, ANY] } as const;
+
 /** Along the back walls: the theme's `W` between two of its `T`, or on a short wall either alone. */
 export const WALL_DRESSING: readonly (RoomTemplate | string)[] = [
   every(8, 1, '#T#W#T# ?,,,,,?'),

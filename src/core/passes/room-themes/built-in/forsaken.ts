@@ -1,10 +1,10 @@
 import type { RoomTheme } from '../../../kit/room-theme';
-import { CANDLES, CORNERS, every, flat, hung, lit, once, scatter, TORCH, WALL_DRESSING } from './common';
+import {ANY, CANDLES, CORNERS, every, flat, GHOST, hung, lit, once, scatter, TORCH, WALL_DRESSING} from './common';
 
 export const crypt: RoomTheme = {
   name: 'crypt',
   weight: 1.3,
-  area: [20, Infinity],
+  area: [20, ANY],
   floor: 'slabs',
   legend: {
     S: 'sarcophagus',
@@ -20,16 +20,16 @@ export const crypt: RoomTheme = {
     [once('..... .lSl. .....', 0.5), every(2, 3, '... .S. ...')],
     every(2, 1, '# g .'),
     every(2, 2, '... .g. ...'),
-    scatter('x', 0.03),
-    scatter('l', 0.015),
+    scatter('x', 0.021),
+    scatter('l', 0.01),
   ],
   cover: 'sarcophagus',
-  inhabitants: ['skeleton', 'skeleton', 'ghost'],
+  inhabitants: ['skeleton', 'skeleton', GHOST],
 };
 
 export const flooded: RoomTheme = {
   name: 'flooded',
-  area: [40, Infinity],
+  area: [40, ANY],
   floor: 'flooded',
   legend: {
     p: ['pillar', 'column', 'column'],
@@ -38,7 +38,7 @@ export const flooded: RoomTheme = {
     T: hung('vines'),
     W: hung('spout'),
   },
-  templates: [WALL_DRESSING, every(3, 3, '... .p. ...'), '?# #r', '#r ?#', scatter('x', 0.08)],
+  templates: [WALL_DRESSING, every(3, 3, '... .p. ...'), '?# #r', '#r ?#', scatter('x', 0.056)],
   cover: 'column',
   inhabitants: 'slime',
 };
@@ -47,7 +47,7 @@ export const lair: RoomTheme = {
   name: 'lair',
   tags: ['fight'],
   weight: 0.8,
-  area: [25, Infinity],
+  area: [25, ANY],
   suits: ['fight'],
   floor: 'earth',
   legend: { e: 'eggs', o: 'cocoon', c: flat('web'), x: flat('bones', 'web', 'rubble'), W: hung('cobweb') },
@@ -57,7 +57,7 @@ export const lair: RoomTheme = {
     [once('..... .cec. .ece. .....'), once('... .e. ...')],
     scatter('# o .', 0.03),
     scatter('... .e. ...', 0.015),
-    scatter('x', 0.09),
+    scatter('x', 0.063),
   ],
   cover: ['cocoon', 'eggs'],
   inhabitants: 'spider',
@@ -88,8 +88,8 @@ export const ritual: RoomTheme = {
     ],
     [once('### OAO ...'), once('# A .')],
     ...CORNERS,
-    scatter('x', 0.02),
+    scatter('x', 0.014),
   ],
   cover: 'obelisk',
-  inhabitants: ['ghost', 'bat'],
+  inhabitants: [GHOST, 'bat'],
 };

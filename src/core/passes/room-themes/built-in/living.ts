@@ -1,10 +1,10 @@
 import type { RoomTheme } from '../../../kit/room-theme';
-import { CANDELABRA, CORNERS, every, flat, HEARTH, hung, lit, once, scatter, TORCH, WALL_DRESSING } from './common';
+import {ANY, CANDELABRA, CORNERS, every, flat, GHOST, HEARTH, hung, lit, once, RAT, scatter, TORCH, WALL_DRESSING, WOLF} from './common';
 
 export const library: RoomTheme = {
   name: 'library',
   weight: 1.5,
-  area: [30, Infinity],
+  area: [30, ANY],
   floor: 'boards',
   rug: ['green', 'blue'],
   legend: {
@@ -27,15 +27,15 @@ export const library: RoomTheme = {
     [every(4, 2, '..... .BBB. .....'), every(3, 2, '.... .BB. ....')],
     once('#g ?#'),
     CORNERS[1],
-    scatter('b', 0.03),
+    scatter('b', 0.021),
   ],
   cover: 'desk',
-  inhabitants: 'ghost',
+  inhabitants: [RAT, GHOST],
 };
 
 export const barracks: RoomTheme = {
   name: 'barracks',
-  area: [30, Infinity],
+  area: [30, ANY],
   floor: 'planks',
   legend: { b: 'bed', r: 'rack', t: 'table', s: 'stool', c: ['crate', 'barrel'], T: TORCH, W: hung('shield') },
   templates: [
@@ -74,12 +74,12 @@ export const kitchen: RoomTheme = {
     every(1, 4, '#k. #k.'),
   ],
   cover: 'barrel',
-  inhabitants: ['rat', 'goblin'],
+  inhabitants: [RAT, 'goblin'],
 };
 
 export const mess: RoomTheme = {
   name: 'mess',
-  area: [42, Infinity],
+  area: [42, ANY],
   floor: 'boards',
   legend: {
     H: HEARTH,
@@ -121,7 +121,7 @@ export const bedroom: RoomTheme = {
     '#p ?#',
   ],
   cover: 'table',
-  inhabitants: 'ghost',
+  inhabitants: [RAT, GHOST],
 };
 
 export const storeroom: RoomTheme = {
@@ -137,10 +137,10 @@ export const storeroom: RoomTheme = {
     every(5, 1, '### kck .s.'),
     every(5, 1, '... kkk ###'),
     every(1, 4, '#k. #c. #..'),
-    scatter('x', 0.03),
+    scatter('x', 0.021),
   ],
   cover: 'crate',
-  inhabitants: 'rat',
+  inhabitants: [RAT, 'spider'],
 };
 
 export const cellar: RoomTheme = {
@@ -154,16 +154,16 @@ export const cellar: RoomTheme = {
     '# w .',
     [every(5, 3, '..... .CCC. .....'), '.... .CC. ....'],
     CORNERS[1],
-    scatter('x', 0.03),
+    scatter('x', 0.021),
   ],
   cover: 'barrel',
-  inhabitants: ['rat', 'slime'],
+  inhabitants: [RAT, 'slime'],
 };
 
 export const garden: RoomTheme = {
   name: 'garden',
   weight: 1.3,
-  area: [35, Infinity],
+  area: [35, ANY],
   suits: ['hub', 'start'],
   floor: 'lawn',
   legend: {
@@ -181,8 +181,8 @@ export const garden: RoomTheme = {
     ...CORNERS,
     [every(6, 1, '##### bfnfb .....'), every(4, 1, '### bfb ...')],
     every(1, 3, '#f. #b. #f.'),
-    scatter('m', 0.06),
+    scatter('m', 0.042),
   ],
   cover: 'topiary',
-  inhabitants: ['slime', 'wolf'],
+  inhabitants: ['slime', WOLF],
 };

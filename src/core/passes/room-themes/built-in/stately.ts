@@ -1,10 +1,10 @@
 import type { RoomTheme } from '../../../kit/room-theme';
-import { CANDELABRA, CANDLES, CORNERS, every, flat, hung, once, scatter, TORCH, WALL_DRESSING } from './common';
+import {ANY, CANDELABRA, CANDLES, CORNERS, every, flat, GHOST, hung, once, scatter, TORCH, WALL_DRESSING} from './common';
 
 export const shrine: RoomTheme = {
   name: 'shrine',
   weight: 1.2,
-  area: [20, Infinity],
+  area: [20, ANY],
   suits: ['start'],
   floor: 'marble',
   rug: 'blue',
@@ -26,13 +26,13 @@ export const shrine: RoomTheme = {
     scatter('# x', 0.03),
   ],
   cover: 'bench',
-  inhabitants: 'ghost',
+  inhabitants: ['bat', GHOST],
 };
 
 export const throne: RoomTheme = {
   name: 'throne',
   weight: 0.7,
-  area: [56, Infinity],
+  area: [56, ANY],
   suits: ['goal'],
   floor: 'chequer',
   rug: ['red', 'red', 'purple'],
@@ -53,7 +53,7 @@ export const throne: RoomTheme = {
 
 export const gallery: RoomTheme = {
   name: 'gallery',
-  area: [30, Infinity],
+  area: [30, ANY],
   suits: ['start', 'hub'],
   floor: 'marble',
   rug: ['red', 'green'],
@@ -67,7 +67,7 @@ export const gallery: RoomTheme = {
     every(3, 1, '### .S. ...'),
   ],
   cover: 'statue',
-  inhabitants: 'ghost',
+  inhabitants: ['bat', GHOST],
 };
 
 export const treasury: RoomTheme = {
@@ -83,7 +83,7 @@ export const treasury: RoomTheme = {
     ...CORNERS,
     every(4, 1, '### .A. ...'),
     scatter('#G. #x.', 0.015),
-    scatter('x', 0.08),
+    scatter('x', 0.056),
   ],
   cover: 'gold',
   inhabitants: 'skeleton',

@@ -1,5 +1,5 @@
 import type { RoomTheme } from '../../../kit/room-theme';
-import { CORNERS, every, flat, hung, lit, once, scatter, TORCH, WALL_DRESSING } from './common';
+import {ANY, CORNERS, every, flat, hung, lit, once, RAT, scatter, TORCH, WALL_DRESSING, WOLF} from './common';
 
 export const forge: RoomTheme = {
   name: 'forge',
@@ -22,7 +22,7 @@ export const forge: RoomTheme = {
     every(4, 3, '... .a. ...'),
     every(1, 3, '#.. #r. #..'),
     CORNERS[1],
-    scatter('x', 0.05),
+    scatter('x', 0.035),
   ],
   cover: 'anvil',
   inhabitants: 'goblin',
@@ -65,7 +65,7 @@ export const laboratory: RoomTheme = {
     [every(5, 1, '##### BfvfB .....'), every(3, 1, '### fvf ...'), '# f .'],
     every(4, 3, '.... .ff. ....'),
     ...CORNERS,
-    scatter('x', 0.04),
+    scatter('x', 0.028),
   ],
   cover: 'vat',
   inhabitants: 'slime',
@@ -73,7 +73,7 @@ export const laboratory: RoomTheme = {
 
 export const prison: RoomTheme = {
   name: 'prison',
-  area: [25, Infinity],
+  area: [25, ANY],
   floor: 'slabs',
   legend: {
     C: ['cage', 'gibbet'],
@@ -89,17 +89,17 @@ export const prison: RoomTheme = {
     once('... .s. ...'),
     every(1, 2, '#.. #C. #..'),
     CORNERS[1],
-    scatter('x', 0.07),
+    scatter('x', 0.049),
   ],
   cover: 'cage',
-  inhabitants: ['skeleton', 'rat'],
+  inhabitants: ['skeleton', RAT],
 };
 
 export const arena: RoomTheme = {
   name: 'arena',
   tags: ['fight'],
   weight: 1.5,
-  area: [56, Infinity],
+  area: [56, ANY],
   suits: ['fight'],
   floor: 'sand',
   legend: {
@@ -120,10 +120,10 @@ export const arena: RoomTheme = {
       once('......... .bb...bb. ......... ....d.... ......... .bb...bb. .........'),
       once('....... .b...b. ...d... .b...b. .......'),
     ],
-    scatter('x', 0.02),
+    scatter('x', 0.014),
   ],
   cover: ['dummy', 'barricade'],
-  inhabitants: ['goblin', 'skeleton', 'wolf'],
+  inhabitants: ['goblin', 'skeleton', WOLF],
 };
 
 export const guardroom: RoomTheme = {

@@ -1,0 +1,56 @@
+import { malformed } from './envelope';
+import type { EntityRecord, LevelRecord } from './schema';
+
+type List = LevelRecord['entities']['list'];
+
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+/** The digit that stands for a step of 0. */
+const MIDDLE = 32;
+
+function idAfter(id: string): string | undefined {
+  return /^e\d{1,14}$/.test(id) ? `e${Number(id.slice(1)) + 1}` : undefined;
+}
+
+/**
+ * Shortens a list of entities, most of which are furniture. One that has the next id, and the same data as the last of its
+ * kind, becomes three digits of a text: its kind, and the steps in x and y from the one before it.
+ */
+export function joinRuns(entities: LevelRecord['entities']): LevelRecord['entities'] {
+  const list: List = [];
+  const dataByKind: (string | undefined)[] = [];
+  let last: EntityRecord | undefined;
+  for (const entity of splitRuns(entities.list)) {
+    const [id, kind, x, y, data] = entity;
+    const text = data && JSON.stringify(data);
+    const follows = last && id === idAfter(last[0]) && text === dataByKind[kind];
+    const digits = follows ? [kind, MIDDLE + x - last![2], MIDDLE + y - last![3]].map((value) => DIGITS[value]).join('') : '';
+    if (digits.length < 3) list.push(entity);
+    else if (typeof list.at(-1) === 'string') list[list.length - 1] += digits;
+    else list.push(digits);
+    dataByKind[kind] = text;
+    last = entity;
+  }
+  return { kinds: entities.kinds, list };
+}
+
+/** The reverse of `joinRuns`. Entities of a run share their `data`. */
+export function splitRuns(list: List): EntityRecord[] {
+  const all: EntityRecord[] = [];
+  const lastByKind = new Map<number, EntityRecord>();
+  for (const item of list) {
+    if (typeof item !== 'string') {
+      all.push(item);
+      lastByKind.set(item[1], item);
+      continue;
+    }
+    for (let at = 0; at < item.length; at += 3) {
+      const [kind, across, down] = [0, 1, 2].map((place) => DIGITS.indexOf(item[at + place] ?? '?'));
+      const last = all.at(-1);
+      const id = last && idAfter(last[0]);
+      if (!id || Math.min(kind, across, down) < 0) throw malformed('"entities" has a run that cannot be read');
+      const [, , , , ...data] = lastByKind.get(kind) ?? [];
+      all.push([id, kind, last[2] + across - MIDDLE, last[3] + down - MIDDLE, ...data] as EntityRecord);
+    }
+  }
+  return all;
+}
