@@ -165,18 +165,6 @@ export class Landscaper {
     return wanted;
   }
 
-  /** A nook that the feature leaves on its shore is no dead end to hide a chest in. */
-  private clearLedges(site: Site, cell: number): void {
-    const { notes, width } = site;
-    for (let way = 0; way < 4; way++) {
-      const next = cell + (way & 1 ? 2 - way : (way - 1) * width);
-      if (!isDry(notes[next])) continue;
-      const ways =
-        isDry(notes[next - 1]) + isDry(notes[next + 1]) + isDry(notes[next - width]) + isDry(notes[next + width]);
-      if (ways < 2) this.draft.marks[site.inDraft(next)] |= Mark.Clear;
-    }
-  }
-
   /** Returns whether any of the feature is left between its crossings. */
   private commit(site: Site, code: number): boolean {
     const { notes, width } = site;
@@ -184,28 +172,25 @@ export class Landscaper {
     const { bridge } = palette.terrains[code];
     const deck = bridge === undefined ? -1 : palette.codeOf(bridge);
     const isSunk = (cell: number): boolean => (notes[cell] & (Note.Covered | Note.Crossed)) === Note.Covered;
+    const isWall = (cell: number): boolean => (notes[cell] & (Note.Covered | Note.Wall)) === Note.Wall;
     const side = this.draft.passageWidth;
     let isLaid = false;
     for (let cell = width; cell < notes.length - width; cell++) {
       if (!(notes[cell] & Note.Covered)) continue;
       if (isSunk(cell)) {
         codes[site.inDraft(cell)] = code;
-        this.clearLedges(site, cell);
         isLaid = true;
         continue;
       }
-      // A crossing with none of the feature near it is just floor.
+      // A crossing between walls, or with none of the feature near it, is just floor.
       let isOver = false;
       for (let dy = -side; dy <= side; dy++)
         for (let dx = -side; dx <= side; dx++) isOver ||= isSunk(cell + dy * width + dx);
-      if (!isOver || deck < 0) continue;
+      const isWalled = (isWall(cell - 1) && isWall(cell + 1)) || (isWall(cell - width) && isWall(cell + width));
+      if (!isOver || isWalled || deck < 0) continue;
       codes[site.inDraft(cell)] = deck;
       this.draft.marks[site.inDraft(cell)] |= Mark.Clear;
     }
     return isLaid;
   }
-}
-
-function isDry(note: number): number {
-  return (note & (Note.Covered | Note.Crossed)) === Note.Covered ? 0 : note & Note.Open;
 }

@@ -3,9 +3,10 @@ import type { EntityRecord, LevelRecord } from './schema';
 
 type List = LevelRecord['entities']['list'];
 
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+/** The characters from `#` to `~`. */
+const DIGITS = /* @__PURE__ */ String.fromCharCode(.../* @__PURE__ */ Array.from({ length: 92 }, (_, at) => 35 + at));
 /** The digit that stands for a step of 0. */
-const MIDDLE = 32;
+const MIDDLE = 46;
 
 function idAfter(id: string): string | undefined {
   return /^e\d{1,14}$/.test(id) ? `e${Number(id.slice(1)) + 1}` : undefined;
@@ -23,7 +24,9 @@ export function joinRuns(entities: LevelRecord['entities']): LevelRecord['entiti
     const [id, kind, x, y, data] = entity;
     const text = data && JSON.stringify(data);
     const follows = last && id === idAfter(last[0]) && text === dataByKind[kind];
-    const digits = follows ? [kind, MIDDLE + x - last![2], MIDDLE + y - last![3]].map((value) => DIGITS[value]).join('') : '';
+    const digits = follows
+      ? [kind, MIDDLE + x - last![2], MIDDLE + y - last![3]].map((value) => DIGITS[value]).join('')
+      : '';
     if (digits.length < 3) list.push(entity);
     else if (typeof list.at(-1) === 'string') list[list.length - 1] += digits;
     else list.push(digits);
@@ -44,7 +47,7 @@ export function splitRuns(list: List): EntityRecord[] {
       continue;
     }
     for (let at = 0; at < item.length; at += 3) {
-      const [kind, across, down] = [0, 1, 2].map((place) => DIGITS.indexOf(item[at + place] ?? '?'));
+      const [kind, across, down] = [0, 1, 2].map((place) => DIGITS.indexOf(item[at + place] ?? ' '));
       const last = all.at(-1);
       const id = last && idAfter(last[0]);
       if (!id || Math.min(kind, across, down) < 0) throw malformed('"entities" has a run that cannot be read');

@@ -109,8 +109,7 @@ export class Bay {
   /** Whether a stencil matches at one place, now. */
   fits({ masks }: Stencil, column: number, row: number): boolean {
     const { planes } = this;
-    for (let at = 0; at < masks.length; at += 2)
-      if (~(planes[masks[at] + row] >> column) & masks[at + 1]) return false;
+    for (let at = 0; at < masks.length; at += 2) if (~(planes[masks[at] + row] >> column) & masks[at + 1]) return false;
     return true;
   }
 

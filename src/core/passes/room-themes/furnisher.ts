@@ -8,7 +8,7 @@ import { Code } from '../../model/terrain';
 import { arrange, type Stamper } from './arrange';
 import { Bay, LONGEST_BAY } from './bay';
 import { type Chooser, isFightRoom } from './choose';
-import type { Scheme } from './scheme';
+import { nooksForAChest, type Scheme } from './scheme';
 import { type Item, Need, type Stencil } from './stencil';
 
 /** Inhabitants are at least this many steps from the start, so that nobody is attacked on arrival. */
@@ -102,6 +102,9 @@ export class Furnisher implements Stamper {
     const { stencils, cover, filler } = scheme;
     const isFight = isFightRoom(this.room);
     this.coverCount = 0;
+    // The default rules reward these rooms, and narrow aisles would leave nowhere for it.
+    const { role } = this.room;
+    if (role === 'deadEnd' || role === 'treasure') nooksForAChest().some((nook) => arrange(this, nook) > 0);
     // In a small room the furniture would leave no space for cover.
     if (isFight && this.bay.area < 50) this.addCover(cover);
     for (const choices of stencils) {
@@ -145,7 +148,13 @@ export class Furnisher implements Stamper {
     const { draft } = this;
     const { kind, solid, mounted, light } = item;
     // On a finite level the bay knows all but whether a way would be blocked.
-    if (this.isChunk && !(mounted ? draft.canMount(x, y) : this.suitsChunk(x, y) && draft.canPlace(x, y, solid) && !(solid && this.isInWayIn(x, y)))) return false;
+    if (
+      this.isChunk &&
+      !(mounted
+        ? draft.canMount(x, y)
+        : this.suitsChunk(x, y) && draft.canPlace(x, y, solid) && !(solid && this.isInWayIn(x, y)))
+    )
+      return false;
     if (mounted ? draft.grid.paintAt(x, y) : solid && !this.isChunk && !draft.canBlock(x, y)) return false;
     if (kind === 'monster' && !this.isFarFromStart(x, y)) return false;
     const data: EntityData = item.data ? copyData(item.data, 'The data of a room theme') : {};

@@ -65,6 +65,15 @@ export class Scheme {
   }
 }
 
+let nooks: readonly Stencil[] | undefined;
+
+/** The ways to keep a place by a wall free for a chest, with open floor around it. The best is first. */
+export function nooksForAChest(): readonly Stencil[] {
+  return (nooks ??= ['#.. #g. ?##', '?## #g. #..', '... .g. ###', '#.. #g. #..'].map(
+    (drawing) => new Stencil({ drawing, place: 'once' }, { g: ['', ''] }),
+  ));
+}
+
 const schemes = new WeakMap<RoomTheme, Scheme>();
 
 export function schemeOf(theme: RoomTheme): Scheme {

@@ -89,7 +89,9 @@ export class Stencil {
     this.items.sort((a, b) => awayOf(a) - awayOf(b));
     // The wall beside a fixture is to be bare, so that fixtures never crowd.
     if (this.items.some(({ mounted }) => mounted)) for (const cell of cells) cell.need ||= Need.Hook;
-    this.needs = Int32Array.from(cells.sort((a, b) => rankOf(a.need) - rankOf(b.need)).flatMap(({ x, y, need }) => [need + y, x]));
+    this.needs = Int32Array.from(
+      cells.sort((a, b) => rankOf(a.need) - rankOf(b.need)).flatMap(({ x, y, need }) => [need + y, x]),
+    );
     const masks = new Map<number, number>();
     for (const { x, y, need } of cells) masks.set(need + y, (masks.get(need + y) ?? 0) | (1 << x));
     this.masks = Int32Array.from([...masks].flat());

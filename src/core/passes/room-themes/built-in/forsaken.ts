@@ -1,5 +1,5 @@
 import type { RoomTheme } from '../../../kit/room-theme';
-import {ANY, CANDLES, CORNERS, every, flat, GHOST, hung, lit, once, scatter, TORCH, WALL_DRESSING} from './common';
+import { ANY, CANDLES, CORNERS, every, flat, GHOST, hung, lit, once, scatter, TORCH, WALL_DRESSING } from './common';
 
 export const crypt: RoomTheme = {
   name: 'crypt',

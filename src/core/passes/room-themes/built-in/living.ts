@@ -1,5 +1,21 @@
 import type { RoomTheme } from '../../../kit/room-theme';
-import {ANY, CANDELABRA, CORNERS, every, flat, GHOST, HEARTH, hung, lit, once, RAT, scatter, TORCH, WALL_DRESSING, WOLF} from './common';
+import {
+  ANY,
+  CANDELABRA,
+  CORNERS,
+  every,
+  flat,
+  GHOST,
+  HEARTH,
+  hung,
+  lit,
+  once,
+  RAT,
+  scatter,
+  TORCH,
+  WALL_DRESSING,
+  WOLF,
+} from './common';
 
 export const library: RoomTheme = {
   name: 'library',

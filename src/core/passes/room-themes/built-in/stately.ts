@@ -1,5 +1,18 @@
 import type { RoomTheme } from '../../../kit/room-theme';
-import {ANY, CANDELABRA, CANDLES, CORNERS, every, flat, GHOST, hung, once, scatter, TORCH, WALL_DRESSING} from './common';
+import {
+  ANY,
+  CANDELABRA,
+  CANDLES,
+  CORNERS,
+  every,
+  flat,
+  GHOST,
+  hung,
+  once,
+  scatter,
+  TORCH,
+  WALL_DRESSING,
+} from './common';
 
 export const shrine: RoomTheme = {
   name: 'shrine',

@@ -1,5 +1,5 @@
 import type { RoomTheme } from '../../../kit/room-theme';
-import {ANY, CORNERS, every, flat, hung, lit, once, RAT, scatter, TORCH, WALL_DRESSING, WOLF} from './common';
+import { ANY, CORNERS, every, flat, hung, lit, once, RAT, scatter, TORCH, WALL_DRESSING, WOLF } from './common';
 
 export const forge: RoomTheme = {
   name: 'forge',
