@@ -161,7 +161,7 @@ test('data that JSON cannot hold is named', () => {
 });
 
 test.each(['rooms', 'halls', 'cave', 'field', 'maze', 'mixed'])(
-  'ten explored 80 x 50 floors of %s take under 100 kB, and their room themes under 65 kB more',
+  'ten explored 80 x 50 floors of %s take under 100 kB, and their room themes under 60 kB more',
   (generator) => {
     const sizeWith = (roomThemes) => {
       const config = { generator, width: 80, height: 50, roomThemes };
@@ -171,7 +171,7 @@ test.each(['rooms', 'halls', 'cave', 'field', 'maze', 'mixed'])(
     };
     const plain = sizeWith([]);
     expect(plain).toBeLessThan(100_000);
-    expect(sizeWith(['defaults']) - plain).toBeLessThan(65_000);
+    expect(sizeWith(['defaults']) - plain).toBeLessThan(60_000);
   },
 );
 
