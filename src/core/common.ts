@@ -38,12 +38,14 @@ export { type AsciiPrefabOptions, type LegendEntry, prefabFromAscii } from './ki
 export { type IncludedPiece, Prefab, type PrefabDrawing, type PrefabOptions } from './kit/prefab/prefab';
 export { builtInPrefabs } from './kit/prefab/shipped';
 export type { Slot, SlotRule } from './kit/prefab/slots';
+export { defineShape, type Shape, type ShapeBox } from './kit/shapes/shape';
 export { CHUNK_SIDE, type Chunking } from './kit/stream/chunking';
 export type { StreamOptions } from './kit/stream/stream-option';
 export type { Streamer, StreamSetup } from './kit/stream/streamer';
 
 export type { Step } from './pipeline/build';
 export type { Flow, FlowLink, FlowLinkOptions, FlowRoom } from './generators/flow/flow';
+export type { ShapeChoice } from './generators/shared/shapes-option';
 export type { MakeFlowOptions } from './generators/flow/make-flow';
 export type { LoadContext } from './save/load-level';
 

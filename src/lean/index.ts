@@ -22,6 +22,7 @@ export { mixed } from '../core/generators/mixed';
 export { overworld } from '../core/generators/overworld';
 export { prefab } from './prefab';
 export { rooms } from './rooms';
+export { shapedRooms } from './shaped-rooms';
 export { rooms as streamedRooms } from '../core/generators/rooms';
 export { town } from '../core/generators/town';
 

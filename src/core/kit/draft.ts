@@ -51,6 +51,8 @@ export interface Draft extends Box {
   paving: TerrainName;
   /** Whether tunnels have ragged walls, as in a cave. */
   raggedTunnels: boolean;
+  /** Whether each doorway into a room gets a door if it has none, and a short corridor loses the second of two. */
+  tidiesDoors: boolean;
 
   /** Outside the draft is `'wall'`. */
   terrainAt(x: number, y: number): TerrainName;

@@ -43,6 +43,9 @@ export { squareFits } from './stays-joined';
 // Rooms, corridors and walls
 export { cellsOfRoom, isInRoom, type Room, type RoomData, type RoomRole } from '../model/room';
 export { type Block, Lattice, type LatticeGround, Owner } from './lattice';
+export { defineShape, type Shape, type ShapeBox } from './shapes/shape';
+export type { Approach, Gauge, Outline } from './shapes/outline';
+export { RECTANGLE, Shaper } from './shapes/shaper';
 export { NO_WAY, type RoutePlan, Router } from './router';
 export { DisjointSets } from '../base/disjoint-sets';
 export { BucketQueue } from '../base/bucket-queue';

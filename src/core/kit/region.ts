@@ -113,6 +113,7 @@ function* mergeTerrain(
 /** Copies a region's rooms and entities. Things that block are left out where another region may need the way. */
 function* mergeContents(whole: WorkingDraft, region: WorkingDraft, isShared: (x: number, y: number) => boolean): Steps {
   const { origin } = region;
+  whole.tidiesDoors ||= region.tidiesDoors;
   for (const slot of region.slots)
     if (!isShared(slot.x + origin.x, slot.y + origin.y)) whole.slots.push(moved(slot, origin));
   yield* repeat(region.rooms.length, 100, (index) => {

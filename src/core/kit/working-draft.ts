@@ -57,6 +57,7 @@ export class WorkingDraft implements Draft {
   filler: TerrainName = 'wall';
   paving: TerrainName = 'floor';
   raggedTunnels = false;
+  tidiesDoors = false;
   /** How many entity ids have been handed out. */
   idsUsed = 0;
   hasReserved = false;

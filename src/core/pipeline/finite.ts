@@ -9,6 +9,7 @@ import type { Entity } from '../model/entity';
 import { Level } from '../model/level';
 import type { Room } from '../model/room';
 import { population } from '../passes/population';
+import { tidyDoors } from './doors';
 import { placeEnds } from './ends';
 import { ownPasses } from './own-passes';
 import { settle } from './settle';
@@ -39,9 +40,10 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
 
   yield 'connect';
   const border = wholeBorder(draft);
-  yield* scratch.during(() => settle(draft, border));
+  const wasUnsettled = yield* scratch.during(() => settle(draft, border));
   yield* runPhase(draft, 'refine', builtIn.concat(own), settings);
   if (own.some(({ phase }) => phase === 'refine')) yield* scratch.during(() => settle(draft, border));
+  yield* scratch.during(() => tidyDoors(draft, wasUnsettled || draft.hasReserved || own.length > 0));
 
   const mainPath = yield* scratch.during(() => addContents(draft, recipe, builtIn, own));
 

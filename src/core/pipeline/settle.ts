@@ -16,20 +16,27 @@ export interface Border {
   connections(round: number): Iterable<Connection>;
   /** Returns whether that may have left new pockets. */
   removeThinWalls(): Steps<boolean>;
+  /** Returns whether that may have left more to do. */
+  mendCorners(): Steps<boolean>;
   onStrandedDoor?(door: Entity): void;
 }
 
-/** Turns whatever was carved into final terrain: sealed, connected, wide enough and with thick enough walls. */
-export function* settle(draft: WorkingDraft, border: Border): Steps {
+/** Turns whatever was carved into final terrain: sealed, connected, wide enough and with thick enough walls. Returns whether it had to fill or dig. */
+export function* settle(draft: WorkingDraft, border: Border): Steps<boolean> {
+  let wasUnsettled = false;
   yield* border.open();
   yield* removeThinWalls(draft);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     let isChanged = false;
     for (const connection of border.connections(round))
       isChanged = (yield* draft.scratch.during(() => connect(draft, connection))) || isChanged;
-    if (!(isChanged && (yield* border.removeThinWalls()))) break;
+    const isThinned = isChanged && (yield* border.removeThinWalls());
+    const isMended = yield* border.mendCorners();
+    wasUnsettled ||= isChanged || isMended;
+    if (!isThinned && !isMended) break;
   }
   yield* dropStrandedDoors(draft, border);
+  return wasUnsettled;
 }
 
 /** Tunnels and thinned walls can spoil a doorway. */

@@ -3,6 +3,7 @@ import { repeat, type Steps } from '../base/steps';
 import { Mark } from '../kit/marks';
 import { Setback } from '../kit/setback';
 import { type Connection, mustStayOpen, worthReaching } from '../kit/terrain/connect';
+import { mendCorners } from '../kit/terrain/corners';
 import { gapsInEdge, isOnEdge } from '../kit/terrain/edge';
 import { cornersCovering, cornersInRoom, findSquare } from '../kit/terrain/squares';
 import { removeThinWalls } from '../kit/terrain/thin-walls';
@@ -36,6 +37,7 @@ export function wholeBorder(draft: WorkingDraft): Border {
     open: () => open(draft, required),
     connections: (round) => [...(draft.passageWidth > 1 ? [squares] : []), cells(round < ROUNDS_THAT_FILL)],
     removeThinWalls: () => removeThinWalls(draft),
+    mendCorners: () => mendCorners(draft, () => removeThinWalls(draft), true),
     // Any door but a plain one had a job to do.
     onStrandedDoor({ variant, x, y }) {
       if (variant !== '')

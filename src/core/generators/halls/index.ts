@@ -1,17 +1,22 @@
 import {
   type Block,
+  type Box,
   defineGenerator,
   DisjointSets,
+  forEachCell,
   Lattice,
   option,
+  type Outline,
   Owner,
   type Random,
   type Range,
   repeat,
+  type Shaper,
   type Steps,
 } from '../../kit';
 import { doorsOption, furnishCastle, furnitureOption } from '../shared/castle';
 import { CASTLE_POPULATION } from '../shared/population';
+import { shaperOf, shapesOption } from '../shared/shapes-option';
 
 export const halls = defineGenerator({
   name: 'halls',
@@ -36,20 +41,24 @@ export const halls = defineGenerator({
       min: 0,
       max: 1,
     }),
+    shapes: shapesOption,
     doors: doorsOption,
     furniture: furnitureOption,
   },
-  *carve(draft, { density, roomSize, ruin, doors }) {
+  *carve(draft, { density, roomSize, ruin, shapes, doors }) {
+    draft.tidiesDoors = doors;
+    const shaper = shaperOf(shapes, draft);
     const random = draft.random.fork('halls');
     const plan = new FloorPlan(yield* Lattice.over(draft));
     yield 'overlap rooms';
     const blocks = yield* scatterBlocks(plan.lattice, random, roomSize, density);
     yield* repeat(blocks.length, 100, (i) => plan.claim(blocks[i], i + 1));
-    yield* repeat(blocks.length, 200, (i) => plan.addRoom(blocks[i], i + 1));
+    yield* repeat(blocks.length, 200, (i) => plan.addRoom(blocks[i], i + 1, random, shaper));
     yield* plan.carve();
     yield 'knock out walls';
     yield* repeat(blocks.length, 50, (i) => plan.knockOutWalls(blocks[i], random, ruin));
     yield* plan.carve(true);
+    yield* plan.buildShapes();
     yield 'open doorways';
     yield* plan.openDoorways(random, doors);
   },
@@ -95,10 +104,14 @@ class FloorPlan {
   private readonly joined: DisjointSets;
   /** The rooms that reserved cells cut into. They may lie on both sides of a locked gate, so they are not recorded. */
   private readonly cutShort = new Set<number>();
+  private readonly shaped: [Box, Outline][] = [];
+  /** 1 for each node that a room's shape fills with wall, wholly or in part. No way may lead through it. */
+  private readonly walled: Uint8Array;
 
   constructor(readonly lattice: Lattice) {
     const { scratch } = lattice.draft;
     this.gaps = scratch.bytes(lattice.owners.length);
+    this.walled = scratch.bytes(lattice.owners.length);
     this.joined = new DisjointSets(scratch.ints(lattice.owners.length));
   }
 
@@ -113,12 +126,32 @@ class FloorPlan {
     }
   }
 
-  /** Records what is left of a room once the later ones have taken their share. */
-  addRoom(block: Block, number: number): void {
+  /** Records what is left of a room once the later ones have taken their share. One that is still whole may get a shape. */
+  addRoom(block: Block, number: number, random: Random, shaper?: Shaper): void {
     const { lattice } = this;
     const mask = lattice.maskOf(block, number);
-    if (!this.cutShort.has(number) && mask.some((row) => row.includes('.')))
-      lattice.draft.addRoom({ kind: 'hall', interior: lattice.interiorOf(block), mask });
+    if (this.cutShort.has(number) || !mask.some((row) => row.includes('.'))) return;
+    const interior = lattice.interiorOf(block);
+    const isWhole = !mask.some((row) => row.includes('#'));
+    const outline = isWhole ? shaper?.pick(interior.width, interior.height, random.salt()) : undefined;
+    lattice.draft.addRoom({ kind: 'hall', interior, mask: outline?.mask.slice() ?? mask });
+    if (!outline) return;
+    this.shaped.push([interior, outline]);
+    forEachCell({ x: block.column, y: block.row, width: block.across, height: block.down }, (column, row) => {
+      const node = row * lattice.columns + column;
+      const { x, y } = lattice.boxOf(node);
+      this.walled[node] = Number(!outline.fits(x - interior.x, y - interior.y));
+    });
+  }
+
+  /** Puts back the wall that the shapes have within their rooms' boxes. */
+  buildShapes(): Steps {
+    const { draft } = this.lattice;
+    return repeat(this.shaped.length, 200, (index) => {
+      const [interior, outline] = this.shaped[index];
+      draft.fill(interior, 'wall');
+      outline.carve(draft, interior);
+    });
   }
 
   knockOutWalls({ column, row, across, down }: Block, random: Random, ruin: number): void {
@@ -179,6 +212,7 @@ class FloorPlan {
 
   private isInner(node: number, gap: Gap): boolean {
     const { owners, columns } = this.lattice;
-    return owners[node] > Owner.Nobody && owners[node + (gap === Gap.East ? 1 : columns)] > Owner.Nobody;
+    const other = node + (gap === Gap.East ? 1 : columns);
+    return owners[node] > Owner.Nobody && owners[other] > Owner.Nobody && !(this.walled[node] | this.walled[other]);
   }
 }

@@ -44,6 +44,7 @@ export const prefab = defineGenerator({
     furniture: furnitureOption,
   },
   *carve(draft, options) {
+    draft.tidiesDoors = options.doors;
     const included = options.include.map((entry) => prefabOf(entry.prefab));
     const stock = yield* Stock.of(draft, options.prefabs, options.tags, included);
     yield* new Grower(draft, stock, options).build();

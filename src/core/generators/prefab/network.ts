@@ -119,7 +119,7 @@ export class Network {
     for (const port of [from, to]) {
       port.isUsed = true;
       if (!port.doorway) continue;
-      openDoorway(this.draft, port.placing!, port.doorway, this.hasDoors && (port === from || path.length > 2));
+      openDoorway(this.draft, port.placing!, port.doorway, this.hasDoors && (port === from || path.length > 0));
       this.occupancy.claim(movedBox(port.doorway.gap, port.placing!), Use.Open);
     }
     this.neighbours.link(from.room, to.room);

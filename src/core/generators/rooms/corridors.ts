@@ -8,6 +8,7 @@ import {
   type RoutePlan,
   Router,
 } from '../../kit';
+import type { RoomBlock } from '../shared/place-rooms';
 
 /** What each step of a corridor costs. Digging costs more than walking, and a new door far more, so corridors merge and branch. */
 const COST = { walk: 1, dig: 4, turn: 2, scrape: 12, door: 10, secondDoorInWall: 22, cornerDoor: 5, secondWayOut: 20 };
@@ -19,20 +20,20 @@ const PATIENCE = 3000;
 export class Corridors implements RoutePlan {
   private readonly router: Router;
   /** For each node, one bit for each direction in which it is linked. */
-  private readonly ways: Uint8Array;
+  protected readonly ways: Uint8Array;
   /** For each room, one bit for each of its walls that has a door. */
   private readonly doorWalls: Uint8Array;
-  private readonly dug: number[] = [];
+  protected readonly dug: number[] = [];
   /** For each room, the nodes just inside its doors. */
   private readonly doorsteps: number[][] = [];
   private goal = 0;
   private goalBlock: Block;
 
   constructor(
-    private readonly lattice: Lattice<LatticeGround>,
-    private readonly blocks: readonly Block[],
-    private readonly random: Random,
-    private readonly withDoors: boolean,
+    protected readonly lattice: Lattice<LatticeGround>,
+    protected readonly blocks: readonly RoomBlock[],
+    protected readonly random: Random,
+    protected readonly withDoors: boolean,
   ) {
     const { scratch } = lattice.draft;
     this.router = new Router(lattice.columns, lattice.rows, COST.turn, scratch);
@@ -52,7 +53,7 @@ export class Corridors implements RoutePlan {
     const facing = this.facing(block.row, block.down, goal.row, goal.down) * lattice.columns + column;
     // The doors that it has and one new spot are nearly always enough, and far quicker to try than every wall.
     const path =
-      router.route([facing, ...this.doorsteps[from - 1]], this, PATIENCE) ??
+      router.route(this.waysOut(from, facing), this, PATIENCE) ??
       router.route(nodesOf(lattice, block), this, PATIENCE) ??
       [];
     for (let i = 1; i < path.length; i++) this.dig(path[i], path[i - 1]);
@@ -99,6 +100,17 @@ export class Corridors implements RoutePlan {
     return this.lattice.owners[node] === this.goal;
   }
 
+  /** The nodes of a room that a search starts from. */
+  protected waysOut(room: number, facing: number): number[] {
+    return [facing, ...this.doorsteps[room - 1]];
+  }
+
+  protected carveLink(from: number, to: number): void {
+    const { lattice } = this;
+    lattice.link(from, to);
+    if (this.withDoors) lattice.addDoorBetween(from, to);
+  }
+
   /** On one axis, a node of a room that faces its goal: where they overlap, a random one that is not in a corner. */
   private facing(first: number, length: number, goalFirst: number, goalLength: number): number {
     const least = Math.max(first, goalFirst);
@@ -113,7 +125,7 @@ export class Corridors implements RoutePlan {
     this.doorsteps[room - 1].push(inside);
   }
 
-  private doorCost(inside: number, wall: number): number {
+  protected doorCost(inside: number, wall: number): number {
     const { owners, columns } = this.lattice;
     const room = owners[inside];
     const sideways = wall & 1 ? columns : 1;
@@ -136,14 +148,13 @@ export class Corridors implements RoutePlan {
     if (ways[from] & (1 << direction)) return;
     ways[from] |= 1 << direction;
     ways[to] |= 1 << (direction ^ 2);
-    lattice.link(from, to);
+    this.carveLink(from, to);
     if (there === Owner.Nobody) {
       lattice.owners[to] = Owner.Corridor;
       this.dug.push(to);
     }
     if (here > Owner.Nobody) this.noteDoor(from, direction);
     if (there > Owner.Nobody) this.noteDoor(to, direction ^ 2);
-    if (this.withDoors) lattice.addDoorBetween(from, to);
   }
 }
 

@@ -8,9 +8,11 @@ import {
   grow,
   intersect,
   keepRecent,
+  type Outline,
   overlaps,
   randomCellIn,
   type Range,
+  type Shaper,
   type Size,
   type StreamSetup,
 } from '../../kit';
@@ -27,6 +29,11 @@ const ROUNDS = [
   { size: [0, 0.6], gap: 0, tries: 150 },
 ];
 
+/** The nodes of a room, and its shape unless it is a rectangle. */
+export interface RoomPlot extends Box {
+  readonly outline?: Outline;
+}
+
 /**
  * Where the rooms of an endless castle stand, as boxes of nodes on one lattice that covers the level. A room belongs to
  * the chunk that holds its middle, and may reach into the next. So that neighbours never clash, chunks take turns:
@@ -35,7 +42,7 @@ const ROUNDS = [
  *     2 3 2 3     the neighbours whose turn is earlier
  */
 export class EndlessRooms {
-  readonly roomsOf = keepRecent((chunk): Box[] => this.place(chunk));
+  readonly roomsOf = keepRecent((chunk): RoomPlot[] => this.place(chunk));
   private readonly pitch: Size;
   /** The nodes that lie inside the level's edge. */
   private readonly inside: Box;
@@ -44,6 +51,7 @@ export class EndlessRooms {
     private readonly setup: StreamSetup,
     private readonly density: number,
     private readonly roomSize: Range,
+    private readonly shaper?: Shaper,
   ) {
     if (roomSize[1] > LARGEST_ROOM) {
       throw new DungeonError(
@@ -80,19 +88,19 @@ export class EndlessRooms {
   }
 
   /** The rooms of a chunk and of those of its eight neighbours that pass a test. */
-  roomsAround(chunk: Cell, counts: (other: Cell) => boolean = () => true): Box[] {
+  roomsAround(chunk: Cell, counts: (other: Cell) => boolean = () => true): RoomPlot[] {
     const { chunking } = this.setup;
     return chunking
       .chunksIn(grow(chunking.boxOf(chunk), 1))
       .flatMap((other) => (counts(other) ? this.roomsOf(other) : []));
   }
 
-  private place(chunk: Cell): Box[] {
+  private place(chunk: Cell): RoomPlot[] {
     const { chunking } = this.setup;
     const random = this.setup.random.fork(`rooms/${chunk.x},${chunk.y}`);
     const box = chunking.boxOf(chunk);
     const taken = this.roomsAround(chunk, (other) => turnOf(other) < turnOf(chunk));
-    const rooms: Box[] = [];
+    const rooms: RoomPlot[] = [];
     let cellsWanted = this.density * box.width * box.height;
     const [widths, heights] = [this.sides('width'), this.sides('height')];
     // Stopping short by a random part of a room keeps the density right even where it is less than one room a chunk.
@@ -109,9 +117,10 @@ export class EndlessRooms {
         if (taken.some((other) => overlaps(other, space))) continue;
         const { width, height } = this.cellsOf(room);
         if (cellsWanted <= patience * width * height) return rooms;
-        cellsWanted -= width * height;
+        const outline = this.shaper?.pick(width, height, random.salt());
+        cellsWanted -= outline?.area ?? width * height;
         taken.push(room);
-        rooms.push(room);
+        rooms.push({ x: room.x, y: room.y, width: room.width, height: room.height, outline });
       }
     }
     return rooms;

@@ -1,4 +1,4 @@
-import { defineGenerator, Lattice, option, repeat } from '../../kit';
+import { defineGenerator, type Draft, Lattice, option, type Range, repeat, type Shaper, type Steps } from '../../kit';
 import { doorsOption, furnishCastle, furnitureOption } from '../shared/castle';
 import { placeRooms } from '../shared/place-rooms';
 import { CASTLE_POPULATION } from '../shared/population';
@@ -7,7 +7,17 @@ import { Corridors } from './corridors';
 
 const TRIES_FOR_A_DEAD_END = 12;
 
-export const finiteRooms = defineGenerator({
+export interface RoomsOptions {
+  density: number;
+  rooms: number;
+  roomSize: Range;
+  loops: number;
+  deadEnds: number;
+  doors: boolean;
+}
+
+/** `rooms` with rectangles alone. */
+export const plainRooms = defineGenerator({
   name: 'rooms',
   about: 'A castle floor: rooms joined by corridors, with doors and some loops.',
   populate: () => CASTLE_POPULATION,
@@ -40,19 +50,25 @@ export const finiteRooms = defineGenerator({
     doors: doorsOption,
     furniture: furnitureOption,
   },
-  *carve(draft, { density, rooms, roomSize, loops, deadEnds, doors }) {
+  *carve(draft, options) {
+    yield* carveRooms(draft, options, Corridors);
+  },
+  furnish: furnishCastle,
+});
+
+export function* carveRooms<Dug extends Corridors>(draft: Draft, { density, rooms, roomSize, loops, deadEnds, doors }: RoomsOptions, Digger: new (...made: ConstructorParameters<typeof Corridors>) => Dug, shaper?: Shaper): Steps<Dug> {
+  draft.tidiesDoors = doors;
     const random = draft.random.fork('rooms');
     const lattice = yield* Lattice.over(draft);
     yield 'place rooms';
-    const blocks = yield* placeRooms(lattice, random, roomSize, rooms > 0 ? { count: rooms } : { density });
+    const blocks = yield* placeRooms(lattice, random, roomSize, rooms > 0 ? { count: rooms } : { density }, shaper);
     yield 'dig corridors';
     const links = yield* draft.scratch.during(() => chooseLinks(lattice, blocks, random, loops));
-    const corridors = new Corridors(lattice, blocks, random, doors);
+    const corridors = new Digger(lattice, blocks, random, doors);
     yield* repeat(links.length, 300, (i) => corridors.join(links[i][0], links[i][1]));
     yield 'dig dead ends';
     yield* repeat(Math.ceil(deadEnds * blocks.length), 100, () => {
       for (let tried = 0; tried < TRIES_FOR_A_DEAD_END; tried++) if (corridors.addDeadEnd()) return;
     });
-  },
-  furnish: furnishCastle,
-});
+  return corridors;
+}

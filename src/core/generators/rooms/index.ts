@@ -1,6 +1,6 @@
 import { defineGenerator } from '../../kit';
-import { finiteRooms } from './finite';
+import { shapedRooms } from './shaped';
 import { streamRooms } from './stream';
 
-// The two forms are apart so that a lean game pays only for the one that it uses.
-export const rooms = defineGenerator({ ...finiteRooms, stream: streamRooms });
+// The forms are apart so that a lean game pays only for the one that it uses.
+export const rooms = defineGenerator({ ...shapedRooms, stream: streamRooms });

@@ -1,5 +1,4 @@
 import {
-  type Block,
   type Box,
   type Cell,
   contains,
@@ -10,32 +9,37 @@ import {
   keepRecent,
   Lattice,
   type LatticeGround,
+  moved,
+  type Outline,
   overlaps,
   Owner,
-  type Range,
   type Scratch,
   type Size,
   STEPS,
   type Streamer,
   type StreamSetup,
 } from '../../kit';
+import type { RoomBlock } from '../shared/place-rooms';
+import { type ShapeChoice, shaperOf } from '../shared/shapes-option';
 import { chooseLinks } from './choose-links';
-import { Corridors } from './corridors';
-import { EndlessRooms } from './endless-rooms';
+import { EndlessRooms, type RoomPlot } from './endless-rooms';
+import type { RoomsOptions } from './finite';
+import { fillNiche } from './shaped';
+import { ShapedCorridors } from './shaped-corridors';
 
-interface RoomsOptions {
-  density: number;
-  rooms: number;
-  roomSize: Range;
-  loops: number;
-  deadEnds: number;
-  doors: boolean;
+interface StreamedOptions extends RoomsOptions {
+  shapes: readonly ShapeChoice[];
+  corridorVariety: number;
+  furniture: boolean;
 }
+
+const SHORT_WAY = 4;
 
 /** What one chunk adds to the castle, in the level's cells. */
 interface ChunkPlan {
-  rooms: Box[];
+  rooms: { interior: Box; outline?: Outline }[];
   floors: Box[];
+  niches: Cell[];
   doors: (Cell & { axis: 'x' | 'y' })[];
 }
 
@@ -49,10 +53,10 @@ interface Edge {
  * An endless castle. Each chunk joins all the rooms that reach into it, by the same corridors as a finite floor. Two
  * neighbours therefore meet in any room that lies across their border, and only where none does, at their join.
  */
-export function streamRooms(options: RoomsOptions, setup: StreamSetup): Streamer {
+export function streamRooms(options: StreamedOptions, setup: StreamSetup): Streamer {
   if (options.rooms > 0)
     throw new DungeonError('Option "rooms" cannot be counted on a streamed level; use "density" in its place.');
-  const layout = new EndlessRooms(setup, options.density, options.roomSize);
+  const layout = new EndlessRooms(setup, options.density, options.roomSize, shaperOf(options.shapes, setup));
   let scratch: Scratch;
   const planOf = keepRecent((chunk) => plan(chunk, layout, options, setup, scratch));
   return {
@@ -63,13 +67,16 @@ export function streamRooms(options: RoomsOptions, setup: StreamSetup): Streamer
       scratch = draft.scratch;
       const chunks = setup.chunking.chunksIn(window);
       for (const chunk of chunks) if (!planOf.has(chunk)) yield void planOf(chunk);
-      const near = grow(draft.toLevel(draft.chunk), 2 * draft.passageWidth);
-      for (const { floors, doors } of chunks.map((chunk) => planOf(chunk))) {
+      draft.tidiesDoors = options.doors;
+      // Whether a door stays depends on any other at the end of a short corridor from it.
+      const near = grow(draft.toLevel(draft.chunk), 2 * draft.passageWidth + SHORT_WAY);
+      for (const { floors, doors, niches } of chunks.map((chunk) => planOf(chunk))) {
         for (const box of floors) if (overlaps(box, window)) draft.fill(draft.fromLevel(box), 'floor');
         for (const { x, y, axis } of doors) if (contains(near, x, y)) draft.addDoor(x - window.x, y - window.y, axis);
+        for (const niche of niches) if (contains(near, niche.x, niche.y)) fillNiche(draft, draft.fromLevel(niche));
       }
       const { x, y } = draft.toLevel(draft.chunk);
-      for (const room of planOf(setup.chunking.chunkOf(x, y)).rooms) draft.addRoom({ interior: draft.fromLevel(room) });
+      for (const { interior, outline } of planOf(setup.chunking.chunkOf(x, y)).rooms) draft.addRoom({ interior: draft.fromLevel(interior), mask: outline?.mask.slice() });
     },
   };
 }
@@ -77,7 +84,7 @@ export function streamRooms(options: RoomsOptions, setup: StreamSetup): Streamer
 function plan(
   chunk: Cell,
   layout: EndlessRooms,
-  options: RoomsOptions,
+  options: StreamedOptions,
   setup: StreamSetup,
   scratch: Scratch,
 ): ChunkPlan {
@@ -86,15 +93,16 @@ function plan(
   const edges = edgesOf(chunk, layout, setup);
   // Where no room lies on an edge, its crossing is joined as if it were a room of one node.
   const bare = edges.filter(({ nodes }) => !rooms.some((room) => overlaps(room, nodes)));
-  const places = [...rooms, ...bare.map(({ crossing }) => crossing)];
+  const places: RoomPlot[] = [...rooms, ...bare.map(({ crossing }) => crossing)];
   const { width, height } = grow(layout.cellsOf(area), 1);
   const random = setup.random.fork(`corridors/${chunk.x},${chunk.y}`);
   const sketch = new Sketch(width, height, setup.passageWidth, setup.minWall, scratch);
   const lattice = finish(Lattice.over(sketch));
   leaveSharedNodes(lattice, chunk, setup);
-  const blocks = places.map((room, index): Block => {
+  const blocks = places.map((room, index): RoomBlock => {
     const { x, y, width: across, height: down } = intersect(room, area);
-    const block = { column: x - area.x + 1, row: y - area.y + 1, across, down };
+    const whole = { column: room.x - area.x + 1, row: room.y - area.y + 1 };
+    const block = { column: x - area.x + 1, row: y - area.y + 1, across, down, outline: room.outline, whole };
     for (let row = 0, node = lattice.firstNode(block); row < down; row++, node += lattice.columns) {
       lattice.owners.fill(index + 1, node, node + across);
     }
@@ -102,7 +110,7 @@ function plan(
   });
   // The rooms that chunks share close loops already, so few chunks add any.
   const links = finish(chooseLinks(lattice, blocks, random, random.chance(options.loops) ? options.loops : 0));
-  const corridors = new Corridors(lattice, blocks, random, options.doors);
+  const corridors = new ShapedCorridors(lattice, blocks, random, options.doors);
   // Two rooms on one edge would be joined from both sides of it, so every other chunk leaves them to its neighbour.
   const leftToOthers = (chunk.x + chunk.y) & 1 ? edges : [];
   for (const pair of links) {
@@ -111,6 +119,8 @@ function plan(
   }
   // Each room is counted by about two chunks, and about one try in four finds space.
   for (let tries = 2 * options.deadEnds * rooms.length; tries > random.next(); tries--) corridors.addDeadEnd();
+  barRim(lattice);
+  const niches = finish(corridors.vary(options.corridorVariety));
 
   const corner = layout.cellsOf(area);
   const drawn = lattice.boxOf(lattice.columns + 1);
@@ -123,7 +133,19 @@ function plan(
   const isInRoomWall = (door: Cell): boolean =>
     interiors.some((interior) => contains(grow(interior, 1), door.x, door.y));
   const doors = sketch.doors.map(toLevel).filter(isInRoomWall);
-  return { rooms: interiors, floors: [...interiors, ...sketch.floors.map(toLevel)], doors };
+  const floors = rooms.flatMap(({ outline }, index) => outline?.boxes.map((box) => moved(box, interiors[index])) ?? interiors[index]);
+  return {
+    rooms: rooms.map(({ outline }, index) => ({ interior: interiors[index], outline })),
+    floors: [...floors, ...sketch.floors.map(toLevel)],
+    doors,
+    niches: options.furniture ? niches.map(toLevel) : [],
+  };
+}
+
+/** What a neighbour does beside the nodes that it shares is unknown, so no corridor may spread onto them. */
+function barRim({ owners, columns, rows }: Lattice<Sketch>): void {
+  owners.fill(Owner.Barred, columns, 2 * columns).fill(Owner.Barred, (rows - 2) * columns);
+  for (let row = 2; row < rows - 1; row++) owners.fill(Owner.Barred, row * columns - 2, row * columns + 2);
 }
 
 /** If two chunks both dug along the nodes that they share, the borders would show as lines of corridor. */

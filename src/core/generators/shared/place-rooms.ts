@@ -3,10 +3,12 @@ import {
   clamp,
   DungeonError,
   type Lattice,
+  type Outline,
   Owner,
   type Random,
   type Range,
   repeat,
+  type Shaper,
   type Steps,
   STEPS,
 } from '../../kit';
@@ -32,6 +34,13 @@ const TRIES_A_SLICE = 2048;
 /** More cells or rooms than any map has, and still a small integer. */
 const PLENTY = 1 << 29;
 
+/** The nodes of a room, and its shape unless it is a rectangle. */
+export interface RoomBlock extends Block {
+  outline?: Outline;
+  /** Where this is only a chunk's part of the room: the first node of all of it. */
+  readonly whole?: Pick<Block, 'column' | 'row'>;
+}
+
 /** A share of the map to cover, as far as rooms fit, or an exact number of them. */
 type Amount = { density: number; count?: undefined } | { count: number };
 
@@ -42,8 +51,8 @@ const SHARE_FOR_A_COUNT = 0.6;
  * Places rooms until there are enough. They are numbered from the top down, so that
  * every later loop over rooms, doors or furniture moves through the memory of a large map in order.
  */
-export function* placeRooms(lattice: Lattice, random: Random, roomSize: Range, amount: Amount): Steps<Block[]> {
-  const placer = new RoomPlacer(lattice, random, roomSize, amount);
+export function* placeRooms(lattice: Lattice, random: Random, roomSize: Range, amount: Amount, shaper?: Shaper): Steps<RoomBlock[]> {
+  const placer = new RoomPlacer(lattice, random, roomSize, amount, shaper);
   for (const round of ROUNDS) {
     if (placer.isFull) break;
     for (
@@ -66,10 +75,10 @@ export function* placeRooms(lattice: Lattice, random: Random, roomSize: Range, a
   for (let round = 0; round < GROWTH_ROUNDS && !placer.isFull; round++)
     yield* repeat(placer.blocks.length, 50, (room) => placer.growRoom(room));
 
-  const bands: Block[][] = [];
+  const bands: RoomBlock[][] = [];
   for (let band = 0; band <= lattice.rows >> 3; band++) bands.push([]);
   yield* repeat(placer.blocks.length, 4, (room) => bands[placer.blocks[room].row >> 3].push(placer.blocks[room]));
-  const blocks: Block[] = [];
+  const blocks: RoomBlock[] = [];
   for (const band of bands) {
     yield* repeat(band.length, 200, (index) => build(lattice, band[index], blocks.push(band[index])));
     yield;
@@ -77,19 +86,21 @@ export function* placeRooms(lattice: Lattice, random: Random, roomSize: Range, a
   return blocks;
 }
 
-function build(lattice: Lattice, block: Block, number: number): void {
+function build(lattice: Lattice, block: RoomBlock, number: number): void {
   const { owners, columns } = lattice;
-  const { across, down } = block;
+  const { across, down, outline } = block;
   const first = lattice.firstNode(block);
   for (let start = first, end = first + down * columns; start < end; start += columns) {
     for (let node = start; node < start + across; node++) owners[node] = number;
   }
-  lattice.carve(first, across, down);
-  lattice.draft.addRoom({ interior: lattice.interiorOf(block) });
+  const interior = lattice.interiorOf(block);
+  if (outline) outline.carve(lattice.draft, interior);
+  else lattice.carve(first, across, down);
+  lattice.draft.addRoom({ interior, mask: outline?.mask.slice() });
 }
 
 class RoomPlacer {
-  readonly blocks: Block[] = [];
+  readonly blocks: RoomBlock[] = [];
   private readonly plots: Plots;
   private readonly widths: Range;
   private readonly heights: Range;
@@ -101,6 +112,7 @@ class RoomPlacer {
     private readonly random: Random,
     roomSize: Range,
     amount: Amount,
+    private readonly shaper?: Shaper,
   ) {
     const { draft, owners, columns, rows } = lattice;
     this.plots = new Plots(lattice);
@@ -136,7 +148,7 @@ class RoomPlacer {
       const spot = random.salt();
       const column = 1 + (((spot & 0xffff) * (columns - 1 - across)) >> 16);
       const row = 1 + (((spot >>> 16) * (rows - 1 - down)) >> 16);
-      if (this.isClear(column, row, across, down, gap)) this.claim(this.blocks.length, { column, row, across, down });
+      if (this.isClear(column, row, across, down, gap)) this.claim(this.blocks.length, { column, row, across, down, outline: undefined });
     }
   }
 
@@ -150,6 +162,7 @@ class RoomPlacer {
         row: row + Math.min(0, y),
         across: across + Math.abs(x),
         down: down + Math.abs(y),
+        outline: undefined,
       };
       if (this.isFull || grown.across > this.widths[1] || grown.down > this.heights[1]) continue;
       const stripColumn = x > 0 ? column + across : grown.column;
@@ -168,8 +181,9 @@ class RoomPlacer {
     return true;
   }
 
-  private claim(room: number, block: Block): void {
+  private claim(room: number, block: RoomBlock): void {
     const { lattice, blocks } = this;
+    block.outline = this.shaper?.pick(lattice.widthOf(block.across), lattice.heightOf(block.down), this.random.salt());
     this.cellsWanted -= areaOf(lattice, block) - (room < blocks.length ? areaOf(lattice, blocks[room]) : 0);
     blocks[room] = block;
     this.plots.take(block);
@@ -178,8 +192,8 @@ class RoomPlacer {
 
 const ONE_PART = 1 / 0x10000;
 
-function areaOf(lattice: Lattice, { across, down }: Block): number {
-  return lattice.widthOf(across) * lattice.heightOf(down);
+function areaOf(lattice: Lattice, { across, down, outline }: RoomBlock): number {
+  return outline?.area ?? lattice.widthOf(across) * lattice.heightOf(down);
 }
 
 /** The length that lies a share of the way through a range, with its fraction. */

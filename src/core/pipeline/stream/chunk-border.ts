@@ -1,11 +1,12 @@
 import { forEachCell, someCell } from '../../base/cells';
 import { type Box, type Cell, contains, grow, intersect, STEPS, union } from '../../base/geometry';
-import { repeat, type Steps } from '../../base/steps';
+import { finish, repeat, type Steps } from '../../base/steps';
 import { Mark } from '../../kit/marks';
 import { type Connection, isWanted, mustStayOpen, worthReaching } from '../../kit/terrain/connect';
+import { mendCorners } from '../../kit/terrain/corners';
 import { forEachEdgeCell } from '../../kit/terrain/edge';
 import type { Regions } from '../../kit/terrain/regions';
-import { forEachThinWall } from '../../kit/terrain/thin-walls';
+import { forEachThinWall, removeThinWalls } from '../../kit/terrain/thin-walls';
 import { bridgeAt } from '../../kit/terrain/tunnels';
 import { footprintOf, isDoor } from '../../model/entity';
 import { Code } from '../../model/terrain';
@@ -41,6 +42,7 @@ export function chunkBorder(draft: WorkingChunk, neighbourhood: Neighbourhood): 
     open: () => open(draft, neighbourhood),
     connections: () => connections(draft, neighbourhood),
     removeThinWalls: () => clearThinWalls(draft),
+    mendCorners: () => mendOwnCorners(draft),
   };
 }
 
@@ -58,6 +60,8 @@ function open(draft: WorkingChunk, neighbourhood: Neighbourhood): Steps {
 }
 
 function* connections(draft: WorkingChunk, { outdated, tunnelWidth }: Neighbourhood): Iterable<Connection> {
+  // The neighbours see these corners too, and mend them alike.
+  finish(mendCorners(draft, () => removeThinWalls(draft)));
   yield { side: 1, fills: true, choose: (regions) => allButPockets(draft, regions) };
   for (const chunk of outdated) copyInto(draft, chunk);
   reserveShared(draft);
@@ -142,6 +146,12 @@ function* worthLinking(draft: WorkingChunk, regions: Regions, area: Box, side: n
   const kept = yield* worthReaching(regions, side === 1 ? 0 : FEWEST_SQUARES, (cell) => isWanted(draft, cell));
   const reaches = regions.reaching(area);
   return kept.map((isKept, region) => isKept & reaches[region]);
+}
+
+/** Mends the corners that tunnels have left. */
+function* mendOwnCorners(draft: WorkingChunk): Steps<false> {
+  while (yield* mendCorners(draft, () => clearThinWalls(draft)));
+  return false;
 }
 
 /** Opens the walls that tunnels have left too thin. One that would open onto nothing becomes a rock, so none leaves a pocket. */

@@ -9,6 +9,7 @@ import { connect } from '../../kit/terrain/connect';
 import { Regions } from '../../kit/terrain/regions';
 import { type Entity, footprintOf, type NewEntity } from '../../model/entity';
 import type { Palette } from '../../model/terrain';
+import { tidyDoors } from '../doors';
 import { dropStrandedDoors, settle } from '../settle';
 import { type Chunk, LASTING_MARKS } from './chunk';
 import { chunkBorder, linking } from './chunk-border';
@@ -57,6 +58,7 @@ export class ChunkMaker {
     if (links && hadReserved) this.checkLinked(draft);
     yield* this.runLatePasses(draft, 'refine');
     finish(dropStrandedDoors(draft, border));
+    finish(draft.scratch.during(() => tidyDoors(draft, false)));
     // The start is found on finished chunks, so here it is only the cell that it will be near.
     draft.start = draft.fromLevel(this.start);
     yield* generator.furnish?.(draft, settings) ?? [];

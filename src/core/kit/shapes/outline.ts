@@ -1,0 +1,142 @@
+import { type CellTest, everyCell, forEachCell, someCell } from '../../base/cells';
+import { type Box, type Cell, type Size, STEPS } from '../../base/geometry';
+import { forEachRun, maskOf } from '../../model/room';
+import type { Draft } from '../draft';
+import { squareFits } from '../stays-joined';
+
+/** How wide ways and how thick walls must be. */
+export interface Gauge {
+  readonly passageWidth: number;
+  readonly minWall: Size;
+}
+
+/** How a straight passage through one side of a room's box gets to the floor. Lengths count in from the side. */
+export interface Approach {
+  /** The cells to dig before a square of `passageWidth` is on the floor. */
+  readonly length: number;
+  /** How many of them have wall at both sides. The last of those is the place for a door. */
+  readonly walled: number;
+  /** Whether it comes out with floor to its left and right, and not in a corner. */
+  readonly isSquareOn: boolean;
+}
+
+/** A shape at one size, made fit to be a room: in one piece, with thick enough walls, and with no gaps at corners. */
+export class Outline implements Size {
+  /** As a room has it. */
+  readonly mask: readonly string[];
+  /** The floor, as a few boxes. */
+  readonly boxes: Box[] = [];
+  /** The cells of floor. */
+  readonly area: number = 0;
+  private readonly cells: Uint8Array;
+  private readonly approaches: (Approach | undefined)[] = [];
+
+  private constructor(
+    readonly width: number,
+    readonly height: number,
+    isFloor: CellTest,
+    private readonly gauge: Gauge,
+  ) {
+    const interior = { x: 0, y: 0, width, height };
+    this.cells = new Uint8Array(width * height);
+    forEachCell(interior, (x, y) => (this.cells[y * width + x] = isFloor(x, y) ? 1 : 0));
+    for (let isMended = true; isMended;) {
+      isMended = false;
+      forEachCell(interior, (x, y) => {
+        if (this.has(x, y) || !(this.isThin(x, y) || this.pinches(x, y))) return;
+        this.cells[y * width + x] = 1;
+        isMended = true;
+      });
+    }
+    this.mask = maskOf(interior, this.has) ?? [];
+    if (this.mask.length > 0)
+      forEachRun({ interior, mask: this.mask }, (x, y, width, height) => this.boxes.push({ x, y, width, height }));
+    for (const box of this.boxes) this.area += box.width * box.height;
+  }
+
+  /** Nothing if the floor is a plain rectangle, is in pieces, or falls short of a side of its box. */
+  static of({ width, height }: Size, isFloor: CellTest, { passageWidth, minWall }: Gauge): Outline | undefined {
+    const outline = new Outline(width, height, isFloor, { passageWidth, minWall });
+    const isSound =
+      outline.area > 0 && outline.fillsBox() && outline.isJoined(1) && (passageWidth === 1 || outline.isJoined(passageWidth));
+    return isSound ? outline : undefined;
+  }
+
+  /** Whether a cell is floor. */
+  readonly has: CellTest = (x, y) =>
+    x >= 0 && y >= 0 && x < this.width && y < this.height && this.cells[y * this.width + x] === 1;
+
+  /** Whether a square of `passageWidth` with its corner on a cell is all floor. */
+  fits(x: number, y: number): boolean {
+    return squareFits(this.has, x, y, this.gauge.passageWidth);
+  }
+
+  /** Makes floor of it, with the corner of its box on a cell. */
+  carve(draft: Pick<Draft, 'fillRect'>, { x, y }: Cell): void {
+    for (const box of this.boxes) draft.fillRect(x + box.x, y + box.y, box.width, box.height, 'floor');
+  }
+
+  /** The approach through one side, given as a place in `STEPS`, at so many cells from that side's top or left end. */
+  approach(side: number, along: number): Approach {
+    return (this.approaches[4 * along + side] ??= this.survey(side, along));
+  }
+
+  private survey(side: number, along: number): Approach {
+    const { passageWidth } = this.gauge;
+    const deepest = side & 1 ? this.width : this.height;
+    const isFloor: CellTest = (across, depth) => {
+      const inward = side === 1 || side === 2 ? deepest - 1 - depth : depth;
+      return side & 1 ? this.has(inward, along + across) : this.has(along + across, inward);
+    };
+    let [length, walled] = [0, 0];
+    while (length < deepest && !squareFits(isFloor, 0, length, passageWidth)) length++;
+    while (walled < length && !someCell({ x: -1, y: walled, width: passageWidth + 2, height: 1 }, isFloor)) walled++;
+    return { length, walled, isSquareOn: isFloor(-1, length) && isFloor(passageWidth, length) };
+  }
+
+  /** Whether a wall cell lies in no block of `minWall`. */
+  private isThin(x: number, y: number): boolean {
+    const { width, height } = this.gauge.minWall;
+    if (width * height === 1) return false;
+    return everyCell({ x: x - width + 1, y: y - height + 1, width, height }, (left, top) =>
+      someCell({ x: left, y: top, width, height }, this.has),
+    );
+  }
+
+  /** Whether a wall cell is one of two that part two cells of floor which touch at a corner. */
+  private pinches(x: number, y: number): boolean {
+    const { has } = this;
+    return (
+      has(x, y + 1) && ((has(x - 1, y) && !has(x - 1, y + 1)) || (has(x + 1, y) && !has(x + 1, y + 1)))
+    );
+  }
+
+  /** Whether every straight passage through a side would get to the floor. */
+  private fillsBox(): boolean {
+    const { passageWidth } = this.gauge;
+    const [columns, rows] = [new Set<number>(), new Set<number>()];
+    forEachCell({ x: 0, y: 0, width: this.width, height: this.height }, (x, y) => {
+      if (!this.fits(x, y)) return;
+      columns.add(x);
+      rows.add(y);
+    });
+    return columns.size > this.width - passageWidth && rows.size > this.height - passageWidth;
+  }
+
+  /** Whether a square can get to every place where it fits. */
+  private isJoined(side: number): boolean {
+    const { width } = this;
+    const left = this.cells.map((_, cell) => Number(squareFits(this.has, cell % width, (cell / width) | 0, side)));
+    const queue = [left.indexOf(1)];
+    left[queue[0]] = 0;
+    for (const cell of queue) {
+      for (const { x, y } of STEPS) {
+        const [column, next] = [(cell % width) + x, cell + y * width + x];
+        if (column < 0 || column === width || !left[next]) continue;
+        left[next] = 0;
+        queue.push(next);
+      }
+    }
+    return !left.includes(1);
+  }
+}

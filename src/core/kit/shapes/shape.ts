@@ -1,0 +1,37 @@
+import type { CellTest } from '../../base/cells';
+import { parseNumber, parseRecord } from '../../base/check';
+import { DungeonError, quote } from '../../base/errors';
+import type { Size } from '../../base/geometry';
+import type { Random } from '../../base/random';
+
+/** The box that a shape is to fill. */
+export interface ShapeBox extends Size {
+  readonly passageWidth: number;
+  /** How thick a wall that stands free, such as a pillar, must be. */
+  readonly wall: number;
+  /** How long a stretch of a side must be floor, to be sure of a place for a door. */
+  readonly flat: number;
+  readonly random: Random;
+}
+
+/** The ground plan of a kind of room. It is drawn one way up, and then turned and mirrored at random. */
+export interface Shape {
+  readonly name: string;
+  /** How likely it is beside the others. 1 by default. */
+  readonly weight?: number;
+  /** A test for the cells that are floor, counted from the box's corner, or nothing if the box does not suit the shape. */
+  draw(box: ShapeBox): CellTest | undefined;
+}
+
+const HEAVIEST = 1_000_000;
+
+/** Makes a shape of room, for the option `shapes`. */
+export function defineShape(shape: Shape): Shape {
+  const name = shape?.name;
+  if (typeof name !== 'string' || name === '')
+    throw new DungeonError(`A shape needs a "name", but got ${quote(name)}.`);
+  parseRecord(shape, name, ['name', 'weight', 'draw']);
+  if (shape.weight !== undefined) parseNumber(shape.weight, `${name}.weight`, 0, HEAVIEST);
+  if (typeof shape.draw !== 'function') throw new DungeonError(`Shape "${name}" needs a "draw" function.`);
+  return shape;
+}

@@ -1,0 +1,60 @@
+import { inSlices, type Steps } from '../../base/steps';
+import { Code } from '../../model/terrain';
+import { Mark } from '../marks';
+import type { WorkingDraft } from '../working-draft';
+import { mustStayOpen } from './connect';
+import { isDiggable } from './tunnels';
+
+/**
+ * Mends each place where two open cells meet only at a corner between walls, since sight passes there and walkers do
+ * not. Returns whether there was any.
+ *
+ *     .#  ->  ..
+ *     #.      #.
+ *
+ * Where neither wall may be opened, `mayFill` lets one of the open cells be walled up, which may cut a way. An opening
+ * may leave a wall too thin, and removing that may leave another such place.
+ */
+export function* mendCorners(draft: WorkingDraft, removeThinWalls: () => Steps<boolean>, mayFill: boolean = false): Steps<boolean> {
+  // Outdoors, sight is meant to pass between things.
+  const total = draft.filler === 'wall' ? draft.marks.length - draft.width - 3 : 0;
+  for (let round = 0; ; round++) {
+    let mended = 0;
+    yield* inSlices(total, 0.5, (from, to) => (mended += mendSlice(draft, from, to, mayFill && round === 0)));
+    if (mended === 0 || !(yield* removeThinWalls())) return mended + round > 0;
+  }
+}
+
+function mendSlice(draft: WorkingDraft, from: number, to: number, mayFill: boolean): number {
+  const { codes, width } = draft.grid;
+  const quads = new DataView(codes.buffer, codes.byteOffset);
+  let mended = 0;
+  for (let cell = from; cell < to; cell++) {
+    // Four cells that match the four below them hold no such place, and most do.
+    if (quads.getInt32(cell, true) === quads.getInt32(cell + width, true)) cell += 2;
+    else if (!codes[cell] !== !codes[cell + 1] && !codes[cell] !== !codes[cell + width]) mended += mend(draft, cell, mayFill);
+  }
+  return mended;
+}
+
+/** Looks at the four cells of which this is the top left. Returns how many cells it changed. */
+function mend(draft: WorkingDraft, first: number, mayFill: boolean): number {
+  const { marks, width } = draft;
+  const { codes, palette } = draft.grid;
+  const slant = codes[first] === Code.Wall ? 0 : 1;
+  if (codes[first + slant] | codes[first + width + 1 - slant] || first % width === width - 1) return 0;
+  const open = [first + 1 - slant, first + width + slant];
+  if (open.some((cell) => palette.opaque[codes[cell]])) return 0;
+  // The walls of rooms and doorways are the last to go.
+  const worth = (cell: number): number =>
+    (marks[cell - 1] | marks[cell + 1] | marks[cell - width] | marks[cell + width]) & (Mark.Room | Mark.Clear);
+  const [wall] = [first + slant, first + width + 1 - slant]
+    .filter((cell) => isDiggable(draft, cell % width, (cell / width) | 0))
+    .sort((a, b) => worth(a) - worth(b));
+  const cell = wall ?? open.find((each) => mayFill && !mustStayOpen(draft, each));
+  if (cell === undefined) return 0;
+  const isWalked = open.some((each) => palette.walkable[codes[each]]);
+  codes[cell] = !wall ? Code.Wall : isWalked ? palette.codeOf(draft.paving) : codes[open[0]];
+  // That may have made another such place, above or to the left.
+  return [0, 1, width, width + 1].reduce((sum, back) => sum + mend(draft, cell - back, false), 1);
+}
