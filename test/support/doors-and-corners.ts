@@ -43,8 +43,9 @@ export function passagesOf(level, box = level.bounds) {
 
 /** The passages that a room opens onto with no door, but for nooks and for short corridors with a door at the far end. */
 export function leaksOf(level, box = level.bounds) {
-  // A short corridor, and the doorway that its second door would stand in.
-  const longest = 4 * level.config.passageWidth;
+  // A short corridor, and the wall that its second door would stand in.
+  const { passageWidth, minWall } = level.config;
+  const longest = (3 + Math.max(minWall.width, minWall.height)) * passageWidth;
   return passagesOf(level, box)
     .filter(({ rooms, doors, cells }) => rooms.size > 1 || (rooms.size === 1 && doors.size > 0 && cells.length > longest))
     .map(({ x, y }) => ({ x, y }));

@@ -1,8 +1,9 @@
+import { grow } from '../base/geometry';
 import { repeat, type Steps } from '../base/steps';
 import { Mark } from '../kit/marks';
 import { isDoorway } from '../kit/terrain/doorways';
 import type { WorkingDraft } from '../kit/working-draft';
-import { type Entity, isDoor } from '../model/entity';
+import { type Entity, footprintOf, isDoor } from '../model/entity';
 import { forEachRun, type Room } from '../model/room';
 
 /** A corridor with no more cells than this between its doors has one door, not two. */
@@ -20,6 +21,21 @@ export function* tidyDoors(draft: WorkingDraft, mayLack: boolean): Steps {
   const kept: Entity[] = [];
   yield* repeat(entities.length, 32, (index) => doors.takeDownIfSpare(index) || kept.push(entities[index]));
   draft.entities = kept;
+}
+
+/** Keeps tunnels out of the corners of rooms and the sides of doorways, so that they come in squarely and leave doors be. */
+export function* guardDoorways(draft: WorkingDraft): Steps {
+  if (!draft.tidiesDoors) return;
+  const { rooms, entities, minWall } = draft;
+  const guardCorners = (x: number, y: number, across: number, down: number): void => {
+    for (const left of [x - minWall.width, x + across])
+      for (const top of [y - minWall.height, y + down]) draft.mark({ x: left, y: top, width: minWall.width, height: minWall.height }, Mark.Firm);
+  };
+  yield* repeat(rooms.length, 100, (index) => rooms[index].kind === 'room' && forEachRun(rooms[index], guardCorners));
+  yield* repeat(entities.length, 16, (index) => {
+    const door = entities[index];
+    if (isDoor(door) && !draft.isReserved(door.x, door.y)) draft.mark(grow(footprintOf(door), minWall.width, minWall.height), Mark.Firm);
+  });
 }
 
 class Doors {

@@ -9,7 +9,7 @@ import type { Entity } from '../model/entity';
 import { Level } from '../model/level';
 import type { Room } from '../model/room';
 import { population } from '../passes/population';
-import { tidyDoors } from './doors';
+import { guardDoorways, tidyDoors } from './doors';
 import { placeEnds } from './ends';
 import { ownPasses } from './own-passes';
 import { settle } from './settle';
@@ -39,6 +39,7 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   yield* runPhase(draft, 'carve', own.concat(builtIn), settings);
 
   yield 'connect';
+  if (draft.hasReserved) yield* guardDoorways(draft);
   const border = wholeBorder(draft);
   const wasUnsettled = yield* scratch.during(() => settle(draft, border));
   yield* runPhase(draft, 'refine', builtIn.concat(own), settings);

@@ -29,6 +29,7 @@ export const maze = defineGenerator({
     doors: doorsOption,
   },
   *carve(draft, { braid, winding, chambers, doors }) {
+    draft.tidiesDoors = doors;
     const random = draft.random.fork('maze');
     const lattice = yield* Lattice.over(draft);
     yield 'place chambers';

@@ -2,7 +2,7 @@ import { type Approach, type Box, type Cell, Owner, repeat, type Steps } from '.
 import { Corridors } from './corridors';
 
 /** What a door costs on top, where the room does not fill its block. */
-const COST = { inCorner: 5, stub: 8, stubCell: 2, glancing: 40 };
+const COST = { inCorner: 5, stub: 8, stubCell: 2, glancing: 150 };
 
 /** At the most variety, the chance of each thing where there is room for it. */
 const CHANCE = { chamberAtFork: 2, chamberAtBend: 0.4, wideShort: 0.3, wide: 0.9, niches: 1.6 };

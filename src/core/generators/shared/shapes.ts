@@ -11,10 +11,11 @@ function isInEllipse(x: number, y: number, width: number, height: number): boole
   return across * across + down * down <= 0.97 * width * width * height * height;
 }
 
-/** About `share` of a length, in whole steps of the lattice so that corridors meet the walls squarely, and leaving `left`. */
+/** About `share` of a length, leaving `left` of it. It is in whole steps of the lattice where it can be, to suit corridors. */
 function cutOf({ passageWidth, wall }: ShapeBox, length: number, share: number, left: number): number {
   const pitch = passageWidth + wall;
-  return pitch * Math.min(Math.max(1, Math.round((share * length) / pitch)), Math.floor((length - left) / pitch));
+  const steps = Math.min(Math.max(1, Math.round((share * length) / pitch)), Math.floor((length - left) / pitch));
+  return steps > 0 ? pitch * steps : length - left >= 2 ? 2 : 0;
 }
 
 /** Whether a place is on one of some posts that are evenly spread along a length, with `margin` free at its ends. */
@@ -30,8 +31,8 @@ function posts(length: number, margin: number, thickness: number, leastGap: numb
 const ell: Shape = {
   name: 'L',
   draw(box) {
-    const { width, height, flat, random } = box;
-    const [across, down] = [width, height].map((side) => cutOf(box, side, 0.35 + 0.2 * random.next(), flat));
+    const { width, height, passageWidth, random } = box;
+    const [across, down] = [width, height].map((side) => cutOf(box, side, 0.35 + 0.2 * random.next(), Math.max(3, passageWidth + 1)));
     return Math.min(across, down) > 0 && width + height > 10 ? (x, y) => x >= across || y >= down : undefined;
   },
 };
@@ -74,7 +75,7 @@ const octagon: Shape = {
   draw(box) {
     const side = Math.min(box.width, box.height);
     const bevel = Math.min(Math.floor(side / 3), (side - box.flat) >> 1);
-    return mirrored(box, (x, y) => x + y >= bevel);
+    return bevel > 1 ? mirrored(box, (x, y) => x + y >= bevel) : undefined;
   },
 };
 

@@ -14,7 +14,7 @@ export interface Gauge {
 export interface Approach {
   /** The cells to dig before a square of `passageWidth` is on the floor. */
   readonly length: number;
-  /** How many of them have wall at both sides. The last of those is the place for a door. */
+  /** How many of them have a whole wall at both sides. The last of those is the place for a door. */
   readonly walled: number;
   /** Whether it comes out with floor to its left and right, and not in a corner. */
   readonly isSquareOn: boolean;
@@ -54,11 +54,11 @@ export class Outline implements Size {
     for (const box of this.boxes) this.area += box.width * box.height;
   }
 
-  /** Nothing if the floor is a plain rectangle, is in pieces, or falls short of a side of its box. */
+  /** Nothing if the floor is a plain rectangle, is in pieces, falls short of a side of its box or has no place there for a door. */
   static of({ width, height }: Size, isFloor: CellTest, { passageWidth, minWall }: Gauge): Outline | undefined {
     const outline = new Outline(width, height, isFloor, { passageWidth, minWall });
     const isSound =
-      outline.area > 0 && outline.fillsBox() && outline.isJoined(1) && (passageWidth === 1 || outline.isJoined(passageWidth));
+      outline.area > 0 && outline.fillsBox() && STEPS.every((_, side) => outline.hasDoorway(side)) && outline.isJoined(1) && (passageWidth === 1 || outline.isJoined(passageWidth));
     return isSound ? outline : undefined;
   }
 
@@ -82,7 +82,8 @@ export class Outline implements Size {
   }
 
   private survey(side: number, along: number): Approach {
-    const { passageWidth } = this.gauge;
+    const { passageWidth, minWall } = this.gauge;
+    const jamb = side & 1 ? minWall.height : minWall.width;
     const deepest = side & 1 ? this.width : this.height;
     const isFloor: CellTest = (across, depth) => {
       const inward = side === 1 || side === 2 ? deepest - 1 - depth : depth;
@@ -90,7 +91,7 @@ export class Outline implements Size {
     };
     let [length, walled] = [0, 0];
     while (length < deepest && !squareFits(isFloor, 0, length, passageWidth)) length++;
-    while (walled < length && !someCell({ x: -1, y: walled, width: passageWidth + 2, height: 1 }, isFloor)) walled++;
+    while (walled < length && !someCell({ x: -jamb, y: walled, width: passageWidth + 2 * jamb, height: 1 }, isFloor)) walled++;
     return { length, walled, isSquareOn: isFloor(-1, length) && isFloor(passageWidth, length) };
   }
 
@@ -121,6 +122,17 @@ export class Outline implements Size {
       rows.add(y);
     });
     return columns.size > this.width - passageWidth && rows.size > this.height - passageWidth;
+  }
+
+  /** Whether a corridor of a lattice can come in by a side, with a wall at both sides of it all the way. */
+  private hasDoorway(side: number): boolean {
+    const { passageWidth, minWall } = this.gauge;
+    const across = side & 1 ? 'height' : 'width';
+    for (let along = 0; along + passageWidth <= this[across]; along += passageWidth + minWall[across]) {
+      const { length, walled } = this.approach(side, along);
+      if (walled === length) return true;
+    }
+    return false;
   }
 
   /** Whether a square can get to every place where it fits. */

@@ -14,7 +14,7 @@ const MOST_KEPT = 1000;
 const kept = new WeakMap<Shape, Map<number, Outline | null>>();
 
 /** The shape that suits every box, and leaves it as it is. */
-export const RECTANGLE: Shape = { name: 'rectangle', weight: 3, draw: () => () => true };
+export const RECTANGLE: Shape = { name: 'rectangle', weight: 4, draw: () => () => true };
 
 /** Picks the outlines of rooms from some shapes. */
 export class Shaper {
@@ -46,6 +46,8 @@ export class Shaper {
         const outline = this.outlineOf(shape, width, height, (first + next) % VERSIONS);
         if (outline) return outline;
       }
+      // Or rectangles would take the share of every shape that does not suit.
+      if (this.shapes.includes(RECTANGLE)) weights[this.shapes.indexOf(RECTANGLE)] = 0;
       weights[index] = 0;
     }
   }

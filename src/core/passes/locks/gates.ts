@@ -79,8 +79,8 @@ function roughen(draft: WorkingDraft, divide: Box, reach: number, gaps: readonly
 /** Gives a chamber to any zone that the generator left all but solid, so that there is somewhere to hide its key. */
 export function* openEmptyZones(draft: WorkingDraft): Steps {
   for (const zone of draft.zones) {
-    // A chamber dug among drawn pieces would go through their walls.
-    if (draft.rooms.some((room) => room.name && overlaps(room.interior, zone) && !isReservedRoom(draft, room)))
+    // A chamber dug among rooms would go through their walls.
+    if (draft.rooms.some((room) => room.kind === 'room' && overlaps(room.interior, zone) && !isReservedRoom(draft, room)))
       continue;
     const enough = Math.min(200, (zone.width * zone.height) / 6);
     let open = 0;
