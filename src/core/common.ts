@@ -17,7 +17,7 @@ export { Level, type LevelEvents } from './model/level';
 export type { PaintedTile, PaintSheet } from './model/paint';
 export type { LevelConfig } from './model/parts';
 export type { SavedLevel } from './model/record/schema';
-export { cellsOfRoom, type Room, type RoomData, type RoomRole } from './model/room';
+export { cellsOfRoom, type Room, type RoomData, type RoomRole, type Rug } from './model/room';
 export { defineTerrain, type Terrain, type TerrainLight, type TerrainName, type TerrainSpec } from './model/terrain';
 
 export type {
@@ -29,6 +29,13 @@ export type {
   SharedSettings,
 } from './kit/config';
 export type { ChunkDraft, Draft, NewRoom } from './kit/draft';
+export {
+  type BuiltInFeatureName,
+  defineFeature,
+  type Feature,
+  type FeatureChoice,
+  type FeatureSpec,
+} from './kit/feature/feature';
 export { defineGenerator, type Entrance, type Generator, type GeneratorSpec, sizesOf } from './kit/generator';
 export { option, type Option } from './kit/option';
 export { definePass, type Pass, type Phase } from './kit/pass';
@@ -41,6 +48,7 @@ export type { TableName } from './kit/tables/built-in';
 export type { Holdings, Table, TableRow } from './kit/tables/table';
 export type { Slot, SlotRule } from './kit/prefab/slots';
 export { defineShape, type Shape, type ShapeBox } from './kit/shapes/shape';
+export { defineRoomTheme, type RoomTemplate, type RoomTheme, type RoomThing } from './kit/room-theme';
 export { CHUNK_SIDE, type Chunking } from './kit/stream/chunking';
 export type { StreamOptions } from './kit/stream/stream-option';
 export type { Streamer, StreamSetup } from './kit/stream/streamer';

@@ -18,6 +18,9 @@ function onlyPlain<Value>(plain: Value) {
 
 /** The generator `rooms`, for finite levels of rectangles. For more, list `shapedRooms` or `streamedRooms` in its place. */
 export const rooms = finite(
-  defineGenerator({ ...plainRooms, options: { ...plainRooms.options, shapes: onlyPlain(['rectangle']), corridorVariety: onlyPlain(0) } }),
+  defineGenerator({
+    ...plainRooms,
+    options: { ...plainRooms.options, shapes: onlyPlain(['rectangle']), corridorVariety: onlyPlain(0) },
+  }),
   'streamedRooms',
 );

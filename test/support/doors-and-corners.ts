@@ -23,7 +23,8 @@ export function passagesOf(level, box = level.bounds) {
   const passages = [];
   for (const first of cellsOf(box)) {
     const key = `${first.x},${first.y}`;
-    if (seen.has(key) || doorAt.has(key) || !level.isWalkable(first.x, first.y) || level.roomAt(first.x, first.y)) continue;
+    if (seen.has(key) || doorAt.has(key) || !level.isWalkable(first.x, first.y) || level.roomAt(first.x, first.y))
+      continue;
     const passage = { ...first, cells: [first], doors: new Set(), rooms: new Set(), isCutOff: false };
     seen.add(key);
     for (const cell of passage.cells) {
@@ -47,7 +48,9 @@ export function leaksOf(level, box = level.bounds) {
   const { passageWidth, minWall } = level.config;
   const longest = (3 + Math.max(minWall.width, minWall.height)) * passageWidth;
   return passagesOf(level, box)
-    .filter(({ rooms, doors, cells }) => rooms.size > 1 || (rooms.size === 1 && doors.size > 0 && cells.length > longest))
+    .filter(
+      ({ rooms, doors, cells }) => rooms.size > 1 || (rooms.size === 1 && doors.size > 0 && cells.length > longest),
+    )
     .map(({ x, y }) => ({ x, y }));
 }
 

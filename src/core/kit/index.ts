@@ -50,11 +50,15 @@ export { NO_WAY, type RoutePlan, Router } from './router';
 export { DisjointSets } from '../base/disjoint-sets';
 export { BucketQueue } from '../base/bucket-queue';
 export { Graph } from '../base/graph';
+export { defineFeature, type Feature } from './feature/feature';
+export { Landscaper } from './feature/landscaper';
 export { isDoorway } from './terrain/doorways';
 export { replaceThinWalls } from './terrain/thin-walls';
 export { copyData } from '../model/record/data';
 export { findTravelledSquares } from './placement/exits';
 export { isReservedRoom } from './placement/spots';
+export { furnishRooms } from './furnish-rooms';
+export { defineRoomTheme, type RoomTheme } from './room-theme';
 export { carveRegion, type Region, settingsFor } from './region';
 
 // Prefabs

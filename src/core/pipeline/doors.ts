@@ -29,12 +29,14 @@ export function* guardDoorways(draft: WorkingDraft): Steps {
   const { rooms, entities, minWall } = draft;
   const guardCorners = (x: number, y: number, across: number, down: number): void => {
     for (const left of [x - minWall.width, x + across])
-      for (const top of [y - minWall.height, y + down]) draft.mark({ x: left, y: top, width: minWall.width, height: minWall.height }, Mark.Firm);
+      for (const top of [y - minWall.height, y + down])
+        draft.mark({ x: left, y: top, width: minWall.width, height: minWall.height }, Mark.Firm);
   };
   yield* repeat(rooms.length, 100, (index) => rooms[index].kind === 'room' && forEachRun(rooms[index], guardCorners));
   yield* repeat(entities.length, 16, (index) => {
     const door = entities[index];
-    if (isDoor(door) && !draft.isReserved(door.x, door.y)) draft.mark(grow(footprintOf(door), minWall.width, minWall.height), Mark.Firm);
+    if (isDoor(door) && !draft.isReserved(door.x, door.y))
+      draft.mark(grow(footprintOf(door), minWall.width, minWall.height), Mark.Firm);
   });
 }
 
@@ -117,7 +119,9 @@ class Doors {
       let [first, length] = [cell, 0];
       while (this.isPassage(first - step) && cell - first < passageWidth * step) first -= step;
       const isFree = (each: number): boolean =>
-        this.isPassage(each) && !(marks[each] & (Mark.Taken | Mark.Reserved)) && !(start && start.y * width + start.x === each);
+        this.isPassage(each) &&
+        !(marks[each] & (Mark.Taken | Mark.Reserved)) &&
+        !(start && start.y * width + start.x === each);
       while (length < passageWidth && isFree(first + length * step)) length++;
       const [x, y] = [first % width, (first / width) | 0];
       if (length === passageWidth && isDoorway(draft, x, y, axis)) return [x, y, axis];
@@ -137,7 +141,11 @@ class Doors {
       for (let side = 0; side < 4; side++) {
         const next = cells[index] + offsets[side];
         if (!grid.palette.walkable[grid.codes[next]] || numbers[next] === own || cells.includes(next)) continue;
-        if (numbers[next] ? found && found !== numbers[next] : marks[next] & Mark.Room || cells.push(next) > SHORT_CORRIDOR * passageWidth)
+        if (
+          numbers[next]
+            ? found && found !== numbers[next]
+            : marks[next] & Mark.Room || cells.push(next) > SHORT_CORRIDOR * passageWidth
+        )
           return undefined;
         found ||= numbers[next];
       }

@@ -31,6 +31,7 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   const builtIn = builtInPasses(recipe);
   const own = ownPasses(recipe);
   draft.request = recipe;
+  draft.parts = parts;
   draft.look = lookOf(recipe);
 
   yield* runPhase(draft, 'reserve', builtIn.concat(own), settings);
@@ -44,11 +45,15 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   const wasUnsettled = yield* scratch.during(() => settle(draft, border));
   yield* runPhase(draft, 'refine', builtIn.concat(own), settings);
   if (own.some(({ phase }) => phase === 'refine')) yield* scratch.during(() => settle(draft, border));
-  yield* scratch.during(() => tidyDoors(draft, wasUnsettled || draft.hasReserved || own.length > 0));
+  // The built-in generators hang all their doors, and looking for gaps would slow a plain floor.
+  const mayLackDoors = wasUnsettled || draft.hasReserved || own.length > 0 || typeof settings.generator !== 'string';
+  yield* scratch.during(() => tidyDoors(draft, mayLackDoors));
 
   const mainPath = yield* scratch.during(() => addContents(draft, recipe, builtIn, own));
 
   yield 'verify';
+  // A tunnel or a game's pass may have opened the wall that a fixture hung on.
+  draft.entities = draft.entities.filter((entity) => !(entity.mounted && draft.isWalkable(entity.x, entity.y)));
   yield* verify(draft, settings, parts);
   const { grid, start, entities, rooms, idsUsed } = draft;
   return new Level({

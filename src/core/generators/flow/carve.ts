@@ -50,7 +50,7 @@ interface Threshold {
 
 const VARIANTS = { lock: 'locked', switch: 'gate', secret: 'secret', oneWay: 'oneWay', shortcut: 'shortcut' };
 /** With fewer cells than this between them, two doors would be a nuisance. */
-const LEAST_BETWEEN_DOORS = 3;
+const LEAST_BETWEEN_DOORS = 4;
 
 /** Turns a layout into terrain, rooms, doors, keys and switches, and makes the walls final. */
 export class Carver {
@@ -231,7 +231,7 @@ export class Carver {
     yield* repeat(height, width, (y) => {
       for (let x = 0, first = 0; x <= width; x++) {
         if (x < width && !isFloor[y * width + x]) continue;
-        if (x > first) draft.reserve({ x: first, y, width: x - first, height: 1 });
+        if (x > first) draft.reserve({ x: first, y, width: x - first, height: 1 }, true);
         first = x + 1;
       }
     });

@@ -1,7 +1,7 @@
 import { check, copyData, DungeonError, parsePrefab, quote, unknownName } from '../../kit';
+import { parseShapes, type ShapeChoice } from '../shared/shapes-option';
 import { checkFlow } from './check';
 import { DOOR_OPTIONS, type Flow, type FlowLink, type FlowRoom, lengthsOf, listOf, MOST_ROOMS, rangeOf } from './flow';
-import { SHAPES } from './shapes';
 
 export const SMALLEST_SIDE = 3;
 export const LONGEST_SIDE = 64;
@@ -26,7 +26,7 @@ const ROOM_CHECKS: Record<keyof FlowRoom, Check> = {
     const sides = check.record(value, name, ['width', 'height']);
     for (const which of ['width', 'height']) side(sides[which], `${name}.${which}`);
   },
-  shape: (value, name) => check.texts(value, name).forEach((shape) => check.choice(shape, name, SHAPES)),
+  shape: (value, name) => parseShapes(value as ShapeChoice, name),
   prefabs(value, name) {
     if (!Array.isArray(value) || value.length === 0)
       throw check.refusal(name, 'a list of pieces, names or tags', value);

@@ -53,7 +53,7 @@ export class Corridors implements RoutePlan {
     const facing = this.facing(block.row, block.down, goal.row, goal.down) * lattice.columns + column;
     // The doors that it has and one new spot are nearly always enough, and far quicker to try than every wall.
     const path =
-      router.route(this.waysOut(from, facing), this, PATIENCE) ??
+      this.routeFrom([facing, ...this.doorsteps[from - 1]]) ??
       router.route(nodesOf(lattice, block), this, PATIENCE) ??
       [];
     for (let i = 1; i < path.length; i++) this.dig(path[i], path[i - 1]);
@@ -100,9 +100,9 @@ export class Corridors implements RoutePlan {
     return this.lattice.owners[node] === this.goal;
   }
 
-  /** The nodes of a room that a search starts from. */
-  protected waysOut(room: number, facing: number): number[] {
-    return [facing, ...this.doorsteps[room - 1]];
+  /** The way to the goal from some nodes of a room, of which the first faces it. */
+  protected routeFrom(starts: number[]): number[] | undefined {
+    return this.router.route(starts, this, PATIENCE);
   }
 
   protected carveLink(from: number, to: number): void {

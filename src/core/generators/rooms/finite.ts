@@ -56,19 +56,24 @@ export const plainRooms = defineGenerator({
   furnish: furnishCastle,
 });
 
-export function* carveRooms<Dug extends Corridors>(draft: Draft, { density, rooms, roomSize, loops, deadEnds, doors }: RoomsOptions, Digger: new (...made: ConstructorParameters<typeof Corridors>) => Dug, shaper?: Shaper): Steps<Dug> {
+export function* carveRooms<Dug extends Corridors>(
+  draft: Draft,
+  { density, rooms, roomSize, loops, deadEnds, doors }: RoomsOptions,
+  Digger: new (...made: ConstructorParameters<typeof Corridors>) => Dug,
+  shaper?: Shaper,
+): Steps<Dug> {
   draft.tidiesDoors = doors;
-    const random = draft.random.fork('rooms');
-    const lattice = yield* Lattice.over(draft);
-    yield 'place rooms';
-    const blocks = yield* placeRooms(lattice, random, roomSize, rooms > 0 ? { count: rooms } : { density }, shaper);
-    yield 'dig corridors';
-    const links = yield* draft.scratch.during(() => chooseLinks(lattice, blocks, random, loops));
-    const corridors = new Digger(lattice, blocks, random, doors);
-    yield* repeat(links.length, 300, (i) => corridors.join(links[i][0], links[i][1]));
-    yield 'dig dead ends';
-    yield* repeat(Math.ceil(deadEnds * blocks.length), 100, () => {
-      for (let tried = 0; tried < TRIES_FOR_A_DEAD_END; tried++) if (corridors.addDeadEnd()) return;
-    });
+  const random = draft.random.fork('rooms');
+  const lattice = yield* Lattice.over(draft);
+  yield 'place rooms';
+  const blocks = yield* placeRooms(lattice, random, roomSize, rooms > 0 ? { count: rooms } : { density }, shaper);
+  yield 'dig corridors';
+  const links = yield* draft.scratch.during(() => chooseLinks(lattice, blocks, random, loops));
+  const corridors = new Digger(lattice, blocks, random, doors);
+  yield* repeat(links.length, 300, (i) => corridors.join(links[i][0], links[i][1]));
+  yield 'dig dead ends';
+  yield* repeat(Math.ceil(deadEnds * blocks.length), 100, () => {
+    for (let tried = 0; tried < TRIES_FOR_A_DEAD_END; tried++) if (corridors.addDeadEnd()) return;
+  });
   return corridors;
 }

@@ -2,7 +2,7 @@ import { type Approach, type Box, type Cell, Owner, repeat, type Steps } from '.
 import { Corridors } from './corridors';
 
 /** What a door costs on top, where the room does not fill its block. */
-const COST = { inCorner: 5, stub: 8, stubCell: 2, glancing: 150 };
+const COST = { inCorner: 5, stub: 8, stubCell: 2, grazing: 150 };
 
 /** At the most variety, the chance of each thing where there is room for it. */
 const CHANCE = { chamberAtFork: 2, chamberAtBend: 0.4, wideShort: 0.3, wide: 0.9, niches: 1.6 };
@@ -28,11 +28,24 @@ export class ShapedCorridors extends Corridors {
     return super.doorCost(inside, wall) + (approach ? costOf(approach) : 0);
   }
 
+  /** A way that grazes a room's floor has no place for a door, and is left for when every wall has been tried. */
+  protected override routeFrom(starts: number[]): number[] | undefined {
+    this.addWaysOut(starts);
+    const path = super.routeFrom(starts);
+    return path && !this.grazes(path[0], path[1]) && !this.grazes(path.at(-1)!, path.at(-2)!) ? path : undefined;
+  }
+
+  private grazes(inside: number, outside: number): boolean {
+    const { length, walled } = this.approachAt(inside, this.lattice.offsets.indexOf(outside - inside)) ?? FLUSH;
+    return walled < length;
+  }
+
   /** The spot that faces the goal may be far from the floor, so the best one nearby in each of its walls is tried too. */
-  protected override waysOut(room: number, facing: number): number[] {
-    const starts = super.waysOut(room, facing);
-    if (!this.blocks[room - 1].outline) return starts;
+  private addWaysOut(starts: number[]): void {
     const { owners, offsets } = this.lattice;
+    const facing = starts[0];
+    const room = owners[facing];
+    if (!this.blocks[room - 1].outline) return;
     for (let wall = 0; wall < 4; wall++) {
       if (owners[facing + offsets[wall]] === room) continue;
       let best = facing;
@@ -48,7 +61,6 @@ export class ShapedCorridors extends Corridors {
       }
       if (best !== facing) starts.push(best);
     }
-    return starts;
   }
 
   protected override carveLink(from: number, to: number): void {
@@ -182,7 +194,10 @@ export class ShapedCorridors extends Corridors {
     const { owners, offsets, draft } = this.lattice;
     for (let along = 0; along < length; along++) owners[first + along * offsets[way] + offsets[side]] = Owner.Barred;
     const run = way === 1 ? this.lattice.boxOf(first, length, 1) : this.lattice.boxOf(first, 1, length);
-    const { width, height } = side & 1 ? { width: draft.minWall.width, height: run.height } : { width: run.width, height: draft.minWall.height };
+    const { width, height } =
+      side & 1
+        ? { width: draft.minWall.width, height: run.height }
+        : { width: run.width, height: draft.minWall.height };
     const x = run.x + (side === 1 ? run.width : side === 3 ? -width : 0);
     const y = run.y + (side === 2 ? run.height : side === 0 ? -height : 0);
     draft.fillRect(x, y, width, height, 'floor');
@@ -193,6 +208,6 @@ export class ShapedCorridors extends Corridors {
 const FLUSH: Approach = { length: 0, walled: 0, isSquareOn: true };
 
 function costOf({ length, walled, isSquareOn }: Approach): number {
-  if (walled < length) return COST.glancing;
+  if (walled < length) return COST.grazing;
   return (isSquareOn ? 0 : COST.inCorner) + (length > 0 ? COST.stub + COST.stubCell * length : 0);
 }

@@ -76,7 +76,8 @@ export function streamRooms(options: StreamedOptions, setup: StreamSetup): Strea
         for (const niche of niches) if (contains(near, niche.x, niche.y)) fillNiche(draft, draft.fromLevel(niche));
       }
       const { x, y } = draft.toLevel(draft.chunk);
-      for (const { interior, outline } of planOf(setup.chunking.chunkOf(x, y)).rooms) draft.addRoom({ interior: draft.fromLevel(interior), mask: outline?.mask.slice() });
+      for (const { interior, outline } of planOf(setup.chunking.chunkOf(x, y)).rooms)
+        draft.addRoom({ interior: draft.fromLevel(interior), mask: outline?.mask.slice() });
     },
   };
 }
@@ -133,7 +134,9 @@ function plan(
   const isInRoomWall = (door: Cell): boolean =>
     interiors.some((interior) => contains(grow(interior, 1), door.x, door.y));
   const doors = sketch.doors.map(toLevel).filter(isInRoomWall);
-  const floors = rooms.flatMap(({ outline }, index) => outline?.boxes.map((box) => moved(box, interiors[index])) ?? interiors[index]);
+  const floors = rooms.flatMap(
+    ({ outline }, index) => outline?.boxes.map((box) => moved(box, interiors[index])) ?? interiors[index],
+  );
   return {
     rooms: rooms.map(({ outline }, index) => ({ interior: interiors[index], outline })),
     floors: [...floors, ...sketch.floors.map(toLevel)],

@@ -51,7 +51,13 @@ const SHARE_FOR_A_COUNT = 0.6;
  * Places rooms until there are enough. They are numbered from the top down, so that
  * every later loop over rooms, doors or furniture moves through the memory of a large map in order.
  */
-export function* placeRooms(lattice: Lattice, random: Random, roomSize: Range, amount: Amount, shaper?: Shaper): Steps<RoomBlock[]> {
+export function* placeRooms(
+  lattice: Lattice,
+  random: Random,
+  roomSize: Range,
+  amount: Amount,
+  shaper?: Shaper,
+): Steps<RoomBlock[]> {
   const placer = new RoomPlacer(lattice, random, roomSize, amount, shaper);
   for (const round of ROUNDS) {
     if (placer.isFull) break;
@@ -148,7 +154,8 @@ class RoomPlacer {
       const spot = random.salt();
       const column = 1 + (((spot & 0xffff) * (columns - 1 - across)) >> 16);
       const row = 1 + (((spot >>> 16) * (rows - 1 - down)) >> 16);
-      if (this.isClear(column, row, across, down, gap)) this.claim(this.blocks.length, { column, row, across, down, outline: undefined });
+      if (this.isClear(column, row, across, down, gap))
+        this.claim(this.blocks.length, { column, row, across, down, outline: undefined });
     }
   }
 

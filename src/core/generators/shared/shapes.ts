@@ -32,7 +32,9 @@ const ell: Shape = {
   name: 'L',
   draw(box) {
     const { width, height, passageWidth, random } = box;
-    const [across, down] = [width, height].map((side) => cutOf(box, side, 0.35 + 0.2 * random.next(), Math.max(3, passageWidth + 1)));
+    const [across, down] = [width, height].map((side) =>
+      cutOf(box, side, 0.35 + 0.2 * random.next(), Math.max(3, passageWidth + 1)),
+    );
     return Math.min(across, down) > 0 && width + height > 10 ? (x, y) => x >= across || y >= down : undefined;
   },
 };
@@ -119,7 +121,8 @@ const gallery: Shape = {
     const walk = passageWidth + 1;
     const core = Math.min(width, height) - 2 * walk;
     if (core < Math.max(3, wall) || Math.max(width, height) < 2 * walk + 5) return undefined;
-    if (core < 2 * wall + passageWidth + 2) return mirrored(box, (x, y) => x <= walk - Number(width <= height) || y <= walk - Number(height < width));
+    if (core < 2 * wall + passageWidth + 2)
+      return mirrored(box, (x, y) => x <= walk - Number(width <= height) || y <= walk - Number(height < width));
     const [across, down] = [width, height].map((side) => (side - passageWidth - (side > 2 * walk + 5 ? 2 : 0)) >> 1);
     return mirrored(box, (x, y) => Math.min(x, y) < walk || Math.min(x, y) >= walk + wall || x >= across || y >= down);
   },

@@ -58,7 +58,11 @@ export class Outline implements Size {
   static of({ width, height }: Size, isFloor: CellTest, { passageWidth, minWall }: Gauge): Outline | undefined {
     const outline = new Outline(width, height, isFloor, { passageWidth, minWall });
     const isSound =
-      outline.area > 0 && outline.fillsBox() && STEPS.every((_, side) => outline.hasDoorway(side)) && outline.isJoined(1) && (passageWidth === 1 || outline.isJoined(passageWidth));
+      outline.area > 0 &&
+      outline.fillsBox() &&
+      STEPS.every((_, side) => outline.hasDoorway(side)) &&
+      outline.isJoined(1) &&
+      (passageWidth === 1 || outline.isJoined(passageWidth));
     return isSound ? outline : undefined;
   }
 
@@ -91,7 +95,8 @@ export class Outline implements Size {
     };
     let [length, walled] = [0, 0];
     while (length < deepest && !squareFits(isFloor, 0, length, passageWidth)) length++;
-    while (walled < length && !someCell({ x: -jamb, y: walled, width: passageWidth + 2 * jamb, height: 1 }, isFloor)) walled++;
+    while (walled < length && !someCell({ x: -jamb, y: walled, width: passageWidth + 2 * jamb, height: 1 }, isFloor))
+      walled++;
     return { length, walled, isSquareOn: isFloor(-1, length) && isFloor(passageWidth, length) };
   }
 
@@ -107,9 +112,7 @@ export class Outline implements Size {
   /** Whether a wall cell is one of two that part two cells of floor which touch at a corner. */
   private pinches(x: number, y: number): boolean {
     const { has } = this;
-    return (
-      has(x, y + 1) && ((has(x - 1, y) && !has(x - 1, y + 1)) || (has(x + 1, y) && !has(x + 1, y + 1)))
-    );
+    return has(x, y + 1) && ((has(x - 1, y) && !has(x - 1, y + 1)) || (has(x + 1, y) && !has(x + 1, y + 1)));
   }
 
   /** Whether every straight passage through a side would get to the floor. */

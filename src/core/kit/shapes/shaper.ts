@@ -38,7 +38,8 @@ export class Shaper {
       for (const weight of weights) total += weight;
       if (total === 0) return undefined;
       let index = 0;
-      for (let roll = hashAt(salt, tried, 0) * total; index < weights.length - 1 && (roll -= weights[index]) >= 0;) index++;
+      for (let roll = hashAt(salt, tried, 0) * total; index < weights.length - 1 && (roll -= weights[index]) >= 0;)
+        index++;
       const shape = this.shapes[index];
       if (shape === RECTANGLE) return undefined;
       const first = (hashAt(salt, tried, 1) * VERSIONS) | 0;
@@ -55,7 +56,8 @@ export class Shaper {
   private outlineOf(shape: Shape, width: number, height: number, version: number): Outline | null {
     if (Math.max(width, height) > LARGEST_KEPT_SIDE) return this.draw(shape, width, height, version);
     const { passageWidth, minWall } = this.gauge;
-    const key = (width << 14) | (height << 9) | (version << 6) | (passageWidth << 4) | (minWall.width << 2) | minWall.height;
+    const key =
+      (width << 14) | (height << 9) | (version << 6) | (passageWidth << 4) | (minWall.width << 2) | minWall.height;
     let outlines = kept.get(shape);
     if (!outlines || outlines.size === MOST_KEPT) kept.set(shape, (outlines = new Map()));
     let outline = outlines.get(key);

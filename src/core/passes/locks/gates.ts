@@ -80,7 +80,9 @@ function roughen(draft: WorkingDraft, divide: Box, reach: number, gaps: readonly
 export function* openEmptyZones(draft: WorkingDraft): Steps {
   for (const zone of draft.zones) {
     // A chamber dug among rooms would go through their walls.
-    if (draft.rooms.some((room) => room.kind === 'room' && overlaps(room.interior, zone) && !isReservedRoom(draft, room)))
+    if (
+      draft.rooms.some((room) => room.kind === 'room' && overlaps(room.interior, zone) && !isReservedRoom(draft, room))
+    )
       continue;
     const enough = Math.min(200, (zone.width * zone.height) / 6);
     let open = 0;

@@ -150,7 +150,7 @@ function* worthLinking(draft: WorkingChunk, regions: Regions, area: Box, side: n
 
 /** Mends the corners that tunnels have left. */
 function* mendOwnCorners(draft: WorkingChunk): Steps<false> {
-  while (yield* mendCorners(draft, () => clearThinWalls(draft)));
+  yield* mendCorners(draft, () => clearThinWalls(draft));
   return false;
 }
 

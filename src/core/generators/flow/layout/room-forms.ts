@@ -1,6 +1,7 @@
 import {
   builtInPrefabs,
   type Cell,
+  type Outline,
   piecesOf,
   type Prefab,
   prefabOf,
@@ -12,21 +13,23 @@ import {
   type Steps,
   unknownName,
 } from '../../../kit';
+import { type ShapeChoice, shaperOf } from '../../shared/shapes-option';
 import { type Chart, type ChartRoom, flowError } from '../chart';
 import { type FlowRoom, lengthsOf, listOf, rangeOf } from '../flow';
-import type { Shape } from '../shapes';
 import { carvedFootprint, drawnFootprint, type Footprint } from './footprint';
 import type { Spacing } from './spacing';
 
 export interface FormSettings extends SharedSettings {
   readonly roomSize: Range;
-  readonly shapes: readonly Shape[];
+  readonly shapes: readonly ShapeChoice[];
   readonly prefabs: readonly (Prefab | string)[];
 }
 
-/** Each shape but the rectangle needs sides of this many cells, and is this likely beside it. */
-const LEAST_SHAPED_SIDE = 7;
-const SHAPE_WEIGHT = 0.2;
+/** A room's outline at each size, or nothing where it is a rectangle. */
+type Shape = (size: Size) => Outline | undefined;
+
+/** A room whose shape has too few places for doors gets this many other tries, before it grows or is a rectangle. */
+const MORE_SHAPES = 3;
 /** A room with no size of its own grows until it has this many ports for each link. */
 const PORTS_A_LINK = 1.5;
 const LARGEST_GROWN_SIDE = 1200;
@@ -109,20 +112,30 @@ export class RoomForms {
       sides[Math.floor(sides.length * share * (least + (most - least) * random.next()))];
     const size = { width: roll(widths), height: roll(heights) };
     const shapes = room.shape ? listOf(room.shape) : this.settings.shapes;
-    const isSmall = Math.min(size.width, size.height) < LEAST_SHAPED_SIDE;
-    const weightOf = (shape: Shape): number => (room.shape || shape === 'rectangle' ? 1 : isSmall ? 0 : SHAPE_WEIGHT);
-    let shape = random.pickByWeight(shapes, weightOf) ?? shapes[0];
+    const shaper = shaperOf(shapes, this.settings);
+    const mayBePlain = !shaper || shapes.includes('rectangle') || shapes.includes('defaults');
+    let [salt, tries] = [random.salt(), 0];
+    const shape: Shape = ({ width, height }) =>
+      mayBePlain && tries > MORE_SHAPES ? undefined : shaper?.pick(width, height, salt);
 
     const wanted = this.portsWanted(degree);
     while (this.carvedOf(size, shape, wanted, 0).ports.length < wanted) {
       const wider = widths.find((width) => width > size.width);
       const higher = heights.find((height) => height > size.height);
-      if (shape !== 'rectangle' && shapes.includes('rectangle')) shape = 'rectangle';
+      if (shape(size) && tries++ <= MORE_SHAPES) salt = random.salt();
       else if (wider && !(higher && size.height < size.width)) size.width = wider;
       else if (higher) size.height = higher;
       else if (room.size !== undefined || isGrid || size.height > LARGEST_GROWN_SIDE) break;
       else if (size.height < size.width) size.height += pitch.height;
       else size.width += pitch.width;
+    }
+    // A room that is told its shape takes a size that suits it, if it may.
+    for (const width of widths) {
+      for (const height of heights) {
+        if (mayBePlain || shape(size)) return [size, shape];
+        const other = { width, height };
+        if (shape(other) && this.carvedOf(other, shape, wanted, 0).ports.length >= wanted) return [other, shape];
+      }
     }
     return [size, shape];
   }
@@ -134,8 +147,9 @@ export class RoomForms {
   private carvedOf({ width, height }: Size, shape: Shape, wanted: number, shift: number): Footprint {
     const { spacing, carved } = this;
     const core = { x: shift % spacing.pitch.width, y: shift % spacing.pitch.height, width, height };
-    const name = `${width} ${height} ${shift} ${shape} ${wanted}`;
-    if (!carved.has(name)) carved.set(name, carvedFootprint(spacing, core, shape, wanted));
+    const outline = shape(core);
+    const name = `${width} ${height} ${shift} ${wanted} ${outline?.mask}`;
+    if (!carved.has(name)) carved.set(name, carvedFootprint(spacing, core, outline, wanted));
     return carved.get(name)!;
   }
 
