@@ -68,6 +68,7 @@ class Walkers {
 
   *carve(draft: ChunkDraft): Steps {
     const { drift, lag, laneWidth, size } = this;
+    draft.narrowestGap = size;
     const near = grow(draft.window, 2 * size + 3);
     const far = grow(near, 2 * lag + 12, 2 * laneWidth + drift + lag);
     for (let lane = Math.floor(far.y / laneWidth); lane * laneWidth < far.y + far.height; lane++) {

@@ -8,7 +8,7 @@ function mirrored({ width, height }: ShapeBox, isFloor: CellTest): CellTest {
 /** Whether a cell lies in the ellipse that fills a box. */
 function isInEllipse(x: number, y: number, width: number, height: number): boolean {
   const [across, down] = [(width - 1 - 2 * x) * height, (height - 1 - 2 * y) * width];
-  return across * across + down * down <= 0.97 * width * width * height * height;
+  return across * across + down * down <= 0.9 * width * width * height * height;
 }
 
 /** About `share` of a length, leaving `left` of it. It is in whole steps of the lattice where it can be, to suit corridors. */
