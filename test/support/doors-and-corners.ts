@@ -1,3 +1,4 @@
+import { isInside } from './configs';
 import { cellsOf, cellsUnder, SIDES } from './promises';
 
 /** The top left cells of the places where two cells that sight crosses meet only at a corner between walls. */
@@ -42,12 +43,13 @@ export function passagesOf(level, box = level.bounds) {
   return passages;
 }
 
-/** The passages that a room opens onto with no door, but for nooks and for short corridors with a door at the far end. */
+/** The passages that a room opens onto with no door, but for nooks within its walls and for short corridors with a door at the far end. */
 export function leaksOf(level, box = level.bounds) {
   // A short corridor, and the wall that its second door would stand in.
   const { passageWidth, minWall } = level.config;
   const longest = (3 + Math.max(minWall.width, minWall.height)) * passageWidth;
   return passagesOf(level, box)
+    .filter(({ rooms: [room, other], cells }) => other || !room || !cells.every((cell) => isInside(room, cell)))
     .filter(
       ({ rooms, doors, cells }) => rooms.size > 1 || (rooms.size === 1 && doors.size > 0 && cells.length > longest),
     )

@@ -51,7 +51,7 @@ describe('shapes', () => {
     expect(masksOf([explored({ seed: 1, roomSize: 7, shapes: [shape] })])).toContain(rows.join('\n')),
   );
 
-  it.each(['rooms', 'halls', 'flow'])('each give %s rooms of their own, which are just their floor', (generator) => {
+  it.each(['rooms', 'halls', 'flow'])('each give rooms of their own in %s, whose cells are all floor', (generator) => {
     const plain = masksOf([explored({ generator, seed: 1, roomSize: 11, shapes: [] })]);
     const seen = new Set(plain);
     for (const shape of SHAPES.slice(1)) {

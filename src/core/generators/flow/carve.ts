@@ -30,6 +30,7 @@ import { type ChartLink, flowError, nameOfLink } from './chart';
 import { doorOf, listOf } from './flow';
 import type { Layout } from './layout';
 import type { Route } from './layout/drawing';
+import { wayToMiddle } from './way-to-middle';
 
 interface CarveSettings extends SharedSettings {
   readonly doors: boolean;
@@ -182,8 +183,9 @@ export class Carver {
   }
 
   /** A way from a door to the middle of its room, which no pass may flood. */
-  private waysIn(room: number, { inside, way }: Threshold): Box[] {
+  private waysIn(room: number, { inside, way }: Pick<Threshold, 'inside' | 'way'>): Box[] {
     if (!this.mayFlood || this.pieces[room]) return [];
+    if (this.rooms[room].mask) return wayToMiddle(this.rooms[room], inside);
     const { x, y, width, height } = this.rooms[room].interior;
     const middle = { ...inside, x: x + ((width - inside.width) >> 1), y: y + ((height - inside.height) >> 1) };
     const bend = way & 1 ? { ...inside, x: middle.x } : { ...inside, y: middle.y };
@@ -196,11 +198,14 @@ export class Carver {
       ...listOf(key).map((lock) => ({ kind: 'key', variant: lock, data: { lock } })),
       ...listOf(lever).map((name) => ({ kind: 'switch', data: { switch: name } })),
     ];
-    return prizes.map((prize) => {
+    return prizes.flatMap((prize) => {
       const spot = this.spotIn(room, `its ${prize.kind}`);
       this.draft.add({ ...prize, ...spot });
       this.draft.keepClear(around(spot, this.draft.passageWidth - 1));
-      return around(spot, 0);
+      // The middle of a shaped room may be wall, and the spot on its far side.
+      const side = this.draft.passageWidth;
+      const square = { x: spot.x - (side >> 1), y: spot.y - (side >> 1), width: side, height: side };
+      return [around(spot, 0), ...(this.rooms[room].mask ? this.waysIn(room, { inside: square, way: 0 }) : [])];
     });
   }
 

@@ -1,4 +1,4 @@
-import { type Approach, type Box, type Cell, Owner, repeat, type Steps } from '../../kit';
+import { type Approach, type Box, type Cell, centreOf, Owner, repeat, type Steps } from '../../kit';
 import { Corridors } from './corridors';
 
 /** What a door costs on top, where the room does not fill its block. */
@@ -13,14 +13,14 @@ const LEVEL = 0b1010;
 
 /** Corridors that find their way into rooms of any shape, and that may be wide or have niches and chambers. */
 export class ShapedCorridors extends Corridors {
-  /** Gives some corridors a chamber, more width or niches. Returns a cell at the back of each niche. */
+  /** Gives some corridors a chamber, more width or niches. Returns the cells that call for a statue. */
   *vary(variety: number): Steps<Cell[]> {
     const { dug } = this;
     const count = variety > 0 ? dug.length : 0;
-    const niches: Cell[] = [];
-    yield* repeat(count, 16, (index) => this.varyJunction(dug[index], variety));
-    yield* repeat(count, 16, (index) => this.varyRuns(dug[index], variety, niches));
-    return niches;
+    const statues: Cell[] = [];
+    yield* repeat(count, 16, (index) => this.varyJunction(dug[index], variety, statues));
+    yield* repeat(count, 16, (index) => this.varyRuns(dug[index], variety, statues));
+    return statues;
   }
 
   protected override doorCost(inside: number, wall: number): number {
@@ -102,27 +102,27 @@ export class ShapedCorridors extends Corridors {
     return block.outline.approach(wall, along);
   }
 
-  private varyJunction(node: number, variety: number): void {
+  private varyJunction(node: number, variety: number, statues: Cell[]): void {
     const [upright, level] = [this.ways[node] & UPRIGHT, this.ways[node] & LEVEL];
     const chance = upright === UPRIGHT || level === LEVEL ? CHANCE.chamberAtFork : CHANCE.chamberAtBend;
-    if (upright && level && this.random.chance(variety * chance)) this.addChamber(node);
+    if (upright && level && this.random.chance(variety * chance)) this.addChamber(node, statues);
   }
 
   /** Varies the straight runs that go east and south from a node. */
-  private varyRuns(node: number, variety: number, niches: Cell[]): void {
+  private varyRuns(node: number, variety: number, statues: Cell[]): void {
     const { random } = this;
     for (let way = 1; way <= 2; way++) {
       const length = this.runFrom(node, way);
       if (length < 2) continue;
       if (random.chance(variety * (length > 2 ? CHANCE.wide : CHANCE.wideShort))) this.widen(node, way, length);
-      else if (length > 2 && random.chance(variety * CHANCE.niches)) this.addNiches(node, way, length, niches);
+      else if (length > 2 && random.chance(variety * CHANCE.niches)) this.addNiches(node, way, length, statues);
     }
   }
 
   /** The largest block of nodes around a junction that holds nothing but the junction's own arms. */
-  private addChamber(node: number): void {
+  private addChamber(node: number, statues: Cell[]): void {
     const { columns } = this.lattice;
-    if (this.claimChamber(node, node - columns - 1, 3, 3)) return;
+    if (this.claimChamber(node, node - columns - 1, 3, 3)) return void statues.push(centreOf(this.lattice.boxOf(node)));
     for (let shift = 0; shift < 2; shift++) {
       if (this.claimChamber(node, node - shift * columns - 1, 3, 2)) return;
       if (this.claimChamber(node, node - columns - shift, 2, 3)) return;
@@ -170,7 +170,7 @@ export class ShapedCorridors extends Corridors {
   }
 
   /** Niches face each other in pairs, at every other node between the ends of a run. */
-  private addNiches(first: number, way: number, length: number, niches: Cell[]): void {
+  private addNiches(first: number, way: number, length: number, statues: Cell[]): void {
     const { offsets } = this.lattice;
     const side = (way + 1) & 1;
     for (let along = 1; along < length - 1; along += 2) {
@@ -179,8 +179,8 @@ export class ShapedCorridors extends Corridors {
       for (const each of [side, side + 2]) {
         const { x, y, width, height } = this.openWall(node, way, 1, each);
         const isFarSide = each === 1 || each === 2;
-        if (each & 1) niches.push({ x: isFarSide ? x + width - 1 : x, y: y + (height >> 1) });
-        else niches.push({ x: x + (width >> 1), y: isFarSide ? y + height - 1 : y });
+        if (each & 1) statues.push({ x: isFarSide ? x + width - 1 : x, y: y + (height >> 1) });
+        else statues.push({ x: x + (width >> 1), y: isFarSide ? y + height - 1 : y });
       }
     }
   }

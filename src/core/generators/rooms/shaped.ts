@@ -24,12 +24,12 @@ export const shapedRooms = defineGenerator({
   *carve(draft, options) {
     const corridors = yield* carveRooms(draft, options, ShapedCorridors, shaperOf(options.shapes, draft));
     yield 'vary corridors';
-    const niches = yield* corridors.vary(options.corridorVariety);
-    if (options.furniture) for (const niche of niches) fillNiche(draft, niche);
+    const statues = yield* corridors.vary(options.corridorVariety);
+    if (options.furniture) for (const statue of statues) addStatue(draft, statue);
   },
 });
 
-/** An empty niche would count as a dead end, and draw the chests that are meant for those. */
-export function fillNiche(draft: Draft, { x, y }: Cell): void {
+/** An empty chamber looks unfinished, and an empty niche would draw the chests that are meant for dead ends. */
+export function addStatue(draft: Draft, { x, y }: Cell): void {
   draft.put('prop', 'statue', x, y, true);
 }

@@ -24,7 +24,7 @@ import { type ShapeChoice, shaperOf } from '../shared/shapes-option';
 import { chooseLinks } from './choose-links';
 import { EndlessRooms, type RoomPlot } from './endless-rooms';
 import type { RoomsOptions } from './finite';
-import { fillNiche } from './shaped';
+import { addStatue } from './shaped';
 import { ShapedCorridors } from './shaped-corridors';
 
 interface StreamedOptions extends RoomsOptions {
@@ -39,7 +39,7 @@ const SHORT_WAY = 4;
 interface ChunkPlan {
   rooms: { interior: Box; outline?: Outline }[];
   floors: Box[];
-  niches: Cell[];
+  statues: Cell[];
   doors: (Cell & { axis: 'x' | 'y' })[];
 }
 
@@ -70,10 +70,10 @@ export function streamRooms(options: StreamedOptions, setup: StreamSetup): Strea
       draft.tidiesDoors = options.doors;
       // Whether a door stays depends on any other at the end of a short corridor from it.
       const near = grow(draft.toLevel(draft.chunk), 2 * draft.passageWidth + SHORT_WAY);
-      for (const { floors, doors, niches } of chunks.map((chunk) => planOf(chunk))) {
+      for (const { floors, doors, statues } of chunks.map((chunk) => planOf(chunk))) {
         for (const box of floors) if (overlaps(box, window)) draft.fill(draft.fromLevel(box), 'floor');
         for (const { x, y, axis } of doors) if (contains(near, x, y)) draft.addDoor(x - window.x, y - window.y, axis);
-        for (const niche of niches) if (contains(near, niche.x, niche.y)) fillNiche(draft, draft.fromLevel(niche));
+        for (const statue of statues) if (contains(near, statue.x, statue.y)) addStatue(draft, draft.fromLevel(statue));
       }
       const { x, y } = draft.toLevel(draft.chunk);
       for (const { interior, outline } of planOf(setup.chunking.chunkOf(x, y)).rooms)
@@ -121,7 +121,7 @@ function plan(
   // Each room is counted by about two chunks, and about one try in four finds space.
   for (let tries = 2 * options.deadEnds * rooms.length; tries > random.next(); tries--) corridors.addDeadEnd();
   barRim(lattice);
-  const niches = finish(corridors.vary(options.corridorVariety));
+  const statues = finish(corridors.vary(options.corridorVariety));
 
   const corner = layout.cellsOf(area);
   const drawn = lattice.boxOf(lattice.columns + 1);
@@ -141,7 +141,7 @@ function plan(
     rooms: rooms.map(({ outline }, index) => ({ interior: interiors[index], outline })),
     floors: [...floors, ...sketch.floors.map(toLevel)],
     doors,
-    niches: options.furniture ? niches.map(toLevel) : [],
+    statues: options.furniture ? statues.map(toLevel) : [],
   };
 }
 

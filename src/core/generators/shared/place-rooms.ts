@@ -30,6 +30,7 @@ const ROUNDS = [
 
 /** When no more rooms fit, those that are there grow, this many nodes at most each way. */
 const GROWTH_ROUNDS = 3;
+const LEAST_COVER = 0.3;
 const TRIES_A_SLICE = 2048;
 /** More cells or rooms than any map has, and still a small integer. */
 const PLENTY = 1 << 29;
@@ -80,6 +81,7 @@ export function* placeRooms(
   }
   for (let round = 0; round < GROWTH_ROUNDS && !placer.isFull; round++)
     yield* repeat(placer.blocks.length, 50, (room) => placer.growRoom(room));
+  if (shaper && !amount.count) placer.squareOff(amount.density!);
 
   const bands: RoomBlock[][] = [];
   for (let band = 0; band <= lattice.rows >> 3; band++) bands.push([]);
@@ -175,6 +177,18 @@ class RoomPlacer {
       const stripColumn = x > 0 ? column + across : grown.column;
       const stripRow = y > 0 ? row + down : grown.row;
       if (this.isClear(stripColumn, stripRow, x ? 1 : across, y ? 1 : down, 0)) this.claim(room, grown);
+    }
+  }
+
+  /** On a cramped map, makes rectangles of as many rooms as it takes to cover the least that is promised. */
+  squareOff(density: number): void {
+    const { lattice } = this;
+    const allowance = Math.max(0, density - LEAST_COVER) * lattice.draft.width * lattice.draft.height;
+    for (const block of this.blocks) {
+      if (this.cellsWanted <= allowance) return;
+      this.cellsWanted += areaOf(lattice, block);
+      block.outline = undefined;
+      this.cellsWanted -= areaOf(lattice, block);
     }
   }
 

@@ -66,8 +66,8 @@ const round: Shape = {
     const side = Math.min(width, height);
     if (side < 7) return undefined;
     // A long room has round ends and straight sides.
-    const most = (side - flat) >> 1;
-    return mirrored(box, (x, y) => x >= most || y >= most || isInEllipse(x, y, side, side));
+    const [across, down] = Math.max(width, height) > 1.5 * side ? [side, side] : [width, height];
+    return mirrored(box, (x, y) => x >= (across - flat) >> 1 || y >= (down - flat) >> 1 || isInEllipse(x, y, across, down));
   },
 };
 
@@ -104,7 +104,7 @@ const pillared: Shape = {
   draw({ width, height, passageWidth, wall }) {
     const aisle = passageWidth + (width >= 2 * (passageWidth + wall) + 5 ? 1 : 0);
     if (height < width || width < 2 * (aisle + wall) + passageWidth + 2) return undefined;
-    const isPost = posts(height, aisle, wall, passageWidth);
+    const isPost = posts(height, aisle, wall, passageWidth + Number(height > 8));
     return (x, y) => {
       const fromSide = Math.min(x, width - 1 - x);
       return fromSide < aisle || fromSide >= aisle + wall || !isPost(y);
