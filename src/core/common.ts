@@ -54,6 +54,7 @@ export { builtInPrefabs } from './kit/prefab/shipped';
 export type { TableName } from './kit/tables/built-in';
 export type { Holdings, Table, TableRow } from './kit/tables/table';
 export type { Slot, SlotRule } from './kit/prefab/slots';
+export { defineShape, type Shape, type ShapeBox } from './kit/shapes/shape';
 export { defineRoomTheme, type RoomTemplate, type RoomTheme, type RoomThing } from './kit/room-theme';
 export { CHUNK_SIDE, type Chunking } from './kit/stream/chunking';
 export type { StreamOptions } from './kit/stream/stream-option';
@@ -61,6 +62,7 @@ export type { Streamer, StreamSetup } from './kit/stream/streamer';
 
 export type { Step } from './pipeline/build';
 export type { Flow, FlowLink, FlowLinkOptions, FlowRoom } from './generators/flow/flow';
+export type { ShapeChoice } from './generators/shared/shapes-option';
 export type { MakeFlowOptions } from './generators/flow/make-flow';
 export type { LoadContext } from './save/load-level';
 

@@ -7,6 +7,8 @@ export const LOCKABLE = GENERATORS.filter(
   (name) => builtInGenerators[name].lockable !== false && !builtInGenerators[name].handles,
 );
 
+export const SHAPES = 'rectangle L T cross round octagon apse pillared gallery alcoves cave'.split(' ');
+
 export function seeds(count: number): number[] {
   return Array.from({ length: count }, (_, seed) => seed);
 }
@@ -62,6 +64,7 @@ export function rollOwnOptions(shape, random: Random) {
     if (type === 'range') rolled[name] = [whole(), whole()].sort((a, b) => a - b);
     if (type === 'number') rolled[name] = random.pick([min, max, min + random.next() * (max - min)]);
     if (type === 'boolean') rolled[name] = random.chance(0.5);
+    if (name === 'shapes') rolled[name] = random.shuffle([...SHAPES]).slice(0, random.int(1, 3));
     if (type === 'choice') rolled[name] = random.pick(choices);
   }
   return rolled;

@@ -51,6 +51,10 @@ export interface Draft extends Box {
   paving: TerrainName;
   /** Whether tunnels have ragged walls, as in a cave. */
   raggedTunnels: boolean;
+  /** How wide a gap is dug where two open cells meet only at a corner. */
+  narrowestGap: number;
+  /** Whether each doorway into a room gets a door if it has none, and a short corridor loses the second of two. */
+  tidiesDoors: boolean;
 
   /** Outside the draft is `'wall'`. */
   terrainAt(x: number, y: number): TerrainName;

@@ -60,6 +60,8 @@ export class WorkingDraft implements Draft {
   filler: TerrainName = 'wall';
   paving: TerrainName = 'floor';
   raggedTunnels = false;
+  narrowestGap = 1;
+  tidiesDoors = false;
   /** How many entity ids have been handed out. */
   idsUsed = 0;
   hasReserved = false;

@@ -9,6 +9,7 @@ import type { Entity } from '../model/entity';
 import { Level } from '../model/level';
 import type { Room } from '../model/room';
 import { population } from '../passes/population';
+import { guardDoorways, tidyDoors } from './doors';
 import { placeEnds } from './ends';
 import { ownPasses } from './own-passes';
 import { settle } from './settle';
@@ -42,10 +43,14 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   yield* runPhase(draft, 'carve', own.concat(builtIn), settings);
 
   yield 'connect';
+  if (draft.hasReserved) yield* guardDoorways(draft);
   const border = wholeBorder(draft);
-  yield* scratch.during(() => settle(draft, border));
+  const wasUnsettled = yield* scratch.during(() => settle(draft, border));
   yield* runPhase(draft, 'refine', builtIn.concat(own), settings);
   if (own.some(({ phase }) => phase === 'refine')) yield* scratch.during(() => settle(draft, border));
+  // The built-in generators hang all their doors, and looking for gaps would slow a plain floor.
+  const mayLackDoors = wasUnsettled || draft.hasReserved || own.length > 0 || typeof settings.generator !== 'string';
+  yield* scratch.during(() => tidyDoors(draft, mayLackDoors));
 
   const mainPath = yield* scratch.during(() => addContents(draft, recipe, builtIn, own, annex));
 

@@ -1,4 +1,4 @@
-import { defineGenerator, generate, option } from '../../../src/core';
+import { cellsOfRoom, defineGenerator, generate, option } from '../../../src/core';
 import { average, countCells, seeds, shareOf } from '../../support/configs';
 import { brokenPromises, cellsOf, flood, openness } from '../../support/promises';
 
@@ -110,7 +110,9 @@ describe('mixed', () => {
       ...new Set(level.entities.filter((entity) => entity.variant === variant).map(({ x, y }) => level.styleAt(x, y))),
     ];
     expect([looksUnder('skeleton'), looksUnder('bat'), looksUnder('wolf')]).toEqual([['castle'], ['cave'], ['forest']]);
-    expect(level.rooms.filter(({ interior }) => level.styleAt(interior.x, interior.y) !== 'castle')).toEqual([]);
+    expect(
+      level.rooms.map((room) => cellsOfRoom(room)[0]).filter(({ x, y }) => level.styleAt(x, y) !== 'castle'),
+    ).toEqual([]);
   });
 
   it("passes options on to a part, which may be the game's own generator", () => {

@@ -36,6 +36,7 @@ export const finiteCave = defineGenerator({
     }
     const random = draft.random.fork('walkers');
     draft.raggedTunnels = true;
+    draft.narrowestGap = size;
     const isWide = draft.width >= draft.height;
     yield 'march along';
     yield* sendWalkers(draft, random, walkers, size, isWide);

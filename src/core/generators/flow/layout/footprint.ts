@@ -1,5 +1,4 @@
-import { type Box, type Cell, type Doorway, type Piece, type Size } from '../../../kit';
-import { type Shape, shapeTest } from '../shapes';
+import { type Box, type Cell, type Doorway, type Outline, type Piece, type Size } from '../../../kit';
 import { sideAlong, type Spacing } from './spacing';
 
 /** A node on the rim of a footprint through which a link may leave. */
@@ -24,21 +23,17 @@ export interface Footprint extends Size {
 }
 
 /** A carved room. It has no ports in its corners if it has `wanted` without them. */
-export function carvedFootprint(spacing: Spacing, core: Box, shape: Shape, wanted: number): Footprint {
-  const { passageWidth, pitch, isGrid } = spacing;
+export function carvedFootprint(spacing: Spacing, core: Box, outline: Outline | undefined, wanted: number): Footprint {
+  const { passageWidth, pitch } = spacing;
   const size = blockFor(spacing, core);
-  const flatOf = (side: keyof Size): number => Math.max(3, isGrid ? passageWidth + 1 : pitch[side] + passageWidth);
-  const isInside = shapeTest(shape, core, { width: flatOf('width'), height: flatOf('height') });
   const [ports, inner]: Port[][] = [[], []];
   for (let way = 0; way < 4; way++) {
     const across = sideAlong(way + 1);
-    const isFloor = (along: number): boolean =>
-      along >= 0 && along < core[across] && (way & 1 ? isInside(0, along) : isInside(along, 0));
     const own: Port[] = [];
     const ownInner: Port[] = [];
     for (let lane = 0; lane < size[across]; lane++) {
       const first = lane * pitch[across] + (way & 1 ? spacing.lane.y - core.y : spacing.lane.x - core.x);
-      if (!isFloor(first) || !isFloor(first + passageWidth - 1)) continue;
+      if (first < 0 || first + passageWidth > core[across] || outline?.approach(way, first).length) continue;
       own.push(portAt(spacing, size, core, way, lane));
       if (first > 0 && first + passageWidth < core[across]) ownInner.push(own.at(-1)!);
     }
@@ -46,7 +41,7 @@ export function carvedFootprint(spacing: Spacing, core: Box, shape: Shape, wante
     inner.push(...(ownInner.length > 0 ? ownInner : own));
   }
   const chosen = clockwise(inner.length >= wanted ? inner : ports);
-  return { ...size, core, ports: chosen, isInside: shape === 'rectangle' ? undefined : isInside };
+  return { ...size, core, ports: chosen, isInside: outline?.has };
 }
 
 /**
