@@ -24,7 +24,10 @@ describe('rooms', () => {
   it('leaves at least 30% of any map walkable by default', () => {
     const random = new Random('walkable');
     for (const config of seeds(150).map(() => rollShape('rooms', random))) {
-      expect({ config, isEnough: shareOf(generate({ ...config, features: [] }), 'floor') >= 0.3 }).toEqual({ config, isEnough: true });
+      expect({ config, isEnough: shareOf(generate({ ...config, features: [] }), 'floor') >= 0.3 }).toEqual({
+        config,
+        isEnough: true,
+      });
     }
   });
 

@@ -11,7 +11,8 @@ export function wayToMiddle(room: Room, from: Box): Box[] {
   for (const way of ways.values()) {
     const [last] = way;
     // Reading order settles a tie, so that all walks end on one square.
-    if ((stepsBetween(last, middle) - stepsBetween(best[0], middle) || last.y - best[0].y || last.x - best[0].x) < 0) best = way;
+    if ((stepsBetween(last, middle) - stepsBetween(best[0], middle) || last.y - best[0].y || last.x - best[0].x) < 0)
+      best = way;
     for (let direction = 0; direction < 4; direction++) {
       const { x, y } = stepped(last, direction, 1);
       if (!ways.has(keyOf({ x, y })) && squareFits((column, row) => isInRoom(room, column, row), x, y, width))

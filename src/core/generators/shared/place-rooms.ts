@@ -81,7 +81,7 @@ export function* placeRooms(
   }
   for (let round = 0; round < GROWTH_ROUNDS && !placer.isFull; round++)
     yield* repeat(placer.blocks.length, 50, (room) => placer.growRoom(room));
-  if (shaper && !amount.count) placer.squareOff(amount.density!);
+  if (shaper && amount.count === undefined) placer.squareOff(amount.density);
 
   const bands: RoomBlock[][] = [];
   for (let band = 0; band <= lattice.rows >> 3; band++) bands.push([]);

@@ -67,7 +67,10 @@ const round: Shape = {
     if (side < 7) return undefined;
     // A long room has round ends and straight sides.
     const [across, down] = Math.max(width, height) > 1.5 * side ? [side, side] : [width, height];
-    return mirrored(box, (x, y) => x >= (across - flat) >> 1 || y >= (down - flat) >> 1 || isInEllipse(x, y, across, down));
+    return mirrored(
+      box,
+      (x, y) => x >= (across - flat) >> 1 || y >= (down - flat) >> 1 || isInEllipse(x, y, across, down),
+    );
   },
 };
 
