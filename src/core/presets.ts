@@ -18,6 +18,7 @@ import { locks } from './passes/locks';
 import { tables } from './passes/population/tables';
 import { roomThemes } from './passes/room-themes';
 import { secrets } from './passes/secrets';
+import { setPieces } from './passes/set-pieces';
 import { solver } from './pipeline/play';
 import { basicOptions } from './pipeline/shared-options';
 import { streaming } from './pipeline/stream/stream-level';
@@ -43,7 +44,7 @@ declare module './kit/config' {
 }
 
 /** In the order in which their passes run. */
-export const builtInParts = [locks, includes, secrets, features, roomThemes, tables, solver];
+export const builtInParts = [locks, includes, secrets, features, setPieces, roomThemes, tables, solver];
 
 /** The declarations of the options that every generator takes, but for `width` and `height`, which are its own. */
 export const sharedOptions: Options = /* @__PURE__ */ Object.assign(

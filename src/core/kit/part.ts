@@ -17,6 +17,18 @@ export interface CorePart {
   /** Whether its passes run on each chunk of a streamed level too. */
   readonly streams?: boolean;
   readonly saveLevel?: LevelParts['saveLevel'];
+  /** What it adds to one draft of a finite level, if anything. */
+  annex?(draft: WorkingDraft, settings: SharedSettings, solver: () => Solver): Annex | undefined;
+}
+
+/** Rooms that are dug off a floor once its start and its stairs are placed, so that they hold neither. */
+export interface Annex {
+  /** The name of its step. */
+  readonly name: string;
+  /** Runs after the passes of the phase `reserve`. */
+  reserve(): Steps;
+  /** Runs before the rooms get their links and roles. */
+  build(): Steps;
 }
 
 /** The part that plays a draft through. Only a level with doors that not everyone can pass has need of it. */

@@ -10,7 +10,18 @@ export type Direction = (typeof DIRECTIONS)[number];
 
 /** A built-in kind, or one of the game's own. */
 export type EntityKind =
-  'door' | 'npc' | 'exit' | 'chest' | 'key' | 'switch' | 'monster' | 'prop' | 'fixture' | (string & {});
+  | 'door'
+  | 'npc'
+  | 'exit'
+  | 'chest'
+  | 'key'
+  | 'switch'
+  | 'monster'
+  | 'prop'
+  | 'trap'
+  | 'breakable'
+  | 'fixture'
+  | (string & {});
 
 /** Something inside an entity, such as the loot in a chest. */
 export type HeldThing = { kind: string; variant: string; count: number; data?: EntityData };
@@ -41,6 +52,12 @@ export interface EntityData {
   toward?: Direction;
   /** The ids of the rooms that keep a door sealed. Nobody passes it while there is any. */
   sealedBy?: readonly string[];
+  /** How often a trap goes off: at the first step onto it, or at each. */
+  springs?: 'once' | 'always';
+  /** True once a trap has gone off. */
+  sprung?: boolean;
+  /** Makes a `'breakable'`, or a door of the variant `'cracked'`, break when the player pushes on it. */
+  fragile?: boolean;
   /** The light that a torch, a brazier or the like gives: a colour as `0xrrggbb`, and a radius in cells. */
   light?: { colour: number; radius: number };
   /** What a chest or a monster holds, by a rule's `holds`. */
@@ -127,6 +144,16 @@ export function footprintOf(entity: Entity): Box {
 
 export function isDoor({ kind }: Pick<Entity, 'kind'>): boolean {
   return kind === 'door';
+}
+
+/** Whether an entity is a trap. One that does not say how it springs is the game's own business. */
+export function isTrap({ kind, data }: Entity): boolean {
+  return kind === 'trap' && (data.springs === 'once' || data.springs === 'always');
+}
+
+/** Whether an entity can be broken, as an urn or a cracked wall can. One that is not fragile is the game's own business. */
+export function isBreakable({ kind, variant, data }: Entity): boolean {
+  return data.fragile === true && (kind === 'breakable' || (kind === 'door' && variant === 'cracked' && !data.open));
 }
 
 export function isStairsDown({ kind, variant }: Entity): boolean {

@@ -48,7 +48,8 @@ export class Dealer {
     return { kind, variant: this.pick(variant), x, y, solid, data };
   }
 
-  private fill(holds: Holdings): HeldThing[] {
+  /** What one entity holds. */
+  fill(holds: Holdings): HeldThing[] {
     const { table, count = 1 } = isCounted(holds) ? holds : { table: holds };
     const things: HeldThing[] = [];
     for (let left = this.random.int(...rangeOf(count)); left > 0; left--) {

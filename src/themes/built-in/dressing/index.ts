@@ -4,9 +4,10 @@ import type { Dressing } from './dressing';
 import { featureArt } from './features';
 import { floorArt } from './floor-wear';
 import { roomArt } from './rooms';
+import { setPieceArt } from './set-pieces';
 
 /** A later one is drawn over an earlier one. */
-const DRESSINGS: readonly Dressing[] = [floorArt, roomArt, featureArt];
+const DRESSINGS: readonly Dressing[] = [floorArt, roomArt, featureArt, setPieceArt];
 
 const dressedThemes = new WeakMap<BuiltInTheme, BuiltInTheme>();
 
