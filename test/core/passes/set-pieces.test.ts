@@ -9,6 +9,7 @@ import {
 } from '../../../src/core';
 import { Painter } from '../../../src/themes';
 import { contentsOf, isInside, LOCKABLE, rollShape, seeds } from '../../support/configs';
+import { doubledDoorsOf, leaksOf } from '../../support/doors-and-corners';
 import { brokenPromises, cellsUnder, flood, openness, stepsTo } from '../../support/promises';
 import { brokenLocks } from '../../support/solver';
 
@@ -213,6 +214,13 @@ describe('a count', () => {
       const config = { seed: 1, passageWidth, minWall: { width: 2, height: 3 }, setPieces: [{ setPiece, count: 1 }] };
       const level = generate(config);
       expect([piecesOf(level).length, brokenPromises(level)]).toEqual([1, []]);
+    }
+  });
+
+  test('leaves each way in with one door', () => {
+    for (const seed of seeds(12)) {
+      const level = generate({ seed, setPieces: [{ setPiece: 'ambush', count: 2 }] });
+      expect([...leaksOf(level), ...doubledDoorsOf(level)]).toEqual([]);
     }
   });
 

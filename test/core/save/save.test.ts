@@ -161,10 +161,10 @@ test('data that JSON cannot hold is named', () => {
 });
 
 test.each(['rooms', 'halls', 'cave', 'field', 'maze', 'mixed'])(
-  'ten explored 80 x 50 floors of %s take under 100 kB, and their room themes under 60 kB more',
+  'ten explored 80 x 50 floors of %s take under 100 kB, their room themes under 60 kB more, and their set pieces under 15 kB',
   (generator) => {
-    const sizeWith = (roomThemes) => {
-      const config = { generator, width: 80, height: 50, roomThemes };
+    const sizeWith = (roomThemes, setPieces = []) => {
+      const config = { generator, width: 80, height: 50, roomThemes, setPieces };
       const floors = Array.from({ length: 10 }, (_, seed) => generate({ ...config, seed }));
       for (const level of floors) for (const cell of level.entities) level.reveal(cell, { lineOfSight: true });
       return JSON.stringify(floors.map((level) => level.save())).length;
@@ -172,6 +172,7 @@ test.each(['rooms', 'halls', 'cave', 'field', 'maze', 'mixed'])(
     const plain = sizeWith([]);
     expect(plain).toBeLessThan(100_000);
     expect(sizeWith(['defaults']) - plain).toBeLessThan(60_000);
+    expect(sizeWith([], ['defaults']) - plain).toBeLessThan(15_000);
   },
 );
 

@@ -16,6 +16,8 @@ export interface SetPiece {
   readonly prefabs: readonly Prefab[];
   /** How likely it is beside the other set pieces: 1 by default. */
   readonly weight: number;
+  /** Becomes `room.floor`, where the other rooms have room themes. */
+  readonly floor?: string;
 }
 
 /** A set piece that a floor must have. */
@@ -33,12 +35,14 @@ export function defineSetPiece(spec: Omit<SetPiece, 'weight'> & { weight?: numbe
   const name = spec?.name;
   if (typeof name !== 'string' || name === '')
     throw new DungeonError(`A set piece needs a "name", but got ${quote(name)}.`);
-  const { prefabs, weight = 1 } = parseRecord(spec, name, ['name', 'prefabs', 'weight']);
+  const { prefabs, weight = 1, floor } = parseRecord(spec, name, ['name', 'prefabs', 'weight', 'floor']);
+  if (floor !== undefined && typeof floor !== 'string') throw refuse(`${name}.floor`, "a name such as 'marble'", floor);
   if (!Array.isArray(prefabs) || prefabs.length === 0)
     throw refuse(`${name}.prefabs`, 'a list of one piece or more', prefabs);
   return {
     name,
     prefabs: Array.from(prefabs, (prefab) => prefabOf(parsePrefab(prefab, `${name}.prefabs`))),
     weight: parseNumber(weight, `${name}.weight`, 0, MOST_WEIGHT),
+    ...(floor !== undefined && { floor }),
   };
 }

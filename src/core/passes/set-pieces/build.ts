@@ -3,6 +3,7 @@ import { type Cell, moved, movedBox, stepped, stepsBetween } from '../../base/ge
 import type { Random } from '../../base/random';
 import type { SharedSettings } from '../../kit/config';
 import type { Settings } from '../../kit/generator';
+import type { SetPiece } from '../../kit/prefab/set-piece';
 import type { SlotRule } from '../../kit/prefab/slots';
 import { openDoorway, stampPiece } from '../../kit/prefab/stamp';
 import { Dealer } from '../../kit/tables/draw';
@@ -10,6 +11,7 @@ import type { WorkingDraft } from '../../kit/working-draft';
 import { doorKindOf, isSpecialDoor, isSwitch } from '../../model/door';
 import { isDoor } from '../../model/entity';
 import { Code } from '../../model/terrain';
+import { approachAt } from './approach';
 import { findLeverCells } from './levers';
 import { LEAST_STEPS, type Site, wayIn } from './sites';
 
@@ -19,7 +21,7 @@ const TREASURE = { table: 'loot', count: [2, 4] } as const;
 /** Builds a set piece, unless there is no place for a lever that it needs. Returns whether it did. */
 export function build(
   draft: WorkingDraft,
-  name: string,
+  { name, floor }: SetPiece,
   site: Site,
   settings: SharedSettings,
   random: Random,
@@ -30,13 +32,15 @@ export function build(
   const leverCells = missing.length > 0 ? findLeverCells(draft, outside, missing.length, random) : [];
   if (leverCells.length < missing.length) return false;
 
+  const needsDoor = (settings as Settings).doors !== false && !approachAt(draft, outside).hasDoor;
   const first = draft.entities.length;
   const firstSlot = draft.slots.length;
   const slotRules = (settings as Settings).slotRules as SlotRule[] | undefined;
   const tags = ['setPiece', ...placing.piece.prefab.tags];
   const room = stampPiece(draft, placing, { slotRules, room: { name, tags, role: 'treasure' } });
+  if (floor && (settings as Settings).furniture && settings.roomThemes.length > 0) Object.assign(room, { floor });
   draft.annexes.push(room);
-  openWayIn(draft, site, (settings as Settings).doors !== false);
+  openWayIn(draft, site, outside, needsDoor);
   // Nothing else may be placed in it, so its slots cannot wait for the floor's.
   for (const slot of draft.slots.splice(firstSlot))
     if (!site.isPlot || stepsBetween(slot, draft.start!) >= LEAST_STEPS) slot.fill(draft, slot, random);
@@ -69,7 +73,7 @@ function missingLevers({ placing: { piece }, doorway }: Site): string[] {
   return missing;
 }
 
-function openWayIn(draft: WorkingDraft, site: Site, hasDoors: boolean): void {
+function openWayIn(draft: WorkingDraft, site: Site, outside: Cell, needsDoor: boolean): void {
   const { placing, doorway } = site;
   const { gap, way, drawn } = doorway;
   const side = draft.passageWidth;
@@ -79,8 +83,7 @@ function openWayIn(draft: WorkingDraft, site: Site, hasDoors: boolean): void {
   // A door that looks like wall must be flush with the outside of it.
   const outermost = { x: way === 1 ? gap.x + gap.width - 1 : gap.x, y: way === 2 ? gap.y + gap.height - 1 : gap.y };
   const door = doorKindOf({ variant, data }).opener === 'search' ? outermost : doorway.door;
-  openDoorway(draft, placing, { ...doorway, door }, hasDoors || isDoor({ kind }));
-  const outside = stepped(moved(doorway.landing, placing), way, site.passage);
+  openDoorway(draft, placing, { ...doorway, door }, needsDoor || isDoor({ kind }));
   draft.keepClear(cells);
   draft.keepClear({ x: outside.x, y: outside.y, width: side, height: side });
 }

@@ -80,10 +80,10 @@ class SetPieces implements Annex {
 
   *build(): Steps {
     const { draft, settings, random } = this;
-    for (const [{ name }, site] of this.plots) {
-      if (!build(draft, name, site, settings, random))
+    for (const [setPiece, site] of this.plots) {
+      if (!build(draft, setPiece, site, settings, random))
         throw new Setback(
-          `Option "setPieces": "${name}" has no place for its lever. Use a larger "width" and "height".`,
+          `Option "setPieces": "${setPiece.name}" has no place for its lever. Use a larger "width" and "height".`,
         );
     }
     const isTravelled = draft.passageWidth > 1 ? yield* findTravelledSquares(draft, draft.start) : draft.isOpen;
@@ -118,7 +118,7 @@ class SetPieces implements Annex {
     const { draft, settings, random } = this;
     for (const prefab of this.drawingsOf(setPiece)) {
       const site = this.search!.find(this.formsOf(prefab), random);
-      if (site && build(draft, setPiece.name, site, settings, random)) return true;
+      if (site && build(draft, setPiece, site, settings, random)) return true;
     }
     return false;
   }

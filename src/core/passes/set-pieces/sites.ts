@@ -8,6 +8,7 @@ import { countNearerThan, firstAtLeast } from '../../kit/terrain/distances';
 import type { WorkingDraft } from '../../kit/working-draft';
 import { isStairsDown } from '../../model/entity';
 import { Code } from '../../model/terrain';
+import { approachAt, SHORT_CORRIDOR } from './approach';
 import type { Entrance, Forms } from './forms';
 
 /** Where a set piece is to be built. */
@@ -22,8 +23,6 @@ export interface Site {
 
 /** Its guards must not fall on a player who has just arrived. */
 export const LEAST_STEPS = 10;
-/** A way that is no longer than this needs only one door. */
-const LONGEST_WAY_IN = 3;
 const MOST_CELLS_TRIED = 4096;
 /** A prime beyond any count of cells, so that stepping by it comes to each cell once. */
 const STRIDE = 16_777_259;
@@ -50,7 +49,7 @@ export class RockSearch {
     const { width, marks, passageWidth } = draft;
     const { codes } = draft.grid;
     const first = countNearerThan(distances, LEAST_STEPS);
-    const count = countNearerThan(distances, this.longestWalk - longestWalk - 2 * LONGEST_WAY_IN) - first;
+    const count = countNearerThan(distances, this.longestWalk - longestWalk - 2 * SHORT_CORRIDOR) - first;
     if (count <= 0) return undefined;
     const stride = STRIDE % count;
     const turn = random.int(0, 1023);
@@ -78,7 +77,7 @@ export class RockSearch {
     for (let tried = 0; tried < entrances.length; tried++) {
       const { piece, doorway } = entrances[(tried + turn) % entrances.length];
       const { way, landing, gap } = doorway;
-      const longest = Math.max(0, LONGEST_WAY_IN - (way & 1 ? gap.width : gap.height));
+      const longest = Math.max(0, SHORT_CORRIDOR - (way & 1 ? gap.width : gap.height));
       for (let passage = 0; passage <= longest; passage++) {
         const left = (x - landing.x - STEPS[way].x * passage) | 0;
         const top = (y - landing.y - STEPS[way].y * passage) | 0;
@@ -100,7 +99,8 @@ export class RockSearch {
       isRock(movedBox(placing.piece.core, placing), FIXED) &&
       isRock(way, FIXED) &&
       isRock(withJambs(draft, way, doorway.way), 0) &&
-      this.isTravelled(x, y)
+      this.isTravelled(x, y) &&
+      !approachAt(draft, { x, y }).opensIntoRoom
     );
   }
 
