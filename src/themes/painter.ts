@@ -18,7 +18,6 @@ import {
   wholeNumbersOf,
 } from '../core/base/geometry';
 import { Artwork } from './artwork';
-import { borrowed } from './borrowed';
 import { type Brush, Brushes } from './brushes';
 import { isPartOf } from './buildings';
 import { Canvas } from './canvas';
@@ -83,7 +82,7 @@ export class Painter {
     this.tileSize = (typeof theme !== 'object' && this.artwork.sheets[0]?.tileSize) || lineage[0].tileSize;
     const tilesets = new Tilesets(this.tileSize, assets);
     const brushesOf = (themes: Theme[]): Brushes =>
-      new Brushes(themes, grid.palette, tilesets, borrowed(level, builtIn));
+      new Brushes(themes, grid.palette, tilesets, builtIn[0]?.lend?.(builtIn[0], level));
     this.usual = brushesOf(lineage);
     for (const name of flat?.styles?.names ?? []) {
       const look = theme === undefined ? name : lineage.map(({ spec }) => spec.looks?.[name]).find(Boolean);
@@ -229,7 +228,9 @@ export class Painter {
     if (![this.usual, ...this.looks.values()].some(({ byCode }) => byCode.includes(undefined))) return;
     const { grid } = this.level;
     forEachCell(box, (x, y) => {
-      if (!this.brushesAt(x, y).byCode[grid.codeAt(x, y)]) throw this.usual.lack(this.level.terrainAt(x, y));
+      const [code, brushes] = [grid.codeAt(x, y), this.brushesAt(x, y)];
+      brushes.followPalette();
+      if (!brushes.byCode[code]) throw this.usual.lack(this.level.terrainAt(x, y));
     });
   }
 }

@@ -1,6 +1,7 @@
 import { parseInteger, parseRecord } from '../core/base/check';
 import { DungeonError, unknownName } from '../core/base/errors';
 import type { Cell, Size } from '../core/base/geometry';
+import type { Level } from '../core/model/level';
 import type { TerrainName } from '../core/model/terrain';
 import type { Look } from './built-in/look';
 import type { EntityArt } from './entity-art';
@@ -18,6 +19,8 @@ export interface BuiltInTheme extends Theme {
   readonly hero: Sheet;
   /** @internal What it is drawn from. */
   readonly look: Look;
+  /** @internal Its art for the features of a level whose theme may lack them. */
+  readonly lend?: (theme: Theme, level: Level) => [string, readonly FullRule[]][];
 }
 
 /** A theme, or the name of a built-in one. */

@@ -32,7 +32,7 @@ test.each([
   { cellar: { sheet: 'tiles', index: 7 } },
   { ground: { sheet: 'tiles', index: 7, terrain: 'road' } },
   { walls: { sheet: null } },
-  { walls: { sheet: 'tiles', index: 1, under: 'lava' } },
+  { walls: { sheet: 'tiles', index: 1, under: 'acid' } },
 ])('an edit that is malformed or out of date changes nothing: %j', (edit) => {
   expect(drawEdited(edit)).toEqual(drawEdited(undefined));
 });

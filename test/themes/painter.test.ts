@@ -124,7 +124,7 @@ test("a terrain of the game's own is drawn, also when an edit first brings it", 
 });
 
 test("each region of a mixed floor takes its own look, or the theme's choice for it", () => {
-  const level = generate({ generator: 'mixed', seed: 1 });
+  const level = generate({ generator: 'mixed', seed: 1, features: [] });
   const sheetsByLook = (theme?) => {
     const painter = new Painter(level, theme);
     const keyOf = (tile) => painter.tilesets.findLast(({ firstId }) => firstId <= (tile & INDEX_BITS)).key;

@@ -112,8 +112,10 @@ export function defineTerrain(spec: TerrainSpec): Terrain {
  * game's present definition, if it has one.
  */
 export function restoreTerrain(saved: TerrainSpec): Terrain {
-  const present = defined.get(saved.name);
-  return present?.walkable === saved.walkable ? present : withDefaults(saved);
+  const own = defined.get(saved.name);
+  const present = own ?? READY.get(saved.name);
+  // A game may open a save before it defines its own terrain of a built-in name.
+  return present?.walkable === saved.walkable && (own || present.glyph === saved.glyph) ? present : withDefaults(saved);
 }
 
 function withDefaults(spec: TerrainSpec): Terrain {
@@ -150,6 +152,8 @@ export class Palette {
   readonly walkable = new Uint8Array(MOST_TERRAINS);
   /** 1 for each code that blocks sight. */
   readonly opaque = new Uint8Array(MOST_TERRAINS);
+  /** For each code, the one that it counts as in spawn rules: the floor's, for a built-in terrain that only covers floor. */
+  readonly grounds = new Uint8Array(MOST_TERRAINS);
   /** Whether any of its terrains costs a path more than 1. */
   hasCosts = false;
   private readonly codes = new Map<string, number>();
@@ -171,6 +175,7 @@ export class Palette {
     this.codes.set(terrain.name, code);
     this.walkable[code] = Number(terrain.walkable);
     this.opaque[code] = Number(terrain.opaque);
+    this.grounds[code] = terrain.walkable && FEATURE_TERRAINS.includes(terrain) ? Code.Floor : code;
     this.hasCosts ||= terrain.cost > 1;
     return code;
   }

@@ -40,12 +40,12 @@ describe('populate', () => {
     ['corridor', {}, (level, gem) => level.roomAt(gem.x, gem.y) === undefined],
     [
       'deadEnd',
-      { generator: 'maze' },
+      { generator: 'maze', features: [] },
       (level, gem) => beside(level, gem).filter((name) => name === 'wall').length === 3,
     ],
     [
       'deadEnd',
-      { generator: 'maze', passageWidth: 2 },
+      { generator: 'maze', passageWidth: 2, features: [] },
       (level, gem) => beside(level, gem).filter((name) => name === 'wall').length === 2,
     ],
     ['wall', {}, (level, gem) => beside(level, gem).includes('wall')],
@@ -144,7 +144,7 @@ describe('populate', () => {
     [{ kind: 'gem', count: 1.5 }, /"populate\[0\].count" must be a whole number/],
     [{ kind: 'gem', cuont: 1 }, /Did you mean "count"/],
     [{ kind: 'gem', count: 1, place: 'deadend' }, /Did you mean "deadEnd"/],
-    [{ kind: 'gem', count: 1, on: 'lava' }, /Unknown terrain "lava"/],
+    [{ kind: 'gem', count: 1, on: 'acid' }, /Unknown terrain "acid"/],
     [null, /"populate\[0\]" must be an object/],
   ])('refuses the rule %j', (rule, message) => {
     expect(() => generate({ populate: [rule] })).toThrow(message);

@@ -72,7 +72,7 @@ describe('prefabFromAscii', () => {
     [CLEAN, { tags: [1] }, /"tags"/],
     [CLEAN, { legend: { ab: 'floor' } }, /single characters/],
     [CLEAN, { legend: { a: {} } }, /legend\.a/],
-    [CLEAN, { legend: { '~': 'lava' } }, /Unknown terrain "lava"/],
+    [CLEAN, { legend: { '~': 'acid' } }, /Unknown terrain "acid"/],
     [CLEAN, { slotRules: [{ kind: 'chest', weight: NaN }] }, /slotRules\[0\]\.weight/],
   ])('refuses bad input %#, naming the piece and the cause', (text, options, cause) => {
     const read = () => prefabFromAscii(text, { name: 'well', ...options });

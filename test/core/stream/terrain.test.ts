@@ -43,7 +43,7 @@ describe.each(STREAMING)('streamed %s', (generator) => {
   });
 
   test('is about as open as its finite form, and no more or less so along the chunk borders', () => {
-    const level = stream({ generator });
+    const level = stream({ generator, features: [] });
     const side = 12 * CHUNK_SIDE;
     const open = new Array(2 * CHUNK_SIDE).fill(0);
     for (let y = 0; y < side; y++) {
@@ -55,7 +55,7 @@ describe.each(STREAMING)('streamed %s', (generator) => {
     }
     // Columns and rows are taken in pairs, since the rooms stand on a lattice of two cells.
     const shares = open.flatMap((count, i) => (i % 2 ? [] : (count + open[i + 1]) / (2 * 12 * side)));
-    const finite = generate({ generator, seed: 1, width: 200, height: 200 });
+    const finite = generate({ generator, seed: 1, width: 200, height: 200, features: [] });
     const usual = cellsOf(finite.bounds).filter(({ x, y }) => finite.isWalkable(x, y)).length / 40_000;
     const mean = shares.reduce((sum, share) => sum + share) / shares.length;
     expect(Math.abs(mean - usual)).toBeLessThan(0.08);

@@ -42,7 +42,7 @@ export function placesAt(grid: Cells, index: number, inRoom: number, passageWidt
   const east = codes[index + 1];
   // Wall is code 0, so one less is negative for it alone. Signs save branches here that could not be predicted.
   let bits = (((north - 1) | (south - 1) | (west - 1) | (east - 1)) >> 31) & Bit.Wall;
-  bits |= (TERRAIN_BITS[codes[index]] & ~(inRoom * Bit.Corridor)) | (inRoom * Bit.Room);
+  bits |= (TERRAIN_BITS[grid.palette.grounds[codes[index]]] & ~(inRoom * Bit.Corridor)) | (inRoom * Bit.Room);
   const openSides = walkable[north] + walkable[south] + walkable[west] + walkable[east];
   if (passageWidth === 1) return bits | (((openSides - 2) >> 31) & Bit.DeadEnd);
   if (openSides === 4) return bits;

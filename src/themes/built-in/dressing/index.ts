@@ -3,6 +3,7 @@ import { type BuiltInTheme, defineTheme } from '../../theme';
 import type { Dressing } from './dressing';
 import { featureArt } from './features';
 import { floorArt } from './floor-wear';
+import { lend } from './lend';
 import { roomArt } from './rooms';
 
 /** A later one is drawn over an earlier one. */
@@ -30,5 +31,5 @@ function dress(theme: BuiltInTheme): BuiltInTheme {
     }
     Object.assign(entities, art.entities, look.props);
   }
-  return Object.assign(defineTheme({ ...spec, terrain, entities }), { name, hero, look });
+  return Object.assign(defineTheme({ ...spec, terrain, entities }), { name, hero, look, lend });
 }

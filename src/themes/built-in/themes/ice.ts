@@ -53,6 +53,9 @@ const SNOWY_PINE = `
   ..wwiiw2iiAA..
   ..12w2223A33..
   ...12222333...
+  ...wwwiiiAA...
+  ..ww2wii2iAA..
+  ..1222223333..
   ..wwwwiiiiAA..
   .wwwiiiiiiiAA.
   ww1wi22ii33AAA

@@ -1,13 +1,13 @@
-import { FlatGrid } from '../core/model/grid';
-import type { Level } from '../core/model/level';
-import { FEATURE_TERRAINS } from '../core/model/terrain';
-import type { BuiltInTheme, FullRule } from './theme';
+import { FlatGrid } from '../../../core/model/grid';
+import type { Level } from '../../../core/model/level';
+import { FEATURE_TERRAINS } from '../../../core/model/terrain';
+import type { FullRule, Theme } from '../../theme';
 
 const NAMES = ['water', 'bridge', ...FEATURE_TERRAINS.map(({ name }) => name)];
 
 /** The built-in art for the terrains of a level's features, since the level may have been made with no theme in mind. */
-export function borrowed({ config, grid }: Level, [theme]: readonly BuiltInTheme[]): [string, readonly FullRule[]][] {
-  if (!theme || !config.features?.length) return [];
+export function lend(theme: Theme, { config, grid }: Level): [string, readonly FullRule[]][] {
+  if (!config.features?.length) return [];
   const { terrains } = grid.palette;
   const mayHave = (name: string): boolean =>
     grid instanceof FlatGrid
