@@ -6,6 +6,7 @@ import type { OtherName } from './other-name';
 import type { Pass, Passes } from './pass';
 import type { PopulateRule } from './placement/rules';
 import type { IncludedPiece, Prefab } from './prefab/prefab';
+import type { SetPieceChoice } from './prefab/set-piece';
 import type { RoomTheme } from './room-theme';
 import type { StreamOptions, StreamSettings } from './stream/stream-option';
 
@@ -41,6 +42,8 @@ export interface SharedOptions {
   secrets?: number;
   /** Drawn pieces that the floor is built around, such as a boss room that holds the stairs. */
   include?: readonly (IncludedPiece | Prefab | string)[];
+  /** The set pieces to choose from, and any that the floor must have. `[]` gives none. */
+  setPieces?: readonly SetPieceChoice[];
   /** What rooms are furnished as: built-in names, values from `defineRoomTheme`, and `'defaults'` for all the built-in ones. */
   roomThemes?: readonly (RoomTheme | string)[];
   /** Make the level only as it is visited: endless, or inside `width` and `height` if they are given. */
@@ -68,6 +71,7 @@ export interface SharedSettings {
   readonly featureTerrains: readonly string[] | null;
   readonly secrets: number;
   readonly include: readonly Required<IncludedPiece>[];
+  readonly setPieces: readonly SetPieceChoice[];
   readonly roomThemes: readonly (RoomTheme | string)[];
   readonly stream: StreamSettings | false;
   readonly passes: readonly Pass[];

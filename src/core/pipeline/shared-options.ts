@@ -56,6 +56,7 @@ export const PART_OPTIONS = {
   secrets: [0, 'secrets'],
   features: [[], 'features'],
   featureTerrains: [null, 'features'],
+  setPieces: [[], 'setPieces'],
   roomThemes: [[], 'roomThemes'],
 } as const;
 

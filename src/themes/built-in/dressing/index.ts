@@ -5,9 +5,10 @@ import { featureArt } from './features';
 import { floorArt } from './floor-wear';
 import { lend } from './lend';
 import { roomArt } from './rooms';
+import { setPieceArt } from './set-pieces';
 
 /** A later one is drawn over an earlier one. */
-const DRESSINGS: readonly Dressing[] = [floorArt, roomArt, featureArt];
+const DRESSINGS: readonly Dressing[] = [floorArt, roomArt, featureArt, setPieceArt];
 
 const dressedThemes = new WeakMap<BuiltInTheme, BuiltInTheme>();
 
