@@ -22,6 +22,7 @@ import { setPieces } from './passes/set-pieces';
 import { solver } from './pipeline/play';
 import { basicOptions } from './pipeline/shared-options';
 import { streaming } from './pipeline/stream/stream-level';
+import { tidying } from './pipeline/tidying';
 import type { Toolset } from './pipeline/toolset';
 
 /** The generators that come with the package, by name. Each lists its `options`. */
@@ -44,7 +45,7 @@ declare module './kit/config' {
 }
 
 /** In the order in which their passes run. */
-export const builtInParts = [locks, includes, secrets, features, setPieces, roomThemes, tables, solver];
+export const builtInParts = [locks, includes, secrets, features, setPieces, roomThemes, tables, tidying, solver];
 
 /** The declarations of the options that every generator takes, but for `width` and `height`, which are its own. */
 export const sharedOptions: Options = /* @__PURE__ */ Object.assign(

@@ -1,5 +1,6 @@
 import { flow as bare } from '../core/generators/flow';
 import { solver } from '../core/pipeline/play';
+import { tidying } from '../core/pipeline/tidying';
 
 /** The generator `flow`. */
-export const flow = { ...bare, needs: [solver] };
+export const flow = { ...bare, needs: [solver, tidying] };

@@ -1,7 +1,8 @@
 import { setPieces as bare } from '../core/passes/set-pieces';
 import { solver } from '../core/pipeline/play';
+import { tidying } from '../core/pipeline/tidying';
 import { dressed } from '../themes/built-in/dressing';
 import { featuresFor } from '../themes/feature-terrains';
 
 /** The part behind the option `setPieces`, with the art of traps and breakables. */
-export const setPieces = { ...bare, needs: [solver], dress: dressed, configFor: featuresFor };
+export const setPieces = { ...bare, needs: [solver, tidying], dress: dressed, configFor: featuresFor };

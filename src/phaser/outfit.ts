@@ -73,9 +73,13 @@ export function outfitOf(spec: PluginSpec): Outfit {
     builtIn: generators,
     builtInNames: Object.keys(BUILT_IN_GENERATORS),
     // A seed's level must not depend on the order of the game's list.
-    parts: [...new Set(Object.values(PART_OPTIONS).map(([, name]) => name)), 'tables', 'solver', 'saves'].flatMap(
-      (name) => (named(name) as CorePart | undefined) ?? [],
-    ),
+    parts: [
+      ...new Set(Object.values(PART_OPTIONS).map(([, name]) => name)),
+      'tables',
+      'tidying',
+      'solver',
+      'saves',
+    ].flatMap((name) => (named(name) as CorePart | undefined) ?? []),
     streaming: named('streaming') as Streaming | undefined,
     otherOptions: Object.keys(STAGE_CHECKS).filter((name) => name !== 'theme'),
   };

@@ -38,3 +38,13 @@ export interface Solver extends CorePart {
   /** Plays a finished draft, and returns the first thing that is wrong with it. */
   findFault(draft: WorkingDraft): Steps<[fault: string, where: Cell] | undefined>;
 }
+
+/** The part that sees to the doors and corners of a finite level. */
+export interface Tidying extends CorePart {
+  /** Runs before any tunnel is dug. */
+  guardDoorways(draft: WorkingDraft): Steps;
+  /** Returns whether there were any. */
+  mendCorners(draft: WorkingDraft): Steps<boolean>;
+  /** `mayLack` says whether a way into a room may be without a door. */
+  tidyDoors(draft: WorkingDraft, mayLack: boolean): Steps;
+}

@@ -1,7 +1,7 @@
 import type { Size } from '../base/geometry';
 import type { Steps } from '../base/steps';
 import { lookOf, type Request } from '../kit/generator';
-import type { Annex, CorePart } from '../kit/part';
+import type { Annex, CorePart, Tidying } from '../kit/part';
 import { type Pass, runPhase } from '../kit/pass';
 import type { WorkingDraft } from '../kit/working-draft';
 import { isSpecialDoor } from '../model/door';
@@ -9,7 +9,6 @@ import type { Entity } from '../model/entity';
 import { Level } from '../model/level';
 import type { Room } from '../model/room';
 import { population } from '../passes/population';
-import { guardDoorways, tidyDoors } from './doors';
 import { placeEnds } from './ends';
 import { ownPasses } from './own-passes';
 import { settle } from './settle';
@@ -43,14 +42,16 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   yield* runPhase(draft, 'carve', own.concat(builtIn), settings);
 
   yield 'connect';
-  if (draft.hasReserved) yield* guardDoorways(draft);
-  const border = wholeBorder(draft);
+  const tidying = parts.find(({ name }) => name === 'tidying') as Tidying | undefined;
+  if (tidying && draft.hasReserved) yield* tidying.guardDoorways(draft);
+  // Only a dungeon has its corners mended. Buildings may well touch at one.
+  const border = wholeBorder(draft, generator.stairs === false ? undefined : tidying);
   const wasUnsettled = yield* scratch.during(() => settle(draft, border));
   yield* runPhase(draft, 'refine', builtIn.concat(own), settings);
   if (own.some(({ phase }) => phase === 'refine')) yield* scratch.during(() => settle(draft, border));
   // The built-in generators hang all their doors, and looking for gaps would slow a plain floor.
   const mayLackDoors = wasUnsettled || draft.hasReserved || own.length > 0 || typeof settings.generator !== 'string';
-  yield* scratch.during(() => tidyDoors(draft, mayLackDoors));
+  yield* scratch.during(() => tidying?.tidyDoors(draft, mayLackDoors));
 
   const mainPath = yield* scratch.during(() => addContents(draft, recipe, builtIn, own, annex));
 

@@ -17,7 +17,7 @@ export interface Border {
   /** Returns whether that may have left new pockets. */
   removeThinWalls(): Steps<boolean>;
   /** Returns whether that may have left more to do. */
-  mendCorners(): Steps<boolean>;
+  mendCorners?(): Steps<boolean>;
   onStrandedDoor?(door: Entity): void;
 }
 
@@ -31,7 +31,7 @@ export function* settle(draft: WorkingDraft, border: Border): Steps<boolean> {
     for (const connection of border.connections(round))
       isChanged = (yield* draft.scratch.during(() => connect(draft, connection))) || isChanged;
     const isThinned = isChanged && (yield* border.removeThinWalls());
-    const isMended = yield* border.mendCorners();
+    const isMended = !!border.mendCorners && (yield* border.mendCorners());
     wasUnsettled ||= isChanged || isMended;
     if (!isThinned && !isMended) break;
   }

@@ -1,9 +1,9 @@
 import { type Box, checkCell } from '../base/geometry';
 import { repeat, type Steps } from '../base/steps';
 import { Mark } from '../kit/marks';
+import type { Tidying } from '../kit/part';
 import { Setback } from '../kit/setback';
 import { type Connection, mustStayOpen, worthReaching } from '../kit/terrain/connect';
-import { mendCorners } from '../kit/terrain/corners';
 import { gapsInEdge, isOnEdge } from '../kit/terrain/edge';
 import { cornersCovering, cornersInRoom, findSquare } from '../kit/terrain/squares';
 import { removeThinWalls } from '../kit/terrain/thin-walls';
@@ -19,7 +19,7 @@ const SMALLEST_WORTH_REACHING = 12;
 const SMALLEST_GLADE = 3;
 
 /** How a finite level settles: inside a sealed edge, with every part that is worth reaching joined. */
-export function wholeBorder(draft: WorkingDraft): Border {
+export function wholeBorder(draft: WorkingDraft, tidying?: Tidying): Border {
   const required = new Set<number>();
   const smallest = draft.filler === 'wall' ? SMALLEST_WORTH_REACHING : SMALLEST_GLADE;
   const squares: Connection = {
@@ -37,7 +37,7 @@ export function wholeBorder(draft: WorkingDraft): Border {
     open: () => open(draft, required),
     connections: (round) => [...(draft.passageWidth > 1 ? [squares] : []), cells(round < ROUNDS_THAT_FILL)],
     removeThinWalls: () => removeThinWalls(draft),
-    mendCorners: () => mendCorners(draft, () => removeThinWalls(draft), true),
+    mendCorners: tidying && (() => tidying.mendCorners(draft)),
     // Any door but a plain one had a job to do.
     onStrandedDoor({ variant, x, y }) {
       if (variant !== '')
