@@ -26,7 +26,8 @@ export function approachAt(draft: WorkingDraft, outside: Cell): Approach {
       if (!draft.isWalkable(x, y) || cells.some((cell) => cell.x === x && cell.y === y)) continue;
       // The cells of a doorway are kept clear, which spares most of the search.
       const door =
-        draft.isMarked(x, y, Mark.Clear) && draft.entities.find((each) => isDoor(each) && contains(footprintOf(each), x, y));
+        draft.isMarked(x, y, Mark.Clear) &&
+        draft.entities.find((each) => isDoor(each) && contains(footprintOf(each), x, y));
       if (door) doors.add(door);
       else if (draft.isMarked(x, y, Mark.Room)) opensIntoRoom = true;
       else cells.push({ x, y });

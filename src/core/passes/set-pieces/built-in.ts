@@ -50,7 +50,15 @@ const MONSTERS: readonly SlotRule[] = [
 
 /** The small ones fit almost anywhere, and would crowd out the rest. */
 const WEIGHTS: Partial<Record<SetPieceName, number>> = { crackedWall: 0.6, cage: 0.8, island: 1.3 };
-const FLOORS: Record<SetPieceName, string> = { island: 'marble', guardedVault: 'chequer', cage: 'cobbles', trappedHall: 'sand', crackedWall: 'earth', ambush: 'bricks', leverChain: 'slabs' };
+const FLOORS: Record<SetPieceName, string> = {
+  island: 'marble',
+  guardedVault: 'chequer',
+  cage: 'cobbles',
+  trappedHall: 'sand',
+  crackedWall: 'earth',
+  ambush: 'bricks',
+  leverChain: 'slabs',
+};
 const LAST_RESORT = 0.001;
 
 /** What `~` stands for in a drawing, and from which floor on. */
