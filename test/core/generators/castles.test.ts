@@ -1,6 +1,9 @@
-import { cellsOfRoom, generate, Random } from '../../../src/core';
+import { cellsOfRoom, generate as generateWhole, Random } from '../../../src/core';
 import { average, countCells, isInside, rollShape, seeds, shareOf } from '../../support/configs';
 import { brokenPromises, cellsOf, flood, SIDES } from '../../support/promises';
+
+/** Features and set pieces add rooms, nooks and islands of their own. */
+const generate = (config) => generateWhole({ features: [], setPieces: [], ...config });
 
 /** How many masses of wall stand free of the edge. Each is something that a player can walk around. */
 function islandsOfWall(level) {
@@ -24,7 +27,7 @@ describe('rooms', () => {
   it('leaves at least 30% of any map walkable by default', () => {
     const random = new Random('walkable');
     for (const config of seeds(150).map(() => rollShape('rooms', random))) {
-      expect({ config, isEnough: shareOf(generate({ ...config, features: [] }), 'floor') >= 0.3 }).toEqual({
+      expect({ config, isEnough: shareOf(generate(config), 'floor') >= 0.3 }).toEqual({
         config,
         isEnough: true,
       });
@@ -54,7 +57,7 @@ describe('rooms', () => {
 
   it('seldom runs a corridor along the wall of a room', () => {
     const shares = seeds(15).map((seed) => {
-      const level = generate({ seed, shapes: ['rectangle'], features: [] });
+      const level = generate({ seed, shapes: ['rectangle'] });
       const isCorridor = (x, y) => level.isWalkable(x, y) && !level.rooms.some((room) => isInside(room, { x, y }));
       const isRoomWall = (x, y) => !level.isWalkable(x, y) && level.rooms.some((room) => isInside(room, { x, y }));
       return (
@@ -74,7 +77,6 @@ describe('rooms', () => {
       loops: 1,
       deadEnds: 0,
       corridorVariety: 0,
-      features: [],
     });
     const isJunction = (x, y) =>
       level.isWalkable(x, y) &&
@@ -97,7 +99,7 @@ describe('halls', () => {
   });
 
   it('knocks out more wall with more ruin', () => {
-    const floorWith = (ruin) => shareOf(generate({ generator: 'halls', seed: 1, ruin, features: [] }), 'floor');
+    const floorWith = (ruin) => shareOf(generate({ generator: 'halls', seed: 1, ruin }), 'floor');
     expect(floorWith(1)).toBeGreaterThan(floorWith(0) + 0.03);
   });
 });

@@ -8,23 +8,30 @@ import type { Shape } from './shape';
 const VERSIONS = 8;
 /** Drawing and checking an outline costs more than all else that is done for a room, so those of usual sizes are kept. */
 const LARGEST_KEPT_SIDE = 31;
-const MOST_KEPT = 1000;
+const MOST_SIZES_KEPT = 200;
 
-/** For each shape: its outlines, with `null` where it does not suit. */
-const kept = new WeakMap<Shape, Map<number, Outline | null>>();
+/** The versions of a shape at one size that have been drawn so far, with `null` for those that do not suit. */
+type Versions = (Outline | null | undefined)[];
+
+const kept = new WeakMap<Shape, Map<number, Versions>>();
 
 /** The shape that suits every box, and leaves it as it is. */
 export const RECTANGLE: Shape = { name: 'rectangle', weight: 4, draw: () => () => true };
 
 /** Picks the outlines of rooms from some shapes. */
 export class Shaper {
-  private readonly weights: number[];
+  /** The weights of the shapes that are still in the running for a room. */
+  private readonly weights: Float64Array;
+  private readonly stores: Map<number, Versions>[];
+  private readonly rectangle: number;
 
   constructor(
     private readonly shapes: readonly Shape[],
     private readonly gauge: Gauge,
   ) {
-    this.weights = shapes.map(({ weight = 1 }) => weight);
+    this.weights = new Float64Array(shapes.length);
+    this.stores = shapes.map((shape) => kept.get(shape) ?? kept.set(shape, new Map()).get(shape)!);
+    this.rectangle = shapes.indexOf(RECTANGLE);
   }
 
   /**
@@ -32,37 +39,34 @@ export class Shaper {
    * rectangle, which is also what a room is when no shape suits it.
    */
   pick(width: number, height: number, salt: number): Outline | undefined {
-    const weights = this.weights.slice();
+    const { weights, shapes, rectangle } = this;
+    for (let index = 0; index < shapes.length; index++) weights[index] = shapes[index].weight ?? 1;
     for (let tried = 0; ; tried++) {
-      let total = 0;
-      for (const weight of weights) total += weight;
-      if (total === 0) return undefined;
-      let index = 0;
-      for (let roll = hashAt(salt, tried, 0) * total; index < weights.length - 1 && (roll -= weights[index]) >= 0;)
-        index++;
-      const shape = this.shapes[index];
-      if (shape === RECTANGLE) return undefined;
+      const index = indexByWeight(weights, hashAt(salt, tried, 0));
+      if (index < 0 || shapes[index] === RECTANGLE) return undefined;
+      const versions = this.versionsOf(index, width, height);
       const first = (hashAt(salt, tried, 1) * VERSIONS) | 0;
       for (let next = 0; next < VERSIONS; next++) {
-        const outline = this.outlineOf(shape, width, height, (first + next) % VERSIONS);
-        if (outline) return outline;
+        const version = (first + next) % VERSIONS;
+        if (versions[version] === undefined) versions[version] = this.draw(shapes[index], width, height, version);
+        if (versions[version]) return versions[version];
       }
-      // Or rectangles would take the share of every shape that does not suit.
-      if (this.shapes.includes(RECTANGLE)) weights[this.shapes.indexOf(RECTANGLE)] = 0;
       weights[index] = 0;
+      // Or rectangles would take the share of every shape that does not suit.
+      if (rectangle >= 0) weights[rectangle] = 0;
     }
   }
 
-  private outlineOf(shape: Shape, width: number, height: number, version: number): Outline | null {
-    if (Math.max(width, height) > LARGEST_KEPT_SIDE) return this.draw(shape, width, height, version);
+  private versionsOf(index: number, width: number, height: number): Versions {
     const { passageWidth, minWall } = this.gauge;
-    const key =
-      (width << 14) | (height << 9) | (version << 6) | (passageWidth << 4) | (minWall.width << 2) | minWall.height;
-    let outlines = kept.get(shape);
-    if (!outlines || outlines.size === MOST_KEPT) kept.set(shape, (outlines = new Map()));
-    let outline = outlines.get(key);
-    if (outline === undefined) outlines.set(key, (outline = this.draw(shape, width, height, version)));
-    return outline;
+    const store = this.stores[index];
+    if (Math.max(width, height) > LARGEST_KEPT_SIDE) return [];
+    const key = (width << 11) | (height << 6) | (passageWidth << 4) | (minWall.width << 2) | minWall.height;
+    let versions = store.get(key);
+    if (versions) return versions;
+    if (store.size === MOST_SIZES_KEPT) store.clear();
+    store.set(key, (versions = new Array(VERSIONS).fill(undefined)));
+    return versions;
   }
 
   private draw(shape: Shape, width: number, height: number, version: number): Outline | null {
@@ -87,4 +91,13 @@ export class Shaper {
     };
     return Outline.of({ width, height }, isPlaced, this.gauge) ?? null;
   }
+}
+
+/** The place that a roll from 0 up to 1 falls on, or -1 if nothing has weight. */
+function indexByWeight(weights: Float64Array, roll: number): number {
+  let total = 0;
+  for (let index = 0; index < weights.length; index++) total += weights[index];
+  for (let index = 0, left = roll * total; index < weights.length; index++)
+    if ((left -= weights[index]) < 0) return index;
+  return -1;
 }
