@@ -1,11 +1,11 @@
 import { leftOut } from '../core/base/errors';
 import { plainRooms } from '../core/generators/rooms/finite';
 import { defineGenerator } from '../core/kit/generator';
-import { option } from '../core/kit/option';
+import { option, type Option } from '../core/kit/option';
 import { finite } from './finite';
 
 /** An option of `shapedRooms`, which here takes only the value that gives a plain floor. */
-function onlyPlain<Value>(plain: Value) {
+function onlyPlain<Value>(plain: Value): Option<Value> {
   return option.custom<Value>({
     about: '',
     default: plain,

@@ -16,7 +16,7 @@ onEachPhaser(
       };
       await tab.start();
       const whole = await show();
-      await start({ ...LEAST, parts: ['secrets', 'arcade', 'locks'] });
+      await start({ ...LEAST, generators: ['shapedRooms'], parts: ['secrets', 'arcade', 'locks'] });
       const { state, pixels } = await show();
       expect(state).toEqual(whole.state);
       // A torch's flame goes by the clock.
