@@ -64,7 +64,7 @@ export const ROOM_FLOORS: Readonly<Record<string, RoomFloor>> = {
   lawn: {
     tiles: [rows('2'.repeat(16), 8) + rows('3'.repeat(16), 8)],
     wear: ['4.4.... .4..... ....4.4 .....4.', '1...1 .1.1. .4.4.'],
-    inks: 'ehIH',
+    inks: 'hHgG',
     isNatural: true,
     border: 'LDDJ4',
   },

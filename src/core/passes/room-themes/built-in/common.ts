@@ -36,5 +36,5 @@ export const WALL_DRESSING: readonly (RoomTemplate | string)[] = [
   every(4, 1, '#W# ,,,'),
 ];
 
-/** The theme's `c` in each corner. */
-export const CORNERS = ['?# #c', '#c ?#'];
+/** The theme's `c` in each corner, but not in each step of a round wall. */
+export const CORNERS = ['?## #c, #,?', '#,? #c, ?##'];
