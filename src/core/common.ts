@@ -43,6 +43,13 @@ export type { Place } from './kit/placement/places';
 export type { PopulateRule } from './kit/placement/rules';
 export { type AsciiPrefabOptions, type LegendEntry, prefabFromAscii } from './kit/prefab/from-ascii';
 export { type IncludedPiece, Prefab, type PrefabDrawing, type PrefabOptions } from './kit/prefab/prefab';
+export {
+  type CountedSetPiece,
+  defineSetPiece,
+  type SetPiece,
+  type SetPieceChoice,
+  type SetPieceName,
+} from './kit/prefab/set-piece';
 export { builtInPrefabs } from './kit/prefab/shipped';
 export type { TableName } from './kit/tables/built-in';
 export type { Holdings, Table, TableRow } from './kit/tables/table';

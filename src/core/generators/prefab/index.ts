@@ -8,8 +8,11 @@ import { Stock } from './stock';
 export const prefab = defineGenerator({
   name: 'prefab',
   about: 'Rooms that a designer drew, joined at their doorways directly or by corridors.',
-  // A game's own pieces stay as they were drawn.
-  defaults: ({ prefabs }) => (prefabs.every((piece) => typeof piece === 'string') ? {} : { features: [] }),
+  // A game's own pieces stay as they were drawn, and a floor of chosen pieces gets no others.
+  defaults: ({ prefabs, tags }) => ({
+    ...(prefabs.some((piece) => typeof piece !== 'string') && { features: [] }),
+    ...((!prefabs.includes('defaults') || tags.length > 0) && { setPieces: [] }),
+  }),
   // The slots hold most of what there is to find.
   populate: () => [
     ...DEAD_END_REWARDS,

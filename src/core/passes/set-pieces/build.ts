@@ -1,0 +1,91 @@
+import { forEachCell } from '../../base/cells';
+import { type Cell, moved, movedBox, stepped, stepsBetween } from '../../base/geometry';
+import type { Random } from '../../base/random';
+import type { SharedSettings } from '../../kit/config';
+import type { Settings } from '../../kit/generator';
+import type { SlotRule } from '../../kit/prefab/slots';
+import { openDoorway, stampPiece } from '../../kit/prefab/stamp';
+import { Dealer } from '../../kit/tables/draw';
+import type { WorkingDraft } from '../../kit/working-draft';
+import { doorKindOf, isSpecialDoor, isSwitch } from '../../model/door';
+import { isDoor } from '../../model/entity';
+import { Code } from '../../model/terrain';
+import { findLeverCells } from './levers';
+import { LEAST_STEPS, type Site, wayIn } from './sites';
+
+/** What a chest holds unless it is drawn with something. */
+const TREASURE = { table: 'loot', count: [2, 4] } as const;
+
+/** Builds a set piece, unless there is no place for a lever that it needs. Returns whether it did. */
+export function build(
+  draft: WorkingDraft,
+  name: string,
+  site: Site,
+  settings: SharedSettings,
+  random: Random,
+): boolean {
+  const { placing, doorway } = site;
+  const outside = stepped(moved(doorway.landing, placing), doorway.way, site.passage);
+  const missing = missingLevers(site);
+  const leverCells = missing.length > 0 ? findLeverCells(draft, outside, missing.length, random) : [];
+  if (leverCells.length < missing.length) return false;
+
+  const first = draft.entities.length;
+  const firstSlot = draft.slots.length;
+  const slotRules = (settings as Settings).slotRules as SlotRule[] | undefined;
+  const tags = ['setPiece', ...placing.piece.prefab.tags];
+  const room = stampPiece(draft, placing, { slotRules, room: { name, tags, role: 'treasure' } });
+  draft.annexes.push(room);
+  openWayIn(draft, site, (settings as Settings).doors !== false);
+  // Nothing else may be placed in it, so its slots cannot wait for the floor's.
+  for (const slot of draft.slots.splice(firstSlot))
+    if (!site.isPlot || stepsBetween(slot, draft.start!) >= LEAST_STEPS) slot.fill(draft, slot, random);
+  draft.keepClear(movedBox(placing.piece.core, placing));
+  draft.reserve(movedBox(placing.piece.core, placing));
+  missing.forEach((needed, index) => addLever(draft, leverCells[index], needed));
+
+  const dealer = new Dealer(draft.depth, random);
+  // With a wide hero, a lever outside or a door drawn at the way in, a piece is more than the solver has played by itself.
+  const isPlayed = missing.length === 0 && draft.passageWidth === 1 && !isDoor({ kind: doorway.drawn?.kind ?? '' });
+  for (const entity of draft.entities.slice(first)) {
+    if (entity.kind === 'chest') entity.data.holds ??= dealer.fill(TREASURE);
+    // Two copies must not open each other's gates.
+    if (entity.data.switch !== undefined) entity.data.switch = `${room.id}/${entity.data.switch}`;
+    if (!isSpecialDoor(entity)) continue;
+    draft.plannedDoors.push(entity);
+    if (isPlayed) draft.playedDoors.push(entity);
+  }
+  return true;
+}
+
+/** The switches that a piece's gates name and that are not drawn in it. */
+function missingLevers({ placing: { piece }, doorway }: Site): string[] {
+  const missing: string[] = [];
+  for (const { drawn } of [doorway, ...piece.innerDoorways]) {
+    const needed = drawn?.data?.switch;
+    if (needed === undefined || missing.includes(needed)) continue;
+    if (!piece.entities.some((entity) => isSwitch(entity) && entity.data.switch === needed)) missing.push(needed);
+  }
+  return missing;
+}
+
+function openWayIn(draft: WorkingDraft, site: Site, hasDoors: boolean): void {
+  const { placing, doorway } = site;
+  const { gap, way, drawn } = doorway;
+  const side = draft.passageWidth;
+  const cells = wayIn(site, side);
+  forEachCell(cells, (x, y) => draft.grid.setCode(x, y, Code.Floor));
+  const { kind = '', variant = '', data = {} } = drawn ?? {};
+  // A door that looks like wall must be flush with the outside of it.
+  const outermost = { x: way === 1 ? gap.x + gap.width - 1 : gap.x, y: way === 2 ? gap.y + gap.height - 1 : gap.y };
+  const door = doorKindOf({ variant, data }).opener === 'search' ? outermost : doorway.door;
+  openDoorway(draft, placing, { ...doorway, door }, hasDoors || isDoor({ kind }));
+  const outside = stepped(moved(doorway.landing, placing), way, site.passage);
+  draft.keepClear(cells);
+  draft.keepClear({ x: outside.x, y: outside.y, width: side, height: side });
+}
+
+function addLever(draft: WorkingDraft, cell: Cell, name: string): void {
+  draft.put('switch', '', cell.x, cell.y, false, { switch: name });
+  draft.keepPassable(cell);
+}
