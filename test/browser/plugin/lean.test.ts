@@ -16,7 +16,7 @@ onEachPhaser(
       };
       await tab.start();
       const whole = await show();
-      await start({ ...LEAST, parts: ['secrets', 'arcade', 'locks'] });
+      await start({ ...LEAST, parts: ['secrets', 'roomThemes', 'arcade', 'locks'] });
       const { state, pixels } = await show();
       expect(state).toEqual(whole.state);
       // A torch's flame goes by the clock.
@@ -33,6 +33,7 @@ onEachPhaser(
         ['locks', 'parts', 'dungeon.generate({ locks: 1 })'],
         ['secrets', 'parts', 'dungeon.generate({ secrets: 1 })'],
         ['includes', 'parts', "dungeon.generate({ include: ['arena'] })"],
+        ['roomThemes', 'parts', "dungeon.generate({ roomThemes: ['forge'] })"],
         ['fog', 'parts', 'dungeon.generate({ fog: true })'],
         ['wander', 'parts', 'dungeon.generate({ wander: true })'],
         ['arcade', 'parts', 'dungeon.generate(), addHero()'],

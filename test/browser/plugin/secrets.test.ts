@@ -30,6 +30,21 @@ pluginTests((tab) => {
     expect(after).toEqual([['chest', 'exit', 'monster'], [], false]);
   });
 
+  test('a torch on its wall shows only once it is found, and goes with that wall', async () => {
+    const counts = await tab.run(() => {
+      const { level } = show();
+      const torches = () => (step(), kinds().filter((kind) => kind === 'fixture').length);
+      addHero();
+      for (const x of [1, 6]) level.add({ kind: 'fixture', variant: 'torch', x, y: 1, mounted: true });
+      const hidden = torches();
+      dungeon.interact();
+      const found = torches();
+      level.setTerrain(6, 1, 'floor');
+      return [hidden, found, torches()];
+    });
+    expect(counts).toEqual([1, 2, 1]);
+  });
+
   test.each(['setTerrain', 'removeTileAt', 'teleport', 'resume'])('it comes to light through %s too', async (way) => {
     const kinds = await tab.run((way) => {
       const { level, layers } = show();

@@ -15,6 +15,8 @@ import { roomFloors } from './room-floors';
 
 /** The row of pixels at which a fixture begins, so that it hangs on the face of the wall. */
 const HOOK = 5;
+/** For the looks that have no such ink of their own. */
+const SHALLOW_WATER = 0x72c2ea;
 
 function drawSprites(): Record<string, EntityArt> {
   const atlas = new Atlas('dungeon-room-sprites', 24, 1);
@@ -69,7 +71,7 @@ function ornamentsBesideFixtures(atlas: Atlas, { ornaments }: WallStyle): Layout
 
 /** The floors, rugs, furniture and fixtures of the room themes. */
 export const roomArt: Dressing = (theme) => {
-  const atlas = new Atlas(`dungeon-${theme.name}-rooms`, 16, 0, theme.look.colours);
+  const atlas = new Atlas(`dungeon-${theme.name}-rooms`, 16, 0, { '~': SHALLOW_WATER, ...theme.look.colours });
   const { sheet } = atlas;
   return {
     terrain: {

@@ -73,7 +73,7 @@ export const ROOM_FLOORS: Readonly<Record<string, RoomFloor>> = {
       `${rows('2'.repeat(15) + '3', 7)} ${'3'.repeat(16)} ${rows('2'.repeat(7) + '3' + '2'.repeat(8), 7)} ${'3'.repeat(16)}`,
     ],
     wear: ['.111. 1...1 .111.', '111.... ....111', '11..11'],
-    inks: 'cYWu',
+    inks: 'c~Wu',
     isNatural: true,
     border: 'DJJ1',
   },
