@@ -43,8 +43,14 @@ function oneRoom(mask: string[], theme, tags?) {
 }
 
 const rectangle = (width, height) => Array(height).fill('.'.repeat(width));
+/** Its cover is a gap, so that only its templates show. */
 const themeOf = (...templates) =>
-  defineRoomTheme({ name: 'test', legend: { x: 'crate', T: { variant: 'sign', mounted: true } }, templates });
+  defineRoomTheme({
+    name: 'test',
+    cover: ['', ''],
+    legend: { x: 'crate', T: { variant: 'sign', mounted: true } },
+    templates,
+  });
 
 describe('templates', () => {
   test('follow each stretch of wall in a room of any shape, evenly', () => {
@@ -97,7 +103,7 @@ describe.each(THEMED)('the rooms of %s', (generator) => {
     for (const level of levels) {
       const rooms = plainRooms(level);
       for (const room of rooms) expect(themesOf(room)).toHaveLength(1);
-      expect(new Set(rooms.flatMap(themesOf)).size).toBeGreaterThanOrEqual(Math.min(12, rooms.length / 2));
+      expect(new Set(rooms.flatMap(themesOf)).size).toBeGreaterThanOrEqual(Math.min(9, rooms.length / 2));
     }
     expect(new Set(levels.flatMap(plainRooms).flatMap(themesOf)).size).toBeGreaterThanOrEqual(20);
   });

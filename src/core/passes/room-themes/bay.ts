@@ -58,7 +58,7 @@ export class Bay {
     for (let row = 0; row < height; row++) {
       let wall = 0;
       let floor = 0;
-      let ground = 0;
+      let bridge = 0;
       let blocked = 0;
       let used = 0;
       let passable = 0;
@@ -68,7 +68,8 @@ export class Bay {
         const bit = 1 << column;
         if (code === Code.Floor) floor |= bit;
         else if (code === Code.Wall) wall |= bit;
-        else if (walkable[code]) ground |= bit;
+        else if (code === Code.Bridge) bridge |= bit;
+        else if (walkable[code]) floor |= bit;
         const mark = marks[cell];
         if (!(mark & ~(Mark.Room | Mark.Firm | Mark.Reserved | Mark.Spared))) continue;
         if (mark & (Mark.Taken | Mark.Clear)) used |= bit;
@@ -76,11 +77,11 @@ export class Bay {
         if (mark & Mark.Passable) passable |= bit;
       }
       const inside = planes[Need.Inside + row];
-      ways[row] = (floor | ground) & ~inside;
+      ways[row] = (floor | bridge) & ~inside;
       planes[Need.Wall + row] = wall;
       planes[Need.Hook + row] = wall & ~used;
-      planes[Need.Inside + row] = inside & (floor | ground);
-      planes[Need.Open + row] = inside & (floor | ground) & ~blocked;
+      planes[Need.Inside + row] = inside & (floor | bridge);
+      planes[Need.Open + row] = inside & (floor | bridge) & ~blocked;
       planes[Need.Empty + row] &= floor & ~used;
       planes[Need.Free + row] &= floor & ~used & ~passable;
     }

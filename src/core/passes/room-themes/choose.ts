@@ -3,9 +3,12 @@ import type { Room } from '../../model/room';
 import type { Scheme } from './scheme';
 
 /** How much rarer a theme is for each room of the floor that has it already. */
-const REPEAT = 0.04;
+const REPEAT = 0.1;
+/** From a list that is longer than this, each finite floor shuns about half, so that no two floors are alike. */
+const LONG_LIST = 12;
+const SHUNNED = 0.03;
 /** How much likelier a theme is in a room that it suits. */
-const FAVOUR = 60;
+const FAVOUR = 100;
 /** A theme that does not fit a room is picked only for want of any that does. */
 const LAST_RESORT = 1e-9;
 
@@ -18,12 +21,14 @@ export class Chooser {
   private readonly weights: number[];
   private readonly odds: number[];
 
-  /** With `avoidsRepeats` a pick depends on those before it, which the chunks of a streamed level would not agree on. */
+  /** `floorDice` are for a finite floor, where a pick depends on those before it. Chunks would not agree on such picks. */
   constructor(
     private readonly schemes: readonly Scheme[],
-    private readonly avoidsRepeats: boolean,
+    private readonly floorDice?: Random,
   ) {
-    this.weights = schemes.map(({ weight }) => weight);
+    this.weights = schemes.map(({ weight }) =>
+      schemes.length > LONG_LIST && floorDice?.chance(0.45) ? SHUNNED * weight : weight,
+    );
     this.odds = this.weights.slice();
   }
 
@@ -32,7 +37,7 @@ export class Chooser {
     const named = room.tags ? schemes.findIndex(({ name }) => room.tags!.includes(name)) : -1;
     const index = named < 0 ? this.roll(room, area, random) : named;
     if (index < 0) return undefined;
-    if (this.avoidsRepeats) weights[index] *= REPEAT;
+    if (this.floorDice) weights[index] *= REPEAT;
     // On a floor of thousands of rooms the weights would dwindle to nothing.
     if (weights[index] > 0 && weights[index] < 1e-6) schemes.forEach(({ weight }, at) => (weights[at] = weight));
     return schemes[index];

@@ -17,6 +17,8 @@ const SAFE_DISTANCE = 10;
 const SAFE_DISTANCE_STREAMED = 24;
 /** A fight room has at least this many solid things that stand clear of its walls, room allowing. */
 const LEAST_COVER = 2;
+/** A room with more cells than this for each prop looks bare. */
+const CELLS_A_PROP = 12;
 
 /** Typed arrays cost too much to make for each floor. A room is furnished without a pause, so one will do for all. */
 const sharedBay = /* @__PURE__ */ new Bay();
@@ -30,6 +32,7 @@ export class Furnisher implements Stamper {
   private room!: Writable<Room>;
   private rug = '';
   private coverCount = 0;
+  private propCount = 0;
 
   constructor(
     private readonly draft: WorkingDraft,
@@ -83,7 +86,9 @@ export class Furnisher implements Stamper {
       if (item.solid) bay.clear(Need.Open, y, bit);
       const isPlaced = hasWalls && this.place(item, variant, bay.left + column + item.x, bay.top + y);
       // What a chunk does next must not depend on what it alone can see.
-      if (item.solid && !stencil.along && (isPlaced || this.isChunk)) this.coverCount++;
+      if (item.mounted || !(isPlaced || this.isChunk)) continue;
+      this.propCount++;
+      if (item.solid && !stencil.along) this.coverCount++;
     }
     return 1;
   }
@@ -101,7 +106,7 @@ export class Furnisher implements Stamper {
   private furnishBay(scheme: Scheme): void {
     const { stencils, cover, filler } = scheme;
     const isFight = isFightRoom(this.room);
-    this.coverCount = 0;
+    this.coverCount = this.propCount = 0;
     // The default rules reward these rooms, and narrow aisles would leave nowhere for it.
     const { role } = this.room;
     if (role === 'deadEnd' || role === 'treasure') nooksForAChest().some((nook) => arrange(this, nook) > 0);
@@ -113,6 +118,7 @@ export class Furnisher implements Stamper {
     }
     if (isFight) this.addCover(cover);
     if (arrange(this, filler[0]) > 0) while (arrange(this, filler[1]) > 0);
+    for (const spare of scheme.spares) if (this.propCount * CELLS_A_PROP < this.bay.area) arrange(this, spare);
     const crowd = this.isInhabited && scheme.crowdOn(this.draft.depth, isFight);
     if (crowd) arrange(this, crowd);
   }
@@ -181,11 +187,11 @@ export class Furnisher implements Stamper {
     return true;
   }
 
-  /** Whether a cell is plain floor. Every chunk reserves its rim, but what a game's pass has reserved is the game's. */
+  /** Whether a cell may be furnished. Every chunk reserves its rim, but what a game's pass has reserved is the game's. */
   private suitsChunk(x: number, y: number): boolean {
     const { draft } = this;
     const isTheGames = 'wasReservedFirst' in draft && draft.wasReservedFirst && draft.isReserved(x, y);
-    return !isTheGames && draft.grid.codeAt(x, y) === Code.Floor;
+    return !isTheGames && draft.grid.codeAt(x, y) !== Code.Bridge;
   }
 
   private isInWayIn(x: number, y: number): boolean {

@@ -56,9 +56,9 @@ function* furnishRooms(draft: WorkingDraft, { roomThemes: choices, populate, see
   if (choices.length === 0) return;
   const { rooms } = draft;
   const isChunk = 'chunk' in draft;
-  const chooser = new Chooser(schemesOf(choices), !isChunk);
-  const furnisher = new Furnisher(draft, chooser, isChunk, populate.includes('defaults'));
   const random = draft.random.fork('furniture');
+  const chooser = new Chooser(schemesOf(choices), isChunk ? undefined : random);
+  const furnisher = new Furnisher(draft, chooser, isChunk, populate.includes('defaults'));
   yield* repeat(rooms.length, 300, (index) => {
     const room = rooms[index];
     // A flow reserves its own rooms, and a chunk its margin. Otherwise a reserved room, like a piece, has contents of its own.

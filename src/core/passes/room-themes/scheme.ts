@@ -23,6 +23,8 @@ export class Scheme {
   readonly cover: readonly [rows: Stencil, single: Stencil];
   /** The same, for floor that is still bare. */
   readonly filler: readonly [rows: Stencil, single: Stencil];
+  /** The same once more, by the walls or in the open, for a room whose shape few of the templates fit. */
+  readonly spares: readonly Stencil[];
   private readonly inhabitants: Exclude<RoomTheme['inhabitants'], string | undefined>;
   private crowdDepth = 0;
   private crowds: readonly Stencil[] = [];
@@ -45,6 +47,7 @@ export class Scheme {
     ];
     this.cover = inRowsOrAlone('... .c. ...', 3);
     this.filler = inRowsOrAlone('::::: ::::: ::c:: ::::: :::::', 4);
+    this.spares = ['#c.', '. c #', '# c .', '... .c. ...'].map((drawing) => stencilOf({ drawing, every: [4, 4] }));
     this.inhabitants = listOf(inhabitants);
   }
 

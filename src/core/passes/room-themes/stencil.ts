@@ -16,7 +16,7 @@ export const enum Need {
   Inside = 2 * PLANE,
   /** Inside, and nothing blocks it. */
   Open = 3 * PLANE,
-  /** Plain floor with nothing on it. */
+  /** Ground other than a bridge, with nothing on it. */
   Empty = 4 * PLANE,
   /** Empty, and nobody needs it to stay open. */
   Free = 5 * PLANE,
