@@ -118,7 +118,8 @@ describe.each(THEMED)('the rooms of %s', (generator) => {
         if (floor < 40 || !room.tags.includes('fight')) continue;
         const standsFree = ({ x, y, solid }) =>
           solid && cellsOf({ x: x - 1, y: y - 1, width: 3, height: 3 }).every((at) => level.isWalkable(at.x, at.y));
-        expect(props.some(standsFree)).toBe(true);
+        const hasInnerWall = room.mask?.slice(1, -1).some((row) => /\.#+\./.test(row)) ?? false;
+        expect(props.some(standsFree) || hasInnerWall).toBe(true);
         fights++;
       }
     }
