@@ -49,7 +49,8 @@ export function resolveConfig(config: unknown = {}, tools: Toolset): Request {
   for (const { options } of parts) if (options) resolveOptions(options, shared, settings, context);
   for (const [name, [unused, part]] of PART_ENTRIES) {
     if (name in settings) continue;
-    if ([shared[name]].flat().some(Boolean)) throw leftOut(`The option "${name}"`, part, 'parts');
+    if (parts === tools.parts && [shared[name]].flat().some(Boolean))
+      throw leftOut(`The option "${name}"`, part, 'parts');
     settings[name] = unused;
   }
   if (given.stairsDown === undefined && !(given.stream as StreamOptions | undefined)?.stairsAfter)

@@ -13,6 +13,24 @@ pluginTests((tab) => {
       expect(wrong).toBe(0);
     });
 
+    test.each(['crypt', 'sewer', 'ice', 'volcanic'])('so is a floor with features in the theme %s', async (theme) => {
+      await tab.start({ renderer, width: 640, height: 640 });
+      const [wrong, ascii] = await tab.run((theme) => {
+        const { level, sprites } = dungeon.generate({ seed: 1, width: 40, height: 40, theme });
+        for (const sprite of sprites) sprite.setVisible(false);
+        const expected = Tiled.toPixels(level, theme, { sprites: false }).data;
+        // An animated tile goes by the clock.
+        const painter = new Dungeon.Painter(level, theme);
+        const layers = painter.paint(level.bounds);
+        const cellOf = (pixel) => Math.floor(pixel / 640 / 16) * 40 + ((pixel % 640) >> 4);
+        const isStill = (pixel) => !layers.some((tiles) => painter.animations.has(tiles[cellOf(pixel)]));
+        const isWrong = (byte, at) => Math.abs(byte - expected[at]) > 2 && isStill(at >> 2);
+        return [drawFrame().data.filter(isWrong).length, level.toAscii()];
+      }, theme);
+      expect(ascii).toMatch(/[~;^]/);
+      expect(wrong).toBe(0);
+    });
+
     test('without pixelArt, tiles neither bleed nor show gaps at a fractional scroll', async () => {
       await tab.start({ renderer, pixelArt: false, backgroundColor: '#0000ff' });
       const colours = await tab.run(() => {
@@ -106,6 +124,17 @@ pluginTests((tab) => {
       ].map(({ level }) => `${level.config.minWall.width} x ${level.config.minWall.height}`);
     });
     expect(walls).toEqual(['2 x 3', '3 x 3', '2 x 3', '2 x 3']);
+  });
+
+  test('a theme with only walls and a floor gets no features, in a world too', async () => {
+    await tab.start();
+    const floors = await tab.run(() => {
+      addColours('plain', ['#f00', '#0f0']);
+      const theme = Dungeon.defineTheme({ sheet: 'plain', terrain: { floor: 1, wall: 0 } });
+      const keep = { generator: 'cave', theme };
+      return [dungeon.generate(keep), dungeon.play({ places: { keep } })].map(({ level }) => level.toAscii());
+    });
+    for (const floor of floors) expect(floor).not.toMatch(/[~;^'"=-]/);
   });
 
   test('a preview labels the tiles of a theme, can be dragged, and goes with its stage', async () => {

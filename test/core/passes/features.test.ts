@@ -145,7 +145,10 @@ it('keep to featureTerrains', () => {
 
 it('give way to an option of that name on a generator of the game', () => {
   const options = { features: option.integer({ about: 'Its own.', default: 2, min: 0, max: 9 }) };
-  expect(generate({ generator: defineGenerator({ ...hall, options }), features: 5 }).config.features).toBe(5);
+  expect(
+    generate({ generator: defineGenerator({ ...hall, options }), features: 5, featureTerrains: ['water'] }).config
+      .features,
+  ).toBe(5);
 });
 
 it.each([
