@@ -9,7 +9,7 @@ const forbidImports = (files, group, message) => ({
 
 /** The layers of the core. Each may import, types included, only from those before it. */
 const LAYERS = ['base', 'model', 'kit', 'passes', 'pipeline', 'generators', 'save', 'world'];
-const OUTSIDE_THE_CORE = '^phaser$|/(phaser|themes|tiled|store)(/|$)';
+const OUTSIDE_THE_CORE = '^phaser$|\\.\\./(phaser|themes|tiled|store)(/|$)';
 
 const coreLayers = LAYERS.map((layer, index) => {
   const later = [...LAYERS.slice(index + 1), 'presets', 'calls', 'common', 'index'].join('|');
@@ -21,7 +21,7 @@ const coreLayers = LAYERS.map((layer, index) => {
     },
   ];
   const publicOnly = {
-    regex: '^\\.\\./\\.\\./(?!kit$)',
+    regex: '(^|/)\\.\\./(base|model|passes|pipeline|kit/)',
     message: 'A built-in generator uses the public kit alone, as any other must.',
   };
   return {
