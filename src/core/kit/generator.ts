@@ -38,8 +38,8 @@ export interface GeneratorSpec<Declared extends Options = Options, Layout extend
   lockable?: boolean;
   /** The shared options that it carries out itself. Their usual passes are then left out. */
   handles?: readonly ('locks' | 'secrets' | 'include')[];
-  /** Its own default for the option `stairsDistance`. */
-  stairsDistance?: number;
+  /** Its own defaults for shared options, worked out from the others. */
+  defaults?(options: Values<Declared> & SharedSettings): Partial<Pick<SharedSettings, 'stairsDistance' | 'locks'>>;
   /** The built-in theme that suits it: `'castle'` by default. */
   look?(options: Values<Declared> & SharedSettings): string;
   /** The rules that `populate: ['defaults']` stands for. */
@@ -88,10 +88,9 @@ export function defineGenerator<Declared extends Options = Record<never, never>,
 /** The sizes that a generator works at. */
 export function sizesOf({ size }: Generator): { default: Size; min: Size; max: Size } {
   return {
-    default: { width: 80, height: 50 },
-    min: { width: 20, height: 15 },
-    max: { width: LONGEST_SIDE, height: LONGEST_SIDE },
-    ...size,
+    default: size?.default ?? { width: 80, height: 50 },
+    min: size?.min ?? { width: 20, height: 15 },
+    max: size?.max ?? { width: LONGEST_SIDE, height: LONGEST_SIDE },
   };
 }
 
