@@ -2,7 +2,7 @@ import type * as Phaser from 'phaser';
 import type { Box, Cell, Entity } from '../core';
 import { forEachCell } from '../core/base/cells';
 import { type Check, checkThat, parseFields } from '../core/base/check';
-import { clamp, contains, grow, STEPS } from '../core/base/geometry';
+import { clamp, contains, STEPS, wholeNumbersOf } from '../core/base/geometry';
 import { barsWay, isHiddenDoor, isSpecialDoor, isSwitch, toPass } from '../core/model/door';
 import { footprintOf, isDoor } from '../core/model/entity';
 import { Code } from '../core/model/terrain';
@@ -143,14 +143,18 @@ export class Minimap extends PixelImage {
       for (const step of [{ x: 0, y: 0 }, ...STEPS]) set(x + step.x, y + step.y, pixelOf(colour));
     };
     pixels.fill(pixelOf(colours.background, 0.8));
-    level.forEachDiscovered(box, (x, y) => set(x, y, inks[secrets.hides(x, y) ? Code.Wall : level.grid.codeAt(x, y)]));
+    const { grid } = level;
+    const [left, top] = wholeNumbersOf(box);
+    level.forEachDiscovered(box, (x, y) => (pixels[(y - top) * width + x - left] = inks[grid.codeAt(x, y)]));
+    for (const { x, y } of secrets.within(box)) if (level.isDiscovered(x, y)) set(x, y, inks[Code.Wall]);
     for (const entity of level.entitiesIn(box)) {
       const name = colourNameOf(entity);
       if (!name || secrets.hides(entity.x, entity.y)) continue;
       forEachCell(footprintOf(entity), (x, y) => level.isDiscovered(x, y) && set(x, y, pixelOf(colours[name])));
     }
-    const inside = grow(box, -1);
-    forEachCell(box, (x, y) => contains(inside, x, y) || set(x, y, border));
+    pixels.fill(border, 0, width).fill(border, -width);
+    // The end of one row and the start of the next.
+    for (let at = width; at < pixels.length; at += width) pixels[at - 1] = pixels[at] = border;
     for (const exit of level.exits)
       if (level.isDiscovered(exit.x, exit.y) && !secrets.hides(exit.x, exit.y)) mark(exit, colours.exit);
     if (player) mark(player, colours.player);

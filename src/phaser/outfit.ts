@@ -5,7 +5,7 @@ import type { Generator } from '../core/kit/generator';
 import type { CorePart } from '../core/kit/part';
 import { PART_OPTIONS } from '../core/pipeline/shared-options';
 import type { Streaming, Toolset } from '../core/pipeline/toolset';
-import { type BuiltInTheme, Theme } from '../themes/theme';
+import { type BuiltInTheme, isBuiltIn, Theme } from '../themes/theme';
 import { STAGE_CHECKS } from './options';
 import type * as pluginParts from './parts';
 
@@ -56,7 +56,7 @@ const listOf = (passes: (item: object) => boolean, what: string): Check =>
 
 const CHECKS: Record<keyof PluginSpec, Check> = {
   generators: listOf((item) => 'carve' in item, 'generators'),
-  themes: listOf((item) => item instanceof Theme && 'hero' in item, 'themes'),
+  themes: listOf((item) => item instanceof Theme && isBuiltIn(item), 'themes'),
   parts: listOf((item) => 'name' in item && !('carve' in item) && !(item instanceof Theme), 'parts'),
 };
 

@@ -127,7 +127,7 @@ export class Brushes {
     const plain = rules.map((rule) => ({ ...rule, on: undefined }));
     // The ground runs on under what stands on it, so it shows no border there.
     const brushes = this.prepare(name, plain, 'ground').filter(({ layer }) => layer === Layer.Ground);
-    for (const { joined } of brushes) above.forEach((joins, code) => (joined[code] |= joins));
+    for (const { joined } of brushes) this.palette.terrains.forEach((_, code) => (joined[code] |= above[code]));
     return brushes;
   }
 }

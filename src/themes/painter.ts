@@ -187,10 +187,11 @@ export class Painter {
     const [left, top, width, height] = wholeNumbersOf(box);
     const { canvas, cursor } = this;
     const { walkable } = this.level.grid.palette;
+    const usual = this.looks.size === 0 && this.usual.byCode;
     for (let y = top; y < top + height; y++) {
       for (let x = left; x < left + width; x++) {
         const { code } = cursor.moveTo(x, y);
-        const brushes = this.brushesAt(x, y).byCode[code];
+        const brushes = (usual || this.brushesAt(x, y).byCode)[code];
         if (!brushes) this.fail(cursor.terrain(0, 0), (name) => this.usual.lack(name));
         else if (this.apply(brushes) && walkable[code] === 0 && canvas.lacksWall(x, y)) this.failToBlock(x, y);
       }

@@ -5,7 +5,7 @@ import type { Box, Size } from '../core/base/geometry';
 import { type Entity, isDoor } from '../core/model/entity';
 import type { FixedEntityArt, SpriteArt } from './entity-art';
 import { type Assets, checkIndex, measure, type MeasuredSheet, textureKeyOf, tileBox } from './sheet';
-import type { Theme } from './theme';
+import { isBuiltIn, type Theme } from './theme';
 
 /** One picture of a sprite. */
 export interface SpriteFrame {
@@ -44,6 +44,8 @@ const LOCK_TINTS: Record<string, number | undefined> = {
 export class Sprites {
   /** A floor has thousands of sprites and few looks, so those that depend on an entity's names alone are kept. */
   private readonly known = new Map<string, SpriteLook | undefined>();
+  /** The built-in art never changes, so its looks are kept even where a function chooses among them. */
+  private readonly builtInLooks = new Map<FixedEntityArt, SpriteLook>();
 
   /** `spare` themes serve the kinds that the lineage says nothing of. */
   constructor(
@@ -52,7 +54,7 @@ export class Sprites {
     private readonly tileSize: Size,
     private readonly assets?: Assets,
   ) {
-    for (const theme of lineage) {
+    for (const theme of lineage.filter((each) => !isBuiltIn(each))) {
       for (const [name, art] of Object.entries(theme.spec.entities ?? {})) {
         if (typeof art !== 'function' && art !== null) this.resolve(art, theme, name);
       }
@@ -76,7 +78,9 @@ export class Sprites {
             if (typeof entry === 'function') isFixed = false;
             const art = typeof entry === 'function' ? entry(entity) : entry;
             if (art === undefined) continue;
-            const look = art === null ? undefined : this.resolve(art, theme, name, data.lock);
+            const look =
+              art === null ? undefined : (this.builtInLooks.get(art) ?? this.resolve(art, theme, name, data.lock));
+            if (look && isBuiltIn(theme)) this.builtInLooks.set(art, look);
             if (isFixed) this.known.set(key, look);
             return look;
           }

@@ -127,3 +127,7 @@ export function defineTheme(spec: ThemeSpec): Theme {
 function isRule(part: Tiles | Rule): part is Rule {
   return typeof part === 'object' && part !== null && !Array.isArray(part) && !('pick' in part);
 }
+
+export function isBuiltIn(theme: Theme): theme is BuiltInTheme {
+  return 'hero' in theme;
+}

@@ -14,6 +14,7 @@ export class Tilesets {
   readonly list: Tileset[] = [];
   /** By the id of the first frame. */
   readonly animations = new Map<number, TileAnimation>();
+  private readonly bySheet = new Map<FullSheet, Tileset>();
 
   constructor(
     readonly tileSize: Size,
@@ -21,6 +22,11 @@ export class Tilesets {
   ) {}
 
   include(sheet: FullSheet): Tileset {
+    if (!this.bySheet.has(sheet)) this.bySheet.set(sheet, this.findOrAdd(sheet));
+    return this.bySheet.get(sheet)!;
+  }
+
+  private findOrAdd(sheet: FullSheet): Tileset {
     const { width, height } = this.tileSize;
     const measured = measure(sheet, this.tileSize, this.assets);
     const { key, tileWidth, tileHeight } = measured;

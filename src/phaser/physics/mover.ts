@@ -7,7 +7,7 @@ import type { Stage } from '../stage/stage';
 import { type Actor, headingOf, isStride, middleOf, type Point, press } from './actor';
 import { ESCAPE_REACH, findEscape } from './escape';
 import { easeIntoGap } from './gaps';
-import { canReach, cellsUnder, type Ground, isEmbedded, ROUNDING, slide } from './sweep';
+import { canReach, cellsUnder, type Ground, isEmbedded, isSameBox, ROUNDING, slide } from './sweep';
 import { isTweened } from './tweens';
 
 /** How deep a body is put into what it has hit, in pixels, so that its engine sees the contact. */
@@ -26,6 +26,8 @@ interface Track {
   isPulled?: boolean;
   /** Some places that it has been since its last jump, the latest first. */
   past: Box[];
+  /** The cells that it was last found clear on, and the revision then. */
+  clear?: { cells: Box; revision: number };
   /** The place and revision at which no way out was found. */
   stuck?: string;
 }
@@ -137,7 +139,14 @@ export class Mover {
   }
 
   isInside(actor: Actor, box: Box, from = box): boolean {
-    return !this.isAdrift(actor, box) && isEmbedded(this.groundFor(actor, from, box, 0), box);
+    const { revision, stage } = this;
+    const track = from === box ? this.tracks.get(actor) : undefined;
+    const cells = cellsUnder(box, stage.painter.tileSize);
+    if (track?.clear?.revision === revision && isSameBox(track.clear.cells, cells)) return false;
+    if (this.isAdrift(actor, box)) return false;
+    const isInside = isEmbedded(this.groundFor(actor, from, box, 0), box);
+    if (track && !isInside) track.clear = { cells, revision };
+    return isInside;
   }
 
   /** Called when every body has been settled. */

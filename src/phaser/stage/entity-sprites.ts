@@ -96,7 +96,8 @@ export class EntitySprites {
   followWindow(): void {
     const { level, tiles } = this.stage;
     const boxes = tiles.windows.map(({ box }) => box);
-    for (const entity of this.shown.keys()) if (!this.isInWindow(entity, boxes)) this.drop(entity);
+    const mayHaveLeft = this.stage.slides || this.stage.painter.secrets.hasDoors ? this.shown.keys() : [];
+    for (const entity of mayHaveLeft) if (!this.isInWindow(entity, boxes)) this.drop(entity);
     this.dropFallen(({ entity }) => !boxes.some((box) => contains(box, entity.x, entity.y)));
     this.lastViews = '';
     const wanted = this.isSparing

@@ -1,6 +1,6 @@
 import type { Box, Cell } from '../../core';
-import { forEachCell, someCell } from '../../core/base/cells';
-import { around, cellKey, contains, intersect } from '../../core/base/geometry';
+import { someCell } from '../../core/base/cells';
+import { around, cellKey, contains, intersect, wholeNumbersOf } from '../../core/base/geometry';
 import { footprintOf } from '../../core/model/entity';
 import { visitFieldOfView } from '../../core/model/field-of-view';
 import type { Actor } from '../physics/actor';
@@ -107,20 +107,27 @@ export class Fog {
   private drawSheet(image: PixelImage, window: Box, eye: Cell, stale: readonly Box[]): void {
     const { level } = this.stage;
     const { pixels } = image.texture;
+    const [left, top, width, height] = wholeNumbersOf(window);
     const set = (x: number, y: number, alpha: number): void => {
-      if (contains(window, x, y)) pixels[(y - window.y) * window.width + x - window.x] = pixelOf(COLOUR, alpha);
+      if (x >= left && y >= top && x < left + width && y < top + height)
+        pixels[(y - top) * width + x - left] = pixelOf(COLOUR, alpha);
     };
     const light = (x: number, y: number, alpha: number): void => {
       set(x, y, alpha);
       // A wall's face is seen from below, and its top is drawn in the cell above.
-      if (this.visibilityAt(x, y - 1) === 'unseen' && this.isTallFace(x, y)) set(x, y - 1, alpha);
+      const isUnseenAbove = !level.isDiscovered(x, y - 1) && !this.visible.has(cellKey(x, y - 1));
+      if (isUnseenAbove && this.isTallFace(x, y)) set(x, y - 1, alpha);
     };
     this.visible.clear();
-    for (const box of stale) forEachCell(intersect(box, window), (x, y) => set(x, y, 1));
+    for (const box of stale) {
+      const [x, y, across, down] = wholeNumbersOf(intersect(box, window));
+      for (let row = 0, at = (y - top) * width + x - left; across > 0 && row < down; row++, at += width)
+        pixels.fill(pixelOf(COLOUR), at, at + across);
+    }
     for (const box of stale)
       level.forEachDiscovered({ ...box, height: box.height + 1 }, (x, y) => light(x, y, REMEMBERED));
     visitFieldOfView(level, eye, this.radius + 0.5, (x, y) => {
-      const dusk = Math.max(0, Math.hypot(x - eye.x, y - eye.y) / this.radius - 1 + DUSK);
+      const dusk = Math.max(0, Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2) / this.radius - 1 + DUSK);
       this.visible.add(cellKey(x, y));
       light(x, y, Math.min(REMEMBERED, dusk));
     });

@@ -6,6 +6,29 @@ import { Collision, type CompactTile, createTile, plainLook, type TileHome } fro
 /** Null stands for an empty cell that nobody has asked about. */
 export type Rows = (CompactTile | null)[][];
 
+/** Gets its rows from a stage's layer when they are read. An accessor on the object itself would slow down all its fields. */
+class LazyLayerData extends Phaser.Tilemaps.LayerData implements TileHome {
+  readonly look = plainLook(this);
+  readonly changes: TileHome['changes'] = new Map();
+
+  constructor(
+    config: Phaser.Types.Tilemaps.LayerDataConfig,
+    private readonly owner: StageLayer,
+  ) {
+    super(config);
+  }
+
+  // @ts-expect-error -- Phaser declares it as a plain field
+  override get data(): Phaser.Tilemaps.Tile[][] {
+    return this.owner.denseRows() as CompactTile[][];
+  }
+
+  override set data(rows) {
+    // Phaser's constructor sets it before there is an owner.
+    if (this.owner) this.owner.rows = rows as Rows;
+  }
+}
+
 /** One of the stage's own layers, with what the game has done to it that tiles made later must share. */
 export class StageLayer {
   readonly data: TileHome;
@@ -25,9 +48,8 @@ export class StageLayer {
   ) {
     const { tileWidth, tileHeight } = map;
     const properties = name === 'overhead' ? [{ name: 'ge_alwaysTop', value: true }] : [];
-    const data = new Phaser.Tilemaps.LayerData({ name, tileWidth, tileHeight, properties });
-    this.data = Object.assign(data, { look: plainLook(data), changes: new Map() });
-    Object.defineProperty(data, 'data', { get: () => this.denseRows(), set: (rows) => (this.rows = rows) });
+    const data = new LazyLayerData({ name, tileWidth, tileHeight, properties }, this);
+    this.data = data;
     this.object = new Phaser.Tilemaps.TilemapLayer(map.scene, map, map.layers.push(data) - 1, map.tilesets);
   }
 
@@ -48,7 +70,8 @@ export class StageLayer {
     return tile;
   }
 
-  private denseRows(): Rows {
+  /** The rows as Phaser's own methods want them, with no holes. */
+  denseRows(): Rows {
     if (this.isDense) return this.rows;
     this.isDense = true;
     this.rows.forEach((row, y) => {

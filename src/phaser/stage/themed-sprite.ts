@@ -35,19 +35,20 @@ export function dress(
   fillsDoorway: boolean,
 ): void {
   const { textures, anims } = sprite.scene.sys;
-  const frames = look.frames.map((frame) => ({ key: look.key, frame: frameOf(textures, look, frame).name }));
   const { tint, flipX, angle = 0, frameRate } = look;
-  if (sprite.texture.key !== look.key || sprite.frame.name !== frames[0].frame) {
+  const first = look.frames[0];
+  if (sprite.texture.key !== look.key || sprite.frame.name !== (first.name ?? sprite.texture.firstFrame)) {
     // A body takes its size from the frame that the sprite had at the time.
     const body = arcadeBodyOf(sprite);
     const hasFrameSize = body?.sourceWidth === sprite.width && body.sourceHeight === sprite.height;
-    sprite.setTexture(look.key, frames[0].frame);
+    sprite.setTexture(look.key, frameOf(textures, look, first).name);
     if (hasFrameSize) body.setSize();
   }
   if (tint !== undefined) sprite.setTint(tint);
   if (flipX) sprite.setFlipX(true);
   if (angle) sprite.setAngle(angle);
-  if (!sprite.anims.isPlaying && (look.animation || frames.length > 1)) {
+  if (!sprite.anims.isPlaying && (look.animation || look.frames.length > 1)) {
+    const frames = look.frames.map((frame) => ({ key: look.key, frame: frameOf(textures, look, frame).name }));
     const key = look.animation ?? `dungeon ${look.key} ${frames.map(({ frame }) => frame).join(' ')} ${frameRate}`;
     if (!anims.exists(key)) anims.create({ key, frames, frameRate, repeat: -1 });
     sprite.play(key);

@@ -71,13 +71,17 @@ export class TileCollision {
           block === Block.Entity ? Collision.Grid : block > Block.Entity ? 0 : pinches(blocks, at, stride),
         );
         tile.setGridBits(block === Block.Terrain ? Collision.Grid : 0);
+        if (!block) {
+          tile.setSideBits(0);
+          continue;
+        }
         const faces =
           (blocks[at - 1] ? 0 : Collision.FaceLeft) |
           (blocks[at + 1] ? 0 : Collision.FaceRight) |
           (blocks[at - stride] ? 0 : Collision.FaceTop) |
           (blocks[at + stride] ? 0 : Collision.FaceBottom);
         const isOff = collides.size > 0 && collides.get(tile.index) === false;
-        tile.setSideBits(block && !isOff ? Collision.AllSides | faces : 0);
+        tile.setSideBits(isOff ? 0 : Collision.AllSides | faces);
         if (block === Block.Terrain && !isOff && !this.isWallIndex[tile.index]) this.noteWall(tile.index);
       }
     }

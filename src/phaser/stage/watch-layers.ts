@@ -19,40 +19,70 @@ const EDITS =
   'putTileAt putTileAtWorldXY putTilesAt fill randomize weightedRandomize shuffle swapByIndex replaceByIndex createFromTiles';
 const TINTS = 'setTint setTintFill setTint2 setTintMode';
 
+/** The stage that a map or a layer belongs to. */
+interface Watched {
+  readonly map: Tilemap;
+  readonly layers: readonly StageLayer[];
+  readonly watcher: Watcher;
+}
+
+/** A call of the game's to a map or a layer, which is its `owner`. */
+interface Call extends Watched {
+  readonly owner: object;
+  readonly args: never[];
+  readonly stock: Method;
+  /** Makes the call as it was. */
+  proceed(): unknown;
+}
+
+const watched = new WeakMap<object, Watched>();
+/** For each of Phaser's prototypes, one with the wrapped methods. So many on an object itself would slow down its drawing. */
+const prototypes = new WeakMap<object, object>();
+
 /**
  * A Tile tells of its own changes. This covers the rest of Phaser's ways to edit a map: those that swap Tiles for new ones,
  * and those that are meant for a whole layer, tiles still to be made included.
  */
 export function watchLayers(map: Tilemap, layers: readonly StageLayer[], watcher: Watcher): void {
   for (const owner of [map, ...layers.map(({ object }) => object)]) {
-    wrap(owner, 'removeTileAt removeTileAtWorldXY', (call) => refill(layers, call() as CompactTile | null));
-    wrap(owner, 'copy', (call, [, , width, height, x, y]) => keepingTiles(layers, { x, y, width, height }, call));
-    wrap(owner, `${EDITS} removeTileAt removeTileAtWorldXY copy`, (call) => {
-      const result = call();
-      watcher.edited();
-      return result;
-    });
-    watchCollision(map, owner, layers);
+    const stock = Object.getPrototypeOf(owner);
+    if (!prototypes.has(stock)) prototypes.set(stock, wrapAll(Object.create(stock)));
+    watched.set(Object.setPrototypeOf(owner, prototypes.get(stock)!), { map, layers, watcher });
   }
-  for (const layer of layers) watchTints(layer, watcher);
-  // Phaser 3 would take the next layer off the map as well.
-  wrap(map, 'destroyLayer', (call, [name]) => {
-    const layer = map.getLayer(name)?.tilemapLayer;
-    layer?.destroy();
-    return layer ? map : call();
-  });
 }
 
-/** Replaces some methods of one object. `around` is given a function that makes the call as it was. */
-function wrap(
-  owner: object,
-  names: string,
-  around: (call: () => unknown, args: never[], stock: Method) => unknown,
-): void {
-  const methods = owner as Record<string, Method | undefined>;
+function wrapAll(methods: object): object {
+  wrap(methods, 'removeTileAt removeTileAtWorldXY', ({ layers, proceed }) =>
+    refill(layers, proceed() as CompactTile | null),
+  );
+  wrap(methods, 'copy', ({ layers, proceed, args: [, , width, height, x, y] }) =>
+    keepingTiles(layers, { x, y, width, height }, proceed),
+  );
+  wrap(methods, `${EDITS} removeTileAt removeTileAtWorldXY copy`, ({ watcher, proceed }) => {
+    const result = proceed();
+    watcher.edited();
+    return result;
+  });
+  watchCollision(methods);
+  wrap(methods, TINTS, tintLayer);
+  // Phaser 3 would take the next layer off the map as well.
+  wrap(methods, 'destroyLayer', ({ map, proceed, args: [name] }) => {
+    const layer = map.getLayer(name)?.tilemapLayer;
+    layer?.destroy();
+    return layer ? map : proceed();
+  });
+  return methods;
+}
+
+/** Replaces those of some methods that a prototype has. */
+function wrap(prototype: object, names: string, around: (call: Call) => unknown): void {
+  const methods = prototype as Record<string, Method | undefined>;
   for (const name of names.split(' ')) {
     const stock = methods[name];
-    if (stock) methods[name] = (...args) => around(() => stock.apply(owner, args), args, stock);
+    if (!stock) continue;
+    methods[name] = function (this: object, ...args) {
+      return around({ ...watched.get(this)!, owner: this, args, stock, proceed: () => stock.apply(this, args) });
+    };
   }
 }
 
@@ -87,9 +117,9 @@ function keepingTiles(
   return result;
 }
 
-function watchCollision(map: Tilemap, owner: object, layers: readonly StageLayer[]): void {
+function watchCollision(methods: object): void {
   const watch = (name: string, flagAt: number, isMeant: (index: number, args: never[]) => boolean): void =>
-    wrap(owner, name, (call, args) => {
+    wrap(methods, name, ({ map, layers, owner, args, proceed }) => {
       // The map's methods take the layer after the flag and one more argument.
       const target = owner === map ? map.getLayer(args[flagAt + 2])?.tilemapLayer : owner;
       const layer = layers.find(({ object }) => object === target);
@@ -101,7 +131,7 @@ function watchCollision(map: Tilemap, owner: object, layers: readonly StageLayer
       for (const index of meant) layer!.collides.set(index, collides);
       // `putTileAt` goes by this list, to which Phaser adds only the indexes that it finds on the layer.
       if (layer && collides) layer.data.collideIndexes = [...new Set([...layer.data.collideIndexes, ...meant])];
-      return call();
+      return proceed();
     });
   const isAmong = (index: number, [indexes]: (number | number[])[]): boolean => [indexes].flat().includes(index);
   watch('setCollision', 1, isAmong);
@@ -109,14 +139,13 @@ function watchCollision(map: Tilemap, owner: object, layers: readonly StageLayer
   watch('setCollisionBetween', 2, (index, [first, last]: number[]) => index >= first && index <= last);
 }
 
-function watchTints(layer: StageLayer, watcher: Watcher): void {
-  wrap(layer.object, TINTS, (call, [value, ...part], stock) => {
-    if (part.some((argument) => argument !== undefined)) return call();
-    // Each method sets its own fields on every tile, so a stand-in for the tiles finds out which.
-    const fields: Partial<Look> = {};
-    stock.call({ forEachTile: (tint: (tile: object) => void) => tint(fields) }, value);
-    Object.assign(layer.data.look, fields);
-    watcher.tinted(layer, Object.keys(fields) as (keyof Look)[]);
-    return layer.object;
-  });
+function tintLayer({ layers, watcher, owner, args: [value, ...part], stock, proceed }: Call): unknown {
+  const layer = layers.find(({ object }) => object === owner);
+  if (!layer || part.some((argument) => argument !== undefined)) return proceed();
+  // Each method sets its own fields on every tile, so a stand-in for the tiles finds out which.
+  const fields: Partial<Look> = {};
+  stock.call({ forEachTile: (tint: (tile: object) => void) => tint(fields) }, value);
+  Object.assign(layer.data.look, fields);
+  watcher.tinted(layer, Object.keys(fields) as (keyof Look)[]);
+  return owner;
 }

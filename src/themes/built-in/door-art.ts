@@ -40,8 +40,8 @@ export function doorArt(door: Entity): SpriteArt {
   const { axis, span = 1, toward } = door.data;
   const [leaf, sign, width] = [leafOf(door), signOf(door), Math.min(span, WIDEST)];
   const isUsual = leaf in USUAL;
-  const signName = sign && `${sign.isForGood ? 'one-way' : 'shortcut'}-${sign.toward}`;
-  const key = ['dungeon', isUsual ? 'doors' : 'gates', width, signName].filter(Boolean).join('-');
+  const signName = sign ? `-${sign.isForGood ? 'one-way' : 'shortcut'}-${sign.toward}` : '';
+  const key = `dungeon-${isUsual ? 'doors' : 'gates'}-${width}${signName}`;
   if (!sheets.has(key)) sheets.set(key, sheetOf(key, isUsual ? USUAL : RARE, width, sign));
   const isFront = axis ? axis === 'x' : span > 1 || (toward !== 'east' && toward !== 'west');
   return sheets.get(key)!(leaf, isFront);
@@ -73,15 +73,15 @@ function signOf(door: Entity): Sign | undefined {
 /** Each span and each sign has sheets to itself, since a level seldom needs many. */
 function sheetOf(key: string, leaves: Record<string, Leaf>, span: number, sign?: Sign) {
   const atlas = new Atlas(key, 18, 1);
+  const { sheet } = atlas;
   const [fronts, sides] = [true, false].map((isFront) => {
-    const add = (leaf: Leaf): number => {
+    const add = (leaf: Leaf): SpriteArt => {
       const draw = (): Picture =>
         sign ? addArrows(leaf(span, isFront), sign.toward, sign.isForGood) : leaf(span, isFront);
-      return isFront ? atlas.add(draw, span) : atlas.add(draw, 1, span);
+      const [columns, rows] = isFront ? [span, 1] : [1, span];
+      return { sheet, frame: atlas.add(draw, columns, rows), columns, rows };
     };
     return new Map(Object.entries(leaves).map(([name, leaf]) => [name, add(leaf)]));
   });
-  const { sheet } = atlas;
-  return (leaf: string, isFront: boolean): SpriteArt =>
-    isFront ? { sheet, frame: fronts.get(leaf), columns: span } : { sheet, frame: sides.get(leaf), rows: span };
+  return (leaf: string, isFront: boolean): SpriteArt => (isFront ? fronts : sides).get(leaf)!;
 }

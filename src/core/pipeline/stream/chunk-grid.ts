@@ -61,7 +61,13 @@ export class ChunkGrid implements Grid {
   }
 
   codeAt(x: number, y: number): number {
-    if (!contains(this.last, x, y) && !contains(this.chunking.bounds, x, y)) return Code.Wall;
+    // Written out, since `contains` meets boxes of so many shapes that it is slow to read one.
+    const { last } = this;
+    const across = x - last.x;
+    const down = y - last.y;
+    if (across >= 0 && down >= 0 && across < last.width && down < last.height)
+      return last.codes[down * last.width + across];
+    if (!contains(this.chunking.bounds, x, y)) return Code.Wall;
     const index = this.seek(x, y);
     return this.last.codes[index];
   }

@@ -100,23 +100,29 @@ function cornersTouching(isOfKind: (dx: number, dy: number) => boolean): number 
   return sides | +isOfKind(-1, -1) | (+isOfKind(1, -1) * 2) | (+isOfKind(-1, 1) * 4) | (+isOfKind(1, 1) * 8);
 }
 
+/** The corners that were last asked about, as x, y and the answer. Cells come row by row, and four share each corner. */
+const recent = new Int32Array(3 * 1024).fill(-1);
+
+/** 1 if a corner of the grid lies in a patch, and otherwise 0. */
+function inPatch(x: number, y: number): number {
+  const at = 3 * (((y & 1) << 9) | (x & 511));
+  if (recent[at] !== x || recent[at + 1] !== y || recent[at + 2] < 0) {
+    recent[at] = x;
+    recent[at + 1] = y;
+    recent[at + 2] = +(noiseAt(2, (x + y) / 5, (x - y) / 5) > 0.58);
+  }
+  return recent[at + 2];
+}
+
 export function surface(atlas: Atlas, { base, patch, details }: Surface): Layout {
   const draw = patches(base, patch);
   const cases = atlas.series(16, draw).map((plain, corners) => {
     const detail = (at: number): Picture => new Picture().overlay(draw(corners)).scatter(details[at], at);
     return corners % 15 ? plain : sparse(plain, 14, atlas.series(details.length, detail));
   });
-  const inPatch = (x: number, y: number): number => +(noiseAt(2, (x + y) / 5, (x - y) / 5) > 0.58);
-  const edgeAt = (x: number, y: number): number => inPatch(x, y) + 4 * inPatch(x, y + 1);
-  // Cells come row by row, so the right edge of one is mostly the left edge of the next.
-  let [lastX, lastY, right] = [NaN, NaN, 0];
   return defineLayout(cases, (spot) => {
     const { x, y } = spot;
-    const left = x === lastX + 1 && y === lastY ? right : edgeAt(x, y);
-    lastX = x;
-    lastY = y;
-    right = edgeAt(x + 1, y);
-    const corners = left + 2 * right;
+    const corners = inPatch(x, y) + 2 * inPatch(x + 1, y) + 4 * inPatch(x, y + 1) + 8 * inPatch(x + 1, y + 1);
     // The verge of a road is drawn in the base, so patches keep clear of it.
     return corners && corners & ~cornersTouching((dx, dy) => spot.terrain(dx, dy) === 'road');
   });
