@@ -1,6 +1,7 @@
 import { cave } from './generators/cave';
 import { cavern } from './generators/cavern';
 import { field } from './generators/field';
+import { flow } from './generators/flow';
 import { halls } from './generators/halls';
 import { maze } from './generators/maze';
 import { mixed } from './generators/mixed';
@@ -20,7 +21,7 @@ import { streaming } from './pipeline/stream/stream-level';
 import type { Toolset } from './pipeline/toolset';
 
 /** The generators that come with the package, by name. Each lists its `options`. */
-export const builtInGenerators = { rooms, halls, cave, cavern, field, maze, prefab, mixed, town, overworld };
+export const builtInGenerators = { rooms, halls, cave, cavern, field, maze, prefab, flow, mixed, town, overworld };
 
 declare module './kit/config' {
   interface KnownGenerators {
@@ -31,6 +32,7 @@ declare module './kit/config' {
     field: typeof field;
     maze: typeof maze;
     prefab: typeof prefab;
+    flow: typeof flow;
     mixed: typeof mixed;
     town: typeof town;
     overworld: typeof overworld;
@@ -47,12 +49,13 @@ export const sharedOptions: Options = /* @__PURE__ */ Object.assign(
   ...builtInParts.map(({ options }) => options),
 );
 
+const BUILT_INS: Toolset = {
+  builtIn: /* @__PURE__ */ Object.values(builtInGenerators),
+  parts: [...builtInParts, { name: 'saves', saveLevel }],
+  streaming,
+};
+
 /** Everything that is built in, beside what a call brings. */
 export function withBuiltIns<Context extends GenerateContext>(context?: Context): Context & Toolset {
-  return {
-    ...(context as Context),
-    builtIn: Object.values(builtInGenerators),
-    parts: [...builtInParts, { name: 'saves', saveLevel }],
-    streaming,
-  };
+  return (context ? { ...context, ...BUILT_INS } : BUILT_INS) as Context & Toolset;
 }

@@ -1,12 +1,13 @@
 import { parseChoice } from '../base/check';
 import { DungeonError, quote } from '../base/errors';
 import type { Size } from '../base/geometry';
+import type { Random } from '../base/random';
 import type { Steps } from '../base/steps';
 import { LONGEST_SIDE } from '../model/limits';
 import type { SharedSettings } from './config';
 import type { Draft } from './draft';
 import type { Options, Values } from './option';
-import { parsePasses, type Pass, type Passes } from './pass';
+import { parsePasses, type Passes } from './pass';
 import type { PopulateRule } from './placement/rules';
 import { type StreamSpec, throughStreamer } from './stream/streamer';
 
@@ -14,7 +15,7 @@ export const ENTRANCES = ['stairs', 'gate', 'roads'] as const;
 export type Entrance = (typeof ENTRANCES)[number];
 
 /** A way of making places. Only `name` and `carve` are required. */
-export interface GeneratorSpec<Declared extends Options = Options> {
+export interface GeneratorSpec<Declared extends Options = Options, Layout extends Size = Size> {
   /** What `generate({ generator })` calls it once it is registered. */
   name: string;
   /** One line on what it makes. */
@@ -35,12 +36,21 @@ export interface GeneratorSpec<Declared extends Options = Options> {
   entrance?: Entrance;
   /** False for a place too open for locked doors and secret rooms. */
   lockable?: boolean;
+  /** The shared options that it carries out itself. Their usual passes are then left out. */
+  handles?: readonly ('locks' | 'secrets' | 'include')[];
+  /** Its own defaults for shared options, worked out from the others. */
+  defaults?(options: Values<Declared> & SharedSettings): Partial<Pick<SharedSettings, 'stairsDistance' | 'locks'>>;
   /** The built-in theme that suits it: `'castle'` by default. */
   look?(options: Values<Declared> & SharedSettings): string;
   /** The rules that `populate: ['defaults']` stands for. */
   populate?(options: Values<Declared> & SharedSettings): readonly PopulateRule[];
+  /**
+   * For a level that takes the size that it needs. It runs once, before there is a draft, and what it returns has that size
+   * and is passed to `carve`. Here a `width` or `height` that the caller left out is `Infinity`.
+   */
+  layOut?(options: Values<Declared> & SharedSettings, random: Random): Steps<Layout>;
   /** Carves terrain, rooms and doors into a draft that starts as solid wall. */
-  carve(draft: Draft, options: Values<Declared> & SharedSettings): Steps | void;
+  carve(draft: Draft, options: Values<Declared> & SharedSettings, layout?: Layout): Steps | void;
   /** Adds entities with `draft.place`, once the terrain is final and the start and the stairs are placed. */
   furnish?(draft: Draft, options: Values<Declared> & SharedSettings): Steps | void;
   /** Passes that are part of it. They run before those of the config. */
@@ -58,8 +68,8 @@ export interface Generator<Declared extends Options = Options> extends Readonly<
  * Makes a generator to give to `generate` or to register. Whatever it carves is then sealed, connected, given stairs,
  * populated and verified by the same passes as the built-in ones.
  */
-export function defineGenerator<Declared extends Options = Record<never, never>>(
-  spec: GeneratorSpec<Declared>,
+export function defineGenerator<Declared extends Options = Record<never, never>, Layout extends Size = Size>(
+  spec: GeneratorSpec<Declared, Layout>,
 ): Generator<Declared> {
   if (typeof spec?.name !== 'string' || spec.name === '') {
     throw new DungeonError(`A generator needs a "name", but got ${quote(spec?.name)}.`);
@@ -78,10 +88,9 @@ export function defineGenerator<Declared extends Options = Record<never, never>>
 /** The sizes that a generator works at. */
 export function sizesOf({ size }: Generator): { default: Size; min: Size; max: Size } {
   return {
-    default: { width: 80, height: 50 },
-    min: { width: 20, height: 15 },
-    max: { width: LONGEST_SIDE, height: LONGEST_SIDE },
-    ...size,
+    default: size?.default ?? { width: 80, height: 50 },
+    min: size?.min ?? { width: 20, height: 15 },
+    max: size?.max ?? { width: LONGEST_SIDE, height: LONGEST_SIDE },
   };
 }
 
@@ -93,11 +102,6 @@ export interface Settings extends SharedSettings {
 export interface Request {
   generator: Generator;
   settings: Settings;
-}
-
-/** The passes of a request's generator, and then its own. */
-export function passesOf({ generator, settings }: Request): Pass[] {
-  return [...(generator.passes ?? []).flat(), ...('passes' in generator.options ? [] : settings.passes)];
 }
 
 /** The name of the built-in theme that suits a request. */

@@ -1,4 +1,4 @@
-import { clamp } from '../base/geometry';
+import { clamp, type Size } from '../base/geometry';
 import { Random } from '../base/random';
 import { Scratch } from '../base/scratch';
 import { CELLS_A_SLICE } from '../base/steps';
@@ -29,8 +29,12 @@ const PATIENCE = 15;
 const PAUSES_A_SLICE = 14;
 
 /** Makes a finite level, starting over after a setback a bounded number of times. */
-export function* buildLevel(request: Request, parts: readonly CorePart[]): IterableIterator<Step, Level, void> {
-  const { width, height, passageWidth, minWall, depth, seed } = request.settings;
+export function* buildLevel(asked: Request, parts: readonly CorePart[]): IterableIterator<Step, Level, void> {
+  const { generator } = asked;
+  const layout = generator.layOut ? yield* layOut(asked) : asked.settings;
+  const { width, height } = layout;
+  const settings = generator.layOut ? { ...asked.settings, width, height } : asked.settings;
+  const { passageWidth, minWall, depth, seed } = settings;
   const area = width * height;
   const usualAttempts = clamp(Math.floor(CELLS_TO_RETRY / area), 3, 40);
   let attempts = usualAttempts;
@@ -41,7 +45,7 @@ export function* buildLevel(request: Request, parts: readonly CorePart[]): Itera
     const random = new Random(`${seed}/${attempt}`);
     const scratch = Scratch.borrow(area);
     const draft = new WorkingDraft({ width, height, passageWidth, minWall, depth, random, scratch });
-    const steps = makeFinite(draft, request, parts);
+    const steps = makeFinite(draft, { generator, settings, parts, layout });
     try {
       for (;;) {
         const step = steps.next();
@@ -57,6 +61,19 @@ export function* buildLevel(request: Request, parts: readonly CorePart[]): Itera
     } finally {
       scratch.giveBack();
     }
+  }
+}
+
+/** Has a generator find the size that its level must be. */
+function* layOut({ generator, settings }: Request): IterableIterator<Step, Size, void> {
+  const random = new Random(`${settings.seed}/layout`);
+  const steps = generator.layOut!(settings, random);
+  // There is nothing to show yet.
+  const draft = new WorkingDraft({ ...settings, width: 1, height: 1, random });
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    yield { name: 'lay out', progress: 0, draft };
   }
 }
 

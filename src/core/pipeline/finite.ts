@@ -1,7 +1,8 @@
+import type { Size } from '../base/geometry';
 import type { Steps } from '../base/steps';
-import { lookOf, passesOf, type Request } from '../kit/generator';
+import { lookOf, type Request } from '../kit/generator';
 import type { CorePart } from '../kit/part';
-import { type Pass, type Phase, runPhase } from '../kit/pass';
+import { type Pass, runPhase } from '../kit/pass';
 import type { WorkingDraft } from '../kit/working-draft';
 import { isSpecialDoor } from '../model/door';
 import type { Entity } from '../model/entity';
@@ -9,52 +10,47 @@ import { Level } from '../model/level';
 import type { Room } from '../model/room';
 import { population } from '../passes/population';
 import { placeEnds } from './ends';
-import { dropStrandedDoors, settle } from './settle';
+import { ownPasses } from './own-passes';
+import { settle } from './settle';
 import { findStructure } from './structure';
 import { verify } from './verify';
 import { wholeBorder } from './whole-border';
 
-/** The whole making of a finite level, from a draft of solid wall. */
-export function* makeFinite(draft: WorkingDraft, request: Request, parts: readonly CorePart[]): Steps<Level> {
-  const { generator, settings } = request;
-  const { scratch } = draft;
-  const [builtIn, own] = [parts.flatMap(({ passes = [] }) => passes), passesOf(request)];
-  const run = (phase: Phase, ...lists: (readonly Pass[])[]): Steps => runPhase(draft, phase, lists.flat(), settings);
-  draft.request = request;
+/** What a finite level is made from, the same for each attempt. */
+export interface Recipe extends Request {
+  readonly parts: readonly CorePart[];
+  /** What the generator's `layOut` returned. */
+  readonly layout: Size;
+}
 
-  yield* run('reserve', builtIn, own);
+/** The whole making of a finite level, from a draft of solid wall. */
+export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
+  const { generator, settings, parts, layout } = recipe;
+  const { scratch } = draft;
+  const builtIn = builtInPasses(recipe);
+  const own = ownPasses(recipe);
+  draft.request = recipe;
+  draft.look = lookOf(recipe);
+
+  yield* runPhase(draft, 'reserve', builtIn.concat(own), settings);
   yield 'carve';
-  yield* scratch.during(() => generator.carve(draft, settings));
-  yield* run('carve', own, builtIn);
+  yield* scratch.during(() => generator.carve(draft, settings, layout));
+  yield* runPhase(draft, 'carve', own.concat(builtIn), settings);
 
   yield 'connect';
   const border = wholeBorder(draft);
   yield* scratch.during(() => settle(draft, border));
-  yield* run('refine', builtIn, own);
-  if (own.some(({ phase }) => phase === 'refine')) yield* dropStrandedDoors(draft, border);
+  yield* runPhase(draft, 'refine', builtIn.concat(own), settings);
+  if (own.some(({ phase }) => phase === 'refine')) yield* scratch.during(() => settle(draft, border));
 
-  const mainPath = yield* scratch.during(function* () {
-    yield 'place the start and the stairs';
-    draft.walk = yield* placeEnds(draft, settings);
-    const hasGoal = generator.stairs !== false || settings.stairsDown;
-    const structure = (): Steps<Room[]> => scratch.during(() => findStructure(draft, hasGoal, parts));
-    let path = yield* structure();
-    yield* run('furnish', builtIn);
-    const placedSoFar = draft.entities.length;
-    yield 'furnish';
-    yield* scratch.during(() => generator.furnish?.(draft, settings));
-    yield* run('furnish', own);
-    if (draft.entities.slice(placedSoFar).some(bearsOnPlay)) path = yield* structure();
-    yield* run('furnish', [population]);
-    return path;
-  });
+  const mainPath = yield* scratch.during(() => addContents(draft, recipe, builtIn, own));
 
   yield 'verify';
   yield* verify(draft, settings, parts);
   const { grid, start, entities, rooms, idsUsed } = draft;
   return new Level({
     config: settings,
-    look: lookOf(request),
+    look: draft.look,
     grid,
     start: start!,
     entities,
@@ -63,6 +59,33 @@ export function* makeFinite(draft: WorkingDraft, request: Request, parts: readon
     idsUsed,
     saveLevel: parts.find((part) => part.saveLevel)?.saveLevel,
   });
+}
+
+/** The passes of the parts, but for those whose option the generator carries out itself. */
+function builtInPasses({ generator: { handles }, parts }: Recipe): Pass[] {
+  const all: Pass[] = [];
+  for (const { options, passes } of parts)
+    if (passes && !handles?.some((name) => options && name in options)) all.push(...passes);
+  return all;
+}
+
+/** Places everything that stands on the finished terrain, and returns the main path. */
+function* addContents(draft: WorkingDraft, recipe: Recipe, builtIn: Pass[], own: Pass[]): Steps<Room[]> {
+  const { generator, settings, parts } = recipe;
+  const { scratch } = draft;
+  yield 'place the start and the stairs';
+  draft.walk = yield* placeEnds(draft, settings);
+  const hasGoal = generator.stairs !== false || settings.stairsDown;
+  const structure = (): Steps<Room[]> => findStructure(draft, hasGoal, parts);
+  let mainPath = yield* scratch.during(structure);
+  yield* runPhase(draft, 'furnish', builtIn, settings);
+  const placedSoFar = draft.entities.length;
+  yield 'furnish';
+  yield* scratch.during(() => generator.furnish?.(draft, settings));
+  yield* runPhase(draft, 'furnish', own, settings);
+  if (draft.entities.slice(placedSoFar).some(bearsOnPlay)) mainPath = yield* scratch.during(structure);
+  yield* runPhase(draft, 'furnish', [population], settings);
+  return mainPath;
 }
 
 /** Whether an entity has a part in how a level is played through. */

@@ -98,6 +98,16 @@ describe('populate', () => {
     }
   });
 
+  it.each([
+    ['cave', ['cave'], ['cave']],
+    ['mixed', 'cave', ['cave']],
+    ['mixed', ['cave'], ['cave']],
+    ['mixed', ['castle', 'cave'], ['castle', 'cave']],
+  ])('keeps a rule in %s to the look %j', (generator, look, looks) => {
+    const { level, gems } = placed({ density: 0.1, look }, { generator });
+    expect(new Set(gems.map(({ x, y }) => level.styleAt(x, y) ?? level.look))).toEqual(new Set(looks));
+  });
+
   it('throws rather than place fewer than were asked for', () => {
     expect(() => placed({ count: 5000 })).toThrow(/"populate" asks for 5000 of "gem", but only \d+ fit/);
     expect(() => placed({ count: 1, role: 'boss' })).toThrow(/only 0 fit with "role": "boss"/);
@@ -139,4 +149,13 @@ describe('populate', () => {
   ])('refuses the rule %j', (rule, message) => {
     expect(() => generate({ populate: [rule] })).toThrow(message);
   });
+});
+
+it('meets a request that few layouts have room for, whatever the seed', () => {
+  const populate = [{ kind: 'statue', count: 1, place: 'corridor', solid: true }];
+  for (let seed = 0; seed < 100; seed++) {
+    const level = generate({ generator: 'prefab', seed, populate });
+    const statues = level.entities.filter(({ kind }) => kind === 'statue');
+    expect(statues.map(({ x, y }) => level.roomAt(x, y))).toEqual([undefined]);
+  }
 });

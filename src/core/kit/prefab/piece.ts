@@ -1,13 +1,13 @@
 import { CellSet } from '../../base/cell-set';
 import { beside, type CellTest } from '../../base/cells';
 import { DungeonError } from '../../base/errors';
-import { type Box, type Cell, grow, type Size } from '../../base/geometry';
+import { type Box, type Cell, contains, grow, type Size } from '../../base/geometry';
 import { finish } from '../../base/steps';
 import { doorKindOf } from '../../model/door';
 import { type Entity, isDoor, isStairsDown } from '../../model/entity';
 import type { FlatGrid } from '../../model/grid';
 import type { PaintedTile } from '../../model/paint';
-import { maskOf } from '../../model/room';
+import { forEachRun, maskOf } from '../../model/room';
 import { Code } from '../../model/terrain';
 import type { Draft } from '../draft';
 import { Mark } from '../marks';
@@ -35,6 +35,8 @@ export interface Piece extends Size {
   readonly slots: readonly Slot[];
   /** Where the designer wants the stairs down. */
   readonly stairs?: Cell;
+  /** @internal Its wall, less its doorways. */
+  readonly walls: readonly Box[];
   /** @internal The floor that is painted in doorways, by cell index. It shows once they are opened. */
   readonly sills: ReadonlyMap<number, readonly PaintedTile[]>;
 }
@@ -42,8 +44,11 @@ export interface Piece extends Size {
 /** For each piece, by passage width and wall size: each orientation, or what is wrong with it. */
 const known = new WeakMap<Prefab, Record<string, (Piece | string)[]>>();
 
+/** What decides whether a piece suits a floor. A draft has it all. */
+export type PieceGround = Pick<Draft, keyof Size | 'passageWidth' | 'minWall' | 'depth' | 'random'>;
+
 /** The orientations of a piece that suit a draft. With none it is refused, unless it is `optional`. */
-export function piecesOf(prefab: Prefab, draft: Draft, optional?: boolean): Piece[] {
+export function piecesOf(prefab: Prefab, draft: PieceGround, optional?: boolean): Piece[] {
   const { passageWidth, minWall, width, height } = draft;
   if (!known.has(prefab)) known.set(prefab, {});
   const tried = (known.get(prefab)![`${passageWidth}${minWall.width}${minWall.height}`] ??= orientAll(prefab, draft));
@@ -56,7 +61,7 @@ export function piecesOf(prefab: Prefab, draft: Draft, optional?: boolean): Piec
   throw aboutPiece(prefab.name, new DungeonError(`${cause}.`));
 }
 
-function orientAll(prefab: Prefab, draft: Draft): (Piece | string)[] {
+function orientAll(prefab: Prefab, draft: PieceGround): (Piece | string)[] {
   const survey = surveyOf(prefab);
   return [0, 1, 2, 3, 4, 5, 6, 7]
     .filter((turns) => (prefab.rotate || turns % 4 === 0) && (prefab.mirror || turns < 4))
@@ -64,7 +69,7 @@ function orientAll(prefab: Prefab, draft: Draft): (Piece | string)[] {
 }
 
 /** The piece after so many quarter turns, mirrored first from 4 on; or why it cannot be used so. */
-function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, random }: Draft): Piece | string {
+function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, random }: PieceGround): Piece | string {
   const turn = ({ x, y }: Cell): Cell => {
     const across = turns > 3 ? -x : x;
     const sign = turns & 2 ? -1 : 1;
@@ -158,8 +163,20 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
     entities: piece.entities,
     slots: prefab.slots.map(movedWhole),
     stairs: stairs && moved(stairs),
+    walls: wallsOf(grid, doorways),
     sills,
   };
+}
+
+function wallsOf(grid: FlatGrid, doorways: readonly Doorway[]): Box[] {
+  const interior = { x: 0, y: 0, width: grid.width, height: grid.height };
+  const mask = maskOf(
+    interior,
+    (x, y) => grid.codeAt(x, y) === Code.Wall && !doorways.some(({ gap }) => contains(gap, x, y)),
+  );
+  const walls: Box[] = [];
+  forEachRun({ interior, mask }, (x, y, width, height) => walls.push({ x, y, width, height }));
+  return walls;
 }
 
 /** A test for whether a square of `side`, at a corner, is in the largest region that such squares can travel. */

@@ -13,10 +13,10 @@ type BoxRecord = [x: number, y: number, width: number, height: number];
 export function packEntities(entities: readonly Entity[]): LevelRecord['entities'] {
   const kinds = new Table<[string, string, boolean]>();
   const list = entities.map(({ id, kind, variant, solid, x, y, data }) => {
-    const head = [id, kinds.indexOf([kind, variant, solid]), x, y];
-    const isBare = Object.keys(data).length === 0;
+    const index = kinds.indexOf([kind, variant, solid], `${kind.length} ${kind}${variant}${Number(solid)}`);
     checkData(kind, data);
-    return isBare ? head : [...head, packData(data, `The data of ${kind} ${quote(id)}`)];
+    if (Object.keys(data).length === 0) return [id, index, x, y];
+    return [id, index, x, y, packData(data, () => `The data of ${kind} ${quote(id)}`)];
   });
   return { kinds: kinds.items, list: list as LevelRecord['entities']['list'] };
 }
@@ -41,11 +41,11 @@ export function unpackEntities({ kinds, list }: LevelRecord['entities'], bounds:
 export function packRooms(rooms: readonly Room[], withData: boolean): LevelRecord['rooms'] {
   const packBox = ({ x, y, width, height }: Box): BoxRecord => [x, y, width, height];
   return rooms.map((room) => {
-    const { id, kind, interior, role, name, tags, depth, links, onMainPath, mask } = room;
+    const { id, kind, interior, role, name, node, tags, depth, links, onMainPath, mask } = room;
     const data =
       withData && Object.keys(room.data).length > 0 ? packData(room.data, `The data of room ${quote(id)}`) : undefined;
     const more = copyJson(
-      { role, name, tags, depth, links, onMainPath, mask: mask && packMask(mask), data },
+      { role, name, node, tags, depth, links, onMainPath, mask: mask && packMask(mask), data },
       'A room',
     ) as LevelRecord['rooms'][number][4];
     return [id, kind, packBox(room), packBox(interior), more];

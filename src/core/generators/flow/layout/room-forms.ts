@@ -1,0 +1,209 @@
+import {
+  builtInPrefabs,
+  type Cell,
+  piecesOf,
+  type Prefab,
+  prefabOf,
+  quote,
+  type Random,
+  type Range,
+  type SharedSettings,
+  type Size,
+  type Steps,
+  unknownName,
+} from '../../../kit';
+import { type Chart, type ChartRoom, flowError } from '../chart';
+import { type FlowRoom, lengthsOf, listOf, rangeOf } from '../flow';
+import type { Shape } from '../shapes';
+import { carvedFootprint, drawnFootprint, type Footprint } from './footprint';
+import type { Spacing } from './spacing';
+
+export interface FormSettings extends SharedSettings {
+  readonly roomSize: Range;
+  readonly shapes: readonly Shape[];
+  readonly prefabs: readonly (Prefab | string)[];
+}
+
+/** Each shape but the rectangle needs sides of this many cells, and is this likely beside it. */
+const LEAST_SHAPED_SIDE = 7;
+const SHAPE_WEIGHT = 0.2;
+/** A room with no size of its own grows until it has this many ports for each link. */
+const PORTS_A_LINK = 1.5;
+const LARGEST_GROWN_SIDE = 1200;
+const MORE_SIZES = 6;
+
+/** For each piece, by spacing: every way that it can sit on the lattice. */
+const drawn = new WeakMap<Prefab, Record<string, Footprint[]>>();
+
+/** Gives each room of a chart its size and shape, or its piece. */
+export class RoomForms {
+  private readonly degrees: number[];
+  /** Whether a room has a link that must be wall to wall, or very nearly of one length. */
+  private readonly isBound: boolean[];
+  /** Whether that length may be one that the lattice lacks, so that the room has to sit off it. */
+  private readonly isExact: boolean[];
+  private readonly carved = new Map<string, Footprint>();
+
+  constructor(
+    private readonly chart: Chart,
+    private readonly spacing: Spacing,
+    private readonly settings: FormSettings,
+  ) {
+    this.degrees = chart.rooms.map(() => 0);
+    this.isBound = chart.rooms.map(() => false);
+    this.isExact = [...this.isBound];
+    for (const link of chart.links) {
+      const [least, most] = lengthsOf(link);
+      const isTight = most - least < Math.max(spacing.pitch.width, spacing.pitch.height);
+      for (const room of [link.from, link.to]) {
+        this.degrees[room]++;
+        this.isBound[room] ||= isTight;
+        this.isExact[room] ||= isTight && most > 0;
+      }
+    }
+  }
+
+  /** The footprints that one room may take, which differ only in how it is turned and shifted. `share` caps its size. */
+  *roll(index: number, random: Random, share: number): Steps<Footprint[]> {
+    const [room, degree] = [this.chart.rooms[index], this.degrees[index]];
+    if (this.spacing.isGrid && degree > 4)
+      throw flowError(`${quote(room.node)} has ${degree} links, and on a grid a room has at most 4.`);
+    return room.prefabs ? yield* this.rollPiece(room, index, random) : this.rollCarved(room, index, random, share);
+  }
+
+  private rollCarved(room: ChartRoom, index: number, random: Random, share: number): Footprint[] {
+    const { spacing } = this;
+    const degree = this.degrees[index];
+    const [widths, heights] = (['width', 'height'] as const).map((side) => this.sidesOf(room, side));
+    const [size, shape] = this.rollSize(room, degree, [widths, heights], random, share);
+    const turned = { width: size.height, height: size.width };
+    const sizes = widths.includes(turned.width) && heights.includes(turned.height) ? [size, turned] : [size];
+    // Links of a set length leave little choice of place, so their rooms get more choice of size and of doorways.
+    const isBound = this.isBound[index];
+    for (let more = isBound ? MORE_SIZES : 0; more > 0; more--)
+      sizes.push({ width: random.pick(widths), height: random.pick(heights) });
+    const pitch = Math.max(spacing.pitch.width, spacing.pitch.height);
+    const shifts = this.isExact[index] && !spacing.isGrid ? pitch : 1;
+    const wanted = isBound ? Infinity : this.portsWanted(degree);
+    const footprints = sizes.flatMap((sides) =>
+      Array.from({ length: shifts }, (_, shift) => this.carvedOf(sides, shape, wanted, shift)),
+    );
+    const fit = footprints.filter(({ ports }) => ports.length >= degree);
+    if (fit.length > 0) return fit;
+    throw flowError(
+      `${quote(room.node)} has ${degree} links, but at ${size.width} x ${size.height} it has room for ${footprints[0].ports.length} doorways of "passageWidth" ${spacing.passageWidth}. Give it a larger "size".`,
+    );
+  }
+
+  /** Halls and the goal are large, and dead ends small. A room then grows, as far as it may, until its links have room. */
+  private rollSize(
+    room: ChartRoom,
+    degree: number,
+    [widths, heights]: number[][],
+    random: Random,
+    share: number,
+  ): [Size, Shape] {
+    const { pitch, isGrid } = this.spacing;
+    const [least, most] = room.role === 'goal' || degree > 3 ? [0.5, 1] : [0, degree === 1 ? 0.6 : 1];
+    const roll = (sides: number[]): number =>
+      sides[Math.floor(sides.length * share * (least + (most - least) * random.next()))];
+    const size = { width: roll(widths), height: roll(heights) };
+    const shapes = room.shape ? listOf(room.shape) : this.settings.shapes;
+    const isSmall = Math.min(size.width, size.height) < LEAST_SHAPED_SIDE;
+    const weightOf = (shape: Shape): number => (room.shape || shape === 'rectangle' ? 1 : isSmall ? 0 : SHAPE_WEIGHT);
+    let shape = random.pickByWeight(shapes, weightOf) ?? shapes[0];
+
+    const wanted = this.portsWanted(degree);
+    while (this.carvedOf(size, shape, wanted, 0).ports.length < wanted) {
+      const wider = widths.find((width) => width > size.width);
+      const higher = heights.find((height) => height > size.height);
+      if (shape !== 'rectangle' && shapes.includes('rectangle')) shape = 'rectangle';
+      else if (wider && !(higher && size.height < size.width)) size.width = wider;
+      else if (higher) size.height = higher;
+      else if (room.size !== undefined || isGrid || size.height > LARGEST_GROWN_SIDE) break;
+      else if (size.height < size.width) size.height += pitch.height;
+      else size.width += pitch.width;
+    }
+    return [size, shape];
+  }
+
+  private portsWanted(degree: number): number {
+    return this.spacing.isGrid ? degree : Math.ceil(PORTS_A_LINK * degree);
+  }
+
+  private carvedOf({ width, height }: Size, shape: Shape, wanted: number, shift: number): Footprint {
+    const { spacing, carved } = this;
+    const core = { x: shift % spacing.pitch.width, y: shift % spacing.pitch.height, width, height };
+    const name = `${width} ${height} ${shift} ${shape} ${wanted}`;
+    if (!carved.has(name)) carved.set(name, carvedFootprint(spacing, core, shape, wanted));
+    return carved.get(name)!;
+  }
+
+  /** The lengths that one side of a room may have, the shortest first. Those that fill their nodes waste no ground. */
+  private sidesOf({ size, role }: FlowRoom, side: keyof Size): number[] {
+    const { spacing } = this;
+    if (spacing.isGrid) return [spacing.node[side]];
+    // A wide hero must be able to walk round the stairs.
+    const narrowest = role === 'start' || role === 'goal' ? 2 * spacing.passageWidth + 1 : 0;
+    const [least, most] =
+      size === undefined
+        ? this.settings.roomSize.map((cells) => Math.max(cells, narrowest))
+        : rangeOf(typeof size === 'object' && 'width' in size ? size[side] : size);
+    const all = Array.from({ length: most - least + 1 }, (_, more) => least + more);
+    const snug = all.filter((cells) => spacing.cellsIn(spacing.nodesFor(cells, side), side) === cells);
+    return snug.length > 0 ? snug : all;
+  }
+
+  /** Pauses after each piece, since working out its orientations takes milliseconds the first time. */
+  private *rollPiece(room: ChartRoom, index: number, random: Random): Steps<Footprint[]> {
+    const { spacing, settings } = this;
+    const degree = this.degrees[index];
+    const { depth } = settings;
+    const named = room.prefabs!.flatMap((choice) => this.prefabsFor(choice, room));
+    const prefabs = named.filter((prefab) => depth >= prefab.depth[0] && depth <= prefab.depth[1]);
+    if (prefabs.length === 0) throw flowError(`${quote(room.node)} has no piece whose "depth" suits floor ${depth}.`);
+    const suited = (prefab: Prefab): Footprint[] =>
+      this.footprintsOf(prefab, !room.prefabs!.some((choice) => choice === prefab || choice === prefab.name), random);
+    for (const left = [...prefabs]; left.length > 0;) {
+      const prefab = random.pickByWeight(left, ({ weight }) => weight) ?? left[0];
+      left.splice(left.indexOf(prefab), 1);
+      const fit = suited(prefab).filter(({ ports }) => ports.length >= degree);
+      yield;
+      if (fit.length > 0) return fit;
+    }
+    const most = Math.max(0, ...prefabs.flatMap(suited).map(({ ports }) => ports.length));
+    const where = spacing.isGrid ? ` centred on a "gridRoom" of ${spacing.node.width} x ${spacing.node.height}` : '';
+    throw flowError(
+      `${quote(room.node)} has ${degree} links, but too few doorways: ${prefabs.map(({ name }) => quote(name)).join(' or ')} can open ${most}${where}.`,
+    );
+  }
+
+  private prefabsFor(choice: Prefab | string, { node }: ChartRoom): readonly Prefab[] {
+    if (typeof choice !== 'string') return [choice];
+    const stock = this.settings.prefabs.flatMap((each) => (each === 'defaults' ? builtInPrefabs() : prefabOf(each)));
+    const named = stock.find(({ name }) => name === choice);
+    const found = named ? [named] : stock.filter(({ tags }) => tags.includes(choice));
+    if (found.length > 0) return found;
+    const known = new Set([...stock.map(({ name }) => name), ...stock.flatMap(({ tags }) => tags)]);
+    throw unknownName('piece or tag', choice, [...known], `flow.rooms.${node}`);
+  }
+
+  private footprintsOf(prefab: Prefab, isOptional: boolean, random: Random): Footprint[] {
+    const { spacing } = this;
+    const { pitch, node, isGrid } = spacing;
+    const pieces = piecesOf(prefab, { ...this.settings, width: Infinity, height: Infinity, random }, isOptional);
+    if (!drawn.has(prefab)) drawn.set(prefab, {});
+    return (drawn.get(prefab)![JSON.stringify(spacing)] ??= pieces.flatMap((piece) => {
+      const [across, down] = isGrid
+        ? [node.width - piece.core.width + 1, node.height - piece.core.height + 1]
+        : [pitch.width, pitch.height];
+      const shifts: Cell[] = [];
+      for (let y = 0; y < down; y++) for (let x = 0; x < across; x++) shifts.push({ x, y });
+      return shifts.flatMap((shift) => {
+        const straight = drawnFootprint(spacing, piece, shift, false);
+        const needsKinks = !isGrid && straight.ports.length < piece.doorways.length;
+        return needsKinks ? [straight, drawnFootprint(spacing, piece, shift, true)] : [straight];
+      });
+    }));
+  }
+}
