@@ -1,7 +1,7 @@
 import type * as Phaser from 'phaser';
 import { type Box, type Cell, DungeonError, type Level } from '../core';
 import { malformed } from '../core/model/record/envelope';
-import { contains, grow } from '../core/base/geometry';
+import { contains, grow, isSameBox } from '../core/base/geometry';
 import { BlindCameras } from './blind-cameras';
 import type { Emit } from './events';
 import type { Journey } from './journey';
@@ -276,7 +276,9 @@ export class Session {
 
   /** A game may move a camera after the scene's update, or while the scene is paused. */
   private followLateCameras(): void {
-    if (JSON.stringify([...this.views().values()]) === JSON.stringify(this.lastViews)) return;
+    const views = [...this.views().values()];
+    const { lastViews } = this;
+    if (views.length === lastViews.length && views.every((view, at) => isSameBox(view, lastViews[at]))) return;
     this.followView();
     this.stage!.fog?.hide(this.actors(false));
     this.scene.sys.depthSort();

@@ -1,13 +1,13 @@
 import { type Entity, footprintOf } from '../../core/model/entity';
 import { type CellTest, forEachCell } from '../../core/base/cells';
 import { setAside } from '../../core/base/faults';
-import { type Box, cellKey, grow, overlaps, type Size, union } from '../../core/base/geometry';
+import { type Box, cellKey, grow, isSameBox, overlaps, type Size, union } from '../../core/base/geometry';
 import { mayBlock, obstaclesIn } from '../../core/model/obstacles';
 import type { Stage } from '../stage/stage';
 import { type Actor, headingOf, isStride, middleOf, type Point, press } from './actor';
 import { ESCAPE_REACH, findEscape } from './escape';
 import { easeIntoGap } from './gaps';
-import { canReach, cellsUnder, type Ground, isEmbedded, isSameBox, ROUNDING, slide } from './sweep';
+import { canReach, cellsUnder, type Ground, isEmbedded, ROUNDING, slide } from './sweep';
 import { isTweened } from './tweens';
 
 /** How deep a body is put into what it has hit, in pixels, so that its engine sees the contact. */

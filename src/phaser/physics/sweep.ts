@@ -69,7 +69,3 @@ function span(start: number, length: number, tile: number): [first: number, coun
   const first = Math.floor((start + ROUNDING) / tile);
   return [first, Math.max(1, Math.ceil((start + length - ROUNDING) / tile) - first)];
 }
-
-export function isSameBox(a: Box, b: Box): boolean {
-  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
-}

@@ -109,10 +109,14 @@ function partsBeyond(box: Box, inner: Box): Box[] {
   ];
 }
 
+/** Moves a row's tiles `dx` places to the left, within the same array if that is the right length. */
 function shiftRow(old: Rows[number] | undefined, dx: number, y: number, width: number): Rows[number] {
-  const row: (CompactTile | null)[] = new Array(width).fill(null);
-  for (let x = Math.max(0, -dx), end = Math.min(width, (old?.length ?? dx) - dx); x < end; x++) {
-    const tile = (row[x] = old![x + dx]);
+  const row: (CompactTile | null)[] = old?.length === width ? old : new Array(width).fill(null);
+  if (!old) return row;
+  // Each tile is read before its place is written over.
+  for (let step = dx < 0 ? -1 : 1, x = dx < 0 ? width - 1 : 0; x >= 0 && x < width; x += step) {
+    const from = x + dx;
+    const tile = (row[x] = from >= 0 && from < old.length ? old[from] : null);
     if (tile) placeTile(tile, x, y);
   }
   return row;
