@@ -149,7 +149,7 @@ export class Minimap extends PixelImage {
     for (const { x, y } of secrets.within(box)) if (level.isDiscovered(x, y)) set(x, y, inks[Code.Wall]);
     for (const entity of level.entitiesIn(box)) {
       const name = colourNameOf(entity);
-      if (!name || secrets.hides(entity.x, entity.y)) continue;
+      if (!name || secrets.hidesEntity(entity)) continue;
       forEachCell(footprintOf(entity), (x, y) => level.isDiscovered(x, y) && set(x, y, pixelOf(colours[name])));
     }
     pixels.fill(border, 0, width).fill(border, -width);

@@ -81,7 +81,8 @@ export class Painter {
     // The built-in art scales, and an artist's does not.
     this.tileSize = (typeof theme !== 'object' && this.artwork.sheets[0]?.tileSize) || lineage[0].tileSize;
     const tilesets = new Tilesets(this.tileSize, assets);
-    const brushesOf = (themes: Theme[]): Brushes => new Brushes(themes, grid.palette, tilesets);
+    const brushesOf = (themes: Theme[]): Brushes =>
+      new Brushes(themes, grid.palette, tilesets, builtIn[0]?.lend?.(builtIn[0], level));
     this.usual = brushesOf(lineage);
     for (const name of flat?.styles?.names ?? []) {
       const look = theme === undefined ? name : lineage.map(({ spec }) => spec.looks?.[name]).find(Boolean);
@@ -116,7 +117,6 @@ export class Painter {
   draw(box: Box): readonly Int32Array[] {
     const { level, canvas, cursor, usual } = this;
     canvas.clear(box, level.bounds);
-    for (const brushes of [usual, ...this.looks.values()]) brushes.followPalette();
     const sources = intersect(grow(box, this.spread), level.bounds);
     const seen = grow(sources, SIGHT);
     const disguised = this.disguisedIn(seen);
@@ -124,6 +124,8 @@ export class Painter {
     const isDisguised = (x: number, y: number): boolean => keys.has(cellKey(x, y));
     this.edits = editsIn(level, seen, this.editSheets, isDisguised);
     cursor.survey(sources, [...this.groundUnderEdits(), ...disguised.map((cell) => ({ ...cell, code: Code.Wall }))]);
+    // The survey may have made chunks that bring new terrains.
+    for (const brushes of [usual, ...this.looks.values()]) brushes.followPalette();
     this.paintTerrain(sources);
     if (this.artwork.sheets.length > 0) {
       forEachCell(
@@ -151,7 +153,7 @@ export class Painter {
 
   /** How an entity looks now, or undefined when it has no sprite, as a secret door and what lies behind it have none. */
   spriteOf(entity: Entity): SpriteLook | undefined {
-    return !this.showsSecrets && this.secrets.hides(entity.x, entity.y) ? undefined : this.sprites.lookOf(entity);
+    return !this.showsSecrets && this.secrets.hidesEntity(entity) ? undefined : this.sprites.lookOf(entity);
   }
 
   /** @internal Whether a cell is drawn as wall to keep a secret. */
@@ -227,7 +229,9 @@ export class Painter {
     if (![this.usual, ...this.looks.values()].some(({ byCode }) => byCode.includes(undefined))) return;
     const { grid } = this.level;
     forEachCell(box, (x, y) => {
-      if (!this.brushesAt(x, y).byCode[grid.codeAt(x, y)]) throw this.usual.lack(this.level.terrainAt(x, y));
+      const [code, brushes] = [grid.codeAt(x, y), this.brushesAt(x, y)];
+      brushes.followPalette();
+      if (!brushes.byCode[code]) throw this.usual.lack(this.level.terrainAt(x, y));
     });
   }
 }

@@ -36,6 +36,8 @@ export function tinyDungeon(sheet: string | Sheet): Theme {
       'monster.rat': 123, 'monster.wolf': 124, 'monster.goblin': 109, 'monster.skeleton': 111,
       'prop.table': 72, 'prop.chair': 73, 'prop.bench': 73, 'prop.counter': 72, 'prop.anvil': 74, 'prop.barrel': 82,
       'prop.crate': 63, 'prop.shelf': 75, 'prop.altar': 65, 'prop.statue': 64, 'prop.well': 56,
+      'prop.stool': 73, 'prop.feast': 72, 'prop.worktop': 72, 'prop.desk': 72, 'prop.bookcase': 75, 'prop.cask': 82,
+      'prop.cross': 64, 'prop.gravestone': 65, 'prop.sarcophagus': 66, 'prop.fountain': 56,
     },
   });
 }

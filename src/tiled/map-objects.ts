@@ -16,12 +16,13 @@ export function kindOf({ type, name, properties }: MapObject): string {
 
 /** The properties `variant` and `solid` are the entity's own. The rest are its data, and so is a name beside a class. */
 export function entityOf(object: MapObject, cell: Cell): NewEntity {
-  const { variant = '', solid, ...data } = object.properties;
+  const { variant = '', solid, mounted, ...data } = object.properties;
   return {
     ...cell,
     kind: kindOf(object) || 'object',
     variant: String(variant),
     solid: solid === undefined ? undefined : String(solid) === 'true',
+    ...(String(mounted) === 'true' && { mounted: true }),
     data: object.type && object.name ? { name: object.name, ...data } : data,
   };
 }

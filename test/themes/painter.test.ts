@@ -18,8 +18,9 @@ describe.each([
 ])('with %s', (_name, theme) => {
   test.each(GENERATORS)('%s has a wall tile on just its blocking cells, and no bare cell', (generator) => {
     const level = generate({ generator, seed: 1, minWall: theme?.minWall });
-    // What lies behind a secret door is drawn as wall until it is found.
-    for (const door of level.entities) if (door.variant === 'secret') level.update(door, { open: true });
+    // What lies behind a secret door or a cracked wall is drawn as wall until it is found.
+    for (const door of level.entities)
+      if (['secret', 'cracked'].includes(door.variant)) level.update(door, { open: true });
     const { ground, walls, decor } = rowsOf(new Painter(level, theme));
     const isWrong = (tile, x, y) =>
       tile >= 0 === level.isWalkable(x, y) || Math.max(tile, ground[y][x], decor[y][x]) < 0;
@@ -124,7 +125,7 @@ test("a terrain of the game's own is drawn, also when an edit first brings it", 
 });
 
 test("each region of a mixed floor takes its own look, or the theme's choice for it", () => {
-  const level = generate({ generator: 'mixed', seed: 1 });
+  const level = generate({ generator: 'mixed', seed: 1, features: [] });
   const sheetsByLook = (theme?) => {
     const painter = new Painter(level, theme);
     const keyOf = (tile) => painter.tilesets.findLast(({ firstId }) => firstId <= (tile & INDEX_BITS)).key;

@@ -4,18 +4,19 @@ import {
   defaultSlotRules,
   defineGenerator,
   DungeonError,
+  furnishRooms,
   option,
   parseSlotRules,
   type PopulateRule,
   type Prefab,
   type Range,
-  repeat,
   type SharedSettings,
   type Size,
 } from '../../kit';
-import { doorsOption, furnishAtRandom, furnitureOption } from '../shared/castle';
+import { doorsOption, furnitureOption } from '../shared/castle';
 import { CASTLE_POPULATION } from '../shared/population';
 import { parsePrefabs } from '../shared/prefabs';
+import { type ShapeChoice, shapesOption } from '../shared/shapes-option';
 import { Carver } from './carve';
 import { flowError, rollChart } from './chart';
 import { checkChart } from './check';
@@ -24,7 +25,6 @@ import { type Layout, layOutChart } from './layout';
 import { Spacing } from './layout/spacing';
 import { leastRooms, makeFlow, USUAL_BRANCHING, USUAL_ROOMS, usualLocks } from './make-flow';
 import { LONGEST_SIDE, parseFlows, SMALLEST_SIDE } from './parse';
-import { type Shape, SHAPES } from './shapes';
 
 /** The cells that a room takes at `passageWidth` 1, with its walls, its corridors and the ground that is lost between. */
 const CELLS_A_ROOM = 190;
@@ -53,6 +53,7 @@ export const flow = defineGenerator({
   defaults: ({ flow: written, rooms, secrets }) => ({
     stairsDistance: 0,
     locks: written ? 0 : usualLocks(rooms[1], secrets),
+    ...(written && { setPieces: [] }),
   }),
   populate: () => POPULATION,
   options: {
@@ -97,13 +98,13 @@ export const flow = defineGenerator({
         return { width: parse('width'), height: parse('height') };
       },
     }),
-    shapes: option.custom({
-      about: 'The shapes of a room that has no `shape` of its own.',
-      default: (settings): readonly Shape[] =>
-        'layout' in settings && settings.layout === 'grid' ? ['rectangle'] : SHAPES,
-      parse: (given: Shape | readonly Shape[], name): readonly Shape[] =>
-        check.texts(given, name).map((shape) => check.choice(shape, name, SHAPES)),
-    }),
+    shapes: {
+      ...shapesOption,
+      about: 'The [shapes](design.md#shapes) of a room that has no `shape` of its own.',
+      default: (settings): readonly ShapeChoice[] => [
+        'layout' in settings && settings.layout === 'grid' ? 'rectangle' : 'defaults',
+      ],
+    } as typeof shapesOption,
     corridors: option.number({
       about: 'The chance that a link which may be either is a corridor rather than wall to wall.',
       default: 0.6,
@@ -153,10 +154,5 @@ export const flow = defineGenerator({
     }
   },
   carve: (draft, settings, layout?: Layout) => new Carver(draft, layout!, settings).carve(),
-  furnish(draft, { furniture }) {
-    const random = draft.random.fork('furniture');
-    // A piece has a name, and furniture of its own.
-    const carved = draft.rooms.filter(({ name }) => furniture && name === undefined);
-    return repeat(carved.length, 200, (index) => furnishAtRandom(draft, carved[index], random));
-  },
+  furnish: (draft, settings) => (settings.furniture ? furnishRooms(draft, settings) : undefined),
 });

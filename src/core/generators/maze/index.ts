@@ -5,6 +5,7 @@ import { MAZE_POPULATION } from '../shared/population';
 
 export const maze = defineGenerator({
   name: 'maze',
+  fillsMap: true,
   about: 'A labyrinth with a few chambers, from one true way to a braid with no dead end.',
   populate: () => MAZE_POPULATION,
   options: {
@@ -29,6 +30,7 @@ export const maze = defineGenerator({
     doors: doorsOption,
   },
   *carve(draft, { braid, winding, chambers, doors }) {
+    draft.tidiesDoors = doors;
     const random = draft.random.fork('maze');
     const lattice = yield* Lattice.over(draft);
     yield 'place chambers';

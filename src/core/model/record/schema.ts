@@ -13,10 +13,12 @@ const position = wholeNumber(-2 * FARTHEST, 2 * FARTHEST);
 const side = wholeNumber(0, LONGEST_SIDE);
 const box = v.tuple([position, position, side, side]);
 
+const entity = v.tupleWithRest([text, count, position, position], anyObject<EntityData>());
+
 /** Entities share a list of their kinds, since most are one of a few. */
 const entities = v.object({
-  kinds: v.array(v.tuple([text, text, flag])),
-  list: v.array(v.tupleWithRest([text, count, position, position], anyObject<EntityData>())),
+  kinds: v.array(v.tupleWithRest([text, text, flag], flag)),
+  list: v.array(v.lazy((item) => (typeof item === 'string' ? text : entity))),
 });
 
 const rooms = v.array(
@@ -30,6 +32,8 @@ const rooms = v.array(
       name: v.optional(text),
       node: v.optional(text),
       tags: v.optional(v.array(text)),
+      floor: v.optional(text),
+      rugs: v.optional(v.array(v.object({ variant: text, x: count, y: count, width: side, height: side }))),
       depth: v.optional(count),
       links: v.optional(v.array(text)),
       onMainPath: v.optional(flag),
@@ -119,6 +123,7 @@ export const levelRecord = v.object({
 
 /** A level as plain JSON, without a save's header. */
 export type LevelRecord = v.InferOutput<typeof levelRecord>;
+export type EntityRecord = v.InferOutput<typeof entity>;
 export type GridRecord = v.InferOutput<typeof grid>;
 export type ChunkRecord = v.InferOutput<typeof chunk>;
 export type StreamRecord = v.InferOutput<typeof stream>;

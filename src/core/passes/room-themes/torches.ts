@@ -1,0 +1,37 @@
+import { Mark } from '../../kit/marks';
+import type { WorkingDraft } from '../../kit/working-draft';
+import { mount } from '../../model/entity';
+import { Code, type TerrainLight } from '../../model/terrain';
+
+export const TORCH_LIGHT: TerrainLight = { colour: 0xffb060, radius: 5 };
+
+const SPACING = 7;
+
+/** How far to the right of a cell of the level the next place for a corridor's torch is. The rows are staggered. */
+function stepsToTorch(x: number, y: number): number {
+  return (((3 * y - x) % SPACING) + SPACING) % SPACING;
+}
+
+export function isTorchPlace(x: number, y: number): boolean {
+  return stepsToTorch(x, y) === 0;
+}
+
+/** Hangs torches along one row of wall, wherever a corridor runs below it. */
+export function hangCorridorTorches(draft: WorkingDraft, y: number): void {
+  const { marks, width, origin } = draft;
+  const { codes } = draft.grid;
+  // Counted in the level's cells, so that chunks agree.
+  const first = (1 + stepsToTorch(origin.x + 1, origin.y + y)) | 0;
+  for (let x = first, cell = (y * width + first) | 0; x < width - 1; x += SPACING, cell += SPACING) {
+    const below = cell + width;
+    if (codes[below] !== Code.Floor || marks[below] & (Mark.Room | Mark.Clear)) continue;
+    if (
+      (codes[cell - 1] | codes[cell] | codes[cell + 1]) !== Code.Wall ||
+      marks[cell] & Mark.Taken ||
+      draft.grid.paintAt(x, y)
+    )
+      continue;
+    const light = { colour: TORCH_LIGHT.colour, radius: TORCH_LIGHT.radius };
+    mount(draft.put('fixture', 'torch', x, y, false, { light }));
+  }
+}
