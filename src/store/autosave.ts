@@ -4,7 +4,7 @@ import { isSameAddress } from '../core/world/plan';
 import type { World } from '../core/world/world';
 import { Activity } from './activity';
 import type { Database } from './database';
-import { betweenFrames } from './frames';
+import { betweenFrames, nextFrame } from './frames';
 import type { OpenedSlot, SavedPlay } from './open-slot';
 import { Presence } from './presence';
 import { SlotWriter } from './slot-writer';
@@ -70,7 +70,7 @@ export class Autosave {
     if (this.isSweeping) return;
     this.isSweeping = true;
     void this.written
-      .then(() => betweenFrames(this.sweepAndSave(false), SLICE_MS, this.stopped.signal))
+      .then(() => betweenFrames(this.sweepAndSave({ isSpread: true }), SLICE_MS, this.stopped.signal))
       .catch((error) => this.report(error))
       .finally(() => (this.isSweeping = false));
   }
@@ -79,7 +79,7 @@ export class Autosave {
   async saveNow(isAsked = false): Promise<boolean> {
     if (!this.isRunning) return false;
     try {
-      finish(this.sweepAndSave(isAsked));
+      finish(this.sweepAndSave({ isAsked }));
       return this.written;
     } catch (error) {
       this.report(error);
@@ -106,14 +106,16 @@ export class Autosave {
   }
 
   /** The sweep finds and packs what has changed, so that little is left for the frame of the snapshot. */
-  private *sweepAndSave(isAsked: boolean): Steps {
+  private *sweepAndSave({ isAsked = false, isSpread = false }): Steps {
     const { floors } = this.world;
     for (const floor of floors.all) yield* floor.checkAndPack();
     // Play has gone on meanwhile, perhaps onto a new floor.
     for (const floor of floors.all) if (floor.isAwake) yield* floor.pack();
     if (!this.isRunning) return;
     this.takeSnapshot(isAsked);
-    this.written = this.written.then(() => this.write());
+    // The write costs as much as the snapshot, so it gets a frame of its own.
+    const turn = isSpread && !document.hidden ? this.written.then(nextFrame) : this.written;
+    this.written = turn.then(() => this.write());
   }
 
   private takeSnapshot(isAsked: boolean): void {

@@ -37,14 +37,21 @@ export interface Commit {
 interface Row {
   slot: string;
   key: string;
-  text?: string;
+  text: string;
+}
+
+/** Sections as they were before a write. They share a row, since each request takes time out of a frame. */
+interface ReplacedRow {
+  slot: string;
+  key: string;
+  texts: [key: string, text: string | undefined][];
 }
 
 interface Schema extends DBSchema {
   heads: { key: string; value: SlotHead & { previous?: SlotHead } };
   sections: { key: [string, string]; value: Row };
   /** What the last write replaced. With the sections that it left alone, that is the save before it. */
-  replaced: { key: [string, string]; value: Row };
+  replaced: { key: [string, string]; value: ReplacedRow };
 }
 
 const STORES = ['heads', 'sections', 'replaced'] as const;
@@ -101,7 +108,7 @@ export class Database {
       const stored = await transaction.objectStore('heads').get(slot);
       if (!stored?.previous) return false;
       const rows = await transaction.objectStore('replaced').getAll(rangeOf(slot));
-      const changes = new Map(rows.map(({ key, text }) => [key, text]));
+      const changes = new Map(rows.flatMap(({ texts }) => texts));
       await apply(transaction, { head: stored.previous, changes, isWhole: false }, stored);
       return true;
     });
@@ -182,7 +189,7 @@ async function readSections(transaction: Transaction<'readonly'>, slot: string, 
     const rows = await transaction
       .objectStore('sections')
       .getAll(rangeOf(slot, prefix, sections.at(-1)?.[0]), ROWS_A_READ);
-    for (const { key, text } of rows) sections.push([key, text!]);
+    for (const { key, text } of rows) sections.push([key, text]);
     if (rows.length < ROWS_A_READ) return sections;
   }
 }
@@ -200,15 +207,15 @@ async function apply(
   const keys = [...new Set([...changes.keys(), ...others])];
   await replaced.delete(rangeOf(slot));
   for (let from = 0; from < keys.length; from += ROWS_A_WRITE) {
-    const batch = keys.slice(from, from + ROWS_A_WRITE).map(async (key) => {
-      const [text, old] = [changes.get(key), await sections.get([slot, key])];
-      if (text === old?.text) return;
-      await Promise.all([
-        replaced.put(old ?? { slot, key }),
-        text === undefined ? sections.delete([slot, key]) : sections.put({ slot, key, text }),
-      ]);
+    const batch = keys.slice(from, from + ROWS_A_WRITE);
+    const old = await Promise.all(batch.map((key) => sections.get([slot, key])));
+    const texts: ReplacedRow['texts'] = batch.map((key, at) => [key, old[at]?.text]);
+    const differing = texts.filter(([key, text]) => text !== changes.get(key));
+    const writes = differing.map(([key]) => {
+      const text = changes.get(key);
+      return text === undefined ? sections.delete([slot, key]) : sections.put({ slot, key, text });
     });
-    await Promise.all(batch);
+    await Promise.all([...writes, replaced.put({ slot, key: String(from), texts: differing })]);
   }
   await transaction
     .objectStore('heads')

@@ -1,24 +1,12 @@
-import { findPath, generate } from '../../src/core';
 import { launchChrome } from '../browser/support/chrome';
 import { openGamePage } from '../browser/support/game-page';
 import { printTable } from './measure';
+import { routeOf } from './route';
 
 const WALKS = [
   { name: 'empty cave, fog, minimap', config: { generator: 'cave', populate: false }, fog: true, version: 4 },
   { name: 'populated overworld, minimap', config: { generator: 'overworld' }, fog: false, version: 3 },
 ];
-
-/** A walk that never comes back, found on a level of its own so that the timed one starts with no chunks made. */
-function routeOf(config, steps: number) {
-  const level = generate(config);
-  const route = [level.start];
-  for (let leg = 1; route.length < steps; leg++) {
-    let goal = { x: level.start.x + 40 * leg, y: level.start.y - 25 * leg };
-    while (!findPath(level, route.at(-1), goal)) goal = { x: goal.x + 1, y: goal.y };
-    route.push(...findPath(level, route.at(-1), goal).slice(1));
-  }
-  return route.slice(0, steps).flatMap(({ x, y }) => [x, y]);
-}
 
 /** Runs in the page. A frame is Phaser's whole update and the minimap's drawing, without the drawing of the scene. */
 async function walk([config, fog, route]) {

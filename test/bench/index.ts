@@ -1,13 +1,15 @@
-/** `npm run bench -- [part...] [path/to/moving-ai.map]` prints the figures of docs/performance.md. */
+/** `npm run bench -- [part...] [path/to/moving-ai.map] [path/to/other/core/index.js]` prints the figures of docs/performance.md. */
 import { cpus } from 'node:os';
 import { benchBrowserStage } from './browser-stage';
 import { benchBrowserWalk } from './browser-walk';
 import { benchGenerators, benchGrowth, benchPauses } from './generators';
 import { benchQueries } from './queries';
+import { benchSaves } from './saves';
 import { reportSize } from './size';
 
 const words = process.argv.slice(2);
 const movingAiMap = words.find((word) => word.endsWith('.map'));
+const otherBuild = words.find((word) => word.endsWith('.js'));
 const parts = {
   generators: benchGenerators,
   growth: benchGrowth,
@@ -15,9 +17,10 @@ const parts = {
   queries: () => benchQueries(movingAiMap),
   stage: benchBrowserStage,
   walk: benchBrowserWalk,
+  saves: () => benchSaves(otherBuild),
   size: reportSize,
 };
-const named = words.filter((word) => word !== movingAiMap);
+const named = words.filter((word) => word !== movingAiMap && word !== otherBuild);
 
 async function main() {
   const unknown = named.find((name) => !Object.hasOwn(parts, name));
@@ -28,5 +31,6 @@ async function main() {
 
 main().catch((error) => {
   console.error(error);
-  process.exitCode = 1;
+  // A browser or a server may still be open.
+  process.exit(1);
 });
