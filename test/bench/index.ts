@@ -1,10 +1,11 @@
 /** `npm run bench -- [part...] [path/to/moving-ai.map] [path/to/other/core/index.js]` prints the figures of docs/performance.md. */
 import { cpus } from 'node:os';
 import { benchBrowserStage } from './browser-stage';
+import { benchStore } from './browser-store';
 import { benchBrowserWalk } from './browser-walk';
+import { benchFirstSave } from './first-save';
 import { benchGenerators, benchGrowth, benchPauses } from './generators';
 import { benchQueries } from './queries';
-import { benchSaves } from './saves';
 import { reportSize } from './size';
 
 const words = process.argv.slice(2);
@@ -17,7 +18,8 @@ const parts = {
   queries: () => benchQueries(movingAiMap),
   stage: benchBrowserStage,
   walk: benchBrowserWalk,
-  saves: () => benchSaves(otherBuild),
+  store: benchStore,
+  save: () => benchFirstSave(otherBuild),
   size: reportSize,
 };
 const named = words.filter((word) => word !== movingAiMap && word !== otherBuild);

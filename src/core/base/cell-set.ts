@@ -53,6 +53,12 @@ export class CellSet {
     }
   }
 
+  /** The rows of the block that holds a cell, if it has any member. The lowest bit of a row is its leftmost cell. */
+  rowsAt(x: number, y: number): Uint16Array | undefined {
+    const block = this.slots[this.slotOf(x >> 4, y >> 4)] - 1;
+    return block < 0 ? undefined : this.rows.subarray(block * BLOCK, (block + 1) * BLOCK);
+  }
+
   /** The blocks that reach into a box and have any member. */
   blocksIn(box: Box): Box[] {
     const { count, places } = this;

@@ -128,7 +128,7 @@ test('an exit that the game removed stays removed, in either version', () => {
   const world = play(realmOf());
   world.level('crypt').remove(world.level('crypt').stairs);
   const saved = world.save();
-  const old = { ...saved, version: 1, floors: saved.floors.map(({ ways, ...floor }) => floor) };
+  const old = { ...saved, version: 1, floors: saved.floors.map((floor) => ({ ...floor, ways: undefined })) };
   for (const each of [saved, old])
     expect(waysOf(createWorld(realmOf(MINE), each).level('crypt'))).toEqual(['up to land 1']);
 });

@@ -6,19 +6,22 @@ import { packData, unpackData } from './data';
 import { copyJson, malformed } from './envelope';
 import { packMask, unpackMask } from './mask';
 import type { LevelRecord } from './schema';
-import { Table } from './table';
 
 type BoxRecord = [x: number, y: number, width: number, height: number];
 
 export function packEntities(entities: readonly Entity[]): LevelRecord['entities'] {
-  const kinds = new Table<[string, string, boolean]>();
+  const kinds: LevelRecord['entities']['kinds'] = [];
+  // By kind, then variant, then whether solid. A key of all three would take longer to make than the rest of the work.
+  const indexes = new Map<string, Map<string, number[]>>();
   const list = entities.map(({ id, kind, variant, solid, x, y, data }) => {
-    const index = kinds.indexOf([kind, variant, solid], `${kind.length} ${kind}${variant}${Number(solid)}`);
+    const variants = indexes.get(kind) ?? indexes.set(kind, new Map()).get(kind)!;
+    const pair = variants.get(variant) ?? variants.set(variant, []).get(variant)!;
+    const index = (pair[Number(solid)] ??= kinds.push([kind, variant, solid]) - 1);
     checkData(kind, data);
     if (Object.keys(data).length === 0) return [id, index, x, y];
     return [id, index, x, y, packData(data, () => `The data of ${kind} ${quote(id)}`)];
   });
-  return { kinds: kinds.items, list: list as LevelRecord['entities']['list'] };
+  return { kinds, list: list as LevelRecord['entities']['list'] };
 }
 
 export function unpackEntities({ kinds, list }: LevelRecord['entities'], bounds: Box): Entity[] {

@@ -13,10 +13,14 @@ export function writeRuns(cells: Uint8Array): string {
   for (let from = 0, to = 1; from < cells.length; from = to++) {
     const value = cells[from];
     while (to < cells.length && cells[to] === value) to++;
-    const capital = value < LETTERS ? '' : String.fromCharCode(UPPER_A + Math.floor(value / LETTERS));
-    runs.push(capital + String.fromCharCode(LOWER_A + (value % LETTERS)) + (to - from > 1 ? to - from : ''));
+    runs.push(writeRun(value, to - from));
   }
   return runs.join('');
+}
+
+export function writeRun(value: number, length: number): string {
+  const capital = value < LETTERS ? '' : String.fromCharCode(UPPER_A + Math.floor(value / LETTERS));
+  return capital + String.fromCharCode(LOWER_A + (value % LETTERS)) + (length > 1 ? length : '');
 }
 
 /** What runs must come to: so many cells, each with a value under `values`. `field` names them in an error. */

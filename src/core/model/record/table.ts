@@ -3,8 +3,9 @@ export class Table<Item> {
   readonly items: Item[] = [];
   private readonly indexes = new Map<string, number>();
 
-  /** The item's place in the list, which it joins if it is new. Equal items, and only those, must have equal keys. */
-  indexOf(item: Item, key: string = JSON.stringify(item)): number {
+  /** The item's place in the list, which it joins if it is new. */
+  indexOf(item: Item): number {
+    const key = JSON.stringify(item);
     if (!this.indexes.has(key)) this.indexes.set(key, this.items.push(item) - 1);
     return this.indexes.get(key) ?? 0;
   }

@@ -1,7 +1,5 @@
-import { resolve } from 'node:path';
 import { launchChrome } from '../browser/support/chrome';
 import { openGamePage } from '../browser/support/game-page';
-import { built } from './built';
 import { median, printTable } from './measure';
 import { routeOf } from './route';
 
@@ -87,7 +85,8 @@ async function timeFrames(browser, tab, onward) {
   return [saves, ...gapsIn(await browser.stopTracing())];
 }
 
-async function benchStore() {
+/** Plays long games into a save slot in Chromium, then times their autosave and their opening. */
+export async function benchStore() {
   const browser = await launchChrome();
   const [autosaves, openings] = [[], []];
   for (const { name, floors = 0, steps = 0 } of GAMES) {
@@ -118,31 +117,4 @@ async function benchStore() {
   const head = ['Game', 'Million characters', 'Saves', 'Median CPU ms', 'p99', 'Longest'];
   printTable(`Autosave, over ${FRAMES.toLocaleString('en-US')} frames`, head, autosaves);
   printTable('Opening a slot, ms', ['Game', 'Until it is shown', 'Until world.loaded'], openings);
-}
-
-/** Each call is the first on its level, so each needs a walk of its own. */
-function benchFirstSave(builds: Record<string, typeof built>, steps = 20_000) {
-  const rows = ['rooms', 'cave', 'overworld'].map((generator) => {
-    const config = { ...STREAMED, generator };
-    const route = routeOf(config, steps);
-    const timeOnce = ({ createWorld }) => {
-      const world = createWorld({ seed: 1, places: { pit: config } });
-      const level = world.level('pit');
-      for (let at = 0; at < route.length; at += 2) level.reveal({ x: route[at], y: route[at + 1] });
-      const began = process.cpuUsage();
-      world.save();
-      const { user, system } = process.cpuUsage(began);
-      return (user + system) / 1000;
-    };
-    const rounds = Array.from({ length: 3 }, () => Object.values(builds).map(timeOnce));
-    return [generator, ...Object.keys(builds).map((_, at) => median(rounds.map((round) => round[at])))];
-  });
-  const title = `The first save() after ${steps.toLocaleString('en-US')} steps, CPU ms`;
-  printTable(title, ['Streamed', ...Object.keys(builds)], rows);
-}
-
-/** `otherBuild` is the path of another release's core, to time its `save()` beside this one's. */
-export async function benchSaves(otherBuild?: string) {
-  benchFirstSave({ 'This build': built, ...(otherBuild && { 'The other': require(resolve(otherBuild)) }) });
-  await benchStore();
 }
