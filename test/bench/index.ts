@@ -1,5 +1,4 @@
-/** `npm run bench -- [part...] [path/to/moving-ai.map] [path/to/other/core/index.js]` prints the figures of docs/performance.md. */
-/** `npm run bench -- [part...] [path/to/moving-ai.map] [path/to/graphs.json]` prints the figures of docs/performance.md. */
+/** `npm run bench -- [part...] [moving-ai.map] [graphs.json] [other/core/index.js]` prints the figures of docs/performance.md. */
 import { cpus } from 'node:os';
 import { benchBrowserStage } from './browser-stage';
 import { benchStore } from './browser-store';
@@ -26,8 +25,7 @@ const parts = {
   save: () => benchFirstSave(otherBuild),
   size: reportSize,
 };
-const named = words.filter((word) => word !== movingAiMap && word !== otherBuild);
-const named = words.filter((word) => word !== movingAiMap && word !== graphsFile);
+const named = words.filter((word) => ![movingAiMap, graphsFile, otherBuild].includes(word));
 
 async function main() {
   const unknown = named.find((name) => !Object.hasOwn(parts, name));
