@@ -3,13 +3,13 @@ import { launchChrome } from '../browser/support/chrome';
 import { openGamePage } from '../browser/support/game-page';
 import { printTable } from './measure';
 
-const WALKS = [
+export const WALKS = [
   { name: 'empty cave, fog, minimap', config: { generator: 'cave', populate: false }, fog: true, version: 4 },
   { name: 'populated overworld, minimap', config: { generator: 'overworld' }, fog: false, version: 3 },
 ];
 
 /** A walk that never comes back, found on a level of its own so that the timed one starts with no chunks made. */
-function routeOf(config, steps: number) {
+export function routeOf(config, steps: number) {
   const level = generate(config);
   const route = [level.start];
   for (let leg = 1; route.length < steps; leg++) {

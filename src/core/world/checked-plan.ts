@@ -5,26 +5,26 @@ import type { PlaceFields, PlaceOptions, Plan } from './plan';
 type Known<Given, Names> = string extends Given ? string : Names;
 
 /** The options of a place's generator. Where its floors choose their own, those of any will do. */
-type OptionsOf<Place> = Place extends { floor: unknown }
+type OptionsOf<Planned> = Planned extends { floor: unknown }
   ? { [option: string]: unknown }
-  : 'generator' extends keyof Place
-    ? OwnOptions<Place['generator' & keyof Place]>
+  : 'generator' extends keyof Planned
+    ? OwnOptions<Planned['generator' & keyof Planned]>
     : OwnOptions<'rooms'>;
 
-type CheckedPlace<Place, Names> = {
-  [Field in keyof Place]: Field extends 'exits'
-    ? readonly Known<NonNullable<Place[Field]>[number & keyof NonNullable<Place[Field]>], Names>[] | undefined
+type CheckedPlace<Planned, Names> = {
+  [Field in keyof Planned]: Field extends 'exits'
+    ? readonly Known<NonNullable<Planned[Field]>[number & keyof NonNullable<Planned[Field]>], Names>[] | undefined
     : Field extends 'floor'
-      ? Place[Field] extends (depth: number) => infer Floor
-        ? (depth: number) => CheckedFloor<Floor, Place>
-        : Place[Field]
-      : CheckedOption<Place, Field, OptionsOf<Place>>;
+      ? Planned[Field] extends (depth: number) => infer Floor
+        ? (depth: number) => CheckedFloor<Floor, Planned>
+        : Planned[Field]
+      : CheckedOption<Planned, Field, OptionsOf<Planned>>;
 };
 
 /** A floor has the options of its own generator, or else of its place's. Each branch of its function is judged alone. */
-type CheckedFloor<Floor, Place> = Floor extends { generator: infer Choice }
+type CheckedFloor<Floor, Planned> = Floor extends { generator: infer Choice }
   ? { [Field in keyof Floor]: CheckedOption<Floor, Field, Choice extends unknown ? OwnOptions<Choice> : never> }
-  : { [Field in keyof Floor]: CheckedOption<Floor, Field, OptionsOf<Omit<Place, 'floor'>>> };
+  : { [Field in keyof Floor]: CheckedOption<Floor, Field, OptionsOf<Omit<Planned, 'floor'>>> };
 
 type CheckedOption<Given, Field extends keyof Given, Options> = Field extends
   'generator' | keyof (SharedOptions & PlaceFields & PlaceOptions)

@@ -82,7 +82,8 @@ export class Mover {
     if (!isSwept) track.past = [];
     if (!isSwept || this.isAdrift(actor, box)) return this.put(actor, wanted);
     const ground = this.groundFor(actor, box, union(box, wanted));
-    if (isEmbedded(ground, box) || canReach(ground, box, wanted)) return this.put(actor, wanted);
+    // A sweep never asks about the cells that it starts on, so a body may leave what has closed on it, but cross nothing else.
+    if (canReach(ground, box, wanted)) return this.put(actor, wanted);
     const { hit } = this.move(actor, move, isShove ? undefined : move);
     if (!isShove) press(actor, hit, { x: 60 * move.x, y: 60 * move.y });
     track.isPulled = isTweened(actor);

@@ -47,6 +47,28 @@ pluginTests((tab) => {
       expect(cells).toEqual([56, 56, 24]);
     });
 
+    test('a body that is nudged just as a wall closes on it crosses neither a lock nor the edge of the map', async () => {
+      const cells = await tab.run(() =>
+        [
+          [24, 0],
+          [0, 14],
+          [-16, 0],
+        ].map(([across, down]) => {
+          const { level } = showAscii(['@..L..']);
+          const body = addBody({ x: 2, y: 0 }, 4).setX(45);
+          dungeon.collide(body);
+          step();
+          level.setTerrain(2, 0, 'wall');
+          body.setPosition(body.x + across, body.y + down);
+          step(2);
+          const cell = [body.x >> 4, body.y >> 4];
+          body.destroy();
+          return cell;
+        }),
+      );
+      expect(cells).toEqual(Array(3).fill([1, 0]));
+    });
+
     test.each([
       [4, 300],
       [12, 900],

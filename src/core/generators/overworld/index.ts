@@ -18,7 +18,7 @@ import { TERRAINS } from './cover';
 import { Land, SHEET } from './land';
 import { OpenLand } from './open-land';
 
-type Site = 'town' | 'dungeon';
+type SiteKind = 'town' | 'dungeon';
 
 const MOST_SITES = 100;
 
@@ -52,13 +52,13 @@ export const overworld = defineGenerator({
     mountains: option.number({ about: 'The share of the land under mountains.', default: 0.16, min: 0, max: 0.4 }),
     forest: option.number({ about: 'The share of the rest that is wooded.', default: 0.3, min: 0, max: 0.8 }),
     rivers: option.number({ about: 'About how many cells wide rivers are; 0 for none.', default: 3, min: 0, max: 6 }),
-    sites: option.custom<readonly Site[]>({
+    sites: option.custom<readonly SiteKind[]>({
       about: "The exits that roads lead to, each `'town'` or `'dungeon'`. A world fills this in from its plan.",
       default: ['town', 'dungeon'],
       parse(value, name) {
         if (!Array.isArray(value) || value.length > MOST_SITES)
           throw check.refusal(name, `a list of up to ${MOST_SITES}, such as ['town', 'dungeon']`, value);
-        return Array.from(value, (site) => check.choice<Site>(site, name, ['town', 'dungeon']));
+        return Array.from(value, (site) => check.choice<SiteKind>(site, name, ['town', 'dungeon']));
       },
     }),
     siteDistance: option.integer({
@@ -94,7 +94,7 @@ export const overworld = defineGenerator({
   },
 });
 
-function exitsOf(land: Land, variants: readonly Site[]): NewEntity[] {
+function exitsOf(land: Land, variants: readonly SiteKind[]): NewEntity[] {
   return land.sites.map((site, index) => ({ kind: 'exit', variant: variants[index], ...site }));
 }
 
