@@ -3,7 +3,7 @@ import { openGamePage } from '../browser/support/game-page';
 import { printTable } from './measure';
 import { routeOf } from './route';
 
-const WALKS = [
+export const WALKS = [
   { name: 'empty cave, fog, minimap', config: { generator: 'cave', populate: false }, fog: true, version: 4 },
   { name: 'populated overworld, minimap', config: { generator: 'overworld' }, fog: false, version: 3 },
 ];
