@@ -11,9 +11,14 @@ export function seeds(count: number): number[] {
   return Array.from({ length: count }, (_, seed) => seed);
 }
 
+/** A written flow may be tiny, but an invented one needs room for its start and its goal at any width and thickness. */
+export function leastSizeOf(generator: string) {
+  return generator === 'flow' ? { width: 36, height: 30 } : sizesOf(builtInGenerators[generator]).min;
+}
+
 /** Shared options that every generator must be able to meet: the least size, long and thin ones, and any in between. */
 export function rollShape(generator: string, random: Random) {
-  const { min } = sizesOf(builtInGenerators[generator]);
+  const min = leastSizeOf(generator);
   const [width, height] = random.pick([
     [min.width, min.height],
     [min.width, random.int(100, 220)],

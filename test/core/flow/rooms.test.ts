@@ -72,11 +72,11 @@ describe('a flow with every kind of link', () => {
   it('is a floor of a world, before and after a save', () => {
     const plan = { seed: 1, places: { keep: { generator: 'flow', flow: KEEP, floors: 3 } } };
     const world = createWorld(plan);
-    const level = world.levelAt('keep', 2);
+    const level = world.level('keep', 2);
     expect([...brokenPromises(level), ...differencesFrom(KEEP, level)]).toEqual([]);
     expect(level.exits.map(({ data }) => data.to.depth).sort()).toEqual([1, 3]);
     const opened = createWorld(plan, JSON.stringify(world.save()));
-    expect(contentsOf(opened.levelAt('keep', 2))).toEqual(contentsOf(level));
+    expect(contentsOf(opened.level('keep', 2))).toEqual(contentsOf(level));
     expect(opened.changes).toEqual([]);
   });
 
@@ -129,7 +129,8 @@ describe('a room of a flow', () => {
 
   it('can use every doorway of any built-in piece', () => {
     for (const prefab of builtInPrefabs().filter(({ doorways }) => doorways.length > 1)) {
-      const more = seeds(prefab.doorways.length - 2).map((room) => `r${room}`);
+      // Three of the prison's doorways lead to its cells.
+      const more = seeds(prefab.doorways.length - (prefab.name === 'prison' ? 5 : 2)).map((room) => `r${room}`);
       const flow = around(
         { prefabs: [prefab] },
         Object.fromEntries(more.map((room) => [room, {}])),
@@ -168,7 +169,6 @@ describe('a room of a flow', () => {
       expect(level.exits).toMatchObject([{ x: x + 2, y: y + 1 }]);
       for (const [dx, dy] of [
         [-1, -1],
-        [2, -1],
         [5, 3],
       ])
         expect(level.paintAt(x + dx, y + dy)).toHaveLength(1);

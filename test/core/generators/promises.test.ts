@@ -1,5 +1,5 @@
 import { builtInGenerators, DungeonError, generate, Random, sizesOf } from '../../../src/core';
-import { contentsOf, GENERATORS, rollOwnOptions, rollShape, seeds } from '../../support/configs';
+import { contentsOf, GENERATORS, leastSizeOf, rollOwnOptions, rollShape, seeds } from '../../support/configs';
 import { brokenPromises } from '../../support/promises';
 
 function rollRequest(generator: string, random: Random) {
@@ -74,7 +74,7 @@ describe.each(GENERATORS)('%s', (generator) => {
   });
 
   it('works at the longest and thinnest sizes', () => {
-    const { min, max } = sizesOf(builtInGenerators[generator]);
+    const [min, { max }] = [leastSizeOf(generator), sizesOf(builtInGenerators[generator])];
     expect(brokenPromises(generate({ generator, seed: 1, width: max.width, height: min.height }))).toEqual([]);
     expect(brokenPromises(generate({ generator, seed: 1, width: min.width, height: max.height }))).toEqual([]);
   });

@@ -21,6 +21,7 @@ import { flowError, rollChart } from './chart';
 import { checkChart } from './check';
 import { type Flow, listOf, MOST_ROOMS } from './flow';
 import { type Layout, layOutChart } from './layout';
+import { checkForms } from './layout/room-forms';
 import { Spacing } from './layout/spacing';
 import { leastRooms, makeFlow, USUAL_BRANCHING, USUAL_ROOMS, usualLocks } from './make-flow';
 import { LONGEST_SIDE, parseFlows, SMALLEST_SIDE } from './parse';
@@ -47,7 +48,7 @@ function usualRooms({ width, height, passageWidth, minWall, locks, secrets }: Sh
 export const flow = defineGenerator({
   name: 'flow',
   about: 'Just the rooms and links that a designer wrote, or that it invents from loops, locks and shortcuts.',
-  size: { min: { width: 36, height: 30 } },
+  size: { min: { width: 5, height: 5 } },
   handles: ['locks', 'secrets', 'include'],
   // The flow says where the stairs go, and a shortcut may well put them beside the start.
   defaults: ({ flow: written, rooms, secrets }) => ({
@@ -130,6 +131,7 @@ export const flow = defineGenerator({
     if (settings.flow) {
       if (locks + secrets > 0)
         throw flowError(`a written flow has just its own links, so leave out "${locks ? 'locks' : 'secrets'}".`);
+      for (const each of listOf(settings.flow)) yield* checkForms(each, spacing, settings, random.fork('check'));
       const chosen = random.fork('flow').pickByWeight(listOf(settings.flow), ({ weight = 1 }) => weight)!;
       const chart = rollChart(chosen, random.fork('rooms'));
       checkChart(chart);

@@ -1,6 +1,6 @@
 import { type Box, BucketQueue } from '../../../kit';
 
-/** Rooms and corridors keep this many nodes from the edge, which leaves the lanes a way round them. */
+/** Rooms and corridors keep this many nodes from the horizon, which leaves the lanes a way round them. */
 export const MARGIN = 3;
 
 /** The ports of one room between two of its links that are drawn. The links still to come there may take any of them. */
@@ -11,7 +11,7 @@ export interface Gap {
 }
 
 /**
- * The nodes that are built on, and a lane to the edge for every link that is still to come. While each has a lane of its
+ * The nodes that are built on, and a lane to the horizon for every link that is still to come. While each has a lane of its
  * own, the rest of the graph can be drawn. Lanes are a flow in the sense of networks: when one is built over, it finds a new
  * way by moving the others aside, if there is any.
  */
@@ -22,7 +22,9 @@ export class Board {
   private readonly area: number;
   /** Each change as a place in `values` and what was there. */
   private readonly journal: number[] = [];
-  /** For each node, how far it is from the edge. */
+  /** The part of the board that is in use. It follows the drawing out, which keeps lanes and searches short. */
+  horizon: Box = { x: 0, y: 0, width: 0, height: 0 };
+  /** For each node, how far it is within the horizon. */
   private readonly insets: Int32Array;
   private readonly frontier = new BucketQueue();
   /** For each node that a search may leave: which search, its cost, the node before it and the node stepped onto. */
@@ -38,8 +40,16 @@ export class Board {
     this.values = new Int32Array(3 * this.area);
     this.visits = new Int32Array(4 * this.area);
     this.insets = new Int32Array(this.area);
-    for (let y = 0, node = 0; y < height; y++)
-      for (let x = 0; x < width; x++) this.insets[node++] = Math.min(x, y, width - 1 - x, height - 1 - y);
+  }
+
+  /** Moves the horizon out, for good: no earlier change can be taken back. No lane may be on the board. */
+  widen(horizon: Box): void {
+    const { x: left, y: top, width, height } = (this.horizon = horizon);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0, node = (top + y) * this.width + left; x < width; x++)
+        this.insets[node++] = Math.min(x, y, width - 1 - x, height - 1 - y);
+    }
+    this.journal.length = 0;
   }
 
   /** Counts the changes so far, for `rewind`. */
@@ -73,7 +83,9 @@ export class Board {
   /** Whether every node of a box can be built on. */
   isFree(x: number, y: number, across: number, down: number): boolean {
     const { values, width } = this;
-    if (x < MARGIN || y < MARGIN || x + across > width - MARGIN || y + down > this.height - MARGIN) return false;
+    const { horizon } = this;
+    if (x < horizon.x + MARGIN || x + across > horizon.x + horizon.width - MARGIN) return false;
+    if (y < horizon.y + MARGIN || y + down > horizon.y + horizon.height - MARGIN) return false;
     for (let first = y * width + x; down > 0; down--, first += width)
       for (let node = first; node < first + across; node++) if (values[node] !== 0) return false;
     return true;
@@ -112,8 +124,8 @@ export class Board {
     return name;
   }
 
-  /** Gives a gap one more lane, if that can be done. `gapOf` finds the gap of another lane's port, which may then change. */
-  addLane(gap: Gap, gapOf: (name: number) => Gap): boolean {
+  /** Gives a gap one more lane, if a search of `patience` nodes finds one. `gapOf` finds the gap of another lane's port, which may then change. */
+  addLane(gap: Gap, gapOf: (name: number) => Gap, patience: number): boolean {
     const { frontier, visits, offsets, insets } = this;
     /** For each port that was tried, the hop that freed its gap: the node that it left, and the one that it stepped onto. */
     const freedBy = new Map<number, [from: number, onto: number] | undefined>();
@@ -135,7 +147,7 @@ export class Board {
           if (this.before(landings[port]) !== -name) step(-name, landings[port], cost);
         });
       }
-      if (frontier.size === 0) return false;
+      if (frontier.size === 0 || patience-- === 0) return false;
       const node = frontier.pop();
       const cost = visits[4 * node + 1];
       if (insets[node] === 0) return this.shift(node, freedBy);
@@ -158,7 +170,7 @@ export class Board {
     this.frontier.push(node, cost + 2 * this.insets[node]);
   }
 
-  /** Makes the hops of a search that has reached the edge. */
+  /** Makes the hops of a search that has reached the horizon. */
   private shift(last: number, freedBy: Map<number, [number, number] | undefined>): true {
     const { visits, area } = this;
     for (let from = last; ;) {

@@ -56,6 +56,8 @@ const enum Weight {
   Remoteness = 0.15,
   Straying = 1.5,
   Unwinding = 4,
+  /** So that the tries at one loop differ. */
+  LoopLuck = 4,
 }
 
 /** Free places for the room beyond an end, the best first. A corridor has up to `reach` more nodes than it must. */
@@ -100,7 +102,7 @@ export function candidatesFor(attempt: Attempt, end: number, reach: number, aim?
     const strain = Math.abs(count - wished) * (isGrid ? Weight.GridLength : Weight.Length);
     const kinks = Math.abs(exit.kink) + Math.abs(door.kink);
     const score =
-      strain + kinks + sprawlOf(attempt, site) + (aim ? strayOf(drawing, from, site, aim) : 0) + random.next();
+      strain + kinks + sprawlOf(attempt, site) + (aim ? strayOf(drawing, from, site, aim) : 0) + (aim ? Weight.LoopLuck : 1) * random.next();
     if (score < Infinity) candidates.push({ site, ports: [port, entry], legs: [first, second], score });
   }
   return candidates.sort((a, b) => a.score - b.score);
@@ -145,5 +147,5 @@ function strayOf(drawing: Drawing, from: Site, site: Site, { target, distances, 
   const [last, next] = [centreOf(from), centreOf(site)];
   const [lastX, lastY, nextX, nextY] = [last.x - target.x, last.y - target.y, next.x - target.x, next.y - target.y];
   const clockwise = (lastX * nextY - lastY * nextX) / (1 + Math.abs(nextX) + Math.abs(nextY));
-  return Weight.Straying * Math.max(0, nearest - 1 - 0.6 * reach) + Weight.Unwinding * Math.max(0, clockwise + 1);
+  return Weight.Straying * Math.max(0, nearest - 1 - 0.8 * reach) + Weight.Unwinding * Math.max(0, clockwise + 1);
 }

@@ -1,4 +1,4 @@
-import { BucketQueue, NO_WAY, type Range, Router, Scratch } from '../../../kit';
+import { NO_WAY, type Range, Router, Scratch } from '../../../kit';
 import type { ChartLink } from '../chart';
 import { lengthsOf } from '../flow';
 import type { Drawing, Route } from './drawing';
@@ -9,13 +9,14 @@ const STEP_COST = 2;
 const TURN_COST = 3;
 /** What a corridor that closes a loop pays to cross a lane: a little at first, and then more. */
 const LANE_COSTS = [1, 24];
-/** What a lane adds to the distance from a loop's end. To cross one is most often to go the wrong way round. */
-const LANE_DETOUR = 5;
 
 /** Finds the corridors that close loops, and measures any. */
 export class Corridors {
   private readonly router: Router;
   private readonly lengths: Range[];
+  /** The answer of the last `distancesTo`, and the nodes that it reached. */
+  private readonly distances: Int32Array;
+  private readonly measured: number[] = [];
 
   constructor(
     private readonly drawing: Drawing,
@@ -23,6 +24,7 @@ export class Corridors {
     private readonly links: readonly ChartLink[],
   ) {
     this.router = new Router(drawing.board.width, drawing.board.height, TURN_COST, new Scratch());
+    this.distances = new Int32Array(drawing.board.width * drawing.board.height);
     this.lengths = links.map(lengthsOf);
   }
 
@@ -70,7 +72,7 @@ export class Corridors {
     for (const cost of this.lengthsOf(end)[1] > 0 ? LANE_COSTS : []) {
       const route = this.route(end, from, to, cost, patience);
       if (!route) break;
-      if (this.attempt(route)) return true;
+      if (this.attempt(route, 4 * patience)) return true;
     }
     return false;
   }
@@ -90,18 +92,15 @@ export class Corridors {
   distancesTo(end: number, reach: number): Int32Array {
     const { drawing } = this;
     const { board } = drawing;
-    const distances = new Int32Array(board.width * board.height);
-    const frontier = new BucketQueue();
+    const { distances, measured: queue } = this;
+    for (const node of queue.splice(0)) distances[node] = 0;
     const enter = (node: number, distance: number): void => {
-      if (distances[node] !== 0 || !board.canBuild(node)) return;
-      distances[node] = distance + (board.before(node) ? LANE_DETOUR : 1);
-      if (distances[node] < reach) frontier.push(node, distances[node]);
+      if (distance > reach || distances[node] !== 0 || !board.canBuild(node)) return;
+      distances[node] = distance + 1;
+      queue.push(node);
     };
     for (const port of drawing.portsFor(end)) enter(drawing.landingOf(drawing.siteOf(end), port), 0);
-    while (frontier.size > 0) {
-      const node = frontier.pop();
-      for (let way = 0; way < 4; way++) enter(node + board.offsets[way], distances[node]);
-    }
+    for (const node of queue) for (let way = 0; way < 4; way++) enter(node + board.offsets[way], distances[node]);
     return distances;
   }
 
@@ -118,9 +117,9 @@ export class Corridors {
     return this.spacing.pitch[sideAlong(way)];
   }
 
-  private attempt(route: Route | undefined): boolean {
+  private attempt(route: Route | undefined, patience?: number): boolean {
     if (!route || !this.suits(route)) return false;
-    return this.drawing.attempt(() => this.drawing.link(route));
+    return this.drawing.attempt(() => this.drawing.link(route), patience);
   }
 
   private route(end: number, from: number[], to: number[], laneCost: number, patience: number): Route | undefined {

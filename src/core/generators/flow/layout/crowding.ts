@@ -9,14 +9,15 @@ const MOST_STEPS = 30;
  * ground for a room, which is a square of `radius`. `except` is left out.
  */
 export function crowdingNear(drawing: Drawing, box: Box, radius: number, except?: number): number {
-  const { board, embedding } = drawing;
+  const { board } = drawing;
   const near = grow(box, 8 * radius + 3);
+  const skipped = except === undefined ? 0 : drawing.laneOf(except)[1][0];
   let sum = 0;
   drawing.sites.forEach((site, room) => {
     if (!site || !overlaps(site, near)) return;
-    for (const end of embedding.orders[room]) {
-      if (drawing.isDrawn(end) || end === except) continue;
-      let [node, steps] = [drawing.landingOf(site, drawing.lanePortOf(end)), 0];
+    for (let port = 0; port < site.footprint.ports.length; port++) {
+      let [node, steps] = [drawing.landingOf(site, port), 0];
+      if (node === skipped || !drawing.hasLane(room, port)) continue;
       for (; node > 0 && steps < MOST_STEPS && !hasGroundAt(drawing, node, radius); steps++) node = board.after(node);
       sum += steps * steps;
     }

@@ -1,6 +1,6 @@
-import { type Box, type Cell, type Size, union } from '../../../kit';
+import { type Box, type Cell, grow, intersect, type Size, union } from '../../../kit';
 import type { Embedding } from '../graph/embedding';
-import type { Board, Gap } from './board';
+import { type Board, type Gap, MARGIN } from './board';
 import type { Footprint, Port } from './footprint';
 
 /** A room on the lattice, in nodes. */
@@ -25,6 +25,8 @@ interface Arc {
 type Moment = readonly [time: number, rooms: number, routes: number, bounds: Box | undefined, unsettled: number[]];
 
 const NAMES_A_ROOM = 4096;
+/** The horizon moves this much farther than it must, so that it seldom has to. */
+const SPARE_NODES = 6;
 
 export function siteAt(x: number, y: number, footprint: Footprint): Site {
   return { x, y, width: footprint.width, height: footprint.height, footprint };
@@ -64,11 +66,28 @@ export class Drawing {
     this.unsettled = new Set(unsettled);
   }
 
+  /** Moves the horizon to at least `margin` nodes from a box, as far as the board allows. Returns whether it has moved. */
+  makeRoom(box: Box, margin: number): boolean {
+    const { board } = this;
+    const within = (nodes: number): Box => {
+      const wanted = intersect(grow(box, MARGIN + nodes), { x: 0, y: 0, width: board.width, height: board.height });
+      return board.horizon.width > 0 ? union(board.horizon, wanted) : wanted;
+    };
+    const { width, height } = within(margin);
+    if (width === board.horizon.width && height === board.horizon.height) return false;
+    for (const room of this.placed) {
+      const site = this.sites[room]!;
+      for (const port of site.footprint.ports.keys()) this.unsettle(board.lift(this.landingOf(site, port)));
+    }
+    board.widen(within(margin + SPARE_NODES));
+    return this.placed.length === 0 || this.settle();
+  }
+
   /** Makes a change and settles it, or else takes it back. */
-  attempt(change: () => void): boolean {
+  attempt(change: () => void, patience: number = Infinity): boolean {
     const moment = this.now;
     change();
-    if (this.settle()) return true;
+    if (this.settle(patience)) return true;
     this.rewind(moment);
     return false;
   }
@@ -114,7 +133,7 @@ export class Drawing {
   }
 
   /** Mends the lanes. Returns false if some link that is still to come has been shut in, or the drawing is too large. */
-  settle(): boolean {
+  settle(patience: number = Infinity): boolean {
     const { board, bounds, limit } = this;
     if (bounds!.width > limit.width || bounds!.height > limit.height) return false;
     const lacking: Gap[] = [];
@@ -135,7 +154,7 @@ export class Drawing {
         this.arcsOf(room).find(({ ports }) => ports.includes(port))!,
       );
     };
-    return lacking.every((gap) => board.addLane(gap, gapOf));
+    return lacking.every((gap) => board.addLane(gap, gapOf, patience));
   }
 
   /** The ports that an end may take and still leave enough for the ends on either side of it. */
@@ -151,19 +170,16 @@ export class Drawing {
     return this.portOf[end] >= 0;
   }
 
-  /** The port of the lane that is kept for an end. The drawing must be settled. */
-  lanePortOf(end: number): number {
+  hasLane(room: number, port: number): boolean {
+    return this.board.before(this.landingOf(this.sites[room]!, port)) === -nameOf(room, port);
+  }
+
+  /** The port of the lane that is kept for an end, and the nodes of that lane. The drawing must be settled. */
+  laneOf(end: number): [port: number, nodes: number[]] {
     const { board } = this;
     const [room, site] = [this.embedding.roomOf[end], this.siteOf(end)];
     const { ports, ends } = this.arcsOf(room).find((arc) => arc.ends.includes(end))!;
-    const hasLane = (port: number): boolean => board.before(this.landingOf(site, port)) === -nameOf(room, port);
-    return ports.filter(hasLane)[ends.indexOf(end)];
-  }
-
-  /** That port, and the nodes of that lane. */
-  laneOf(end: number): [port: number, nodes: number[]] {
-    const { board } = this;
-    const [site, port] = [this.siteOf(end), this.lanePortOf(end)];
+    const port = ports.filter((each) => this.hasLane(room, each))[ends.indexOf(end)];
     const nodes: number[] = [];
     for (let node = this.landingOf(site, port); node > 0; node = board.after(node)) nodes.push(node);
     return [port, nodes];

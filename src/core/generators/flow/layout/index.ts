@@ -136,7 +136,7 @@ function boardFor(
   }
   for (const link of links) reach += lengthsOf(link)[0] / Math.min(pitch.width, pitch.height);
   const tangle = 1 + (links.length - rooms.length + 1) / rooms.length;
-  const side = (2 + Math.min(attempt, 6) / 2) * Math.sqrt(area * tangle) + 2 * longest + 2 * Math.min(reach, 500);
+  const side = (3 + Math.min(attempt, 2)) * Math.sqrt(area * tangle) + 2 * longest + 2 * Math.min(reach, 500);
   // A narrow map must be long.
   const sideFor = (own: number, other: number): number =>
     Math.ceil(Math.min(2 * Math.max(own, longest), Math.max(side, (4 * area) / other))) + 4 * MARGIN;

@@ -10,6 +10,8 @@ const GRID_REACHES = [0, 1, 3, 8];
 /** How many candidates of a round are built, to see what they do to the lanes. */
 const FINALISTS = 5;
 const LOOP_TRIES = 4;
+/** A stage that fails is tried again with more ground, up to this many times in all. */
+const STAGE_TRIES = 3;
 /** How many nodes are searched for the corridor that closes a loop: for each finalist, and once one is chosen. */
 const HASTY_PATIENCE = 250;
 const PATIENCE = 2500;
@@ -39,12 +41,28 @@ export class Placer {
     const { board, embedding } = drawing;
     const footprint = this.attempt.random.pick(this.attempt.footprints[embedding.root]);
     const site = siteAt((board.width - footprint.width) >> 1, (board.height - footprint.height) >> 1, footprint);
+    drawing.makeRoom(site, 0);
     if (!drawing.attempt(() => drawing.place(embedding.root, site))) return false;
     for (const stage of stages) {
       const { ends, closing } = stage;
-      if (!(closing === undefined ? yield* this.grow(ends[0]) : yield* this.drawLoop(stage, closing))) return false;
+      let margin = this.marginFor(stage);
+      drawing.makeRoom(drawing.bounds!, margin);
+      for (let tried = 1; !(closing === undefined ? yield* this.grow(ends[0]) : yield* this.drawLoop(stage, closing)); tried++) {
+        margin = 2 * margin + 10;
+        if (tried === STAGE_TRIES || !drawing.makeRoom(drawing.bounds!, margin)) return false;
+      }
     }
     return true;
+  }
+
+  /** How far beyond the drawing a stage is likely to reach, in nodes. */
+  private marginFor({ ends }: Stage): number {
+    const { drawing, corridors, footprints, spacing } = this.attempt;
+    const reaches = ends.map((end) => {
+      const [{ width, height }] = footprints[drawing.embedding.roomOf[end ^ 1]];
+      return Math.max(width, height) + corridors.lengthsOf(end)[0] / Math.min(spacing.pitch.width, spacing.pitch.height);
+    });
+    return 3 + Math.ceil(Math.max(0, ...reaches) + reaches.reduce((sum, reach) => sum + reach, 0) / 3);
   }
 
   /** Draws a loop a few times, and keeps the one with the least corridor and the most ground around it. */
@@ -132,7 +150,7 @@ export class Placer {
     const before = crowdingNear(drawing, from, radius, end);
     let [best, least]: [Candidate | undefined, number] = [undefined, Infinity];
     for (const candidate of finalists) {
-      if (!drawing.attempt(() => this.build(end, candidate))) continue;
+      if (!drawing.attempt(() => this.build(end, candidate), 4 * HASTY_PATIENCE)) continue;
       const added = crowdingNear(drawing, from, radius) - before;
       if (added < this.short * this.short) return true;
       if (added < least) [best, least] = [candidate, added];
@@ -160,7 +178,8 @@ export class Placer {
     const room = drawing.embedding.roomOf[end ^ 1];
     const moment = drawing.now;
     const [port, lane] = drawing.laneOf(end);
-    for (let count = 1; count < lane.length && board.canBuild(lane[count - 1]); count++) {
+    // Where it is crowded, the strides lengthen.
+    for (let count = 1, misses = 0; count < lane.length && board.canBuild(lane[count - 1]); count += 1 + misses) {
       const nodes = lane.slice(0, count);
       const footprint = random.pick(footprints[room]);
       let built = 0;
@@ -168,7 +187,7 @@ export class Placer {
         const door = footprint.ports[entry];
         const mouth = drawing.cellOf(lane[count - 1] - board.offsets[door.way]);
         const site = siteAt(mouth.x - door.x, mouth.y - door.y, footprint);
-        if (built === FINALISTS || !board.isFree(site.x, site.y, site.width, site.height)) continue;
+        if (built === 2 || !board.isFree(site.x, site.y, site.width, site.height)) continue;
         const route: Route = { end, ports: [port, entry], nodes };
         drawing.place(room, site);
         if (nodes.every((node) => !board.isBuilt(node)) && corridors.suits(route)) {
@@ -177,8 +196,9 @@ export class Placer {
           built++;
         }
         drawing.rewind(moment);
+        yield;
       }
-      if (built > 0) yield;
+      if (built > 0) misses++;
     }
     return false;
   }

@@ -12,8 +12,8 @@ import {
   type Steps,
   unknownName,
 } from '../../../kit';
-import { type Chart, type ChartRoom, flowError } from '../chart';
-import { type FlowRoom, lengthsOf, listOf, rangeOf } from '../flow';
+import { type Chart, chartOf, type ChartRoom, flowError } from '../chart';
+import { type Flow, type FlowRoom, lengthsOf, listOf, rangeOf } from '../flow';
 import type { Shape } from '../shapes';
 import { carvedFootprint, drawnFootprint, type Footprint } from './footprint';
 import type { Spacing } from './spacing';
@@ -34,6 +34,15 @@ const MORE_SIZES = 6;
 
 /** For each piece, by spacing: every way that it can sit on the lattice. */
 const drawn = new WeakMap<Prefab, Record<string, Footprint[]>>();
+
+/** Refuses a room that cannot be made, even one that this seed would leave out. */
+export function* checkForms(flow: Flow, spacing: Spacing, settings: FormSettings, random: Random): Steps {
+  // A run has the most links on one room when it is shortest.
+  const chart = chartOf(flow, (_, { run = 1 }) => Math.max(1, rangeOf(run)[0]));
+  const forms = new RoomForms(chart, spacing, settings);
+  for (const [index, { prefabs, size }] of chart.rooms.entries())
+    if (prefabs || size !== undefined || spacing.isGrid) yield* forms.roll(index, random, 1);
+}
 
 /** Gives each room of a chart its size and shape, or its piece. */
 export class RoomForms {
@@ -67,7 +76,7 @@ export class RoomForms {
   *roll(index: number, random: Random, share: number): Steps<Footprint[]> {
     const [room, degree] = [this.chart.rooms[index], this.degrees[index]];
     if (this.spacing.isGrid && degree > 4)
-      throw flowError(`${quote(room.node)} has ${degree} links, and on a grid a room has at most 4.`);
+      throw flowError(`${quote(room.node)} has ${countOf(degree)}, and on a grid a room has at most 4.`);
     return room.prefabs ? yield* this.rollPiece(room, index, random) : this.rollCarved(room, index, random, share);
   }
 
@@ -91,7 +100,7 @@ export class RoomForms {
     const fit = footprints.filter(({ ports }) => ports.length >= degree);
     if (fit.length > 0) return fit;
     throw flowError(
-      `${quote(room.node)} has ${degree} links, but at ${size.width} x ${size.height} it has room for ${footprints[0].ports.length} doorways of "passageWidth" ${spacing.passageWidth}. Give it a larger "size".`,
+      `${quote(room.node)} has ${countOf(degree)}, but at ${size.width} x ${size.height} it has room for ${footprints[0].ports.length} doorways of "passageWidth" ${spacing.passageWidth}. Give it a larger "size".`,
     );
   }
 
@@ -174,7 +183,7 @@ export class RoomForms {
     const most = Math.max(0, ...prefabs.flatMap(suited).map(({ ports }) => ports.length));
     const where = spacing.isGrid ? ` centred on a "gridRoom" of ${spacing.node.width} x ${spacing.node.height}` : '';
     throw flowError(
-      `${quote(room.node)} has ${degree} links, but too few doorways: ${prefabs.map(({ name }) => quote(name)).join(' or ')} can open ${most}${where}.`,
+      `${quote(room.node)} has ${countOf(degree)}, but too few doorways: ${prefabs.map(({ name }) => quote(name)).join(' or ')} can open ${most}${where}.`,
     );
   }
 
@@ -206,4 +215,8 @@ export class RoomForms {
       });
     }));
   }
+}
+
+function countOf(links: number): string {
+  return links === 1 ? '1 link' : `${links} links`;
 }
