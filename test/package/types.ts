@@ -1,7 +1,7 @@
 /** A module that compiles only if each marked line is an error, and no other line is. */
 export const TYPE_CHECKS = `
 import * as Phaser from 'phaser';
-import { createWorld, defineGenerator, definePlan, generate, option } from 'phaser-dungeon';
+import { createWorld, defineGenerator, definePlan, generate, option, type Plan } from 'phaser-dungeon';
 
 declare const scene: Phaser.Scene;
 const mine = defineGenerator({
@@ -29,6 +29,10 @@ createWorld({ places: { pit: { generator: mine, shfts: 3 } } });
 createWorld({ places: { pit: { generator: 'cave', theme: 42 } } });
 // @ts-expect-error
 createWorld({ places: { pit: { generator: 'cave', exits: ['nowhere'] } } });
+// @ts-expect-error
+const misspelt: Plan = { places: { pit: { generator: 'cave', walkrs: 3 } } };
+// @ts-expect-error
+const numbered: Plan = { places: { pit: { generator: 'cave', theme: 42 } } };
 // @ts-expect-error
 definePlan({ start: 'nowhere', places: { pit: { generator: 'cave' } } });
 // @ts-expect-error
