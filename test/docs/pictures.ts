@@ -1,5 +1,6 @@
 import { builtInGenerators, generate } from '../../src/core';
 import { toPixels, toPng } from '../../src/tiled';
+import { samplesOf } from './samples';
 
 export const SEED = 'oakvale';
 
@@ -33,6 +34,24 @@ function banner(panels) {
   return { width, height, data: new Uint8ClampedArray(pixels.buffer) };
 }
 
+/** Six seeds of the first flow of the manual, three to a row, each in the middle of its place. */
+function seedsOfFlow() {
+  const [{ code }] = samplesOf('docs/flows.md');
+  const flow = new Function(`return ${/const flow: Flow = ([^;]*);/.exec(code)[1]}`)();
+  const panels = [1, 2, 3, 4, 5, 6].map((seed) => toPixels(generate({ generator: 'flow', flow, seed })));
+  const [across, down] = ['width', 'height'].map((side) => Math.max(...panels.map((panel) => panel[side])) + 8 * GAP);
+  const [width, height] = [3 * across, 2 * down];
+  const pixels = new Uint32Array(width * height);
+  panels.forEach((panel, index) => {
+    const left = (index % 3) * across + ((across - panel.width) >> 1);
+    const top = Math.floor(index / 3) * down + ((down - panel.height) >> 1);
+    const source = new Uint32Array(panel.data.buffer);
+    for (let y = 0; y < panel.height; y++)
+      pixels.set(source.subarray(y * panel.width, (y + 1) * panel.width), (top + y) * width + left);
+  });
+  return { width, height, data: new Uint8ClampedArray(pixels.buffer) };
+}
+
 /** How each picture of a level in docs/images is made. */
 export const PICTURES = {
   ...Object.fromEntries(
@@ -41,6 +60,7 @@ export const PICTURES = {
       return [`${generator}.png`, () => toPng(toPixels(generate({ generator, seed: SEED, ...size })))];
     }),
   ),
+  'flow-seeds.png': () => toPng(seedsOfFlow()),
   'banner.png': () =>
     toPng(
       banner(

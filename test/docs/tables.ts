@@ -33,8 +33,8 @@ function tableOf(options, config) {
 function summaryOf(generator) {
   const sizes = Object.values(sizesOf(generator)).map(({ width, height }) => `${width} x ${height}`);
   const yesOrNo = (holds) => (holds ? 'yes' : 'no');
-  const { name, stream, lockable } = generator;
-  return `| [\`${name}\`](#${name}) | ${sizes[0]} | ${sizes[1]} to ${sizes[2]} | ${yesOrNo(stream)} | ${yesOrNo(lockable !== false)} |`;
+  const { name, stream, lockable, layOut } = generator;
+  return `| [\`${name}\`](#${name}) | ${layOut ? 'as needed' : sizes[0]} | ${sizes[1]} to ${sizes[2]} | ${yesOrNo(stream)} | ${yesOrNo(lockable !== false)} |`;
 }
 
 /** The text that belongs between each pair of markers, by their name. */

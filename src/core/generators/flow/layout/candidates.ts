@@ -102,7 +102,11 @@ export function candidatesFor(attempt: Attempt, end: number, reach: number, aim?
     const strain = Math.abs(count - wished) * (isGrid ? Weight.GridLength : Weight.Length);
     const kinks = Math.abs(exit.kink) + Math.abs(door.kink);
     const score =
-      strain + kinks + sprawlOf(attempt, site) + (aim ? strayOf(drawing, from, site, aim) : 0) + (aim ? Weight.LoopLuck : 1) * random.next();
+      strain +
+      kinks +
+      sprawlOf(attempt, site) +
+      (aim ? strayOf(drawing, from, site, aim) : 0) +
+      (aim ? Weight.LoopLuck : 1) * random.next();
     if (score < Infinity) candidates.push({ site, ports: [port, entry], legs: [first, second], score });
   }
   return candidates.sort((a, b) => a.score - b.score);

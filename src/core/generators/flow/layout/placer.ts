@@ -47,7 +47,11 @@ export class Placer {
       const { ends, closing } = stage;
       let margin = this.marginFor(stage);
       drawing.makeRoom(drawing.bounds!, margin);
-      for (let tried = 1; !(closing === undefined ? yield* this.grow(ends[0]) : yield* this.drawLoop(stage, closing)); tried++) {
+      for (
+        let tried = 1;
+        !(closing === undefined ? yield* this.grow(ends[0]) : yield* this.drawLoop(stage, closing));
+        tried++
+      ) {
         margin = 2 * margin + 10;
         if (tried === STAGE_TRIES || !drawing.makeRoom(drawing.bounds!, margin)) return false;
       }
@@ -60,7 +64,9 @@ export class Placer {
     const { drawing, corridors, footprints, spacing } = this.attempt;
     const reaches = ends.map((end) => {
       const [{ width, height }] = footprints[drawing.embedding.roomOf[end ^ 1]];
-      return Math.max(width, height) + corridors.lengthsOf(end)[0] / Math.min(spacing.pitch.width, spacing.pitch.height);
+      return (
+        Math.max(width, height) + corridors.lengthsOf(end)[0] / Math.min(spacing.pitch.width, spacing.pitch.height)
+      );
     });
     return 3 + Math.ceil(Math.max(0, ...reaches) + reaches.reduce((sum, reach) => sum + reach, 0) / 3);
   }
