@@ -80,9 +80,7 @@ export class Carver {
     const kept: Box[] = [];
     yield* repeat(drawing.routes.length, 200, (index) => kept.push(...this.carveLink(drawing.routes[index])));
     [draft.startRoom, draft.goalRoom] = [rooms[chart.start], rooms[chart.goal]];
-    const stairs = this.pieces[chart.goal]?.piece.stairs;
-    if (stairs && this.settings.stairsDown)
-      draft.add({ kind: 'exit', variant: 'down', ...moved(stairs, this.pieces[chart.goal]!) });
+    if (this.settings.stairsDown) kept.push(...this.addStairs(chart.goal));
     this.isTravelled = yield* findTravelledSquares(draft);
     draft.start = this.spotIn(chart.start, 'the start');
     draft.keepClear(around(draft.start, 0));
@@ -190,6 +188,27 @@ export class Carver {
     return [union(inside, bend), union(bend, middle)];
   }
 
+  /** Where its piece has them, or else in open floor near the middle. Failing both, the shared pass finds them a cell. */
+  private addStairs(room: number): Box[] {
+    const { draft } = this;
+    const placing = this.pieces[room];
+    const groundOf = (cell: Cell): Box => around(cell, draft.passageWidth);
+    const spot = placing?.piece.stairs
+      ? moved(placing.piece.stairs, placing)
+      : this.cellsFromMiddle(room).find(
+          (cell) =>
+            draft.canPlace(cell.x, cell.y, true) && everyCell(groundOf(cell), (x, y) => draft.openAt(x, y) === 1),
+        );
+    if (!spot) return [];
+    draft.add({ kind: 'exit', variant: 'down', ...spot });
+    return [groundOf(spot)];
+  }
+
+  private cellsFromMiddle(index: number): Cell[] {
+    const centre = centreOf(this.rooms[index].interior);
+    return cellsOfRoom(this.rooms[index]).sort((a, b) => stepsBetween(a, centre) - stepsBetween(b, centre));
+  }
+
   private addPrizes(room: number): Box[] {
     const { key, switch: lever } = this.layout.chart.rooms[room];
     const prizes = [
@@ -213,7 +232,7 @@ export class Carver {
     const isRoomy = ({ x, y }: Cell): boolean =>
       draft.canPlace(x, y, false) && this.isTravelled(x - (side >> 1), y - (side >> 1));
     if (isRoomy(centre)) return centre;
-    const cells = cellsOfRoom(room).sort((a, b) => stepsBetween(a, centre) - stepsBetween(b, centre));
+    const cells = this.cellsFromMiddle(index);
     const spot = cells.find(isRoomy) ?? cells.find(({ x, y }) => draft.canPlace(x, y, false));
     if (spot) return spot;
     throw flowError(`${quote(room.node)} has no free cell for ${what}. Make it larger.`);
