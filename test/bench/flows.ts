@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { corridorsOf, flowOfGraph, rollDungeonGraph } from '../support/flows';
 import { built } from './built';
-import { figure, median, printTable, race } from './measure';
+import { figure, median, printTable, processorMs, race } from './measure';
 
 const { cellsOfRoom, generate, makeFlow, Random } = built;
 
@@ -49,7 +49,7 @@ function measure(graph) {
       flow: (run) => generate({ generator: 'flow', flow, seed: run % SEEDS }),
       prefab: (run) => generate({ generator: 'prefab', seed: run, ...sizes[run % sizes.length] }),
     },
-    { warmUpMs: 150 },
+    { warmUpMs: 150, now: processorMs },
   );
   const rooms = Object.keys(flow.rooms).length;
   const name = `${graph.name}: ${rooms} rooms, ${flow.links.length - rooms + 1} loops`;
@@ -81,7 +81,7 @@ export function benchFlows(path?: string) {
     ]),
   );
   const invent = (rooms) => (seed) => generate({ generator: 'flow', seed, flow: makeFlow({ seed, rooms }) });
-  const { small, large } = race({ small: invent(20), large: invent(200) }, { rounds: 21 });
+  const { small, large } = race({ small: invent(20), large: invent(200) }, { rounds: 21, now: processorMs });
   const ratio = large / 200 / (small / 20);
   console.log(`\nmakeFlow: ${figure(small)} ms for 20 rooms, ${figure(large)} for 200: ${figure(ratio)} times a room.`);
 }

@@ -1,6 +1,12 @@
 /** A batch is repeated until it lasts about this long, so that the clock's grain does not matter. */
 const BATCH_MS = 25;
 
+/** A clock for `race` that stands still while other programs run. */
+export function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
@@ -11,7 +17,7 @@ export function median(values: number[]): number {
  */
 export function race<Name extends string>(
   contenders: Record<Name, (run: number) => unknown>,
-  { rounds = 15, warmUpMs = 400 } = {},
+  { rounds = 15, warmUpMs = 400, now = () => performance.now() } = {},
 ): Record<Name, number> {
   const entries = Object.entries<(run: number) => unknown>(contenders).map(([name, call]) => ({
     name,
@@ -22,16 +28,16 @@ export function race<Name extends string>(
   // Twice, since warming one contender can undo the optimisation of code that it shares with an earlier one.
   for (const entry of [...entries, ...entries]) {
     let calls = 0;
-    const began = performance.now();
+    const began = now();
     do entry.call(calls++);
-    while (performance.now() - began < warmUpMs);
-    entry.batch = Math.ceil((BATCH_MS * calls) / (performance.now() - began));
+    while (now() - began < warmUpMs);
+    entry.batch = Math.ceil((BATCH_MS * calls) / (now() - began));
   }
   for (let round = 0; round < rounds; round++) {
     for (const { call, batch, times } of entries) {
-      const began = performance.now();
+      const began = now();
       for (let run = 0; run < batch; run++) call(round * batch + run);
-      times.push((performance.now() - began) / batch);
+      times.push((now() - began) / batch);
     }
   }
   return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;
