@@ -16,10 +16,7 @@ export function checkFlow(flow: Flow): string | undefined {
   const fault = faultInPlay(whole) ?? faultInShape(whole);
   if (fault) return fault;
 
-  const optional = Object.keys(flow.rooms).filter((node) => {
-    const { optional = false, run = 1 } = flow.rooms[node];
-    return (optional !== false && optional !== 1) || rangeOf(run)[0] === 0;
-  });
+  const optional = optionalIn(flow);
   const choices =
     optional.length > MOST_TO_COMBINE
       ? [...optional.map((node) => [node]), optional]
@@ -31,10 +28,18 @@ export function checkFlow(flow: Flow): string | undefined {
   return undefined;
 }
 
-/** Checks the very rooms that one floor has. Leaving rooms out cannot make links cross. */
-export function checkChart(chart: Chart): void {
-  const fault = faultInPlay(chart);
+/** Checks the very rooms that one floor has, since `checkFlow` may not have tried that choice of them. */
+export function checkChart(flow: Flow, chart: Chart): void {
+  if (!optionalIn(flow).length) return;
+  const fault = faultInPlay(chart) ?? faultInShape(chart);
   if (fault) throw flowError(`with the optional rooms that this seed has, ${fault}`);
+}
+
+function optionalIn({ rooms }: Flow): string[] {
+  return Object.keys(rooms).filter((node) => {
+    const { optional = false, run = 1 } = rooms[node];
+    return (optional !== false && optional !== 1) || rangeOf(run)[0] === 0;
+  });
 }
 
 function faultInShape(chart: Chart): string | undefined {

@@ -134,7 +134,7 @@ export const flow = defineGenerator({
       for (const each of listOf(settings.flow)) yield* checkForms(each, spacing, settings, random.fork('check'));
       const chosen = random.fork('flow').pickByWeight(listOf(settings.flow), ({ weight = 1 }) => weight)!;
       const chart = rollChart(chosen, random.fork('rooms'));
-      checkChart(chart);
+      checkChart(chosen, chart);
       const layout = yield* layOutChart(chart, spacing, settings, random);
       if (layout instanceof DungeonError) throw layout;
       return layout;
