@@ -52,7 +52,8 @@ async function record(job: Job): Promise<Frame[]> {
     if (pauses++ % every === 0 || name !== working) {
       const pixels = sketch(draft, draft, LONGEST_SIDE);
       const last = frames.at(-1)?.pixels.data;
-      if (!last?.every((byte, at) => byte === pixels.data[at])) frames.push({ name: working, pixels });
+      const isSame = last?.length === pixels.data.length && last.every((byte, at) => byte === pixels.data[at]);
+      if (!isSame) frames.push({ name: working, pixels });
     }
     working = name;
     if (pauses < every * MOST_FRAMES) return;

@@ -7,6 +7,7 @@ import {
   centreOf,
   DIRECTIONS,
   type Draft,
+  type Entity,
   everyCell,
   findTravelledSquares,
   forEachCell,
@@ -118,7 +119,7 @@ export class Carver {
   /** Returns the boxes within rooms that must stay open for the link to be of use. */
   private carveLink({ end, ports, nodes }: Route): Box[] {
     const { draft } = this;
-    const { chart, drawing } = this.layout;
+    const { chart } = this.layout;
     const link = chart.links[end >> 1];
     const dig = (from: Box, to: Box): Box => {
       const stretch = union(from, to);
@@ -166,7 +167,7 @@ export class Carver {
     const kind = doorOf(link);
     const isTurned = !link.oneWay && !link.shortcut && ranks[link.to] < ranks[link.from];
     const [near, far] = isTurned ? [second, first] : [first, second];
-    const hang = ({ door, way }: Threshold, variant?: string) =>
+    const hang = ({ door, way }: Threshold, variant?: string): Entity =>
       draft.addDoor(door.x, door.y, way & 1 ? 'y' : 'x', variant);
     for (const { inside } of [near, far]) draft.keepClear(inside);
     if (kind === 'open') return;

@@ -1,4 +1,4 @@
-import { check, copyData, DungeonError, parsePrefab, quote, unknownName } from '../../kit';
+import { check, copyData, DungeonError, parsePrefab, type Prefab, quote, unknownName } from '../../kit';
 import { checkFlow } from './check';
 import { DOOR_OPTIONS, type Flow, type FlowLink, type FlowRoom, lengthsOf, listOf, MOST_ROOMS, rangeOf } from './flow';
 import { SHAPES } from './shapes';
@@ -104,7 +104,7 @@ function parseRoom(given: FlowRoom, name: string): FlowRoom {
       `Option "${name}" has "prefabs", which bring their own "size" and "shape"; leave those out.`,
     );
   // Text may be a tag, or the name of a piece in the option "prefabs".
-  const parsePiece = (piece: unknown, index: number) =>
+  const parsePiece = (piece: unknown, index: number): Prefab | string =>
     typeof piece === 'string' ? piece : parsePrefab(piece, `${name}.prefabs[${index}]`);
   return { ...room, prefabs: Array.from(prefabs, parsePiece) };
 }

@@ -47,18 +47,18 @@ const SAMPLES = 24;
 const TRIES_FOR_A_PORT = 12;
 
 /** What each fault of a place adds to its score. They were tuned on the benchmark's graphs. */
-const enum Weight {
+const WEIGHTS = {
   /** For each node of corridor more or less than was wished for. */
-  Length = 0.8,
-  GridLength = 4,
-  Growth = 0.6,
-  Skew = 0.4,
-  Remoteness = 0.15,
-  Straying = 1.5,
-  Unwinding = 4,
+  length: 0.8,
+  gridLength: 4,
+  growth: 0.6,
+  skew: 0.4,
+  remoteness: 0.15,
+  straying: 1.5,
+  unwinding: 4,
   /** So that the tries at one loop differ. */
-  LoopLuck = 4,
-}
+  loopLuck: 4,
+};
 
 /** Free places for the room beyond an end, the best first. A corridor has up to `reach` more nodes than it must. */
 export function candidatesFor(attempt: Attempt, end: number, reach: number, aim?: Aim): Candidate[] {
@@ -99,14 +99,14 @@ export function candidatesFor(attempt: Attempt, end: number, reach: number, aim?
     if (step < count) continue;
     const site = siteAt(x, y, footprint);
     if (touches && !touches(site)) continue;
-    const strain = Math.abs(count - wished) * (isGrid ? Weight.GridLength : Weight.Length);
+    const strain = Math.abs(count - wished) * (isGrid ? WEIGHTS.gridLength : WEIGHTS.length);
     const kinks = Math.abs(exit.kink) + Math.abs(door.kink);
     const score =
       strain +
       kinks +
       sprawlOf(attempt, site) +
       (aim ? strayOf(drawing, from, site, aim) : 0) +
-      (aim ? Weight.LoopLuck : 1) * random.next();
+      (aim ? WEIGHTS.loopLuck : 1) * random.next();
     if (score < Infinity) candidates.push({ site, ports: [port, entry], legs: [first, second], score });
   }
   return candidates.sort((a, b) => a.score - b.score);
@@ -140,7 +140,7 @@ function sprawlOf({ drawing, aspect }: Attempt, { x, y, width, height }: Site): 
   const skew = Math.max(across / aspect, down) - Math.max(wide / aspect, high);
   const offX = (x + width / 2 - left - wide / 2) / aspect;
   const offY = y + height / 2 - top - high / 2;
-  return Weight.Growth * growth + Weight.Skew * skew + Weight.Remoteness * Math.sqrt(offX * offX + offY * offY);
+  return WEIGHTS.growth * growth + WEIGHTS.skew * skew + WEIGHTS.remoteness * Math.sqrt(offX * offX + offY * offY);
 }
 
 /** How much too far a site is from where its loop must end, and how much it fails to wind anticlockwise round that. */
@@ -151,5 +151,5 @@ function strayOf(drawing: Drawing, from: Site, site: Site, { target, distances, 
   const [last, next] = [centreOf(from), centreOf(site)];
   const [lastX, lastY, nextX, nextY] = [last.x - target.x, last.y - target.y, next.x - target.x, next.y - target.y];
   const clockwise = (lastX * nextY - lastY * nextX) / (1 + Math.abs(nextX) + Math.abs(nextY));
-  return Weight.Straying * Math.max(0, nearest - 1 - 0.8 * reach) + Weight.Unwinding * Math.max(0, clockwise + 1);
+  return WEIGHTS.straying * Math.max(0, nearest - 1 - 0.8 * reach) + WEIGHTS.unwinding * Math.max(0, clockwise + 1);
 }
