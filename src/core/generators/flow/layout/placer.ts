@@ -29,9 +29,8 @@ export class Placer {
   constructor(private readonly attempt: Attempt) {
     const { drawing, footprints, spacing } = attempt;
     this.drawing = drawing;
-    this.radius = Math.floor(
-      footprints.reduce((sum, _, room) => sum + this.spanOf(room), 0.5) / footprints.length / 2 + 0.25,
-    );
+    const spans = footprints.reduce((sum, _, room) => sum + this.spanOf(room), 0);
+    this.radius = Math.floor((spans + 0.5) / footprints.length / 2 + 0.25);
     this.short = spacing.isGrid ? 1 : 3;
   }
 
@@ -43,20 +42,19 @@ export class Placer {
     const site = siteAt((board.width - footprint.width) >> 1, (board.height - footprint.height) >> 1, footprint);
     drawing.makeRoom(site, 0);
     if (!drawing.attempt(() => drawing.place(embedding.root, site))) return false;
-    for (const stage of stages) {
-      const { ends, closing } = stage;
-      let margin = this.marginFor(stage);
-      drawing.makeRoom(drawing.bounds!, margin);
-      for (
-        let tried = 1;
-        !(closing === undefined ? yield* this.grow(ends[0]) : yield* this.drawLoop(stage, closing));
-        tried++
-      ) {
-        margin = 2 * margin + 10;
-        if (tried === STAGE_TRIES || !drawing.makeRoom(drawing.bounds!, margin)) return false;
-      }
-    }
+    for (const stage of stages) if (!(yield* this.drawStage(stage))) return false;
     return true;
+  }
+
+  private *drawStage(stage: Stage): Steps<boolean> {
+    const { drawing } = this;
+    const { ends, closing } = stage;
+    for (let tried = 0, margin = this.marginFor(stage); tried < STAGE_TRIES; tried++, margin = 2 * margin + 10) {
+      const hasMoreGround = drawing.makeRoom(drawing.bounds!, margin);
+      if (tried > 0 && !hasMoreGround) break;
+      if (yield* closing === undefined ? this.grow(ends[0]) : this.drawLoop(stage, closing)) return true;
+    }
+    return false;
   }
 
   /** How far beyond the drawing a stage is likely to reach, in nodes. */
