@@ -41,7 +41,7 @@ export { type CellTest, everyCell, findCell, forEachCell, randomCellIn } from '.
 export { squareFits } from './stays-joined';
 
 // Rooms, corridors and walls
-export { cellsOfRoom, isInRoom, type Room, type RoomData, type RoomRole } from '../model/room';
+export { cellsOfRoom, type Room, type RoomData, type RoomRole } from '../model/room';
 export { type Block, Lattice, type LatticeGround, Owner } from './lattice';
 export { NO_WAY, type RoutePlan, Router } from './router';
 export { DisjointSets } from '../base/disjoint-sets';

@@ -34,16 +34,13 @@ export interface TerrainLight {
 /** A terrain to define. By default it does not block sight, costs 1, and is flyable unless it blocks both sight and walkers. */
 export type TerrainSpec = Pick<Terrain, 'name' | 'walkable'> & Partial<Terrain>;
 
-/** The built-in terrains have these codes in every palette. */
+/** The places in `BUILT_IN_TERRAINS` of those that code asks for. They are the same in every palette. */
 export const enum Code {
   Wall,
   Floor,
   Ground,
   Road,
-  Water,
-  Bridge,
-  Tree,
-  Rock,
+  Rock = 7,
 }
 
 export const BUILT_IN_TERRAINS: readonly Terrain[] = /* @__PURE__ */ [
