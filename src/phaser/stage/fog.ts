@@ -124,8 +124,12 @@ export class Fog {
       for (let row = 0, at = (y - top) * width + x - left; across > 0 && row < down; row++, at += width)
         pixels.fill(pixelOf(COLOUR), at, at + across);
     }
-    for (const box of stale)
-      level.forEachDiscovered({ ...box, height: box.height + 1 }, (x, y) => light(x, y, REMEMBERED));
+    // Cells come from the top down, so for most the pixel above already says that there is no wall's top to light.
+    const remember = (x: number, y: number): void => {
+      const isClearAbove = y > top && pixels[(y - top - 1) * width + x - left] !== pixelOf(COLOUR) >>> 0;
+      (isClearAbove ? set : light)(x, y, REMEMBERED);
+    };
+    for (const box of stale) level.forEachDiscovered({ ...box, height: box.height + 1 }, remember);
     visitFieldOfView(level, eye, this.radius + 0.5, (x, y) => {
       const dusk = Math.max(0, Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2) / this.radius - 1 + DUSK);
       this.visible.add(cellKey(x, y));
