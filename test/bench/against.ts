@@ -2,8 +2,9 @@
 import { resolve } from 'node:path';
 import { launchChrome } from '../browser/support/chrome';
 import { openGamePage, VERSIONS } from '../browser/support/game-page';
-import { routeOf, WALKS } from './browser-walk';
+import { WALKS } from './browser-walk';
 import { median, printTable } from './measure';
+import { routeOf } from './route';
 
 const FLOORS = [
   { name: '80 x 50', width: 80, height: 50, rounds: 200, wantsEverySprite: true },
