@@ -17,7 +17,7 @@ import {
   type Size,
   wholeNumbersOf,
 } from '../core/base/geometry';
-import { Artwork } from './artwork';
+import type { Artwork } from './artwork';
 import { type Brush, Brushes } from './brushes';
 import { isPartOf } from './buildings';
 import { Canvas } from './canvas';
@@ -61,25 +61,26 @@ export class Painter {
   private readonly spread: number;
   private readonly usual: Brushes;
   private readonly looks = new Map<string | undefined, Brushes>();
-  private readonly artwork: Artwork;
+  private readonly artwork?: Artwork;
   private readonly sprites: Sprites;
   private readonly cursor: Cursor;
   private readonly canvas: Canvas;
   private readonly faulty = new Set<string>();
 
-  /** `builtIn` are the themes that a name may stand for. */
+  /** `builtIn` are the themes that a name may stand for. `artworkOf` is asked only for a level with painted pieces. */
   constructor(
     readonly level: Level,
     theme: ThemeChoice | undefined,
     assets: Assets | undefined,
     builtIn: readonly BuiltInTheme[],
+    artworkOf?: (level: Level) => Artwork,
   ) {
     const { grid } = level;
     const flat = grid instanceof FlatGrid ? grid : undefined;
     const lineage = lineageOf(theme ?? level.look, builtIn);
-    this.artwork = new Artwork(level);
+    this.artwork = flat?.paint.size ? artworkOf?.(level) : undefined;
     // The built-in art scales, and an artist's does not.
-    this.tileSize = (typeof theme !== 'object' && this.artwork.sheets[0]?.tileSize) || lineage[0].tileSize;
+    this.tileSize = (typeof theme !== 'object' && this.artwork?.sheets[0]?.tileSize) || lineage[0].tileSize;
     const tilesets = new Tilesets(this.tileSize, assets);
     const brushesOf = (themes: Theme[]): Brushes => new Brushes(themes, grid.palette, tilesets);
     this.usual = brushesOf(lineage);
@@ -87,10 +88,10 @@ export class Painter {
       const look = theme === undefined ? name : lineage.map(({ spec }) => spec.looks?.[name]).find(Boolean);
       if (look) this.looks.set(name, brushesOf(lineageOf(look, builtIn)));
     }
-    this.artwork.join(tilesets);
+    this.artwork?.join(tilesets);
     this.tilesets = this.editSheets = tilesets.list;
     this.animations = tilesets.animations;
-    this.canvas = new Canvas(this.artwork.layerCount);
+    this.canvas = new Canvas(this.artwork?.layerCount ?? LAYER_NAMES.length);
     const moreDecor = this.canvas.layers.slice(LAYER_NAMES.length).map((_, at) => `decor${at + 2}`);
     this.layers = ['ground', 'walls', 'decor', ...moreDecor, 'overhead'];
     this.minWall = lineage[0].minWall;
@@ -114,7 +115,7 @@ export class Painter {
 
   /** @internal `paint`, for a caller that keeps `secrets` up to date itself. */
   draw(box: Box): readonly Int32Array[] {
-    const { level, canvas, cursor, usual } = this;
+    const { level, canvas, cursor, usual, artwork } = this;
     canvas.clear(box, level.bounds);
     for (const brushes of [usual, ...this.looks.values()]) brushes.followPalette();
     const sources = intersect(grow(box, this.spread), level.bounds);
@@ -125,11 +126,8 @@ export class Painter {
     this.edits = editsIn(level, seen, this.editSheets, isDisguised);
     cursor.survey(sources, [...this.groundUnderEdits(), ...disguised.map((cell) => ({ ...cell, code: Code.Wall }))]);
     this.paintTerrain(sources);
-    if (this.artwork.sheets.length > 0) {
-      forEachCell(
-        canvas.clip,
-        (x, y) => isDisguised(x, y) || this.artwork.copy(x, y, canvas.layers, canvas.placeOf(x, y)),
-      );
+    if (artwork) {
+      forEachCell(canvas.clip, (x, y) => isDisguised(x, y) || artwork.copy(x, y, canvas.layers, canvas.placeOf(x, y)));
     }
     for (const building of usual.roof.length > 0 ? cursor.buildings : []) {
       if (!this.hasRoof(building)) continue;

@@ -1,4 +1,5 @@
 import type { Level } from '../core/model/level';
+import { Artwork } from './artwork';
 import { castle } from './built-in/themes/castle';
 import { caveTheme } from './built-in/themes/cave';
 import { forest } from './built-in/themes/forest';
@@ -14,7 +15,7 @@ export const builtInThemes: readonly BuiltInTheme[] = [castle, caveTheme, forest
 export class Painter extends BarePainter {
   /** Throws a `DungeonError` if the theme cannot draw the level. With no theme, it takes the level's own looks. */
   constructor(level: Level, theme?: ThemeChoice, assets?: Assets) {
-    super(level, theme, assets, builtInThemes);
+    super(level, theme, assets, builtInThemes, (painted) => new Artwork(painted));
   }
 }
 

@@ -4,6 +4,7 @@ export { arcade } from './arcade';
 export { fog } from './fog';
 export { matter } from './matter';
 export { minimap } from './minimap';
+export { painted } from './painted';
 export { preview } from './preview';
 export { saves } from './saves';
 export { slices } from './slices';

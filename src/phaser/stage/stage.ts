@@ -63,7 +63,13 @@ export class Stage {
     spawnInCells: Point,
     private readonly host: Host,
   ) {
-    this.painter = new Painter(level, options.theme, assetsOf(scene.sys), host.outfit.themes);
+    this.painter = new Painter(
+      level,
+      options.theme,
+      assetsOf(scene.sys),
+      host.outfit.themes,
+      () => new (partOf(host.outfit, 'painted').Artwork)(level),
+    );
     this.painter.hasRoof = (room) => options.roofs !== false && room !== this.unroofed;
     this.slides = !fitsWhole(level);
     this.map = createTilemap(scene, this.painter);
