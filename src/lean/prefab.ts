@@ -1,6 +1,7 @@
 import { prefab as bare } from '../core/generators/prefab';
 import { solver } from '../core/pipeline/play';
 import { tidying } from '../core/pipeline/tidying';
+import { painted } from '../phaser/parts/painted';
 
 /** The generator `prefab`. */
-export const prefab = { ...bare, needs: [solver, tidying] };
+export const prefab = { ...bare, needs: [solver, tidying, painted] };

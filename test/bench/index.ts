@@ -1,7 +1,9 @@
-/** `npm run bench -- [part...] [path/to/moving-ai.map] [path/to/graphs.json]` prints the figures of docs/performance.md. */
+/** `npm run bench -- [part...] [moving-ai.map] [graphs.json] [other/core/index.js]` prints the figures of docs/performance.md. */
 import { cpus } from 'node:os';
 import { benchBrowserStage } from './browser-stage';
+import { benchStore } from './browser-store';
 import { benchBrowserWalk } from './browser-walk';
+import { benchFirstSave } from './first-save';
 import { benchFlows } from './flows';
 import { benchGenerators, benchGrowth, benchPauses } from './generators';
 import { benchQueries } from './queries';
@@ -9,6 +11,7 @@ import { reportSize } from './size';
 
 const words = process.argv.slice(2);
 const movingAiMap = words.find((word) => word.endsWith('.map'));
+const otherBuild = words.find((word) => word.endsWith('.js'));
 const graphsFile = words.find((word) => word.endsWith('.json'));
 const parts = {
   generators: benchGenerators,
@@ -18,9 +21,11 @@ const parts = {
   queries: () => benchQueries(movingAiMap),
   stage: benchBrowserStage,
   walk: benchBrowserWalk,
+  store: benchStore,
+  save: () => benchFirstSave(otherBuild),
   size: reportSize,
 };
-const named = words.filter((word) => word !== movingAiMap && word !== graphsFile);
+const named = words.filter((word) => ![movingAiMap, graphsFile, otherBuild].includes(word));
 
 async function main() {
   const unknown = named.find((name) => !Object.hasOwn(parts, name));
@@ -31,5 +36,6 @@ async function main() {
 
 main().catch((error) => {
   console.error(error);
-  process.exitCode = 1;
+  // A browser or a server may still be open.
+  process.exit(1);
 });
