@@ -7,20 +7,23 @@ import { splitRuns } from './entity-runs';
 import { copyJson, malformed } from './envelope';
 import { packMask, unpackMask } from './mask';
 import type { LevelRecord } from './schema';
-import { Table } from './table';
 
 type BoxRecord = [x: number, y: number, width: number, height: number];
 
 export function packEntities(entities: readonly Entity[]): LevelRecord['entities'] {
-  const kinds = new Table<LevelRecord['entities']['kinds'][number]>();
+  const kinds: LevelRecord['entities']['kinds'] = [];
+  // By kind, then variant, then whether solid and mounted. A key of them all would take longer to make than the rest of the work.
+  const indexes = new Map<string, Map<string, number[]>>();
   const list = entities.map(({ id, kind, variant, solid, mounted, x, y, data }) => {
-    const key = `${kind.length} ${kind}${variant}${Number(solid) + (mounted ? 2 : 0)}`;
-    const index = kinds.indexOf(mounted ? [kind, variant, solid, true] : [kind, variant, solid], key);
+    const variants = indexes.get(kind) ?? indexes.set(kind, new Map()).get(kind)!;
+    const forms = variants.get(variant) ?? variants.set(variant, []).get(variant)!;
+    const index = (forms[Number(solid) + (mounted ? 2 : 0)] ??=
+      kinds.push(mounted ? [kind, variant, solid, true] : [kind, variant, solid]) - 1);
     checkData(kind, data);
     if (Object.keys(data).length === 0) return [id, index, x, y];
     return [id, index, x, y, packData(data, () => `The data of ${kind} ${quote(id)}`)];
   });
-  return { kinds: kinds.items, list: list as LevelRecord['entities']['list'] };
+  return { kinds, list: list as LevelRecord['entities']['list'] };
 }
 
 export function unpackEntities({ kinds, list }: LevelRecord['entities'], bounds: Box): Entity[] {
