@@ -1,6 +1,7 @@
 import { flow as bare } from '../core/generators/flow';
 import { solver } from '../core/pipeline/play';
 import { tidying } from '../core/pipeline/tidying';
+import { painted } from '../phaser/parts/painted';
 
 /** The generator `flow`. */
-export const flow = { ...bare, needs: [solver, tidying] };
+export const flow = { ...bare, needs: [solver, tidying, painted] };

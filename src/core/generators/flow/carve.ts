@@ -7,6 +7,7 @@ import {
   centreOf,
   DIRECTIONS,
   type Draft,
+  type Entity,
   everyCell,
   findTravelledSquares,
   forEachCell,
@@ -81,9 +82,7 @@ export class Carver {
     const kept: Box[] = [];
     yield* repeat(drawing.routes.length, 200, (index) => kept.push(...this.carveLink(drawing.routes[index])));
     [draft.startRoom, draft.goalRoom] = [rooms[chart.start], rooms[chart.goal]];
-    const stairs = this.pieces[chart.goal]?.piece.stairs;
-    if (stairs && this.settings.stairsDown)
-      draft.add({ kind: 'exit', variant: 'down', ...moved(stairs, this.pieces[chart.goal]!) });
+    if (this.settings.stairsDown) kept.push(...this.addStairs(chart.goal));
     this.isTravelled = yield* findTravelledSquares(draft);
     draft.start = this.spotIn(chart.start, 'the start');
     draft.keepClear(around(draft.start, 0));
@@ -121,7 +120,7 @@ export class Carver {
   /** Returns the boxes within rooms that must stay open for the link to be of use. */
   private carveLink({ end, ports, nodes }: Route): Box[] {
     const { draft } = this;
-    const { chart, drawing } = this.layout;
+    const { chart } = this.layout;
     const link = chart.links[end >> 1];
     const dig = (from: Box, to: Box): Box => {
       const stretch = union(from, to);
@@ -169,7 +168,7 @@ export class Carver {
     const kind = doorOf(link);
     const isTurned = !link.oneWay && !link.shortcut && ranks[link.to] < ranks[link.from];
     const [near, far] = isTurned ? [second, first] : [first, second];
-    const hang = ({ door, way }: Threshold, variant?: string) =>
+    const hang = ({ door, way }: Threshold, variant?: string): Entity =>
       draft.addDoor(door.x, door.y, way & 1 ? 'y' : 'x', variant);
     for (const { inside } of [near, far]) draft.keepClear(inside);
     if (kind === 'open') return;
@@ -190,6 +189,27 @@ export class Carver {
     const middle = { ...inside, x: x + ((width - inside.width) >> 1), y: y + ((height - inside.height) >> 1) };
     const bend = way & 1 ? { ...inside, x: middle.x } : { ...inside, y: middle.y };
     return [union(inside, bend), union(bend, middle)];
+  }
+
+  /** Where its piece has them, or else in open floor near the middle. Failing both, the shared pass finds them a cell. */
+  private addStairs(room: number): Box[] {
+    const { draft } = this;
+    const placing = this.pieces[room];
+    const groundOf = (cell: Cell): Box => around(cell, draft.passageWidth);
+    const spot = placing?.piece.stairs
+      ? moved(placing.piece.stairs, placing)
+      : this.cellsFromMiddle(room).find(
+          (cell) =>
+            draft.canPlace(cell.x, cell.y, true) && everyCell(groundOf(cell), (x, y) => draft.openAt(x, y) === 1),
+        );
+    if (!spot) return [];
+    draft.add({ kind: 'exit', variant: 'down', ...spot });
+    return [groundOf(spot)];
+  }
+
+  private cellsFromMiddle(index: number): Cell[] {
+    const centre = centreOf(this.rooms[index].interior);
+    return cellsOfRoom(this.rooms[index]).sort((a, b) => stepsBetween(a, centre) - stepsBetween(b, centre));
   }
 
   private addPrizes(room: number): Box[] {
@@ -218,7 +238,7 @@ export class Carver {
     const isRoomy = ({ x, y }: Cell): boolean =>
       draft.canPlace(x, y, false) && this.isTravelled(x - (side >> 1), y - (side >> 1));
     if (isRoomy(centre)) return centre;
-    const cells = cellsOfRoom(room).sort((a, b) => stepsBetween(a, centre) - stepsBetween(b, centre));
+    const cells = this.cellsFromMiddle(index);
     const spot = cells.find(isRoomy) ?? cells.find(({ x, y }) => draft.canPlace(x, y, false));
     if (spot) return spot;
     throw flowError(`${quote(room.node)} has no free cell for ${what}. Make it larger.`);
