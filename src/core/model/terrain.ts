@@ -41,6 +41,7 @@ export const enum Code {
   Floor,
   Ground,
   Road,
+  Bridge = 5,
   Rock = 7,
 }
 
