@@ -1,6 +1,7 @@
 import { includes as bare } from '../core/passes/include';
 import { solver } from '../core/pipeline/play';
 import { tidying } from '../core/pipeline/tidying';
+import { painted } from '../phaser/parts/painted';
 
 /** The part behind the option `include`. */
-export const includes = { ...bare, needs: [solver, tidying] };
+export const includes = { ...bare, needs: [solver, tidying, painted] };

@@ -1,7 +1,7 @@
 import { type Entity, footprintOf } from '../../core/model/entity';
 import { type CellTest, forEachCell } from '../../core/base/cells';
 import { setAside } from '../../core/base/faults';
-import { type Box, cellKey, grow, overlaps, type Size, union } from '../../core/base/geometry';
+import { type Box, cellKey, grow, isSameBox, overlaps, type Size, union } from '../../core/base/geometry';
 import { mayBlock, obstaclesIn } from '../../core/model/obstacles';
 import type { Stage } from '../stage/stage';
 import { type Actor, headingOf, isStride, middleOf, type Point, press } from './actor';
@@ -26,6 +26,8 @@ interface Track {
   isPulled?: boolean;
   /** Some places that it has been since its last jump, the latest first. */
   past: Box[];
+  /** The cells that it was last found clear on, and the revision then. */
+  clear?: { cells: Box; revision: number };
   /** The place and revision at which no way out was found. */
   stuck?: string;
 }
@@ -80,7 +82,8 @@ export class Mover {
     if (!isSwept) track.past = [];
     if (!isSwept || this.isAdrift(actor, box)) return this.put(actor, wanted);
     const ground = this.groundFor(actor, box, union(box, wanted));
-    if (isEmbedded(ground, box) || canReach(ground, box, wanted)) return this.put(actor, wanted);
+    // A sweep never asks about the cells that it starts on, so a body may leave what has closed on it, but cross nothing else.
+    if (canReach(ground, box, wanted)) return this.put(actor, wanted);
     const { hit } = this.move(actor, move, isShove ? undefined : move);
     if (!isShove) press(actor, hit, { x: 60 * move.x, y: 60 * move.y });
     track.isPulled = isTweened(actor);
@@ -137,7 +140,14 @@ export class Mover {
   }
 
   isInside(actor: Actor, box: Box, from = box): boolean {
-    return !this.isAdrift(actor, box) && isEmbedded(this.groundFor(actor, from, box, 0), box);
+    const { revision, stage } = this;
+    const track = from === box ? this.tracks.get(actor) : undefined;
+    const cells = cellsUnder(box, stage.painter.tileSize);
+    if (track?.clear?.revision === revision && isSameBox(track.clear.cells, cells)) return false;
+    if (this.isAdrift(actor, box)) return false;
+    const isInside = isEmbedded(this.groundFor(actor, from, box, 0), box);
+    if (track && !isInside) track.clear = { cells, revision };
+    return isInside;
   }
 
   /** Called when every body has been settled. */

@@ -16,7 +16,11 @@ onEachPhaser(
       };
       await tab.start();
       const whole = await show();
-      await start({ ...LEAST, generators: ['shapedRooms'], parts: ['secrets', 'arcade', 'locks'] });
+      await start({
+        ...LEAST,
+        generators: ['shapedRooms'],
+        parts: ['secrets', 'roomThemes', 'arcade', 'locks', 'features', 'setPieces', 'tables'],
+      });
       const { state, pixels } = await show();
       expect(state).toEqual(whole.state);
       // A torch's flame goes by the clock.
@@ -33,6 +37,7 @@ onEachPhaser(
         ['locks', 'parts', 'dungeon.generate({ locks: 1 })'],
         ['secrets', 'parts', 'dungeon.generate({ secrets: 1 })'],
         ['includes', 'parts', "dungeon.generate({ include: ['arena'] })"],
+        ['roomThemes', 'parts', "dungeon.generate({ roomThemes: ['forge'] })"],
         ['fog', 'parts', 'dungeon.generate({ fog: true })'],
         ['wander', 'parts', 'dungeon.generate({ wander: true })'],
         ['arcade', 'parts', 'dungeon.generate(), addHero()'],
