@@ -75,7 +75,7 @@ test("byRoomFloor picks a game's own tiles", () => {
   painter.paint(level.bounds)[0].forEach((tile, at) => {
     const [x, y] = [at % level.width, Math.floor(at / level.width)];
     if (level.terrainAt(x, y) === 'floor')
-      expect((tile & INDEX_BITS) - firstId).toBe(level.roomAt(x, y)?.floor ? 7 : 2);
+      expect((tile & INDEX_BITS) - firstId).toBe(level.roomAt(x, y)?.floor === 'boards' ? 7 : 2);
   });
 });
 

@@ -45,7 +45,7 @@ function hasFixtures(level: Level): boolean {
     const { furniture, roomThemes = [] } = level.config as { furniture?: unknown; roomThemes?: readonly unknown[] };
     const isThemed = level.isStreamed
       ? furniture === true && roomThemes.length > 0
-      : level.rooms.some(({ floor }) => floor);
+      : level.rooms.some(({ floor, name }) => floor && name === undefined);
     litLevels.set(level, isThemed);
   }
   return litLevels.get(level)!;
