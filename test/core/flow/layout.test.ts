@@ -108,6 +108,12 @@ describe('the length of a link', () => {
       expect(corridorsOf(checked({ seed, flow })).filter(({ length }) => length > 0)).toEqual([]);
   });
 
+  it('is wall to wall between pieces', () => {
+    const flow = wishing(rollDungeonGraph(new Random('pieces'), 8, 0, 3).links, () => ({ corridor: false }));
+    for (const room of Object.values(flow.rooms)) room.prefabs = ['hall', 'living'];
+    for (const seed of seeds(6)) checked({ seed, flow, minWall: { width: 1 + (seed % 3), height: 1 + (seed % 3) } });
+  });
+
   it('is a corridor within its bounds', () => {
     const wishes = [{ corridor: true }, { length: [8, 14] }, { length: 6 }, { length: [20, 30] }];
     const flow = wishing([...ring(5), [2, 5], [5, 6], [5, 7]], (index) => wishes[index % 4]);

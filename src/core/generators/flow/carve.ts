@@ -9,6 +9,7 @@ import {
   type Draft,
   type Entity,
   everyCell,
+  findCell,
   findTravelledSquares,
   forEachCell,
   moved,
@@ -232,9 +233,12 @@ export class Carver {
     const side = draft.passageWidth;
     const isRoomy = ({ x, y }: Cell): boolean =>
       draft.canPlace(x, y, false) && this.isTravelled(x - (side >> 1), y - (side >> 1));
+    const isCovered = ({ x, y }: Cell): boolean =>
+      draft.canPlace(x, y, false) &&
+      !!findCell({ x: x - side + 1, y: y - side + 1, width: side, height: side }, this.isTravelled);
     if (isRoomy(centre)) return centre;
     const cells = this.cellsFromMiddle(index);
-    const spot = cells.find(isRoomy) ?? cells.find(({ x, y }) => draft.canPlace(x, y, false));
+    const spot = cells.find(isRoomy) ?? cells.find(isCovered);
     if (spot) return spot;
     throw flowError(`${quote(room.node)} has no free cell for ${what}. Make it larger.`);
   }

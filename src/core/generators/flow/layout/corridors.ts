@@ -2,7 +2,7 @@ import { NO_WAY, type Range, Router, Scratch } from '../../../kit';
 import type { ChartLink } from '../chart';
 import { lengthsOf } from '../flow';
 import type { Drawing, Route } from './drawing';
-import type { Port } from './footprint';
+import { isFlush, type Port } from './footprint';
 import { sideAlong, type Spacing } from './spacing';
 
 const STEP_COST = 2;
@@ -43,9 +43,7 @@ export class Corridors {
   allows(end: number, from: Port, to: Port, across: number, down: number): boolean {
     const [least, most] = this.lengths[end >> 1];
     if (least === 0 && most === Infinity) return true;
-    // A room whose size does not fill its nodes has a thicker wall.
-    if (most === 0)
-      return across + down === 1 && [from, to].every((port) => port.depth < this.pitchAt(port) && !port.kink);
+    if (most === 0) return across + down === 1 && isFlush(this.spacing, from) && isFlush(this.spacing, to);
     const { pitch, node, wall } = this.spacing;
     let length = across * pitch.width + down * pitch.height;
     for (const { way, depth, kink } of [from, to])
@@ -111,10 +109,6 @@ export class Corridors {
     const path = [drawing.mouthOf(drawing.siteOf(end), from), ...nodes, drawing.mouthOf(drawing.siteOf(end ^ 1), to)];
     const across = path.filter((node, step) => Math.abs(node - path[step - 1]) === 1).length;
     return this.allows(end, from, to, across, nodes.length + 1 - across);
-  }
-
-  private pitchAt({ way }: Port): number {
-    return this.spacing.pitch[sideAlong(way)];
   }
 
   private attempt(route: Route | undefined, patience?: number): boolean {

@@ -83,6 +83,11 @@ export function drawnFootprint(spacing: Spacing, piece: Piece, shift: Cell, mayK
   return { ...size, core, ports: clockwise(ports), piece };
 }
 
+/** Whether another room can stand wall to wall at a port. Where a room does not fill its nodes, that wall is thicker. */
+export function isFlush({ pitch }: Spacing, { depth, kink, way }: Port): boolean {
+  return kink === 0 && depth < pitch[sideAlong(way)];
+}
+
 function blockFor(spacing: Spacing, { x, y, width, height }: Box): Size {
   return { width: spacing.nodesFor(x + width, 'width'), height: spacing.nodesFor(y + height, 'height') };
 }

@@ -15,7 +15,7 @@ import {
 import { type Chart, chartOf, type ChartRoom, flowError } from '../chart';
 import { type Flow, type FlowRoom, lengthsOf, listOf, rangeOf } from '../flow';
 import type { Shape } from '../shapes';
-import { carvedFootprint, drawnFootprint, type Footprint } from './footprint';
+import { carvedFootprint, drawnFootprint, type Footprint, isFlush } from './footprint';
 import type { Spacing } from './spacing';
 
 export interface FormSettings extends SharedSettings {
@@ -173,14 +173,22 @@ export class RoomForms {
     if (prefabs.length === 0) throw flowError(`${quote(room.node)} has no piece whose "depth" suits floor ${depth}.`);
     const suited = (prefab: Prefab): Footprint[] =>
       this.footprintsOf(prefab, !room.prefabs!.some((choice) => choice === prefab || choice === prefab.name), random);
+    const walls = this.chart.links.filter((link) => [link.from, link.to].includes(index) && lengthsOf(link)[1] === 0);
+    const suffices = ({ ports }: Footprint): boolean =>
+      ports.length >= degree && ports.filter((port) => isFlush(spacing, port)).length >= walls.length;
     for (const left = [...prefabs]; left.length > 0;) {
       const prefab = random.pickByWeight(left, ({ weight }) => weight) ?? left[0];
       left.splice(left.indexOf(prefab), 1);
-      const fit = suited(prefab).filter(({ ports }) => ports.length >= degree);
+      const fit = suited(prefab).filter(suffices);
       yield;
       if (fit.length > 0) return fit;
     }
     const most = Math.max(0, ...prefabs.flatMap(suited).map(({ ports }) => ports.length));
+    if (most >= degree) {
+      throw flowError(
+        `${quote(room.node)} has no piece whose doorways line up for ${countOf(walls.length)} wall to wall. Let one be a "corridor".`,
+      );
+    }
     const where = spacing.isGrid ? ` centred on a "gridRoom" of ${spacing.node.width} x ${spacing.node.height}` : '';
     throw flowError(
       `${quote(room.node)} has ${countOf(degree)}, but too few doorways: ${prefabs.map(({ name }) => quote(name)).join(' or ')} can open ${most}${where}.`,
