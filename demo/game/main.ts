@@ -58,6 +58,10 @@ class Play extends Phaser.Scene {
       })
       .on('locked', (door, _, { opens }) => opens || showNews(`This door needs the ${door.data.lock} key.`))
       .on('door', ({ variant }) => variant === 'secret' && showNews('A secret door!'))
+      .on('barred', ({ variant }) =>
+        showNews(variant === 'gate' ? 'A winch lifts this gate.' : 'This door opens from the other side.'),
+      )
+      .on('switch', () => showNews('Somewhere a gate rattles open.'))
       .on('arrive', () => {
         this.unboundCamera();
         closeDialogue();

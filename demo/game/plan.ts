@@ -1,11 +1,32 @@
-import type { Address, FloorConfig, Plan } from 'phaser-dungeon';
+import type { Address, FloorConfig, Flow, Plan } from 'phaser-dungeon';
 
 const SMALL = { width: 44, height: 32 };
+
+/** The stairs lie behind a gate. Its winch is at the end of the guards' rooms, where a shortcut leads back. */
+const GATEHOUSE: Flow = {
+  rooms: {
+    landing: { role: 'start', size: [5, 7] },
+    hall: { size: [9, 11], shape: 'octagon' },
+    guards: { run: [2, 3], role: 'fight', size: [5, 9] },
+    store: { role: 'treasure', prefabs: ['store'], optional: true },
+    winch: { switch: 'portcullis', size: [5, 7] },
+    stairs: { role: 'goal', size: [7, 9] },
+  },
+  links: [
+    ['landing', 'hall'],
+    ['hall', 'guards'],
+    ['guards', 'store'],
+    ['guards', 'winch'],
+    ['winch', 'hall', { shortcut: true }],
+    ['hall', 'stairs', { switch: 'portcullis', corridor: false }],
+  ],
+};
 
 /** The crypt from the top down: a castle's cellars that give way to caves. Three of its floors have no edge at all. */
 const FLOORS: [title: string, config: FloorConfig][] = [
   ['The Cellars', { generator: 'rooms', ...SMALL, locks: 1, secrets: 1 }],
   ['The Chapels', { generator: 'prefab', width: 56, height: 40 }],
+  ['The Gatehouse', { generator: 'flow', flow: GATEHOUSE }],
   ['The Great Halls', { generator: 'halls', ...SMALL }],
   ['The Endless Vaults', { generator: 'rooms', stream: { stairsAfter: { cells: 400 } } }],
   ['The Labyrinth', { generator: 'maze', width: 27, height: 19 }],
@@ -24,7 +45,7 @@ const FLOORS: [title: string, config: FloorConfig][] = [
 
 export const ENDLESS_CAVE = FLOORS.findIndex(([, { generator }]) => generator === 'cave') + 1;
 
-const FOG = { radius: 9, remember: ['door', 'exit', 'prop', 'chest', 'key', 'item'] };
+const FOG = { radius: 9, remember: ['door', 'exit', 'prop', 'chest', 'key', 'switch', 'item'] };
 
 export function planOf(seed?: string): Plan {
   return {

@@ -45,8 +45,9 @@ export function goalOf(world: World, level: Level): Goal {
     if (quest === 'found') return { text: 'Climb back up', cell: level.exits.find(({ variant }) => variant === 'up') };
     const find = (wanted: string): Entity | undefined =>
       level.isStreamed ? undefined : level.entities.find(({ kind }) => kind === wanted);
-    const [key, amulet] = [find('key'), find('item')];
+    const [key, lever, amulet] = [find('key'), find('switch'), find('item')];
     if (key) return { text: `Find the ${key.variant} key`, cell: key };
+    if (lever && !lever.data.pulled) return { text: 'Find the winch that lifts the gate', cell: lever };
     if (amulet) return { text: 'Take the amulet', cell: amulet };
     return { text: level.stairs ? 'Take the stairs down' : 'Explore until the stairs turn up', cell: level.stairs };
   }

@@ -99,6 +99,8 @@ function planMove({ wanted, isStraight }) {
   const isKnown = level.entities.some(isWanted);
   const isGoal = ({ x, y }) => (isKnown ? level.entitiesAt(x, y).some(isWanted) : !level.isDiscovered(x, y));
   const isLocked = (entity) => entity.variant === 'locked';
+  const isShut = ({ kind, variant, data }, heading) =>
+    kind === 'door' && !data.open && (variant === 'gate' || (variant === 'shortcut' && data.toward !== heading));
   const bars = (entity) =>
     entity.solid ||
     entity.kind === 'exit' ||
@@ -116,6 +118,8 @@ function planMove({ wanted, isStraight }) {
     ]) {
       const cell = { x: from.x + dx, y: from.y + dy, dx, dy, from };
       if (met.has(`${cell.x},${cell.y}`) || !level.isWalkable(cell.x, cell.y)) continue;
+      const heading = dx ? ['west', 'east'][Number(dx > 0)] : ['north', 'south'][Number(dy > 0)];
+      if (level.entitiesAt(cell.x, cell.y).some((entity) => isShut(entity, heading))) continue;
       met.add(`${cell.x},${cell.y}`);
       if (isGoal(cell)) goal ??= cell;
       if (!level.entitiesAt(cell.x, cell.y).some(bars)) queue.push(cell);

@@ -81,13 +81,20 @@ export async function playWholeQuest(mouse: Player) {
   await mouse.seek({ place: 'crypt' }, isIn('crypt'));
   const floors = [];
   let makeRoom;
-  for (let depth = 1; depth < 9; depth++) {
+  for (let depth = 1; depth < 10; depth++) {
     // The text on the screen follows an arrival by one frame.
     await mouse.step(1);
     const { generator, isStreamed } = await mouse.look();
     const hasKey = (await mouse.text('goal')).endsWith('key');
     floors.push(`${generator}${isStreamed ? ' streamed' : ''}${hasKey ? ' locked' : ''}`);
     if (hasKey) await mouse.seek({ kind: 'key' }, (seen) => seen.keys.length > 0);
+    if (generator === 'flow') {
+      expect(await mouse.text('goal')).toBe('Find the winch that lifts the gate');
+      await mouse.seek({ kind: 'switch' }, async () => (await mouse.text('goal')) === 'Take the stairs down');
+      const isGone = () => scene.dungeon.stage.level.entities.every(({ variant }) => variant !== 'shortcut');
+      expect(await page.evaluate(isGone)).toBe(false);
+      await mouse.seek({ variant: 'shortcut' }, () => page.evaluate(isGone));
+    }
     if (isStreamed) {
       expect(await mouse.text('goal')).toBe('Explore until the stairs turn up');
       await mouse.seek({ variant: 'down' }, async () => (await mouse.text('goal')) === 'Take the stairs down');
@@ -98,9 +105,9 @@ export async function playWholeQuest(mouse: Player) {
       expect(await mouse.text('distance')).toMatch(/^\d+\scells$/);
     }
     if (depth === 2) await updatePlan(mouse);
-    if (depth === 4) await survive(mouse, () => reload(mouse).then(() => mouse));
-    if (depth === 5) makeRoom = await fillStorage(page);
-    if (depth === 7) {
+    if (depth === 5) await survive(mouse, () => reload(mouse).then(() => mouse));
+    if (depth === 6) makeRoom = await fillStorage(page);
+    if (depth === 8) {
       await page.click('#notice:has-text("storage is full") button');
       await makeRoom();
       await awaitAutosave(mouse);
@@ -111,6 +118,7 @@ export async function playWholeQuest(mouse: Player) {
   expect([...floors, (await mouse.look()).generator]).toEqual([
     'rooms locked',
     'prefab',
+    'flow',
     'halls',
     'rooms streamed',
     'maze',
