@@ -24,6 +24,7 @@ import { Canvas } from './canvas';
 import { Cursor, type StandIn } from './cursor';
 import { DISGUISE_REACH, disguisesNear } from './disguise';
 import { type EditSheet, editsIn, type PlacedEdit } from './edits';
+import type { findHiddenRooms } from './hidden-rooms';
 import { lineageOf } from './lineage';
 import { LAYER_NAMES } from './rule';
 import { Secrets } from './secrets';
@@ -35,6 +36,12 @@ import { type Tileset, Tilesets } from './tilesets';
 
 /** How far around its start a streamed level is searched for terrain that the theme lacks. */
 const STREAM_SAMPLE = 64;
+
+/** What only some levels need, and a lean game may leave out. */
+export interface PainterExtras {
+  artworkOf(level: Level): Artwork;
+  findHiddenRooms: typeof findHiddenRooms;
+}
 
 /** Turns a level's cells into tiles and its entities into sprites, with no engine. */
 export class Painter {
@@ -67,18 +74,18 @@ export class Painter {
   private readonly canvas: Canvas;
   private readonly faulty = new Set<string>();
 
-  /** `builtIn` are the themes that a name may stand for. `artworkOf` is asked only for a level with painted pieces. */
+  /** `builtIn` are the themes that a name may stand for. */
   constructor(
     readonly level: Level,
     theme: ThemeChoice | undefined,
     assets: Assets | undefined,
     builtIn: readonly BuiltInTheme[],
-    artworkOf?: (level: Level) => Artwork,
+    extras: PainterExtras,
   ) {
     const { grid } = level;
     const flat = grid instanceof FlatGrid ? grid : undefined;
     const lineage = lineageOf(theme ?? level.look, builtIn);
-    this.artwork = flat?.paint.size ? artworkOf?.(level) : undefined;
+    this.artwork = flat?.paint.size ? extras.artworkOf(level) : undefined;
     // The built-in art scales, and an artist's does not.
     this.tileSize = (typeof theme !== 'object' && this.artwork?.sheets[0]?.tileSize) || lineage[0].tileSize;
     const tilesets = new Tilesets(this.tileSize, assets);
@@ -101,7 +108,7 @@ export class Painter {
     // The built-in themes all have the same sprites.
     this.sprites = new Sprites(lineage, builtIn.slice(0, 1), this.tileSize, assets);
     this.cursor = new Cursor(level);
-    this.secrets = new Secrets(level);
+    this.secrets = new Secrets(level, extras.findHiddenRooms);
     this.checkTerrain(flat ? level.bounds : intersect(level.bounds, around(level.start, STREAM_SAMPLE)));
   }
 

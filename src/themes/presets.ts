@@ -1,5 +1,4 @@
 import type { Level } from '../core/model/level';
-import { Artwork } from './artwork';
 import { dressed } from './built-in/dressing';
 import { castle } from './built-in/themes/castle';
 import { caveTheme } from './built-in/themes/cave';
@@ -10,6 +9,7 @@ import { sewer } from './built-in/themes/sewer';
 import { townTheme } from './built-in/themes/town';
 import { volcanic } from './built-in/themes/volcanic';
 import { Painter as BarePainter } from './painter';
+import { PAINTER_EXTRAS } from './painter-extras';
 import { layOutPreview, type Preview } from './preview';
 import type { Assets } from './sheet';
 import type { BuiltInTheme, ThemeChoice } from './theme';
@@ -29,7 +29,7 @@ export const builtInThemes: readonly BuiltInTheme[] = [
 export class Painter extends BarePainter {
   /** Throws a `DungeonError` if the theme cannot draw the level. With no theme, it takes the level's own looks. */
   constructor(level: Level, theme?: ThemeChoice, assets?: Assets) {
-    super(level, theme, assets, builtInThemes, (painted) => new Artwork(painted));
+    super(level, theme, assets, builtInThemes, PAINTER_EXTRAS);
   }
 }
 

@@ -8,6 +8,7 @@ import { Code, Palette } from '../core/model/terrain';
 import { thickest } from './layouts/layout';
 import { lineageOf } from './lineage';
 import { Painter } from './painter';
+import { PAINTER_EXTRAS } from './painter-extras';
 import type { Assets } from './sheet';
 import type { BuiltInTheme, FullRule, Theme, ThemeChoice } from './theme';
 import { INDEX_BITS, NO_TILE } from './tile';
@@ -115,7 +116,7 @@ export function layOutPreview(
     idsUsed: entities.length,
   });
 
-  const painter = new Painter(level, choice, assets, builtIn);
+  const painter = new Painter(level, choice, assets, builtIn, PAINTER_EXTRAS);
   const layers = painter.paint(level.bounds);
   const shown = new Set<number>();
   const label = (x: number, y: number, ids: number[]): void => {

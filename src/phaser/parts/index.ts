@@ -2,6 +2,7 @@
 
 export { arcade } from './arcade';
 export { fog } from './fog';
+export { hiddenRooms } from './hidden-rooms';
 export { matter } from './matter';
 export { minimap } from './minimap';
 export { painted } from './painted';

@@ -63,13 +63,10 @@ export class Stage {
     spawnInCells: Point,
     private readonly host: Host,
   ) {
-    this.painter = new Painter(
-      level,
-      options.theme,
-      assetsOf(scene.sys),
-      host.outfit.themes,
-      () => new (partOf(host.outfit, 'painted').Artwork)(level),
-    );
+    this.painter = new Painter(level, options.theme, assetsOf(scene.sys), host.outfit.themes, {
+      artworkOf: () => new (partOf(host.outfit, 'painted').Artwork)(level),
+      findHiddenRooms: (...given) => partOf(host.outfit, 'hiddenRooms').findHiddenRooms(...given),
+    });
     this.painter.hasRoof = (room) => options.roofs !== false && room !== this.unroofed;
     this.slides = !fitsWhole(level);
     this.map = createTilemap(scene, this.painter);

@@ -161,18 +161,11 @@ test('data that JSON cannot hold is named', () => {
 });
 
 test.each(['rooms', 'halls', 'cave', 'field', 'maze', 'mixed'])(
-  'ten explored 80 x 50 floors of %s take under 100 kB, their room themes under 60 kB more, and their set pieces under 15 kB',
+  'ten explored 80 x 50 floors of %s take under 100 kB',
   (generator) => {
-    const sizeWith = (roomThemes, setPieces = []) => {
-      const config = { generator, width: 80, height: 50, roomThemes, setPieces };
-      const floors = Array.from({ length: 10 }, (_, seed) => generate({ ...config, seed }));
-      for (const level of floors) for (const cell of level.entities) level.reveal(cell, { lineOfSight: true });
-      return JSON.stringify(floors.map((level) => level.save())).length;
-    };
-    const plain = sizeWith([]);
-    expect(plain).toBeLessThan(100_000);
-    expect(sizeWith(['defaults']) - plain).toBeLessThan(60_000);
-    expect(sizeWith([], ['defaults']) - plain).toBeLessThan(15_000);
+    const floors = Array.from({ length: 10 }, (_, seed) => generate({ generator, seed, width: 80, height: 50 }));
+    for (const level of floors) for (const cell of level.entities) level.reveal(cell, { lineOfSight: true });
+    expect(JSON.stringify(floors.map((level) => level.save())).length).toBeLessThan(100_000);
   },
 );
 

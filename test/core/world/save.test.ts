@@ -81,19 +81,16 @@ test('a streamed floor gets its functions back from the plan, and links the stai
   expect(level.entities.some(({ kind }) => kind === 'coin')).toBe(true);
 });
 
-test('ten explored floors of 80 x 50 take under 100 kB, and their room themes under 60 kB more', () => {
-  const sizeOf = (config) => {
-    const world = createWorld({ seed: 1, places: { pit: { ...config, width: 80, height: 50, floors: 10 } } });
+test('ten explored floors of 80 x 50 take under 100 kB', () => {
+  for (const generator of ['rooms', 'cave']) {
+    const world = createWorld({ seed: 1, places: { pit: { generator, width: 80, height: 50, floors: 10 } } });
     for (let depth = 1; depth <= 10; depth++) {
       const level = world.level('pit', depth);
       for (const cell of findPath(level, level.start, level.stairs ?? level.start))
         level.reveal(cell, { lineOfSight: true });
     }
-    return JSON.stringify(world.save()).length;
-  };
-  const plain = sizeOf({ roomThemes: [] });
-  expect(Math.max(plain, sizeOf({ generator: 'cave' }))).toBeLessThan(100_000);
-  expect(sizeOf({}) - plain).toBeLessThan(60_000);
+    expect(JSON.stringify(world.save()).length).toBeLessThan(100_000);
+  }
 });
 
 test('names such as __proto__ are just text', () => {

@@ -1,14 +1,10 @@
 import { quote } from '../../base/errors';
-import { type Box, contains, type Size } from '../../base/geometry';
+import { type Box, contains } from '../../base/geometry';
 import { checkData, createEntity, type Entity } from '../entity';
-import type { Room } from '../room';
 import { packData, unpackData } from './data';
 import { splitRuns } from './entity-runs';
-import { copyJson, malformed } from './envelope';
-import { packMask, unpackMask } from './mask';
+import { malformed } from './envelope';
 import type { LevelRecord } from './schema';
-
-type BoxRecord = [x: number, y: number, width: number, height: number];
 
 export function packEntities(entities: readonly Entity[]): LevelRecord['entities'] {
   const kinds: LevelRecord['entities']['kinds'] = [];
@@ -39,34 +35,5 @@ export function unpackEntities({ kinds, list }: LevelRecord['entities'], bounds:
     } catch (error) {
       throw malformed(`entity ${quote(id)} is faulty. ${(error as Error).message.slice(0, -1)}`);
     }
-  });
-}
-
-/** A level keeps the data of its rooms apart, since that alone changes. A chunk keeps what its generator gave. */
-export function packRooms(rooms: readonly Room[], withData: boolean): LevelRecord['rooms'] {
-  const packBox = ({ x, y, width, height }: Box): BoxRecord => [x, y, width, height];
-  return rooms.map((room) => {
-    const { id, kind, interior, role, name, node, tags, floor, rugs, depth, links, onMainPath, mask } = room;
-    const data =
-      withData && Object.keys(room.data).length > 0 ? packData(room.data, `The data of room ${quote(id)}`) : undefined;
-    const more = copyJson(
-      { role, name, node, tags, floor, rugs, depth, links, onMainPath, mask: mask && packMask(mask), data },
-      'A room',
-    ) as LevelRecord['rooms'][number][4];
-    return [id, kind, packBox(room), packBox(interior), more];
-  });
-}
-
-/** No room may be larger than `most`. */
-export function unpackRooms(rooms: LevelRecord['rooms'], most: Size): Room[] {
-  const unpackBox = ([x, y, width, height]: BoxRecord): Box => ({ x, y, width, height });
-  return rooms.map(([id, kind, outside, inside, { mask, data = {}, ...more }]) => {
-    const [bounds, interior] = [unpackBox(outside), unpackBox(inside)];
-    if ([bounds, interior].some(({ width, height }) => width > most.width || height > most.height))
-      throw malformed(`room ${quote(id)} is too large`);
-    if (mask?.some((corner, index) => corner <= mask[index - 1] || corner >= interior.width * interior.height))
-      throw malformed(`the mask of room ${quote(id)} does not fit it`);
-    const shape = mask && { mask: unpackMask(mask, interior) };
-    return { id, kind, ...bounds, interior, ...more, ...shape, data: unpackData(data) };
   });
 }

@@ -18,9 +18,14 @@ function idAfter(id: string): string | undefined {
  */
 export function joinRuns(entities: LevelRecord['entities']): LevelRecord['entities'] {
   const list: List = [];
+  const kinds = [...entities.kinds];
+  const upright: number[] = [];
   const dataByKind: (string | undefined)[] = [];
   let last: EntityRecord | undefined;
-  for (const entity of splitRuns(entities.list)) {
+  for (let entity of splitRuns(entities.list)) {
+    // Doors of the two axes come in turns, so each axis has a place of its own among the kinds.
+    if (entity[4]?.axis === 'y')
+      entity = [entity[0], (upright[entity[1]] ??= kinds.push(kinds[entity[1]]) - 1), entity[2], entity[3], entity[4]];
     const [id, kind, x, y, data] = entity;
     const text = data && JSON.stringify(data);
     const follows = last && id === idAfter(last[0]) && text === dataByKind[kind];
@@ -33,7 +38,7 @@ export function joinRuns(entities: LevelRecord['entities']): LevelRecord['entiti
     dataByKind[kind] = text;
     last = entity;
   }
-  return { kinds: entities.kinds, list };
+  return { kinds, list };
 }
 
 /** The reverse of `joinRuns`. Entities of a run share their `data`. */

@@ -21,25 +21,45 @@ const entities = v.object({
   list: v.array(v.lazy((item) => (typeof item === 'string' ? text : entity))),
 });
 
+const texts = v.array(text);
+
+/** What is known of a room beside its place. The list ends early where the rest is unset. */
+const roomFacts = v.tuple([
+  v.nullish(texts),
+  v.nullish(text),
+  v.nullish(count),
+  v.nullish(texts),
+  v.nullish(wholeNumber(0, 1)),
+  v.nullish(v.array(count)),
+  v.nullish(v.array(v.tuple([text, count, count, side, side]))),
+  v.nullish(text),
+  v.nullish(text),
+  v.nullish(text),
+  v.nullish(anyObject<RoomData>()),
+]);
+
+export function withoutUnsetEnd<List extends unknown[]>(list: List): List {
+  while (list.length > 0 && list.at(-1) === undefined) list.pop();
+  return list;
+}
+
+/** The same in version 1, by name. */
+const namedRoomFacts = v.object({
+  role: v.optional(text),
+  name: v.optional(text),
+  tags: v.optional(texts),
+  depth: v.optional(count),
+  links: v.optional(texts),
+  onMainPath: v.optional(flag),
+});
+
 const rooms = v.array(
   v.tuple([
     text,
     text,
+    v.lazy((bounds) => (bounds === 1 ? v.literal(1) : box)),
     box,
-    box,
-    v.object({
-      role: v.optional(text),
-      name: v.optional(text),
-      node: v.optional(text),
-      tags: v.optional(v.array(text)),
-      floor: v.optional(text),
-      rugs: v.optional(v.array(v.object({ variant: text, x: count, y: count, width: side, height: side }))),
-      depth: v.optional(count),
-      links: v.optional(v.array(text)),
-      onMainPath: v.optional(flag),
-      mask: v.optional(v.array(count)),
-      data: v.optional(anyObject<RoomData>()),
-    }),
+    v.lazy((facts) => (Array.isArray(facts) ? v.pipe(roomFacts, v.transform(withoutUnsetEnd)) : namedRoomFacts)),
   ]),
 );
 
@@ -124,6 +144,7 @@ export const levelRecord = v.object({
 /** A level as plain JSON, without a save's header. */
 export type LevelRecord = v.InferOutput<typeof levelRecord>;
 export type EntityRecord = v.InferOutput<typeof entity>;
+export type RoomFacts = v.InferOutput<typeof roomFacts>;
 export type GridRecord = v.InferOutput<typeof grid>;
 export type ChunkRecord = v.InferOutput<typeof chunk>;
 export type StreamRecord = v.InferOutput<typeof stream>;

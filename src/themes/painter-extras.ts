@@ -1,0 +1,5 @@
+import { Artwork } from './artwork';
+import { findHiddenRooms } from './hidden-rooms';
+import type { PainterExtras } from './painter';
+
+export const PAINTER_EXTRAS: PainterExtras = { artworkOf: (level) => new Artwork(level), findHiddenRooms };
