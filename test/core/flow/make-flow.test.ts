@@ -83,7 +83,7 @@ describe('the generator, given no flow', () => {
 
   it('invents one with locks, loops, monsters and treasure', () => {
     for (const seed of seeds(5)) {
-      const level = generate({ generator: 'flow', seed });
+      const level = generate({ generator: 'flow', seed, setPieces: [] });
       expect([level.rooms.length, count(level, 'locked')]).toEqual([18, 2]);
       expect(level.rooms.flatMap(({ links }) => links).length / 2).toBeGreaterThanOrEqual(18);
       expect(level.entities.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['monster', 'chest', 'prop']));

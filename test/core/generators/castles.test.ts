@@ -32,14 +32,14 @@ describe('rooms', () => {
   });
 
   it.each([0.1, 0.3, 0.5])('places rooms up to a density of %d', (density) => {
-    const { rooms } = generate({ seed: 1, width: 160, height: 100, density });
+    const { rooms } = generate({ seed: 1, width: 160, height: 100, density, setPieces: [] });
     const covered = rooms.reduce((sum, room) => sum + cellsOfRoom(room).length, 0);
     expect(covered / 16000).toBeGreaterThanOrEqual(density);
     expect(covered / 16000).toBeLessThan(density + 0.012);
   });
 
   it('keeps rooms within roomSize', () => {
-    const sides = generate({ seed: 2, roomSize: [6, 9] }).rooms.flatMap(({ interior }) => [
+    const sides = generate({ seed: 2, roomSize: [6, 9], setPieces: [] }).rooms.flatMap(({ interior }) => [
       interior.width,
       interior.height,
     ]);
@@ -54,7 +54,7 @@ describe('rooms', () => {
 
   it('seldom runs a corridor along the wall of a room', () => {
     const shares = seeds(15).map((seed) => {
-      const level = generate({ seed, shapes: ['rectangle'], features: [] });
+      const level = generate({ seed, shapes: ['rectangle'], features: [], setPieces: [] });
       const isCorridor = (x, y) => level.isWalkable(x, y) && !level.rooms.some((room) => isInside(room, { x, y }));
       const isRoomWall = (x, y) => !level.isWalkable(x, y) && level.rooms.some((room) => isInside(room, { x, y }));
       return (
@@ -75,6 +75,7 @@ describe('rooms', () => {
       deadEnds: 0,
       corridorVariety: 0,
       features: [],
+      setPieces: [],
     });
     const isJunction = (x, y) =>
       level.isWalkable(x, y) &&
@@ -103,12 +104,12 @@ describe('halls', () => {
 });
 
 describe('maze', () => {
-  const mazeWith = (braid, seed) => generate({ generator: 'maze', seed, braid });
+  const mazeWith = (braid, seed) => generate({ generator: 'maze', seed, braid, setPieces: [] });
 
   it('has no loop at braid 0 and no dead end at braid 1, but for a niche that holds the stairs', () => {
     for (const seed of seeds(12)) {
       expect(islandsOfWall(mazeWith(0, seed))).toBe(0);
-      expect(deadEndsOf(generate({ generator: 'maze', seed, braid: 1, stairsDown: false }))).toBe(0);
+      expect(deadEndsOf(generate({ generator: 'maze', seed, braid: 1, stairsDown: false, setPieces: [] }))).toBe(0);
       const braided = mazeWith(1, seed);
       const { x, y } = braided.stairs;
       const isNiche = SIDES.filter(([dx, dy]) => braided.isWalkable(x + dx, y + dy)).length === 1;

@@ -115,9 +115,10 @@ describe('populate', () => {
   });
 
   it("replaces the generator's rules unless told to keep them, and never moves a wall", () => {
-    const usual = contentsOf(generate({ seed: 1 }));
+    // Set pieces are dug only where the default rules apply.
+    const usual = contentsOf(generate({ seed: 1, setPieces: [] }));
     const bare = generate({ seed: 1, populate: [] });
-    const more = contentsOf(generate({ seed: 1, populate: ['defaults', { kind: 'gem', count: 3 }] }));
+    const more = contentsOf(generate({ seed: 1, setPieces: [], populate: ['defaults', { kind: 'gem', count: 3 }] }));
     expect(new Set(bare.entities.map(({ kind }) => kind))).toEqual(new Set(['door', 'exit']));
     expect(more.entities.slice(0, -3)).toEqual(usual.entities);
     expect(bare.toAscii().replace(/[^#\n]/g, ' ')).toBe(usual.ascii.replace(/[^#\n]/g, ' '));

@@ -54,7 +54,8 @@ export const flow = defineGenerator({
   defaults: ({ flow: written, rooms, secrets }) => ({
     stairsDistance: 0,
     locks: written ? 0 : usualLocks(rooms[1], secrets),
-    ...(written && { setPieces: [] }),
+    // Its own rooms, or an exact count of them, are all that it has.
+    ...((written || rooms[0] === rooms[1]) && { setPieces: [] }),
   }),
   populate: () => POPULATION,
   options: {

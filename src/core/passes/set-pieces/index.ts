@@ -2,6 +2,7 @@ import { around, clamp, movedBox, type Size } from '../../base/geometry';
 import type { Random, Range } from '../../base/random';
 import type { Steps } from '../../base/steps';
 import type { SharedSettings } from '../../kit/config';
+import type { Settings } from '../../kit/generator';
 import { Mark } from '../../kit/marks';
 import type { Annex, CorePart, Solver } from '../../kit/part';
 import { findTravelledSquares } from '../../kit/placement/exits';
@@ -148,11 +149,13 @@ class SetPieces implements Annex {
 
   /** The drawings that suit the floor, in a random order that favours the weighty. */
   private drawingsOf(setPiece: SetPiece): Prefab[] {
-    const { featureTerrains, setPieces: choices } = this.settings;
+    const { featureTerrains, setPieces: choices, lakes } = this.settings as Settings;
+    // A generator that is told to make no lakes makes no moat either.
+    const drawn = lakes === 0 ? [] : featureTerrains;
     const isIsland = setPiece === builtInSetPiece('island');
     const isNamed = choices.some((each) => each === 'island' || (each as CountedSetPiece).setPiece === 'island');
     const left = setPiece.prefabs.filter(
-      (prefab) => this.suitsDepth(prefab) && (!isIsland || hasFitMoat(prefab, featureTerrains, isNamed)),
+      (prefab) => this.suitsDepth(prefab) && (!isIsland || hasFitMoat(prefab, drawn, isNamed)),
     );
     const ordered: Prefab[] = [];
     for (let next; (next = this.random.pickByWeight(left, weightOf));)
