@@ -16,7 +16,10 @@ onEachPhaser(
       };
       await tab.start();
       const whole = await show();
-      await start({ ...LEAST, parts: ['secrets', 'roomThemes', 'arcade', 'locks'] });
+      await start({
+        ...LEAST,
+        parts: ['secrets', 'roomThemes', 'setPieces', 'tidying', 'tables', 'features', 'arcade', 'locks'],
+      });
       const { state, pixels } = await show();
       expect(state).toEqual(whole.state);
       // A torch's flame goes by the clock.

@@ -33,7 +33,8 @@ export function findLeverCells(draft: WorkingDraft, from: Cell, count: number, r
     const y = (queue[next] / width) | 0;
     const x = queue[next] - y * width;
     if (!squareFits(draft.isOpen, x, y, side)) continue;
-    if (next > 8 * side && draft.canPlace(x, y, false) && !draft.isReserved(x, y)) {
+    // The end of a blind passage is kept for its reward.
+    if (next > 8 * side && draft.canPlace(x, y, false) && !draft.isReserved(x, y) && draft.hasOpenSides(x, y, 2)) {
       // Under a wall of a room it is seen, and is not trodden on by chance.
       const isFine = draft.isMarked(x, y, Mark.Room) && draft.grid.codeAt(x, y - 1) === Code.Wall;
       (isFine ? fine : plain).push({ x, y });
