@@ -18,6 +18,7 @@ onEachPhaser(
       const whole = await show();
       await start({
         ...LEAST,
+        generators: ['shapedRooms'],
         parts: ['secrets', 'roomThemes', 'setPieces', 'tidying', 'tables', 'features', 'arcade', 'locks'],
       });
       const { state, pixels } = await show();

@@ -71,8 +71,10 @@ class SetPieces implements Annex {
         'Ask for fewer, or use a larger "width" and "height".';
       for (let copy = 0, wanted = this.random.int(least, most); copy < wanted; copy++) {
         // A generator that lays itself out has planned its ground already.
-        if (generator.layOut || !(yield* this.keepPlot(setPiece, copy < least)))
-          this.waiting.push([setPiece, copy < least ? shortfall : undefined]);
+        if (generator.layOut) this.waiting.push([setPiece, copy < least ? shortfall : undefined]);
+        else if (yield* this.keepPlot(setPiece, copy < least)) continue;
+        else if (copy < least) throw new Setback(shortfall);
+        else this.waiting.push([setPiece, undefined]);
       }
     }
     if (!generator.fillsMap) return;
