@@ -16,7 +16,8 @@ onEachPhaser(
       };
       await tab.start();
       const whole = await show();
-      await start({ ...LEAST, parts: ['secrets', 'roomThemes', 'arcade', 'locks'] });
+      const parts = ['secrets', 'setPieces', 'arcade', 'features', 'tables', 'locks', 'roomThemes'];
+      await start({ ...LEAST, generators: ['shapedRooms'], parts });
       const { state, pixels } = await show();
       expect(state).toEqual(whole.state);
       // A torch's flame goes by the clock.
