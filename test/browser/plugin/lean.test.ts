@@ -16,8 +16,11 @@ onEachPhaser(
       };
       await tab.start();
       const whole = await show();
-      const parts = ['secrets', 'setPieces', 'arcade', 'features', 'tables', 'locks', 'roomThemes'];
-      await start({ ...LEAST, generators: ['shapedRooms'], parts });
+      await start({
+        ...LEAST,
+        generators: ['shapedRooms'],
+        parts: ['secrets', 'roomThemes', 'arcade', 'locks', 'features', 'setPieces', 'tables'],
+      });
       const { state, pixels } = await show();
       expect(state).toEqual(whole.state);
       // A torch's flame goes by the clock.
