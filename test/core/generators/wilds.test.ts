@@ -89,7 +89,8 @@ describe('cavern', () => {
     const levels = seeds(20).map((seed) => generate({ generator: 'cavern', seed }));
     expect(levels.filter((level) => shareOf(level, 'water') < 0.01)).toEqual([]);
     expect(levels.filter((level) => shareOf(level, 'bridge') > 0).length).toBeGreaterThanOrEqual(18);
-    expect(shareOf(generate({ generator: 'cavern', seed: 1, lakes: 0 }), 'water', 'bridge')).toBe(0);
+    expect(shareOf(generate({ generator: 'cavern', seed: 1, lakes: 0, features: [] }), 'water', 'bridge')).toBe(0);
+    for (const seed of seeds(8)) expect(shareOf(generate({ generator: 'cavern', seed, lakes: 0 }), 'water')).toBe(0);
   });
 });
 

@@ -7,6 +7,8 @@ export const maze = defineGenerator({
   name: 'maze',
   fillsMap: true,
   about: 'A labyrinth with a few chambers, from one true way to a braid with no dead end.',
+  // A lake would leave dead ends in a maze that is to have none.
+  defaults: ({ braid }) => (braid === 1 ? { features: [] } : {}),
   populate: () => MAZE_POPULATION,
   options: {
     braid: option.number({
