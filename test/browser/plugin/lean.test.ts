@@ -19,7 +19,7 @@ onEachPhaser(
       await start({
         ...LEAST,
         generators: ['shapedRooms'],
-        parts: ['secrets', 'roomThemes', 'setPieces', 'tidying', 'tables', 'features', 'arcade', 'locks'],
+        parts: ['secrets', 'roomThemes', 'arcade', 'locks', 'features', 'setPieces', 'tables'],
       });
       const { state, pixels } = await show();
       expect(state).toEqual(whole.state);

@@ -1,6 +1,9 @@
-import { cellsOfRoom, generate, Random } from '../../../src/core';
+import { cellsOfRoom, generate as generateWhole, Random } from '../../../src/core';
 import { average, countCells, isInside, rollShape, seeds, shareOf } from '../../support/configs';
 import { brokenPromises, cellsOf, flood, SIDES } from '../../support/promises';
+
+/** Features and set pieces add rooms, nooks and islands of their own. */
+const generate = (config) => generateWhole({ features: [], setPieces: [], ...config });
 
 /** How many masses of wall stand free of the edge. Each is something that a player can walk around. */
 function islandsOfWall(level) {
@@ -24,7 +27,7 @@ describe('rooms', () => {
   it('leaves at least 30% of any map walkable by default', () => {
     const random = new Random('walkable');
     for (const config of seeds(150).map(() => rollShape('rooms', random))) {
-      expect({ config, isEnough: shareOf(generate({ ...config, features: [] }), 'floor') >= 0.3 }).toEqual({
+      expect({ config, isEnough: shareOf(generate(config), 'floor') >= 0.3 }).toEqual({
         config,
         isEnough: true,
       });
@@ -32,14 +35,14 @@ describe('rooms', () => {
   });
 
   it.each([0.1, 0.3, 0.5])('places rooms up to a density of %d', (density) => {
-    const { rooms } = generate({ seed: 1, width: 160, height: 100, density, setPieces: [] });
+    const { rooms } = generate({ seed: 1, width: 160, height: 100, density });
     const covered = rooms.reduce((sum, room) => sum + cellsOfRoom(room).length, 0);
     expect(covered / 16000).toBeGreaterThanOrEqual(density);
     expect(covered / 16000).toBeLessThan(density + 0.012);
   });
 
   it('keeps rooms within roomSize', () => {
-    const sides = generate({ seed: 2, roomSize: [6, 9], setPieces: [] }).rooms.flatMap(({ interior }) => [
+    const sides = generate({ seed: 2, roomSize: [6, 9] }).rooms.flatMap(({ interior }) => [
       interior.width,
       interior.height,
     ]);
@@ -54,7 +57,7 @@ describe('rooms', () => {
 
   it('seldom runs a corridor along the wall of a room', () => {
     const shares = seeds(15).map((seed) => {
-      const level = generate({ seed, shapes: ['rectangle'], features: [], setPieces: [] });
+      const level = generate({ seed, shapes: ['rectangle'] });
       const isCorridor = (x, y) => level.isWalkable(x, y) && !level.rooms.some((room) => isInside(room, { x, y }));
       const isRoomWall = (x, y) => !level.isWalkable(x, y) && level.rooms.some((room) => isInside(room, { x, y }));
       return (
@@ -74,8 +77,6 @@ describe('rooms', () => {
       loops: 1,
       deadEnds: 0,
       corridorVariety: 0,
-      features: [],
-      setPieces: [],
     });
     const isJunction = (x, y) =>
       level.isWalkable(x, y) &&
@@ -98,18 +99,18 @@ describe('halls', () => {
   });
 
   it('knocks out more wall with more ruin', () => {
-    const floorWith = (ruin) => shareOf(generate({ generator: 'halls', seed: 1, ruin, features: [] }), 'floor');
+    const floorWith = (ruin) => shareOf(generate({ generator: 'halls', seed: 1, ruin }), 'floor');
     expect(floorWith(1)).toBeGreaterThan(floorWith(0) + 0.03);
   });
 });
 
 describe('maze', () => {
-  const mazeWith = (braid, seed) => generate({ generator: 'maze', seed, braid, setPieces: [] });
+  const mazeWith = (braid, seed) => generate({ generator: 'maze', seed, braid });
 
   it('has no loop at braid 0 and no dead end at braid 1, but for a niche that holds the stairs', () => {
     for (const seed of seeds(12)) {
       expect(islandsOfWall(mazeWith(0, seed))).toBe(0);
-      expect(deadEndsOf(generate({ generator: 'maze', seed, braid: 1, stairsDown: false, setPieces: [] }))).toBe(0);
+      expect(deadEndsOf(generate({ generator: 'maze', seed, braid: 1, stairsDown: false }))).toBe(0);
       const braided = mazeWith(1, seed);
       const { x, y } = braided.stairs;
       const isNiche = SIDES.filter(([dx, dy]) => braided.isWalkable(x + dx, y + dy)).length === 1;
