@@ -5,7 +5,7 @@ import { brokenPromises, cellsOf, flood, openness } from '../../support/promises
 describe('cave', () => {
   it.each([1, 2, 4, 7])('has no floor outside an open square of a walker of size %d', (walkerSize) => {
     for (const seed of seeds(3)) {
-      const level = generate({ generator: 'cave', seed, walkerSize, walkers: 2 });
+      const level = generate({ generator: 'cave', seed, walkerSize, walkers: 2, setPieces: [] });
       const square = (x, y) => cellsOf({ x, y, width: walkerSize, height: walkerSize });
       const covered = new Set();
       for (const { x, y } of cellsOf(level.bounds)) {
@@ -89,7 +89,8 @@ describe('cavern', () => {
     const levels = seeds(20).map((seed) => generate({ generator: 'cavern', seed }));
     expect(levels.filter((level) => shareOf(level, 'water') < 0.01)).toEqual([]);
     expect(levels.filter((level) => shareOf(level, 'bridge') > 0).length).toBeGreaterThanOrEqual(18);
-    expect(shareOf(generate({ generator: 'cavern', seed: 1, lakes: 0 }), 'water', 'bridge')).toBe(0);
+    expect(shareOf(generate({ generator: 'cavern', seed: 1, lakes: 0, features: [] }), 'water', 'bridge')).toBe(0);
+    for (const seed of seeds(8)) expect(shareOf(generate({ generator: 'cavern', seed, lakes: 0 }), 'water')).toBe(0);
   });
 });
 
@@ -103,6 +104,7 @@ describe('mixed', () => {
       width: 160,
       height: 100,
       generators: ['rooms', 'cave', 'field'],
+      setPieces: [],
     });
     expect(brokenPromises(level)).toEqual([]);
     expect(looksOf(level)).toEqual(new Set(['castle', 'cave', 'forest']));

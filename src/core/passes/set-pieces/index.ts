@@ -2,6 +2,7 @@ import { around, clamp, movedBox, type Size } from '../../base/geometry';
 import type { Random, Range } from '../../base/random';
 import type { Steps } from '../../base/steps';
 import type { SharedSettings } from '../../kit/config';
+import type { Settings } from '../../kit/generator';
 import { Mark } from '../../kit/marks';
 import type { Annex, CorePart, Solver } from '../../kit/part';
 import { findTravelledSquares } from '../../kit/placement/exits';
@@ -70,8 +71,10 @@ class SetPieces implements Annex {
         'Ask for fewer, or use a larger "width" and "height".';
       for (let copy = 0, wanted = this.random.int(least, most); copy < wanted; copy++) {
         // A generator that lays itself out has planned its ground already.
-        if (generator.layOut || !(yield* this.keepPlot(setPiece, copy < least)))
-          this.waiting.push([setPiece, copy < least ? shortfall : undefined]);
+        if (generator.layOut) this.waiting.push([setPiece, copy < least ? shortfall : undefined]);
+        else if (yield* this.keepPlot(setPiece, copy < least)) continue;
+        else if (copy < least) throw new Setback(shortfall);
+        else this.waiting.push([setPiece, undefined]);
       }
     }
     if (!generator.fillsMap) return;
@@ -148,11 +151,13 @@ class SetPieces implements Annex {
 
   /** The drawings that suit the floor, in a random order that favours the weighty. */
   private drawingsOf(setPiece: SetPiece): Prefab[] {
-    const { featureTerrains, setPieces: choices } = this.settings;
+    const { featureTerrains, setPieces: choices, lakes } = this.settings as Settings;
+    // A generator that is told to make no lakes makes no moat either.
+    const drawn = lakes === 0 ? [] : featureTerrains;
     const isIsland = setPiece === builtInSetPiece('island');
     const isNamed = choices.some((each) => each === 'island' || (each as CountedSetPiece).setPiece === 'island');
     const left = setPiece.prefabs.filter(
-      (prefab) => this.suitsDepth(prefab) && (!isIsland || hasFitMoat(prefab, featureTerrains, isNamed)),
+      (prefab) => this.suitsDepth(prefab) && (!isIsland || hasFitMoat(prefab, drawn, isNamed)),
     );
     const ordered: Prefab[] = [];
     for (let next; (next = this.random.pickByWeight(left, weightOf));)
