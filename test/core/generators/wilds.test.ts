@@ -5,7 +5,7 @@ import { brokenPromises, cellsOf, flood, openness } from '../../support/promises
 describe('cave', () => {
   it.each([1, 2, 4, 7])('has no floor outside an open square of a walker of size %d', (walkerSize) => {
     for (const seed of seeds(3)) {
-      const level = generate({ generator: 'cave', seed, walkerSize, walkers: 2, setPieces: [] });
+      const level = generate({ generator: 'cave', seed, walkerSize, walkers: 2, setPieces: [], features: [] });
       const square = (x, y) => cellsOf({ x, y, width: walkerSize, height: walkerSize });
       const covered = new Set();
       for (const { x, y } of cellsOf(level.bounds)) {
