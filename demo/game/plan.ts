@@ -25,13 +25,13 @@ const GATEHOUSE: Flow = {
 /** The crypt from the top down: a castle's cellars that give way to caves. Three of its floors have no edge at all. */
 const FLOORS: [title: string, config: FloorConfig][] = [
   ['The Cellars', { generator: 'rooms', ...SMALL, locks: 1, secrets: 1 }],
-  ['The Chapels', { generator: 'prefab', width: 56, height: 40 }],
-  ['The Gatehouse', { generator: 'flow', flow: GATEHOUSE }],
-  ['The Great Halls', { generator: 'halls', ...SMALL }],
+  ['The Chapels', { generator: 'prefab', theme: 'crypt', width: 56, height: 40 }],
+  ['The Gatehouse', { generator: 'flow', theme: 'crypt', flow: GATEHOUSE }],
+  ['The Great Halls', { generator: 'halls', theme: 'ice', ...SMALL }],
   ['The Endless Vaults', { generator: 'rooms', stream: { stairsAfter: { cells: 400 } } }],
-  ['The Labyrinth', { generator: 'maze', width: 27, height: 19 }],
+  ['The Labyrinth', { generator: 'maze', theme: 'sewer', width: 27, height: 19 }],
   ['The Breach', { generator: 'mixed', width: 56, height: 30, locks: 1 }],
-  ['The Endless Cave', { generator: 'cave', stream: { stairsAfter: { cells: 700 } } }],
+  ['The Endless Cave', { generator: 'cave', theme: 'volcanic', stream: { stairsAfter: { cells: 700 } } }],
   ['The Mushroom Forest', { generator: 'field', underground: true, stream: { stairsAfter: { cells: 900 } } }],
   [
     'The Sunken Lake',

@@ -51,6 +51,7 @@ export const builtInParts = [locks, includes, secrets, features, setPieces, room
 export const sharedOptions: Options = /* @__PURE__ */ Object.assign(
   {},
   basicOptions,
+  streaming.options,
   ...builtInParts.map(({ options }) => options),
 );
 

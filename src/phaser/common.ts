@@ -4,7 +4,7 @@ export type { DungeonEvents } from './events';
 export type { Trip } from './journey';
 export type { Minimap, MinimapOptions } from './minimap';
 export type { FogOptions, PlayOptions, StageOptions, TrackOptions } from './options';
-export type { Actor, Point } from './physics/actor';
+export type { Actor, Point } from './actor';
 export type { Dungeon } from './plugin';
 export type { SavedGame } from './saved-game';
 export type { StageConfig } from './stage-config';

@@ -5,7 +5,7 @@ import { finish } from '../core/base/steps';
 import { openSave } from '../core/model/record/envelope';
 import { openWorld } from '../core/world/world';
 import { PLAY_CHECKS, type PlayOptions } from './options';
-import { moveActor, type Point } from './physics/actor';
+import { moveActor, type Point } from './actor';
 import { isSameWay } from './player/way';
 import { toolsOf } from './registry';
 import { loadPlayer } from './saved-game';

@@ -7,7 +7,7 @@ import { barsWay, isHiddenDoor, isSpecialDoor, isSwitch, toPass } from '../core/
 import { footprintOf, isDoor } from '../core/model/entity';
 import { Code } from '../core/model/terrain';
 import { wholeNumber } from './options';
-import { rotationOf, unproject, withoutRounding } from './player/camera';
+import { rotationOf, unproject, withoutRounding } from './stage/camera';
 import type { Session } from './session';
 import { DEPTH } from './stage/depth';
 import { PixelImage, pixelOf } from './stage/pixel-image';

@@ -16,7 +16,7 @@ import type { Journey } from './journey';
 import type { Minimap, MinimapOptions } from './minimap';
 import { type PlayOptions, STAGE_CHECKS, type StageOptions, TRACK_CHECKS, type TrackOptions } from './options';
 import { type Outfit, outfitOf, partOf, type PluginSpec } from './outfit';
-import { type Actor, checkActor } from './physics/actor';
+import { type Actor, checkActor } from './actor';
 import { registerGenerator, toolsOf } from './registry';
 import type { SavedGame } from './saved-game';
 import { type Arrival, Session } from './session';

@@ -64,7 +64,7 @@ export const PICTURES = {
   'banner.png': () =>
     toPng(
       banner(
-        [{ generator: 'town' }, { generator: 'prefab', locks: 2 }, { generator: 'cavern', lakes: 6 }].map(
+        [{ generator: 'town' }, { generator: 'rooms', locks: 2 }, { generator: 'cavern', lakes: 6 }].map(
           liveliestPanel,
         ),
       ),

@@ -156,6 +156,11 @@ export function isBreakable({ kind, variant, data }: Entity): boolean {
   return data.fragile === true && (kind === 'breakable' || (kind === 'door' && variant === 'cracked' && !data.open));
 }
 
+/** Whether a player has to be able to get to a kind of entity, however wide they are. */
+export function mustBeReached(kind: string): boolean {
+  return kind === 'key' || kind === 'switch' || kind === 'exit';
+}
+
 export function isStairsDown({ kind, variant }: Entity): boolean {
   return kind === 'exit' && variant === 'down';
 }

@@ -15,6 +15,7 @@ const SHARED_NAMES = [
   'width',
   'height',
   ...Object.keys(basicOptions),
+  'stream',
   ...Object.keys(PART_OPTIONS),
   'theme',
 ];
@@ -46,6 +47,8 @@ export function resolveConfig(config: unknown = {}, tools: Toolset): Request {
     parts = parts.filter(({ options = {} }) => !(name in options));
   }
   resolveOptions(basicOptions, shared, settings, context);
+  if (tools.streaming) resolveOptions(tools.streaming.options, shared, settings, context);
+  else settings.stream = given.stream ?? false;
   for (const { options } of parts) if (options) resolveOptions(options, shared, settings, context);
   for (const [name, [unused, part]] of PART_ENTRIES) {
     if (name in settings) continue;

@@ -3,7 +3,6 @@ import type { Size } from '../base/geometry';
 import { option } from '../kit/option';
 import { parsePasses } from '../kit/pass';
 import { populateOption } from '../kit/placement/rules';
-import { streamOption } from '../kit/stream/stream-option';
 
 const THICKEST_WALL = 3;
 
@@ -46,7 +45,6 @@ export const basicOptions = {
     default: [],
     parse: parsePasses,
   }),
-  stream: streamOption,
 };
 
 /** The shared options that do: each one's value when it is unused, and the name of its part, in the order of their passes. */

@@ -1,6 +1,7 @@
 import { leftOut } from '../base/errors';
 import type { GenerateContext } from '../kit/config';
 import type { Generator, Request } from '../kit/generator';
+import type { Options } from '../kit/option';
 import type { CorePart, Solver } from '../kit/part';
 import type { Level } from '../model/level';
 import type { LevelParts } from '../model/parts';
@@ -11,6 +12,7 @@ import type { Step } from './build';
 /** How a level is streamed. It is a part of its own, since many games never need it. */
 export interface Streaming {
   readonly name: 'streaming';
+  readonly options: Options;
   /** Refuses a request that cannot stream. */
   check(request: Request): void;
   begin(request: Request): IterableIterator<Step, Level, void>;

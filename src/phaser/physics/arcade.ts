@@ -1,7 +1,7 @@
 import type * as Phaser from 'phaser';
 import type { Box } from '../../core';
 import type { Stage } from '../stage/stage';
-import { type Actor, arcadeBodyOf, boxOf, type Point, press } from './actor';
+import { type Actor, arcadeBodyOf, boxOf, type Point, press } from '../actor';
 import { SKIN } from './mover';
 import { type Bodies, intentOf, Physics } from './physics';
 import { ROUNDING } from './sweep';

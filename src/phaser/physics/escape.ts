@@ -1,6 +1,6 @@
 import type { CellTest } from '../../core/base/cells';
 import { type Box, contains, grow, type Size } from '../../core/base/geometry';
-import type { Point } from './actor';
+import type { Point } from '../actor';
 import { canReach, cellsUnder, type Ground, isEmbedded } from './sweep';
 
 /** How many cells away a way out is looked for. */

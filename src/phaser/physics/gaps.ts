@@ -1,5 +1,5 @@
 import { type Box, clamp } from '../../core/base/geometry';
-import type { Point } from './actor';
+import type { Point } from '../actor';
 import { AXES, type Axis, canSlide, type Ground, placed, slide } from './sweep';
 
 /** The most that a body may be off a gap's line and still be eased in, as a share of a tile. */

@@ -2,7 +2,7 @@ import * as Phaser from 'phaser';
 import { type Box, grow } from '../../core/base/geometry';
 import { obstaclesIn } from '../../core/model/obstacles';
 import type { Stage } from '../stage/stage';
-import { type Actor, boxOf, matterBodyOf, middleOf, type Point, press, solidPartsOf } from './actor';
+import { type Actor, boxOf, matterBodyOf, middleOf, type Point, press, solidPartsOf } from '../actor';
 import { SKIN } from './mover';
 import { type Bodies, intentOf, Physics, shift } from './physics';
 import { mergeCells } from './rectangles';

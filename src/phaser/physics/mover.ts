@@ -4,7 +4,7 @@ import { setAside } from '../../core/base/faults';
 import { type Box, cellKey, grow, isSameBox, overlaps, type Size, union } from '../../core/base/geometry';
 import { mayBlock, obstaclesIn } from '../../core/model/obstacles';
 import type { Stage } from '../stage/stage';
-import { type Actor, headingOf, isStride, middleOf, type Point, press } from './actor';
+import { type Actor, headingOf, isStride, middleOf, type Point, press } from '../actor';
 import { ESCAPE_REACH, findEscape } from './escape';
 import { easeIntoGap } from './gaps';
 import { canReach, cellsUnder, type Ground, isEmbedded, ROUNDING, slide } from './sweep';

@@ -1,6 +1,6 @@
 import type { Box } from '../../core';
 import type { Stage } from '../stage/stage';
-import { type Actor, moveActor, type Point } from './actor';
+import { type Actor, moveActor, type Point } from '../actor';
 import { Mover } from './mover';
 
 /** What a `Physics` needs of the plugin. */

@@ -1,5 +1,5 @@
 import type * as Phaser from 'phaser';
-import type { Actor } from './actor';
+import type { Actor } from '../actor';
 
 type Tween = Phaser.Tweens.Tween;
 

@@ -3,7 +3,7 @@ import { footprintOf, isDoor, isTrap } from '../../core/model/entity';
 import { around, clamp, grow, overlaps } from '../../core/base/geometry';
 import { toPass } from '../../core/model/door';
 import { blocksBody } from '../../core/model/obstacles';
-import { middleOf, type Point } from '../physics/actor';
+import { middleOf, type Point } from '../actor';
 import { steady } from '../physics/gaps';
 import { AXES, type Axis, cellsUnder } from '../physics/sweep';
 import type { Stage } from '../stage/stage';

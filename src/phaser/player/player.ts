@@ -3,7 +3,7 @@ import { footprintOf, isTrap } from '../../core/model/entity';
 import { around, contains, grow, intersect } from '../../core/base/geometry';
 import { blocksBody, isPinched, obstaclesIn } from '../../core/model/obstacles';
 import type { TrackOptions } from '../options';
-import { type Actor, boxOf, halt, headingOf, middleOf, moveActor, type Point, release } from '../physics/actor';
+import { type Actor, boxOf, halt, headingOf, middleOf, moveActor, type Point, release } from '../actor';
 import { cellsUnder } from '../physics/sweep';
 import { detachTweens } from '../physics/tweens';
 import type { Session } from '../session';

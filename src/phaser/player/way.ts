@@ -1,5 +1,5 @@
 import type { Size } from '../../core';
-import { type Actor, headingOf, isStride, type Point } from '../physics/actor';
+import { type Actor, headingOf, isStride, type Point } from '../actor';
 import { isTweened } from '../physics/tweens';
 
 /** A move of more tiles than this in one frame is always a jump. */

@@ -4,7 +4,7 @@ import { isClosedDoor, isSwitch } from '../../core/model/door';
 import { type Entity, footprintOf, isDoor, isTrap } from '../../core/model/entity';
 import { type Box, contains, grow, intersect, overlaps } from '../../core/base/geometry';
 import type { SpriteLook } from '../../themes';
-import { arcadeBodyOf, moveActor, type Point } from '../physics/actor';
+import { arcadeBodyOf, moveActor, type Point } from '../actor';
 import { callFactory, type Factories, factoryFor, type Host, namesOf, type Stateful, StateKeeper } from './factories';
 import { Fallen } from './fallen';
 import type { Stage } from './stage';

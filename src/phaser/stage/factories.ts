@@ -2,7 +2,7 @@ import * as Phaser from 'phaser';
 import type { Entity, EntityData } from '../../core';
 import { DungeonError, quote } from '../../core/base/errors';
 import { callGame } from '../../core/base/faults';
-import type { Actor, Point } from '../physics/actor';
+import type { Actor, Point } from '../actor';
 import type { Outfit } from '../outfit';
 import type { Stage } from './stage';
 

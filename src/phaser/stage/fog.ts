@@ -3,7 +3,7 @@ import { someCell } from '../../core/base/cells';
 import { around, cellKey, contains, intersect, wholeNumbersOf } from '../../core/base/geometry';
 import { footprintOf } from '../../core/model/entity';
 import { visitFieldOfView } from '../../core/model/field-of-view';
-import type { Actor } from '../physics/actor';
+import type { Actor } from '../actor';
 import type { EntitySprite } from './entity-sprites';
 import { PixelImage, pixelOf } from './pixel-image';
 import type { Stage } from './stage';

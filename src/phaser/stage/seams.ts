@@ -1,5 +1,5 @@
 import * as Phaser from 'phaser';
-import { rotationOf, withoutRounding } from '../player/camera';
+import { rotationOf, withoutRounding } from './camera';
 
 /*
  * A tile whose edge falls between two pixels is blended there with the background, or with its neighbour on the sheet, and

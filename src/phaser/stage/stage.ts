@@ -9,7 +9,7 @@ import { Painter } from '../../themes/painter';
 import { Layer } from '../../themes/rule';
 import type { StageOptions } from '../options';
 import { partOf } from '../outfit';
-import { type Actor, boxOf, feetOf, middleOf, type Point } from '../physics/actor';
+import { type Actor, boxOf, feetOf, middleOf, type Point } from '../actor';
 import { type EntitySprite, EntitySprites } from './entity-sprites';
 import type { Host } from './factories';
 import type { Fog } from './fog';

@@ -1,7 +1,7 @@
 import * as Phaser from 'phaser';
 import type { Entity, Size } from '../../core';
 import type { SpriteLook } from '../../themes';
-import { arcadeBodyOf } from '../physics/actor';
+import { arcadeBodyOf } from '../actor';
 import type { Placement } from './factories';
 import { frameOf } from './textures';
 

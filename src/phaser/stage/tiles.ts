@@ -1,7 +1,7 @@
 import * as Phaser from 'phaser';
 import { type Box, type Cell, grow, union } from '../../core/base/geometry';
 import type { Painter } from '../../themes';
-import { shownBy } from '../player/camera';
+import { shownBy } from './camera';
 import { placeTile } from './compact-tile';
 import { DEPTH } from './depth';
 import { closeSeams } from './seams';

@@ -1,7 +1,7 @@
 import { type Cell, type Entity, Random } from '../../core';
 import { STEPS } from '../../core/base/geometry';
 import { isDoor } from '../../core/model/entity';
-import { moveActor } from '../physics/actor';
+import { moveActor } from '../actor';
 import type { EntitySprite } from './entity-sprites';
 import type { Stage } from './stage';
 

@@ -1,5 +1,5 @@
 import type { Random } from '../../base/random';
-import { isSolidByDefault, type StandingEntity } from '../../model/entity';
+import { isSolidByDefault, mustBeReached, type StandingEntity } from '../../model/entity';
 import { copyData } from '../../model/record/data';
 import type { Room } from '../../model/room';
 import type { Palette } from '../../model/terrain';
@@ -17,11 +17,6 @@ export interface Ground {
   readonly look: string;
   /** The steps from the start. */
   readonly distance: number;
-}
-
-/** Whether a player has to be able to get to a kind of entity, however wide they are. */
-export function mustBeReached(kind: string): boolean {
-  return kind === 'key' || kind === 'switch' || kind === 'exit';
 }
 
 /** A rule, ready to use. Finite levels and streamed ones both ask it where it may go and what it makes. */

@@ -1,7 +1,6 @@
 import type { Cell } from '../../base/geometry';
-import type { StandingEntity } from '../../model/entity';
+import { mustBeReached, type StandingEntity } from '../../model/entity';
 import { Mark } from '../marks';
-import { mustBeReached } from '../placement/spawner';
 import { blocks, type WorkingDraft } from '../working-draft';
 import type { Drawn } from './draw';
 import type { Site } from './packs';

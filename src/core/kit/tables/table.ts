@@ -56,7 +56,7 @@ export interface TableFields {
   budget?: number;
 }
 
-export const LARGEST_PACK = 24;
+const LARGEST_PACK = 24;
 export const MOST_WEIGHT = 1_000_000;
 const MOST_DRAWS = 1000;
 const MOST_BUDGET = 1_000_000;

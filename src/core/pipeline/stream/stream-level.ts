@@ -1,7 +1,7 @@
 import { DungeonError } from '../../base/errors';
 import { lookOf, type Request } from '../../kit/generator';
 import { rulesOf } from '../../kit/placement/rules';
-import type { StreamSettings } from '../../kit/stream/stream-option';
+import { streamOption, type StreamSettings } from '../../kit/stream/stream-option';
 import { createEntity, isStairsDown } from '../../model/entity';
 import type { LevelParts } from '../../model/parts';
 import { copyData } from '../../model/record/data';
@@ -22,6 +22,7 @@ const FINITE_ONLY = ['locks', 'secrets', 'include', 'setPieces'];
 /** The option `stream`. */
 export const streaming: Streaming = {
   name: 'streaming',
+  options: { stream: streamOption },
   check: checkStreamable,
   begin: (request) => begin(request, new ChunkMaker(request, new Palette(), [])),
   resume: resumeLevel,

@@ -1,7 +1,7 @@
 import type * as Phaser from 'phaser';
 import { type Box, clamp } from '../../core/base/geometry';
-import type { Point } from '../physics/actor';
-import type { Stage } from '../stage/stage';
+import type { Point } from '../actor';
+import type { Stage } from './stage';
 
 type Camera = Phaser.Cameras.Scene2D.Camera;
 

@@ -1,6 +1,6 @@
 import * as Phaser from 'phaser';
-import type { Box, Size } from '../../core';
-import { DungeonError, quote } from '../../core/base/errors';
+import type { Box, Size } from '../core';
+import { DungeonError, quote } from '../core/base/errors';
 
 /** A position in the world, in pixels. */
 export interface Point {
