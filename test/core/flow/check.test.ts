@@ -70,6 +70,7 @@ describe('a flow is refused before anything is carved', () => {
     ['a bad size', flowOf({ b: { size: 2 } }), /"flow.rooms.b.size" must be/],
     ['a name that every object has', flowOf({}, ['a', 'toString']), /Unknown room "toString"/],
     ['501 rooms', flowOfGraph({ links: ring(501) }), /501 rooms.*at most 500/],
+    ['101 links on a room', flowOfGraph({ links: seeds(101).map((room) => [0, room + 1]) }), /"r0" has 101 links.*100/],
     ['runs that add up to as many', flowOf({ b: { run: [1, 499] } }), /501 rooms.*at most 500/],
     ['a fault in one of several', [KEEP, flowOf({})], /"flow\[1\]": "z" cannot be reached/],
     ['an empty list', [], /"flow" must be a flow/],

@@ -9,6 +9,7 @@ const LONGEST_CORRIDOR = 1000;
 const MOST_WEIGHT = 1_000_000;
 /** No graph with more links than this for each room can lie flat. */
 const MOST_LINKS = 3 * MOST_ROOMS;
+const MOST_LINKS_A_ROOM = 100;
 
 type Check = (value: unknown, name: string) => unknown;
 
@@ -88,6 +89,11 @@ function parseFlow(given: Flow, name: string): Flow {
       throw fail(`${quote(from)} and ${quote(to)} are linked twice. One link works both ways.`);
     return parsed;
   });
+  for (const node of links.length > MOST_LINKS_A_ROOM ? nodes : []) {
+    const { length } = links.filter((link) => link.includes(node));
+    if (length > MOST_LINKS_A_ROOM)
+      throw fail(`${quote(node)} has ${length} links, and a room may have at most ${MOST_LINKS_A_ROOM}.`);
+  }
   const flow: Flow = { rooms, links };
   if (given.weight !== undefined) flow.weight = check.number(given.weight, `${name}.weight`, 0, MOST_WEIGHT);
   const fault = checkFlow(flow);
