@@ -9,7 +9,7 @@ export { repeat, type Steps } from './base/steps';
 
 export type { View } from './model/discovery';
 export { defineDoor, type DoorKind, type Opener, toPass } from './model/door';
-export type { Direction, Entity, EntityData, EntityKind, Json, NewEntity } from './model/entity';
+export type { Direction, Entity, EntityData, EntityKind, HeldThing, Json, NewEntity } from './model/entity';
 export { fieldOfView, visitFieldOfView } from './model/field-of-view';
 export { findPath, type PathOptions } from './model/find-path';
 export { levelFromAscii } from './model/from-ascii';
@@ -17,7 +17,7 @@ export { Level, type LevelEvents } from './model/level';
 export type { PaintedTile, PaintSheet } from './model/paint';
 export type { LevelConfig } from './model/parts';
 export type { SavedLevel } from './model/record/schema';
-export { cellsOfRoom, type Room, type RoomData, type RoomRole } from './model/room';
+export { cellsOfRoom, type Room, type RoomData, type RoomRole, type Rug } from './model/room';
 export { defineTerrain, type Terrain, type TerrainLight, type TerrainName, type TerrainSpec } from './model/terrain';
 
 export type {
@@ -29,6 +29,13 @@ export type {
   SharedSettings,
 } from './kit/config';
 export type { ChunkDraft, Draft, NewRoom } from './kit/draft';
+export {
+  type BuiltInFeatureName,
+  defineFeature,
+  type Feature,
+  type FeatureChoice,
+  type FeatureSpec,
+} from './kit/feature/feature';
 export { defineGenerator, type Entrance, type Generator, type GeneratorSpec, sizesOf } from './kit/generator';
 export { option, type Option } from './kit/option';
 export { definePass, type Pass, type Phase } from './kit/pass';
@@ -36,14 +43,26 @@ export type { Place } from './kit/placement/places';
 export type { PopulateRule } from './kit/placement/rules';
 export { type AsciiPrefabOptions, type LegendEntry, prefabFromAscii } from './kit/prefab/from-ascii';
 export { type IncludedPiece, Prefab, type PrefabDrawing, type PrefabOptions } from './kit/prefab/prefab';
+export {
+  type CountedSetPiece,
+  defineSetPiece,
+  type SetPiece,
+  type SetPieceChoice,
+  type SetPieceName,
+} from './kit/prefab/set-piece';
 export { builtInPrefabs } from './kit/prefab/shipped';
+export type { TableName } from './kit/tables/built-in';
+export type { Holdings, Table, TableRow } from './kit/tables/table';
 export type { Slot, SlotRule } from './kit/prefab/slots';
+export { defineShape, type Shape, type ShapeBox } from './kit/shapes/shape';
+export { defineRoomTheme, type RoomTemplate, type RoomTheme, type RoomThing } from './kit/room-theme';
 export { CHUNK_SIDE, type Chunking } from './kit/stream/chunking';
 export type { StreamOptions } from './kit/stream/stream-option';
 export type { Streamer, StreamSetup } from './kit/stream/streamer';
 
 export type { Step } from './pipeline/build';
 export type { Flow, FlowLink, FlowLinkOptions, FlowRoom } from './generators/flow/flow';
+export type { ShapeChoice } from './generators/shared/shapes-option';
 export type { MakeFlowOptions } from './generators/flow/make-flow';
 export type { LoadContext } from './save/load-level';
 

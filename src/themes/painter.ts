@@ -24,6 +24,7 @@ import { Canvas } from './canvas';
 import { Cursor, type StandIn } from './cursor';
 import { DISGUISE_REACH, disguisesNear } from './disguise';
 import { type EditSheet, editsIn, type PlacedEdit } from './edits';
+import type { findHiddenRooms } from './hidden-rooms';
 import { lineageOf } from './lineage';
 import { LAYER_NAMES } from './rule';
 import { Secrets } from './secrets';
@@ -35,6 +36,12 @@ import { type Tileset, Tilesets } from './tilesets';
 
 /** How far around its start a streamed level is searched for terrain that the theme lacks. */
 const STREAM_SAMPLE = 64;
+
+/** What only some levels need, and a lean game may leave out. */
+export interface PainterExtras {
+  artworkOf(level: Level): Artwork;
+  findHiddenRooms: typeof findHiddenRooms;
+}
 
 /** Turns a level's cells into tiles and its entities into sprites, with no engine. */
 export class Painter {
@@ -67,22 +74,23 @@ export class Painter {
   private readonly canvas: Canvas;
   private readonly faulty = new Set<string>();
 
-  /** `builtIn` are the themes that a name may stand for. `artworkOf` is asked only for a level with painted pieces. */
+  /** `builtIn` are the themes that a name may stand for. */
   constructor(
     readonly level: Level,
     theme: ThemeChoice | undefined,
     assets: Assets | undefined,
     builtIn: readonly BuiltInTheme[],
-    artworkOf?: (level: Level) => Artwork,
+    extras: PainterExtras,
   ) {
     const { grid } = level;
     const flat = grid instanceof FlatGrid ? grid : undefined;
     const lineage = lineageOf(theme ?? level.look, builtIn);
-    this.artwork = flat?.paint.size ? artworkOf?.(level) : undefined;
+    this.artwork = flat?.paint.size ? extras.artworkOf(level) : undefined;
     // The built-in art scales, and an artist's does not.
     this.tileSize = (typeof theme !== 'object' && this.artwork?.sheets[0]?.tileSize) || lineage[0].tileSize;
     const tilesets = new Tilesets(this.tileSize, assets);
-    const brushesOf = (themes: Theme[]): Brushes => new Brushes(themes, grid.palette, tilesets);
+    const brushesOf = (themes: Theme[]): Brushes =>
+      new Brushes(themes, grid.palette, tilesets, builtIn[0]?.lend?.(builtIn[0], level));
     this.usual = brushesOf(lineage);
     for (const name of flat?.styles?.names ?? []) {
       const look = theme === undefined ? name : lineage.map(({ spec }) => spec.looks?.[name]).find(Boolean);
@@ -100,7 +108,7 @@ export class Painter {
     // The built-in themes all have the same sprites.
     this.sprites = new Sprites(lineage, builtIn.slice(0, 1), this.tileSize, assets);
     this.cursor = new Cursor(level);
-    this.secrets = new Secrets(level);
+    this.secrets = new Secrets(level, extras.findHiddenRooms);
     this.checkTerrain(flat ? level.bounds : intersect(level.bounds, around(level.start, STREAM_SAMPLE)));
   }
 
@@ -117,7 +125,6 @@ export class Painter {
   draw(box: Box): readonly Int32Array[] {
     const { level, canvas, cursor, usual, artwork } = this;
     canvas.clear(box, level.bounds);
-    for (const brushes of [usual, ...this.looks.values()]) brushes.followPalette();
     const sources = intersect(grow(box, this.spread), level.bounds);
     const seen = grow(sources, SIGHT);
     const disguised = this.disguisedIn(seen);
@@ -125,6 +132,8 @@ export class Painter {
     const isDisguised = (x: number, y: number): boolean => keys.has(cellKey(x, y));
     this.edits = editsIn(level, seen, this.editSheets, isDisguised);
     cursor.survey(sources, [...this.groundUnderEdits(), ...disguised.map((cell) => ({ ...cell, code: Code.Wall }))]);
+    // The survey may have made chunks that bring new terrains.
+    for (const brushes of [usual, ...this.looks.values()]) brushes.followPalette();
     this.paintTerrain(sources);
     if (artwork) {
       forEachCell(canvas.clip, (x, y) => isDisguised(x, y) || artwork.copy(x, y, canvas.layers, canvas.placeOf(x, y)));
@@ -149,7 +158,7 @@ export class Painter {
 
   /** How an entity looks now, or undefined when it has no sprite, as a secret door and what lies behind it have none. */
   spriteOf(entity: Entity): SpriteLook | undefined {
-    return !this.showsSecrets && this.secrets.hides(entity.x, entity.y) ? undefined : this.sprites.lookOf(entity);
+    return !this.showsSecrets && this.secrets.hidesEntity(entity) ? undefined : this.sprites.lookOf(entity);
   }
 
   /** @internal Whether a cell is drawn as wall to keep a secret. */
@@ -225,7 +234,9 @@ export class Painter {
     if (![this.usual, ...this.looks.values()].some(({ byCode }) => byCode.includes(undefined))) return;
     const { grid } = this.level;
     forEachCell(box, (x, y) => {
-      if (!this.brushesAt(x, y).byCode[grid.codeAt(x, y)]) throw this.usual.lack(this.level.terrainAt(x, y));
+      const [code, brushes] = [grid.codeAt(x, y), this.brushesAt(x, y)];
+      brushes.followPalette();
+      if (!brushes.byCode[code]) throw this.usual.lack(this.level.terrainAt(x, y));
     });
   }
 }

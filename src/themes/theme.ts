@@ -1,20 +1,26 @@
 import { parseInteger, parseRecord } from '../core/base/check';
 import { DungeonError, unknownName } from '../core/base/errors';
 import type { Cell, Size } from '../core/base/geometry';
+import type { Level } from '../core/model/level';
 import type { TerrainName } from '../core/model/terrain';
+import type { Look } from './built-in/look';
 import type { EntityArt } from './entity-art';
 import { type Layout, thickest, type Tiles, toLayout } from './layouts/layout';
 import { LAYER_NAMES, type Rule, type TerrainArt } from './rule';
 import { type FullSheet, type Sheet, toSize } from './sheet';
 
 /** The themes that come with the package. */
-export type BuiltInThemeName = 'castle' | 'cave' | 'forest' | 'town';
+export type BuiltInThemeName = 'castle' | 'cave' | 'forest' | 'town' | 'crypt' | 'sewer' | 'ice' | 'volcanic';
 
 /** A theme that comes with the package. */
 export interface BuiltInTheme extends Theme {
   readonly name: BuiltInThemeName;
   /** @internal The sheet of the texture `'dungeon-hero'`. */
   readonly hero: Sheet;
+  /** @internal What it is drawn from. */
+  readonly look: Look;
+  /** @internal Its art for the features of a level whose theme may lack them. */
+  readonly lend?: (theme: Theme, level: Level) => [string, readonly FullRule[]][];
 }
 
 /** A theme, or the name of a built-in one. */
@@ -31,12 +37,14 @@ export interface ThemeSpec {
   readonly terrain?: { readonly [name in TerrainName]?: TerrainArt };
   /** Drawn over each building of a town; null for none. */
   readonly roof?: TerrainArt | null;
-  /** By `'kind.variant'`, else `'kind'`, else `'*'`, else the built-in art. An open door tries `'door.open'` first, and a pulled switch `'switch.pulled'`. */
+  /** By `'kind.variant'`, else `'kind'`, else `'*'`, else the built-in art. An open door tries `'door.open'` first, a pulled switch `'switch.pulled'`, and a sprung trap `'trap.sprung'`. */
   readonly entities?: Readonly<Record<string, EntityArt>>;
   /** Other themes for the regions of a mixed floor, by the name of their look. */
   readonly looks?: Readonly<Record<string, ThemeChoice>>;
   /** The thinnest wall that the art can draw. By default, what the wall's layout asks for. */
   readonly minWall?: Size;
+  /** The terrains that default features may use. By default, those for which it has art that matches its walls and floor. */
+  readonly featureTerrains?: readonly TerrainName[];
 }
 
 /** A rule with its defaults filled in. */
@@ -61,7 +69,17 @@ export class Theme {
   private readonly sheet?: FullSheet;
 
   constructor(readonly spec: ThemeSpec) {
-    parseRecord(spec, 'theme', ['extends', 'tileSize', 'sheet', 'terrain', 'roof', 'entities', 'looks', 'minWall']);
+    parseRecord(spec, 'theme', [
+      'extends',
+      'tileSize',
+      'sheet',
+      'terrain',
+      'roof',
+      'entities',
+      'looks',
+      'minWall',
+      'featureTerrains',
+    ]);
     const base = spec.extends instanceof Theme ? spec.extends : undefined;
     this.tileSize = toSize(
       spec.tileSize ?? (spec.sheet as Sheet | undefined)?.tileSize ?? base?.tileSize ?? 16,

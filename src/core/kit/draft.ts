@@ -51,6 +51,10 @@ export interface Draft extends Box {
   paving: TerrainName;
   /** Whether tunnels have ragged walls, as in a cave. */
   raggedTunnels: boolean;
+  /** How wide a gap is dug where two open cells meet only at a corner. */
+  narrowestGap: number;
+  /** Whether each doorway into a room gets a door if it has none, and a short corridor loses the second of two. */
+  tidiesDoors: boolean;
 
   /** Outside the draft is `'wall'`. */
   terrainAt(x: number, y: number): TerrainName;
@@ -67,8 +71,8 @@ export interface Draft extends Box {
   fill(box: Box, terrain: TerrainName): void;
   /** `fill` for hot loops: it needs no box, and trusts that the numbers are whole. */
   fillRect(x: number, y: number, width: number, height: number, terrain: TerrainName): void;
-  /** Makes the terrain of a box final: later carving and digging go around it. */
-  reserve(box: Box): void;
+  /** Makes the terrain of a box final: later carving and digging go around it. So do features, unless they are allowed. */
+  reserve(box: Box, allowsFeatures?: boolean): void;
   /** Keeps every placed entity out of a box. */
   keepClear(box: Box): void;
 
@@ -79,7 +83,7 @@ export interface Draft extends Box {
    * finished terrain has no such doorway there, a plain door is left out.
    */
   addDoor(x: number, y: number, axis: 'x' | 'y', variant?: string): Entity;
-  /** Adds an entity if its cell is free and it would block no way there. Use it once the terrain is final. */
+  /** Adds an entity if its cell is free and it would block no way there, or a `mounted` one if its cell blocks. Use it once the terrain is final. */
   place(entity: NewEntity): Entity | undefined;
   /** Whether `place` would accept an entity on this cell. */
   canPlace(x: number, y: number, isSolid: boolean): boolean;

@@ -7,6 +7,7 @@ import { LONGEST_SIDE } from '../model/limits';
 import type { SharedSettings } from './config';
 import type { Draft } from './draft';
 import type { Options, Values } from './option';
+import type { CorePart } from './part';
 import { parsePasses, type Passes } from './pass';
 import type { PopulateRule } from './placement/rules';
 import { type StreamSpec, throughStreamer } from './stream/streamer';
@@ -36,10 +37,14 @@ export interface GeneratorSpec<Declared extends Options = Options, Layout extend
   entrance?: Entrance;
   /** False for a place too open for locked doors and secret rooms. */
   lockable?: boolean;
+  /** True if it leaves no solid rock to spare, as a maze does. Rock is then reserved for its set pieces before it carves. */
+  fillsMap?: boolean;
   /** The shared options that it carries out itself. Their usual passes are then left out. */
   handles?: readonly ('locks' | 'secrets' | 'include')[];
   /** Its own defaults for shared options, worked out from the others. */
-  defaults?(options: Values<Declared> & SharedSettings): Partial<Pick<SharedSettings, 'stairsDistance' | 'locks'>>;
+  defaults?(
+    options: Values<Declared> & SharedSettings,
+  ): Partial<Pick<SharedSettings, 'stairsDistance' | 'locks' | 'features' | 'setPieces'>>;
   /** The built-in theme that suits it: `'castle'` by default. */
   look?(options: Values<Declared> & SharedSettings): string;
   /** The rules that `populate: ['defaults']` stands for. */
@@ -102,6 +107,8 @@ export interface Settings extends SharedSettings {
 export interface Request {
   generator: Generator;
   settings: Settings;
+  /** @internal */
+  parts?: readonly CorePart[];
 }
 
 /** The name of the built-in theme that suits a request. */

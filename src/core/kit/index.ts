@@ -41,17 +41,23 @@ export { type CellTest, everyCell, findCell, forEachCell, randomCellIn } from '.
 export { squareFits } from './stays-joined';
 
 // Rooms, corridors and walls
-export { cellsOfRoom, type Room, type RoomData, type RoomRole } from '../model/room';
+export { cellsOfRoom, isInRoom, type Room, type RoomData, type RoomRole } from '../model/room';
 export { type Block, Lattice, type LatticeGround, Owner } from './lattice';
+export { defineShape, type Shape, type ShapeBox } from './shapes/shape';
+export type { Approach, Gauge, Outline } from './shapes/outline';
+export { RECTANGLE, Shaper } from './shapes/shaper';
 export { NO_WAY, type RoutePlan, Router } from './router';
 export { DisjointSets } from '../base/disjoint-sets';
 export { BucketQueue } from '../base/bucket-queue';
 export { Graph } from '../base/graph';
+export { defineFeature, type Feature } from './feature/feature';
 export { isDoorway } from './terrain/doorways';
 export { replaceThinWalls } from './terrain/thin-walls';
 export { copyData } from '../model/record/data';
 export { findTravelledSquares } from './placement/exits';
 export { isReservedRoom } from './placement/spots';
+export { furnishRooms } from './furnish-rooms';
+export { defineRoomTheme, type RoomTheme } from './room-theme';
 export { carveRegion, type Region, settingsFor } from './region';
 
 // Prefabs

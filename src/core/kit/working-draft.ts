@@ -9,6 +9,8 @@ import {
   type EntityData,
   type EntityKind,
   isSolidByDefault,
+  kindle,
+  mount,
   type NewEntity,
 } from '../model/entity';
 import { FlatGrid } from '../model/grid';
@@ -18,6 +20,7 @@ import { Code, Palette, type TerrainName } from '../model/terrain';
 import type { Draft, NewRoom } from './draft';
 import type { Request } from './generator';
 import { Mark, MarkBit } from './marks';
+import type { CorePart } from './part';
 import type { OpenSlot } from './prefab/slots';
 import { Setback } from './setback';
 import { keepsRingJoined, RING_X, squareFits, staysJoined } from './stays-joined';
@@ -57,6 +60,8 @@ export class WorkingDraft implements Draft {
   filler: TerrainName = 'wall';
   paving: TerrainName = 'floor';
   raggedTunnels = false;
+  narrowestGap = 1;
+  tidiesDoors = false;
   /** How many entity ids have been handed out. */
   idsUsed = 0;
   hasReserved = false;
@@ -66,12 +71,18 @@ export class WorkingDraft implements Draft {
   readonly plannedDoors: Entity[] = [];
   /** Those of them that must bar the way to the stairs. */
   readonly requiredDoors: Entity[] = [];
+  /** Those of them that the solver has played already, in a piece that nothing has changed since. */
+  readonly playedDoors: Entity[] = [];
+  /** The rooms that were dug off the finished floor. They own no corridor, so the other rooms keep their links. */
+  readonly annexes: Room[] = [];
   /** The slots of pieces. They wait until the start is known, so that no monster is rolled beside it. */
   readonly slots: OpenSlot[] = [];
   /** The walk from the start, once that is placed. */
   walk?: Walk = undefined;
   /** What is asked for, where the draft is a whole finite level. */
   request?: Request = undefined;
+  /** The parts that the game has. */
+  parts: readonly CorePart[] = [];
   /** The built-in theme that suits the request. */
   look = 'castle';
   private lastTerrain: TerrainName = 'wall';
@@ -155,9 +166,9 @@ export class WorkingDraft implements Draft {
     }
   }
 
-  reserve(box: Box): void {
+  reserve(box: Box, allowsFeatures = false): void {
     this.hasReserved = true;
-    this.mark(box, Mark.Reserved);
+    this.mark(box, allowsFeatures ? Mark.Reserved : Mark.Reserved | Mark.Spared);
   }
 
   keepClear(box: Box): void {
@@ -193,20 +204,28 @@ export class WorkingDraft implements Draft {
 
   add(spec: NewEntity): Entity {
     checkCell(spec, 'add');
-    const { kind, variant, x, y, solid, data } = createEntity('', spec);
-    return this.put(kind, variant, x, y, solid, data);
+    const { kind, variant, x, y, solid, mounted, data } = createEntity('', spec);
+    const entity = this.put(kind, variant, x, y, solid, data);
+    return mounted ? mount(entity) : entity;
   }
 
   put(kind: EntityKind, variant: string, x: number, y: number, solid: boolean, data: EntityData = {}): Entity {
     if (!this.grid.has(x, y)) throw this.outside(x, y, 'add');
-    const entity = { id: `e${this.idsUsed++}`, kind, variant, x: x | 0, y: y | 0, solid, data };
+    const id = idOf(this.idsUsed++);
+    const entity = { id, kind, variant, x: x | 0, y: y | 0, solid, data: kindle(kind, variant, data) };
     this.marks[y * this.width + x] |= solid || kind === 'exit' ? Mark.Taken | Mark.Blocked : Mark.Taken;
     this.entities.push(entity);
     return entity;
   }
 
   place(spec: NewEntity): Entity | undefined {
-    return this.canPlace(spec.x, spec.y, blocks(spec)) ? this.add(spec) : undefined;
+    const { x, y } = spec;
+    return (spec.mounted ? this.canMount(x, y) : this.canPlace(x, y, blocks(spec))) ? this.add(spec) : undefined;
+  }
+
+  /** Whether a cell blocks, and has nothing on it yet. */
+  canMount(x: number, y: number): boolean {
+    return this.grid.has(x, y) && !this.isWalkable(x, y) && !this.isMarked(x, y, Mark.Taken);
   }
 
   canPlace(x: number, y: number, blocking: boolean): boolean {
@@ -220,7 +239,7 @@ export class WorkingDraft implements Draft {
   }
 
   /** Whether a cell can be blocked without cutting a way or shutting in something solid beside it. */
-  private canBlock(x: number, y: number): boolean {
+  canBlock(x: number, y: number): boolean {
     const { marks, width } = this;
     const { codes, palette } = this.grid;
     const isInner = x > 0 && y > 0 && x < width - 1 && y < this.height - 1;
@@ -291,6 +310,14 @@ export class WorkingDraft implements Draft {
   private outside(x: number, y: number, caller: string): DungeonError {
     return new DungeonError(`${caller}: (${x}, ${y}) is outside the ${this.width} x ${this.height} draft.`);
   }
+}
+
+const FIRST_IDS: string[] = [];
+
+/** Writing an id costs as much as the rest of an entity, so those that every small level uses are kept. */
+function idOf(number: number): string {
+  if (number === FIRST_IDS.length && number < 2048) FIRST_IDS.push(`e${number}`);
+  return number < FIRST_IDS.length ? FIRST_IDS[number] : `e${number}`;
 }
 
 /** Every draft that a generator or a pass is given is a working one. */

@@ -2,9 +2,10 @@ import { type Check, parseBoolean, parseFields, parseInteger, parseNumber, parse
 import { DungeonError, quote, unknownName } from '../base/errors';
 
 type BuiltInTerrain = 'wall' | 'floor' | 'ground' | 'road' | 'water' | 'bridge' | 'tree' | 'rock';
+type FeatureTerrain = 'chasm' | 'lava' | 'shallows' | 'rubble' | 'overgrowth';
 
 /** A built-in terrain, or one made with `defineTerrain`. */
-export type TerrainName = BuiltInTerrain | (string & {});
+export type TerrainName = BuiltInTerrain | FeatureTerrain | (string & {});
 
 /** What a cell is made of. */
 export interface Terrain {
@@ -40,6 +41,7 @@ export const enum Code {
   Floor,
   Ground,
   Road,
+  Bridge = 5,
   Rock = 7,
 }
 
@@ -54,10 +56,20 @@ export const BUILT_IN_TERRAINS: readonly Terrain[] = /* @__PURE__ */ [
   { name: 'rock', walkable: false, glyph: 'o' },
 ].map(withDefaults);
 
+/** These join a palette on first use, as a game's own do, and give way to a game's terrain of the same name. */
+export const FEATURE_TERRAINS: readonly Terrain[] = /* @__PURE__ */ [
+  { name: 'chasm', walkable: false, glyph: ';', bridge: 'bridge' },
+  { name: 'lava', walkable: false, glyph: '^', bridge: 'bridge', light: { colour: 0xff7030, radius: 3 } },
+  { name: 'shallows', walkable: true, glyph: '-' },
+  { name: 'rubble', walkable: true, glyph: "'" },
+  { name: 'overgrowth', walkable: true, glyph: '"' },
+].map(withDefaults);
+
 export const HIGHEST_COST = 100;
 export const WIDEST_LIGHT = 32;
 export const MOST_TERRAINS = 256;
 
+const READY = new Map([...BUILT_IN_TERRAINS, ...FEATURE_TERRAINS].map((terrain) => [terrain.name, terrain]));
 const defined = new Map<string, Terrain>();
 
 const CHECKS: Record<keyof Terrain, Check> = {
@@ -72,14 +84,16 @@ const CHECKS: Record<keyof Terrain, Check> = {
     if (!findTerrain(value as string).walkable) throw refuse(name, 'a walkable terrain', value);
   },
   cost: (value, name) => parseNumber(value, name, 1, HIGHEST_COST),
-  light(value, name) {
-    const { colour, radius } = parseRecord(value, name, ['colour', 'radius']);
-    parseInteger(colour, `${name}.colour`, 0, 0xffffff);
-    parseNumber(radius, `${name}.radius`, 0, WIDEST_LIGHT);
-  },
+  light: parseLight,
 };
 
-/** Adds a terrain of the game's own, such as lava, for generators, `setTerrain` and themes to use by name. */
+export function parseLight(value: unknown, name: string): void {
+  const { colour, radius } = parseRecord(value, name, ['colour', 'radius']);
+  parseInteger(colour, `${name}.colour`, 0, 0xffffff);
+  parseNumber(radius, `${name}.radius`, 0, WIDEST_LIGHT);
+}
+
+/** Adds a terrain of the game's own, such as acid, for generators, `setTerrain` and themes to use by name. */
 export function defineTerrain(spec: TerrainSpec): Terrain {
   const name = spec?.name;
   if (typeof name !== 'string' || name === '' || BUILT_IN_TERRAINS.some((builtIn) => builtIn.name === name)) {
@@ -96,8 +110,10 @@ export function defineTerrain(spec: TerrainSpec): Terrain {
  * game's present definition, if it has one.
  */
 export function restoreTerrain(saved: TerrainSpec): Terrain {
-  const present = defined.get(saved.name);
-  return present?.walkable === saved.walkable ? present : withDefaults(saved);
+  const own = defined.get(saved.name);
+  const present = own ?? READY.get(saved.name);
+  // A game may open a save before it defines its own terrain of a built-in name.
+  return present?.walkable === saved.walkable && (own || present.glyph === saved.glyph) ? present : withDefaults(saved);
 }
 
 function withDefaults(spec: TerrainSpec): Terrain {
@@ -124,7 +140,7 @@ function withDefaults(spec: TerrainSpec): Terrain {
 
 /** Every terrain that can be named now. */
 export function knownTerrains(): Terrain[] {
-  return [...BUILT_IN_TERRAINS, ...defined.values()];
+  return [...BUILT_IN_TERRAINS, ...defined.values(), ...FEATURE_TERRAINS.filter(({ name }) => !defined.has(name))];
 }
 
 /** The terrains of one level. Its cells hold codes, which are indexes into this palette. */
@@ -134,6 +150,8 @@ export class Palette {
   readonly walkable = new Uint8Array(MOST_TERRAINS);
   /** 1 for each code that blocks sight. */
   readonly opaque = new Uint8Array(MOST_TERRAINS);
+  /** For each code, the one that it counts as in spawn rules: the floor's, for a built-in terrain that only covers floor. */
+  readonly grounds = new Uint8Array(MOST_TERRAINS);
   /** Whether any of its terrains costs a path more than 1. */
   hasCosts = false;
   private readonly codes = new Map<string, number>();
@@ -155,13 +173,19 @@ export class Palette {
     this.codes.set(terrain.name, code);
     this.walkable[code] = Number(terrain.walkable);
     this.opaque[code] = Number(terrain.opaque);
+    this.grounds[code] = terrain.walkable && FEATURE_TERRAINS.includes(terrain) ? Code.Floor : code;
     this.hasCosts ||= terrain.cost > 1;
     return code;
   }
 }
 
-function findTerrain(name: string): Terrain {
-  const terrain = knownTerrains().find((known) => known.name === name);
+/** Whether the game has defined a terrain of this name. */
+export function isOwnTerrain(name: string): boolean {
+  return defined.has(name);
+}
+
+export function findTerrain(name: string): Terrain {
+  const terrain = defined.get(name) ?? READY.get(name);
   if (terrain) return terrain;
   throw unknownName(
     'terrain',

@@ -1,7 +1,7 @@
 import type { Size } from '../base/geometry';
 import type { Steps } from '../base/steps';
 import { lookOf, type Request } from '../kit/generator';
-import type { CorePart } from '../kit/part';
+import type { Annex, CorePart, Tidying } from '../kit/part';
 import { type Pass, runPhase } from '../kit/pass';
 import type { WorkingDraft } from '../kit/working-draft';
 import { isSpecialDoor } from '../model/door';
@@ -13,6 +13,7 @@ import { placeEnds } from './ends';
 import { ownPasses } from './own-passes';
 import { settle } from './settle';
 import { findStructure } from './structure';
+import { solverIn } from './toolset';
 import { verify } from './verify';
 import { wholeBorder } from './whole-border';
 
@@ -30,22 +31,34 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   const builtIn = builtInPasses(recipe);
   const own = ownPasses(recipe);
   draft.request = recipe;
+  draft.parts = parts;
   draft.look = lookOf(recipe);
 
   yield* runPhase(draft, 'reserve', builtIn.concat(own), settings);
+  const annex = parts.find((part) => part.annex)?.annex!(draft, settings, () => solverIn(parts));
+  if (annex) yield* annex.reserve();
   yield 'carve';
   yield* scratch.during(() => generator.carve(draft, settings, layout));
   yield* runPhase(draft, 'carve', own.concat(builtIn), settings);
 
   yield 'connect';
-  const border = wholeBorder(draft);
-  yield* scratch.during(() => settle(draft, border));
+  const tidying = parts.find(({ name }) => name === 'tidying') as Tidying | undefined;
+  if (tidying && draft.hasReserved) yield* tidying.guardDoorways(draft);
+  // Only a dungeon has its corners mended. Buildings may well touch at one.
+  const border = wholeBorder(draft, generator.stairs === false ? undefined : tidying);
+  const wasUnsettled = yield* scratch.during(() => settle(draft, border));
   yield* runPhase(draft, 'refine', builtIn.concat(own), settings);
   if (own.some(({ phase }) => phase === 'refine')) yield* scratch.during(() => settle(draft, border));
+  // The built-in generators hang all their doors, and looking for gaps would slow a plain floor.
+  const mayLackDoors = wasUnsettled || draft.hasReserved || own.length > 0 || typeof settings.generator !== 'string';
+  yield* scratch.during(() => tidying?.tidyDoors(draft, mayLackDoors));
 
-  const mainPath = yield* scratch.during(() => addContents(draft, recipe, builtIn, own));
+  const mainPath = yield* scratch.during(() => addContents(draft, recipe, builtIn, own, annex));
 
   yield 'verify';
+  // A tunnel or a game's pass may have opened the wall that a fixture hung on.
+  const hasFallen = ({ mounted, x, y }: Entity): boolean => mounted === true && draft.isWalkable(x, y);
+  if (draft.entities.some(hasFallen)) draft.entities = draft.entities.filter((entity) => !hasFallen(entity));
   yield* verify(draft, settings, parts);
   const { grid, start, entities, rooms, idsUsed } = draft;
   return new Level({
@@ -70,11 +83,15 @@ function builtInPasses({ generator: { handles }, parts }: Recipe): Pass[] {
 }
 
 /** Places everything that stands on the finished terrain, and returns the main path. */
-function* addContents(draft: WorkingDraft, recipe: Recipe, builtIn: Pass[], own: Pass[]): Steps<Room[]> {
+function* addContents(draft: WorkingDraft, recipe: Recipe, builtIn: Pass[], own: Pass[], annex?: Annex): Steps<Room[]> {
   const { generator, settings, parts } = recipe;
   const { scratch } = draft;
   yield 'place the start and the stairs';
   draft.walk = yield* placeEnds(draft, settings);
+  if (annex) {
+    yield annex.name;
+    yield* scratch.during(() => annex.build());
+  }
   const hasGoal = generator.stairs !== false || settings.stairsDown;
   const structure = (): Steps<Room[]> => findStructure(draft, hasGoal, parts);
   let mainPath = yield* scratch.during(structure);

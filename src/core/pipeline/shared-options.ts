@@ -2,7 +2,7 @@ import { parseInteger, parseRecord, refuse } from '../base/check';
 import type { Size } from '../base/geometry';
 import { option } from '../kit/option';
 import { parsePasses } from '../kit/pass';
-import { parseRules } from '../kit/placement/rules';
+import { populateOption } from '../kit/placement/rules';
 import { streamOption } from '../kit/stream/stream-option';
 
 const THICKEST_WALL = 3;
@@ -26,11 +26,7 @@ export const basicOptions = {
       };
     },
   }),
-  populate: option.custom({
-    about: "Rules for what to place. `'defaults'` stands for the generator's own.",
-    default: ['defaults'],
-    parse: parseRules,
-  }),
+  populate: populateOption,
   depth: option.integer({
     about: 'Which floor of its dungeon this is.',
     default: 1,
@@ -54,7 +50,15 @@ export const basicOptions = {
 };
 
 /** The shared options that do: each one's value when it is unused, and the name of its part, in the order of their passes. */
-export const PART_OPTIONS = { locks: [0, 'locks'], include: [[], 'includes'], secrets: [0, 'secrets'] } as const;
+export const PART_OPTIONS = {
+  locks: [0, 'locks'],
+  include: [[], 'includes'],
+  secrets: [0, 'secrets'],
+  features: [[], 'features'],
+  featureTerrains: [null, 'features'],
+  setPieces: [[], 'setPieces'],
+  roomThemes: [[], 'roomThemes'],
+} as const;
 
 export function parseSeed(value: unknown): string {
   if (typeof value === 'string' || Number.isFinite(value)) return String(value);

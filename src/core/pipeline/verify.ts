@@ -38,7 +38,9 @@ export function* verify(draft: WorkingDraft, { stairsDistance }: SharedSettings,
 
   // For a hero of one cell the flood has passed every secret door, and there is no more to know of those.
   const needsPlay = (entity: Entity): boolean =>
-    isSpecialDoor(entity) && (draft.passageWidth > 1 || !isHiddenDoor(entity) || doorKindOf(entity).oneWay !== false);
+    isSpecialDoor(entity) &&
+    !draft.playedDoors.includes(entity) &&
+    (draft.passageWidth > 1 || !isHiddenDoor(entity) || doorKindOf(entity).oneWay !== false);
   const fault = draft.entities.some(needsPlay) && (yield* solverIn(parts).findFault(draft));
   if (fault)
     throw new Setback(
@@ -65,6 +67,10 @@ function verifyStairs({ width }: WorkingDraft, { x, y }: Cell, reach: Flooded, s
 function verifyEntity(draft: WorkingDraft, entity: Entity, taken: Uint8Array): void {
   const { codes, palette, width } = draft.grid;
   const { x, y, kind } = entity;
+  if (entity.mounted) {
+    if (taken[y * width + x]++) fail(`has a mounted ${kind} with no cell of its own`, entity);
+    return;
+  }
   const isWide = isDoor(entity);
   const stride = isWide && entity.data.axis === 'y' ? width : 1;
   for (let cell = y * width + x, left = isWide ? draft.passageWidth : 1; left > 0; cell += stride, left--) {

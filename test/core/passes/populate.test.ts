@@ -40,12 +40,12 @@ describe('populate', () => {
     ['corridor', {}, (level, gem) => level.roomAt(gem.x, gem.y) === undefined],
     [
       'deadEnd',
-      { generator: 'maze' },
+      { generator: 'maze', features: [] },
       (level, gem) => beside(level, gem).filter((name) => name === 'wall').length === 3,
     ],
     [
       'deadEnd',
-      { generator: 'maze', passageWidth: 2 },
+      { generator: 'maze', passageWidth: 2, features: [] },
       (level, gem) => beside(level, gem).filter((name) => name === 'wall').length === 2,
     ],
     ['wall', {}, (level, gem) => beside(level, gem).includes('wall')],
@@ -115,9 +115,10 @@ describe('populate', () => {
   });
 
   it("replaces the generator's rules unless told to keep them, and never moves a wall", () => {
-    const usual = contentsOf(generate({ seed: 1 }));
+    // Set pieces are dug only where the default rules apply.
+    const usual = contentsOf(generate({ seed: 1, setPieces: [] }));
     const bare = generate({ seed: 1, populate: [] });
-    const more = contentsOf(generate({ seed: 1, populate: ['defaults', { kind: 'gem', count: 3 }] }));
+    const more = contentsOf(generate({ seed: 1, setPieces: [], populate: ['defaults', { kind: 'gem', count: 3 }] }));
     expect(new Set(bare.entities.map(({ kind }) => kind))).toEqual(new Set(['door', 'exit']));
     expect(more.entities.slice(0, -3)).toEqual(usual.entities);
     expect(bare.toAscii().replace(/[^#\n]/g, ' ')).toBe(usual.ascii.replace(/[^#\n]/g, ' '));
@@ -144,7 +145,7 @@ describe('populate', () => {
     [{ kind: 'gem', count: 1.5 }, /"populate\[0\].count" must be a whole number/],
     [{ kind: 'gem', cuont: 1 }, /Did you mean "count"/],
     [{ kind: 'gem', count: 1, place: 'deadend' }, /Did you mean "deadEnd"/],
-    [{ kind: 'gem', count: 1, on: 'lava' }, /Unknown terrain "lava"/],
+    [{ kind: 'gem', count: 1, on: 'acid' }, /Unknown terrain "acid"/],
     [null, /"populate\[0\]" must be an object/],
   ])('refuses the rule %j', (rule, message) => {
     expect(() => generate({ populate: [rule] })).toThrow(message);

@@ -1,5 +1,5 @@
 import type { Prefab, Range, RoomData, RoomRole } from '../../kit';
-import type { Shape } from './shapes';
+import type { ShapeChoice } from '../shared/shapes-option';
 
 /** The most rooms that a flow may have, with every run at its longest. */
 export const MOST_ROOMS = 500;
@@ -14,7 +14,7 @@ export interface FlowRoom {
   /** The sides of its inside, in cells: one number, `[least, most]`, or either for each of `{ width, height }`. */
   size?: number | Range | { width: number | Range; height: number | Range };
   /** Its shape, or several to pick from. */
-  shape?: Shape | readonly Shape[];
+  shape?: ShapeChoice | readonly ShapeChoice[];
   /** Pieces to pick from, in place of a size and a shape. Text is the name of a piece, or else a tag. */
   prefabs?: readonly (Prefab | string)[];
   /** The key, or the keys, that lie in it. Each opens one link with that `lock`. */

@@ -4,18 +4,19 @@ import {
   defaultSlotRules,
   defineGenerator,
   DungeonError,
+  furnishRooms,
   option,
   parseSlotRules,
   type PopulateRule,
   type Prefab,
   type Range,
-  repeat,
   type SharedSettings,
   type Size,
 } from '../../kit';
-import { doorsOption, furnishAtRandom, furnitureOption } from '../shared/castle';
+import { doorsOption, furnitureOption } from '../shared/castle';
 import { CASTLE_POPULATION } from '../shared/population';
 import { parsePrefabs } from '../shared/prefabs';
+import { type ShapeChoice, shapesOption } from '../shared/shapes-option';
 import { Carver } from './carve';
 import { flowError, rollChart } from './chart';
 import { checkChart } from './check';
@@ -25,7 +26,6 @@ import { checkForms } from './layout/room-forms';
 import { Spacing } from './layout/spacing';
 import { leastRooms, makeFlow, USUAL_BRANCHING, USUAL_ROOMS, usualLocks } from './make-flow';
 import { LONGEST_SIDE, parseFlows, SMALLEST_SIDE } from './parse';
-import { type Shape, SHAPES } from './shapes';
 
 /** The cells that a room takes at `passageWidth` 1, with its walls, its corridors and the ground that is lost between. */
 const CELLS_A_ROOM = 190;
@@ -33,7 +33,7 @@ const MOST_USUAL_ROOMS = 120;
 
 const POPULATION: readonly PopulateRule[] = [
   ...CASTLE_POPULATION,
-  { kind: 'monster', variant: ['skeleton', 'goblin'], density: 0.03, role: ['fight', 'goal'], minDistance: 10 },
+  { kind: 'monster', table: 'castle monsters', perRoom: [1, 2], role: ['fight', 'goal'], minDistance: 10 },
 ];
 
 /** As many as a map of a given size holds, or fewer if they will not fit. */
@@ -54,6 +54,8 @@ export const flow = defineGenerator({
   defaults: ({ flow: written, rooms, secrets }) => ({
     stairsDistance: 0,
     locks: written ? 0 : usualLocks(rooms[1], secrets),
+    // Its own rooms, or an exact count of them, are all that it has.
+    ...((written || rooms[0] === rooms[1]) && { setPieces: [] }),
   }),
   populate: () => POPULATION,
   options: {
@@ -98,13 +100,13 @@ export const flow = defineGenerator({
         return { width: parse('width'), height: parse('height') };
       },
     }),
-    shapes: option.custom({
-      about: 'The shapes of a room that has no `shape` of its own.',
-      default: (settings): readonly Shape[] =>
-        'layout' in settings && settings.layout === 'grid' ? ['rectangle'] : SHAPES,
-      parse: (given: Shape | readonly Shape[], name): readonly Shape[] =>
-        check.texts(given, name).map((shape) => check.choice(shape, name, SHAPES)),
-    }),
+    shapes: {
+      ...shapesOption,
+      about: 'The [shapes](design.md#shapes) of a room that has no `shape` of its own.',
+      default: (settings): readonly ShapeChoice[] => [
+        'layout' in settings && settings.layout === 'grid' ? 'rectangle' : 'defaults',
+      ],
+    } as typeof shapesOption,
     corridors: option.number({
       about: 'The chance that a link which may be either is a corridor rather than wall to wall.',
       default: 0.6,
@@ -155,10 +157,5 @@ export const flow = defineGenerator({
     }
   },
   carve: (draft, settings, layout?: Layout) => new Carver(draft, layout!, settings).carve(),
-  furnish(draft, { furniture }) {
-    const random = draft.random.fork('furniture');
-    // A piece has a name, and furniture of its own.
-    const carved = draft.rooms.filter(({ name }) => furniture && name === undefined);
-    return repeat(carved.length, 200, (index) => furnishAtRandom(draft, carved[index], random));
-  },
+  furnish: (draft, settings) => (settings.furniture ? furnishRooms(draft, settings) : undefined),
 });

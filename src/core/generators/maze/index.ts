@@ -5,7 +5,10 @@ import { MAZE_POPULATION } from '../shared/population';
 
 export const maze = defineGenerator({
   name: 'maze',
+  fillsMap: true,
   about: 'A labyrinth with a few chambers, from one true way to a braid with no dead end.',
+  // A lake would leave dead ends in a maze that is to have none.
+  defaults: ({ braid }) => (braid === 1 ? { features: [] } : {}),
   populate: () => MAZE_POPULATION,
   options: {
     braid: option.number({
@@ -29,6 +32,7 @@ export const maze = defineGenerator({
     doors: doorsOption,
   },
   *carve(draft, { braid, winding, chambers, doors }) {
+    draft.tidiesDoors = doors;
     const random = draft.random.fork('maze');
     const lattice = yield* Lattice.over(draft);
     yield 'place chambers';

@@ -1,14 +1,21 @@
 import { check, defaultSlotRules, defineGenerator, option, parseSlotRules, prefabOf } from '../../kit';
 import { doorsOption, furnitureOption } from '../shared/castle';
 import { parsePrefabs } from '../shared/prefabs';
+import { DEAD_END_REWARDS } from '../shared/population';
 import { Grower } from './grower';
 import { Stock } from './stock';
 
 export const prefab = defineGenerator({
   name: 'prefab',
   about: 'Rooms that a designer drew, joined at their doorways directly or by corridors.',
+  // A game's own pieces stay as they were drawn, and a floor of chosen pieces gets no others.
+  defaults: ({ prefabs, tags }) => ({
+    ...(prefabs.some((piece) => typeof piece !== 'string') && { features: [] }),
+    ...((!prefabs.includes('defaults') || tags.length > 0) && { setPieces: [] }),
+  }),
   // The slots hold most of what there is to find.
   populate: () => [
+    ...DEAD_END_REWARDS,
     { kind: 'monster', variant: ['rat', 'bat'], density: 0.01, place: 'corridor', minDistance: 10 },
     { kind: 'prop', variant: ['bones', 'rubble'], solid: false, density: 0.02, place: 'corridor' },
   ],
@@ -44,6 +51,7 @@ export const prefab = defineGenerator({
     furniture: furnitureOption,
   },
   *carve(draft, options) {
+    draft.tidiesDoors = options.doors;
     const included = options.include.map((entry) => prefabOf(entry.prefab));
     const stock = yield* Stock.of(draft, options.prefabs, options.tags, included);
     yield* new Grower(draft, stock, options).build();

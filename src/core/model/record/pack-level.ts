@@ -5,9 +5,11 @@ import type { Level } from '../level';
 import type { LevelConfig } from '../parts';
 import { BUILT_IN_TERRAINS } from '../terrain';
 import { packGrid } from './cells';
-import { packEntities, packRooms } from './contents';
+import { packEntities } from './contents';
+import { packRooms } from './rooms';
 import { packData } from './data';
 import { packDiscovery } from './discovered';
+import { joinRuns } from './entity-runs';
 import { copyJson, headerOf } from './envelope';
 import type { ChunkRecord, LevelRecord, SavedLevel } from './schema';
 
@@ -35,7 +37,7 @@ export function packLevel(level: Level): LevelRecord {
     ...head,
     ...packGround(level),
     roomData: packRoomData(level),
-    entities: packEntities(level.entities),
+    entities: joinRuns(packEntities(level.entities)),
     discovered: { ...discovered, blocks },
     tiles,
     ...(stream && { stream: { ...stream, chunks } }),

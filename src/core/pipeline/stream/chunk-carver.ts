@@ -48,7 +48,8 @@ export class ChunkCarver {
     const { generator, settings } = request;
     const chunking = (this.chunking = new Chunking(settings));
     const random = (this.random = new Random(settings.seed));
-    this.passes = ownPasses(request);
+    const builtIn = request.parts?.flatMap(({ streams, passes = [] }) => (streams ? passes : [])) ?? [];
+    this.passes = [...builtIn.filter((pass) => pass.when?.(settings) !== false), ...ownPasses(request)];
     this.margin = typeof generator.stream === 'function' ? MARGIN : 1;
     if (typeof generator.stream !== 'function') return;
     const { bounds } = chunking;
@@ -99,6 +100,7 @@ export class ChunkCarver {
     const { passageWidth, minWall, depth } = settings;
     const setup = { passageWidth, minWall, depth, palette, random: this.random.fork(dice) };
     const draft = new WorkingChunk(setup, chunking.boxOf(at), this.margin, streamer);
+    draft.parts = this.request.parts ?? [];
     for (const join of streamer?.joins === false ? [] : this.joinsIn(draft)) {
       const inside = intersect(draft.fromLevel(join), draft.chunk);
       if (inside.width * inside.height > 0) draft.joins.push(centreOf(inside));
