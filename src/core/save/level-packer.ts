@@ -4,6 +4,7 @@ import { CHUNK_SIDE } from '../kit/stream/chunking';
 import type { Entity } from '../model/entity';
 import type { Level, LevelWatcher } from '../model/level';
 import { packEntities } from '../model/record/contents';
+import { splitKinds } from '../model/record/entity-kinds';
 import { joinRuns, splitRuns } from '../model/record/entity-runs';
 import { malformed } from '../model/record/envelope';
 import {
@@ -16,7 +17,7 @@ import {
   packRoomData,
   type RoomDataSection,
 } from '../model/record/pack-level';
-import type { LevelRecord } from '../model/record/schema';
+import type { KindRecord, LevelRecord } from '../model/record/schema';
 import { Table } from '../model/record/table';
 import { Pages } from './pages';
 
@@ -142,9 +143,9 @@ export function joinSections(sections: Sections): LevelRecord {
       .filter((name) => name.startsWith(AREA))
       .sort()
       .map((name): AreaSection => JSON.parse(sections.get(name)!));
-    const kinds = new Table<LevelRecord['entities']['kinds'][number]>();
+    const kinds = new Table<KindRecord>();
     const list = pagesOf<LevelRecord['entities']>(sections, ENTITIES).flatMap(([, page]) => {
-      const indexes = page.kinds.map((kind) => kinds.indexOf(kind));
+      const indexes = splitKinds(page.kinds).map((kind) => kinds.indexOf(kind));
       const entities = splitRuns(page.list);
       for (const entity of entities) entity[1] = indexes[entity[1]];
       return entities;

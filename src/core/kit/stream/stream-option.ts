@@ -16,7 +16,7 @@ export interface StreamOptions {
 
 export type StreamSettings = StreamOptions & { readonly sight: number };
 
-export const streamOption = option.custom<StreamSettings | false, StreamOptions | boolean>({
+export const streamOption = /* @__PURE__ */ option.custom<StreamSettings | false, StreamOptions | boolean>({
   about: 'Make the level as it is visited: endless, or inside `width` and `height`. Or `{ sight, stairsAfter }`.',
   default: false,
   parse(value, name) {

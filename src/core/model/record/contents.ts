@@ -2,12 +2,13 @@ import { quote } from '../../base/errors';
 import { type Box, contains } from '../../base/geometry';
 import { checkData, createEntity, type Entity } from '../entity';
 import { packData, unpackData } from './data';
+import { splitKinds } from './entity-kinds';
 import { splitRuns } from './entity-runs';
 import { malformed } from './envelope';
-import type { LevelRecord } from './schema';
+import type { KindRecord, LevelRecord } from './schema';
 
 export function packEntities(entities: readonly Entity[]): LevelRecord['entities'] {
-  const kinds: LevelRecord['entities']['kinds'] = [];
+  const kinds: KindRecord[] = [];
   // By kind, then variant, then whether solid and mounted. A key of them all would take longer to make than the rest of the work.
   const indexes = new Map<string, Map<string, number[]>>();
   const list = entities.map(({ id, kind, variant, solid, mounted, x, y, data }) => {
@@ -22,9 +23,10 @@ export function packEntities(entities: readonly Entity[]): LevelRecord['entities
   return { kinds, list: list as LevelRecord['entities']['list'] };
 }
 
-export function unpackEntities({ kinds, list }: LevelRecord['entities'], bounds: Box): Entity[] {
+export function unpackEntities(record: LevelRecord['entities'], bounds: Box): Entity[] {
+  const kinds = splitKinds(record.kinds);
   const ids = new Set<string>();
-  return splitRuns(list).map(([id, kindIndex, x, y, data]) => {
+  return splitRuns(record.list).map(([id, kindIndex, x, y, data]) => {
     if (ids.has(id) || !kinds[kindIndex] || !contains(bounds, x, y)) {
       throw malformed(`entity ${quote(id)} is listed twice, of no kind, or off the map`);
     }

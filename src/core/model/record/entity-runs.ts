@@ -1,3 +1,4 @@
+import { joinKinds, splitKinds } from './entity-kinds';
 import { malformed } from './envelope';
 import type { EntityRecord, LevelRecord } from './schema';
 
@@ -18,7 +19,7 @@ function idAfter(id: string): string | undefined {
  */
 export function joinRuns(entities: LevelRecord['entities']): LevelRecord['entities'] {
   const list: List = [];
-  const kinds = [...entities.kinds];
+  const kinds = [...splitKinds(entities.kinds)];
   const upright: number[] = [];
   const dataByKind: (string | undefined)[] = [];
   let last: EntityRecord | undefined;
@@ -38,7 +39,7 @@ export function joinRuns(entities: LevelRecord['entities']): LevelRecord['entiti
     dataByKind[kind] = text;
     last = entity;
   }
-  return { kinds, list };
+  return { kinds: joinKinds(kinds), list };
 }
 
 /** The reverse of `joinRuns`. Entities of a run share their `data`. */

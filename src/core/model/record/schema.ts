@@ -15,9 +15,11 @@ const box = v.tuple([position, position, side, side]);
 
 const entity = v.tupleWithRest([text, count, position, position], anyObject<EntityData>());
 
+const kind = v.tupleWithRest([text, text, flag], flag);
+
 /** Entities share a list of their kinds, since most are one of a few. */
 const entities = v.object({
-  kinds: v.array(v.tupleWithRest([text, text, flag], flag)),
+  kinds: v.lazy((kinds) => (typeof kinds === 'string' ? text : v.array(kind))),
   list: v.array(v.lazy((item) => (typeof item === 'string' ? text : entity))),
 });
 
@@ -144,6 +146,7 @@ export const levelRecord = v.object({
 /** A level as plain JSON, without a save's header. */
 export type LevelRecord = v.InferOutput<typeof levelRecord>;
 export type EntityRecord = v.InferOutput<typeof entity>;
+export type KindRecord = v.InferOutput<typeof kind>;
 export type RoomFacts = v.InferOutput<typeof roomFacts>;
 export type GridRecord = v.InferOutput<typeof grid>;
 export type ChunkRecord = v.InferOutput<typeof chunk>;
