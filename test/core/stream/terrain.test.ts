@@ -152,7 +152,7 @@ test.each([
   [{ secrets: 1 }, /"secrets".*"stream"/],
   [{ include: ['throne room'] }, /"include".*"stream"/],
   [{ roomSize: [5, 30] }, /"roomSize" goes up to 24/],
-  [{ populate: [{ kind: 'chest', count: 3 }] }, /"count" for "chest".*"density" or "chance"/],
+  [{ populate: [{ kind: 'chest', count: 3 }] }, /"count" for "chest".*"density", "chance" or "perRoom"/],
   [{ width: 100 }, /"height"/],
   [{ stream: 'yes' }, /"stream"/],
   [{ stream: { sigth: 3 } }, /Did you mean "sight"/],
