@@ -10,7 +10,7 @@ export async function prepareQuest(page, url) {
   await page.route('**/game.js', async (route) => {
     const response = await route.fetch();
     const body = (await response.text())
-      .replace('crypt: { floors: FLOORS.length', 'well: {}, crypt: { floors: 2')
+      .replace(/crypt: { floors: FLOORS\d*\.length/, 'well: {}, crypt: { floors: 2')
       .replace('exits: ["oakvale", "crypt"]', 'exits: ["oakvale", "crypt", "well"]');
     await route.fulfill({ response, body });
   });
