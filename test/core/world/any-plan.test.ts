@@ -84,7 +84,7 @@ test('after any changes of plan, every floor can be walked to, no exit dangles a
     for (const [edits, visits] of steps) {
       explore(world, plan, visits);
       const { place: name, depth, x, y } = world.position;
-      world.level(name, depth).add({ kind: 'flag', x, y, data: { planted: true } });
+      world.level(name, depth).add({ kind: 'flag', x, y, data: { planted: flags() } });
       const [saved, planted] = [JSON.stringify(world.save()), flags()];
       for (const each of edits) places = applyEdit(places, each, `p${names++}`);
       world = createWorld((plan = planOf(places)), saved);
