@@ -43,7 +43,7 @@ describe('secrets', () => {
     });
     const doors = level.entities.filter(({ variant }) => variant === 'secret');
     const steps = flood(level, level.start, openness(level, doors));
-    const hidden = level.entities.filter((entity) => stepsTo(level, steps, entity) === Infinity);
+    const hidden = level.entities.filter((entity) => !entity.mounted && stepsTo(level, steps, entity) === Infinity);
     expect(doors.map((door) => stepsTo(level, steps, door) < Infinity)).toEqual([true, true, true]);
     expect(hidden.map(({ kind, x, y }) => `${kind} in ${level.roomAt(x, y).role}`)).toEqual(
       Array(6).fill('chest in treasure'),
