@@ -32,11 +32,11 @@ export class ShapedCorridors extends Corridors {
   protected override routeFrom(starts: number[]): number[] | undefined {
     this.addWaysOut(starts);
     const path = super.routeFrom(starts);
-    return path && !this.grazes(path[0], path[1]) && !this.grazes(path.at(-1)!, path.at(-2)!) ? path : undefined;
+    return path && !this.grazes(path[0], path[1]) && !this.grazes(path[path.length - 1], path[path.length - 2]) ? path : undefined;
   }
 
   private grazes(inside: number, outside: number): boolean {
-    const { length, walled } = this.approachAt(inside, this.lattice.offsets.indexOf(outside - inside)) ?? FLUSH;
+    const { length, walled } = this.approachAt(inside, directionOf(outside - inside)) ?? FLUSH;
     return walled < length;
   }
 
@@ -64,7 +64,7 @@ export class ShapedCorridors extends Corridors {
   }
 
   protected override carveLink(from: number, to: number): void {
-    const direction = this.lattice.offsets.indexOf(to - from);
+    const direction = directionOf(to - from);
     const near = this.approachAt(from, direction);
     const far = this.approachAt(to, direction ^ 2);
     if (!near?.length && !far?.length) return super.carveLink(from, to);
@@ -103,7 +103,8 @@ export class ShapedCorridors extends Corridors {
   }
 
   private varyJunction(node: number, variety: number, statues: Cell[]): void {
-    const [upright, level] = [this.ways[node] & UPRIGHT, this.ways[node] & LEVEL];
+    const upright = this.ways[node] & UPRIGHT;
+    const level = this.ways[node] & LEVEL;
     const chance = upright === UPRIGHT || level === LEVEL ? CHANCE.chamberAtFork : CHANCE.chamberAtBend;
     if (upright && level && this.random.chance(variety * chance)) this.addChamber(node, statues);
   }
@@ -206,6 +207,11 @@ export class ShapedCorridors extends Corridors {
 }
 
 const FLUSH: Approach = { length: 0, walled: 0, isSquareOn: true };
+
+/** The place in `STEPS` of the step from a node to its neighbour. */
+function directionOf(offset: number): number {
+  return offset > 0 ? (offset === 1 ? 1 : 2) : offset === -1 ? 3 : 0;
+}
 
 function costOf({ length, walled, isSquareOn }: Approach): number {
   if (walled < length) return COST.grazing;

@@ -20,6 +20,11 @@ export interface Approach {
   readonly isSquareOn: boolean;
 }
 
+/** Engines keep one copy of each key, and compare two keys without reading them. Each pass over a mask compares its rows. */
+function interned(text: string): string {
+  return Object.keys({ [text]: 0 })[0];
+}
+
 /** A shape at one size, made fit to be a room: in one piece, with thick enough walls, and with no gaps at corners. */
 export class Outline implements Size {
   /** As a room has it. */
@@ -48,7 +53,7 @@ export class Outline implements Size {
         isMended = true;
       });
     }
-    this.mask = maskOf(interior, this.has) ?? [];
+    this.mask = maskOf(interior, this.has)?.map(interned) ?? [];
     if (this.mask.length > 0)
       forEachRun({ interior, mask: this.mask }, (x, y, width, height) => this.boxes.push({ x, y, width, height }));
     for (const box of this.boxes) this.area += box.width * box.height;

@@ -20,8 +20,7 @@ export const RECTANGLE: Shape = { name: 'rectangle', weight: 4, draw: () => () =
 
 /** Picks the outlines of rooms from some shapes. */
 export class Shaper {
-  /** The weights of the shapes that are still in the running for a room. */
-  private readonly weights: Float64Array;
+  private readonly weights: number[];
   private readonly stores: Map<number, Versions>[];
   private readonly rectangle: number;
 
@@ -29,7 +28,7 @@ export class Shaper {
     private readonly shapes: readonly Shape[],
     private readonly gauge: Gauge,
   ) {
-    this.weights = new Float64Array(shapes.length);
+    this.weights = shapes.map(({ weight = 1 }) => weight);
     this.stores = shapes.map((shape) => kept.get(shape) ?? kept.set(shape, new Map()).get(shape)!);
     this.rectangle = shapes.indexOf(RECTANGLE);
   }
@@ -39,8 +38,9 @@ export class Shaper {
    * rectangle, which is also what a room is when no shape suits it.
    */
   pick(width: number, height: number, salt: number): Outline | undefined {
-    const { weights, shapes, rectangle } = this;
-    for (let index = 0; index < shapes.length; index++) weights[index] = shapes[index].weight ?? 1;
+    const { shapes, rectangle } = this;
+    // Of the shapes that are still in the running.
+    let { weights } = this;
     for (let tried = 0; ; tried++) {
       const index = indexByWeight(weights, hashAt(salt, tried, 0));
       if (index < 0 || shapes[index] === RECTANGLE) return undefined;
@@ -51,6 +51,7 @@ export class Shaper {
         if (versions[version] === undefined) versions[version] = this.draw(shapes[index], width, height, version);
         if (versions[version]) return versions[version];
       }
+      if (tried === 0) weights = weights.slice();
       weights[index] = 0;
       // Or rectangles would take the share of every shape that does not suit.
       if (rectangle >= 0) weights[rectangle] = 0;
@@ -94,7 +95,7 @@ export class Shaper {
 }
 
 /** The place that a roll from 0 up to 1 falls on, or -1 if nothing has weight. */
-function indexByWeight(weights: Float64Array, roll: number): number {
+function indexByWeight(weights: readonly number[], roll: number): number {
   let total = 0;
   for (let index = 0; index < weights.length; index++) total += weights[index];
   for (let index = 0, left = roll * total; index < weights.length; index++)

@@ -1,7 +1,7 @@
 import type { Random, Range } from '../../base/random';
 import { type HeldThing, isSolidByDefault, type StandingEntity } from '../../model/entity';
 import { copyData } from '../../model/record/data';
-import { BUILT_IN_TABLES } from './built-in';
+import { BUILT_IN_TABLES, type TableName } from './built-in';
 import { type Holdings, isCounted, type Table, type TableRow } from './table';
 
 /** A row with all that it takes from its rule and from the rows that led to it. */
@@ -16,6 +16,9 @@ export function rangeOf(amount: number | Range): Range {
   return typeof amount === 'number' ? [amount, amount] : amount;
 }
 
+/** For each built-in table, what it offered at the depth that it was last drawn from. */
+const lastOffers = /* @__PURE__ */ new Map<TableName, { depth: number; rows: readonly TableRow[] }>();
+
 /** Draws from tables for one floor. */
 export class Dealer {
   constructor(
@@ -25,12 +28,10 @@ export class Dealer {
 
   /** A row that `budget` can pay for: `'nothing'` if the row names nothing, and `undefined` if there is no such row. */
   draw(rule: TableRow, budget: number): Drawn | 'nothing' | undefined {
-    if (!this.isOnOffer(rule, budget, 1, 1)) return undefined;
+    if (!this.canDraw(rule, budget)) return undefined;
     let { kind = 'item', variant, solid, data, holds, pack = 1, cost = 1 } = rule;
     for (let { table } = rule; table !== undefined;) {
-      const row: TableRow = this.random.pickByWeight(rowsOf(table), (each) =>
-        this.isOnOffer(each, budget, rangeOf(pack)[0], cost) ? (each.weight ?? 1) : 0,
-      )!;
+      const row = this.pickRow(table, budget, rangeOf(pack)[0], cost);
       table = row.table;
       if ((row.kind ?? row.variant ?? row.data ?? row.holds ?? table) === undefined) return 'nothing';
       // The variant and the solidity of one kind mean nothing for another.
@@ -52,10 +53,12 @@ export class Dealer {
   fill(holds: Holdings): HeldThing[] {
     const { table, count = 1 } = isCounted(holds) ? holds : { table: holds };
     const things: HeldThing[] = [];
-    for (let left = this.random.int(...rangeOf(count)); left > 0; left--) {
+    const range = rangeOf(count);
+    for (let left = this.random.int(range[0], range[1]); left > 0; left--) {
       const drawn = this.draw({ table }, Infinity);
       if (typeof drawn !== 'object') continue;
-      const thing = { kind: drawn.kind, variant: this.pick(drawn.variant), count: this.random.int(...drawn.pack) };
+      const { kind, variant, pack } = drawn;
+      const thing = { kind, variant: this.pick(variant), count: this.random.int(pack[0], pack[1]) };
       things.push(drawn.data ? { ...thing, data: copyData(drawn.data, 'The data of a rule') } : thing);
     }
     return things;
@@ -63,6 +66,28 @@ export class Dealer {
 
   private pick(variant: TableRow['variant'] = ''): string {
     return typeof variant === 'string' ? variant : this.random.pick(variant);
+  }
+
+  private canDraw(rule: TableRow, budget: number): boolean {
+    const { table, depth } = rule;
+    return typeof table === 'string' && budget === Infinity && depth === undefined
+      ? this.offersOf(table).length > 0
+      : this.isOnOffer(rule, budget, 1, 1);
+  }
+
+  private pickRow(table: Table, budget: number, least: number, cost: number): TableRow {
+    const { random } = this;
+    if (typeof table === 'string' && budget === Infinity) return random.pickByWeight(this.offersOf(table), weightOf)!;
+    return random.pickByWeight(rowsOf(table), (row) => (this.isOnOffer(row, budget, least, cost) ? weightOf(row) : 0))!;
+  }
+
+  /** The rows of a built-in table that this floor may draw, cost aside. */
+  private offersOf(name: TableName): readonly TableRow[] {
+    const known = lastOffers.get(name);
+    if (known?.depth === this.depth) return known.rows;
+    const rows = BUILT_IN_TABLES[name].filter((row) => this.isOnOffer(row, Infinity, 1, 1));
+    lastOffers.set(name, { depth: this.depth, rows });
+    return rows;
   }
 
   /** `least` and `usualCost` are what the row would take from those that led to it. */
@@ -76,6 +101,10 @@ export class Dealer {
     if (!isHere || table === undefined) return isHere && fewest * cost <= budget;
     return rowsOf(table).some((each) => each.weight !== 0 && this.isOnOffer(each, budget, fewest, cost));
   }
+}
+
+function weightOf({ weight = 1 }: TableRow): number {
+  return weight;
 }
 
 function rowsOf(table: Table): readonly TableRow[] {

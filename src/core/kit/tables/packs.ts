@@ -33,7 +33,7 @@ export class PackPlacer {
   place(nextCell: () => Cell | undefined): 'placed' | 'spent' | 'refused' {
     const drawn = this.dealer.draw(this.rule, this.budget);
     if (typeof drawn !== 'object') return drawn ? 'placed' : 'spent';
-    const size = Math.min(this.dealer.random.int(...drawn.pack), Math.floor(this.budget / drawn.cost));
+    const size = Math.min(this.dealer.random.int(drawn.pack[0], drawn.pack[1]), Math.floor(this.budget / drawn.cost));
     for (let tries = 0, first; tries < MOST_TRIES && (first = nextCell()); tries++) {
       const count = this.site.canHold(first.x, first.y, drawn) ? this.spread(drawn, first, size) : 0;
       if (count >= drawn.pack[0]) {

@@ -1,5 +1,5 @@
 import { type CellTest, someCell } from '../../base/cells';
-import { around, type Cell } from '../../base/geometry';
+import { around, type Box, type Cell } from '../../base/geometry';
 import type { Random, Range } from '../../base/random';
 import { finish, repeat, type Steps } from '../../base/steps';
 import type { SharedSettings } from '../../kit/config';
@@ -12,7 +12,7 @@ import { PackPlacer } from '../../kit/tables/packs';
 import { parseTableFields } from '../../kit/tables/table';
 import { cornersCovering } from '../../kit/terrain/squares';
 import type { WorkingDraft } from '../../kit/working-draft';
-import { forEachRun } from '../../model/room';
+import { forEachRun, type Room } from '../../model/room';
 import { keepByChance, rollAmount, shortfall } from './amounts';
 import { CellPool } from './cell-pool';
 import type { Tables } from './index';
@@ -49,16 +49,30 @@ function* runRule(draft: WorkingDraft, rule: PopulateRule, pool: CellPool, rando
   const [least, most] = rangeOf(rule.perRoom);
   const [cells, places] = [draft.scratch.list(pool.count), draft.scratch.list(pool.count)];
   yield* repeat(draft.rooms.length, 400, (room) => {
-    let count = 0;
-    forEachRun(draft.rooms[room], (x, y, width, height) => {
-      for (let first = y * draft.width + x; height > 0; height--, first += draft.width)
-        for (let cell = first; cell < first + width; cell++)
-          if (isSuited[cell]) cells[(places[count] = count++)] = cell;
-    });
+    const count = gather(draft.rooms[room], draft.width, isSuited, cells, places);
     if (count === 0 || count < least) return;
     const draws = drawsFrom(new CellPool(cells, places, count), [least, random.int(least, most)]);
     while (draws.makeSome());
   });
+}
+
+/** Lists the suited cells of a room, each with its place in the list, and counts them. */
+function gather(room: Room, stride: number, isSuited: Uint8Array, cells: Int32Array, places: Int32Array): number {
+  if (!hasAny(room.interior, stride, isSuited)) return 0;
+  let count = 0;
+  forEachRun(room, (x, y, width, height) => {
+    for (let first = y * stride + x; height > 0; height--, first += stride)
+      for (let cell = first; cell < first + width; cell++) if (isSuited[cell]) cells[(places[count] = count++)] = cell;
+  });
+  return count;
+}
+
+/** Most rooms have no suited cell, and their boxes tell that more quickly than their masks. */
+function hasAny({ x, y, width, height }: Box, stride: number, isSuited: Uint8Array): boolean {
+  let any = 0;
+  for (let first = (y * stride + x) | 0, rows = height | 0; rows > 0 && !any; rows--, first += stride)
+    for (let cell = first, end = (first + width) | 0; cell < end; cell++) any |= isSuited[cell];
+  return any !== 0;
 }
 
 /** A key or the like must also be where a wide hero can get to it. */
@@ -94,7 +108,7 @@ class Draws {
     const { draft, rule, pool, random } = this;
     const [least, wanted] = this.amount;
     const nextCell = (): Cell | undefined => {
-      const [cell] = pool.draw(1, random);
+      const cell: number | undefined = pool.draw(1, random)[0];
       return cell === undefined ? undefined : { x: cell % draft.width, y: Math.floor(cell / draft.width) };
     };
     for (let left = DRAWS_A_SLICE; this.made < wanted && pool.count > 0; left--) {

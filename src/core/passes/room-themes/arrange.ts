@@ -36,11 +36,11 @@ function lowestBit(bits: number): number {
 }
 
 function inTheMiddle(stamper: Stamper, stencil: Stencil): number {
-  const { matches, width, height } = stamper.bay;
+  const { matches, firstMatch, lastMatch, width, height } = stamper.bay;
   let least = 1 << 20;
   let bestColumn = 0;
   let bestRow = 0;
-  for (let row = 0; row < height; row++) {
+  for (let row = firstMatch; row <= lastMatch; row++) {
     // Against a wall, the farthest back is best.
     const down = stencil.along === 'x' ? row : Math.abs(2 * row + stencil.height - height);
     for (let bits = matches[row]; bits !== 0; bits &= bits - 1) {
@@ -61,7 +61,8 @@ function scattered(stamper: Stamper, stencil: Stencil): number {
   let count = 0;
   for (let tries = wanted * TRIES_FOR_A_COPY; tries > 0 && count < wanted; tries--) {
     let row = random.int(0, bay.height - 1);
-    while (bay.matches[row] === 0) row = (row + 1) % bay.height;
+    if (row < bay.firstMatch || row > bay.lastMatch) row = bay.firstMatch;
+    while (bay.matches[row] === 0) row++;
     const onward = bay.matches[row] & (-1 << random.int(0, bay.width - 2));
     count += stamper.stamp(stencil, lowestBit(onward || bay.matches[row]), row);
   }
@@ -75,9 +76,9 @@ function centred(first: number, last: number, step: number): number {
 
 /** Each stretch of wall between corners and doors gets a row of its own. */
 function alongRows(stamper: Stamper, stencil: Stencil): number {
-  const { matches, height } = stamper.bay;
+  const { matches, firstMatch, lastMatch } = stamper.bay;
   let count = 0;
-  for (let row = 0; row < height; row++) {
+  for (let row = firstMatch; row <= lastMatch; row++) {
     for (let bits = matches[row]; bits !== 0;) {
       const first = lowestBit(bits);
       const end = lowestBit(~bits & (-1 << first));
@@ -90,12 +91,12 @@ function alongRows(stamper: Stamper, stencil: Stencil): number {
 }
 
 function alongColumns(stamper: Stamper, stencil: Stencil, columns: number): number {
-  const { matches, height } = stamper.bay;
+  const { matches, firstMatch, lastMatch } = stamper.bay;
   let count = 0;
   for (let bits = columns; bits !== 0; bits &= bits - 1) {
     const column = lowestBit(bits);
-    for (let first = 0, end = 0; first < height; first = ++end) {
-      while (end < height && (matches[end] >> column) & 1) end++;
+    for (let first = firstMatch, end = first; first <= lastMatch; first = ++end) {
+      while (end <= lastMatch && (matches[end] >> column) & 1) end++;
       if (end === first) continue;
       for (let row = centred(first, end - 1, stencil.down); row < end; row += stencil.down)
         count += stamper.stamp(stencil, column, row);
@@ -111,12 +112,8 @@ function balanced(first: number, last: number, step: number, spare: number): num
 }
 
 function inGrid(stamper: Stamper, stencil: Stencil, columns: number): number {
-  const { matches, width, height } = stamper.bay;
+  const { firstMatch: top, lastMatch: bottom, width, height } = stamper.bay;
   const { across, down } = stencil;
-  let top = 0;
-  let bottom = height - 1;
-  while (matches[top] === 0) top++;
-  while (matches[bottom] === 0) bottom--;
   const right = 31 - Math.clz32(columns);
   const left = balanced(lowestBit(columns), right, across, width - stencil.width);
   let count = 0;

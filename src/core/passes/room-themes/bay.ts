@@ -1,8 +1,9 @@
 import { Mark } from '../../kit/marks';
+import { keepsRingJoined } from '../../kit/stays-joined';
 import type { WorkingDraft } from '../../kit/working-draft';
 import type { Room } from '../../model/room';
 import { Code } from '../../model/terrain';
-import { Need, PLANE, PLANES, type Stencil } from './stencil';
+import { Need, PLANE, PLANES, Run, type Stencil } from './stencil';
 
 /** The longest side of a bay, less its rim. A larger room is furnished as several. */
 export const LONGEST_BAY = 28;
@@ -21,6 +22,12 @@ export class Bay {
   area = 0;
   /** After `match`: for each row, the columns at which the stencil's corner may lie. */
   readonly matches = new Int32Array(PLANE);
+  /** After `match`: the first and the last row with a match. The others of `matches` are stale. */
+  firstMatch = 0;
+  lastMatch = 0;
+  /** Walkable cells with nothing solid on them, whether the room's or not. */
+  private readonly unblocked = new Int32Array(PLANE);
+  private readonly blocked = new Int32Array(PLANE);
   private readonly planes = new Int32Array(PLANES * PLANE);
   /** Walkable cells that are not the room's: doorways, arches and breaches. */
   private readonly ways = new Int32Array(PLANE);
@@ -78,6 +85,8 @@ export class Bay {
       }
       const inside = planes[Need.Inside + row];
       ways[row] = (floor | bridge) & ~inside;
+      this.unblocked[row] = (floor | bridge) & ~blocked;
+      this.blocked[row] = blocked;
       planes[Need.Wall + row] = wall;
       planes[Need.Hook + row] = wall & ~used;
       planes[Need.Inside + row] = inside & (floor | bridge);
@@ -90,21 +99,31 @@ export class Bay {
   }
 
   /** Fills `matches`, and returns the columns that match in any row. */
-  match({ needs, width, height }: Stencil): number {
+  match({ runs, width, height }: Stencil): number {
     if (width > this.width || height > this.height) return 0;
     const { planes, matches } = this;
-    const columns = (2 << (this.width - width)) - 1;
-    const last = this.height - height;
-    const count = needs.length;
-    let any = 0;
-    for (let row = 0; row <= last; row++) {
-      let bits = columns;
-      for (let at = 0; bits !== 0 && at < count; at += 2) bits &= planes[needs[at] + row] >> needs[at + 1];
-      matches[row] = bits;
-      any |= bits;
+    let columns = (2 << (this.width - width)) - 1;
+    let first = 0;
+    let last = this.height - height;
+    for (let row = 0; row <= last; row++) matches[row] = columns;
+    for (let at = 0; at < runs.length; at++) {
+      const run = runs[at];
+      const top = run >> Run.Row;
+      columns = 0;
+      for (let row = first; row <= last; row++) {
+        let bits = planes[top + row] >> run;
+        bits &= bits >> (run >> Run.FirstShift);
+        bits &= bits >> (run >> Run.SecondShift);
+        bits &= bits >> (run >> Run.ThirdShift);
+        columns |= matches[row] &= bits;
+      }
+      if (columns === 0) return 0;
+      while (matches[first] === 0) first++;
+      while (matches[last] === 0) last--;
     }
-    if (any !== 0) for (let row = last + 1; row < this.height; row++) matches[row] = 0;
-    return any;
+    this.firstMatch = first;
+    this.lastMatch = last;
+    return columns;
   }
 
   /** Whether a stencil matches at one place, now. */
@@ -121,6 +140,30 @@ export class Bay {
 
   clear(need: Need, row: number, bits: number): void {
     this.planes[need + row] &= ~bits;
+  }
+
+  /** After `readDraft`: whether blocking one of the room's cells leaves a walker a way round it. */
+  keepsWays(column: number, row: number): boolean {
+    const { unblocked } = this;
+    const shift = column - 1;
+    const above = unblocked[row - 1] >> shift;
+    const level = unblocked[row] >> shift;
+    const below = unblocked[row + 1] >> shift;
+    return keepsRingJoined(
+      ((above >> 1) & 3) | (level & 4) | ((below & 4) << 1) | ((below & 2) << 3) | ((below & 1) << 5) | ((level & 1) << 6) | ((above & 1) << 7),
+    );
+  }
+
+  /** After `readDraft`: whether something solid stands beside one of the room's cells. */
+  touchesSolid(column: number, row: number): boolean {
+    const { blocked } = this;
+    return (((blocked[row - 1] | blocked[row + 1] | (blocked[row] << 1) | (blocked[row] >> 1)) >> column) & 1) === 1;
+  }
+
+  /** Notes that something solid has been put on a cell. */
+  block(column: number, row: number): void {
+    this.blocked[row] |= 1 << column;
+    this.unblocked[row] &= ~(1 << column);
   }
 
   private cellsOfRoom({ interior, mask }: Room, row: number): number {

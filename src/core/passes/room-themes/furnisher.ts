@@ -151,7 +151,7 @@ export class Furnisher implements Stamper {
   }
 
   private place(item: Item, variant: string, x: number, y: number): boolean {
-    const { draft } = this;
+    const { bay, draft } = this;
     const { kind, solid, mounted, light } = item;
     // On a finite level the bay knows all but whether a way would be blocked.
     if (
@@ -161,13 +161,23 @@ export class Furnisher implements Stamper {
         : this.suitsChunk(x, y) && draft.canPlace(x, y, solid) && !(solid && this.isInWayIn(x, y)))
     )
       return false;
-    if (mounted ? draft.grid.paintAt(x, y) : solid && !this.isChunk && !draft.canBlock(x, y)) return false;
+    if (mounted ? draft.grid.paintAt(x, y) : solid && !this.isChunk && !this.canBlock(x, y)) return false;
     if (kind === 'monster' && !this.isFarFromStart(x, y)) return false;
     const data: EntityData = item.data ? copyData(item.data, 'The data of a room theme') : {};
     if (light) data.light = { colour: light.colour, radius: light.radius };
     const entity = draft.put(kind, variant, x, y, solid, data);
     if (mounted) mount(entity);
+    if (solid) bay.block(x - bay.left, y - bay.top);
     return true;
+  }
+
+  /** The bay answers far more quickly than the draft, but knows nothing of wide heroes or of what lies past its rim. */
+  private canBlock(x: number, y: number): boolean {
+    const { bay, draft } = this;
+    const column = x - bay.left;
+    const row = y - bay.top;
+    if (!bay.keepsWays(column, row)) return false;
+    return (draft.passageWidth === 1 && !bay.touchesSolid(column, row)) || draft.canBlock(x, y);
   }
 
   private isFarFromStart(x: number, y: number): boolean {

@@ -1,4 +1,4 @@
-import type { Box } from '../../base/geometry';
+import { type Box, clamp } from '../../base/geometry';
 import { listOf } from '../../kit/placement/rules';
 import { type RoomTemplate, type RoomTheme, rowsOf, thingOf } from '../../kit/room-theme';
 import { type EntityData, type EntityKind, isSolidByDefault } from '../../model/entity';
@@ -49,6 +49,33 @@ function rankOf(need: Need): number {
   return need < Need.Inside ? need : PLANES * PLANE * 2 - need;
 }
 
+/** The longest run that three doublings can test. */
+const LONGEST_RUN = 8;
+
+/** Where the parts of a run lie in its number. A shift heeds only the lowest five bits, so none needs a mask. */
+export const enum Run {
+  FirstShift = 5,
+  SecondShift = 10,
+  ThirdShift = 15,
+  Row = 20,
+}
+
+/** Cuts the cells that each row of the planes must have into runs. */
+function runsOf(masks: ReadonlyMap<number, number>): number[] {
+  const runs: number[] = [];
+  for (const [row, bits] of masks) {
+    for (let column = 0, length = 0; bits >> column !== 0; column += length || 1) {
+      for (length = 0; length < LONGEST_RUN && (bits >> (column + length)) & 1;) length++;
+      if (length === 0) continue;
+      const shiftAfter = (tested: number): number => clamp(length - tested, 0, tested);
+      const shifts =
+        (shiftAfter(1) << Run.FirstShift) | (shiftAfter(2) << Run.SecondShift) | (shiftAfter(4) << Run.ThirdShift);
+      runs.push((row << Run.Row) | shifts | column);
+    }
+  }
+  return runs;
+}
+
 /** A template, made ready to be matched against whole rows of a room at once. */
 export class Stencil {
   readonly width: number;
@@ -57,6 +84,8 @@ export class Stencil {
   readonly needs: Int32Array;
   /** The same a row at a time: a row among the planes, and then the bits that it must have. */
   readonly masks: Int32Array;
+  /** The same as runs of cells along a row: each has its column, and then the parts of `Run`. */
+  readonly runs: Int32Array;
   /** For each row, the cells that stay open. */
   readonly kept: Int32Array;
   readonly items: Item[] = [];
@@ -95,6 +124,7 @@ export class Stencil {
     const masks = new Map<number, number>();
     for (const { x, y, need } of cells) masks.set(need + y, (masks.get(need + y) ?? 0) | (1 << x));
     this.masks = Int32Array.from([...masks].flat());
+    this.runs = Int32Array.from(runsOf(masks));
     this.kept = new Int32Array(height);
     for (const { x, y, need } of cells) if (need === Need.Open) this.kept[y] |= 1 << x;
 

@@ -1,5 +1,5 @@
 import { forEachCell } from '../../base/cells';
-import { type Cell, moved, movedBox, stepped, stepsBetween } from '../../base/geometry';
+import { type Cell, movedBox, stepped, stepsBetween } from '../../base/geometry';
 import type { Random } from '../../base/random';
 import type { SharedSettings } from '../../kit/config';
 import type { Settings } from '../../kit/generator';
@@ -27,7 +27,8 @@ export function build(
   random: Random,
 ): boolean {
   const { placing, doorway } = site;
-  const outside = stepped(moved(doorway.landing, placing), doorway.way, site.passage);
+  const { landing, way } = doorway;
+  const outside = stepped({ x: landing.x + placing.x, y: landing.y + placing.y }, way, site.passage);
   const missing = missingLevers(site);
   const leverCells = missing.length > 0 ? findLeverCells(draft, outside, missing.length, random) : [];
   if (leverCells.length < missing.length) return false;
@@ -83,7 +84,7 @@ function openWayIn(draft: WorkingDraft, site: Site, outside: Cell, needsDoor: bo
   // A door that looks like wall must be flush with the outside of it.
   const outermost = { x: way === 1 ? gap.x + gap.width - 1 : gap.x, y: way === 2 ? gap.y + gap.height - 1 : gap.y };
   const door = doorKindOf({ variant, data }).opener === 'search' ? outermost : doorway.door;
-  openDoorway(draft, placing, { ...doorway, door }, needsDoor || isDoor({ kind }));
+  openDoorway(draft, placing, door === doorway.door ? doorway : { ...doorway, door }, needsDoor || isDoor({ kind }));
   draft.keepClear(cells);
   draft.keepClear({ x: outside.x, y: outside.y, width: side, height: side });
 }
