@@ -91,9 +91,9 @@ export function forEachRun(
   for (let y = 0, rows = 1; y < mask.length; y += rows) {
     const row = mask[y];
     for (rows = 1; y + rows < mask.length && mask[y + rows] === row;) rows++;
-    for (let from = row.indexOf(IN_ROOM), to = from; from >= 0; from = to = row.indexOf(IN_ROOM, to)) {
+    for (let from = 0, to = 0; from < row.length; from = ++to) {
       while (to < row.length && row[to] === IN_ROOM) to++;
-      visit((interior.x + from) | 0, (interior.y + y) | 0, to - from, rows);
+      if (to > from) visit((interior.x + from) | 0, (interior.y + y) | 0, to - from, rows);
     }
   }
 }

@@ -32,7 +32,9 @@ export class ShapedCorridors extends Corridors {
   protected override routeFrom(starts: number[]): number[] | undefined {
     this.addWaysOut(starts);
     const path = super.routeFrom(starts);
-    return path && !this.grazes(path[0], path[1]) && !this.grazes(path[path.length - 1], path[path.length - 2]) ? path : undefined;
+    return path && !this.grazes(path[0], path[1]) && !this.grazes(path[path.length - 1], path[path.length - 2])
+      ? path
+      : undefined;
   }
 
   private grazes(inside: number, outside: number): boolean {

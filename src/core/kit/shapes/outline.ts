@@ -1,5 +1,5 @@
 import { type CellTest, everyCell, forEachCell, someCell } from '../../base/cells';
-import { type Box, type Cell, type Size, STEPS } from '../../base/geometry';
+import { type Box, type Cell, type Size, STEPS, wholeNumbersOf } from '../../base/geometry';
 import { forEachRun, maskOf } from '../../model/room';
 import type { Draft } from '../draft';
 import { squareFits } from '../stays-joined';
@@ -20,6 +20,16 @@ export interface Approach {
   readonly isSquareOn: boolean;
 }
 
+/** Outlines share the approaches that are shorter than this, so that the few there are stay at hand. */
+const LONGEST_SHARED = 8;
+const approaches: Approach[] = [];
+
+function approachOf(length: number, walled: number, isSquareOn: boolean): Approach {
+  const approach = { length, walled, isSquareOn };
+  if (length >= LONGEST_SHARED) return approach;
+  return (approaches[2 * (length * LONGEST_SHARED + walled) + Number(isSquareOn)] ??= approach);
+}
+
 /** Engines keep one copy of each key, and compare two keys without reading them. Each pass over a mask compares its rows. */
 function interned(text: string): string {
   return Object.keys({ [text]: 0 })[0];
@@ -33,6 +43,8 @@ export class Outline implements Size {
   readonly boxes: Box[] = [];
   /** The cells of floor. */
   readonly area: number = 0;
+  /** The same, four numbers to a box, which are far quicker to fetch. */
+  private readonly sides: number[] = [];
   private readonly cells: Uint8Array;
   private readonly approaches: (Approach | undefined)[] = [];
 
@@ -56,7 +68,10 @@ export class Outline implements Size {
     this.mask = maskOf(interior, this.has)?.map(interned) ?? [];
     if (this.mask.length > 0)
       forEachRun({ interior, mask: this.mask }, (x, y, width, height) => this.boxes.push({ x, y, width, height }));
-    for (const box of this.boxes) this.area += box.width * box.height;
+    for (const box of this.boxes) {
+      this.area += box.width * box.height;
+      this.sides.push(...wholeNumbersOf(box));
+    }
   }
 
   /** Nothing if the floor is a plain rectangle, is in pieces, falls short of a side of its box or has no place there for a door. */
@@ -82,7 +97,9 @@ export class Outline implements Size {
 
   /** Makes floor of it, with the corner of its box on a cell. */
   carve(draft: Pick<Draft, 'fillRect'>, { x, y }: Cell): void {
-    for (const box of this.boxes) draft.fillRect(x + box.x, y + box.y, box.width, box.height, 'floor');
+    const { sides } = this;
+    for (let at = 0; at < sides.length; at += 4)
+      draft.fillRect(x + sides[at], y + sides[at + 1], sides[at + 2], sides[at + 3], 'floor');
   }
 
   /** The approach through one side, given as a place in `STEPS`, at so many cells from that side's top or left end. */
@@ -102,7 +119,7 @@ export class Outline implements Size {
     while (length < deepest && !squareFits(isFloor, 0, length, passageWidth)) length++;
     while (walled < length && !someCell({ x: -jamb, y: walled, width: passageWidth + 2 * jamb, height: 1 }, isFloor))
       walled++;
-    return { length, walled, isSquareOn: isFloor(-1, length) && isFloor(passageWidth, length) };
+    return approachOf(length, walled, isFloor(-1, length) && isFloor(passageWidth, length));
   }
 
   /** Whether a wall cell lies in no block of `minWall`. */

@@ -3,7 +3,7 @@ import { keepsRingJoined } from '../../kit/stays-joined';
 import type { WorkingDraft } from '../../kit/working-draft';
 import type { Room } from '../../model/room';
 import { Code } from '../../model/terrain';
-import { Need, PLANE, PLANES, Run, type Stencil } from './stencil';
+import { Cells, Need, PLANE, PLANES, Run, type Stencil } from './stencil';
 
 /** The longest side of a bay, less its rim. A larger room is furnished as several. */
 export const LONGEST_BAY = 28;
@@ -99,15 +99,15 @@ export class Bay {
   }
 
   /** Fills `matches`, and returns the columns that match in any row. */
-  match({ runs, width, height }: Stencil): number {
+  match({ sheet: { numbers }, runsAt, masksAt, width, height }: Stencil): number {
     if (width > this.width || height > this.height) return 0;
     const { planes, matches } = this;
     let columns = (2 << (this.width - width)) - 1;
     let first = 0;
     let last = this.height - height;
     for (let row = 0; row <= last; row++) matches[row] = columns;
-    for (let at = 0; at < runs.length; at++) {
-      const run = runs[at];
+    for (let at = runsAt; at < masksAt; at++) {
+      const run = numbers[at];
       const top = run >> Run.Row;
       columns = 0;
       for (let row = first; row <= last; row++) {
@@ -127,10 +127,12 @@ export class Bay {
   }
 
   /** Whether a stencil matches at one place, now. */
-  fits({ masks }: Stencil, column: number, row: number): boolean {
+  fits({ sheet: { numbers }, masksAt, keptAt }: Stencil, column: number, row: number): boolean {
     const { planes } = this;
-    for (let at = 0; at < masks.length; at += 2) if (~(planes[masks[at] + row] >> column) & masks[at + 1]) return false;
-    return true;
+    let lacking = 0;
+    for (let at = masksAt; at < keptAt; at++)
+      lacking |= ~(planes[(numbers[at] >> Cells.Row) + row] >> column) & numbers[at];
+    return (lacking & Cells.Bits) === 0;
   }
 
   /** Whether some cells of a row, one bit each, all meet a need. */
@@ -150,7 +152,13 @@ export class Bay {
     const level = unblocked[row] >> shift;
     const below = unblocked[row + 1] >> shift;
     return keepsRingJoined(
-      ((above >> 1) & 3) | (level & 4) | ((below & 4) << 1) | ((below & 2) << 3) | ((below & 1) << 5) | ((level & 1) << 6) | ((above & 1) << 7),
+      ((above >> 1) & 3) |
+        (level & 4) |
+        ((below & 4) << 1) |
+        ((below & 2) << 3) |
+        ((below & 1) << 5) |
+        ((level & 1) << 6) |
+        ((above & 1) << 7),
     );
   }
 

@@ -9,7 +9,8 @@ import { arrange, type Stamper } from './arrange';
 import { Bay, LONGEST_BAY } from './bay';
 import { type Chooser, isFightRoom } from './choose';
 import { nooksForAChest, type Scheme } from './scheme';
-import { type Item, Need, type Stencil } from './stencil';
+import type { Item } from './sheet';
+import { Cells, Need, Spot, type Stencil } from './stencil';
 
 /** Inhabitants are at least this many steps from the start, so that nobody is attacked on arrival. */
 const SAFE_DISTANCE = 10;
@@ -70,21 +71,24 @@ export class Furnisher implements Stamper {
   stamp(stencil: Stencil, column: number, row: number): number {
     const { bay, random } = this;
     if (!bay.fits(stencil, column, row)) return 0;
-    const { items, kept } = stencil;
-    for (let y = 0; y < kept.length; y++) bay.clear(Need.Free, row + y, kept[y] << column);
+    const { keptAt, spotsAt, end } = stencil;
+    const { numbers, items } = stencil.sheet;
+    for (let at = keptAt; at < spotsAt; at++)
+      bay.clear(Need.Free, row + (numbers[at] >> Cells.Row), (numbers[at] & Cells.Bits) << column);
     if (stencil.rug) this.layRug(stencil, column, row);
     const hasWalls = !this.isChunk || this.hasItsWalls(stencil, column, row);
-    for (let at = 0; at < items.length; at++) {
-      const item = items[at];
-      const { variants } = item;
-      const variant = variants.length > 1 ? random.pick(variants) : variants[0];
-      const bit = 1 << (column + item.x);
-      const y = row + item.y;
+    for (let at = spotsAt; at < end; at++) {
+      const spot = numbers[at];
+      const item = items[spot >> Spot.Item];
+      const variant = item.only ?? random.pick(item.variants);
+      const x = column + (spot & Spot.Side);
+      const y = row + ((spot >> Spot.Row) & Spot.Side);
+      const bit = 1 << x;
       bay.clear(item.mounted ? Need.Hook : Need.Empty, y, bit);
       bay.clear(Need.Free, y, bit);
-      if (variant === '' && variants.length > 1) continue;
+      if (item.only === undefined && variant === '') continue;
       if (item.solid) bay.clear(Need.Open, y, bit);
-      const isPlaced = hasWalls && this.place(item, variant, bay.left + column + item.x, bay.top + y);
+      const isPlaced = hasWalls && this.place(item, variant, bay.left + x, bay.top + y);
       // What a chunk does next must not depend on what it alone can see.
       if (item.mounted || !(isPlaced || this.isChunk)) continue;
       this.propCount++;
@@ -114,7 +118,7 @@ export class Furnisher implements Stamper {
     if (isFight && this.bay.area < 50) this.addCover(cover);
     for (const choices of stencils) {
       for (const stencil of choices)
-        if ((stencil.chance === 1 || this.random.chance(stencil.chance)) && arrange(this, stencil) > 0) break;
+        if ((stencil.isSure || this.random.chance(stencil.chance)) && arrange(this, stencil) > 0) break;
     }
     if (isFight) this.addCover(cover);
     if (arrange(this, filler[0]) > 0) while (arrange(this, filler[1]) > 0);

@@ -1,5 +1,6 @@
 import { listOf } from '../../kit/placement/rules';
 import { type RoomTemplate, type RoomTheme, templateOf } from '../../kit/room-theme';
+import { Sheet } from './sheet';
 import { Stencil } from './stencil';
 
 /** How many inhabitants there are for each cell of a room, and of a fight room. */
@@ -39,8 +40,11 @@ export class Scheme {
     this.isFight = this.tags.includes('fight');
     this.floor = theme.floor;
     this.rugs = listOf(theme.rug ?? 'red');
-    this.stencils = templates.map((choices) => [choices].flat().map((one) => new Stencil(templateOf(one), legend)));
-    const stencilOf = (template: RoomTemplate): Stencil => new Stencil(template, { c: theme.cover ?? 'pillar' });
+    const sheet = new Sheet();
+    this.stencils = templates.map((choices) =>
+      [choices].flat().map((one) => new Stencil(templateOf(one), legend, sheet)),
+    );
+    const stencilOf = (template: RoomTemplate): Stencil => new Stencil(template, { c: theme.cover ?? 'pillar' }, sheet);
     const inRowsOrAlone = (drawing: string, step: number): [Stencil, Stencil] => [
       stencilOf({ drawing, every: [step, step] }),
       stencilOf({ drawing, place: 'once' }),

@@ -1,8 +1,6 @@
-import { type Box, clamp } from '../../base/geometry';
-import { listOf } from '../../kit/placement/rules';
-import { type RoomTemplate, type RoomTheme, rowsOf, thingOf } from '../../kit/room-theme';
-import { type EntityData, type EntityKind, isSolidByDefault } from '../../model/entity';
-import type { TerrainLight } from '../../model/terrain';
+import { type Box, type Cell, clamp } from '../../base/geometry';
+import { type RoomTemplate, type RoomTheme, rowsOf } from '../../kit/room-theme';
+import { Sheet } from './sheet';
 
 /** How many rows a plane has, and how many bits each of them. */
 export const PLANE = 32;
@@ -24,16 +22,17 @@ export const enum Need {
 
 export const PLANES = 6;
 
-/** One thing of a stencil, with its defaults filled in. */
-export interface Item {
-  readonly x: number;
-  readonly y: number;
-  readonly kind: EntityKind;
-  readonly variants: readonly string[];
-  readonly solid: boolean;
-  readonly mounted: boolean;
-  readonly light?: TerrainLight;
-  readonly data?: EntityData;
+/** A number for some cells of a row has a bit for each, and above those the row. */
+export const enum Cells {
+  Bits = 0xffff,
+  Row = 16,
+}
+
+/** A number for an item of a stencil has its column, its row and its place on the sheet. */
+export const enum Spot {
+  Side = 15,
+  Row = 4,
+  Item = 8,
 }
 
 const NEEDS: Record<string, Need | undefined> = {
@@ -76,19 +75,25 @@ function runsOf(masks: ReadonlyMap<number, number>): number[] {
   return runs;
 }
 
+function cellsOf(rows: ReadonlyMap<number, number>): number[] {
+  return [...rows].map(([row, bits]) => (row << Cells.Row) | bits);
+}
+
 /** A template, made ready to be matched against whole rows of a room at once. */
 export class Stencil {
   readonly width: number;
   readonly height: number;
   /** For each cell that matters, its row among the planes and then its column. Walls come first. */
   readonly needs: Int32Array;
-  /** The same a row at a time: a row among the planes, and then the bits that it must have. */
-  readonly masks: Int32Array;
-  /** The same as runs of cells along a row: each has its column, and then the parts of `Run`. */
-  readonly runs: Int32Array;
-  /** For each row, the cells that stay open. */
-  readonly kept: Int32Array;
-  readonly items: Item[] = [];
+  /** Where its numbers are on its sheet. First come its needs again, as runs along a row: a column, and the parts of `Run`. */
+  readonly runsAt: number;
+  /** Then the same as `Cells` of the planes. */
+  readonly masksAt: number;
+  /** Then the `Cells` that stay open. */
+  readonly keptAt: number;
+  /** Then a `Spot` for each item. */
+  readonly spotsAt: number;
+  readonly end: number;
   readonly rug?: Box = undefined;
   /** Which way its copies follow a wall, if it has any. */
   readonly along?: 'x' | 'y' = undefined;
@@ -97,36 +102,55 @@ export class Stencil {
   readonly place: NonNullable<RoomTemplate['place']>;
   readonly density: number;
   readonly chance: number;
+  /** Whether `chance` is 1, which is quicker to read. */
+  readonly isSure: boolean;
   readonly runner: boolean;
   /** The same for the opposite wall, where that differs. */
   readonly mirrored?: Stencil = undefined;
 
-  constructor(template: RoomTemplate, legend: RoomTheme['legend'], isMirror = false) {
+  constructor(
+    template: RoomTemplate,
+    legend: RoomTheme['legend'],
+    readonly sheet: Sheet = new Sheet(),
+    isMirror = false,
+  ) {
     const drawn = rowsOf(template.drawing);
     const reversed = drawn.map((row) => [...row].reverse().join(''));
     const rows = isMirror ? reversed : drawn;
     const [width, height] = [(this.width = rows[0].length), (this.height = rows.length)];
+    const items: { x: number; y: number; place: number }[] = [];
+    const addItem = (character: string, x: number, y: number): Need => {
+      const place = sheet.placeOf(legend[character]);
+      const { mounted, solid } = sheet.items[place];
+      items.push({ x, y, place });
+      return mounted ? Need.Hook : solid ? Need.Free : Need.Empty;
+    };
     const cells = rows.flatMap((row, y) =>
       [...row].flatMap((character, x) => {
         if (character === '?') return [];
-        const need = NEEDS[character] ?? this.addItem(legend[character], x, y);
+        const need = NEEDS[character] ?? addItem(character, x, y);
         return { x, y, character, need };
       }),
     );
     // From the middle outward, since a cell between two solid things is seldom safe to block.
-    const awayOf = ({ x, y }: Item): number => Math.abs(2 * x + 1 - width) + Math.abs(2 * y + 1 - height);
-    this.items.sort((a, b) => awayOf(a) - awayOf(b));
+    const awayOf = ({ x, y }: Cell): number => Math.abs(2 * x + 1 - width) + Math.abs(2 * y + 1 - height);
+    items.sort((a, b) => awayOf(a) - awayOf(b));
     // The wall beside a fixture is to be bare, so that fixtures never crowd.
-    if (this.items.some(({ mounted }) => mounted)) for (const cell of cells) cell.need ||= Need.Hook;
+    if (items.some(({ place }) => sheet.items[place].mounted)) for (const cell of cells) cell.need ||= Need.Hook;
     this.needs = Int32Array.from(
       cells.sort((a, b) => rankOf(a.need) - rankOf(b.need)).flatMap(({ x, y, need }) => [need + y, x]),
     );
     const masks = new Map<number, number>();
-    for (const { x, y, need } of cells) masks.set(need + y, (masks.get(need + y) ?? 0) | (1 << x));
-    this.masks = Int32Array.from([...masks].flat());
-    this.runs = Int32Array.from(runsOf(masks));
-    this.kept = new Int32Array(height);
-    for (const { x, y, need } of cells) if (need === Need.Open) this.kept[y] |= 1 << x;
+    const kept = new Map<number, number>();
+    for (const { x, y, need } of cells) {
+      masks.set(need + y, (masks.get(need + y) ?? 0) | (1 << x));
+      if (need === Need.Open) kept.set(y, (kept.get(y) ?? 0) | (1 << x));
+    }
+    this.runsAt = sheet.numbers.length;
+    this.masksAt = sheet.write(runsOf(masks));
+    this.keptAt = sheet.write(cellsOf(masks));
+    this.spotsAt = sheet.write(cellsOf(kept));
+    this.end = sheet.write(items.map(({ x, y, place }) => (place << Spot.Item) | (y << Spot.Row) | x));
 
     const rug = cells.filter(({ character }) => character === '=');
     if (rug.length > 0) {
@@ -137,20 +161,14 @@ export class Stencil {
     const hasFloor = (row: number): boolean => cells.some(({ y, need }) => y === row && need >= Need.Inside);
     if (cells.some(({ need }) => need < Need.Inside)) this.along = hasFloor(0) && hasFloor(height - 1) ? 'y' : 'x';
     const stepOn = (axis: 'x' | 'y', length: number): number =>
-      length > 1 && this.items.every((item) => item[axis] > 0 && item[axis] < length - 1) ? length - 1 : length;
+      length > 1 && items.every((item) => item[axis] > 0 && item[axis] < length - 1) ? length - 1 : length;
     [this.across, this.down] = template.every ?? [stepOn('x', width), stepOn('y', height)];
     this.place = template.place ?? 'rows';
     this.density = template.density ?? 0.03;
     this.chance = template.chance ?? 1;
+    this.isSure = this.chance === 1;
     this.runner = template.runner ?? false;
     if (this.along && !isMirror && drawn.join() !== reversed.join())
-      this.mirrored = new Stencil(template, legend, true);
-  }
-
-  private addItem(given: RoomTheme['legend'][string], x: number, y: number): Need {
-    const { mounted = false, kind = mounted ? 'fixture' : 'prop', variant, solid: asked, light, data } = thingOf(given);
-    const solid = !mounted && (asked ?? isSolidByDefault(kind));
-    this.items.push({ x, y, kind, variants: listOf(variant ?? ''), solid, mounted, light, data });
-    return mounted ? Need.Hook : solid ? Need.Free : Need.Empty;
+      this.mirrored = new Stencil(template, legend, sheet, true);
   }
 }
