@@ -100,6 +100,7 @@ export function openDoorway(into: Draft, placing: PlacedPiece, doorway: Doorway,
     doorway.way & 1 ? 'y' : 'x',
     variant,
   );
-  if (data) Object.assign(door.data, { ...copyData(data, 'The data in a piece'), ...door.data });
+  const { span, axis } = door.data;
+  if (data) Object.assign(door.data, copyData(data, 'The data in a piece'), { span, axis });
   return door;
 }

@@ -36,12 +36,19 @@ function mendSlice(draft: WorkingDraft, from: number, to: number, mayFill: boole
   const quads = new DataView(codes.buffer, codes.byteOffset);
   let mended = 0;
   for (let cell = from; cell < to; cell++) {
-    // Four cells that match the four below them hold no such place, and most do.
-    if (quads.getInt32(cell, true) === quads.getInt32(cell + width, true)) cell += 2;
-    else if (!codes[cell] !== !codes[cell + 1] && !codes[cell] !== !codes[cell + width])
-      mended += mend(draft, cell, mayFill);
+    const upper = openAmong(quads.getInt32(cell, true));
+    const lower = openAmong(quads.getInt32(cell + width, true));
+    // A bit for each of the next three cells that is the top left of a chequer.
+    const chequers = (upper ^ lower) & (upper ^ (upper >> 8)) & (lower ^ (lower >> 8)) & 0x808080;
+    if (chequers === 0) cell += 2;
+    else if (chequers & 0x80) mended += mend(draft, cell, mayFill);
   }
   return mended;
+}
+
+/** Sets the top bit of each of four codes that is not wall. */
+function openAmong(quad: number): number {
+  return ((quad & 0x7f7f7f7f) + 0x7f7f7f7f) | quad;
 }
 
 /** Looks at the four cells of which this is the top left. Returns 1 if it mended them, and else 0. */

@@ -35,7 +35,9 @@ const DRAWS_A_SLICE = 256;
 /** `pool` has the cells that suit the rule. A pack spreads over those alone. */
 function* runRule(draft: WorkingDraft, rule: PopulateRule, pool: CellPool, random: Random): Steps {
   const isSuited = draft.scratch.bytes(draft.marks.length);
-  yield* pool.keepOnly((cell) => (isSuited[cell] = 1) === 1);
+  // Without a table there are no packs, and so no cell is tried that the pool did not give.
+  if (rule.table === undefined && rule.perRoom === undefined) isSuited.fill(1);
+  else yield* pool.keepOnly((cell) => (isSuited[cell] = 1) === 1);
   const site = new DraftSite(draft, suitsOf(draft, isSuited));
   const dealer = new Dealer(draft.depth, random);
   const drawsFrom = (cells: CellPool, amount: Range): Draws =>
