@@ -3,6 +3,7 @@
 const { readFileSync, writeFileSync } = require('node:fs');
 
 const KIT = 'dist/cjs/core/kit/index.js';
-const GETTER = /Object\.defineProperty\(exports, "(\w+)", \{ enumerable: true, get: function \(\) \{ return (\S+); \} \}\)/g;
+const GETTER =
+  /Object\.defineProperty\(exports, "(\w+)", \{ enumerable: true, get: function \(\) \{ return (\S+); \} \}\)/g;
 
 writeFileSync(KIT, readFileSync(KIT, 'utf8').replace(GETTER, 'exports.$1 = $2'));

@@ -58,7 +58,8 @@ test('in Node with no Phaser, import and require give the same names, and the en
 });
 
 test('the CommonJS kit holds plain values, which are quick to reach', async () => {
-  const script = "Object.values(Object.getOwnPropertyDescriptors(require('phaser-dungeon/kit'))).filter((one) => one.get)";
+  const script =
+    "Object.values(Object.getOwnPropertyDescriptors(require('phaser-dungeon/kit'))).filter((one) => one.get)";
   expect(await run(project, process.execPath, '-p', script)).toBe('[]\n');
 });
 

@@ -49,7 +49,9 @@ test('a plain floor borrows no art', () => {
 
 /** Where a picture changes colour, which a recolouring would leave as it is. */
 function linesOf(pixels) {
-  return seeds(255).map((at) => +(pixels.readUInt32LE(4 * at) !== pixels.readUInt32LE(4 * at + 4))).join('');
+  return seeds(255)
+    .map((at) => +(pixels.readUInt32LE(4 * at) !== pixels.readUInt32LE(4 * at + 4)))
+    .join('');
 }
 
 test.each([

@@ -7,7 +7,21 @@ import { depthIn, fromHalves } from '../../../src/themes/built-in/tiles/shape';
 import { cellPixels, opaqueCount, tilePixels } from './pixels';
 
 const LOOKS = ['castle', 'cave', 'forest', 'town', 'crypt', 'sewer', 'ice', 'volcanic'];
-const GLYPHS = { wall: '#', floor: '.', ground: ',', road: ':', water: '~', bridge: '=', tree: 'T', rock: 'o', chasm: ';', lava: '^', shallows: '-', rubble: "'", overgrowth: '"' };
+const GLYPHS = {
+  wall: '#',
+  floor: '.',
+  ground: ',',
+  road: ':',
+  water: '~',
+  bridge: '=',
+  tree: 'T',
+  rock: 'o',
+  chasm: ';',
+  lava: '^',
+  shallows: '-',
+  rubble: "'",
+  overgrowth: '"',
+};
 /** Clockwise from north, as the bits of a mask are. */
 const AROUND = [0, 1, 1, 1, 0, -1, -1, -1].map((dx, at, all) => [dx, all[(at + 6) % 8]]);
 
