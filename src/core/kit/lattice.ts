@@ -4,13 +4,13 @@ import { repeat, type Steps } from '../base/steps';
 import type { Draft } from './draft';
 
 /** Who has a node of a lattice. Rooms count from 1. */
-export const enum Owner {
+export const Owner = {
   /** A corridor. */
-  Corridor = -2,
+  Corridor: -2,
   /** Nobody may: it is off the map, or too near a reserved cell. */
-  Barred = -1,
-  Nobody = 0,
-}
+  Barred: -1,
+  Nobody: 0,
+} as const;
 
 /** What a lattice needs of its draft. */
 export type LatticeGround = Pick<

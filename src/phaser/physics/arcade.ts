@@ -94,8 +94,10 @@ export class ArcadePhysics extends Physics {
     this.forEachBody((actor) => {
       const { velocity, bounce, blocked } = arcadeBodyOf(actor)!;
       const hit = this.advance(actor, 0);
+      const isBrushing = this.mover!.isBrushing(actor, hit, velocity);
       for (const axis of ['x', 'y'] as const) {
-        if (hit[axis] * velocity[axis] > 0) velocity[axis] = -velocity[axis] * bounce[axis] || 0;
+        if (hit[axis] * velocity[axis] > 0 && (bounce[axis] > 0 || !isBrushing))
+          velocity[axis] = -velocity[axis] * bounce[axis] || 0;
       }
       if (hit.x) blocked[hit.x > 0 ? 'right' : 'left'] = true;
       if (hit.y) blocked[hit.y > 0 ? 'down' : 'up'] = true;

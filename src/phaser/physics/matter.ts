@@ -14,6 +14,8 @@ const WALLS = 1 << 30;
 interface Progress {
   readonly force: Point;
   hit: Point;
+  /** Its velocity before it met anything. */
+  readonly velocity: Point;
 }
 
 /**
@@ -76,10 +78,10 @@ export class MatterPhysics extends Physics {
 
   private beforeStep(): void {
     this.forEachBody((actor) => {
-      const { collisionFilter, force } = matterBodyOf(actor)!;
+      const { collisionFilter, force, velocity } = matterBodyOf(actor)!;
       collisionFilter.mask |= WALLS;
       // By the next event gravity has been added to it.
-      this.progress.set(actor, { force: { ...force }, hit: { x: 0, y: 0 } });
+      this.progress.set(actor, { force: { ...force }, hit: { x: 0, y: 0 }, velocity: { ...velocity } });
     });
   }
 
@@ -101,7 +103,7 @@ export class MatterPhysics extends Physics {
   private afterStep(): void {
     this.forEachBody((actor, box) => {
       const body = matterBodyOf(actor)!;
-      const hit = this.progress.get(actor)?.hit;
+      const { hit, velocity } = this.progress.get(actor) ?? {};
       const from = this.mover!.placeOf(actor);
       if (!hit || !from) return;
       // The solver can push a body by about its own size. A longer move is a jump that a callback has made.
@@ -110,7 +112,9 @@ export class MatterPhysics extends Physics {
       // Matter has not turned a sensor back, nor a body that is beyond the window's rectangles.
       const turned = (axis: 'x' | 'y'): number =>
         body.velocity[axis] * (hit[axis] * body.velocity[axis] > 0 ? -body.restitution : 1);
-      if (hit.x || hit.y) this.matter.body.setVelocity(body, { x: turned('x'), y: turned('y') });
+      if (this.mover!.isBrushing(actor, hit, velocity!) && body.restitution === 0)
+        this.matter.body.setVelocity(body, velocity!);
+      else if (hit.x || hit.y) this.matter.body.setVelocity(body, { x: turned('x'), y: turned('y') });
     });
     this.progress.clear();
   }

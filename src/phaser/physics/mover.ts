@@ -12,6 +12,7 @@ import { isTweened } from './tweens';
 
 /** How deep a body is put into what it has hit, in pixels, so that its engine sees the contact. */
 export const SKIN = 1e-3;
+const BRUSHING_STEPS = 5;
 
 /** The end of a move. `hit` is 1 or -1 on each axis along which it was stopped, and otherwise 0. */
 export interface Outcome {
@@ -44,6 +45,7 @@ export class Mover {
   revision = 0;
   /** The points that the hero has passed since this was last emptied, at most half a tile apart. */
   readonly trail: Point[] = [];
+  private stepsInContact = 0;
   private readonly tracks = new WeakMap<Actor, Track>();
   private readonly justClosed = new Set<number>();
 
@@ -127,6 +129,16 @@ export class Mover {
       if (hit.x * hit.y !== 0 || (hit.x && !step.y) || (hit.y && !step.x)) break;
     }
     return { box: (track.box = box), hit };
+  }
+
+  /**
+   * Whether a hero who has hit something at a slant keeps their whole velocity. They do for a few steps, which takes them past
+   * a corner or through a door as it opens, in a game that steers only now and then. Ask once for each step.
+   */
+  isBrushing(actor: Actor, hit: Point, velocity: Point): boolean {
+    if (!this.isHero(actor)) return false;
+    this.stepsInContact = hit.x || hit.y ? this.stepsInContact + 1 : 0;
+    return this.stepsInContact > 0 && this.stepsInContact <= BRUSHING_STEPS && velocity.x * velocity.y !== 0;
   }
 
   /** The next place that a body is seen at is accepted, however it got there. */

@@ -34,7 +34,7 @@ pluginTests(
           const cell = { x: at % 40, y: Math.floor(at / 40) };
           const blocks =
             !level.isWalkable(cell.x, cell.y) ||
-            level.entitiesAt(cell.x, cell.y).some((e) => e.solid || e.variant === 'secret');
+            level.entitiesAt(cell.x, cell.y).some((e) => e.solid || ['secret', 'gate'].includes(e.variant));
           if (scene.gridEngine.isTileBlocked(cell) !== blocks) disagreements.push(cell);
         }
         scene.gridEngine.moveTo('hero', { x, y });

@@ -54,7 +54,7 @@ pluginTests((tab) => {
     await tab.start();
     const counts = await tab.run(() => {
       const stage = dungeon.generate({ seed: 1, width: 200, height: 200 });
-      const drawn = stage.level.entities.filter(({ variant }) => variant !== 'secret');
+      const drawn = stage.level.entities.filter((entity) => stage.painter.spriteOf(entity));
       const shown = () => new Set(scene.children.list.map(({ entity }) => entity));
       const isFew = shown().size < drawn.length / 4;
       const cameras = [scene.cameras.main.centerOn(400, 400), scene.cameras.add().centerOn(2000, 900)];
