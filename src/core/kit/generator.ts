@@ -16,7 +16,7 @@ export const ENTRANCES = ['stairs', 'gate', 'roads'] as const;
 export type Entrance = (typeof ENTRANCES)[number];
 
 /** A way of making places. Only `name` and `carve` are required. */
-export interface GeneratorSpec<Declared extends Options = Options, Layout extends Size = Size> {
+export interface GeneratorSpec<Declared extends Options = Options, Sized extends Size = Size> {
   /** What `generate({ generator })` calls it once it is registered. */
   name: string;
   /** One line on what it makes. */
@@ -53,9 +53,9 @@ export interface GeneratorSpec<Declared extends Options = Options, Layout extend
    * For a level that takes the size that it needs. It runs once, before there is a draft, and what it returns has that size
    * and is passed to `carve`. Here a `width` or `height` that the caller left out is `Infinity`.
    */
-  layOut?(options: Values<Declared> & SharedSettings, random: Random): Steps<Layout>;
+  layOut?(options: Values<Declared> & SharedSettings, random: Random): Steps<Sized>;
   /** Carves terrain, rooms and doors into a draft that starts as solid wall. */
-  carve(draft: Draft, options: Values<Declared> & SharedSettings, layout?: Layout): Steps | void;
+  carve(draft: Draft, options: Values<Declared> & SharedSettings, layout?: Sized): Steps | void;
   /** Adds entities with `draft.place`, once the terrain is final and the start and the stairs are placed. */
   furnish?(draft: Draft, options: Values<Declared> & SharedSettings): Steps | void;
   /** Passes that are part of it. They run before those of the config. */
@@ -73,8 +73,8 @@ export interface Generator<Declared extends Options = Options> extends Readonly<
  * Makes a generator to give to `generate` or to register. Whatever it carves is then sealed, connected, given stairs,
  * populated and verified by the same passes as the built-in ones.
  */
-export function defineGenerator<Declared extends Options = Record<never, never>, Layout extends Size = Size>(
-  spec: GeneratorSpec<Declared, Layout>,
+export function defineGenerator<Declared extends Options = Record<never, never>, Sized extends Size = Size>(
+  spec: GeneratorSpec<Declared, Sized>,
 ): Generator<Declared> {
   if (typeof spec?.name !== 'string' || spec.name === '') {
     throw new DungeonError(`A generator needs a "name", but got ${quote(spec?.name)}.`);

@@ -30,7 +30,7 @@ import {
 } from '../../kit';
 import { type ChartLink, flowError, nameOfLink } from './chart';
 import { doorOf, listOf } from './flow';
-import type { Layout } from './layout';
+import type { FloorPlan } from './layout';
 import type { Route } from './layout/drawing';
 import { wayToMiddle } from './way-to-middle';
 
@@ -67,7 +67,7 @@ export class Carver {
 
   constructor(
     private readonly draft: Draft,
-    private readonly layout: Layout,
+    private readonly layout: FloorPlan,
     private readonly settings: CarveSettings,
   ) {
     this.ranks = ranksOf(layout);
@@ -280,7 +280,7 @@ export class Carver {
 }
 
 /** For each room, its place in the order that a player finds them in, who looks for secret doors last. */
-function ranksOf({ chart, drawing }: Layout): number[] {
+function ranksOf({ chart, drawing }: FloorPlan): number[] {
   const { orders, roomOf } = drawing.embedding;
   const ranks: number[] = [];
   const reached = new Set([chart.start]);

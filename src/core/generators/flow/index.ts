@@ -21,7 +21,7 @@ import { Carver } from './carve';
 import { flowError, rollChart } from './chart';
 import { checkChart } from './check';
 import { type Flow, listOf, MOST_ROOMS } from './flow';
-import { type Layout, layOutChart } from './layout';
+import { type FloorPlan, layOutChart } from './layout';
 import { checkForms } from './layout/room-forms';
 import { Spacing } from './layout/spacing';
 import { leastRooms, makeFlow, USUAL_BRANCHING, USUAL_ROOMS, usualLocks } from './make-flow';
@@ -156,6 +156,6 @@ export const flow = defineGenerator({
       if (rooms === least) throw layout;
     }
   },
-  carve: (draft, settings, layout?: Layout) => new Carver(draft, layout!, settings).carve(),
+  carve: (draft, settings, layout?: FloorPlan) => new Carver(draft, layout!, settings).carve(),
   furnish: (draft, settings) => (settings.furniture ? furnishRooms(draft, settings) : undefined),
 });

@@ -1,5 +1,5 @@
 import { DisjointSets } from '../../base/disjoint-sets';
-import { Note, type Site } from './site';
+import { Note, type FeatureGround } from './site';
 
 /** Dry ground of fewer cells than this is given up to the feature, unless something needs it. */
 const SMALLEST_SHORE = 7;
@@ -30,7 +30,7 @@ export class Crossings {
 
   /** `covered` are the cells of the feature. */
   constructor(
-    private readonly site: Site,
+    private readonly site: FeatureGround,
     private readonly side: number,
     covered: readonly number[],
   ) {

@@ -13,7 +13,7 @@ import { Crossings } from './crossings';
 import type { Feature } from './feature';
 import { type Outline, outlineOf, Reach } from './outline';
 import { drownsRoom } from './rooms';
-import { Note, Site, SITE_MARGIN } from './site';
+import { Note, FeatureGround, SITE_MARGIN } from './site';
 import { findSpared, findZones } from './spared';
 import { mendWalls } from './walls';
 
@@ -114,7 +114,7 @@ export class Landscaper {
   private sink(outline: Outline, centre: Cell, code: number, scale: number): boolean {
     const { draft } = this;
     const box = intersect(outline, this.area);
-    const site = new Site(draft, intersect(grow(box, SITE_MARGIN), draft));
+    const site = new FeatureGround(draft, intersect(grow(box, SITE_MARGIN), draft));
     if (this.zones) this.keepOtherZones(site, this.zones.regionAt(centre.y * draft.width + centre.x));
     const cells: number[] = [];
     const wanted = this.cover(site, outline, box, cells);
@@ -136,7 +136,7 @@ export class Landscaper {
   }
 
   /** No feature lets anything see or fly past a special door. */
-  private keepOtherZones(site: Site, zone: number): void {
+  private keepOtherZones(site: FeatureGround, zone: number): void {
     const { notes } = site;
     for (let cell = 0; cell < notes.length; cell++) {
       if (!(notes[cell] & Note.Open)) continue;
@@ -146,7 +146,7 @@ export class Landscaper {
   }
 
   /** Lists the cells of an outline that may be covered, and counts them along with those that may not. */
-  private cover(site: Site, outline: Outline, box: Box, cells: number[]): number {
+  private cover(site: FeatureGround, outline: Outline, box: Box, cells: number[]): number {
     const { notes } = site;
     const { spared } = this;
     const { width } = this.draft;
@@ -166,7 +166,7 @@ export class Landscaper {
   }
 
   /** Returns whether any of the feature is left between its crossings. */
-  private commit(site: Site, code: number): boolean {
+  private commit(site: FeatureGround, code: number): boolean {
     const { notes, width } = site;
     const { codes, palette } = this.draft.grid;
     const { bridge } = palette.terrains[code];

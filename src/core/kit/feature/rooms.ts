@@ -1,9 +1,9 @@
-import { Note, type Site } from './site';
+import { Note, type FeatureGround } from './site';
 
 const ROOM_FLOOR = Note.Open | Note.Room;
 
 /** Whether a feature covers more than `share` of some room. `cells` are those that it may cover. */
-export function drownsRoom({ notes, width, draft }: Site, cells: readonly number[], share: number): boolean {
+export function drownsRoom({ notes, width, draft }: FeatureGround, cells: readonly number[], share: number): boolean {
   const isMet = draft.scratch.bytes(notes.length);
   const queue = draft.scratch.list(notes.length);
   for (const first of cells) {

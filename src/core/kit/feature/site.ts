@@ -25,7 +25,7 @@ export const enum Note {
 export const SITE_MARGIN = 4;
 
 /** The part of a draft around a feature that blocks. The feature is planned here, and the draft changes only if it fits. */
-export class Site {
+export class FeatureGround {
   readonly x: number;
   readonly y: number;
   /** With a frame of cells that have no notes, so that no step needs a check of bounds. */

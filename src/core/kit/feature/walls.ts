@@ -1,5 +1,5 @@
 import { Code } from '../../model/terrain';
-import { Note, type Site } from './site';
+import { Note, type FeatureGround } from './site';
 
 /** Whether a cell is wall, by the two notes that tell. */
 const STANDING = Note.Wall | Note.Covered;
@@ -8,7 +8,7 @@ const STANDING = Note.Wall | Note.Covered;
  * Takes cells back from a feature until the walls that it leaves are sound: none is thinner than `minWall`, and no gap
  * between two is only a corner. `cells` are those that it covered.
  */
-export function mendWalls(site: Site, cells: readonly number[]): void {
+export function mendWalls(site: FeatureGround, cells: readonly number[]): void {
   const { notes } = site;
   const { width, height } = site.draft.minWall;
   for (let isChanged = true; isChanged;) {
@@ -25,7 +25,7 @@ export function mendWalls(site: Site, cells: readonly number[]): void {
 }
 
 /** Whether a cell that was wall would be a mere slit, or meet an open cell only at a corner. */
-function isPinched({ notes, width }: Site, cell: number): boolean {
+function isPinched({ notes, width }: FeatureGround, cell: number): boolean {
   let walls = 0;
   for (let corner = 0; corner < 4; corner++) {
     const dx = corner & 1 ? 1 : -1;
@@ -37,7 +37,7 @@ function isPinched({ notes, width }: Site, cell: number): boolean {
   return walls > 4;
 }
 
-function thickenAround(site: Site, cell: number): boolean {
+function thickenAround(site: FeatureGround, cell: number): boolean {
   const { notes, width } = site;
   const { minWall } = site.draft;
   let isChanged = false;
@@ -51,7 +51,7 @@ function thickenAround(site: Site, cell: number): boolean {
 }
 
 /** Puts back the block of `minWall` around a cell of which the least was covered. Returns whether any was. */
-function rebuild(site: Site, cell: number): boolean {
+function rebuild(site: FeatureGround, cell: number): boolean {
   const { notes, width } = site;
   const { minWall } = site.draft;
   let best = 0;
@@ -70,7 +70,7 @@ function rebuild(site: Site, cell: number): boolean {
 }
 
 /** For the block that begins `left` and `up` of a cell. It is `Infinity` for one that never was all wall. */
-function coveredInBlock(site: Site, cell: number, left: number, up: number): number {
+function coveredInBlock(site: FeatureGround, cell: number, left: number, up: number): number {
   const { notes, width } = site;
   const { minWall, grid } = site.draft;
   const x = site.x + (cell % width);

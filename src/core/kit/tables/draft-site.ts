@@ -3,10 +3,10 @@ import { mustBeReached, type StandingEntity } from '../../model/entity';
 import { Mark } from '../marks';
 import { blocks, type WorkingDraft } from '../working-draft';
 import type { Drawn } from './draw';
-import type { Site } from './packs';
+import type { PackGround } from './packs';
 
 /** A draft as a place for packs. A pack stays in the room of its first member, or else out of all rooms. */
-export class DraftSite implements Site {
+export class DraftSite implements PackGround {
   constructor(
     private readonly draft: WorkingDraft,
     private readonly suits: (x: number, y: number, drawn: Drawn) => boolean,

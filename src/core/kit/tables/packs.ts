@@ -4,7 +4,7 @@ import type { Dealer, Drawn } from './draw';
 import type { TableRow } from './table';
 
 /** Where packs are put: a draft, or the plan for a part of a streamed level. */
-export interface Site {
+export interface PackGround {
   /** Whether the members of a pack that began on `first` may spread over a cell. */
   isNear(x: number, y: number, first: Cell): boolean;
   /** Whether a cell is free, and suits the rule. */
@@ -22,7 +22,7 @@ const MOST_TRIES = 60;
 /** Puts the packs of one rule on a site. */
 export class PackPlacer {
   constructor(
-    private readonly site: Site,
+    private readonly site: PackGround,
     private readonly dealer: Dealer,
     private readonly rule: TableRow,
     /** What is left to spend. */

@@ -13,7 +13,7 @@ import { isDoor } from '../../model/entity';
 import { Code } from '../../model/terrain';
 import { approachAt } from './approach';
 import { findLeverCells } from './levers';
-import { LEAST_STEPS, type Site, wayIn } from './sites';
+import { LEAST_STEPS, type RockPocket, wayIn } from './sites';
 
 /** What a chest holds unless it is drawn with something. */
 const TREASURE = { table: 'loot', count: [2, 4] } as const;
@@ -22,7 +22,7 @@ const TREASURE = { table: 'loot', count: [2, 4] } as const;
 export function build(
   draft: WorkingDraft,
   { name, floor }: SetPiece,
-  site: Site,
+  site: RockPocket,
   settings: SharedSettings,
   random: Random,
 ): boolean {
@@ -64,7 +64,7 @@ export function build(
 }
 
 /** The switches that a piece's gates name and that are not drawn in it. */
-function missingLevers({ placing: { piece }, doorway }: Site): string[] {
+function missingLevers({ placing: { piece }, doorway }: RockPocket): string[] {
   const missing: string[] = [];
   for (const { drawn } of [doorway, ...piece.innerDoorways]) {
     const needed = drawn?.data?.switch;
@@ -74,7 +74,7 @@ function missingLevers({ placing: { piece }, doorway }: Site): string[] {
   return missing;
 }
 
-function openWayIn(draft: WorkingDraft, site: Site, outside: Cell, needsDoor: boolean): void {
+function openWayIn(draft: WorkingDraft, site: RockPocket, outside: Cell, needsDoor: boolean): void {
   const { placing, doorway } = site;
   const { gap, way, drawn } = doorway;
   const side = draft.passageWidth;

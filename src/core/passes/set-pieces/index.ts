@@ -16,7 +16,7 @@ import { build } from './build';
 import { builtInSetPiece, hasFitMoat } from './built-in';
 import { type Forms, formsOf } from './forms';
 import { NAMES, setPiecesOption } from './option';
-import { RockSearch, type Site } from './sites';
+import { RockSearch, type RockPocket } from './sites';
 
 /** A floor has a set piece for each so many cells, which is a floor of the default size. */
 const CELLS_EACH = 4000;
@@ -40,7 +40,7 @@ class SetPieces implements Annex {
   private pool: SetPiece[];
   /** How many more to choose. */
   private left: number;
-  private readonly plots: [SetPiece, Site][] = [];
+  private readonly plots: [SetPiece, RockPocket][] = [];
   /** Those that were asked for and have no plot. */
   private readonly waiting: [SetPiece, shortfall: string | undefined][] = [];
   private search?: RockSearch = undefined;

@@ -12,7 +12,7 @@ import { approachAt, SHORT_CORRIDOR } from './approach';
 import type { Entrance, Forms } from './forms';
 
 /** Where a set piece is to be built. */
-export interface Site {
+export interface RockPocket {
   readonly placing: PlacedPiece;
   readonly doorway: Doorway;
   /** How many cells of passage lie between its wall and the floor outside. */
@@ -42,7 +42,7 @@ export class RockSearch {
     this.longestWalk = stairsDistance > 0 ? stepsToStairs(draft) / Math.min(stairsDistance, 0.5) : Infinity;
   }
 
-  find({ byWay, longestWalk }: Forms, random: Random): Site | undefined {
+  find({ byWay, longestWalk }: Forms, random: Random): RockPocket | undefined {
     const { draft } = this;
     const { distances } = draft.walk!;
     const { order } = distances;
@@ -70,7 +70,7 @@ export class RockSearch {
     return undefined;
   }
 
-  private tryAt(cell: number, entrances: readonly Entrance[], turn: number): Site | undefined {
+  private tryAt(cell: number, entrances: readonly Entrance[], turn: number): RockPocket | undefined {
     const { draft } = this;
     const y = (cell / draft.width) | 0;
     const x = cell - y * draft.width;
@@ -90,7 +90,7 @@ export class RockSearch {
   }
 
   /** Whether a site that lies in rock spoils nothing, and can be walked into from the square at this corner. */
-  private isFree(site: Site, x: number, y: number): boolean {
+  private isFree(site: RockPocket, x: number, y: number): boolean {
     const { draft } = this;
     const { placing, doorway } = site;
     const way = wayIn(site, draft.passageWidth);
@@ -121,7 +121,7 @@ export class RockSearch {
 }
 
 /** The cells to dig, from the inside of a set piece to the floor outside. */
-export function wayIn({ placing, doorway: { inside, way, gap }, passage }: Site, side: number): Box {
+export function wayIn({ placing, doorway: { inside, way, gap }, passage }: RockPocket, side: number): Box {
   return movedBox(sweptBy(inside, side, way, passage + (way & 1 ? gap.width : gap.height)), placing);
 }
 

@@ -4,7 +4,7 @@ import { keepRecent } from '../../base/recent';
 import { Mark } from '../../kit/marks';
 import type { Spawner } from '../../kit/placement/spawner';
 import { Dealer, rangeOf } from '../../kit/tables/draw';
-import { PackPlacer, type Site } from '../../kit/tables/packs';
+import { PackPlacer, type PackGround } from '../../kit/tables/packs';
 import type { NewEntity } from '../../model/entity';
 import { cellsOfRoom } from '../../model/room';
 import type { Chunk } from './chunk';
@@ -17,7 +17,7 @@ import type { StreamedLevel } from './streamed-level';
  */
 export class PackPlans {
   private odds = 0;
-  private last?: { chunk: Chunk; plan: Plan };
+  private last?: { chunk: Chunk; plan: PlannedPacks };
   private readonly planOf = keepRecent((corner) => this.plan(this.level.grid.chunkHolding(corner.x, corner.y)));
 
   constructor(
@@ -37,10 +37,10 @@ export class PackPlans {
     return this.last.plan.entityAt(x, y);
   }
 
-  private plan(chunk: Chunk): Plan {
+  private plan(chunk: Chunk): PlannedPacks {
     const { level, spawner, odds, salt } = this;
     const { rule } = spawner;
-    const plan = new Plan(level, spawner, rule.perRoom === undefined ? chunk : undefined);
+    const plan = new PlannedPacks(level, spawner, rule.perRoom === undefined ? chunk : undefined);
     const dealerFor = (name: string): Dealer =>
       new Dealer(level.config.depth!, level.random.fork(`${this.dice}/${name}`));
     // Each chunk that a room reaches into plans all of it alike.
@@ -64,7 +64,7 @@ export class PackPlans {
   }
 }
 
-class Plan implements Site {
+class PlannedPacks implements PackGround {
   private readonly entities = new Map<number, NewEntity>();
 
   constructor(

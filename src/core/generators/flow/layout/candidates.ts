@@ -1,12 +1,12 @@
 import { type Cell, centreOf, type Random, STEPS } from '../../../kit';
 import type { Corridors } from './corridors';
-import { type Drawing, type Route, type Site, siteAt } from './drawing';
+import { type Drawing, type Route, type PlacedRoom, siteAt } from './drawing';
 import type { Footprint } from './footprint';
 import type { Spacing } from './spacing';
 
 /** A place for a new room, at the end of a corridor with at most one bend. */
 export interface Candidate {
-  readonly site: Site;
+  readonly site: PlacedRoom;
   readonly ports: Route['ports'];
   /** How many nodes the corridor has before it turns, and from there on. */
   readonly legs: readonly [number, number];
@@ -113,7 +113,7 @@ export function candidatesFor(attempt: Attempt, end: number, reach: number, aim?
 }
 
 /** A test for whether a site has a port that faces, wall to wall, one that an end may take. */
-function touchTest(drawing: Drawing, end: number): (site: Site) => boolean {
+function touchTest(drawing: Drawing, end: number): (site: PlacedRoom) => boolean {
   const other = drawing.siteOf(end);
   const facing = new Map(
     drawing.portsFor(end).map((port) => [drawing.landingOf(other, port), other.footprint.ports[port].way ^ 2]),
@@ -131,7 +131,7 @@ function rollEntry({ ports }: Footprint, heading: number, mayBend: boolean, rand
 }
 
 /** How far out a site lies, and how much it adds to the map. */
-function sprawlOf({ drawing, aspect }: Attempt, { x, y, width, height }: Site): number {
+function sprawlOf({ drawing, aspect }: Attempt, { x, y, width, height }: PlacedRoom): number {
   const { x: left, y: top, width: wide, height: high } = drawing.bounds!;
   const across = Math.max(x + width, left + wide) - Math.min(x, left);
   const down = Math.max(y + height, top + high) - Math.min(y, top);
@@ -144,7 +144,7 @@ function sprawlOf({ drawing, aspect }: Attempt, { x, y, width, height }: Site): 
 }
 
 /** How much too far a site is from where its loop must end, and how much it fails to wind anticlockwise round that. */
-function strayOf(drawing: Drawing, from: Site, site: Site, { target, distances, reach }: Aim): number {
+function strayOf(drawing: Drawing, from: PlacedRoom, site: PlacedRoom, { target, distances, reach }: Aim): number {
   let nearest = FARTHEST_AIM;
   for (const port of site.footprint.ports)
     nearest = Math.min(nearest, distances[drawing.mouthOf(site, port)] || nearest);

@@ -4,7 +4,7 @@ import { type Board, type Gap, MARGIN } from './board';
 import type { Footprint, Port } from './footprint';
 
 /** A room on the lattice, in nodes. */
-export interface Site extends Box {
+export interface PlacedRoom extends Box {
   readonly footprint: Footprint;
 }
 
@@ -28,13 +28,13 @@ const NAMES_A_ROOM = 4096;
 /** The horizon moves this much farther than it must, so that it seldom has to. */
 const SPARE_NODES = 6;
 
-export function siteAt(x: number, y: number, footprint: Footprint): Site {
+export function siteAt(x: number, y: number, footprint: Footprint): PlacedRoom {
   return { x, y, width: footprint.width, height: footprint.height, footprint };
 }
 
 /** A graph as far as it is drawn. Any change can be taken back. */
 export class Drawing {
-  readonly sites: (Site | undefined)[];
+  readonly sites: (PlacedRoom | undefined)[];
   readonly routes: Route[] = [];
   /** The nodes that hold all that is built. */
   bounds?: Box = undefined;
@@ -92,7 +92,7 @@ export class Drawing {
     return false;
   }
 
-  siteOf(end: number): Site {
+  siteOf(end: number): PlacedRoom {
     return this.sites[this.embedding.roomOf[end]]!;
   }
 
@@ -107,12 +107,12 @@ export class Drawing {
   }
 
   /** The node before a port. */
-  landingOf(site: Site, port: number): number {
+  landingOf(site: PlacedRoom, port: number): number {
     const { ports } = site.footprint;
     return this.mouthOf(site, ports[port]) + this.board.offsets[ports[port].way];
   }
 
-  place(room: number, site: Site): void {
+  place(room: number, site: PlacedRoom): void {
     this.sites[room] = site;
     this.placed.push(room);
     this.bounds = union(this.bounds ?? site, site);

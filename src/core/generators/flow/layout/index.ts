@@ -12,7 +12,7 @@ import { type FormSettings, RoomForms } from './room-forms';
 import type { Spacing } from './spacing';
 
 /** A whole floor, drawn on its lattice. Its own size is the level's. */
-export interface Layout extends Size {
+export interface FloorPlan extends Size {
   readonly chart: Chart;
   readonly spacing: Spacing;
   readonly drawing: Drawing;
@@ -40,7 +40,7 @@ export function* layOutChart(
   settings: LayoutSettings,
   random: Random,
   patience: number = 1,
-): Steps<Layout | DungeonError> {
+): Steps<FloorPlan | DungeonError> {
   const forms = new RoomForms(chart, spacing, settings);
   const { wall, pitch } = spacing;
   const sizeOf = ({ width, height }: Box): Size => ({

@@ -2,7 +2,7 @@ import { centreOf, type Steps } from '../../../kit';
 import type { Stage } from '../graph/stages';
 import { type Aim, type Attempt, type Candidate, candidatesFor, FARTHEST_AIM } from './candidates';
 import { crowdingNear } from './crowding';
-import { type Drawing, type Route, type Site, siteAt } from './drawing';
+import { type Drawing, type Route, type PlacedRoom, siteAt } from './drawing';
 
 /** The most nodes of corridor in each round of candidates. */
 const REACHES = [3, 6, 14];
@@ -79,7 +79,7 @@ export class Placer {
     const span = path.reduce((sum, end) => sum + this.spanOf(roomOf[end ^ 1]), 0);
     const distances = this.attempt.corridors.distancesTo(closing ^ 1, FARTHEST_AIM);
     const [start, drawn, crowding] = [drawing.now, drawing.routes.length, crowdingNear(drawing, target, radius)];
-    let best: { cost: number; routes: Route[]; sites: Site[] } | undefined;
+    let best: { cost: number; routes: Route[]; sites: PlacedRoom[] } | undefined;
     for (let tried = 0; tried < LOOP_TRIES * this.attempt.effort; tried++) {
       const aim: Aim = { target: centreOf(target), distances, reach: span };
       let isWhole = true;
