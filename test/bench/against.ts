@@ -5,7 +5,6 @@ import { openGamePage, VERSIONS } from '../browser/support/game-page';
 import { WALKS } from './browser-walk';
 import { median, printTable } from './measure';
 import { routeOf } from './route';
-import { routeOf } from './route';
 
 const FLOORS = [
   { name: '80 x 50', width: 80, height: 50, rounds: 200, wantsEverySprite: true },
