@@ -2,6 +2,11 @@
 
 export type { DungeonEvents } from './events';
 export type { Trip } from './journey';
+export type { Light, LightSource } from './light/light';
+export type { LightOptions } from './light/options';
+export type { RoomCameraOptions } from './room-camera';
+export type { CollideOptions, Hit, RayOptions } from './shots/options';
+export type { WalkOptions } from './walking/walk-to';
 export type { Minimap, MinimapOptions } from './minimap';
 export type { FogOptions, PlayOptions, StageOptions, TrackOptions } from './options';
 export type { Actor, Point } from './actor';

@@ -1,4 +1,5 @@
-import type { Cell, Entity, Room } from '../core';
+import type { Cell, Entity, Room, TerrainName } from '../core';
+import type { Actor } from './actor';
 import type { Trip } from './journey';
 import type { Refusal } from './player/doors';
 import type { EntitySprite } from './stage/entity-sprites';
@@ -33,6 +34,8 @@ export interface DungeonEvents {
   touch: EntityEvent;
   /** The player has entered a room or a building. */
   room: [room: Room];
+  /** An actor has come onto another terrain. */
+  terrain: [terrain: TerrainName, actor: Actor];
   /** The player has entered a cell. */
   cell: [cell: Cell];
   /** The player is about to leave for another floor of the world, unless a listener calls `veto`. */
@@ -44,7 +47,7 @@ export interface DungeonEvents {
 }
 
 export const EVENT_NAMES =
-  'stage door locked barred switch trap break talk pickup exit touch room cell travel arrive error'.split(' ');
+  'stage door locked barred switch trap break talk pickup exit touch room terrain cell travel arrive error'.split(' ');
 
 /** Raises an event. Returns false if a listener threw. */
 export type Emit = <Name extends keyof DungeonEvents>(name: Name, ...args: DungeonEvents[Name]) => boolean;

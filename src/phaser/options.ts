@@ -1,5 +1,7 @@
 import { type Check, checkThat, parseBoolean, parseFields, parseInteger } from '../core/base/check';
 import type { ThemeChoice } from '../themes';
+import type { LightOptions } from './light/options';
+import type { RoomCameraOptions } from './room-camera';
 
 /** The long form of `fog`. */
 export interface FogOptions {
@@ -17,6 +19,8 @@ export interface StageOptions {
   fog?: boolean | FogOptions;
   /** Whether buildings have roofs, which lift while the player is inside. True by default. */
   roofs?: boolean;
+  /** Darkness, with light from torches, lava, players and the game's own sources. */
+  light?: boolean | LightOptions;
   /** Whether NPCs stroll near home. */
   wander?: boolean;
 }
@@ -39,8 +43,10 @@ export interface TrackOptions {
   exits?: boolean;
   /** The kinds of entity taken on touch: by default key, chest and item, which `'defaults'` stands for in a list. */
   pickups?: boolean | readonly string[];
-  /** Makes the main camera follow. */
-  camera?: boolean;
+  /** Makes the main camera follow, or with `'room'` frame one room at a time. */
+  camera?: boolean | 'room';
+  /** How the camera for rooms behaves. */
+  roomCamera?: RoomCameraOptions;
   /** Discovers the level around the player. */
   stream?: boolean;
   /** Fog on every stage that does not say otherwise, or with `false` on none. */
@@ -67,6 +73,8 @@ export const STAGE_CHECKS: Record<keyof StageOptions, Check> = {
   // The painter checks a theme, against the level and the loaded textures.
   theme: () => {},
   fog: checkFog,
+  // The part checks its own options.
+  light: () => {},
   roofs: parseBoolean,
   wander: parseBoolean,
 };
@@ -79,7 +87,8 @@ export const TRACK_CHECKS: Record<keyof TrackOptions, Check> = {
   breakables: parseBoolean,
   exits: parseBoolean,
   pickups: flagOr(checkKinds),
-  camera: parseBoolean,
+  camera: flagOr(checkThat((value) => value === 'room', 'true, false or "room"')),
+  roomCamera: () => {},
   stream: parseBoolean,
   fog: checkFog,
 };

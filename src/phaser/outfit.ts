@@ -8,6 +8,8 @@ import type { Streaming, Toolset } from '../core/pipeline/toolset';
 import { type BuiltInTheme, isBuiltIn, Theme, type ThemeChoice } from '../themes/theme';
 import { STAGE_CHECKS } from './options';
 import type * as pluginParts from './parts';
+import type { Session } from './session';
+import type { Stage } from './stage/stage';
 
 type PluginParts = typeof pluginParts;
 
@@ -18,6 +20,8 @@ export interface Part {
   readonly needs?: readonly Part[];
   /** @internal Adds the art that it needs to a built-in theme. */
   readonly dress?: (theme: BuiltInTheme) => BuiltInTheme;
+  /** @internal Called for each stage that comes into a scene. */
+  readonly onStage?: (session: Session, stage: Stage) => void;
   /** @internal What a theme adds to a config. */
   readonly configFor?: (theme: ThemeChoice, builtIn: readonly BuiltInTheme[]) => object;
 }

@@ -16,10 +16,12 @@ import type { Journey } from './journey';
 import type { Minimap, MinimapOptions } from './minimap';
 import { type PlayOptions, STAGE_CHECKS, type StageOptions, TRACK_CHECKS, type TrackOptions } from './options';
 import { type Outfit, outfitOf, partOf, type PluginSpec } from './outfit';
-import { type Actor, checkActor } from './actor';
+import { type Actor, checkActor, type Point } from './actor';
 import { registerGenerator, toolsOf } from './registry';
 import type { SavedGame } from './saved-game';
 import { type Arrival, Session } from './session';
+import type { CollideOptions, Hit, RayOptions } from './shots/options';
+import type { WalkOptions } from './walking/walk-to';
 import { splitConfig, type StageConfig } from './stage-config';
 import { checkFactory, type SpriteFactory } from './stage/factories';
 import type { Stage } from './stage/stage';
@@ -35,6 +37,7 @@ declare global {
   }
 }
 
+type Colliding = Actor | Phaser.GameObjects.Group;
 type Listener<Name extends keyof DungeonEvents> = (...args: DungeonEvents[Name]) => void;
 
 /** Puts levels in a scene. Listeners, tracking and colliders outlive each stage, and end when the scene shuts down. */
@@ -178,7 +181,7 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
 
   /** Adds a map of what is discovered, with the player and the exits. */
   addMinimap(options: MinimapOptions = {}): Minimap {
-    return new (partOf(this.outfit, 'minimap').Minimap)(this.session, options);
+    return partOf(this.outfit, 'minimap').addMinimap(this.session, options);
   }
 
   /** Keeps every stage out of a camera, such as a HUD's: its layers, fog and sprites, the player, and all given to `collide`. */
@@ -211,11 +214,27 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
   }
 
   /** Stops game objects, or a group's members, at walls, closed doors and solid entities, and sorts them by depth. */
-  collide(objects: Actor | Phaser.GameObjects.Group | readonly (Actor | Phaser.GameObjects.Group)[]): this {
+  collide(objects: Colliding | readonly Colliding[], options?: CollideOptions): this {
     const list = [objects].flat();
     for (const each of list) if (!(each instanceof Phaser.GameObjects.Group)) checkActor(each, 'collide');
+    if (options) partOf(this.outfit, 'shots').setCollideOptions(this.session, list, options);
     for (const each of list) this.session.colliders.add(each);
     return this;
+  }
+
+  /** The first thing that a line in pixels meets, if any. */
+  raycast(from: Point, to: Point, options?: RayOptions): Hit | undefined {
+    return partOf(this.outfit, 'shots').raycast(this.session, from, to, options);
+  }
+
+  /** Whether nothing blocks sight between two points in pixels, such as two sprites. */
+  canSee(from: Point, to: Point): boolean {
+    return partOf(this.outfit, 'shots').canSee(this.session, from, to);
+  }
+
+  /** Walks an actor to a cell, and resolves to whether it arrived. */
+  walkTo(actor: Actor, cell: Cell, options?: WalkOptions): Promise<boolean> {
+    return partOf(this.outfit, 'walking').walkTo(this.session, actor, cell, options);
   }
 
   /** Has the game make its own objects for a `'kind'` or a `'kind.variant'` of entity, on this stage and later ones. */
@@ -244,14 +263,12 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
 
   /** Calls `listener` at each such event, on this stage and later ones, until the scene shuts down. */
   on<Name extends keyof DungeonEvents>(name: Name, listener: Listener<Name>, context?: unknown): this {
-    this.session.listeners.add({ name, listener, context, isOnce: false });
-    return this;
+    return this.listen({ name, listener, context, isOnce: false });
   }
 
   /** Calls `listener` at the next such event only. */
   once<Name extends keyof DungeonEvents>(name: Name, listener: Listener<Name>, context?: unknown): this {
-    this.session.listeners.add({ name, listener, context, isOnce: true });
-    return this;
+    return this.listen({ name, listener, context, isOnce: true });
   }
 
   /** With no listener, removes all of that event's. */
@@ -279,6 +296,12 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
 
   private get tools(): Toolset {
     return toolsOf(this.game, this.outfit);
+  }
+
+  private listen(entry: Parameters<Session['listeners']['add']>[0]): this {
+    if (entry.name === 'terrain') this.session.use(partOf(this.outfit, 'shots').Underfoot);
+    this.session.listeners.add(entry);
+    return this;
   }
 
   private present(level: Level, options: StageOptions, arrival: Arrival, journey?: Journey): Stage {

@@ -15,6 +15,7 @@ import type { Player } from './player/player';
 import { Reporter } from './reporter';
 import type { SpriteFactory } from './stage/factories';
 import { Stage } from './stage/stage';
+import type { System, SystemClass } from './system';
 
 /** Chunks this many cells beyond the window are made ahead, one a frame, so that no frame makes several. */
 const LOOK_AHEAD = 24;
@@ -40,14 +41,15 @@ export class Session {
   readonly keys: string[] = [];
   stage?: Stage;
   journey?: Journey;
+  physics?: Physics;
   /** Stops the `generateAsync` or `playAndSave` that is under way. */
   pending?: AbortController;
   trackOptions: TrackOptions = {};
   /** Where the hero last stood on this stage, for a save that is made after it is destroyed. */
   lastSeen?: Point;
+  readonly systems = new Map<SystemClass, System>();
   private tracked?: Actor;
   private onStage?: Player;
-  private physics?: Physics;
   /** Stages replaced during this frame, when a physics step may still be reading their layers. */
   private readonly closed: Stage[] = [];
   private isMidFrame = false;
@@ -81,6 +83,21 @@ export class Session {
   /** Runs work that has no caller to throw to, and reports what fails in it. */
   guard(work: () => void): void {
     this.reporter.guard(work);
+  }
+
+  /** This run's one system of a class. */
+  use<Made extends System>(Class: SystemClass<Made>): Made {
+    if (!this.systems.has(Class)) {
+      const system = new Class(this);
+      this.systems.set(Class, system);
+      if (this.stage) system.enter?.(this.stage);
+    }
+    return this.systems.get(Class) as Made;
+  }
+
+  /** The tracked game objects, in the order in which they were given. */
+  get heroes(): readonly Actor[] {
+    return this.hero ? [this.hero] : [];
   }
 
   /** The tracked game object, unless the game has destroyed it. */
@@ -135,6 +152,8 @@ export class Session {
     this.physics?.follow(stage);
     stage.sight.configure(this.trackOptions);
     stage.sortAll(this.actors());
+    this.tell((system) => system.enter?.(stage));
+    for (const part of this.outfit.parts) this.guard(() => part.onStage?.(this, stage));
     this.hideFromCameras();
     this.emit('stage', stage);
     return stage;
@@ -150,7 +169,8 @@ export class Session {
     this.trackOptions = hero === last ? { ...this.trackOptions, ...options } : options;
     if (hero !== last) this.onStage = hero && stage && new Player(this, stage, hero);
     if (hero !== last) this.player?.rescue();
-    const follows = hero && this.trackOptions.camera !== false;
+    const follows = hero && (this.trackOptions.camera ?? true) === true;
+    if (this.trackOptions.camera === 'room') this.use(partOf(this.outfit, 'roomCamera').RoomCamera);
     if (!follows && last && targetOf(camera) === last) camera.stopFollow();
     // Left to itself, startFollow would undo the camera's own rounding and easing.
     if (follows && targetOf(camera) !== hero)
@@ -195,6 +215,7 @@ export class Session {
       .off('prerender', this.beforeRender, this);
     this.pending?.abort();
     this.journey?.end();
+    this.tell((system) => system.end?.());
     this.physics?.destroy();
     this.physics = this.tracked = undefined;
     this.isMidFrame = false;
@@ -218,7 +239,7 @@ export class Session {
   }
 
   /** The game objects given to `collide`, each once, and if asked the hero. */
-  private actors(withHero = true): Actor[] {
+  actors(withHero = true): Actor[] {
     const actors = new Set<Actor>(withHero && this.hero ? [this.hero] : []);
     for (const each of this.colliders) {
       if (!each.scene) this.colliders.delete(each);
@@ -234,6 +255,7 @@ export class Session {
     this.guard(() => this.settleBodies());
     this.guard(() => this.followView());
     this.guard(() => this.stage!.wander?.update(delta, this.player?.cell));
+    this.tell((system) => system.beforePhysics?.(delta));
     this.guard(() => {
       const trail = this.physics?.takeTrail() ?? [];
       this.player?.update(delta, trail);
@@ -246,6 +268,7 @@ export class Session {
     this.guard(() => this.journey?.update(delta));
     this.guard(() => this.stage!.catchUp());
     this.guard(() => this.settleBodies());
+    this.tell((system) => system.afterPhysics?.(time, delta));
     this.guard(() => this.followView());
     this.guard(() => this.finishFrame(time, delta));
   }
@@ -254,7 +277,12 @@ export class Session {
   private beforeRender(): void {
     this.guard(() => this.stage!.redraw());
     this.guard(() => this.followLateCameras());
+    this.tell((system) => system.beforeRender?.());
     this.hideFromCameras();
+  }
+
+  private tell(call: (system: System) => void): void {
+    for (const system of this.systems.values()) this.guard(() => call(system));
   }
 
   private settleBodies(): void {

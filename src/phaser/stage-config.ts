@@ -11,8 +11,8 @@ export type StageConfig<Choice extends GeneratorChoice = GeneratorChoice> = Conf
 export function splitConfig(config: StageConfig = {}, { themes, parts }: Outfit): [Config, StageOptions] {
   // The core has the words for a config that is not an object.
   if (typeof config !== 'object' || !config || Array.isArray(config)) return [config, {}];
-  const { theme, fog, roofs, wander, ...core } = config;
-  const options = parseFields({ theme, fog, roofs, wander }, 'stage', STAGE_CHECKS);
+  const { theme, fog, light, roofs, wander, ...core } = config;
+  const options = parseFields({ theme, fog, light, roofs, wander }, 'stage', STAGE_CHECKS);
   const { minWall = {} } = core;
   if (theme === undefined || typeof minWall !== 'object') return [core, options];
   const needed = resolveTheme(theme, themes).minWall;

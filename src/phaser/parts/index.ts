@@ -3,12 +3,17 @@
 export { arcade } from './arcade';
 export { fog } from './fog';
 export { hiddenRooms } from './hidden-rooms';
+export { light } from './light';
 export { matter } from './matter';
 export { minimap } from './minimap';
 export { painted } from './painted';
 export { preview } from './preview';
+export { roomCamera } from './room-camera';
 export { saves } from './saves';
+export { sealing } from './sealing';
+export { shots } from './shots';
 export { slices } from './slices';
 export { tracking } from './tracking';
+export { walking } from './walking';
 export { wander } from './wander';
 export { worlds } from './worlds';

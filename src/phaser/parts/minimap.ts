@@ -1,4 +1,8 @@
-import { Minimap } from '../minimap';
+import { Minimap, type MinimapOptions } from '../minimap';
+import type { Session } from '../session';
 
 /** The part behind `addMinimap`. */
-export const minimap = { name: 'minimap', Minimap };
+export const minimap = {
+  name: 'minimap',
+  addMinimap: (session: Session, options: MinimapOptions): Minimap => new Minimap(session, options),
+};

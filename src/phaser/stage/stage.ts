@@ -7,6 +7,7 @@ import { mayBlock } from '../../core/model/obstacles';
 import { buildingsIn, isPartOf } from '../../themes/buildings';
 import { Painter } from '../../themes/painter';
 import { Layer } from '../../themes/rule';
+import type { Light } from '../light/light';
 import type { StageOptions } from '../options';
 import { partOf } from '../outfit';
 import { type Actor, boxOf, feetOf, middleOf, type Point } from '../actor';
@@ -35,6 +36,8 @@ export class Stage {
   readonly spawn: Point;
   /** Whether the window slides, as it does on a streamed level or one of more than 512 x 512 cells. */
   readonly slides: boolean;
+  /** The darkness and its lights, with the option `light`. */
+  readonly light?: Light;
   /** @internal */
   readonly painter: Painter;
   /** @internal */
@@ -75,6 +78,7 @@ export class Stage {
     this.entitySprites = new EntitySprites(this, host);
     this.animateTiles = animateTiles(this.map, this.painter);
     this.spawn = { x: spawnInCells.x * this.map.tileWidth, y: spawnInCells.y * this.map.tileHeight };
+    if (options.light) this.light = new (partOf(host.outfit, 'light').Light)(this, options.light);
     if (options.wander) this.wander = new (partOf(host.outfit, 'wander').Wander)(this);
   }
 

@@ -1,0 +1,3 @@
+export interface LightOptions {
+  ambient?: number;
+}

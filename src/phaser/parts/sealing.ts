@@ -1,0 +1,2 @@
+/** The part behind `level.seal`. */
+export const sealing = { name: 'sealing' };

@@ -1,0 +1,2 @@
+/** The part behind `walkTo`. */
+export const walking = { name: 'walking' } as any;

@@ -1,0 +1,3 @@
+export type CollideOptions = object;
+export type RayOptions = object;
+export type Hit = object;
