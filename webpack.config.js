@@ -18,13 +18,14 @@ const scriptTag = {
   stats: 'errors-warnings',
 };
 
-/** The demo game and the workbench, which reach the source through the package's public names. */
+/** The demo games and the workbench, which reach the source through the package's public names. */
 const site = {
   name: 'site',
   mode: 'production',
   context: __dirname,
   entry: {
     game: ['./demo/game/main.ts', './demo/index.html', './demo/game/game.css'],
+    roguelite: ['./demo/roguelite/main.ts', './demo/roguelite.html', './demo/roguelite/roguelite.css'],
     workbench: [
       './demo/workbench/main.ts',
       './demo/workbench.html',

@@ -19,6 +19,9 @@ export async function serveSite(version: 3 | 4) {
   return serve({
     '/index.html': pageWith('demo/index.html', 'game.js'),
     '/workbench.html': pageWith('demo/workbench.html', 'workbench.js'),
+    '/roguelite.html': pageWith('demo/roguelite.html', 'roguelite.js'),
+    '/roguelite.js': () => bundle('demo/roguelite/main.ts'),
+    '/roguelite.css': read('demo/roguelite/roguelite.css'),
     '/game.js': () => bundle('demo/game/main.ts'),
     '/workbench.js': () => bundle('demo/workbench/main.ts'),
     '/base.css': read('demo/common/base.css'),
