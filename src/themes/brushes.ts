@@ -19,6 +19,8 @@ export interface Brush {
   readonly layer: Layer;
   readonly dx: number;
   readonly dy: number;
+  /** The bit of its layer if it draws on its own cell, and else 0. */
+  readonly covers: number;
   readonly salt: number;
   /** 1 for each terrain code that joins. */
   readonly joined: Uint8Array;
@@ -53,7 +55,7 @@ export class Brushes {
       this.prepare(name, rules, 'ground');
     }
     const roof = lineage.find((theme) => theme.roof)?.roof ?? [];
-    this.roof = this.prepare('roof', roof, 'overhead');
+    this.roof = topFirst(this.prepare('roof', roof, 'overhead'));
     const offsets = [...this.terrain.values(), roof].flat().map(({ offset }) => offset);
     this.spread = Math.max(0, ...offsets.flatMap(({ x, y }) => [x, -x, y, -y]));
     this.followPalette();
@@ -64,7 +66,7 @@ export class Brushes {
     if (this.byCode.length === this.palette.terrains.length) return;
     this.palette.terrains.forEach(({ name, walkable }, code) => {
       const rules = this.terrain.get(name);
-      const brushes = rules && this.prepare(name, rules, walkable ? 'ground' : 'walls');
+      const brushes = rules && topFirst(this.prepare(name, rules, walkable ? 'ground' : 'walls'));
       const onWalls = brushes?.filter(({ layer }) => layer === Layer.Walls);
       if (onWalls && (onWalls.length > 0 === walkable || onWalls.some(({ dx, dy }) => dx || dy))) {
         const wanted = walkable ? 'nothing' : 'its own cell, and no other,';
@@ -117,6 +119,7 @@ export class Brushes {
         layer: LAYER_NAMES.indexOf(layer),
         dx,
         dy,
+        covers: dx || dy ? 0 : 1 << LAYER_NAMES.indexOf(layer),
         salt,
         joined,
       };
@@ -133,4 +136,9 @@ export class Brushes {
     for (const { joined } of brushes) this.palette.terrains.forEach((_, code) => (joined[code] |= above[code]));
     return brushes;
   }
+}
+
+/** A later rule is drawn over an earlier one. With the top one first, no tile is picked only to be covered. */
+function topFirst(brushes: readonly Brush[]): Brush[] {
+  return [...brushes.filter(({ covers }) => covers).reverse(), ...brushes.filter(({ covers }) => !covers)];
 }

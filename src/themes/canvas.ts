@@ -42,8 +42,9 @@ export class Canvas {
   }
 
   apply(brushes: readonly Brush[], cursor: Cursor): void {
-    for (let at = 0; at < brushes.length; at++) {
+    for (let at = 0, covered = 0; at < brushes.length; at++) {
       const brush = brushes[at];
+      if (covered & brush.covers) continue;
       const place = this.placeOf(cursor.x + brush.dx, cursor.y + brush.dy);
       if (place < 0) continue;
       cursor.joined = brush.joined;
@@ -52,6 +53,7 @@ export class Canvas {
       if (tile === NO_TILE) continue;
       if (!(tile >= 0) || (tile & INDEX_BITS) >= brush.count) checkIndex(brush.tileset, tile, brush.owner);
       this.layers[brush.layer][place] = tile + brush.firstId;
+      covered |= brush.covers;
     }
   }
 
