@@ -8,6 +8,7 @@ import {
   generate,
   levelFromAscii,
   loadLevel,
+  prefabFromAscii,
   Random,
 } from '../../../src/core';
 import { furnishRooms } from '../../../src/core/kit';
@@ -145,6 +146,38 @@ describe.each(THEMED)('the rooms of %s', (generator) => {
         roomThemes: random.shuffle([...NAMES]).slice(0, random.int(1, 3)),
       };
       expect([config, brokenPromises(generate(config))]).toEqual([config, []]);
+    }
+  });
+});
+
+describe('other generators', () => {
+  const torchesOf = (level) => level.entities.filter(({ variant, data }) => variant === 'torch' && data.light);
+
+  test("a maze's chambers have themes, and its passages have torches", () => {
+    const level = generate({ generator: 'maze', seed: 1 });
+    expect(plainRooms(level).map((room) => themesOf(room).length)).toEqual(plainRooms(level).map(() => 1));
+    expect(torchesOf(level).filter(({ x, y }) => !level.roomAt(x, y + 1)).length).toBeGreaterThan(20);
+  });
+
+  test("a built-in piece has a floor and torches, and a game's own has neither", () => {
+    const own = prefabFromAscii(`####+####\n${'+.......+\n'.repeat(4)}####+####`, { name: 'library' });
+    for (const [piece, isDressed] of [
+      ['library', true],
+      [own, false],
+    ]) {
+      const level = generate({ generator: 'prefab', prefabs: [piece], seed: 1 });
+      expect(new Set(level.rooms.map(({ floor }) => floor))).toEqual(new Set([isDressed ? 'boards' : undefined]));
+      expect(torchesOf(level).some(({ x, y }) => level.roomAt(x, y + 1))).toBe(isDressed);
+    }
+  });
+
+  test('no feature floods a room that a flow has given a purpose', () => {
+    const rooms = { a: { role: 'start' }, b: { size: 13 }, shop: { role: 'shop', size: 13 }, c: { role: 'goal' } };
+    const flow = { rooms, links: ['a b', 'b shop', 'b c'].map((link) => link.split(' ')) };
+    for (const seed of seeds(10)) {
+      const level = generate({ generator: 'flow', flow, seed, features: ['lake'] });
+      const shop = cellsOfRoom(level.rooms.find(({ node }) => node === 'shop'));
+      expect(new Set(shop.map(({ x, y }) => level.terrainAt(x, y)))).toEqual(new Set(['floor']));
     }
   });
 });

@@ -1,5 +1,5 @@
 import { defineGenerator, Lattice, option, Owner, type Random, repeat, type Steps } from '../../kit';
-import { doorsOption } from '../shared/castle';
+import { doorsOption, furnishCastle, furnitureOption } from '../shared/castle';
 import { placeRooms } from '../shared/place-rooms';
 import { MAZE_POPULATION } from '../shared/population';
 
@@ -30,6 +30,7 @@ export const maze = defineGenerator({
       max: 0.3,
     }),
     doors: doorsOption,
+    furniture: furnitureOption,
   },
   *carve(draft, { braid, winding, chambers, doors }) {
     draft.tidiesDoors = doors;
@@ -43,6 +44,7 @@ export const maze = defineGenerator({
     yield 'braid';
     yield* repeat(braid > 0 ? lattice.owners.length : 0, 4, (node) => labyrinth.braid(node, braid));
   },
+  furnish: furnishCastle,
 });
 
 /** How many steps are dug between two pauses. */

@@ -1,5 +1,5 @@
 import { check, defaultSlotRules, defineGenerator, option, parseSlotRules, prefabOf } from '../../kit';
-import { doorsOption, furnitureOption } from '../shared/castle';
+import { doorsOption, furnishCastle, furnitureOption } from '../shared/castle';
 import { parsePrefabs } from '../shared/prefabs';
 import { DEAD_END_REWARDS } from '../shared/population';
 import { Grower } from './grower';
@@ -56,4 +56,5 @@ export const prefab = defineGenerator({
     const stock = yield* Stock.of(draft, options.prefabs, options.tags, included);
     yield* new Grower(draft, stock, options).build();
   },
+  furnish: furnishCastle,
 });

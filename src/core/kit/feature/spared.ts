@@ -13,8 +13,7 @@ export function* findSpared(draft: WorkingDraft, chunk?: Box): Steps<Uint8Array 
   // A room in several chunks is furnished in each, so they must all see the same ground in it.
   const isShared = ({ x, y, width, height }: Box): boolean =>
     !!chunk && !(contains(chunk, x, y) && contains(chunk, x + width - 1, y + height - 1));
-  const isPlanned = (room: Room): boolean =>
-    room === draft.startRoom || room === draft.goalRoom || (room.node !== undefined && room.name !== undefined);
+  const isPlanned = (room: Room): boolean => room === draft.startRoom || room === draft.goalRoom || hasPurpose(room);
   const rooms = draft.rooms.filter((room) => isPlanned(room) || isShared(room.interior));
   const { slots, grid } = draft;
   if (rooms.length + slots.length + grid.paint.size === 0) return undefined;
@@ -24,6 +23,11 @@ export function* findSpared(draft: WorkingDraft, chunk?: Box): Steps<Uint8Array 
   yield* repeat(slots.length, 16, (at) => forEachCell(around(slots[at], 1), spare));
   for (const cell of grid.paint.keys()) spared[cell] = 1;
   return spared;
+}
+
+/** Whether a flow has said what a room is for, as it does of a piece or a shop. A fight is all the better for a pit. */
+function hasPurpose({ node, name, role = 'fight' }: Room): boolean {
+  return node !== undefined && (name !== undefined || role !== 'fight');
 }
 
 /** The parts into which locked, secret and one-way doors cut a floor. */

@@ -10,6 +10,7 @@ import type { WorkingDraft } from '../../kit/working-draft';
 import { builtInRoomThemes } from './built-in';
 import { Chooser } from './choose';
 import { Furnisher } from './furnisher';
+import { dressPiece } from './pieces';
 import { type Scheme, schemeOf } from './scheme';
 import { hangCorridorTorches } from './torches';
 
@@ -63,7 +64,8 @@ function* furnishRooms(draft: WorkingDraft, { roomThemes: choices, populate, see
     const room = rooms[index];
     // A flow reserves its own rooms, and a chunk its margin. Otherwise a reserved room, like a piece, has contents of its own.
     const isSpokenFor = draft.hasReserved && !isChunk && room.node === undefined && isReservedRoom(draft, room);
-    if (room.name !== undefined || isSpokenFor) return;
+    if (isSpokenFor) return;
+    if (room.name !== undefined) return dressPiece(draft, room);
     // A room that lies in several chunks must be furnished alike in each.
     furnisher.furnish(room, isChunk ? new Random(`${seed}/stream/${room.id}`) : random);
   });

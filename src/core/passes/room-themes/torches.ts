@@ -24,14 +24,16 @@ export function hangCorridorTorches(draft: WorkingDraft, y: number): void {
   const first = (1 + stepsToTorch(origin.x + 1, origin.y + y)) | 0;
   for (let x = first, cell = (y * width + first) | 0; x < width - 1; x += SPACING, cell += SPACING) {
     const below = cell + width;
-    if (codes[below] !== Code.Floor || marks[below] & (Mark.Room | Mark.Clear)) continue;
-    if (
-      (codes[cell - 1] | codes[cell] | codes[cell + 1]) !== Code.Wall ||
-      marks[cell] & Mark.Taken ||
-      draft.grid.paintAt(x, y)
-    )
-      continue;
-    const light = { colour: TORCH_LIGHT.colour, radius: TORCH_LIGHT.radius };
-    mount(draft.put('fixture', 'torch', x, y, false, { light }));
+    if (codes[below] === Code.Floor && !(marks[below] & (Mark.Room | Mark.Clear))) hangTorch(draft, x, y);
   }
+}
+
+/** Hangs one on a cell that is bare wall, with wall at both sides. */
+export function hangTorch(draft: WorkingDraft, x: number, y: number): void {
+  const { codes } = draft.grid;
+  const cell = (y * draft.width + x) | 0;
+  const isWall = (codes[cell - 1] | codes[cell] | codes[cell + 1]) === Code.Wall;
+  if (!isWall || draft.marks[cell] & Mark.Taken || draft.grid.paintAt(x, y)) return;
+  const light = { colour: TORCH_LIGHT.colour, radius: TORCH_LIGHT.radius };
+  mount(draft.put('fixture', 'torch', x, y, false, { light }));
 }

@@ -45,13 +45,14 @@ function hasFixtures(level: Level): boolean {
     const { furniture, roomThemes = [] } = level.config as { furniture?: unknown; roomThemes?: readonly unknown[] };
     const isThemed = level.isStreamed
       ? furniture === true && roomThemes.length > 0
-      : level.rooms.some(({ floor, name }) => floor && name === undefined);
+      : level.rooms.some(({ floor, name }) => floor && name === undefined) ||
+        level.entities.some(({ kind, variant }) => kind === 'fixture' && variant === 'torch');
     litLevels.set(level, isThemed);
   }
   return litLevels.get(level)!;
 }
 
-/** Covers the ornaments that are painted on walls, where fixtures take their place. A corridor keeps those that give no light. */
+/** Covers the ornaments that are painted on walls, where fixtures take their place. A corridor or a piece keeps those that give no light. */
 function ornamentsBesideFixtures(atlas: Atlas, { ornaments }: WallStyle): Layout {
   const blank = atlas.add(() => new Picture());
   const unlit = ornaments.filter((frames) => frames.length === 1);
@@ -64,7 +65,7 @@ function ornamentsBesideFixtures(atlas: Atlas, { ornaments }: WallStyle): Layout
     const { level, x, y } = spot;
     if (spot.joins(0, 1) || !hasFixtures(level)) return 0;
     const room = roomUnder(level, x, y + 1);
-    if (room) return room.name === undefined ? 1 : 0;
+    if (room && room.name === undefined) return 1;
     return (x + y) % 3 === 0 && spot.joins(-1, 0) && spot.joins(1, 0) && !isTorchPlace(x, y) ? 2 : 1;
   });
 }
