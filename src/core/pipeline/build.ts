@@ -45,7 +45,7 @@ export function* buildLevel(asked: Request, parts: readonly CorePart[]): Iterabl
     const random = new Random(`${seed}/${attempt}`);
     const scratch = Scratch.borrow(area);
     const draft = new WorkingDraft({ width, height, passageWidth, minWall, depth, random, scratch });
-    const steps = makeFinite(draft, { generator, settings, parts, layout });
+    const steps = makeFinite(draft, { generator, settings, parts, layout, isPressed: attempt > usualAttempts / 2 });
     try {
       for (;;) {
         const step = steps.next();

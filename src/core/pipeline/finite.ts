@@ -17,11 +17,13 @@ import { solverIn } from './toolset';
 import { verify } from './verify';
 import { wholeBorder } from './whole-border';
 
-/** What a finite level is made from, the same for each attempt. */
+/** What a finite level is made from. */
 export interface Recipe extends Request {
   readonly parts: readonly CorePart[];
   /** What the generator's `layOut` returned. */
   readonly layout: Size;
+  /** Whether half the attempts have failed, so that a tidy floor must give way to any floor. */
+  readonly isPressed: boolean;
 }
 
 /** The whole making of a finite level, from a draft of solid wall. */
@@ -43,7 +45,8 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
 
   yield 'connect';
   const tidying = parts.find(({ name }) => name === 'tidying') as Tidying | undefined;
-  if (tidying && draft.hasReserved) yield* tidying.guardDoorways(draft);
+  // A wide tunnel may find no way between the guarded cells.
+  if (tidying && draft.hasReserved && !recipe.isPressed) yield* tidying.guardDoorways(draft);
   // Only a dungeon has its corners mended. Buildings may well touch at one.
   const border = wholeBorder(draft, generator.stairs === false ? undefined : tidying);
   const wasUnsettled = yield* scratch.during(() => settle(draft, border));

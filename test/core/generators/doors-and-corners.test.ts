@@ -1,6 +1,7 @@
 import { defineGenerator, generate } from '../../../src/core';
 import { seeds } from '../../support/configs';
 import { doubledDoorsOf, leaksOf, pinchedCorners } from '../../support/doors-and-corners';
+import { brokenPromises } from '../../support/promises';
 
 const THICK = { width: 2, height: 3 };
 const AROUND = { x: -40, y: -40, width: 80, height: 80 };
@@ -46,6 +47,13 @@ describe('doors', () => {
     { generator: 'flow' },
   ])('shut every room, and stand one to a short corridor, with %j', (config) =>
     expect(faultsOf((level, box) => [...leaksOf(level, box), ...doubledDoorsOf(level, box)], config, 20)).toEqual([]),
+  );
+
+  it.each([
+    { generator: 'rooms', seed: 1472, width: 99, height: 70, locks: 7 },
+    { generator: 'mixed', seed: 303, width: 91, height: 67, minWall: { width: 3, height: 3 }, locks: 8 },
+  ])('never keep a wide hero from a locked part, with %j', (config) =>
+    expect(brokenPromises(generate({ ...config, passageWidth: 3 }))).toEqual([]),
   );
 
   it.each(['halls', 'maze', 'mixed'])('stand one to a short corridor in %s', (generator) =>
