@@ -1,13 +1,32 @@
 import type * as Phaser from 'phaser';
 import type { AsyncOptions, Level } from '../core';
 import { finishInSlices } from '../core/base/slices';
+import { stepsFor } from '../core/pipeline/generate';
 import { drawAhead } from '../themes/draw-ahead';
 import type { StageOptions } from './options';
+import { toolsOf } from './registry';
 import type { Session } from './session';
+import { splitConfig, type StageConfig } from './stage-config';
 import type { Stage } from './stage/stage';
 
+export function generateAsync(
+  session: Session,
+  config: StageConfig,
+  { signal, onProgress }: AsyncOptions,
+): Promise<Stage> {
+  const { game } = session.scene.sys;
+  const [core, options] = splitConfig(config, session.outfit);
+  const steps = stepsFor(core, toolsOf(game, session.outfit));
+  session.pending?.abort();
+  session.pending = new AbortController();
+  return acrossFrames(game, generateAndEnter(session, steps, options), {
+    signal: AbortSignal.any([session.pending.signal, signal ?? []].flat()),
+    onProgress,
+  });
+}
+
 /** Runs one slice of some work after each frame. If it is aborted or fails, the work's own clean-up runs. */
-export async function acrossFrames<Result>(
+async function acrossFrames<Result>(
   game: Phaser.Game,
   work: Iterator<{ progress: number }, Result, void>,
   { signal, onProgress }: AsyncOptions & { signal: AbortSignal },
@@ -42,7 +61,7 @@ export async function acrossFrames<Result>(
 const GENERATING = 0.3;
 
 /** Everything from a level's first step to the change of stage, with pauses all the way. */
-export function* generateAndEnter(
+function* generateAndEnter(
   session: Session,
   steps: Iterator<{ progress: number }, Level, void>,
   options: StageOptions,

@@ -6,24 +6,25 @@ import type { EntitySprite } from './stage/entity-sprites';
 import type { Stage } from './stage/stage';
 
 /** The sprite is missing where a theme draws none, as for a secret door. */
-type EntityEvent = [entity: Entity, sprite: EntitySprite | undefined];
+type Met = [entity: Entity, sprite: EntitySprite | undefined];
+type EntityEvent = [...Met, player: Actor];
 
-/** The plugin's events, each with its arguments. */
+/** The plugin's events, each with its arguments. That of a player ends with that player. */
 export interface DungeonEvents {
-  /** A new stage is in the scene, with the player on it. */
+  /** A new stage is in the scene, with the players on it. */
   stage: [stage: Stage];
   /** The player has opened a door. */
   door: EntityEvent;
   /** The player is trying a locked door. `attempt.opens` starts true if the key is held; set it to decide. */
-  locked: [...EntityEvent, attempt: { opens: boolean }];
+  locked: [...Met, attempt: { opens: boolean }, player: Actor];
   /** The player has pushed on a door that needs its switch or the game, or that is sealed or one-way against them. */
-  barred: [...EntityEvent, reason: Refusal];
+  barred: [...Met, reason: Refusal, player: Actor];
   /** The player has pulled a switch. Its gates are open, and each raises `door` next. */
-  switch: [...EntityEvent, gates: readonly Entity[]];
+  switch: [...Met, gates: readonly Entity[], player: Actor];
   /** The player has stepped onto a trap, which has sprung. What it does to them is the game's. */
   trap: EntityEvent;
   /** The player, or `smash`, has broken an urn, a cracked wall or the like, which is off the level. */
-  break: EntityEvent;
+  break: [...Met, player: Actor | undefined];
   /** The player has walked into an NPC, or called `interact` beside one. */
   talk: EntityEvent;
   /** The player has taken a key, a chest or an item off the level. */
@@ -33,21 +34,27 @@ export interface DungeonEvents {
   /** The player has walked into any other entity, such as a monster. */
   touch: EntityEvent;
   /** The player has entered a room or a building. */
-  room: [room: Room];
+  room: [room: Room, player: Actor];
+  /** The player is wholly in a room and clear of its doorways, for the first time since entering it. */
+  inside: [room: Room, player: Actor];
+  /** The player has walked out of a room, is about to leave its stage, or is a player no longer. */
+  leave: [room: Room, player: Actor];
   /** An actor has come onto another terrain. */
   terrain: [terrain: TerrainName, actor: Actor];
   /** The player has entered a cell. */
-  cell: [cell: Cell];
-  /** The player is about to leave for another floor of the world, unless a listener calls `veto`. */
-  travel: [trip: Trip & { veto(): void }];
-  /** The player is on a floor of the world. A trip has no `from` when play begins. */
+  cell: [cell: Cell, player: Actor];
+  /** The players are about to leave for another floor of the world, unless a listener calls `veto`. */
+  travel: [trip: Trip & { veto(): void }, player: Actor | undefined];
+  /** The players are on a floor of the world. A trip has no `from` when play begins. */
   arrive: [trip: Partial<Trip> & Pick<Trip, 'to'>, stage: Stage];
   /** Something has failed inside a frame, or a listener has thrown. The game goes on. */
   error: [error: unknown];
 }
 
 export const EVENT_NAMES =
-  'stage door locked barred switch trap break talk pickup exit touch room terrain cell travel arrive error'.split(' ');
+  'stage door locked barred switch trap break talk pickup exit touch room inside leave terrain cell travel arrive error'.split(
+    ' ',
+  );
 
 /** Raises an event. Returns false if a listener threw. */
 export type Emit = <Name extends keyof DungeonEvents>(name: Name, ...args: DungeonEvents[Name]) => boolean;

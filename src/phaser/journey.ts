@@ -1,32 +1,39 @@
+import type * as Phaser from 'phaser';
 import { type Address, type Cell, DungeonError, type Entity, type FloorConfig, type Plan, type World } from '../core';
-import { parseFields } from '../core/base/check';
+import { type Check, parseFields } from '../core/base/check';
 import { contains } from '../core/base/geometry';
 import { finish } from '../core/base/steps';
 import { openSave } from '../core/model/record/envelope';
 import { openWorld } from '../core/world/world';
-import { PLAY_CHECKS, type PlayOptions } from './options';
-import { moveActor, type Point } from './actor';
-import { isSameWay } from './player/way';
+import { type PlayOptions, STAGE_CHECKS, wholeNumber } from './options';
+import { type Actor, moveActor, type Point } from './actor';
+import { Grace } from './player/grace';
+import type { Player } from './player/player';
 import { toolsOf } from './registry';
-import { loadPlayer } from './saved-game';
+import { checkArrival, loadPlayer } from './saved-game';
 import type { Saving } from './saving';
 import type { Arrival, Session } from './session';
 import { splitConfig, type StageConfig } from './stage-config';
+import { checkFog } from './stage/fog-options';
 import type { Stage } from './stage/stage';
+
+type Camera = Phaser.Cameras.Scene2D.Camera;
 
 /** A move from one floor of a world to another. */
 export interface Trip {
   readonly from: Address;
   readonly to: Address;
-  /** The exit that the player stepped on; none for `goTo`. */
+  /** The exit that a player stepped on; none for `goTo`. */
   readonly exit?: Entity;
 }
 
 const FADE_MS = 200;
-/** How long a key that is still held from the last floor cannot carry the player straight back. */
-const GRACE_MS = 600;
-/** A hero who is still for less time than this, as between two tweens, has not let go of the key. */
-const PAUSE_MS = 100;
+
+export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = {
+  ...STAGE_CHECKS,
+  fog: checkFog,
+  fade: wholeNumber(0, 60_000),
+};
 
 /** A world whose floors suit their themes: a saved one, or else one with no floors yet. A `seed` overrules the plan's. */
 export function openWorldIn(
@@ -41,11 +48,11 @@ export function openWorldIn(
   return openWorld(seeded, save, { ...toolsOf(session.scene.game, session.outfit), adapt });
 }
 
-/** The player's whole way around one world, trip by trip. */
+/** The players' whole way around one world, trip by trip. */
 export class Journey {
-  /** The trip that is waiting for the screen to darken or the saved floors to be read, and where the player is held meanwhile. */
-  private fading?: { trip: Trip; left: number; at?: Point };
-  private grace?: { heading: Point; left: number; paused: number };
+  /** The trip that is waiting for the screen to darken or the saved floors to be read, and where the players are held meanwhile. */
+  private fading?: { trip: Trip; left: number; held: ReadonlyMap<Actor, Point>; cameras: readonly Camera[] };
+  private grace?: Grace;
 
   constructor(
     private readonly session: Session,
@@ -66,6 +73,14 @@ export class Journey {
     return this.world.floors.isLoading;
   }
 
+  private get players(): Player[] {
+    return this.session.party?.all ?? [];
+  }
+
+  private get cameras(): Camera[] {
+    return this.session.party?.cameras.all ?? [this.session.camera];
+  }
+
   private get here(): Address {
     const { place, depth } = this.world.position!;
     return { place, depth };
@@ -81,13 +96,18 @@ export class Journey {
     return new Journey(session, openWorldIn(session, plan, options, { save }), options).begin(save);
   }
 
+  static goTo({ journey }: Session, to: Address): Stage | undefined {
+    if (!journey) throw new DungeonError('goTo needs a world: call play(plan) first.');
+    return journey.goTo(to);
+  }
+
   /** Shows the floor that the world's save was made on, or else the first. */
   begin(save?: Record<string, unknown>): Stage {
     const { world } = this;
-    const { stood, keys } = loadPlayer(save);
+    const arrival = loadPlayer(save);
     const isMoved = world.changes.some(({ type }) => type === 'playerMoved');
     const { place, depth, x, y } = world.position ?? world.travel(world.start);
-    return this.arrive({ to: { place, depth } }, { cell: { x, y }, stood: isMoved ? undefined : stood, keys });
+    return this.arrive({ to: { place, depth } }, { ...(isMoved ? { keys: arrival.keys } : arrival), cell: { x, y } });
   }
 
   /** Goes at once, unless a listener vetoes it or the saved floors are still being read. */
@@ -101,35 +121,36 @@ export class Journey {
     return undefined;
   }
 
-  takeExit(exit: Entity): void {
+  takeExit(exit: Entity, player: Player): void {
     const { to } = exit.data;
-    const heading = this.heading();
-    if (!to || this.fading || (this.grace && isSameWay(this.grace.heading, heading))) return;
+    if (!to || this.fading || this.grace?.spares(player)) return;
+    const grace = new Grace(this.players);
     const trip = { from: this.here, to: { place: to.place, depth: to.depth }, exit };
     // Each try at an exit is the player's own doing, so a failure is news each time.
     this.session.reporter.forget();
-    if (!this.ask(trip)) return;
-    this.grace = { heading, left: GRACE_MS, paused: 0 };
+    if (!this.ask(trip, player.hero)) return;
+    this.grace = grace;
+    // The way back leads to the side from which this player came.
+    if (player !== this.players[0]) for (const cell of player.lastSteps) this.stepOn(cell);
     if (this.fade === 0 && !this.mustWait) this.session.guard(() => this.travel(trip));
     else this.setOut(trip);
   }
 
-  /** Tells the world where the player is, so that leaving a town leads back to where they entered. */
+  /** Tells the world where a player is, so that leaving a town leads back to where they entered. */
   stepOn(cell: Cell): void {
     if (contains(this.session.stage!.level.bounds, cell.x, cell.y)) this.world.position = { ...this.here, ...cell };
   }
 
   update(delta: number): void {
     const { fading } = this;
-    const { hero } = this.session;
-    if (!fading) return this.ageGrace(delta);
-    if (hero && fading.at) moveActor(hero, fading.at);
+    if (!fading) return this.grace?.age(delta, this.players);
+    for (const [hero, at] of fading.held) if (this.session.heroes.includes(hero)) moveActor(hero, at);
     if ((fading.left -= delta) <= 0 && !this.mustWait) this.travel(fading.trip);
   }
 
   /** Gives up a trip, so that the screen does not stay dark. */
   halt(): void {
-    if (this.fading) Object.assign(this.session.camera.fadeEffect, { alpha: 0 }).reset();
+    for (const camera of this.fading?.cameras ?? []) Object.assign(camera.fadeEffect, { alpha: 0 }).reset();
     this.fading = undefined;
   }
 
@@ -139,31 +160,17 @@ export class Journey {
   }
 
   private setOut(trip: Trip): void {
-    const { hero, camera } = this.session;
-    this.fading = { trip, left: this.fade, at: hero && { x: hero.x, y: hero.y } };
-    if (this.fade > 0) camera.fade(this.fade, 0, 0, 0, true);
+    const { cameras } = this;
+    const held = new Map(this.session.heroes.map((hero) => [hero, { x: hero.x, y: hero.y }]));
+    this.fading = { trip, left: this.fade, held, cameras };
+    if (this.fade > 0) for (const camera of cameras) camera.fade(this.fade, 0, 0, 0, true);
   }
 
-  private heading(): Point {
-    return this.session.player?.heading ?? { x: 0, y: 0 };
-  }
-
-  private ageGrace(delta: number): void {
-    const { grace } = this;
-    if (!grace) return;
-    const heading = this.heading();
-    const isStill = heading.x === 0 && heading.y === 0;
-    grace.left -= delta;
-    grace.paused = isStill ? grace.paused + delta : 0;
-    const isHeld = isStill ? grace.paused < PAUSE_MS : isSameWay(grace.heading, heading);
-    if (grace.left <= 0 || !isHeld) this.grace = undefined;
-  }
-
-  private ask(trip: Trip): boolean {
+  private ask(trip: Trip, hero?: Actor): boolean {
     const { session } = this;
     const { stage } = session;
     let isAllowed = true;
-    const isHeard = session.emit('travel', { ...trip, veto: () => void (isAllowed = false) });
+    const isHeard = session.emit('travel', { ...trip, veto: () => void (isAllowed = false) }, hero);
     return isHeard && isAllowed && session.stage === stage;
   }
 
@@ -184,9 +191,13 @@ export class Journey {
       { ...this.options, ...world.configOf(place, depth) } as StageConfig,
       session.outfit,
     );
-    const stage = finish(session.build(world.level(place, depth), options, arrival));
+    const level = world.level(place, depth);
+    checkArrival(level, arrival);
+    const stage = finish(session.build(level, options, arrival));
+    // A listener that saves must find the players and the world on the same floor.
+    session.party?.leaveRooms();
     world.position = { place, depth, ...arrival.cell };
-    if (this.fade > 0 && 'from' in trip) session.camera.fadeFrom(this.fade, 0, 0, 0, true);
+    if (this.fade > 0 && 'from' in trip) for (const camera of this.cameras) camera.fadeFrom(this.fade, 0, 0, 0, true);
     session.enter(stage, arrival, this);
     if (session.stage === stage) session.emit('arrive', trip, stage);
     this.saving?.saveSoon();

@@ -1,4 +1,5 @@
-import { type Check, checkThat, parseBoolean, parseFields, parseInteger } from '../core/base/check';
+import type * as Phaser from 'phaser';
+import { type Check, checkThat, parseBoolean, parseInteger } from '../core/base/check';
 import type { ThemeChoice } from '../themes';
 import type { LightOptions } from './light/options';
 import type { RoomCameraOptions } from './room-camera';
@@ -15,7 +16,7 @@ export interface FogOptions {
 export interface StageOptions {
   /** By default, the built-in theme that suits the level. */
   theme?: ThemeChoice;
-  /** Fog of war around the tracked player. */
+  /** Fog of war around the tracked players. */
   fog?: boolean | FogOptions;
   /** Whether buildings have roofs, which lift while the player is inside. True by default. */
   roofs?: boolean;
@@ -31,7 +32,7 @@ export interface PlayOptions extends StageOptions {
   fade?: number;
 }
 
-/** What the plugin does for the player. Each part can be turned off with `false`. */
+/** What the plugin does for a player. Each part can be turned off with `false`. */
 export interface TrackOptions {
   /** Stops the player at walls, closed doors and solid entities, and eases them through gaps. */
   collide?: boolean;
@@ -39,12 +40,14 @@ export interface TrackOptions {
   doors?: boolean | 'open';
   /** Breaks an urn or a cracked wall at a push. With `false` a push raises `touch`, and only `smash` breaks them. */
   breakables?: boolean;
-  /** Raises `exit`, and travels in a world. */
-  exits?: boolean;
+  /** Raises `exit`, and takes all players along in a world. With `'all'` it waits until the others are at the exit too. */
+  exits?: boolean | 'all';
   /** The kinds of entity taken on touch: by default key, chest and item, which `'defaults'` stands for in a list. */
   pickups?: boolean | readonly string[];
-  /** Makes the main camera follow, or with `'room'` frame one room at a time. */
-  camera?: boolean | 'room';
+  /** The main camera frames its players, or with `'room'` one room at a time. Another camera is this player's own. */
+  camera?: boolean | 'room' | Phaser.Cameras.Scene2D.Camera;
+  /** How many times wider than the game's own a view may grow to hold its players: 1 to 8, and 2 by default. */
+  maxZoomOut?: number;
   /** How the camera for rooms behaves. */
   roomCamera?: RoomCameraOptions;
   /** Discovers the level around the player. */
@@ -53,7 +56,7 @@ export interface TrackOptions {
   fog?: boolean | FogOptions;
 }
 
-const flagOr =
+export const flagOr =
   (check: Check): Check =>
   (value, name) =>
     typeof value === 'boolean' || check(value, name);
@@ -62,35 +65,19 @@ export function wholeNumber(least: number, most: number): Check {
   return (value, name) => parseInteger(value, name, least, most);
 }
 
-const checkKinds = checkThat(
+export const checkKinds = /* @__PURE__ */ checkThat(
   (value) => Array.isArray(value) && value.every((name) => typeof name === 'string'),
   'a list of kinds',
 );
-const FOG_CHECKS: Record<keyof FogOptions, Check> = { radius: wholeNumber(1, 128), remember: checkKinds };
-const checkFog = flagOr((value, name) => parseFields(value, name, FOG_CHECKS));
 
 export const STAGE_CHECKS: Record<keyof StageOptions, Check> = {
   // The painter checks a theme, against the level and the loaded textures.
   theme: () => {},
-  fog: checkFog,
-  // The part checks its own options.
+  // These parts check their own options.
+  fog: () => {},
   light: () => {},
   roofs: parseBoolean,
   wander: parseBoolean,
-};
-
-export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = { ...STAGE_CHECKS, fade: wholeNumber(0, 60_000) };
-
-export const TRACK_CHECKS: Record<keyof TrackOptions, Check> = {
-  collide: parseBoolean,
-  doors: flagOr(checkThat((value) => value === 'open', 'true, false or "open"')),
-  breakables: parseBoolean,
-  exits: parseBoolean,
-  pickups: flagOr(checkKinds),
-  camera: flagOr(checkThat((value) => value === 'room', 'true, false or "room"')),
-  roomCamera: () => {},
-  stream: parseBoolean,
-  fog: checkFog,
 };
 
 declare module '../core/world/plan' {

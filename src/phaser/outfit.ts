@@ -91,9 +91,13 @@ export function outfitOf(spec: PluginSpec): Outfit {
   return { tools, themes: dress ? themes.map(dress) : themes, parts };
 }
 
+export function findPart<Name extends keyof PluginParts>({ parts }: Outfit, name: Name): PluginParts[Name] | undefined {
+  return parts.find((each) => each.name === name) as PluginParts[Name] | undefined;
+}
+
 /** @throws DungeonError naming the import, if the game left the part out. */
-export function partOf<Name extends keyof PluginParts>({ parts }: Outfit, name: Name): PluginParts[Name] {
-  const part = parts.find((each) => each.name === name);
+export function partOf<Name extends keyof PluginParts>(outfit: Outfit, name: Name): PluginParts[Name] {
+  const part = findPart(outfit, name);
   if (!part) throw leftOut(`The part "${name}"`, name, 'parts');
-  return part as PluginParts[Name];
+  return part;
 }

@@ -2,30 +2,27 @@ import * as Phaser from 'phaser';
 import type { AsyncOptions, Cell, Entity, Generator, GeneratorChoice, Plan, World } from '../core';
 import { parseFields } from '../core/base/check';
 import { DungeonError, quote } from '../core/base/errors';
-import { deferFaults } from '../core/base/faults';
 import { finish } from '../core/base/steps';
-import { checkCell } from '../core/base/geometry';
 import { Level } from '../core/model/level';
 import { stepsFor } from '../core/pipeline/generate';
-import type { Toolset } from '../core/pipeline/toolset';
 import type { CheckedPlan } from '../core/world/checked-plan';
 import type { SaveSlot } from '../store';
 import type { ThemeChoice } from '../themes';
 import type { DungeonEvents } from './events';
 import type { Journey } from './journey';
 import type { Minimap, MinimapOptions } from './minimap';
-import { type PlayOptions, STAGE_CHECKS, type StageOptions, TRACK_CHECKS, type TrackOptions } from './options';
+import { type PlayOptions, STAGE_CHECKS, type StageOptions, type TrackOptions } from './options';
 import { type Outfit, outfitOf, partOf, type PluginSpec } from './outfit';
-import { type Actor, checkActor, type Point } from './actor';
+import type { Actor, Point } from './actor';
 import { registerGenerator, toolsOf } from './registry';
 import type { SavedGame } from './saved-game';
-import { type Arrival, Session } from './session';
+import { type Colliding, Session } from './session';
 import type { CollideOptions, Hit, RayOptions } from './shots/options';
 import type { WalkOptions } from './walking/walk-to';
 import { splitConfig, type StageConfig } from './stage-config';
 import { checkFactory, type SpriteFactory } from './stage/factories';
 import type { Stage } from './stage/stage';
-import { assetsOf, ensureHero } from './stage/textures';
+import { ensureHero } from './stage/textures';
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the only way to add to Phaser's types
@@ -37,7 +34,6 @@ declare global {
   }
 }
 
-type Colliding = Actor | Phaser.GameObjects.Group;
 type Listener<Name extends keyof DungeonEvents> = (...args: DungeonEvents[Name]) => void;
 
 /** Puts levels in a scene. Listeners, tracking and colliders outlive each stage, and end when the scene shuts down. */
@@ -63,7 +59,12 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
     return this.running?.journey?.saving?.slotName;
   }
 
-  /** The key ring: the colour of each key picked up and not yet used. A game may change it. */
+  /** The tracked game objects, in the order in which they were given. Later changes leave this array alone. */
+  get players(): readonly Actor[] {
+    return this.running?.heroes ?? [];
+  }
+
+  /** The key ring, which all players share: the colour of each key picked up and not yet used. A game may change it. */
   get keys(): string[] {
     return this.session.keys;
   }
@@ -81,7 +82,7 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
    */
   generate<Choice extends GeneratorChoice = 'rooms'>(config?: StageConfig<Choice>): Stage {
     const [core, options] = splitConfig(config as StageConfig, this.outfit);
-    return this.present(finish(stepsFor(core, this.tools)), options, { keys: [] });
+    return this.session.present(finish(stepsFor(core, toolsOf(this.game, this.outfit))), options, { keys: [] });
   }
 
   /**
@@ -90,25 +91,16 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
    */
   async generateAsync<Choice extends GeneratorChoice = 'rooms'>(
     config?: StageConfig<Choice>,
-    { signal, onProgress }: AsyncOptions = {},
+    options: AsyncOptions = {},
   ): Promise<Stage> {
-    const { session } = this;
-    const { acrossFrames, generateAndEnter } = partOf(this.outfit, 'slices');
-    const [core, options] = splitConfig(config as StageConfig, this.outfit);
-    const steps = stepsFor(core, this.tools);
-    session.pending?.abort();
-    session.pending = new AbortController();
-    return acrossFrames(this.game, generateAndEnter(session, steps, options), {
-      signal: AbortSignal.any([session.pending.signal, signal ?? []].flat()),
-      onProgress,
-    });
+    return partOf(this.outfit, 'slices').generateAsync(this.session, config as StageConfig, options);
   }
 
-  /** Shows any level in place of the current one, and moves the tracked player to its start. */
+  /** Shows any level in place of the current one, and moves the tracked players to its start. */
   show(level: Level, options: StageOptions = {}): Stage {
     if (!(level instanceof Level)) throw new DungeonError(`show needs a Level, but got ${quote(level)}.`);
     const journey = level === this.stage?.level ? this.session.journey : undefined;
-    return this.present(level, parseFields(options, 'stage', STAGE_CHECKS), {}, journey);
+    return this.session.present(level, parseFields(options, 'stage', STAGE_CHECKS), {}, journey);
   }
 
   /**
@@ -138,9 +130,7 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
 
   /** Saves the game of `playAndSave` as it is at this moment. Resolves to whether it was stored. */
   async saveNow(): Promise<boolean> {
-    const saving = this.running?.journey?.saving;
-    if (!saving) throw new DungeonError('saveNow needs a slot: await playAndSave(plan, slot) first.');
-    return saving.saveNow();
+    return partOf(this.outfit, 'worlds').Saving.saveNow(this.session);
   }
 
   /**
@@ -148,35 +138,27 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
    * threw, or if the trip must wait for `world.loaded`.
    */
   goTo(place: string, depth = 1): Stage | undefined {
-    if (!this.running?.journey) throw new DungeonError('goTo needs a world: call play(plan) first.');
-    return this.running.journey.goTo({ place, depth });
+    return partOf(this.outfit, 'worlds').Journey.goTo(this.session, { place, depth });
   }
 
-  /** The world, or else the level, with the player's place and keys, as plain JSON for `play` or `resume`. */
+  /** The world, or else the level, with the players' places and keys, as plain JSON for `play` or `resume`. */
   save(): SavedGame {
     return partOf(this.outfit, 'saves').saveGame(this.running?.stage ? this.running : this.ending);
   }
 
   /**
-   * Shows a single level that was saved, with the player where they stood. Give the config that made it for what a save
+   * Shows a single level that was saved, with the players where they stood. Give the config that made it for what a save
    * cannot hold: the theme, the stage's options and rules with functions.
    *
    * @throws DungeonError for a bad save. The running game is then untouched.
    */
   resume<Choice extends GeneratorChoice = 'rooms'>(saved: unknown, config?: StageConfig<Choice>): Stage {
-    const [core, options] = splitConfig(config as StageConfig, this.outfit);
-    const { openSave, openLevel, loadPlayer } = partOf(this.outfit, 'saves');
-    const save = openSave(saved, 'level');
-    return this.present(openLevel(save, this.tools, core), options, loadPlayer(save));
+    return partOf(this.outfit, 'saves').resume(this.session, saved, config as StageConfig);
   }
 
   /** Shows every case that a theme draws, each with its indexes. Drag to look around. */
   preview(theme: ThemeChoice): Stage {
-    const { layOutPreview, annotate } = partOf(this.outfit, 'preview');
-    const preview = layOutPreview(theme, assetsOf(this.scene!.sys), this.outfit.themes);
-    const stage = this.show(preview.level, { theme, fog: false });
-    annotate(stage, preview);
-    return stage;
+    return partOf(this.outfit, 'preview').showPreview(this.session, theme);
   }
 
   /** Adds a map of what is discovered, with the player and the exits. */
@@ -200,25 +182,21 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
     return this;
   }
 
-  /** Makes a game object the player, with or without a body. Call it again with the same one to change options. */
-  track(hero: Actor, options: TrackOptions = {}): this {
-    checkActor(hero, 'track');
-    this.session.track(hero, parseFields(options, 'track', TRACK_CHECKS));
+  /** Makes players of game objects, with or without bodies. Call it again to add more, or to change a player's options. */
+  track(heroes: Actor | readonly Actor[], options: TrackOptions = {}): this {
+    partOf(this.outfit, 'tracking').track(this.session, heroes, options);
     return this;
   }
 
-  /** Lets go of the player. */
-  untrack(): this {
-    this.running?.track(undefined, {});
+  /** Lets go of some players, or by default of all. */
+  untrack(heroes?: Actor | readonly Actor[]): this {
+    if (this.running) partOf(this.outfit, 'tracking').untrack(this.running, heroes);
     return this;
   }
 
   /** Stops game objects, or a group's members, at walls, closed doors and solid entities, and sorts them by depth. */
   collide(objects: Colliding | readonly Colliding[], options?: CollideOptions): this {
-    const list = [objects].flat();
-    for (const each of list) if (!(each instanceof Phaser.GameObjects.Group)) checkActor(each, 'collide');
-    if (options) partOf(this.outfit, 'shots').setCollideOptions(this.session, list, options);
-    for (const each of list) this.session.colliders.add(each);
+    partOf(this.outfit, 'tracking').collide(this.session, objects, options);
     return this;
   }
 
@@ -244,21 +222,19 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
     return this;
   }
 
-  /** Has the player use what is beside them, an NPC before all else, as if by walking into it. Returns that entity. */
-  interact(): Entity | undefined {
-    return deferFaults(() => this.running?.player?.interact());
+  /** Has a player, by default the first, use what is beside them, an NPC before all else. Returns that entity. */
+  interact(player?: Actor): Entity | undefined {
+    return partOf(this.outfit, 'tracking').interact(this.session, player);
   }
 
-  /** For a turn-based game: has the player walk into whatever stands in a cell, and says whether they may now step there. */
-  bump(cell: Cell): boolean {
-    checkCell(cell, 'bump');
-    return deferFaults(() => this.running?.player?.bump(cell) ?? false);
+  /** For a turn-based game: has a player walk into whatever stands in a cell, and says whether they may now step there. */
+  bump(cell: Cell, player?: Actor): boolean {
+    return partOf(this.outfit, 'tracking').bump(this.session, cell, player);
   }
 
-  /** Breaks a breakable as a push would, for a sword or a bomb. Returns false for anything else. */
-  smash(entity: Entity): boolean {
-    const { stage, emit } = this.session;
-    return !!stage && deferFaults(() => partOf(this.outfit, 'tracking').smash(entity, { stage, emit }));
+  /** Breaks a breakable as a push would, for a sword or a bomb, in a player's name if given. Returns false for anything else. */
+  smash(entity: Entity, player?: Actor): boolean {
+    return partOf(this.outfit, 'tracking').smash(this.session, entity, player);
   }
 
   /** Calls `listener` at each such event, on this stage and later ones, until the scene shuts down. */
@@ -294,19 +270,10 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
     return (this.running = session);
   }
 
-  private get tools(): Toolset {
-    return toolsOf(this.game, this.outfit);
-  }
-
   private listen(entry: Parameters<Session['listeners']['add']>[0]): this {
     if (entry.name === 'terrain') this.session.use(partOf(this.outfit, 'shots').Underfoot);
     this.session.listeners.add(entry);
     return this;
-  }
-
-  private present(level: Level, options: StageOptions, arrival: Arrival, journey?: Journey): Stage {
-    const { session } = this;
-    return session.enter(finish(session.build(level, options, arrival)), arrival, journey);
   }
 }
 

@@ -1,14 +1,23 @@
 import type * as Phaser from 'phaser';
-import type { Preview } from '../themes/preview';
+import type { ThemeChoice } from '../themes';
+import { layOutPreview, type Preview } from '../themes/preview';
+import type { Session } from './session';
 import { PixelImage } from './stage/pixel-image';
 import type { Stage } from './stage/stage';
-import { upload } from './stage/textures';
+import { assetsOf, upload } from './stage/textures';
 
 /** Pixels a cell on the sheet of labels, so that they stay sharp when the camera zooms in. */
 const CELL = 32;
 
+export function showPreview(session: Session, theme: ThemeChoice): Stage {
+  const preview = layOutPreview(theme, assetsOf(session.scene.sys), session.outfit.themes);
+  const stage = session.present(preview.level, { theme, fog: false }, {});
+  annotate(stage, preview);
+  return stage;
+}
+
 /** Writes a preview's labels over its stage, and lets the pointer drag the view. */
-export function annotate(stage: Stage, { labels, extras }: Preview): void {
+function annotate(stage: Stage, { labels, extras }: Preview): void {
   const { scene, level, map, layers } = stage;
   for (const { id, x, y } of extras) layers.decor.putTileAt(id, x, y);
   const image = new PixelImage(scene, { width: level.width * CELL, height: level.height * CELL });

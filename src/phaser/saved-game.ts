@@ -1,13 +1,27 @@
 import * as v from 'valibot';
-import { DungeonError, type SavedLevel, type SavedWorld } from '../core';
-import { checkSave } from '../core/model/record/envelope';
+import { DungeonError, type Level, type SavedLevel, type SavedWorld } from '../core';
+import { contains, grow } from '../core/base/geometry';
+import { checkSave, malformed, openSave } from '../core/model/record/envelope';
+import { openLevel } from '../core/save/load-level';
+import type { Point } from './actor';
+import { toolsOf } from './registry';
 import type { Arrival, Session } from './session';
+import { splitConfig, type StageConfig } from './stage-config';
+import type { Stage } from './stage/stage';
 
-/** A save of the core's, plus the player. Their position is in cells, with fractions, so that it holds for any tile size. */
-export type SavedGame = (SavedWorld | SavedLevel) & { player: { x: number; y: number; keys: string[] } };
+/**
+ * A save of the core's, plus the first player and the `partners` after them. Positions are in cells, with fractions, so
+ * that they hold for any tile size.
+ */
+export type SavedGame = (SavedWorld | SavedLevel) & {
+  player: { x: number; y: number; keys: string[]; partners?: { x: number; y: number }[] };
+};
 
 const coordinate = v.custom<number>(Number.isFinite);
-const savedPlayer = v.optional(v.object({ x: coordinate, y: coordinate, keys: v.array(v.string()) }));
+const place = { x: coordinate, y: coordinate };
+const savedPlayer = v.optional(
+  v.object({ ...place, keys: v.array(v.string()), partners: v.optional(v.array(v.object(place))) }),
+);
 
 export function saveGame(session: Session | undefined): SavedGame {
   if (!session?.stage) throw new DungeonError('There is nothing to save: call generate, show or play first.');
@@ -15,16 +29,30 @@ export function saveGame(session: Session | undefined): SavedGame {
   return { ...(session.journey?.world ?? session.stage.level).save(), player };
 }
 
+export function resume(session: Session, saved: unknown, config: StageConfig): Stage {
+  const { outfit, scene } = session;
+  const [core, options] = splitConfig(config, outfit);
+  const save = openSave(saved, 'level');
+  const [level, arrival] = [openLevel(save, toolsOf(scene.sys.game, outfit), core), loadPlayer(save)];
+  checkArrival(level, arrival);
+  return session.present(level, options, arrival);
+}
+
+export function checkArrival(level: Level, { stood }: Arrival): void {
+  if (stood && !contains(grow(level.bounds, 2), stood.x, stood.y)) throw malformed('"player" is off the map');
+}
+
 /** Also brings the level up to date with what its sprites hold. */
-export function savePlayer({ stage, hero, lastSeen, keys }: Session): SavedGame['player'] {
+export function savePlayer({ stage, party, keys }: Session): SavedGame['player'] {
   const { spawn, map } = stage!;
-  const { x, y } = hero ?? lastSeen ?? spawn;
+  const inCells = ({ x, y }: Point): Point => ({ x: x / map.tileWidth, y: y / map.tileHeight });
+  const [first = inCells(spawn), ...partners] = party?.places.map(inCells) ?? [];
   stage!.handBack();
-  return { x: x / map.tileWidth, y: y / map.tileHeight, keys: [...keys] };
+  return { ...first, keys: [...keys], ...(partners.length > 0 && { partners }) };
 }
 
 /** A save that the core made has no player. */
 export function loadPlayer(save: Record<string, unknown> = {}): Arrival {
   const player = checkSave(savedPlayer, save.player, 'player');
-  return { stood: player, keys: player?.keys ?? [] };
+  return { stood: player, partners: player?.partners, keys: player?.keys ?? [] };
 }

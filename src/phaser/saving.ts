@@ -3,8 +3,8 @@ import { parseFields } from '../core/base/check';
 import { quote } from '../core/base/errors';
 import type { SaveSlot } from '../store';
 import type { Autosave } from '../store/autosave';
-import { Journey, openWorldIn } from './journey';
-import { PLAY_CHECKS, type PlayOptions } from './options';
+import { Journey, openWorldIn, PLAY_CHECKS } from './journey';
+import type { PlayOptions } from './options';
 import { savePlayer } from './saved-game';
 import type { Session } from './session';
 import type { Stage } from './stage/stage';
@@ -45,6 +45,11 @@ export class Saving {
     // A listener to the first arrival may already have shown something else.
     if (saving.isOver) saving.autosave.stop();
     return saving.firstStage!;
+  }
+
+  static saveNow({ journey }: Session): Promise<boolean> {
+    if (!journey?.saving) throw new DungeonError('saveNow needs a slot: await playAndSave(plan, slot) first.');
+    return journey.saving.saveNow();
   }
 
   saveSoon(): void {

@@ -1,16 +1,17 @@
 import type * as Phaser from 'phaser';
-import { type Box, type Cell, DungeonError, type Level } from '../core';
-import { malformed } from '../core/model/record/envelope';
-import { contains, grow, isSameBox } from '../core/base/geometry';
+import type { Box, Cell, Level } from '../core';
+import { grow, isSameBox } from '../core/base/geometry';
+import { finish } from '../core/base/steps';
 import { BlindCameras } from './blind-cameras';
 import type { Emit } from './events';
 import type { Journey } from './journey';
 import { Listeners } from './listeners';
 import type { StageOptions, TrackOptions } from './options';
-import { type Outfit, partOf } from './outfit';
+import { findPart, type Outfit, partOf } from './outfit';
 import type { Actor, Point } from './actor';
 import type { Physics } from './physics/physics';
-import { confine, targetOf, viewAround, viewOf } from './stage/camera';
+import { confine, viewAround, viewOf } from './stage/camera';
+import type { Party } from './player/party';
 import type { Player } from './player/player';
 import { Reporter } from './reporter';
 import type { SpriteFactory } from './stage/factories';
@@ -20,12 +21,16 @@ import type { System, SystemClass } from './system';
 /** Chunks this many cells beyond the window are made ahead, one a frame, so that no frame makes several. */
 const LOOK_AHEAD = 24;
 
-/** How the player comes onto a stage. */
+export type Colliding = Actor | Phaser.GameObjects.Group;
+
+/** How the players come onto a stage. */
 export interface Arrival {
   /** By default the level's start. */
   readonly cell?: Cell;
   /** The very place that a save was made at, in cells with fractions. */
   readonly stood?: Point;
+  /** The same for each player after the first. */
+  readonly partners?: readonly Point[];
   /** Replaces the key ring. */
   readonly keys?: readonly string[];
 }
@@ -35,7 +40,7 @@ export class Session {
   readonly listeners = new Listeners();
   readonly reporter: Reporter;
   readonly factories = new Map<string, SpriteFactory>();
-  readonly colliders = new Set<Actor | Phaser.GameObjects.Group>();
+  readonly colliders = new Set<Colliding>();
   readonly minimaps = new Set<Phaser.GameObjects.GameObject>();
   readonly blindCameras = new BlindCameras();
   readonly keys: string[] = [];
@@ -44,12 +49,9 @@ export class Session {
   physics?: Physics;
   /** Stops the `generateAsync` or `playAndSave` that is under way. */
   pending?: AbortController;
-  trackOptions: TrackOptions = {};
-  /** Where the hero last stood on this stage, for a save that is made after it is destroyed. */
-  lastSeen?: Point;
   readonly systems = new Map<SystemClass, System>();
-  private tracked?: Actor;
-  private onStage?: Player;
+  /** In a plugin that has the part `tracking`. */
+  readonly party?: Party;
   /** Stages replaced during this frame, when a physics step may still be reading their layers. */
   private readonly closed: Stage[] = [];
   private isMidFrame = false;
@@ -64,6 +66,7 @@ export class Session {
       const unheard = this.listeners.has('error') ? this.listeners.call('error', [error]) : [error];
       for (const each of unheard) reportError(each);
     });
+    this.party = findPart(outfit, 'tracking')?.createParty(this);
   }
 
   readonly emit: Emit = (name, ...args) => {
@@ -97,16 +100,17 @@ export class Session {
 
   /** The tracked game objects, in the order in which they were given. */
   get heroes(): readonly Actor[] {
-    return this.hero ? [this.hero] : [];
+    return this.party?.roster.heroes ?? [];
   }
 
-  /** The tracked game object, unless the game has destroyed it. */
-  get hero(): Actor | undefined {
-    return this.tracked?.scene && this.tracked;
-  }
-
+  /** The first player, on the stage. */
   get player(): Player | undefined {
-    return this.hero && this.onStage;
+    return this.party?.all[0];
+  }
+
+  /** The first player's, with those that all players share. */
+  get trackOptions(): TrackOptions {
+    return this.party?.roster.options ?? {};
   }
 
   get camera(): Phaser.Cameras.Scene2D.Camera {
@@ -119,7 +123,6 @@ export class Session {
     options: StageOptions,
     { cell = level.start, stood }: Arrival,
   ): Generator<{ progress: number }, Stage, void> {
-    if (stood && !contains(grow(level.bounds, 2), stood.x, stood.y)) throw malformed('"player" is off the map');
     const stage = new Stage(this.scene, level, options, stood ?? { x: cell.x + 0.5, y: cell.y + 0.5 }, this);
     let isBuilt = false;
     try {
@@ -134,22 +137,20 @@ export class Session {
     }
   }
 
-  /** Replaces the current stage with one that is built, and moves the hero onto it. A world goes on only with its journey. */
-  enter(stage: Stage, { stood, keys }: Arrival, journey?: Journey): Stage {
+  /** Replaces the current stage with one that is built, and moves the players onto it. A world goes on only with its journey. */
+  enter(stage: Stage, arrival: Arrival, journey?: Journey): Stage {
+    this.party?.leaveRooms();
     this.pending?.abort();
     this.journey?.halt();
     if (journey !== this.journey) this.journey?.end();
     if (this.stage) this.discard(this.stage);
     else this.listen();
-    if (keys) this.keys.splice(0, Infinity, ...keys);
+    if (arrival.keys) this.keys.splice(0, Infinity, ...arrival.keys);
     this.stage = stage;
     this.journey = journey;
-    this.lastSeen = undefined;
-    this.onStage = this.hero && new (partOf(this.outfit, 'tracking').Player)(this, stage, this.hero);
-    this.player?.place(stage.spawn, stood !== undefined);
     confine(this.camera, stage);
     if (this.trackOptions.camera !== false) this.camera.centerOn(stage.spawn.x, stage.spawn.y);
-    this.physics?.follow(stage);
+    this.party?.enter(stage, arrival);
     stage.sight.configure(this.trackOptions);
     stage.sortAll(this.actors());
     this.tell((system) => system.enter?.(stage));
@@ -159,27 +160,9 @@ export class Session {
     return stage;
   }
 
-  track(hero: Actor | undefined, options: TrackOptions): void {
-    const { camera, stage, hero: last } = this;
-    const { Player } = partOf(this.outfit, 'tracking');
-    if (hero && last && hero !== last) {
-      throw new DungeonError('Only one player can be tracked. Call untrack() first, or give the others to collide().');
-    }
-    this.tracked = hero;
-    this.trackOptions = hero === last ? { ...this.trackOptions, ...options } : options;
-    if (hero !== last) this.onStage = hero && stage && new Player(this, stage, hero);
-    if (hero !== last) this.player?.rescue();
-    const follows = hero && (this.trackOptions.camera ?? true) === true;
-    if (this.trackOptions.camera === 'room') this.use(partOf(this.outfit, 'roomCamera').RoomCamera);
-    if (!follows && last && targetOf(camera) === last) camera.stopFollow();
-    // Left to itself, startFollow would undo the camera's own rounding and easing.
-    if (follows && targetOf(camera) !== hero)
-      camera.startFollow(hero, camera.roundPixels, camera.lerp.x, camera.lerp.y);
-    if (last) this.physics?.restart(last);
-    if (hero) this.physics?.restart(hero);
-    if (hero) this.physics?.adopt(hero, this.trackOptions.collide !== false);
-    stage?.sight.configure(this.trackOptions);
-    stage?.sortAll(this.actors());
+  /** Builds a stage and enters it, in one go. */
+  present(level: Level, options: StageOptions, arrival: Arrival, journey?: Journey): Stage {
+    return this.enter(finish(this.build(level, options, arrival)), arrival, journey);
   }
 
   /** A factory that fails on the current stage is not kept. */
@@ -204,7 +187,7 @@ export class Session {
   }
 
   colliding(): Actor[] {
-    return this.actors(this.trackOptions.collide !== false);
+    return this.party?.colliding() ?? [];
   }
 
   /** By now the scene's physics world and cameras may be gone. */
@@ -216,8 +199,7 @@ export class Session {
     this.pending?.abort();
     this.journey?.end();
     this.tell((system) => system.end?.());
-    this.physics?.destroy();
-    this.physics = this.tracked = undefined;
+    this.party?.end();
     this.isMidFrame = false;
     for (const minimap of this.minimaps) minimap.destroy();
     if (this.stage) this.discard(this.stage);
@@ -228,38 +210,28 @@ export class Session {
   /** Starts late, with the first stage, so that these listeners come after those of the scene's physics. */
   private listen(): void {
     const { sys, physics, matter } = this.scene;
-
     if (physics?.world) this.physics = new (partOf(this.outfit, 'arcade').ArcadePhysics)(physics.world, this);
     else if (matter?.world) this.physics = new (partOf(this.outfit, 'matter').MatterPhysics)(matter, this);
-    if (this.hero) this.physics?.adopt(this.hero, this.trackOptions.collide !== false);
     sys.events
       .on('preupdate', this.beforePhysics, this)
       .on('postupdate', this.afterPhysics, this)
       .on('prerender', this.beforeRender, this);
   }
 
-  /** The game objects given to `collide`, each once, and if asked the hero. */
-  actors(withHero = true): Actor[] {
-    const actors = new Set<Actor>(withHero && this.hero ? [this.hero] : []);
-    for (const each of this.colliders) {
-      if (!each.scene) this.colliders.delete(each);
-      else for (const actor of 'getChildren' in each ? each.getChildren() : [each]) actors.add(actor as Actor);
-    }
-    return [...actors];
+  /** The game objects given to `collide`, each once, and if asked the heroes. */
+  actors(withHeroes = true): Actor[] {
+    return this.party?.actors(withHeroes ? this.heroes : []) ?? [];
   }
 
   // Any step of a frame may raise an event that replaces the stage, so each reads `this.stage` afresh.
   private beforePhysics(_time: number, delta: number): void {
     this.isMidFrame = true;
     this.guard(() => this.stage!.catchUp());
-    this.guard(() => this.settleBodies());
+    this.guard(() => this.party?.settle());
     this.guard(() => this.followView());
-    this.guard(() => this.stage!.wander?.update(delta, this.player?.cell));
+    this.guard(() => this.stage!.wander?.update(delta, this.heroes));
     this.tell((system) => system.beforePhysics?.(delta));
-    this.guard(() => {
-      const trail = this.physics?.takeTrail() ?? [];
-      this.player?.update(delta, trail);
-    });
+    this.party?.update(delta);
   }
 
   private afterPhysics(time: number, delta: number): void {
@@ -267,7 +239,7 @@ export class Session {
     this.destroyClosed();
     this.guard(() => this.journey?.update(delta));
     this.guard(() => this.stage!.catchUp());
-    this.guard(() => this.settleBodies());
+    this.party?.afterPhysics(delta);
     this.tell((system) => system.afterPhysics?.(time, delta));
     this.guard(() => this.followView());
     this.guard(() => this.finishFrame(time, delta));
@@ -285,20 +257,14 @@ export class Session {
     for (const system of this.systems.values()) this.guard(() => call(system));
   }
 
-  private settleBodies(): void {
-    const { physics, hero } = this;
-    if (hero && this.trackOptions.collide !== false && physics?.isInsideObstacle(hero)) this.player?.meetObstacles();
-    physics?.settleAll();
-  }
-
   private finishFrame(time: number, delta: number): void {
-    const { level, window, sight, entitySprites, animateTiles } = this.stage!;
+    const { level, window, tiles, sight, entitySprites, animateTiles } = this.stage!;
     this.stage!.sortAll(this.actors());
     sight.fog?.hide(this.actors(false));
     animateTiles(time);
     entitySprites.animate(time, delta);
     // A frame in which the window slid has done its share.
-    if (window === this.lastWindow) level.prepare(grow(window, LOOK_AHEAD));
+    if (window === this.lastWindow) tiles.windows.every(({ box }) => level.prepare(grow(box, LOOK_AHEAD)));
     this.lastWindow = window;
   }
 
@@ -320,20 +286,15 @@ export class Session {
   }
 
   private followView(): void {
-    const { camera, hero } = this;
+    const { camera, party } = this;
     const stage = this.stage!;
-    const cell = this.player?.cell;
-    if (hero) this.lastSeen = { x: hero.x, y: hero.y };
-    // After a teleport an easing camera would cross ground that has no tiles.
-    if (stage.slides && hero && targetOf(camera) === hero && !camera.panEffect.isRunning) {
-      if (!contains(viewOf(camera), hero.x, hero.y)) camera.centerOn(hero.x, hero.y);
-    }
+    party?.cameras.keepUp(stage);
     const views = this.views();
-    const view = views.get(camera) ?? stage.toCells(viewOf(camera));
     this.lastViews = [...views.values()];
-    stage.cover(view, views, cell);
-    if (cell) stage.standAt(cell);
-    if (stage.isOpen) stage.sight.update(view, cell, this.trackOptions);
+    if (party?.lookAround(stage, views)) return;
+    const view = views.get(camera) ?? stage.toCells(viewOf(camera));
+    stage.cover(view, views);
+    if (stage.isOpen) stage.sight.update([{ camera, view, stream: this.trackOptions.stream }]);
   }
 
   private discard(stage: Stage): void {

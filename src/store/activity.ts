@@ -26,7 +26,7 @@ export class Activity {
     hear('gamepadconnected', () => Infinity);
   }
 
-  /** Whether, since the last call, the player has moved, gained or spent a key, or changed the world by some input. */
+  /** Whether, since the last call, a player has moved, gained or spent a key, or changed the world by some input. */
   takeProgress(player: SavedPlayer, data: string): boolean {
     const { last } = this;
     const now = this.describe(player, data);
@@ -36,10 +36,11 @@ export class Activity {
     return now.whereabouts !== last.whereabouts || (hasInput && now.state !== last.state);
   }
 
-  private describe({ x, y, keys }: SavedPlayer, data: string): Activity['last'] {
+  private describe(player: SavedPlayer, data: string): Activity['last'] {
     const { position, floors } = this.world;
+    const cells = [player, ...(player.partners ?? [])].map(({ x, y }) => [Math.floor(x), Math.floor(y)]);
     return {
-      whereabouts: JSON.stringify([keyOf(position!), Math.floor(x), Math.floor(y), keys]),
+      whereabouts: JSON.stringify([keyOf(position!), cells, player.keys]),
       state: JSON.stringify([position, floors.edits]) + data,
     };
   }

@@ -16,6 +16,8 @@ export interface SavedPlayer {
   x: number;
   y: number;
   keys: string[];
+  /** The players after the first. */
+  partners?: { x: number; y: number }[];
 }
 
 /** What a slot needs of the game that plays from it. */

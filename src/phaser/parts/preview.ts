@@ -1,5 +1,4 @@
-import { layOutPreview } from '../../themes/preview';
-import { annotate } from '../preview';
+import { showPreview } from '../preview';
 
 /** The part behind `preview`. */
-export const preview = { name: 'preview', layOutPreview, annotate };
+export const preview = { name: 'preview', showPreview };

@@ -1,4 +1,4 @@
-import { acrossFrames, generateAndEnter } from '../across-frames';
+import { generateAsync } from '../across-frames';
 
 /** The part behind `generateAsync`. */
-export const slices = { name: 'slices', acrossFrames, generateAndEnter };
+export const slices = { name: 'slices', generateAsync };

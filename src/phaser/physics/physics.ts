@@ -5,7 +5,7 @@ import { Mover } from './mover';
 
 /** What a `Physics` needs of the plugin. */
 export interface Bodies {
-  readonly hero: Actor | undefined;
+  readonly heroes: readonly Actor[];
   /** Those that are stopped at walls. */
   colliding(): readonly Actor[];
   /** Runs work that has no caller to throw to, and reports what fails in it. */
@@ -15,12 +15,25 @@ export interface Bodies {
 /** Holds the bodies of one physics engine to what the `Mover` allows. A subclass hooks into its engine's steps. */
 export abstract class Physics {
   protected mover?: Mover;
+  private trails = new WeakMap<Actor, Point[]>();
+  /** The hero that the mover last asked about, and so the one whose trail it is laying. */
+  private moving?: Actor;
 
   constructor(protected readonly bodies: Bodies) {}
 
+  get isFollowing(): boolean {
+    return this.mover !== undefined;
+  }
+
   /** Makes a stage the one that bodies collide with. */
   follow(stage: Stage): void {
-    this.mover = new Mover(stage, (actor) => actor === this.bodies.hero);
+    this.trails = new WeakMap();
+    this.mover = new Mover(stage, (actor) => {
+      if (!this.bodies.heroes.includes(actor)) return false;
+      this.fileTrail();
+      this.moving = actor;
+      return true;
+    });
   }
 
   /** Deals with what has happened outside the engine's steps: moves by hand, and obstacles that have appeared. */
@@ -39,12 +52,13 @@ export abstract class Physics {
     return !!box && this.mover!.isInside(actor, box);
   }
 
-  /** The points that the hero's body has passed since the last call. */
-  takeTrail(): Point[] {
-    return this.mover!.trail.splice(0);
+  /** The points that a hero's body has passed since the last call. */
+  takeTrail(hero: Actor): Point[] {
+    this.fileTrail();
+    return this.trails.get(hero)?.splice(0) ?? [];
   }
 
-  /** Sets a body up as the player's. */
+  /** Sets a body up as a player's. */
   abstract adopt(hero: Actor, collides: boolean): void;
 
   /** Removes whatever still refers to a stage's layers. */
@@ -64,6 +78,12 @@ export abstract class Physics {
       if (box) this.bodies.guard(() => visit(actor, box));
       else this.mover!.forget(actor);
     }
+  }
+
+  private fileTrail(): void {
+    const { moving, trails } = this;
+    const { trail } = this.mover!;
+    if (moving && trail.length > 0) trails.set(moving, [...(trails.get(moving) ?? []), ...trail.splice(0)]);
   }
 }
 

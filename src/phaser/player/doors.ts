@@ -17,15 +17,15 @@ export function encounterWithDoor(door: Entity, visitor: Visitor): 'door' | 'bar
 
 /** Has the player push on a door, which opens if it can. */
 export function tryDoor(door: Entity, visitor: Visitor): void {
-  const { stage, options, keys, emit } = visitor;
+  const { stage, options, keys, emit, hero } = visitor;
   const { level } = stage;
   const refusal = refusalOf(door, visitor);
-  if (refusal) return void emit('barred', door, stage.spriteOf(door), refusal);
+  if (refusal) return void emit('barred', door, stage.spriteOf(door), refusal, hero);
   const { opener, oneWay } = doorKindOf(door);
   if (opener === 'key') {
     const lock = door.data.lock!;
     const attempt = { opens: keys.includes(lock) };
-    emit('locked', door, stage.spriteOf(door), attempt);
+    emit('locked', door, stage.spriteOf(door), attempt, hero);
     if (!attempt.opens || level.entity(door.id) !== door) return;
     if (keys.includes(lock)) keys.splice(keys.indexOf(lock), 1);
   }
@@ -35,7 +35,7 @@ export function tryDoor(door: Entity, visitor: Visitor): void {
 }
 
 /** Pulls a switch, and opens its gates. They are all open by the time of the first event. */
-export function pull(lever: Entity, { stage, emit }: Visitor): void {
+export function pull(lever: Entity, { stage, emit, hero }: Visitor): void {
   const { level } = stage;
   const gates = level.entities.filter(
     (each) =>
@@ -43,13 +43,13 @@ export function pull(lever: Entity, { stage, emit }: Visitor): void {
   );
   level.update(lever, { pulled: true });
   for (const gate of gates) if (level.entity(gate.id) === gate) level.update(gate, { open: true });
-  emit('switch', lever, stage.spriteOf(lever), gates);
-  for (const gate of gates) if (stage.isOpen) emit('door', gate, stage.spriteOf(gate));
+  emit('switch', lever, stage.spriteOf(lever), gates, hero);
+  for (const gate of gates) if (stage.isOpen) emit('door', gate, stage.spriteOf(gate), hero);
 }
 
-function swingOpen(door: Entity, { stage, emit }: Visitor): void {
+function swingOpen(door: Entity, { stage, emit, hero }: Visitor): void {
   stage.level.update(door, { open: true });
-  emit('door', door, stage.spriteOf(door));
+  emit('door', door, stage.spriteOf(door), hero);
 }
 
 function refusalOf(door: Entity, { stage, cells }: Visitor): Refusal | undefined {

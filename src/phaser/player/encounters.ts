@@ -28,14 +28,14 @@ export function encounterWith(entity: Entity, visitor: Visitor): Encounter | und
 
 /** Carries an encounter out. The level has changed by the time of the event, so a listener may save it. */
 export function meet(entity: Entity, visitor: Visitor): void {
-  const { stage, keys, emit } = visitor;
+  const { stage, keys, emit, hero } = visitor;
   const encounter = encounterWith(entity, visitor);
   if (!encounter || stage.level.entity(entity.id) !== entity) return;
   if (encounter === 'door' || encounter === 'barred') return tryDoor(entity, visitor);
   if (encounter === 'switch') return pull(entity, visitor);
   if (encounter === 'trap') return spring(entity, visitor);
   if (encounter === 'break') return void smash(entity, visitor);
-  if (encounter !== 'pickup') return void emit(encounter, entity, stage.spriteOf(entity));
+  if (encounter !== 'pickup') return void emit(encounter, entity, stage.spriteOf(entity), hero);
   if (entity.kind === 'key' && entity.data.lock) keys.push(entity.data.lock);
   takeAway(entity, encounter, visitor);
 }

@@ -1,36 +1,43 @@
 import type { Box, Cell, Entity, Room } from '../../core';
+import { everyCell } from '../../core/base/cells';
 import { footprintOf, isTrap } from '../../core/model/entity';
 import { around, contains, grow, intersect } from '../../core/base/geometry';
 import { blocksBody, isPinched, obstaclesIn } from '../../core/model/obstacles';
+import { isInRoom } from '../../core/model/room';
 import type { TrackOptions } from '../options';
-import { type Actor, boxOf, halt, headingOf, middleOf, moveActor, type Point, release } from '../actor';
+import { type Actor, arcadeBodyOf, boxOf, halt, headingOf, middleOf, moveActor, type Point, release } from '../actor';
 import { cellsUnder } from '../physics/sweep';
 import { detachTweens } from '../physics/tweens';
 import type { Session } from '../session';
 import type { Stage } from '../stage/stage';
 import { Contacts, isBeside } from './contacts';
 import { ENCOUNTERS, encounterWith, meet } from './encounters';
+import type { Party } from './party';
 import type { Visitor } from './visitor';
 import { Way } from './way';
 
 /** A frame may run one physics step more than its length suggests. */
 const STEP_MS = 17;
 
-/** The tracked hero on one stage. */
+/** A tracked hero on one stage. */
 export class Player {
   private readonly contacts: Contacts;
   private readonly way: Way;
-  private lastCell?: Cell;
+  /** The last cell that they have entered, after the one before it. */
+  lastSteps: readonly Cell[] = [];
   private room?: Room;
+  private hasBeenInside = false;
+  /** The exit on which they are waiting for the others. */
+  private awaited?: Entity;
 
   constructor(
     private readonly session: Session,
-    private readonly stage: Stage,
-    private readonly hero: Actor,
+    readonly stage: Stage,
+    readonly hero: Actor,
   ) {
     this.contacts = new Contacts(stage);
     this.way = new Way(hero, stage.painter.tileSize);
-    this.spareWhatIsUnderfoot();
+    this.spareWhatIsOn(stage.toCell(stage.spawn));
   }
 
   get cell(): Cell {
@@ -41,17 +48,26 @@ export class Player {
     return this.way.heading;
   }
 
-  private get box(): Box {
+  get box(): Box {
     return boxOf(this.hero, this.stage.painter.tileSize);
   }
 
-  private get options(): TrackOptions {
-    return this.session.trackOptions;
+  get options(): TrackOptions {
+    return this.party.roster.optionsOf(this.hero);
   }
 
   /** A listener may have changed the stage or the hero. */
-  private get isCurrent(): boolean {
-    return this.session.player === this;
+  get isCurrent(): boolean {
+    return this.party.playerOf(this.hero) === this;
+  }
+
+  /** Whether the game has left the hero and their body switched on. */
+  get isAble(): boolean {
+    return this.hero.active && arcadeBodyOf(this.hero)?.enable !== false;
+  }
+
+  private get party(): Party {
+    return this.session.party!;
   }
 
   /** Stands the hero, at rest, on a point: the centre of a cell, unless it `isExact`. */
@@ -67,19 +83,22 @@ export class Player {
       moveActor(hero, { x: 2 * point.x - middle.x, y: 2 * point.y - middle.y });
     }
     halt(hero);
+    this.spareWhatIsOn(this.cell);
   }
 
-  /** Moves a hero to the spawn who was made before the level: at the origin, or anywhere that cannot be stood on. */
-  rescue(): void {
-    const { hero, stage, cell } = this;
-    const isStuck = this.options.collide !== false && !stage.level.isWalkable(cell.x, cell.y);
-    if (isStuck || (hero.x === 0 && hero.y === 0)) this.place(stage.spawn, false);
+  leaveRoom(): void {
+    const { room } = this;
+    this.room = undefined;
+    if (room) this.session.emit('leave', room, this.hero);
   }
 
   /** Runs before the physics step, so that a door is open by the time the body would hit it. */
   update(delta: number, trail: readonly Point[]): void {
     const { hero, box } = this;
     const { x, y } = hero;
+    // A save may have been made during a wait.
+    if (this.lastSteps.length === 0)
+      this.awaited = this.exitsUnderfoot().find((exit) => !this.party.mayLeave(this, exit));
     const passed = this.way.leadTo(middleOf(box), trail, delta);
     const goesOn = (): boolean => this.isCurrent && !this.session.journey?.isTravelling && hero.x === x && hero.y === y;
     for (const point of passed) {
@@ -89,6 +108,7 @@ export class Player {
     const heading = headingOf(hero);
     const seconds = (delta + STEP_MS) / 1000;
     if (goesOn()) this.visit(box, { x: heading.x * seconds, y: heading.y * seconds });
+    if (goesOn()) this.waitForOthers();
     // A listener has moved the hero, or a trip is holding them.
     if (!goesOn()) this.way.reset();
     release(hero);
@@ -138,37 +158,71 @@ export class Player {
 
   /** Raises the events of one place on the hero's way. `move` is how far their body is about to go from there. */
   private visit(box: Box, move: Point): void {
-    const { stage, session } = this;
-    const cell = stage.toCell(middleOf(box));
-    if (cell.x !== this.lastCell?.x || cell.y !== this.lastCell.y) {
-      const [lastRoom, room] = [this.room, stage.level.roomAt(cell.x, cell.y)];
-      this.lastCell = cell;
-      this.room = room;
-      session.journey?.stepOn(cell);
-      session.emit('cell', cell);
-      if (room && room !== lastRoom && this.isCurrent) session.emit('room', room);
+    const cell = this.stage.toCell(middleOf(box));
+    const last = this.lastSteps.at(-1);
+    if (cell.x !== last?.x || cell.y !== last.y) {
+      this.lastSteps = [last ?? cell, cell];
+      this.enterCell(cell);
     }
+    if (this.isCurrent) this.checkInside(box);
     if (!this.isCurrent) return;
     for (const entity of this.contacts.begin(box, this.hero.body ? move : undefined)) this.meet(entity, box);
+  }
+
+  private enterCell(cell: Cell): void {
+    const { session, hero } = this;
+    const room = this.stage.level.roomAt(cell.x, cell.y);
+    if (hero === session.heroes[0]) session.journey?.stepOn(cell);
+    session.emit('cell', cell, hero);
+    // A streamed level may make the same room anew.
+    if (room?.id === this.room?.id) return;
+    this.leaveRoom();
+    if (!room || !this.isCurrent) return;
+    this.room = room;
+    this.hasBeenInside = false;
+    session.emit('room', room, hero);
+  }
+
+  private checkInside(box: Box): void {
+    const { room, stage } = this;
+    if (!room || this.hasBeenInside) return;
+    const isClear = (x: number, y: number): boolean => isInRoom(room, x, y) || !stage.level.isWalkable(x, y);
+    this.hasBeenInside = everyCell(cellsUnder(box, stage.painter.tileSize), isClear);
+    if (this.hasBeenInside) this.session.emit('inside', room, this.hero);
   }
 
   private meet(entity: Entity, box: Box): void {
     const { session } = this;
     if (!this.isCurrent || session.journey?.isTravelling) return;
+    const isExit = encounterWith(entity, this.visitorAt(box)) === 'exit';
+    if (isExit) this.awaited = this.party.mayLeave(this, entity) ? undefined : entity;
+    if (isExit && this.awaited) return;
     meet(entity, this.visitorAt(box));
-    if (this.isCurrent && encounterWith(entity, this.visitorAt(box)) === 'exit') session.journey?.takeExit(entity);
+    if (this.isCurrent && encounterWith(entity, this.visitorAt(box)) === 'exit')
+      session.journey?.takeExit(entity, this);
+  }
+
+  private waitForOthers(): void {
+    const { awaited } = this;
+    if (!awaited) return;
+    if (!this.exitsUnderfoot().includes(awaited)) this.awaited = undefined;
+    else if (this.isAble) this.meet(awaited, this.box);
+  }
+
+  private exitsUnderfoot(): Entity[] {
+    const { x, y } = this.cell;
+    return this.stage.level.entitiesAt(x, y).filter(({ kind }) => kind === 'exit');
   }
 
   /** The hero, as if on a box of pixels. One with no body stands on a single cell. */
   private visitorAt(box: Box): Visitor {
     const { stage, options, hero, session } = this;
     const cells = hero.body ? cellsUnder(box, stage.painter.tileSize) : around(stage.toCell(middleOf(box)), 0);
-    return { stage, cells, options, keys: session.keys, emit: session.emit };
+    return { stage, hero, cells, options, keys: session.keys, emit: session.emit };
   }
 
   /** Lets the hero stand on the stairs or the trap that a save was made on, until they step off and on again. */
-  private spareWhatIsUnderfoot(): void {
-    const { x, y } = this.stage.toCell(this.stage.spawn);
+  private spareWhatIsOn({ x, y }: Cell): void {
     this.contacts.hold(this.stage.level.entitiesAt(x, y).filter((entity) => entity.kind === 'exit' || isTrap(entity)));
   }
 }

@@ -4,18 +4,20 @@ import { around, cellKey, contains, intersect, wholeNumbersOf } from '../../core
 import { footprintOf } from '../../core/model/entity';
 import { visitFieldOfView } from '../../core/model/field-of-view';
 import type { Actor } from '../actor';
+import type { FogOptions } from '../options';
 import type { EntitySprite } from './entity-sprites';
 import { PixelImage, pixelOf } from './pixel-image';
 import type { Stage } from './stage';
 import type { TileWindow } from './tile-window';
 
+const RADIUS = 10;
 const COLOUR = 0x0c0a14;
 /** How much of a remembered cell the fog hides. */
 const REMEMBERED = 0.62;
 /** The share of the radius over which sight dims towards that. */
 const DUSK = 0.45;
 
-/** What the player knows of a cell. */
+/** What the players know of a cell. */
 export type Visibility = 'unseen' | 'remembered' | 'visible';
 
 /** The fog over one window. */
@@ -26,18 +28,24 @@ interface Sheet {
 
 /** Fog of war: one pixel for each cell of each window, drawn over the stage. */
 export class Fog {
+  /** How far a player sees, in cells. */
+  readonly radius: number;
+  private readonly remembered: readonly string[];
   private readonly sheets = new Map<TileWindow, Sheet>();
-  private lit?: Box;
-  private readonly visible = new Set<number>();
+  private lit: readonly Box[] = [];
+  /** The cells in sight, each with how much the fog dims it for the nearest player. */
+  private readonly visible = new Map<number, Cell & { alpha: number }>();
   /** Only what the fog hid is shown again, so that a game may hide things too. */
   private readonly hidden = new Set<Actor>();
 
   /** @internal */
   constructor(
     private readonly stage: Stage,
-    readonly radius: number,
-    private readonly remembered: readonly string[],
+    options: true | FogOptions,
   ) {
+    const { radius = RADIUS, remember = [] } = options === true ? {} : options;
+    this.radius = radius;
+    this.remembered = remember;
     // The image is there at once, for a game that goes through the scene's children.
     const { image } = this.sheetOf(stage.tiles.main);
     image.texture.pixels.fill(pixelOf(COLOUR));
@@ -58,10 +66,11 @@ export class Fog {
     );
   }
 
-  /** @internal Draws what is seen from a cell. Unless `everywhere`, only that and the last view can have changed. */
-  draw(eye: Cell, everywhere: boolean): void {
+  /** @internal Draws what is seen from some cells. Unless `everywhere`, only that and the last views can have changed. */
+  draw(eyes: readonly Cell[], everywhere: boolean): void {
     const { windows } = this.stage.tiles;
-    const lit = around(eye, this.radius + 1);
+    const lit = eyes.map((eye) => around(eye, this.radius + 1));
+    this.look(eyes);
     for (const [window, { image }] of this.sheets)
       if (!windows.includes(window) && this.sheets.delete(window)) image.destroy();
     for (const window of windows) {
@@ -69,8 +78,7 @@ export class Fog {
       this.drawSheet(
         sheet.image,
         window.box,
-        eye,
-        everywhere || sheet.drawnFor !== window.box ? [window.box] : [this.lit!, lit],
+        everywhere || sheet.drawnFor !== window.box ? [window.box] : [...this.lit, ...lit],
       );
       sheet.drawnFor = window.box;
     }
@@ -104,7 +112,19 @@ export class Fog {
     for (const actor of this.hidden) this.restore(actor);
   }
 
-  private drawSheet(image: PixelImage, window: Box, eye: Cell, stale: readonly Box[]): void {
+  private look(eyes: readonly Cell[]): void {
+    const { visible, radius } = this;
+    visible.clear();
+    for (const eye of eyes) {
+      visitFieldOfView(this.stage.level, eye, radius + 0.5, (x, y) => {
+        const dusk = Math.max(0, Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2) / radius - 1 + DUSK);
+        const key = cellKey(x, y);
+        visible.set(key, { x, y, alpha: Math.min(dusk, visible.get(key)?.alpha ?? REMEMBERED) });
+      });
+    }
+  }
+
+  private drawSheet(image: PixelImage, window: Box, stale: readonly Box[]): void {
     const { level } = this.stage;
     const { pixels } = image.texture;
     const [left, top, width, height] = wholeNumbersOf(window);
@@ -118,7 +138,6 @@ export class Fog {
       const isUnseenAbove = !level.isDiscovered(x, y - 1) && !this.visible.has(cellKey(x, y - 1));
       if (isUnseenAbove && this.isTallFace(x, y)) set(x, y - 1, alpha);
     };
-    this.visible.clear();
     for (const box of stale) {
       const [x, y, across, down] = wholeNumbersOf(intersect(box, window));
       for (let row = 0, at = (y - top) * width + x - left; across > 0 && row < down; row++, at += width)
@@ -130,11 +149,7 @@ export class Fog {
       (isClearAbove ? set : light)(x, y, REMEMBERED);
     };
     for (const box of stale) level.forEachDiscovered({ ...box, height: box.height + 1 }, remember);
-    visitFieldOfView(level, eye, this.radius + 0.5, (x, y) => {
-      const dusk = Math.max(0, Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2) / this.radius - 1 + DUSK);
-      this.visible.add(cellKey(x, y));
-      light(x, y, Math.min(REMEMBERED, dusk));
-    });
+    for (const { x, y, alpha } of this.visible.values()) light(x, y, alpha);
     image.flush();
   }
 
@@ -145,7 +160,7 @@ export class Fog {
 
   private shows({ entity }: EntitySprite): boolean {
     const isRemembered = this.remembered.includes(entity.kind);
-    if (!isRemembered && !(this.lit && contains(this.lit, entity.x, entity.y))) return false;
+    if (!isRemembered && !this.lit.some((box) => contains(box, entity.x, entity.y))) return false;
     return someCell(footprintOf(entity), (x, y) =>
       isRemembered ? this.stage.level.isDiscovered(x, y) : this.visible.has(cellKey(x, y)),
     );

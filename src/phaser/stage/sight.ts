@@ -1,3 +1,4 @@
+import type * as Phaser from 'phaser';
 import type { Box, Cell } from '../../core';
 import { around, centreOf, contains, grow, intersect, union } from '../../core/base/geometry';
 import { isSwitch } from '../../core/model/door';
@@ -7,9 +8,16 @@ import { type Outfit, partOf } from '../outfit';
 import type { Fog } from './fog';
 import type { Stage } from './stage';
 
-const FOG_RADIUS = 10;
+/** A player, or in a game with none the main camera. */
+export interface Eye {
+  readonly cell?: Cell;
+  readonly camera: Phaser.Cameras.Scene2D.Camera;
+  /** The camera's, in cells. */
+  readonly view: Box;
+  readonly stream?: boolean;
+}
 
-/** Discovers a level as the player moves: by line of sight under fog, and otherwise all that the camera shows. */
+/** Discovers a level as the players move: by line of sight under fog, and otherwise all that their cameras show. */
 export class Sight {
   fog?: Fog;
   /** Rises whenever what the player knows may have changed. */
@@ -37,20 +45,30 @@ export class Sight {
     this.setFog(fog !== false && (this.stage.options.fog ?? fog));
   }
 
-  /** `view` is the camera's, in cells. */
-  update(view: Box, player: Cell | undefined, options: TrackOptions): void {
-    const { stage } = this;
+  update(eyes: readonly Eye[]): void {
+    const { stage, fog } = this;
     const { level } = stage;
-    const { fog } = this;
-    const eye = player ?? (fog ? stage.toCell(stage.spawn) : centreOf(view));
-    const near = around(eye, level.sight);
-    const box = fog || !contains(view, eye.x, eye.y) ? near : union(near, intersect(grow(view, 1), stage.window));
-    const signature = [eye.x, eye.y, box.x, box.y, box.width, box.height, options.stream].join();
+    const looks = eyes.map(({ cell, camera, view, stream }) => {
+      const eye = cell ?? (fog ? stage.toCell(stage.spawn) : centreOf(view));
+      const near = around(eye, level.sight);
+      const shown = intersect(grow(view, 1), stage.tiles.windowOf(camera).box);
+      return { eye, box: fog || !contains(view, eye.x, eye.y) ? near : union(near, shown), stream };
+    });
+    const signature = looks
+      .map(({ eye, box, stream }) => [eye.x, eye.y, box.x, box.y, box.width, box.height, stream])
+      .join();
     const everywhere = this.hasOtherReveals;
     if (signature === this.lastView && !everywhere && !fog?.isStale) return;
-    if (options.stream !== false) level.reveal(eye, fog ? { sight: fog.radius + 0.5, lineOfSight: true } : { box });
-    // One of the level's listeners may have replaced the stage.
-    if (stage.isOpen) fog?.draw(eye, everywhere);
+    // One of the level's listeners may replace the stage.
+    for (const { eye, box, stream } of looks) {
+      if (stream !== false && stage.isOpen)
+        level.reveal(eye, fog ? { sight: fog.radius + 0.5, lineOfSight: true } : { box });
+    }
+    if (stage.isOpen)
+      fog?.draw(
+        looks.map(({ eye }) => eye),
+        everywhere,
+      );
     this.lastView = signature;
     this.hasOtherReveals = false;
     this.revision++;
@@ -64,8 +82,7 @@ export class Sight {
     if (options === this.fogOptions) return;
     this.fogOptions = options;
     this.fog?.destroy();
-    const { radius = FOG_RADIUS, remember = [] } = typeof options === 'object' ? options : {};
-    this.fog = options ? new (partOf(this.outfit, 'fog').Fog)(this.stage, radius, remember) : undefined;
+    this.fog = options ? new (partOf(this.outfit, 'fog').Fog)(this.stage, options) : undefined;
     this.forgetView();
   }
 }

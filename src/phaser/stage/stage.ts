@@ -4,7 +4,6 @@ import { deferFaults } from '../../core/base/faults';
 import { footprintOf } from '../../core/model/entity';
 import { around, grow } from '../../core/base/geometry';
 import { mayBlock } from '../../core/model/obstacles';
-import { buildingsIn, isPartOf } from '../../themes/buildings';
 import { Painter } from '../../themes/painter';
 import { Layer } from '../../themes/rule';
 import type { Light } from '../light/light';
@@ -32,7 +31,7 @@ export class Stage {
   readonly map: Phaser.Tilemaps.Tilemap;
   /** `walls` holds every blocking tile. The layers stay the same objects for as long as the stage lasts. */
   readonly layers: Readonly<Record<LayerName, Phaser.Tilemaps.TilemapLayer>>;
-  /** Where the player arrives: the centre of the start cell, or else the place that a trip or a save leads to. */
+  /** Where the first player arrives: the centre of the start cell, or else the place that a trip or a save leads to. */
   readonly spawn: Point;
   /** Whether the window slides, as it does on a streamed level or one of more than 512 x 512 cells. */
   readonly slides: boolean;
@@ -52,11 +51,12 @@ export class Stage {
   sight!: Sight;
   /** @internal */
   isOpen = false;
+  /** @internal The buildings that players are in. */
+  unroofed: readonly Room[] = [];
   private readonly cleanUps: (() => void)[] = [];
   private sortedUnder = 0;
   /** Whether the terrain has changed since the secret rooms were last worked out. */
   private areSecretsStale = false;
-  private unroofed?: Room;
 
   /** @internal */
   constructor(
@@ -66,11 +66,13 @@ export class Stage {
     spawnInCells: Point,
     private readonly host: Host,
   ) {
+    if (options.fog !== undefined && options.fog !== false)
+      partOf(host.outfit, 'fog').checkFog(options.fog, 'stage.fog');
     this.painter = new Painter(level, options.theme, assetsOf(scene.sys), host.outfit.themes, {
       artworkOf: () => new (partOf(host.outfit, 'painted').Artwork)(level),
       findHiddenRooms: (...given) => partOf(host.outfit, 'hiddenRooms').findHiddenRooms(...given),
     });
-    this.painter.hasRoof = (room) => options.roofs !== false && room !== this.unroofed;
+    this.painter.hasRoof = (room) => options.roofs !== false && !this.unroofed.includes(room);
     this.slides = !fitsWhole(level);
     this.map = createTilemap(scene, this.painter);
     this.tiles = new Tiles(this.map, this.painter, this.slides, (cell) => this.expose(cell));
@@ -201,8 +203,8 @@ export class Stage {
     this.entitySprites.approach([view]);
   }
 
-  /** @internal Slides the windows, if need be, to hold the player and these views, in cells. `view` is the main camera's. */
-  cover(view: Box, views: ReadonlyMap<Phaser.Cameras.Scene2D.Camera, Box>, player?: Cell): void {
+  /** @internal Slides the windows, if need be, to hold these views, in cells. The main one holds `view` and the player. */
+  cover(view: Box, views: ReadonlyMap<object, Box>, player?: Cell): void {
     const { tiles, level, window } = this;
     if (!this.slides) return this.entitySprites.approach([...views.values()]);
     const box = windowFor(window, level.bounds, view, player);
@@ -210,17 +212,13 @@ export class Stage {
     if (tiles.cover(views) || box !== window) this.entitySprites.followWindow();
   }
 
-  /** @internal Shows what is around the player: a building loses its roof, and a secret room its disguise. */
+  /** @internal Takes the disguise off a secret room that a player is in. */
   standAt(cell: Cell): void {
     const { x, y } = cell;
     if (this.painter.secrets.hides(x, y) && this.level.isWalkable(x, y)) {
       this.expose(cell);
       this.updateSecrets();
     }
-    const last = this.unroofed;
-    if (!this.isOpen || this.options.roofs === false || (last && isPartOf(last, x, y))) return;
-    this.unroofed = buildingsIn(this.level, around(cell, 0)).find((building) => isPartOf(building, x, y));
-    for (const room of [last, this.unroofed]) if (room) this.repaint(room);
   }
 
   /** @internal Tells the level what the game has done to tiles and sprites, and draws what follows from that. */
@@ -263,7 +261,8 @@ export class Stage {
     for (const layer of Object.values(this.layers)) layer.setVisible(false).setPosition(-1e12);
   }
 
-  private repaint(changed: Box): void {
+  /** @internal */
+  repaint(changed: Box): void {
     this.tiles.repaint(grow(changed, this.painter.reach));
   }
 

@@ -20,8 +20,8 @@ export class Tiles {
   readonly main: TileWindow;
   private readonly collision: TileCollision;
   private readonly editor: TileEditor;
-  /** A window for each camera that looks beyond the main one. */
-  private readonly others = new Map<Camera, TileWindow>();
+  /** A window for each camera that looks beyond the main one, and each player out there whom no camera shows. */
+  private readonly others = new Map<object, TileWindow>();
   /** What the game's own edits have outdated. It waits for the frame, so that a loop over tiles sees them as they were. */
   private readonly stale: Box[] = [];
 
@@ -85,21 +85,21 @@ export class Tiles {
     this.collision.update(box);
   }
 
-  /** Gives a window to each of these cameras whose view, in cells, the main one does not hold. Says whether any changed. */
-  cover(views: ReadonlyMap<Camera, Box>): boolean {
+  /** Gives a window to each of these viewers whose view, in cells, the main one does not hold. Says whether any changed. */
+  cover(views: ReadonlyMap<object, Box>): boolean {
     const { others, painter } = this;
     let hasChanged = false;
-    for (const camera of others.keys()) if (!views.has(camera)) hasChanged = others.delete(camera);
-    for (const [camera, whole] of views) {
+    for (const viewer of others.keys()) if (!views.has(viewer)) hasChanged = others.delete(viewer);
+    for (const [viewer, whole] of views) {
       const view = clipToLimit(whole);
       if (this.main.holds(grow(view, 1))) {
-        hasChanged = others.delete(camera) || hasChanged;
+        hasChanged = others.delete(viewer) || hasChanged;
         continue;
       }
-      const window = others.get(camera) ?? new TileWindow(this.layers, painter, false);
+      const window = others.get(viewer) ?? new TileWindow(this.layers, painter, false);
       const box = windowFor(window.box, painter.level.bounds, view);
       if (box === window.box) continue;
-      others.set(camera, window);
+      others.set(viewer, window);
       for (const part of window.moveTo(box)) window.paint(part);
       hasChanged = true;
     }

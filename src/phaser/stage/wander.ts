@@ -1,13 +1,13 @@
 import { type Cell, type Entity, Random } from '../../core';
 import { STEPS } from '../../core/base/geometry';
 import { isDoor } from '../../core/model/entity';
-import { moveActor } from '../actor';
+import { type Actor, moveActor } from '../actor';
 import type { EntitySprite } from './entity-sprites';
 import type { Stage } from './stage';
 
 /** How far from home an NPC strolls, in cells. */
 const RANGE = 3;
-/** An NPC this near the player waits to be spoken to. */
+/** An NPC this near a player waits to be spoken to. */
 const POLITE_DISTANCE = 2;
 const CELLS_A_SECOND = 2;
 const MS_BETWEEN_CHOICES = 400;
@@ -22,7 +22,7 @@ export class Wander {
     this.random = new Random(stage.level.seed);
   }
 
-  update(delta: number, player?: Cell): void {
+  update(delta: number, heroes: readonly Actor[]): void {
     const { stage, goals } = this;
     const pace = (stage.map.tileWidth * CELLS_A_SECOND * delta) / 1000;
     goals.forEach((goal, sprite) => {
@@ -37,9 +37,14 @@ export class Wander {
     });
     if ((this.wait -= delta) > 0) return;
     this.wait = MS_BETWEEN_CHOICES;
+    const players = heroes.map((hero) => stage.cellOf(hero));
     for (const sprite of stage.entitySprites.all) {
       const { entity } = sprite;
-      if (entity.kind !== 'npc' || goals.has(sprite) || (player && distance(player, entity) <= POLITE_DISTANCE))
+      if (
+        entity.kind !== 'npc' ||
+        goals.has(sprite) ||
+        players.some((cell) => distance(cell, entity) <= POLITE_DISTANCE)
+      )
         continue;
       const step = STEPS[this.random.int(0, 4 * STEPS.length - 1)];
       const goal = step && { x: entity.x + step.x, y: entity.y + step.y };

@@ -1,0 +1,72 @@
+import type * as Phaser from 'phaser';
+import { contains } from '../../core/base/geometry';
+import type { Actor } from '../actor';
+import { findPart } from '../outfit';
+import type { Session } from '../session';
+import { confine, targetOf, viewOf } from '../stage/camera';
+import type { Stage } from '../stage/stage';
+import { Follower } from './follower';
+import type { Roster } from './roster';
+
+type Camera = Phaser.Cameras.Scene2D.Camera;
+
+/** Which camera follows which players. */
+export class Cameras {
+  private readonly followers = new Map<Camera, Follower>();
+
+  constructor(
+    private readonly session: Session,
+    private readonly roster: Roster,
+  ) {}
+
+  /** The main camera, and those of the players. */
+  get all(): Camera[] {
+    return [...new Set([this.session.camera, ...this.roster.heroes.map((hero) => this.of(hero))])];
+  }
+
+  /** The camera that a hero sees by: their own, unless the game has removed it, or else the main one. */
+  of(hero: Actor): Camera {
+    const { camera } = this.roster.optionsOf(hero);
+    const { cameras, main } = this.session.scene.sys.cameras;
+    return cameras.find((each) => each === camera) ?? main;
+  }
+
+  /** Has each camera follow those who are now its players. */
+  aim(): void {
+    const { followers, roster, session } = this;
+    const isFollowed = (hero: Actor): boolean =>
+      roster.sharesCamera(hero) ? roster.options.camera !== 'room' : roster.optionsOf(hero).camera === this.of(hero);
+    for (const camera of this.all) {
+      if (followers.has(camera)) continue;
+      followers.set(camera, new (findPart(session.outfit, 'coop')?.Framing ?? Follower)(camera));
+      camera.once('cameradestroy', () => followers.delete(camera));
+      if (session.stage && camera !== session.camera) confine(camera, session.stage);
+    }
+    for (const [camera, follower] of followers) {
+      const heroes = roster.heroes.filter((hero) => isFollowed(hero) && this.of(hero) === camera);
+      follower.aim(heroes, roster.options.maxZoomOut, session.stage);
+      if (heroes.length === 0) followers.delete(camera);
+    }
+  }
+
+  enter(stage: Stage): void {
+    for (const [camera, follower] of this.followers) {
+      confine(camera, stage);
+      follower.jump(stage);
+    }
+  }
+
+  update(delta: number): void {
+    for (const follower of this.followers.values()) follower.update?.(this.session.stage!, delta);
+  }
+
+  /** After a teleport an easing camera would cross ground that has no tiles. */
+  keepUp(stage: Stage): void {
+    if (!stage.slides) return;
+    for (const [camera, follower] of this.followers) {
+      const target = targetOf(camera);
+      if (!target || !follower.isInCharge || camera.panEffect.isRunning) continue;
+      if (!contains(viewOf(camera), target.x, target.y)) camera.centerOn(target.x, target.y);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import type * as Phaser from 'phaser';
+import type { Actor, Point } from '../actor';
+import { targetOf } from '../stage/camera';
+import type { Stage } from '../stage/stage';
+
+/** Has a camera follow one hero. A game that has it follow something else is left alone until it next calls `track`. */
+export class Follower {
+  protected heroes: readonly Actor[] = [];
+
+  constructor(protected readonly camera: Phaser.Cameras.Scene2D.Camera) {}
+
+  /** Whether the camera still follows what it was told to. */
+  get isInCharge(): boolean {
+    return this.heroes.includes(targetOf(this.camera) as Actor);
+  }
+
+  aim(heroes: readonly Actor[], _maxZoomOut?: number, _stage?: Stage): void {
+    if (heroes.length === 0 && this.isInCharge) this.camera.stopFollow();
+    if (heroes.length > 0 && targetOf(this.camera) !== heroes[0]) this.follow(heroes[0]);
+    this.heroes = heroes;
+  }
+
+  update?(stage: Stage, delta: number): void;
+
+  /** Goes to the heroes at once. */
+  jump(stage: Stage): void {
+    if (!this.isInCharge) return;
+    this.update?.(stage, Infinity);
+    const { x, y } = targetOf(this.camera)!;
+    this.camera.centerOn(x, y);
+  }
+
+  /** Left to itself, startFollow would undo the camera's own rounding and easing. */
+  protected follow(target: Point): void {
+    const { camera } = this;
+    camera.startFollow(target, camera.roundPixels, camera.lerp.x, camera.lerp.y);
+  }
+}

@@ -1,0 +1,224 @@
+import type * as Phaser from 'phaser';
+import type { Box, Cell, Entity } from '../../core';
+import { contains } from '../../core/base/geometry';
+import type { Actor, Point } from '../actor';
+import type { TrackOptions } from '../options';
+import { partOf } from '../outfit';
+import type { coop } from '../parts/coop';
+import type { Arrival, Session } from '../session';
+import type { Stage } from '../stage/stage';
+import { Cameras } from './cameras';
+import { lookAround } from './outlook';
+import { Player } from './player';
+import { Roster } from './roster';
+
+type Camera = Phaser.Cameras.Scene2D.Camera;
+
+/** The tracked players, from stage to stage. */
+export class Party {
+  readonly roster = new Roster();
+  readonly cameras: Cameras;
+  private readonly players = new Map<Actor, Player>();
+  /** Where the heroes last stood on this stage, for a save that is made after they are destroyed. */
+  private lastSeen: Point[] = [];
+  /** By each player's number, the places that a save has kept for those who have yet to be tracked. */
+  private kept: (Point | undefined)[] = [];
+
+  constructor(private readonly session: Session) {
+    this.cameras = new Cameras(session, this.roster);
+  }
+
+  /** Those who are on the stage. */
+  get all(): Player[] {
+    return this.roster.heroes.flatMap((hero) => this.players.get(hero) ?? []);
+  }
+
+  /** Where each player is, in pixels, as a save keeps it. */
+  get places(): Point[] {
+    const { heroes } = this.roster;
+    const known = heroes.length > 0 ? heroes : this.lastSeen;
+    return [...known, ...this.kept.slice(known.length).filter((place) => place !== undefined)];
+  }
+
+  private get coop(): typeof coop {
+    return partOf(this.session.outfit, 'coop');
+  }
+
+  playerOf(hero: Actor | undefined): Player | undefined {
+    return hero?.scene && this.players.get(hero);
+  }
+
+  /** The game objects given to `collide`, each once, after these heroes. */
+  actors(heroes: readonly Actor[]): Actor[] {
+    const { colliders } = this.session;
+    const actors = new Set(heroes);
+    for (const each of colliders) {
+      if (!each.scene) colliders.delete(each);
+      else for (const actor of 'getChildren' in each ? each.getChildren() : [each]) actors.add(actor as Actor);
+    }
+    return [...actors];
+  }
+
+  /** Those that are stopped at walls. */
+  colliding(): Actor[] {
+    return this.actors(this.roster.heroes.filter((hero) => this.collides(hero)));
+  }
+
+  track(heroes: readonly Actor[], options: TrackOptions): void {
+    const { session, roster } = this;
+    const { stage, physics } = session;
+    // A part that was left out is refused before anything has changed.
+    const room = options.camera === 'room' && partOf(session.outfit, 'roomCamera');
+    if (new Set([...roster.heroes, ...heroes]).size > 1) partOf(session.outfit, 'coop');
+    if (options.fog) partOf(session.outfit, 'fog');
+    for (const hero of heroes) roster.set(hero, options);
+    for (const hero of heroes) {
+      if (stage && !this.players.has(hero)) this.join(hero, stage);
+      physics?.restart(hero);
+      physics?.adopt(hero, this.collides(hero));
+    }
+    this.regroup();
+    if (room) session.use(room.RoomCamera);
+  }
+
+  untrack(heroes: readonly Actor[]): void {
+    const leaving = heroes.flatMap((hero) => this.players.get(hero) ?? []);
+    for (const hero of heroes) {
+      this.roster.delete(hero);
+      this.players.delete(hero);
+      this.session.physics?.restart(hero);
+    }
+    this.regroup();
+    for (const player of leaving) player.leaveRoom();
+  }
+
+  untrackAll(): void {
+    this.roster.clear();
+    this.untrack([...this.players.keys()]);
+  }
+
+  /** The stage is about to be replaced. */
+  leaveRooms(): void {
+    for (const player of [...this.players.values()]) player.leaveRoom();
+  }
+
+  /** Puts everyone on a new stage. */
+  enter(stage: Stage, { stood, partners = [] }: Arrival): void {
+    const { physics } = this.session;
+    const { tileWidth, tileHeight } = stage.map;
+    const isFirstStage = !physics?.isFollowing;
+    this.players.clear();
+    this.lastSeen = [];
+    this.kept = partners.map(({ x, y }) => ({ x: x * tileWidth, y: y * tileHeight }));
+    if (this.kept.length > 0) this.kept.unshift(stage.spawn);
+    physics?.follow(stage);
+    for (const hero of this.roster.heroes) {
+      if (isFirstStage) physics?.adopt(hero, this.collides(hero));
+      const [leader] = this.all;
+      const player = this.admit(hero, stage);
+      if (this.takeKeptPlace(player, stage)) continue;
+      if (leader) this.coop.placeBeside(this.session, player, leader);
+      else player.place(stage.spawn, stood !== undefined);
+    }
+    this.cameras.enter(stage);
+  }
+
+  /** Deals with what has happened to bodies outside the engine's steps. */
+  settle(): void {
+    const { physics } = this.session;
+    for (const player of this.all) {
+      if (this.collides(player.hero) && physics?.isInsideObstacle(player.hero)) player.meetObstacles();
+    }
+    physics?.settleAll();
+  }
+
+  afterPhysics(delta: number): void {
+    this.session.guard(() => this.settle());
+    this.session.guard(() => this.cameras.update(delta));
+  }
+
+  /** Raises each player's events. A listener may change the stage, or who is tracked. */
+  update(delta: number): void {
+    const { session, players } = this;
+    for (const player of [...players.values()]) {
+      const { hero } = player;
+      if (!hero.scene && players.delete(hero)) player.leaveRoom();
+      if (player.isCurrent) session.guard(() => player.update(delta, session.physics?.takeTrail(hero) ?? []));
+    }
+  }
+
+  /** Keeps tiles, roofs and fog up with the players, and says whether there are any. The views are in cells. */
+  lookAround(stage: Stage, views: ReadonlyMap<Camera, Box>): boolean {
+    const { all } = this;
+    if (all.length === 0) return false;
+    this.lastSeen = all.map(({ hero: { x, y } }) => ({ x, y }));
+    const eyes = all.map(({ hero, cell, options }) => ({
+      hero,
+      cell,
+      camera: this.cameras.of(hero),
+      stream: options.stream,
+    }));
+    lookAround(stage, eyes, views);
+    return true;
+  }
+
+  /** Whether a player may take an exit without waiting for anyone. */
+  mayLeave(player: Player, exit: Entity): boolean {
+    const { all } = this;
+    return player.options.exits !== 'all' || all.length < 2 || this.coop.mayLeave(player, exit, all);
+  }
+
+  /** The scene's cameras may be gone by now. Where everyone stood is kept, for a last save. */
+  end(): void {
+    this.session.physics?.destroy();
+    this.session.physics = undefined;
+    this.roster.clear();
+    this.players.clear();
+  }
+
+  private collides(hero: Actor): boolean {
+    return this.roster.optionsOf(hero).collide !== false;
+  }
+
+  private admit(hero: Actor, stage: Stage): Player {
+    const player = new Player(this.session, stage, hero);
+    this.players.set(hero, player);
+    return player;
+  }
+
+  /** A hero stays where the game has put them, unless that is the origin, a wall or another player's cell. */
+  private join(hero: Actor, stage: Stage): void {
+    const others = this.all;
+    const player = this.admit(hero, stage);
+    if (this.takeKeptPlace(player, stage)) return;
+    const { x, y } = player.cell;
+    const isLost = !this.canStand(hero, player.cell, stage) || (hero.x === 0 && hero.y === 0);
+    const neighbour = isLost
+      ? (others.find(({ isAble }) => isAble) ?? others[0])
+      : others.find(({ cell }) => cell.x === x && cell.y === y);
+    if (neighbour) this.coop.placeBeside(this.session, player, neighbour);
+    else if (isLost) player.place(stage.spawn, false);
+  }
+
+  private takeKeptPlace(player: Player, stage: Stage): boolean {
+    const number = this.roster.heroes.indexOf(player.hero);
+    const place = this.kept[number];
+    if (!place) return false;
+    this.kept[number] = undefined;
+    const { x, y } = stage.toCell(place);
+    if (number > 0 && !contains(stage.level.bounds, x, y)) return false;
+    player.place(place, true);
+    return number === 0 || this.canStand(player.hero, player.cell, stage);
+  }
+
+  private canStand(hero: Actor, { x, y }: Cell, { level }: Stage): boolean {
+    return !this.collides(hero) || level.isWalkable(x, y);
+  }
+
+  private regroup(): void {
+    const { stage } = this.session;
+    this.cameras.aim();
+    stage?.sight.configure(this.roster.options);
+    stage?.sortAll(this.roster.heroes);
+  }
+}
