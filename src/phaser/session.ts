@@ -46,7 +46,6 @@ export class Session {
   readonly keys: string[] = [];
   stage?: Stage;
   journey?: Journey;
-  physics?: Physics;
   /** Stops the `generateAsync` or `playAndSave` that is under way. */
   pending?: AbortController;
   readonly systems = new Map<SystemClass, System>();
@@ -111,6 +110,10 @@ export class Session {
   /** The first player's, with those that all players share. */
   get trackOptions(): TrackOptions {
     return this.party?.roster.options ?? {};
+  }
+
+  get physics(): Physics | undefined {
+    return this.party?.physics;
   }
 
   get camera(): Phaser.Cameras.Scene2D.Camera {
@@ -210,8 +213,8 @@ export class Session {
   /** Starts late, with the first stage, so that these listeners come after those of the scene's physics. */
   private listen(): void {
     const { sys, physics, matter } = this.scene;
-    if (physics?.world) this.physics = new (partOf(this.outfit, 'arcade').ArcadePhysics)(physics.world, this);
-    else if (matter?.world) this.physics = new (partOf(this.outfit, 'matter').MatterPhysics)(matter, this);
+    // Either part brings the party, which starts the physics.
+    if (physics?.world || matter?.world) partOf(this.outfit, physics?.world ? 'arcade' : 'matter');
     sys.events
       .on('preupdate', this.beforePhysics, this)
       .on('postupdate', this.afterPhysics, this)

@@ -21,10 +21,6 @@ export abstract class Physics {
 
   constructor(protected readonly bodies: Bodies) {}
 
-  get isFollowing(): boolean {
-    return this.mover !== undefined;
-  }
-
   /** Makes a stage the one that bodies collide with. */
   follow(stage: Stage): void {
     this.trails = new WeakMap();

@@ -35,11 +35,10 @@ export class Cameras {
   aim(): void {
     const { followers, roster, session } = this;
     const isFollowed = (hero: Actor): boolean =>
-      roster.sharesCamera(hero) ? roster.options.camera !== 'room' : roster.optionsOf(hero).camera === this.of(hero);
+      roster.optionsOf(hero).camera !== false && (roster.options.camera !== 'room' || this.of(hero) !== session.camera);
     for (const camera of this.all) {
       if (followers.has(camera)) continue;
       followers.set(camera, new (findPart(session.outfit, 'coop')?.Framing ?? Follower)(camera));
-      camera.once('cameradestroy', () => followers.delete(camera));
       if (session.stage && camera !== session.camera) confine(camera, session.stage);
     }
     for (const [camera, follower] of followers) {
@@ -57,7 +56,12 @@ export class Cameras {
   }
 
   update(delta: number): void {
-    for (const follower of this.followers.values()) follower.update?.(this.session.stage!, delta);
+    const { stage, scene } = this.session;
+    for (const [camera, follower] of this.followers) {
+      if (scene.sys.cameras.cameras.includes(camera)) follower.update?.(stage!, delta);
+      // The game has removed it, so its players go back to the main camera.
+      else this.aim();
+    }
   }
 
   /** After a teleport an easing camera would cross ground that has no tiles. */

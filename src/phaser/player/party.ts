@@ -5,6 +5,7 @@ import type { Actor, Point } from '../actor';
 import type { TrackOptions } from '../options';
 import { partOf } from '../outfit';
 import type { coop } from '../parts/coop';
+import type { Physics } from '../physics/physics';
 import type { Arrival, Session } from '../session';
 import type { Stage } from '../stage/stage';
 import { Cameras } from './cameras';
@@ -18,6 +19,8 @@ type Camera = Phaser.Cameras.Scene2D.Camera;
 export class Party {
   readonly roster = new Roster();
   readonly cameras: Cameras;
+  /** From the first stage on, in a scene that has physics. */
+  physics?: Physics;
   private readonly players = new Map<Actor, Player>();
   /** Where the heroes last stood on this stage, for a save that is made after they are destroyed. */
   private lastSeen: Point[] = [];
@@ -65,8 +68,8 @@ export class Party {
   }
 
   track(heroes: readonly Actor[], options: TrackOptions): void {
-    const { session, roster } = this;
-    const { stage, physics } = session;
+    const { session, roster, physics } = this;
+    const { stage } = session;
     // A part that was left out is refused before anything has changed.
     const room = options.camera === 'room' && partOf(session.outfit, 'roomCamera');
     if (new Set([...roster.heroes, ...heroes]).size > 1) partOf(session.outfit, 'coop');
@@ -86,7 +89,7 @@ export class Party {
     for (const hero of heroes) {
       this.roster.delete(hero);
       this.players.delete(hero);
-      this.session.physics?.restart(hero);
+      this.physics?.restart(hero);
     }
     this.regroup();
     for (const player of leaving) player.leaveRoom();
@@ -104,9 +107,9 @@ export class Party {
 
   /** Puts everyone on a new stage. */
   enter(stage: Stage, { stood, partners = [] }: Arrival): void {
-    const { physics } = this.session;
+    const isFirstStage = !this.physics;
+    const physics = (this.physics ??= this.startPhysics());
     const { tileWidth, tileHeight } = stage.map;
-    const isFirstStage = !physics?.isFollowing;
     this.players.clear();
     this.lastSeen = [];
     this.kept = partners.map(({ x, y }) => ({ x: x * tileWidth, y: y * tileHeight }));
@@ -120,12 +123,13 @@ export class Party {
       if (leader) this.coop.placeBeside(this.session, player, leader);
       else player.place(stage.spawn, stood !== undefined);
     }
+    this.notePlaces();
     this.cameras.enter(stage);
   }
 
   /** Deals with what has happened to bodies outside the engine's steps. */
   settle(): void {
-    const { physics } = this.session;
+    const { physics } = this;
     for (const player of this.all) {
       if (this.collides(player.hero) && physics?.isInsideObstacle(player.hero)) player.meetObstacles();
     }
@@ -143,7 +147,7 @@ export class Party {
     for (const player of [...players.values()]) {
       const { hero } = player;
       if (!hero.scene && players.delete(hero)) player.leaveRoom();
-      if (player.isCurrent) session.guard(() => player.update(delta, session.physics?.takeTrail(hero) ?? []));
+      if (player.isCurrent) session.guard(() => player.update(delta, this.physics?.takeTrail(hero) ?? []));
     }
   }
 
@@ -151,7 +155,7 @@ export class Party {
   lookAround(stage: Stage, views: ReadonlyMap<Camera, Box>): boolean {
     const { all } = this;
     if (all.length === 0) return false;
-    this.lastSeen = all.map(({ hero: { x, y } }) => ({ x, y }));
+    this.notePlaces();
     const eyes = all.map(({ hero, cell, options }) => ({
       hero,
       cell,
@@ -170,10 +174,17 @@ export class Party {
 
   /** The scene's cameras may be gone by now. Where everyone stood is kept, for a last save. */
   end(): void {
-    this.session.physics?.destroy();
-    this.session.physics = undefined;
+    this.physics?.destroy();
+    this.physics = undefined;
     this.roster.clear();
     this.players.clear();
+  }
+
+  private startPhysics(): Physics | undefined {
+    const { session } = this;
+    const { physics, matter } = session.scene;
+    if (physics?.world) return new (partOf(session.outfit, 'arcade').ArcadePhysics)(physics.world, session);
+    return matter?.world && new (partOf(session.outfit, 'matter').MatterPhysics)(matter, session);
   }
 
   private collides(hero: Actor): boolean {
@@ -215,8 +226,14 @@ export class Party {
     return !this.collides(hero) || level.isWalkable(x, y);
   }
 
+  private notePlaces(): void {
+    const { all } = this;
+    if (all.length > 0) this.lastSeen = all.map(({ hero: { x, y } }) => ({ x, y }));
+  }
+
   private regroup(): void {
     const { stage } = this.session;
+    this.notePlaces();
     this.cameras.aim();
     stage?.sight.configure(this.roster.options);
     stage?.sortAll(this.roster.heroes);

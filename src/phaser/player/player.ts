@@ -29,6 +29,8 @@ export class Player {
   private hasBeenInside = false;
   /** The exit on which they are waiting for the others. */
   private awaited?: Entity;
+  /** The exit that they have set off, for as long as they stay on it. */
+  private taken?: Entity;
 
   constructor(
     private readonly session: Session,
@@ -194,16 +196,26 @@ export class Player {
   private meet(entity: Entity, box: Box): void {
     const { session } = this;
     if (!this.isCurrent || session.journey?.isTravelling) return;
-    const isExit = encounterWith(entity, this.visitorAt(box)) === 'exit';
-    if (isExit) this.awaited = this.party.mayLeave(this, entity) ? undefined : entity;
-    if (isExit && this.awaited) return;
+    if (encounterWith(entity, this.visitorAt(box)) === 'exit' && !this.setsOff(entity)) return;
     meet(entity, this.visitorAt(box));
     if (this.isCurrent && encounterWith(entity, this.visitorAt(box)) === 'exit')
       session.journey?.takeExit(entity, this);
   }
 
+  /** Players who leave together set an exit off once, when the last has come. */
+  private setsOff(exit: Entity): boolean {
+    const { party } = this;
+    this.awaited = undefined;
+    if (this.options.exits !== 'all') return true;
+    if (party.all.some((other) => other !== this && other.taken === exit)) return false;
+    if (party.mayLeave(this, exit)) this.taken = exit;
+    else this.awaited = exit;
+    return !this.awaited;
+  }
+
   private waitForOthers(): void {
-    const { awaited } = this;
+    const { awaited, taken } = this;
+    if (taken && !this.exitsUnderfoot().includes(taken)) this.taken = undefined;
     if (!awaited) return;
     if (!this.exitsUnderfoot().includes(awaited)) this.awaited = undefined;
     else if (this.isAble) this.meet(awaited, this.box);

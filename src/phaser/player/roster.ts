@@ -48,7 +48,7 @@ export class Roster {
   }
 
   /** Whether a hero is left to the main camera. */
-  sharesCamera(hero: Actor): boolean {
+  private sharesCamera(hero: Actor): boolean {
     const { camera = true } = this.optionsOf(hero);
     return camera === true || camera === 'room';
   }

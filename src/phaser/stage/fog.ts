@@ -67,7 +67,8 @@ export class Fog {
   }
 
   /** @internal Draws what is seen from some cells. Unless `everywhere`, only that and the last views can have changed. */
-  draw(eyes: readonly Cell[], everywhere: boolean): void {
+  draw(looks: readonly { eye: Cell }[], everywhere: boolean): void {
+    const eyes = looks.map(({ eye }) => eye);
     const { windows } = this.stage.tiles;
     const lit = eyes.map((eye) => around(eye, this.radius + 1));
     this.look(eyes);

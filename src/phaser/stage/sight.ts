@@ -42,7 +42,12 @@ export class Sight {
 
   /** Turns the fog on or off, as the stage's options and these say. */
   configure({ fog }: TrackOptions): void {
-    this.setFog(fog !== false && (this.stage.options.fog ?? fog));
+    const options = fog !== false && (this.stage.options.fog ?? fog);
+    if (options === this.fogOptions) return;
+    this.fogOptions = options;
+    this.fog?.destroy();
+    this.fog = options ? new (partOf(this.outfit, 'fog').Fog)(this.stage, options) : undefined;
+    this.forgetView();
   }
 
   update(eyes: readonly Eye[]): void {
@@ -54,9 +59,7 @@ export class Sight {
       const shown = intersect(grow(view, 1), stage.tiles.windowOf(camera).box);
       return { eye, box: fog || !contains(view, eye.x, eye.y) ? near : union(near, shown), stream };
     });
-    const signature = looks
-      .map(({ eye, box, stream }) => [eye.x, eye.y, box.x, box.y, box.width, box.height, stream])
-      .join();
+    const signature = JSON.stringify(looks);
     const everywhere = this.hasOtherReveals;
     if (signature === this.lastView && !everywhere && !fog?.isStale) return;
     // One of the level's listeners may replace the stage.
@@ -64,11 +67,7 @@ export class Sight {
       if (stream !== false && stage.isOpen)
         level.reveal(eye, fog ? { sight: fog.radius + 0.5, lineOfSight: true } : { box });
     }
-    if (stage.isOpen)
-      fog?.draw(
-        looks.map(({ eye }) => eye),
-        everywhere,
-      );
+    if (stage.isOpen) fog?.draw(looks, everywhere);
     this.lastView = signature;
     this.hasOtherReveals = false;
     this.revision++;
@@ -76,13 +75,5 @@ export class Sight {
 
   private forgetView(): void {
     this.lastView = '';
-  }
-
-  private setFog(options: TrackOptions['fog']): void {
-    if (options === this.fogOptions) return;
-    this.fogOptions = options;
-    this.fog?.destroy();
-    this.fog = options ? new (partOf(this.outfit, 'fog').Fog)(this.stage, options) : undefined;
-    this.forgetView();
   }
 }

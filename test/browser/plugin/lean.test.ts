@@ -41,6 +41,7 @@ onEachPhaser(
         ['fog', 'parts', 'dungeon.generate({ fog: true })'],
         ['wander', 'parts', 'dungeon.generate({ wander: true })'],
         ['arcade', 'parts', 'dungeon.generate(), addHero()'],
+        ['coop', 'parts', 'dungeon.track([scene.add.zone(), scene.add.zone()])', ['tracking']],
         ['minimap', 'parts', 'dungeon.generate(), dungeon.addMinimap()'],
         ['slices', 'parts', 'Promise.race([dungeon.generateAsync(), 0])'],
         ['preview', 'parts', "dungeon.preview('castle')"],

@@ -258,17 +258,6 @@ pluginTests((tab) => {
     expect(kinds).toEqual(['npc', 'chest', 'none', 'talk 3,3', 'pickup 3,2']);
   });
 
-  test('a second player is refused until the first is let go', async () => {
-    await tab.start();
-    const answers = await tab.run(() => {
-      dungeon.generate({ seed: 1 });
-      addHero();
-      const second = scene.add.sprite(0, 0, 'dungeon-hero');
-      return [refusal(() => dungeon.track(second)), refusal(() => dungeon.untrack().track(second))];
-    });
-    expect(answers).toEqual([expect.stringContaining('Only one player'), undefined]);
-  });
-
   test('a tall hero with a body at its feet arrives with that body on the start cell', async () => {
     await tab.start();
     const body = await tab.run(() => {

@@ -1,0 +1,3 @@
+import { coOpTests } from './co-op';
+
+coOpTests(3);
