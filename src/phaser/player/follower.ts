@@ -17,7 +17,7 @@ export class Follower {
   aim(heroes: readonly Actor[], _maxZoomOut?: number, _stage?: Stage): void {
     if (heroes.length === 0 && this.isInCharge) this.camera.stopFollow();
     if (heroes.length > 0 && targetOf(this.camera) !== heroes[0]) this.follow(heroes[0]);
-    this.heroes = heroes;
+    this.setHeroes(heroes);
   }
 
   update?(stage: Stage, delta: number): void;
@@ -30,9 +30,20 @@ export class Follower {
     this.camera.centerOn(x, y);
   }
 
+  protected setHeroes(heroes: readonly Actor[]): void {
+    for (const hero of this.heroes) hero.off('destroy', this.drop, this);
+    for (const hero of heroes) hero.on('destroy', this.drop, this);
+    this.heroes = heroes;
+  }
+
   /** Left to itself, startFollow would undo the camera's own rounding and easing. */
   protected follow(target: Point): void {
     const { camera } = this;
     camera.startFollow(target, camera.roundPixels, camera.lerp.x, camera.lerp.y);
+  }
+
+  /** A Matter sprite that is destroyed throws when it is asked where it is. */
+  private drop(hero: Actor): void {
+    if (targetOf(this.camera) === hero) this.camera.stopFollow();
   }
 }

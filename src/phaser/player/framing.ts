@@ -37,7 +37,7 @@ export class Framing extends Follower {
       this.letGo();
       return super.aim(heroes);
     }
-    this.heroes = heroes;
+    this.setHeroes(heroes);
     if (target === point) return;
     const { x, y } = isInCharge ? target! : heroes[0];
     this.last = { ...Object.assign(point, { x, y }), share: 1 };

@@ -101,6 +101,20 @@ export function coOpTests(version: 3 | 4) {
       expect(counts).toEqual(['', '', 'exit a', '', 'exit a', '', 'exit a']);
     });
 
+    test('play goes on when a listener destroys a player whom a camera follows', async () => {
+      const result = await tab.run(() => {
+        draw(field(30, 9)).level.add({ kind: 'item', x: 17, y: 4 });
+        addPair({}, { x: 15, y: 4 }, { x: 5, y: 4 });
+        dungeon.track(a, { camera: scene.cameras.add() }).on('pickup', (item, sprite, player) => player.destroy());
+        a.go(120, 0);
+        film(30);
+        draw(field(9, 9));
+        film(2);
+        return [dungeon.players.map(({ name }) => name), cellOf(b), dungeon.save().player];
+      });
+      expect(result).toEqual([['b'], '4,4', { x: 4.5, y: 4.5, keys: [] }]);
+    });
+
     test('far apart on a streamed level, each has tiles, sight, walls and live monsters', async () => {
       const result = await tab.run(() => {
         const stage = dungeon.generate({ generator: 'cave', stream: true, seed: 5, populate: false, fog: true });
