@@ -9,7 +9,6 @@ import type { CheckedPlan } from '../core/world/checked-plan';
 import type { SaveSlot } from '../store';
 import type { ThemeChoice } from '../themes';
 import type { DungeonEvents } from './events';
-import type { Journey } from './journey';
 import type { Minimap, MinimapOptions } from './minimap';
 import { type PlayOptions, STAGE_CHECKS, type StageOptions, type TrackOptions } from './options';
 import { type Outfit, outfitOf, partOf, type PluginSpec } from './outfit';

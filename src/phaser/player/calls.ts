@@ -5,7 +5,7 @@ import { DungeonError, quote } from '../../core/base/errors';
 import { deferFaults } from '../../core/base/faults';
 import { checkCell } from '../../core/base/geometry';
 import { type Actor, checkActor } from '../actor';
-import { checkKinds, flagOr, type TrackOptions } from '../options';
+import { checkKinds, flagOr, type TrackOptions, wholeNumber } from '../options';
 import { partOf } from '../outfit';
 import type { Colliding, Session } from '../session';
 import type { CollideOptions } from '../shots/options';
@@ -28,8 +28,12 @@ function checksFor({ scene }: Session): Record<keyof TrackOptions, Check> {
       checkThat((value) => value === 'room' || isCamera(value), `true, false, "room" or one of this scene's cameras`),
     ),
     maxZoomOut: (value, name) => parseNumber(value, name, 1, 8),
-    // The part checks its own options.
-    roomCamera: () => {},
+    roomCamera: (value, name) =>
+      parseFields(value, name, {
+        duration: wholeNumber(0, 60_000),
+        dim: flagOr((share, label) => parseNumber(share, label, 0, 1)),
+        waitForAll: parseBoolean,
+      }),
     stream: parseBoolean,
     fog: checkFog,
   };

@@ -14,7 +14,9 @@ export class Follower {
     return this.heroes.includes(targetOf(this.camera) as Actor);
   }
 
-  aim(heroes: readonly Actor[], _maxZoomOut?: number, _stage?: Stage): void {
+  /** The rest is for a `Framing`, which holds several. */
+  aim(heroes: readonly Actor[], maxZoomOut?: number, stage?: Stage): void;
+  aim(heroes: readonly Actor[]): void {
     if (heroes.length === 0 && this.isInCharge) this.camera.stopFollow();
     if (heroes.length > 0 && targetOf(this.camera) !== heroes[0]) this.follow(heroes[0]);
     this.setHeroes(heroes);

@@ -4,7 +4,6 @@ import { contains } from '../../core/base/geometry';
 import type { Actor, Point } from '../actor';
 import type { TrackOptions } from '../options';
 import { partOf } from '../outfit';
-import type { coop } from '../parts/coop';
 import type { Physics } from '../physics/physics';
 import type { Arrival, Session } from '../session';
 import type { Stage } from '../stage/stage';
@@ -41,10 +40,6 @@ export class Party {
     const { heroes } = this.roster;
     const known = heroes.length > 0 ? heroes : this.lastSeen;
     return [...known, ...this.kept.slice(known.length).filter((place) => place !== undefined)];
-  }
-
-  private get coop(): typeof coop {
-    return partOf(this.session.outfit, 'coop');
   }
 
   playerOf(hero: Actor | undefined): Player | undefined {
@@ -120,7 +115,7 @@ export class Party {
       const [leader] = this.all;
       const player = this.admit(hero, stage);
       if (this.takeKeptPlace(player, stage)) continue;
-      if (leader) this.coop.placeBeside(this.session, player, leader);
+      if (leader) this.placeBeside(player, leader);
       else player.place(stage.spawn, stood !== undefined);
     }
     this.notePlaces();
@@ -169,7 +164,11 @@ export class Party {
   /** Whether a player may take an exit without waiting for anyone. */
   mayLeave(player: Player, exit: Entity): boolean {
     const { all } = this;
-    return player.options.exits !== 'all' || all.length < 2 || this.coop.mayLeave(player, exit, all);
+    return (
+      player.options.exits !== 'all' ||
+      all.length < 2 ||
+      partOf(this.session.outfit, 'coop').mayLeave(player, exit, all)
+    );
   }
 
   /** The scene's cameras may be gone by now. Where everyone stood is kept, for a last save. */
@@ -207,7 +206,7 @@ export class Party {
     const neighbour = isLost
       ? (others.find(({ isAble }) => isAble) ?? others[0])
       : others.find(({ cell }) => cell.x === x && cell.y === y);
-    if (neighbour) this.coop.placeBeside(this.session, player, neighbour);
+    if (neighbour) this.placeBeside(player, neighbour);
     else if (isLost) player.place(stage.spawn, false);
   }
 
@@ -220,6 +219,10 @@ export class Party {
     if (number > 0 && !contains(stage.level.bounds, x, y)) return false;
     player.place(place, true);
     return number === 0 || this.canStand(player.hero, player.cell, stage);
+  }
+
+  private placeBeside(player: Player, neighbour: Player): void {
+    partOf(this.session.outfit, 'coop').placeBeside(this.session, player, neighbour);
   }
 
   private canStand(hero: Actor, { x, y }: Cell, { level }: Stage): boolean {
