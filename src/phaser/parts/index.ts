@@ -1,6 +1,7 @@
 // A file each, so that a bundler drops all that an unused one imports.
 
 export { arcade } from './arcade';
+export { coop } from './coop';
 export { fog } from './fog';
 export { hiddenRooms } from './hidden-rooms';
 export { light } from './light';

@@ -45,7 +45,7 @@ export class Mover {
   revision = 0;
   /** The points that the hero has passed since this was last emptied, at most half a tile apart. */
   readonly trail: Point[] = [];
-  private stepsInContact = 0;
+  private readonly stepsInContact = new WeakMap<Actor, number>();
   private readonly tracks = new WeakMap<Actor, Track>();
   private readonly justClosed = new Set<number>();
 
@@ -137,8 +137,9 @@ export class Mover {
    */
   isBrushing(actor: Actor, hit: Point, velocity: Point): boolean {
     if (!this.isHero(actor)) return false;
-    this.stepsInContact = hit.x || hit.y ? this.stepsInContact + 1 : 0;
-    return this.stepsInContact > 0 && this.stepsInContact <= BRUSHING_STEPS && velocity.x * velocity.y !== 0;
+    const steps = hit.x || hit.y ? (this.stepsInContact.get(actor) ?? 0) + 1 : 0;
+    this.stepsInContact.set(actor, steps);
+    return steps > 0 && steps <= BRUSHING_STEPS && velocity.x * velocity.y !== 0;
   }
 
   /** The next place that a body is seen at is accepted, however it got there. */
