@@ -8,10 +8,12 @@ export type { AsyncOptions } from './base/slices';
 export { repeat, type Steps } from './base/steps';
 
 export type { View } from './model/discovery';
+export { type DistanceField, distanceField, type FieldOptions } from './model/distance-field';
 export { defineDoor, type DoorKind, type Opener, toPass } from './model/door';
 export type { Direction, Entity, EntityData, EntityKind, HeldThing, Json, NewEntity } from './model/entity';
 export { fieldOfView, visitFieldOfView } from './model/field-of-view';
 export { findPath, type PathOptions } from './model/find-path';
+export type { WalkerOptions } from './model/footing';
 export { levelFromAscii } from './model/from-ascii';
 export { Level, type LevelEvents } from './model/level';
 export type { PaintedTile, PaintSheet } from './model/paint';

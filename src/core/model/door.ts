@@ -97,6 +97,12 @@ export function barsWay(entity: Entity, heading?: Direction): boolean {
   return entity.solid || (isDoor(entity) && !['nothing', 'touch'].includes(toPass(entity, heading)));
 }
 
+/** Whether an entity is a door that is passed only one way now. */
+export function isOneWay(entity: Entity): boolean {
+  if (entity.data.toward === undefined || !isDoor(entity)) return false;
+  return DIRECTIONS.some((heading) => toPass(entity, heading) === 'barred');
+}
+
 /** Whether an entity is a door that not everyone can simply walk through, either way. */
 export function isSpecialDoor(entity: Entity): boolean {
   return isDoor(entity) && doorKindOf(entity) !== PLAIN && DIRECTIONS.some((heading) => barsWay(entity, heading));

@@ -1,17 +1,13 @@
-import type { Level } from './level';
-import { type Cell, STEPS } from '../base/geometry';
-import { barsWay } from './door';
-import { DIRECTIONS } from './entity';
-import { BLOCKED, SearchArea } from './search-area';
+import type { Cell } from '../base/geometry';
+import { toPass } from './door';
+import type { Direction } from './entity';
+import type { Footing } from './footing';
+import { BLOCKED, DIAGONAL, SearchArea } from './search-area';
 import type { Palette } from './terrain';
 
-/** With few enough digits that every sum is exact, so that equal ways tie instead of differing by rounding. */
-const DIAGONAL = Math.fround(Math.SQRT2);
-
-/** Estimates are sorted into buckets this many to a step. One move adds less than 3 steps, or 143 on the dearest terrain. */
+/** Estimates are sorted into buckets this many to a step. One move adds less than 3 steps, or 155 onto the dearest cell. */
 const BUCKETS_A_STEP = 8;
-const RING = 32;
-const RING_WITH_COSTS = 2048;
+const RING = 2048;
 
 /** Which one-way doors a search goes through only the right way. The goal's own is spared for a bump. */
 export type OneWays = 'all' | 'butGoal' | 'none';
@@ -26,9 +22,8 @@ export type Progress = 'searching' | 'found' | 'exhausted';
 export class PathSearch extends SearchArea {
   /** How many nodes it has taken since it began. */
   searched = 0;
-  private readonly stacks: number[][] = Array.from({ length: RING_WITH_COSTS }, () => []);
-  private readonly heights = new Int32Array(RING_WITH_COSTS);
-  private ring = RING;
+  private readonly stacks: number[][] = Array.from({ length: RING }, () => []);
+  private readonly heights = new Int32Array(RING);
   private heeded: OneWays = 'all';
   private palette?: Palette;
   /** What one diagonal step saves over two straight ones. */
@@ -41,23 +36,25 @@ export class PathSearch extends SearchArea {
   private goalY = 0;
 
   /** Neither end is an obstacle, whatever is there. */
-  begin(level: Level, from: Cell, to: Cell, diagonal: boolean, heeded: OneWays): void {
-    this.reset(level);
+  begin(footing: Footing, from: Cell, to: Cell, diagonal: boolean, heeded: OneWays): void {
+    const { level } = footing;
+    this.reset(footing);
     this.heeded = heeded;
     this.palette = level.grid.palette;
-    // A streamed level may meet a new terrain at any step.
-    this.ring = level.isStreamed || this.palette.hasCosts ? RING_WITH_COSTS : RING;
     this.start = this.nodeAt(from);
     this.goal = this.nodeAt(to);
     this.goalX = to.x | 0;
     this.goalY = to.y | 0;
     this.costs[this.goal] = Infinity;
+    const lastToll = footing.costAt(this.goalX, this.goalY);
+    this.tolls[this.goal] = lastToll < Infinity ? lastToll : 1;
     this.costs[this.start] = this.searched = 0;
+    this.tolls[this.start] = 1;
     this.saving = diagonal ? 2 - DIAGONAL : 0;
+    this.emptyStacks();
     this.bucket = Math.floor(this.estimate((from.x - to.x) | 0, (from.y - to.y) | 0) * BUCKETS_A_STEP);
-    this.heights.fill(0, 0, this.ring);
-    this.stacks[this.bucket & (this.ring - 1)][0] = this.start;
-    this.heights[this.bucket & (this.ring - 1)] = this.waiting = 1;
+    this.stacks[this.bucket & (RING - 1)][0] = this.start;
+    this.heights[this.bucket & (RING - 1)] = this.waiting = 1;
   }
 
   /** Goes on for at most so many more nodes. */
@@ -66,7 +63,7 @@ export class PathSearch extends SearchArea {
     const diagonal = this.saving > 0;
     const last = this.searched + budget;
     for (let { bucket } = this; this.waiting > 0 && bucket < this.costs[goal] * BUCKETS_A_STEP; bucket++) {
-      const slot = bucket & (this.ring - 1);
+      const slot = (this.bucket = bucket) & (RING - 1);
       while (heights[slot] > 0) {
         const node = stacks[slot][heights[slot] - 1];
         const dx = lefts[node >> 8] + (node & 15) - goalX;
@@ -74,10 +71,7 @@ export class PathSearch extends SearchArea {
         const total = this.costs[node] + this.estimate(dx, dy);
         // Either it has since been taken from an earlier bucket, or it cannot beat the way already found.
         const isSpent = total * BUCKETS_A_STEP < bucket || total >= this.costs[goal];
-        if (!isSpent && this.searched >= last) {
-          this.bucket = bucket;
-          return 'searching';
-        }
+        if (!isSpent && this.searched >= last) return 'searching';
         heights[slot]--;
         this.waiting--;
         if (isSpent) continue;
@@ -96,13 +90,23 @@ export class PathSearch extends SearchArea {
     return path.reverse();
   }
 
+  /** What the last search left lies in the few buckets after its last, so a short one need not clear the whole ring. */
+  private emptyStacks(): void {
+    for (let bucket = this.bucket; this.waiting > 0 && bucket < this.bucket + RING; bucket++) {
+      this.waiting -= this.heights[bucket & (RING - 1)];
+      this.heights[bucket & (RING - 1)] = 0;
+    }
+  }
+
   /** `dx` and `dy` say where the node lies from the goal. */
   private expand(node: number, dx: number, dy: number, diagonal: boolean): void {
     const north = this.north(node);
     const east = this.east(node);
     const south = this.south(node);
     const west = this.west(node);
-    if (this.palette!.hasCosts || this.oneWayDoors.size > 0) return this.expandWithCare(node, dx, dy, diagonal);
+    if (this.palette!.hasCosts || this.oneWayDoors.size > 0 || this.hasTraps || !this.footing!.isPlain) {
+      return this.expandWithCare(node, dx, dy, diagonal);
+    }
     const { costs } = this;
     const straight = costs[node] + 1;
     if (straight < costs[north]) this.reach(north, node, false, dx, dy - 1);
@@ -124,35 +128,30 @@ export class PathSearch extends SearchArea {
 
   /** `expand` for where steps differ in cost, or may not be taken back. */
   private expandWithCare(node: number, dx: number, dy: number, diagonal: boolean): void {
-    const costOnto = (x: number, y: number): number => {
-      const next = this.nodeAt({ x: this.goalX + dx + x, y: this.goalY + dy + y });
-      const { walkable, cost } =
-        this.palette!.terrains[this.level!.grid.codeAt(this.goalX + dx + x, this.goalY + dy + y)];
-      const door =
-        this.heeded === 'none' || (this.heeded === 'butGoal' && next === this.goal)
-          ? undefined
-          : this.oneWayDoors.get(next);
-      const heading = DIRECTIONS[STEPS.findIndex((step) => step.x === x && step.y === y)];
-      const isBarred =
-        this.costs[next] === BLOCKED ||
-        (!walkable && next !== this.goal) ||
-        (door && (!heading || barsWay(door, heading)));
-      return isBarred ? Infinity : cost;
-    };
-    const step = (x: number, y: number, cost: number): void => {
-      const next = this.nodeAt({ x: this.goalX + dx + x, y: this.goalY + dy + y });
-      const total = this.costs[node] + Math.fround(cost);
-      if (total >= this.costs[next]) return;
-      this.costs[next] = total;
-      this.queue(next, node, dx + x, dy + y);
-    };
-    const sides = STEPS.map(({ x, y }) => costOnto(x, y));
-    STEPS.forEach(({ x, y }, way) => {
-      step(x, y, sides[way]);
-      const turn = (way + 1) & 3;
-      const [across, down] = [x + STEPS[turn].x, y + STEPS[turn].y];
-      if (diagonal && sides[way] + sides[turn] < Infinity) step(across, down, costOnto(across, down) * DIAGONAL);
-    });
+    const north = this.north(node);
+    const south = this.south(node);
+    const isNorthOpen = this.step(north, node, dx, dy - 1, 'north');
+    const isEastOpen = this.step(this.east(node), node, dx + 1, dy, 'east');
+    const isSouthOpen = this.step(south, node, dx, dy + 1, 'south');
+    const isWestOpen = this.step(this.west(node), node, dx - 1, dy, 'west');
+    if (!diagonal) return;
+    if (isNorthOpen && isEastOpen) this.step(this.east(north), node, dx + 1, dy - 1);
+    if (isSouthOpen && isEastOpen) this.step(this.east(south), node, dx + 1, dy + 1);
+    if (isSouthOpen && isWestOpen) this.step(this.west(south), node, dx - 1, dy + 1);
+    if (isNorthOpen && isWestOpen) this.step(this.west(north), node, dx - 1, dy - 1);
+  }
+
+  /** Tries a step, and says whether it is allowed. A diagonal one has no heading. */
+  private step(node: number, parent: number, dx: number, dy: number, heading?: Direction): boolean {
+    const isHeeded = this.heeded === 'all' || (this.heeded === 'butGoal' && node !== this.goal);
+    const door = isHeeded && this.oneWayDoors.get(node);
+    if (this.tollOf(node) === Infinity || (door && (!heading || toPass(door, heading) === 'barred'))) return false;
+    const total = this.costs[parent] + Math.fround(this.tolls[node] * (heading ? 1 : DIAGONAL));
+    if (total < this.costs[node]) {
+      this.costs[node] = total;
+      this.queue(node, parent, dx, dy);
+    }
+    return true;
   }
 
   private slant(node: number, parent: number, dx: number, dy: number): void {
@@ -164,7 +163,7 @@ export class PathSearch extends SearchArea {
     const { costs } = this;
     // Terrain is read only here, since a search leaves most of each page untouched.
     if (costs[node] === Infinity && (dx | dy) !== 0) {
-      const { grid } = this.level as Level;
+      const { grid } = this.footing!.level;
       if (!grid.palette.walkable[grid.codeAt(this.goalX + dx, this.goalY + dy)]) {
         costs[node] = BLOCKED;
         return;
@@ -176,7 +175,7 @@ export class PathSearch extends SearchArea {
 
   private queue(node: number, parent: number, dx: number, dy: number): void {
     this.parents[node] = parent;
-    const slot = ((this.costs[node] + this.estimate(dx, dy)) * BUCKETS_A_STEP) & (this.ring - 1);
+    const slot = ((this.costs[node] + this.estimate(dx, dy)) * BUCKETS_A_STEP) & (RING - 1);
     this.stacks[slot][this.heights[slot]++] = node;
     this.waiting++;
   }

@@ -1,12 +1,13 @@
 import type { Level } from './level';
 import { cellsIn } from '../base/cells';
 import { around, type Cell, cellKey, intersect } from '../base/geometry';
-import { barsWay } from './door';
+import type { Footing } from './footing';
 import { PathSearch, type Progress } from './path-search';
 
 /** A request of `findPath`, checked and filled in. */
 export interface Query {
   readonly level: Level;
+  readonly footing: Footing;
   readonly from: Cell;
   readonly goal: Cell;
   readonly diagonal: boolean;
@@ -56,9 +57,9 @@ export class Pathfinder {
     return this.forward.costs.length <= MOST_NODES_KEPT;
   }
 
-  private join({ level, from, goal, diagonal, bump }: Query, to: Cell): Outcome {
+  private join({ level, footing, from, goal, diagonal, bump }: Query, to: Cell): Outcome {
     const { forward, backward } = this;
-    forward.begin(level, from, to, diagonal, bump && to === goal ? 'butGoal' : 'all');
+    forward.begin(footing, from, to, diagonal, bump && to === goal ? 'butGoal' : 'all');
     let back: Progress | undefined;
     for (;;) {
       const isInDoubt = !back || (back === 'searching' && backward.searched < LARGEST_ISLAND);
@@ -68,7 +69,7 @@ export class Pathfinder {
       this.left -= forward.searched - before;
       if (progress !== 'searching' || this.left <= 0) return progress;
       // Diagonal steps cut no corners, so they join nothing that straight ones do not.
-      if (!back) backward.begin(level, to, from, false, 'none');
+      if (!back) backward.begin(footing, to, from, false, 'none');
       back = backward.advance(TURN);
       if (back === 'exhausted') return 'walledIn';
     }
@@ -76,7 +77,7 @@ export class Pathfinder {
 
   /** Searches for a way to each cell around the goal in turn, and returns the cell that the path should end on. */
   private joinNearest(query: Query): Cell {
-    const { level, from, goal, diagonal } = query;
+    const { footing, from, goal, diagonal } = query;
     const walledIn = new Set<number>();
     for (const cell of cellsAround(query)) {
       if (walledIn.has(cellKey(cell.x, cell.y)) || !isOpenTo(query, cell) || isExit(query, cell)) continue;
@@ -85,7 +86,7 @@ export class Pathfinder {
       this.backward.forEachReached(({ x, y }) => walledIn.add(cellKey(x, y)));
     }
     // Nothing near the goal can be reached, so neither can the goal, and this goes wherever the walker can.
-    this.forward.begin(level, from, goal, diagonal, 'all');
+    this.forward.begin(footing, from, goal, diagonal, 'all');
     this.forward.advance(this.left);
     return this.nearestReached(goal);
   }
@@ -102,9 +103,8 @@ export class Pathfinder {
 }
 
 /** Whether the walker could stand on a cell. */
-function isOpenTo({ level, from }: Query, cell: Cell): boolean {
-  if (squaredDistance(cell, from) === 0) return true;
-  return level.isWalkable(cell.x, cell.y) && !level.entitiesAhead(around(cell, 0)).some((entity) => barsWay(entity));
+function isOpenTo({ footing, from }: Query, cell: Cell): boolean {
+  return squaredDistance(cell, from) === 0 || footing.fitsAt(cell);
 }
 
 /** Nobody should be sent down the stairs because those are near to where they wanted to go. */
@@ -113,12 +113,12 @@ function isExit({ level, from }: Query, cell: Cell): boolean {
 }
 
 /** The walkable cells around the goal, nearest first. Of those that are equally near, the walker's side comes first. */
-function* cellsAround({ level, from, goal }: Query): Generator<Cell, void, void> {
+function* cellsAround({ level, footing, from, goal }: Query): Generator<Cell, void, void> {
   let done = 0;
   for (const radius of RINGS) {
     const away = (cell: Cell): number => squaredDistance(cell, goal);
     yield* cellsIn(intersect(around(goal, radius), level.bounds))
-      .filter((cell) => away(cell) > done && away(cell) <= radius * radius && level.isWalkable(cell.x, cell.y))
+      .filter((cell) => away(cell) > done && away(cell) <= radius * radius && footing.bears(cell.x, cell.y))
       .sort((a, b) => away(a) - away(b) || squaredDistance(a, from) - squaredDistance(b, from));
     done = radius * radius;
   }

@@ -1,7 +1,10 @@
-import { type Entity, footprintOf } from './entity';
-import type { Level } from './level';
-import { type Cell, cellKey, STEPS, wholeNumbersOf } from '../base/geometry';
-import { barsWay, isSpecialDoor } from './door';
+import { type Cell, cellKey, grow, STEPS, wholeNumbersOf } from '../base/geometry';
+import { isOneWay } from './door';
+import type { Entity } from './entity';
+import { type Footing, TRAP_COST } from './footing';
+
+/** With few enough digits that every sum is exact, so that equal ways tie instead of differing by rounding. */
+export const DIAGONAL = Math.fround(Math.SQRT2);
 
 /** The cost of a cell that cannot be entered. No way there is ever cheaper, so a search needs no other test. */
 export const BLOCKED = -1;
@@ -16,6 +19,8 @@ export class SearchArea {
   costs = new Float64Array(4096);
   /** The node that this way comes from. */
   parents = new Int32Array(4096);
+  /** What a step onto each node costs. Until its terrain is read, it is 0 less what its entities add. */
+  protected tolls = new Float32Array(4096);
   /** The top left cell of each page. */
   readonly lefts: number[] = [];
   readonly tops: number[] = [];
@@ -24,13 +29,25 @@ export class SearchArea {
   private readonly pages = new Map<number, number>();
   /** The doors that can be entered only one way, by each of their nodes. */
   protected readonly oneWayDoors = new Map<number, Entity>();
-  protected level?: Level;
+  protected hasTraps = false;
+  protected footing?: Footing;
+
+  get pageCount(): number {
+    return this.pages.size;
+  }
 
   /** Forgets the last search but keeps its memory. */
-  reset(level?: Level): void {
-    this.level = level;
+  reset(footing?: Footing): void {
+    this.footing = footing;
+    this.hasTraps = false;
     this.pages.clear();
     if (this.oneWayDoors.size > 0) this.oneWayDoors.clear();
+  }
+
+  /** What a step onto a node costs, which is `Infinity` if it cannot be entered. */
+  tollOf(node: number): number {
+    if (this.tolls[node] <= 0) this.readToll(node);
+    return this.tolls[node];
   }
 
   nodeAt({ x, y }: Cell): number {
@@ -42,10 +59,10 @@ export class SearchArea {
   }
 
   /** Visits each cell that a way has been found to, with the cost of that way. */
-  forEachReached(visit: (cell: Cell, cost: number) => void): void {
+  forEachReached(visit: (cell: Cell, cost: number, node: number) => void): void {
     const { costs } = this;
     for (let node = 0; node < this.pages.size << 8; node++) {
-      if (costs[node] !== BLOCKED && costs[node] !== Infinity) visit(this.cellOf(node), costs[node]);
+      if (costs[node] !== BLOCKED && costs[node] !== Infinity) visit(this.cellOf(node), costs[node], node);
     }
   }
 
@@ -63,6 +80,17 @@ export class SearchArea {
 
   west(node: number): number {
     return (node & 15) !== 0 ? node - 1 : this.cross(node, 3) | 15 | (node & 0xf0);
+  }
+
+  /** `nodeAt` that reads nothing of the level, and gives -1 where the search has not been. */
+  protected knownNodeAt(x: number, y: number): number {
+    const first = this.pages.get(cellKey(x >> 4, y >> 4));
+    return first === undefined ? -1 : first | ((y & 15) << 4) | (x & 15);
+  }
+
+  private readToll(node: number): void {
+    const { x, y } = this.cellOf(node);
+    this.tolls[node] = this.footing!.costAt(x, y) - this.tolls[node];
   }
 
   private cross(node: number, direction: number): number {
@@ -84,29 +112,39 @@ export class SearchArea {
     this.lefts[page] = left;
     this.tops[page] = top;
     for (let direction = 0; direction < 4; direction++) this.links[4 * page + direction] = -1;
-    this.clearPage(this.level as Level, first, left, top);
+    this.clearPage(first, left, top);
     return first;
   }
 
-  private clearPage(level: Level, first: number, left: number, top: number): void {
-    const { costs } = this;
+  protected clearPage(first: number, left: number, top: number): void {
+    const { costs, tolls } = this;
+    const footing = this.footing!;
     costs.fill(Infinity, first, first + 256);
-    for (const entity of level.entitiesAhead({ x: left, y: top, width: 16, height: 16 })) {
-      const blocks = barsWay(entity) || entity.kind === 'exit';
-      if (!blocks && !isSpecialDoor(entity)) continue;
-      const [x, y, width, height] = wholeNumbersOf(footprintOf(entity));
+    tolls.fill(0, first, first + 256);
+    const near = grow({ x: left, y: top, width: 16, height: 16 }, footing.width >> 1);
+    for (const entity of footing.level.entitiesAhead(near)) {
+      const blocks = footing.isStoppedBy(entity) || entity.kind === 'exit';
+      const isShunned = footing.shuns(entity);
+      if (!blocks && !isShunned && !isOneWay(entity)) continue;
+      this.hasTraps ||= isShunned;
+      const [x, y, width, height] = wholeNumbersOf(footing.reachOf(entity));
       for (let row = y - top; row < y - top + height; row++) {
         for (let column = x - left; column < x - left + width; column++) {
           if (((column | row) & ~15) !== 0) continue;
-          if (blocks) costs[first | (row << 4) | column] = BLOCKED;
-          else this.oneWayDoors.set(first | (row << 4) | column, entity);
+          const node = first | (row << 4) | column;
+          if (blocks) {
+            costs[node] = BLOCKED;
+            tolls[node] = Infinity;
+          } else if (!isShunned) this.oneWayDoors.set(node, entity);
+          else if (tolls[node] === 0) tolls[node] = -TRAP_COST;
         }
       }
     }
   }
 
   private grow(): void {
-    const { costs, parents } = this;
+    const { costs, parents, tolls } = this;
+    (this.tolls = new Float32Array(2 * costs.length)).set(tolls);
     (this.costs = new Float64Array(2 * costs.length)).set(costs);
     (this.parents = new Int32Array(2 * costs.length)).set(parents);
   }

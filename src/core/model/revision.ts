@@ -1,0 +1,20 @@
+import { type Entity, isDoor, isTrap } from './entity';
+import type { Level } from './level';
+
+const counters = new WeakMap<Level, { count: number }>();
+
+/** A number that rises whenever the ways through a level may have changed. Whoever asks leaves no listener of its own behind. */
+export function revisionOf(level: Level): number {
+  return (counters.get(level) ?? startCounting(level)).count;
+}
+
+function startCounting(level: Level): { count: number } {
+  const counter = { count: 0 };
+  const note = (entity: Entity): void => {
+    if (entity.solid || isDoor(entity) || entity.kind === 'exit' || isTrap(entity)) counter.count++;
+  };
+  level.on('terrain', () => counter.count++);
+  for (const change of ['add', 'move', 'update', 'remove'] as const) level.on(change, note);
+  counters.set(level, counter);
+  return counter;
+}
