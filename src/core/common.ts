@@ -7,6 +7,7 @@ export { Random, type Range } from './base/random';
 export type { AsyncOptions } from './base/slices';
 export { repeat, type Steps } from './base/steps';
 
+export { type Doorway, doorwaysOf, entitiesInRoom, freeCellsOf } from './model/arena';
 export type { View } from './model/discovery';
 export { type DistanceField, distanceField, type FieldOptions } from './model/distance-field';
 export { defineDoor, type DoorKind, type Opener, toPass } from './model/door';
@@ -20,6 +21,7 @@ export type { PaintedTile, PaintSheet } from './model/paint';
 export type { LevelConfig } from './model/parts';
 export type { SavedLevel } from './model/record/schema';
 export { cellsOfRoom, type Room, type RoomData, type RoomRole, type Rug } from './model/room';
+export type { SealOptions } from './model/seals';
 export { defineTerrain, type Terrain, type TerrainLight, type TerrainName, type TerrainSpec } from './model/terrain';
 
 export type {

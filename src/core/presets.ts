@@ -12,6 +12,7 @@ import { town } from './generators/town';
 import type { GenerateContext } from './kit/config';
 import type { Options } from './kit/option';
 import { saveLevel } from './model/record/pack-level';
+import { Seals } from './model/seals';
 import { features } from './passes/features';
 import { includes } from './passes/include';
 import { locks } from './passes/locks';
@@ -57,7 +58,7 @@ export const sharedOptions: Options = /* @__PURE__ */ Object.assign(
 
 const BUILT_INS: Toolset = {
   builtIn: /* @__PURE__ */ Object.values(builtInGenerators),
-  parts: [...builtInParts, { name: 'saves', saveLevel }],
+  parts: [...builtInParts, { name: 'saves', saveLevel }, { name: 'sealing', Seals }],
   streaming,
 };
 

@@ -1,8 +1,8 @@
-import { isClosedDoor, isHiddenDoor } from '../core/model/door';
+import { isHiddenDoor, isSealGate } from '../core/model/door';
 import { parseRecord } from '../core/base/check';
 import { DungeonError, leftOut, quote } from '../core/base/errors';
 import type { Box, Size } from '../core/base/geometry';
-import { type Entity, isBreakable, isDoor } from '../core/model/entity';
+import { type Entity } from '../core/model/entity';
 import type { FixedEntityArt, SpriteArt } from './entity-art';
 import { type Assets, checkIndex, measure, type MeasuredSheet, textureKeyOf, tileBox } from './sheet';
 import { isBuiltIn, type Theme } from './theme';
@@ -63,17 +63,18 @@ export class Sprites {
 
   lookOf(entity: Entity): SpriteLook | undefined {
     const isHidden = isHiddenDoor(entity);
-    if (isHidden && !isBreakable(entity)) return undefined;
-    if (entity.mounted && entity.kind === 'fixture' && !this.canHang(entity)) return undefined;
     const { kind, variant, data } = entity;
+    if (isHidden && !(variant === 'cracked' && data.fragile)) return undefined;
+    // The tiles draw a cracked wall, and its sprite only the cracks. No door's art would do for those, or for a seal.
+    const isOptional = isHidden || isSealGate(entity);
+    if (entity.mounted && entity.kind === 'fixture' && !this.canHang(entity)) return undefined;
     const state = stateOf(entity);
     const key = `${kind}\n${variant}\n${state}\n${data.lock}\n${isHidden}`;
     if (this.known.has(key)) return this.known.get(key);
     const names = [...(state ? [`${kind}.${variant}.${state}`, `${kind}.${state}`] : []), `${kind}.${variant}`, kind];
     let isFixed = true;
     for (const themes of [this.lineage, this.spare]) {
-      // The tiles draw a cracked wall, and its sprite only the cracks.
-      for (const wanted of isHidden ? [['door.cracked']] : [names, ['*']]) {
+      for (const wanted of isOptional ? [[`door.${variant}`]] : [names, ['*']]) {
         for (const theme of themes) {
           const { entities = {} } = theme.spec;
           for (const name of wanted) {
@@ -90,7 +91,7 @@ export class Sprites {
         }
       }
     }
-    if (isHidden) return undefined;
+    if (isOptional) return undefined;
     throw leftOut(`The theme has no art for "${kind}" in its "entities", and the built-in art`, 'castle', 'themes');
   }
 
@@ -153,9 +154,9 @@ export class Sprites {
   }
 }
 
-/** The word that a theme adds to an entity's name for its other look. A door that is sealed does not look open. */
+/** The word that a theme adds to an entity's name for its other look. */
 function stateOf(entity: Entity): 'open' | 'pulled' | 'sprung' | undefined {
   const { open, pulled, sprung } = entity.data;
-  if (isDoor(entity) ? !isClosedDoor(entity) : open) return 'open';
+  if (open) return 'open';
   return pulled ? 'pulled' : sprung ? 'sprung' : undefined;
 }

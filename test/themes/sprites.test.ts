@@ -28,16 +28,17 @@ test('art is found by variant, then kind, then the catch-all', () => {
   ]).toEqual([1, 2, 3, 4, 5, undefined]);
 });
 
-test('a variant may have an open look of its own, a switch a pulled one, and a sealed door looks shut', () => {
+test('a variant may have an open look of its own, a switch a pulled one, and a sealed door keeps its look', () => {
   const theme = withArt({ door: 1, 'door.open': 2, 'door.gate.open': 3, switch: 4, 'switch.pulled': 5 });
   const entities = [
+    { kind: 'door', data: { sealedBy: ['r1'] } },
     { kind: 'door', data: { open: true, sealedBy: ['r1'] } },
     { kind: 'door', data: { open: true } },
     { kind: 'door', variant: 'gate', data: { open: true } },
     { kind: 'switch' },
     { kind: 'switch', data: { pulled: true } },
   ];
-  expect(entities.map((entity) => lookOf(theme, entity).frames[0].index)).toEqual([1, 2, 3, 4, 5]);
+  expect(entities.map((entity) => lookOf(theme, entity).frames[0].index)).toEqual([1, 2, 2, 3, 4, 5]);
 });
 
 test('Tiny Dungeon leaves gates and one-way doors to the built-in art', () => {

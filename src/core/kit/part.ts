@@ -17,6 +17,7 @@ export interface CorePart {
   /** Whether its passes run on each chunk of a streamed level too. */
   readonly streams?: boolean;
   readonly saveLevel?: LevelParts['saveLevel'];
+  readonly Seals?: LevelParts['Seals'];
   /** What it adds to one draft of a finite level, if anything. */
   annex?(draft: WorkingDraft, settings: SharedSettings, solver: () => Solver): Annex | undefined;
 }

@@ -87,6 +87,13 @@ export function isHiddenDoor(entity: Entity): boolean {
   return isDoor(entity) && !entity.data.open && doorKindOf(entity).opener === 'search';
 }
 
+/** The variant of the doors that bar a sealed room's other openings. They go with the seal. */
+export const SEAL_GATE = 'seal';
+
+export function isSealGate(entity: Entity): boolean {
+  return isDoor(entity) && entity.variant === SEAL_GATE;
+}
+
 /** Whether an entity is a door that hides what is behind it. */
 export function blocksSight(entity: Entity): boolean {
   return isDoor(entity) && !entity.data.open && doorKindOf(entity).opaque;

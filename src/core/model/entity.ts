@@ -153,7 +153,8 @@ export function isTrap({ kind, data }: Entity): boolean {
 
 /** Whether an entity can be broken, as an urn or a cracked wall can. One that is not fragile is the game's own business. */
 export function isBreakable({ kind, variant, data }: Entity): boolean {
-  return data.fragile === true && (kind === 'breakable' || (kind === 'door' && variant === 'cracked' && !data.open));
+  const isWeakWall = kind === 'door' && variant === 'cracked' && !data.open && !data.sealedBy?.length;
+  return data.fragile === true && (kind === 'breakable' || isWeakWall);
 }
 
 /** Whether a player has to be able to get to a kind of entity, however wide they are. */

@@ -20,6 +20,7 @@ import type { PaintedTile } from './paint';
 import type { LevelConfig, LevelParts } from './parts';
 import type { SavedLevel, StreamRecord } from './record/schema';
 import { isInRoom, type Room, type RoomData } from './room';
+import type { SealOptions, Seals } from './seals';
 import { Store } from './store';
 import type { Terrain, TerrainName } from './terrain';
 import { TileEdits } from './tile-edits';
@@ -33,6 +34,10 @@ export interface LevelEvents {
   remove: [entity: Entity];
   /** The cells that a `reveal` has newly discovered, walls included. What stands on them has been added already. */
   reveal: [cells: readonly Cell[]];
+  /** Every opening of a room has been barred. */
+  seal: [room: Room];
+  /** A sealed room has opened. */
+  unseal: [room: Room];
   /** @internal */
   tiles: [cell: Cell];
 }
@@ -73,6 +78,8 @@ export class Level extends Emitter<LevelEvents> {
   readonly tileEdits: TileEdits;
   /** @internal */
   watcher?: LevelWatcher;
+  /** @internal */
+  seals?: Seals;
   protected readonly store: Store<Entity>;
   private readonly roomStore: Store<Room>;
   /** @internal */
@@ -84,7 +91,7 @@ export class Level extends Emitter<LevelEvents> {
   private dataByRoom?: Map<string, RoomData>;
 
   constructor(parts: LevelParts) {
-    super(['terrain', 'add', 'move', 'update', 'remove', 'reveal', 'tiles']);
+    super(['terrain', 'add', 'move', 'update', 'remove', 'reveal', 'seal', 'unseal', 'tiles']);
     const { width, height, seed } = parts.config;
     this.width = width;
     this.height = height;
@@ -92,6 +99,7 @@ export class Level extends Emitter<LevelEvents> {
     this.config = parts.config;
     this.look = parts.look;
     this.saveLevel = parts.saveLevel;
+    this.seals = parts.Seals && new parts.Seals(this);
     this.start = parts.start;
     this.bounds = boundsOf(parts.config);
     this.grid = parts.grid;
@@ -314,6 +322,22 @@ export class Level extends Emitter<LevelEvents> {
     this.watcher?.noteEntity(entity);
     this.emit('remove', entity);
     return true;
+  }
+
+  /** Bars every opening of a room, whatever hangs there. Returns whether the room is now sealed. */
+  seal(room: Room, options?: SealOptions): boolean {
+    if (!this.seals) throw leftOut('Sealing', 'sealing', 'parts');
+    return this.seals.seal(room, options);
+  }
+
+  /** Leaves each opening of a room as it was before `seal`. Returns false if the room was not sealed. */
+  unseal(room: Room): boolean {
+    return !!this.seals?.unseal(room);
+  }
+
+  /** Whether `seal` has barred a room. */
+  isSealed(room: Room): boolean {
+    return !!this.seals?.arenaOf(room);
   }
 
   /** The level, or a box of it, as text: one character a cell, one line a row. */

@@ -5,6 +5,7 @@ import type { Grid } from './grid';
 import type { Level } from './level';
 import type { SavedLevel } from './record/schema';
 import type { Room } from './room';
+import type { Seals } from './seals';
 import type { TileEdits } from './tile-edits';
 
 /** The options that made a level, with every default filled in. A drawn level has only a seed and a size. */
@@ -30,4 +31,6 @@ export interface LevelParts {
   idsUsed: number;
   /** What `save` calls. It is handed in, so that a lean game that never saves does not bundle it. */
   saveLevel?: (level: Level) => SavedLevel;
+  /** What `seal` needs, which is handed in for the same reason. */
+  Seals?: typeof Seals;
 }

@@ -14,7 +14,7 @@ function startCounting(level: Level): { count: number } {
     if (entity.solid || isDoor(entity) || entity.kind === 'exit' || isTrap(entity)) counter.count++;
   };
   level.on('terrain', () => counter.count++);
-  for (const change of ['add', 'move', 'update', 'remove'] as const) level.on(change, note);
+  for (const change of ['add', 'move', 'update', 'remove'] as const) level.on(change, (...[entity]) => note(entity));
   counters.set(level, counter);
   return counter;
 }

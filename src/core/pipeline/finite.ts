@@ -71,6 +71,7 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
     mainPath,
     idsUsed,
     saveLevel: parts.find((part) => part.saveLevel)?.saveLevel,
+    Seals: parts.find((part) => part.Seals)?.Seals,
   });
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DungeonError, quote } from '../base/errors';
+import { DungeonError, leftOut, quote } from '../base/errors';
 import { contains, grow } from '../base/geometry';
 import type { GenerateContext } from '../kit/config';
 import type { Request } from '../kit/generator';
@@ -60,6 +60,10 @@ export function unpackLevel(value: unknown, tools: Toolset, configsFor: ConfigsF
   const record = checkSave(levelRecord, value, 'level');
   const level = assemble(record, tools, configsFor);
   level.restoreRoomData(new Map(record.roomData?.map(([id, data]) => [id, unpackData(data)])));
+  if (record.seals) {
+    if (!level.seals) throw leftOut('This save has a sealed room, and sealing', 'sealing', 'parts');
+    level.seals.restore(record.seals);
+  }
   return level;
 }
 
@@ -78,7 +82,13 @@ function assemble(record: LevelRecord, tools: Toolset, configsFor: ConfigsFor): 
   if (!record.grid) throw malformed('"level.grid" is missing');
   const config = { ...options, ...checkSave(finiteConfig, options, 'level.config') };
   checkGrid(record.grid, config, palette);
-  return new Level({ saveLevel, ...unpackParts(record, config), grid: unpackGrid(record.grid, config, palette) });
+  const Seals = tools.parts.find((part) => part.Seals)?.Seals;
+  return new Level({
+    saveLevel,
+    Seals,
+    ...unpackParts(record, config),
+    grid: unpackGrid(record.grid, config, palette),
+  });
 }
 
 /** The saved options, with the game's config for what JSON could not hold. */

@@ -1,2 +1,5 @@
-/** The part behind `level.seal`. */
-export const sealing = { name: 'sealing' };
+import { Seals } from '../../core/model/seals';
+import { followSeals } from '../sealing/arenas';
+
+/** The part behind `level.seal`, with the art of its gates. */
+export const sealing = { name: 'sealing', Seals, onStage: followSeals };

@@ -1,2 +1,4 @@
+import { walkTo } from '../walking/walk-to';
+
 /** The part behind `walkTo`. */
-export const walking = { name: 'walking' } as any;
+export const walking = { name: 'walking', walkTo };

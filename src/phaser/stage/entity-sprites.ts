@@ -1,6 +1,6 @@
 import * as Phaser from 'phaser';
 import { callGame } from '../../core/base/faults';
-import { isClosedDoor, isSwitch } from '../../core/model/door';
+import { isClosedDoor, isSealGate, isSwitch } from '../../core/model/door';
 import { type Entity, footprintOf, isDoor, isTrap } from '../../core/model/entity';
 import { type Box, contains, grow, intersect, overlaps } from '../../core/base/geometry';
 import type { SpriteLook } from '../../themes';
@@ -220,7 +220,8 @@ export class EntitySprites {
   }
 
   private create(entity: Entity): EntitySprite | undefined {
-    if (this.isSecret(entity)) return undefined;
+    // The part that seals rooms draws their gates.
+    if (this.isSecret(entity) || isSealGate(entity)) return undefined;
     const { stage } = this;
     const { x, y } = this.pointOf(entity);
     const look = this.lookOf(entity);

@@ -1,4 +1,4 @@
-import { blocksSight, doorKindOf, isClosedDoor, toPass } from '../../core/model/door';
+import { doorKindOf } from '../../core/model/door';
 import { type Direction, DIRECTIONS, type Entity } from '../../core/model/entity';
 import type { SpriteArt } from '../entity-art';
 import { Atlas } from './atlas';
@@ -54,13 +54,12 @@ export function needsOwnArt(door: Entity): boolean {
 
 function leafOf(door: Entity): string {
   const { opener, opaque } = doorKindOf(door);
-  if (!isClosedDoor(door)) return opener === 'switch' || !opaque ? 'raised' : 'open';
-  const needs = toPass(door);
+  if (door.data.open) return opener === 'switch' || !opaque ? 'raised' : 'open';
   const { lock = '' } = door.data;
   // A lock of the game's own naming still has to look locked.
-  if (needs === 'key') return Object.hasOwn(LOCK_INKS, lock) ? lock : 'red';
-  if (!blocksSight(door)) return 'bars';
-  return needs === 'touch' ? 'wood' : 'iron';
+  if (opener === 'key') return Object.hasOwn(LOCK_INKS, lock) ? lock : 'red';
+  if (!opaque) return 'bars';
+  return opener === 'touch' ? 'wood' : 'iron';
 }
 
 function signOf(door: Entity): Sign | undefined {

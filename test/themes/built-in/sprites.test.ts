@@ -105,7 +105,7 @@ describe.each([1, 2, 3].flatMap((span) => ['x', 'y'].map((axis) => ({ span, axis
       ];
       expect(countDistinct(doors.map((each) => framesOf(each)[0]))).toBe(doors.length);
       expect(framesOf(door('shortcut', { toward: ways[0], open: true }))).toEqual(framesOf(door('', { open: true })));
-      expect(framesOf(door('', { open: true, sealedBy: ['r1'] }))).toEqual(framesOf(door('gate', { switch: 'a' })));
+      expect(framesOf(door('', { open: true, sealedBy: ['r1'] }))).toEqual(framesOf(door('', { open: true })));
     });
 
     test('looks locked under a lock that the game named', () => {

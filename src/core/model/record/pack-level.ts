@@ -49,6 +49,7 @@ export function packHead(level: Level): HeadSection {
   const { config, look, grid, start, idsUsed } = level;
   const omitted = omittedOptions(config);
   const kept = Object.fromEntries(Object.entries(config).filter(([name]) => !omitted.includes(name)));
+  const seals = level.seals?.pack();
   const generator = config.generator as string | { name: string } | undefined;
   return {
     config: copyJson({ ...kept, generator: typeof generator === 'object' ? generator.name : generator }, 'A config'),
@@ -56,6 +57,7 @@ export function packHead(level: Level): HeadSection {
     start: [start.x, start.y],
     terrains: grid.palette.terrains.slice(BUILT_IN_TERRAINS.length).map((terrain) => copyJson(terrain, 'A terrain')),
     idsUsed,
+    ...(seals && { seals }),
     discovered: { walkable: level.discovered, blocks: [] },
     stream: level.packStream?.(),
   };

@@ -125,6 +125,9 @@ const stream = v.object({
   chunks: v.array(chunk),
 });
 
+/** A sealed room's id and corner, and the kind that keeps it sealed. */
+const seal = v.tuple([text, position, position, v.nullable(text)]);
+
 /** The shape of a level in a save. docs/save-format.md says what each field means. */
 export const levelRecord = v.object({
   config: anyObject<Record<string, unknown>>(),
@@ -136,6 +139,7 @@ export const levelRecord = v.object({
   entities,
   rooms,
   roomData: v.optional(v.array(v.tuple([text, anyObject<RoomData>()]))),
+  seals: v.optional(v.array(seal)),
   mainPath: v.array(text),
   discovered: v.object({ walkable: count, blocks: v.array(v.tuple([position, position, text])) }),
   tiles: v.optional(v.array(v.tuple([position, position, v.unknown()]))),
@@ -148,6 +152,7 @@ export type LevelRecord = v.InferOutput<typeof levelRecord>;
 export type EntityRecord = v.InferOutput<typeof entity>;
 export type KindRecord = v.InferOutput<typeof kind>;
 export type RoomFacts = v.InferOutput<typeof roomFacts>;
+export type SealRecord = v.InferOutput<typeof seal>;
 export type GridRecord = v.InferOutput<typeof grid>;
 export type ChunkRecord = v.InferOutput<typeof chunk>;
 export type StreamRecord = v.InferOutput<typeof stream>;

@@ -57,7 +57,7 @@ export class StreamedLevel extends Level {
     request: Request,
     private readonly pacing: Pacing,
   ) {
-    super({ ...parts, saveLevel });
+    super({ ...parts, saveLevel, Seals: request.parts?.find((part) => part.Seals)?.Seals });
     const { settings } = request;
     this.settings = settings;
     this.sight = (settings.stream as StreamSettings).sight;

@@ -1,0 +1,140 @@
+import { beside, cellsIn } from '../base/cells';
+import { DungeonError, quote } from '../base/errors';
+import { type Box, type Cell, cellKey, contains, grow, isSameBox, stepped, union } from '../base/geometry';
+import { isHiddenDoor, isSealGate } from './door';
+import { type Direction, DIRECTIONS, type Entity, type EntityKind, isDoor } from './entity';
+import type { Level } from './level';
+import { cellsOfRoom, isInRoom, type Room } from './room';
+
+/** A way out of a room, as the cells just outside it. */
+export interface Doorway extends Box {
+  /** The way that leads out. */
+  readonly side: Direction;
+  /** The door that hangs in it, which may be a secret one. */
+  readonly door?: Entity;
+  /** False where only a flier can pass, as when a lake has eaten the wall. */
+  readonly walkable: boolean;
+}
+
+/** One cell of a doorway. */
+export interface Opening extends Cell {
+  readonly side: Direction;
+}
+
+/** A secret door lies at most this far into the thickest wall. */
+const THICKEST_WALL = 3;
+
+/** What a seal shuts in: a room's own cells and its nooks. It holds until the terrain next changes. */
+export class Arena {
+  /** It holds every cell, and every opening. */
+  readonly bounds: Box;
+  /** Every cell beside it that a walker or a flier could get onto, doors aside. */
+  readonly openings: readonly Opening[];
+  private readonly nooks = new Map<number, Cell>();
+
+  constructor(
+    private readonly level: Level,
+    readonly room: Room,
+  ) {
+    this.bounds = grow(room.interior, THICKEST_WALL + 1);
+    for (const opening of this.findOpenings()) {
+      for (const cell of this.nookFrom(opening)) this.nooks.set(cellKey(cell.x, cell.y), cell);
+    }
+    this.openings = this.findOpenings();
+  }
+
+  holds(x: number, y: number): boolean {
+    return isInRoom(this.room, x, y) || this.nooks.has(cellKey(x, y));
+  }
+
+  isOpening({ x, y }: Cell): boolean {
+    return this.openings.some((opening) => opening.x === x && opening.y === y);
+  }
+
+  private findOpenings(): Opening[] {
+    const found = new Map<number, Opening>();
+    for (const cell of [...cellsOfRoom(this.room), ...this.nooks.values()]) {
+      DIRECTIONS.forEach((side, way) => {
+        const { x, y } = stepped(cell, way, 1);
+        if (!this.holds(x, y) && this.isPassable(x, y)) found.set(cellKey(x, y), { x, y, side });
+      });
+    }
+    return [...found.values()].sort((a, b) => a.y - b.y || a.x - b.x);
+  }
+
+  /** The cells behind an opening that needs no gate: a pool that the room goes round, or the way to a secret door, which a gate would give away. */
+  private nookFrom(first: Cell): Cell[] {
+    const { level, room } = this;
+    const reach = grow(room.interior, THICKEST_WALL);
+    const cells: Cell[] = [];
+    const met = new Set<number>();
+    const waiting = [first];
+    let hasSecret = false;
+    for (const { x, y } of waiting) {
+      if (met.has(cellKey(x, y)) || this.holds(x, y) || !this.isPassable(x, y)) continue;
+      met.add(cellKey(x, y));
+      const door = doorAt(level, { x, y });
+      if (door && isHiddenDoor(door)) hasSecret = true;
+      else if (door || !contains(reach, x, y) || level.roomAt(x, y)) return [];
+      else {
+        cells.push({ x, y });
+        waiting.push(...beside({ x, y }));
+      }
+    }
+    return hasSecret || cells.every(({ x, y }) => contains(room.interior, x, y)) ? cells : [];
+  }
+
+  private isPassable(x: number, y: number): boolean {
+    const { walkable, flyable } = this.level.traitsAt(x, y);
+    return walkable || flyable;
+  }
+}
+
+/** The door on a cell, even one that a streamed level has still to discover. */
+export function doorAt(level: Level, { x, y }: Cell): Entity | undefined {
+  return level.entitiesAhead({ x, y, width: 1, height: 1 }).find(isDoor);
+}
+
+/** Refuses what is not a room of this level, such as one of the last floor. */
+export function checkRoom(level: Level, room: Room, caller: string): void {
+  const isSame = (other: Room): boolean => other.id === room.id && isSameBox(other, room);
+  if (room?.interior && level.roomsIn(room).some(isSame)) return;
+  throw new DungeonError(`${caller} needs a room of this level, but got ${quote(room?.id ?? room)}.`);
+}
+
+/** Every way out of a room, from the top left: doors, arches and breaches alike. */
+export function doorwaysOf(level: Level, room: Room): Doorway[] {
+  checkRoom(level, room, 'doorwaysOf');
+  const doorways: Doorway[] = [];
+  for (const { x, y, side } of new Arena(level, room).openings) {
+    const found = doorAt(level, { x, y });
+    const door = found && !isSealGate(found) ? found : undefined;
+    const walkable = level.isWalkable(x, y);
+    const last = side === 'north' || side === 'south' ? { x: x - 1, y } : { x, y: y - 1 };
+    const at = doorways.findIndex(
+      (each) =>
+        each.side === side && each.door === door && each.walkable === walkable && contains(each, last.x, last.y),
+    );
+    const cell = { x, y, width: 1, height: 1 };
+    if (at < 0) doorways.push({ ...cell, side, door, walkable });
+    else doorways[at] = { ...doorways[at], ...union(doorways[at], cell) };
+  }
+  return doorways;
+}
+
+/** The entities on a room's own cells, or those of one kind. */
+export function entitiesInRoom(level: Level, room: Room, kind?: EntityKind): Entity[] {
+  checkRoom(level, room, 'entitiesInRoom');
+  return level
+    .entitiesIn(room.interior)
+    .filter((entity) => (kind === undefined || entity.kind === kind) && isInRoom(room, entity.x, entity.y));
+}
+
+/** The cells of a room that can be walked on and have no entity, row after row. */
+export function freeCellsOf(level: Level, room: Room): Cell[] {
+  checkRoom(level, room, 'freeCellsOf');
+  return cellsIn(room.interior).filter(
+    ({ x, y }) =>
+      isInRoom(room, x, y) && level.isWalkable(x, y) && level.entitiesAhead({ x, y, width: 1, height: 1 }).length === 0,
+  );
+}

@@ -1,0 +1,110 @@
+import { cellsIn, everyCell, someCell } from '../../core/base/cells';
+import { type Box, type Cell, clamp, overlaps } from '../../core/base/geometry';
+import type { Arena } from '../../core/model/arena';
+import { distanceField } from '../../core/model/distance-field';
+import type { Entity } from '../../core/model/entity';
+import { blocksBody } from '../../core/model/obstacles';
+import { type Actor, boxOf, halt, moveActor } from '../actor';
+import { cellsUnder } from '../physics/sweep';
+import { detachTweens } from '../physics/tweens';
+import type { Session } from '../session';
+import type { Stage } from '../stage/stage';
+
+/** Puts everyone where they belong as a room is sealed: clear of its gates, and the players all on one side of them. */
+export class Gathering {
+  constructor(
+    private readonly session: Session,
+    private readonly stage: Stage,
+    private readonly arena: Arena,
+  ) {}
+
+  run(): void {
+    const { session, stage, arena } = this;
+    const { heroes } = session;
+    const bodies = stage.entitySprites.all.filter((sprite) => sprite.body && sprite.entity.kind !== 'door');
+    for (const actor of new Set([...session.actors(), ...bodies])) {
+      const isInGate = (x: number, y: number): boolean => arena.isOpening({ x, y });
+      if (!actor.scene || !actor.active || !this.isIn(actor)) continue;
+      if (someCell(this.cellsUnder(this.boxOf(actor)), isInGate)) this.stepIn(actor);
+    }
+    const leader = heroes.find((hero) => this.isIn(hero));
+    for (const hero of leader ? heroes : []) if (!this.isIn(hero)) this.bring(hero, leader!);
+  }
+
+  /** One who is on the threshold counts as in. */
+  private isIn(actor: Actor): boolean {
+    const cell = this.stage.cellOf(actor);
+    return this.arena.holds(cell.x, cell.y) || this.arena.isOpening(cell);
+  }
+
+  /** Moves an actor as little as will do. */
+  private stepIn(actor: Actor): void {
+    const box = this.boxOf(actor);
+    const cell = this.stage.cellOf(actor);
+    const flies = !this.stage.level.isWalkable(cell.x, cell.y);
+    const away = ({ x, y }: Box): number => Math.hypot(x - box.x, y - box.y);
+    const [place] = this.squaresFor(actor, flies)
+      .map((cells) => this.stage.toPixels(cells))
+      .map(({ x, y, width, height }) => ({
+        ...box,
+        x: clamp(box.x, x, x + width - box.width),
+        y: clamp(box.y, y, y + height - box.height),
+      }))
+      .sort((a, b) => away(a) - away(b));
+    if (place) this.put(actor, place);
+  }
+
+  /** Stands a player on free cells, as short a walk from another as can be, so that no pit or cage comes between them. */
+  private bring(hero: Actor, leader: Actor): void {
+    const { stage, session } = this;
+    const from = stage.cellOf(leader);
+    const field = distanceField(stage.level, from, { doors: false, maxDistance: 64 });
+    const taken = session.actors().map((actor) => this.cellsUnder(this.boxOf(actor)));
+    const rank = (cells: Box): number[] => [
+      Number(field.at(cells.x, cells.y) === Infinity),
+      Number(taken.some((box) => overlaps(box, cells)) || stage.level.entitiesIn(cells).length > 0),
+      Math.min(field.at(cells.x, cells.y), Number.MAX_VALUE),
+      distanceBetween(cells, from),
+    ];
+    const [best] = this.squaresFor(hero, false)
+      .map((cells) => ({ cells, ranks: rank(cells) }))
+      .sort((a, b) => a.ranks.map((each, at) => each - b.ranks[at]).find(Boolean) ?? 0);
+    const box = this.boxOf(hero);
+    const { x, y, width, height } = best ? stage.toPixels(best.cells) : this.boxOf(leader);
+    this.put(hero, { ...box, x: x + (width - box.width) / 2, y: y + (height - box.height) / 2 });
+    halt(hero);
+  }
+
+  /** Each block of cells in the arena that would just hold an actor, and has nothing to stop it. */
+  private squaresFor(actor: Actor & { entity?: Entity }, flies: boolean): Box[] {
+    const { arena } = this;
+    const { level } = this.stage;
+    const { width, height } = this.cellsUnder({ ...this.boxOf(actor), x: 0, y: 0 });
+    const bears = (x: number, y: number): boolean =>
+      arena.holds(x, y) && (level.isWalkable(x, y) || (flies && level.traitsAt(x, y).flyable));
+    const stops = (entity: Entity): boolean =>
+      entity !== actor.entity && (blocksBody(entity) || entity.kind === 'exit');
+    return cellsIn(arena.bounds)
+      .map(({ x, y }) => ({ x, y, width, height }))
+      .filter((cells) => everyCell(cells, bears) && !level.entitiesIn(cells).some(stops));
+  }
+
+  private put(actor: Actor, place: Box): void {
+    const box = this.boxOf(actor);
+    detachTweens(actor);
+    moveActor(actor, { x: actor.x + place.x - box.x, y: actor.y + place.y - box.y });
+    this.session.physics?.restart(actor);
+  }
+
+  private boxOf(actor: Actor): Box {
+    return boxOf(actor, this.stage.painter.tileSize);
+  }
+
+  private cellsUnder(box: Box): Box {
+    return cellsUnder(box, this.stage.painter.tileSize);
+  }
+}
+
+function distanceBetween(a: Cell, b: Cell): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

@@ -1,0 +1,65 @@
+import type * as Phaser from 'phaser';
+import type { Cell } from '../../core/base/geometry';
+import type { Actor } from '../actor';
+import type { Session } from '../session';
+import type { System } from '../system';
+import { Walk } from './walk';
+import type { WalkOptions } from './walk-to';
+
+/** The walks that are under way in a scene. Bodies are steered at each step of the physics, so a slow frame overshoots nothing. */
+export class Walks implements System {
+  private readonly walks = new Map<Actor, Walk>();
+  private readonly world?: Phaser.Events.EventEmitter;
+
+  constructor(private readonly session: Session) {
+    const { physics, matter } = session.scene;
+    this.world = physics?.world ?? matter?.world;
+    this.world?.on('worldstep', this.afterArcadeStep, this).on('beforeupdate', this.beforeMatterStep, this);
+  }
+
+  begin(actor: Actor, goal: Cell, options: WalkOptions): Promise<boolean> {
+    const walk = new Walk(this.session, actor, goal, options);
+    this.walks.get(actor)?.stop();
+    this.walks.set(actor, walk);
+    return walk.start(() => this.walks.get(actor) === walk && this.walks.delete(actor));
+  }
+
+  /** A player who walks onto the stairs has arrived, though they never reach the middle of them. */
+  enter(): void {
+    this.forEach((walk) => walk.stop(walk.wasOnGoal));
+  }
+
+  beforePhysics(delta: number): void {
+    this.forEach((walk) => walk.beginFrame(delta / 1000));
+  }
+
+  /** By now the level has followed its sprites, so an entity is on its new cell when the promise is kept. */
+  afterPhysics(): void {
+    this.forEach((walk) => walk.endFrame());
+  }
+
+  end(): void {
+    this.world?.off('worldstep', this.afterArcadeStep, this).off('beforeupdate', this.beforeMatterStep, this);
+    this.forEach((walk) => walk.stop());
+  }
+
+  private afterArcadeStep(seconds: number): void {
+    this.forEach((walk) => walk.step(seconds));
+  }
+
+  private beforeMatterStep({ delta }: { delta: number }): void {
+    this.forEach((walk) => walk.step(delta / 1000));
+  }
+
+  /** A walk that fails, as when a game's `cost` throws, is over. */
+  private forEach(visit: (walk: Walk) => void): void {
+    for (const walk of this.walks.values()) {
+      try {
+        visit(walk);
+      } catch (error) {
+        walk.stop();
+        this.session.report(error);
+      }
+    }
+  }
+}
