@@ -1,9 +1,10 @@
 import { beside, cellsIn } from '../base/cells';
 import { DungeonError, quote } from '../base/errors';
 import { type Box, type Cell, cellKey, contains, grow, isSameBox, stepped, union } from '../base/geometry';
-import { isHiddenDoor, isSealGate } from './door';
-import { type Direction, DIRECTIONS, type Entity, type EntityKind, isDoor } from './entity';
+import { barsWay, isHiddenDoor, isSealGate } from './door';
+import { type Direction, DIRECTIONS, type Entity, type EntityKind, footprintOf, isDoor } from './entity';
 import type { Level } from './level';
+import { revisionOf } from './revision';
 import { cellsOfRoom, isInRoom, type Room } from './room';
 
 /** A way out of a room, as the cells just outside it. */
@@ -31,6 +32,7 @@ export class Arena {
   /** Every cell beside it that a walker or a flier could get onto, doors aside. */
   readonly openings: readonly Opening[];
   private readonly nooks = new Map<number, Cell>();
+  private reached?: { revision: number; cells?: ReadonlySet<number> };
 
   constructor(
     private readonly level: Level,
@@ -49,6 +51,33 @@ export class Arena {
 
   isOpening({ x, y }: Cell): boolean {
     return this.openings.some((opening) => opening.x === x && opening.y === y);
+  }
+
+  /** Whether a cell of it lies behind a door of its own that a touch will not open, as in a cage. */
+  isCaged({ x, y }: Cell): boolean {
+    const revision = revisionOf(this.level);
+    if (this.reached?.revision !== revision) this.reached = { revision, cells: this.findUncaged() };
+    return this.reached.cells?.has(cellKey(x, y)) === false;
+  }
+
+  /** Nothing if there is no cage. */
+  private findUncaged(): Set<number> | undefined {
+    const bars = this.level
+      .entitiesIn(this.room.interior)
+      .filter((entity) => isDoor(entity) && this.holds(entity.x, entity.y) && barsWay(entity))
+      .map(footprintOf);
+    if (bars.length === 0 || this.openings.length === 0) return undefined;
+    const waiting: Cell[] = [...this.openings];
+    const cells = new Set(waiting.map(({ x, y }) => cellKey(x, y)));
+    for (const cell of waiting) {
+      for (const { x, y } of beside(cell)) {
+        const isOpen = this.holds(x, y) && this.isPassable(x, y) && !bars.some((box) => contains(box, x, y));
+        if (!isOpen || cells.has(cellKey(x, y))) continue;
+        cells.add(cellKey(x, y));
+        waiting.push({ x, y });
+      }
+    }
+    return cells;
   }
 
   private findOpenings(): Opening[] {

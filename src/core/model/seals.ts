@@ -118,7 +118,8 @@ export class Seals {
   private isHeld({ arena, kind }: Seal): boolean {
     const counts = (entity: Entity): boolean =>
       entity.kind === kind && (arena.holds(entity.x, entity.y) || arena.isOpening(entity)) && !this.isBeaten?.(entity);
-    return kind === undefined || this.level.entitiesIn(arena.bounds).some(counts);
+    // Each is asked about, since a stage must see a monster fight to know later that it is beaten.
+    return kind === undefined || this.level.entitiesIn(arena.bounds).filter(counts).length > 0;
   }
 
   /** It may be run again, and a listener may open the room meanwhile. */

@@ -65,12 +65,14 @@ export class Gates {
   private create(door: Entity, share: number): Gate {
     const { stage } = this;
     const data = { span: 1, axis: door.data.axis ?? 'x', sealedBy: door.data.sealedBy };
-    const bars = cellsIn(footprintOf(door)).map((cell) => {
+    const footprint = footprintOf(door);
+    // Each is sorted as if it stood just below the door, to come in front of it.
+    const below = stage.toWorld({ x: door.x, y: door.y + footprint.height - 1 }).y + 1;
+    const bars = cellsIn(footprint).map((cell) => {
       const gate = createEntity(door.id, { kind: 'door', variant: SEAL_GATE, ...cell, data });
       const look = callGame(() => stage.painter.spriteOf(gate)) ?? this.ownArt.lookOf(gate)!;
       const { x, y } = stage.toWorld(cell);
-      // It is sorted a pixel lower than it stands, to come in front of the door.
-      const sprite = stage.scene.sys.add.sprite(x, y + 1, '__DEFAULT');
+      const sprite = stage.scene.sys.add.sprite(x, below, '__DEFAULT');
       dress(sprite, { ...look, frames: look.frames.slice(-1) }, stage.painter.tileSize, false);
       stage.sort(sprite);
       return { sprite: sprite.setName('dungeon-gate').setY(y), look };

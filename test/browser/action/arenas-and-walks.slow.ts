@@ -1,0 +1,3 @@
+import { arenasAndWalks } from './arenas-and-walks';
+
+arenasAndWalks(3);
