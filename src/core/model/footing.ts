@@ -119,7 +119,7 @@ export class Footing {
   /** The places where a wide walker fits and covers a cell, the nearest first. Failing any, the cell itself. */
   placesAt(cell: Cell): Cell[] {
     if (this.width === 1) return [cell];
-    const away = ({ x, y }: Cell): number => Math.hypot(x - cell.x, y - cell.y);
+    const away = (place: Cell): number => squaredDistance(place, cell);
     const places = cellsIn(this.placesOver({ x: cell.x, y: cell.y, width: 1, height: 1 }))
       .filter((place) => this.fitsAt(place))
       .sort((a, b) => away(a) - away(b));
@@ -130,4 +130,8 @@ export class Footing {
     const more = this.width - 1;
     return { x: x - (more >> 1), y: y - (more >> 1), width: width + more, height: height + more };
   }
+}
+
+export function squaredDistance(a: Cell, b: Cell): number {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }

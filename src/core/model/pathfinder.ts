@@ -1,7 +1,7 @@
 import type { Level } from './level';
 import { cellsIn } from '../base/cells';
 import { around, type Cell, cellKey, intersect } from '../base/geometry';
-import type { Footing } from './footing';
+import { type Footing, squaredDistance } from './footing';
 import { PathSearch, type Progress } from './path-search';
 
 /** A request of `findPath`, checked and filled in. */
@@ -122,8 +122,4 @@ function* cellsAround({ level, footing, from, goal }: Query): Generator<Cell, vo
       .sort((a, b) => away(a) - away(b) || squaredDistance(a, from) - squaredDistance(b, from));
     done = radius * radius;
   }
-}
-
-function squaredDistance(a: Cell, b: Cell): number {
-  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }

@@ -3,6 +3,7 @@ import { checkThat, parseFields } from '../base/check';
 import { deferFaults } from '../base/faults';
 import { around, type Cell, centreOf, contains, grow, stepped } from '../base/geometry';
 import { Arena, checkRoom, doorAt, freeCellsOf, type Opening } from './arena';
+import { squaredDistance } from './footing';
 import { isSealGate, SEAL_GATE } from './door';
 import { DIRECTIONS, type Entity, type EntityKind, isDoor, type NewEntity } from './entity';
 import type { Level } from './level';
@@ -114,10 +115,13 @@ export class Seals {
     }
   }
 
-  /** Whether a seal has any reason to last. One who stands in a doorway counts as in the room. */
+  /** Whether a seal has any reason to last. One who stands in a doorway counts, and one in a cage does not. */
   private isHeld({ arena, kind }: Seal): boolean {
     const counts = (entity: Entity): boolean =>
-      entity.kind === kind && (arena.holds(entity.x, entity.y) || arena.isOpening(entity)) && !this.isBeaten?.(entity);
+      entity.kind === kind &&
+      (arena.holds(entity.x, entity.y) || arena.isOpening(entity)) &&
+      !arena.isCaged(entity) &&
+      !this.isBeaten?.(entity);
     // Each is asked about, since a stage must see a monster fight to know later that it is beaten.
     return kind === undefined || this.level.entitiesIn(arena.bounds).filter(counts).length > 0;
   }
@@ -146,7 +150,7 @@ export class Seals {
       const isFree = (x: number, y: number): boolean => free.some((cell) => cell.x === x && cell.y === y);
       // With free cells all round it, a chest is in nobody's way.
       const roomy = entity.solid ? free.filter((cell) => everyCell(around(cell, 1), isFree)) : [];
-      const away = ({ x, y }: Cell): number => Math.hypot(x - opening.x, y - opening.y);
+      const away = (cell: Cell): number => squaredDistance(cell, opening);
       const [to] = (roomy.length > 0 ? roomy : free).sort((a, b) => away(a) - away(b));
       if (level.entity(entity.id) === entity) level.move(entity, to ?? insideOf(opening));
     }

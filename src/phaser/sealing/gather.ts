@@ -1,8 +1,9 @@
 import { cellsIn, everyCell, someCell } from '../../core/base/cells';
-import { type Box, type Cell, clamp, overlaps } from '../../core/base/geometry';
+import { type Box, clamp, overlaps } from '../../core/base/geometry';
 import type { Arena } from '../../core/model/arena';
 import { distanceField } from '../../core/model/distance-field';
 import type { Entity } from '../../core/model/entity';
+import { squaredDistance } from '../../core/model/footing';
 import { blocksBody } from '../../core/model/obstacles';
 import { type Actor, boxOf, halt, moveActor } from '../actor';
 import { cellsUnder } from '../physics/sweep';
@@ -64,7 +65,7 @@ export class Gathering {
       Number(field.at(cells.x, cells.y) === Infinity),
       Number(taken.some((box) => overlaps(box, cells)) || stage.level.entitiesIn(cells).length > 0),
       Math.min(field.at(cells.x, cells.y), Number.MAX_VALUE),
-      distanceBetween(cells, from),
+      squaredDistance(cells, from),
     ];
     const [best] = this.squaresFor(hero, false)
       .map((cells) => ({ cells, ranks: rank(cells) }))
@@ -103,8 +104,4 @@ export class Gathering {
   private cellsUnder(box: Box): Box {
     return cellsUnder(box, this.stage.painter.tileSize);
   }
-}
-
-function distanceBetween(a: Cell, b: Cell): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -9,6 +9,7 @@ import {
   toPass,
 } from '../../../src/core';
 import { isHiddenDoor } from '../../../src/core/model/door';
+import { isBreakable } from '../../../src/core/model/entity';
 
 const STEPS = [
   [1, 0],
@@ -50,7 +51,7 @@ test.each([
   { generator: 'mixed' },
   { generator: 'town' },
   { stream: true, width: Infinity, height: Infinity },
-])('every room holds when sealed, and its doors are as they were afterwards: %j', (config: any) => {
+])('every room holds when sealed, and its doors are as they were afterwards: %j', (config) => {
   const level = generate({ seed: 3, ...config });
   level.reveal(level.start, 14);
   const rooms = level.rooms.slice(0, 14);
@@ -151,6 +152,28 @@ describe('one room', () => {
     expect(level.entities.filter(({ variant }) => variant === 'seal')).toEqual([]);
   });
 
+  test('a monster in a cage keeps nobody in until the cage is open', () => {
+    const { x, y } = room.interior;
+    const cage = { x: x + 2, y: y + 2 };
+    for (const [dx, dy] of STEPS.slice(1)) level.setTerrain(cage.x + dx, cage.y + dy, 'wall');
+    const door = level.add({ kind: 'door', variant: 'locked', x: cage.x + 1, y: cage.y });
+    addMonster(cage);
+    expect(level.seal(room, { while: 'monster' })).toBe(false);
+    level.update(door, { open: true });
+    expect(level.seal(room, { while: 'monster' })).toBe(true);
+  });
+
+  test('a cracked wall cannot be broken until the room opens', () => {
+    level.remove(doorway.door);
+    const wall = level.add({ kind: 'door', variant: 'cracked', x: doorway.x, y: doorway.y, data: { fragile: true } });
+    expect([level.seal(room), isBreakable(wall), level.unseal(room), isBreakable(wall)]).toEqual([
+      true,
+      false,
+      true,
+      true,
+    ]);
+  });
+
   test('a listener may open it while it is being sealed', () => {
     const before = doorsOf(level);
     level.on('update', () => level.unseal(room));
@@ -173,12 +196,12 @@ test("a world's save keeps a seal", () => {
   const plan = { seed: 1, start: 'crypt', places: { crypt: { generator: 'rooms', floors: 2 } } } as const;
   const world = createWorld(plan);
   world.travel(world.start);
-  const level = world.level(world.start);
+  const level = world.level('crypt');
   const [room] = level.rooms;
   level.add({ kind: 'boss', ...freeCellsOf(level, room)[0] });
   world.save();
   level.seal(room, { while: 'boss' });
-  const loaded = createWorld(plan, copy(world.save())).level(world.start);
+  const loaded = createWorld(plan, copy(world.save())).level('crypt');
   expect(loaded.isSealed(room)).toBe(true);
   loaded.remove(entitiesInRoom(loaded, room, 'boss')[0]);
   expect(loaded.isSealed(room)).toBe(false);

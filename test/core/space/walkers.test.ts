@@ -13,7 +13,7 @@ function follow(next, from, most = 500) {
 }
 
 /** What a way costs, by the rules as the manual gives them. It is NaN if any step is not allowed. */
-function priceOf(level, way, { width = 1, flies = false, cost }: any) {
+function priceOf(level, way, { width = 1, flies = false, cost }) {
   const costOf = ({ x, y }) => {
     let most = 1;
     for (let cell = 0; cell < width * width; cell++) {
@@ -35,7 +35,7 @@ function priceOf(level, way, { width = 1, flies = false, cost }: any) {
 
 test.each([{}, { diagonal: false }, { flies: true }, { cost: muddy }, { width: 2, flies: true }, { width: 3 }])(
   'a field and findPath find legal ways of the same cost: %j',
-  (walker: any) => {
+  (walker) => {
     const options = { diagonal: true, ...walker };
     let found = 0;
     for (let seed = 0; seed < 14; seed++) {
