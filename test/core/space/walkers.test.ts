@@ -137,7 +137,7 @@ test.each([
   [{ cost: 2 }, /cost/],
   [{ cost: () => 0 }, /"cost" must give a number from 1 to 100/],
   [{ fly: true }, /fly/],
-])('bad options are refused by name: %j', (options: any, message) => {
+])('bad options are refused by name: %j', (options, message) => {
   expect(() => findPath(draw('...'), at(0, 0), at(2, 0), options)).toThrow(message);
   expect(() => distanceField(draw('...'), at(0, 0), options).at(2, 0)).toThrow(message);
 });
