@@ -83,6 +83,7 @@ export function outfitOf(spec: PluginSpec): Outfit {
       'tidying',
       'solver',
       'saves',
+      'sealing',
     ].flatMap((name) => (named(name) as CorePart | undefined) ?? []),
     streaming: named('streaming') as Streaming | undefined,
     otherOptions: Object.keys(STAGE_CHECKS).filter((name) => name !== 'theme'),
