@@ -87,6 +87,13 @@ export function isHiddenDoor(entity: Entity): boolean {
   return isDoor(entity) && !entity.data.open && doorKindOf(entity).opener === 'search';
 }
 
+/** The variant of the doors that bar a sealed room's other openings. They go with the seal. */
+export const SEAL_GATE = 'seal';
+
+export function isSealGate(entity: Entity): boolean {
+  return isDoor(entity) && entity.variant === SEAL_GATE;
+}
+
 /** Whether an entity is a door that hides what is behind it. */
 export function blocksSight(entity: Entity): boolean {
   return isDoor(entity) && !entity.data.open && doorKindOf(entity).opaque;
@@ -95,6 +102,12 @@ export function blocksSight(entity: Entity): boolean {
 /** Whether an entity stops a walker who has no key: it is solid, or a door that a touch will not open. */
 export function barsWay(entity: Entity, heading?: Direction): boolean {
   return entity.solid || (isDoor(entity) && !['nothing', 'touch'].includes(toPass(entity, heading)));
+}
+
+/** Whether an entity is a door that is passed only one way now. */
+export function isOneWay(entity: Entity): boolean {
+  if (entity.data.toward === undefined || !isDoor(entity)) return false;
+  return DIRECTIONS.some((heading) => toPass(entity, heading) === 'barred');
 }
 
 /** Whether an entity is a door that not everyone can simply walk through, either way. */
