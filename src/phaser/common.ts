@@ -2,8 +2,9 @@
 
 export type { DungeonEvents } from './events';
 export type { Trip } from './journey';
-export type { Light, LightSource } from './light/light';
-export type { LightOptions } from './light/options';
+export type { Light } from './light/light';
+export type { Ambience, LightLook, LightOptions, NewLight } from './light/options';
+export type { LightSource } from './light/source';
 export type { RoomCameraOptions } from './room-camera';
 export type { CollideOptions, Hit, RayOptions } from './shots/options';
 export type { WalkOptions } from './walking/walk-to';

@@ -1,4 +1,15 @@
 import { Light } from '../light/light';
+import { Lighting } from '../light/lighting';
+import type { Session } from '../session';
+import type { Stage } from '../stage/stage';
 
 /** The part behind the option `light`. */
-export const light = { name: 'light', Light };
+export const light = {
+  name: 'light',
+  /** @internal */
+  Light,
+  /** @internal */
+  onStage(session: Session, stage: Stage): void {
+    if (stage.light) session.use(Lighting);
+  },
+};
