@@ -2,13 +2,13 @@
 
 export type { DungeonEvents } from './events';
 export type { Trip } from './journey';
-export type { Light } from './light/light';
-export type { Ambience, LightLook, LightOptions, NewLight } from './light/options';
-export type { LightSource } from './light/source';
+export type { Light } from './stage/light/light';
+export type { Ambience, LightLook, LightOptions, NewLight } from './stage/light/options';
+export type { LightSource } from './stage/light/source';
 export type { RoomCameraOptions } from './room-camera';
 export type { CollideOptions, Hit, RayOptions } from './shots/options';
 export type { WalkOptions } from './walking/walk-to';
-export type { Minimap, MinimapOptions } from './minimap';
+export type { MapIcon, Minimap, MinimapOptions } from './minimap';
 export type { FogOptions, PlayOptions, StageOptions, TrackOptions } from './options';
 export type { Actor, Point } from './actor';
 export type { Dungeon } from './plugin';

@@ -1,5 +1,5 @@
-import { Light } from '../light/light';
-import { Lighting } from '../light/lighting';
+import { Light } from '../stage/light/light';
+import { Lighting } from '../stage/light/lighting';
 import type { Session } from '../session';
 import type { Stage } from '../stage/stage';
 

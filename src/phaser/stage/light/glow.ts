@@ -1,7 +1,7 @@
-import { forEachCell } from '../../core/base/cells';
-import { type Box, type Cell, grow, overlaps, STEPS, union, wholeNumbersOf } from '../../core/base/geometry';
-import type { TerrainLight } from '../../core/model/terrain';
-import type { Stage } from '../stage/stage';
+import { forEachCell } from '../../../core/base/cells';
+import { type Box, type Cell, grow, overlaps, STEPS, union, wholeNumbersOf } from '../../../core/base/geometry';
+import type { TerrainLight } from '../../../core/model/terrain';
+import type { Stage } from '../stage';
 import { Blocks } from './blocks';
 import { cast, DETAIL, type Footprint } from './footprint';
 import type { Walls } from './walls';

@@ -1,7 +1,7 @@
 import type * as Phaser from 'phaser';
-import type { Session } from '../session';
-import type { Stage } from '../stage/stage';
-import type { System } from '../system';
+import type { Session } from '../../session';
+import type { Stage } from '../stage';
+import type { System } from '../../system';
 import { LightSheet } from './sheet';
 
 /** Draws the light of each stage that has any, for each camera that shows it. */

@@ -1,7 +1,7 @@
-import { type Check, checkThat, parseFields, parseInteger, parseNumber } from '../../core/base/check';
-import type { Cell } from '../../core/base/geometry';
-import { WIDEST_LIGHT } from '../../core/model/terrain';
-import type { Point } from '../actor';
+import { type Check, checkThat, parseFields, parseInteger, parseNumber } from '../../../core/base/check';
+import type { Cell } from '../../../core/base/geometry';
+import { WIDEST_LIGHT } from '../../../core/model/terrain';
+import type { Point } from '../../actor';
 
 /** How a light looks. */
 export interface LightLook {

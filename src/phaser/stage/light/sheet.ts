@@ -1,7 +1,8 @@
 import * as Phaser from 'phaser';
-import { type Box, intersect, wholeNumbersOf } from '../../core/base/geometry';
-import { Overlay } from '../stage/overlay';
-import type { Stage } from '../stage/stage';
+import { type Box, intersect, wholeNumbersOf } from '../../../core/base/geometry';
+import { Overlay } from '../overlay';
+import type { PixelImage } from '../pixel-image';
+import type { Stage } from '../stage';
 import { DETAIL, type Footprint } from './footprint';
 import type { Light } from './light';
 import { channelsOf, exposureOf } from './tone';
@@ -49,10 +50,7 @@ export class LightSheet {
     for (const lamp of light.field.lampsIn(box))
       if (!lamp.isUnderRoof) this.stamp(this.sums, lamp.footprint!, lamp.emitter.colour, lamp.strengthAt(time), addRow);
     expose(this.sums, this.tones, pixels);
-    overlay.image.flush();
-    // Each upload goes back to sharp pixels.
-    overlay.image.texture.setFilter(Phaser.Textures.FilterMode.LINEAR);
-    Object.assign(overlay.image.texture, { smoothPixelArt: false });
+    showSmoothly(overlay.image);
   }
 
   destroy(): void {
@@ -157,4 +155,19 @@ function expose(sums: Int32Array, tones: Int32Array, pixels: Uint32Array): void 
           tones[TONES + Math.min(green, TONES - 1)] |
           tones[2 * TONES + Math.min(blue, TONES - 1)];
   }
+}
+
+/** Phaser's own way to WebGL goes through a canvas, and puts the game's filter back, which takes a second upload to undo. */
+function showSmoothly(image: PixelImage): void {
+  const { texture } = image;
+  const { glTexture } = texture.source[0];
+  if (!glTexture) {
+    image.flush();
+    return texture.setFilter(Phaser.Textures.FilterMode.LINEAR);
+  }
+  const { CLAMP_TO_EDGE: wrap, LINEAR: filter, RGBA } = WebGLRenderingContext;
+  const bytes = new Uint8Array(texture.pixels.buffer);
+  glTexture.update(bytes, texture.width, texture.height, glTexture.flipY, wrap, wrap, filter, filter, RGBA);
+  // Phaser 4 can sharpen every texture of a game as it draws.
+  Object.assign(texture, { smoothPixelArt: false });
 }

@@ -1,9 +1,9 @@
-import type { Room } from '../../core';
-import { around, type Box, clamp, overlaps } from '../../core/base/geometry';
-import { WIDEST_LIGHT } from '../../core/model/terrain';
-import { buildingsIn, isPartOf } from '../../themes/buildings';
-import type { Point } from '../actor';
-import type { Stage } from '../stage/stage';
+import type { Room } from '../../../core';
+import { around, type Box, clamp, overlaps } from '../../../core/base/geometry';
+import { WIDEST_LIGHT } from '../../../core/model/terrain';
+import { buildingsIn, isPartOf } from '../../../themes/buildings';
+import type { Point } from '../../actor';
+import type { Stage } from '../stage';
 import { cast, type Footprint, outletOf } from './footprint';
 import { type LightLook, STRONGEST } from './options';
 import type { Walls } from './walls';

@@ -1,4 +1,4 @@
-import { type Box, cellKey, overlaps } from '../../core/base/geometry';
+import { type Box, cellKey, overlaps } from '../../../core/base/geometry';
 
 export const BLOCK_SIDE = 16;
 /** Enough for the widest view. With more than this the oldest are dropped, so that an endless walk takes no more memory. */

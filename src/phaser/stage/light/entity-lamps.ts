@@ -1,9 +1,9 @@
-import type { Entity, Level } from '../../core';
-import { type Box, contains, grow, isSameBox, intersect } from '../../core/base/geometry';
-import { WIDEST_LIGHT } from '../../core/model/terrain';
-import type { StreamedLevel } from '../../core/pipeline/stream/streamed-level';
-import type { Point } from '../actor';
-import type { Stage } from '../stage/stage';
+import type { Entity, Level } from '../../../core';
+import { type Box, contains, grow, isSameBox, intersect } from '../../../core/base/geometry';
+import { WIDEST_LIGHT } from '../../../core/model/terrain';
+import type { StreamedLevel } from '../../../core/pipeline/stream/streamed-level';
+import type { Point } from '../../actor';
+import type { Stage } from '../stage';
 import { type Emitter, Lamp } from './lamp';
 import { middleInCells } from './source';
 import type { Walls } from './walls';

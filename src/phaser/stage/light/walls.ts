@@ -1,8 +1,8 @@
-import { forEachCell } from '../../core/base/cells';
-import { type Box, intersect, wholeNumbersOf } from '../../core/base/geometry';
-import { blocksSight, isHiddenDoor } from '../../core/model/door';
-import { footprintOf } from '../../core/model/entity';
-import type { Stage } from '../stage/stage';
+import { forEachCell } from '../../../core/base/cells';
+import { type Box, intersect, wholeNumbersOf } from '../../../core/base/geometry';
+import { blocksSight, isHiddenDoor } from '../../../core/model/door';
+import { footprintOf } from '../../../core/model/entity';
+import type { Stage } from '../stage';
 import { BLOCK_SIDE, Blocks } from './blocks';
 
 /** The cells that stop light: those that block sight, and secret rooms, which must pass for solid wall. */

@@ -1,5 +1,5 @@
-import { around, type Box, STEPS } from '../../core/base/geometry';
-import type { Point } from '../actor';
+import { around, type Box, STEPS } from '../../../core/base/geometry';
+import type { Point } from '../../actor';
 import type { Walls } from './walls';
 
 /** Light is worked out for this many spots along each side of a cell. One of them is in its middle. */
@@ -138,7 +138,8 @@ function fade(
     for (let column = 1, at = row * side + 1; column < side - 1; column++, at++) {
       const across = Math.max(0, Math.abs(column - x) - core);
       const near = 1 - (across * across + down * down) * scale;
-      if (near > 0) weights[at] = 255 * near * near * (solid[at] ? onWall(solid, seen, side, at, column) : seen[at]);
+      if (near <= 0) continue;
+      weights[at] = near * near * (90 + 165 * near) * (solid[at] ? onWall(solid, seen, side, at, column) : seen[at]);
     }
   }
 }

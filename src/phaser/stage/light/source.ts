@@ -1,7 +1,7 @@
 import * as Phaser from 'phaser';
-import type { Cell } from '../../core';
-import { type Actor, boxOf, middleOf, type Point } from '../actor';
-import type { Stage } from '../stage/stage';
+import type { Cell } from '../../../core';
+import { type Actor, boxOf, middleOf, type Point } from '../../actor';
+import type { Stage } from '../stage';
 import type { NewLight } from './options';
 
 /** A player's light, or one of the game's own. Change or tween any of its fields. */

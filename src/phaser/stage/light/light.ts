@@ -1,8 +1,8 @@
-import { parseFields, parseNumber, refuse } from '../../core/base/check';
-import { DungeonError, quote } from '../../core/base/errors';
-import { around, clamp, contains } from '../../core/base/geometry';
-import type { Actor } from '../actor';
-import type { Stage } from '../stage/stage';
+import { parseFields, parseNumber, refuse } from '../../../core/base/check';
+import { DungeonError, quote } from '../../../core/base/errors';
+import { around, clamp, contains } from '../../../core/base/geometry';
+import type { Actor } from '../../actor';
+import type { Stage } from '../stage';
 import { LightField } from './field';
 import { weightAt } from './footprint';
 import {

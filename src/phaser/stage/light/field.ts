@@ -1,8 +1,8 @@
-import type { Cell, Entity } from '../../core';
-import { around, type Box, cellKey, union } from '../../core/base/geometry';
-import { footprintOf, isDoor } from '../../core/model/entity';
-import type { Actor } from '../actor';
-import type { Stage } from '../stage/stage';
+import type { Cell, Entity } from '../../../core';
+import { around, type Box, cellKey, union } from '../../../core/base/geometry';
+import { footprintOf, isDoor } from '../../../core/model/entity';
+import type { Actor } from '../../actor';
+import type { Stage } from '../stage';
 import { EntityLamps } from './entity-lamps';
 import { Glow, type Pool } from './glow';
 import { Lamp } from './lamp';

@@ -1,0 +1,2 @@
+export { Minimap } from './minimap';
+export type { MapIcon, MinimapOptions } from './options';

@@ -1,0 +1,2 @@
+export type { RoomCameraOptions } from './options';
+export { RoomCamera } from './room-camera';
