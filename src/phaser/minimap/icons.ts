@@ -19,7 +19,10 @@ const BUILT_IN: Readonly<Record<string, string>> = {
 export function iconsFrom(given: MinimapOptions['icons'] = {}): Map<string, MapIcon | false> {
   const icons = new Map<string, MapIcon | false>();
   for (const [name, icon] of Object.entries(given))
-    icons.set(name, typeof icon === 'string' ? builtIn(icon) : icon !== false && parseIcon(icon, `minimap.icons.${name}`));
+    icons.set(
+      name,
+      typeof icon === 'string' ? builtIn(icon) : icon !== false && parseIcon(icon, `minimap.icons.${name}`),
+    );
   for (const name in BUILT_IN) if (!icons.has(name)) icons.set(name, builtIn(name));
   return icons;
 }

@@ -23,7 +23,9 @@ export class Minimap extends PixelImage {
   ) {
     const { scene = session.scene, width = 64, height = 48 } = parseFields(options, 'minimap', MINIMAP_CHECKS);
     const chart =
-      options.mode === 'rooms' ? new (partOf(session.outfit, 'roomMap').RoomChart)(session, options.icons) : { draw: drawCells };
+      options.mode === 'rooms'
+        ? new (partOf(session.outfit, 'roomMap').RoomChart)(session, options.icons)
+        : { draw: drawCells };
     super(scene, { width, height });
     this.chart = chart;
     const { events } = scene.sys;

@@ -45,4 +45,3 @@ export const MINIMAP_CHECKS: Record<keyof MinimapOptions, Check> = {
   colours: checkThat((value) => !!value && Object.values(value).every(Number.isInteger), 'numbers by name'),
   scene: checkThat((value) => 'sys' in Object(value), 'a scene'),
 };
-

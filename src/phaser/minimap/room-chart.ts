@@ -66,7 +66,7 @@ export class RoomChart implements Chart {
     for (const room of known.values()) {
       const isVisited = noteOn(room) === 'visited';
       const isCurrent = places.some((place) => place.room?.id === room.id);
-      const box = pen.boxOf(room);
+      const box = pen.boxOf(grow(room.interior, 1));
       pen.fill(box, isCurrent ? colours.current : isVisited ? colours.border : colours.visited);
       pen.fill(grow(box, -1), isVisited ? colours.visited : colours.glimpsed);
       const icon = this.iconOf(level, room, isVisited);
@@ -93,7 +93,7 @@ export class RoomChart implements Chart {
 function scaleFor(level: Level): Point {
   const rooms = level.roomsAhead(intersect(around(level.start, SAMPLE), level.bounds));
   const along = (side: 'width' | 'height'): number => {
-    const sizes = rooms.map((room) => room[side] - 1).sort((a, b) => a - b);
+    const sizes = rooms.map(({ interior }) => interior[side] + 1).sort((a, b) => a - b);
     return sizes.length > 0 ? PITCH[side] / Math.max(4, sizes[sizes.length >> 1]) : 1;
   };
   return { x: along('width'), y: along('height') };

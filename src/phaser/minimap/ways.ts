@@ -60,7 +60,12 @@ function doorwaysOf(survey: Survey, room: Room): Step[] {
   for (const inside of cellsOfRoom(room)) {
     for (const cell of beside(inside)) {
       if (isInRoom(room, cell.x, cell.y) || !survey.isOpen(cell) || !survey.isOpen(inside)) continue;
-      openings.set(cellKey(cell.x, cell.y), { ...cell, before: { ...inside, count: 0, doorway: 0 }, count: 1, doorway: 0 });
+      openings.set(cellKey(cell.x, cell.y), {
+        ...cell,
+        before: { ...inside, count: 0, doorway: 0 },
+        count: 1,
+        doorway: 0,
+      });
     }
   }
   const middles: Step[] = [];

@@ -48,7 +48,8 @@ export class Director {
     this.chooseRoom(heroes, waitForAll);
     const aim = centreFor(view, stage.toPixels(this.room ?? stage.level.bounds), this.chooseSubject(heroes, view));
     this.heroCount = heroes.length;
-    const hasNewSubject = framesAll !== this.framesAll || heroCount !== heroes.length || (!framesAll && lead !== this.lead);
+    const hasNewSubject =
+      framesAll !== this.framesAll || heroCount !== heroes.length || (!framesAll && lead !== this.lead);
     const isPanning = camera.panEffect.isRunning;
     if (isPanning || this.wasPanning) this.centre = middleOf(shownBy(camera, camera.scrollX, camera.scrollY));
     if (room?.id !== this.room?.id || hasNewSubject || this.wasPanning) this.startSlide(aim, view);

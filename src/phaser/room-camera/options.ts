@@ -7,4 +7,3 @@ export interface RoomCameraOptions {
   /** With several players, stays on a room until all have left it. By default it goes with the latest to enter one. */
   waitForAll?: boolean;
 }
-

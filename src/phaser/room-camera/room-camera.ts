@@ -30,4 +30,3 @@ export class RoomCamera implements System {
     this.director?.draw();
   }
 }
-

@@ -48,7 +48,8 @@ export class LightField {
     this.heroesOf = heroesOf;
     stage.follow('terrain', (cell) => this.noteChange(around(cell, 0)));
     stage.follow('move', (entity, from) => this.noteEntity(entity, from));
-    for (const change of ['add', 'update', 'remove'] as const) stage.follow(change, (entity) => this.noteEntity(entity));
+    for (const change of ['add', 'update', 'remove'] as const)
+      stage.follow(change, (entity) => this.noteEntity(entity));
     // The level may have changed while the stage was being built.
     this.noteChange(stage.level.bounds);
     for (const entity of stage.level.entities) this.entityLamps.note(entity, false);

@@ -31,8 +31,11 @@ export function outletOf(walls: Walls, point: Point): Point | undefined {
   if (cells[4] === 0) return point;
   const lean = ({ x, y }: Point): number => x * (point.x - cell.x - 0.5) + y * (point.y - cell.y - 0.499);
   const [side] = STEPS.filter(({ x, y }) => cells[4 + 3 * y + x] === 0).sort((a, b) => lean(b) - lean(a));
-  const along = (axis: 'x' | 'y'): number => (side[axis] ? cell[axis] + 0.5 + 0.51 * side[axis] : point[axis]);
-  return side && { x: along('x'), y: along('y') };
+  if (!side) return undefined;
+  // It stands out from the wall, or a torch on a pillar would cast a hard line to each side.
+  const out = 0.51 + 0.8 * (0.5 - lean(side));
+  const along = (axis: 'x' | 'y'): number => (side[axis] ? cell[axis] + 0.5 + out * side[axis] : point[axis]);
+  return { x: along('x'), y: along('y') };
 }
 
 /**
@@ -54,7 +57,8 @@ export function cast(walls: Walls, from: Point, radius: number, core: number, sp
   // A terrain that glows may block sight too, as a crystal does.
   cells[(box.width * box.height) >> 1] = 0;
   enlarge(cells, solid, side);
-  for (let quarter = 0; quarter < 4; quarter++) spread(solid, seen, side, x, y, (quarter & 2) - 1, (quarter & 1) * 2 - 1);
+  for (let quarter = 0; quarter < 4; quarter++)
+    spread(solid, seen, side, x, y, (quarter & 2) - 1, (quarter & 1) * 2 - 1);
   climb(solid, seen, side);
   fade(solid, seen, weights, side, x, y, radius * DETAIL, core * DETAIL);
   return { box, weights };

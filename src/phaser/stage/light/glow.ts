@@ -82,6 +82,7 @@ function merge(whole: Footprint, part: Footprint): void {
   const [into, weights] = [whole.weights, part.weights];
   for (let row = 0, from = 0; row < height * DETAIL; row++) {
     let to = (((y - top) * DETAIL + row) * across + x - left) * DETAIL;
-    for (const end = to + width * DETAIL; to < end; to++, from++) if (weights[from] > into[to]) into[to] = weights[from];
+    for (const end = to + width * DETAIL; to < end; to++, from++)
+      if (weights[from] > into[to]) into[to] = weights[from];
   }
 }

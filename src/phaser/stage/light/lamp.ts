@@ -46,7 +46,8 @@ export class Lamp {
   /** Its strength at a time in milliseconds, which wavers around its intensity. */
   strengthAt(time: number): number {
     const { phase } = this;
-    const wave = Math.sin(time / 173 + phase) + 0.7 * Math.sin(time / 71 + 2 * phase) + 0.4 * Math.sin(time / 37 - phase);
+    const wave =
+      Math.sin(time / 173 + phase) + 0.7 * Math.sin(time / 71 + 2 * phase) + 0.4 * Math.sin(time / 37 - phase);
     return this.intensity * (1 + 0.22 * wave * (clamp(this.emitter.flicker, 0, 1) || 0));
   }
 

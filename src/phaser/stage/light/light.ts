@@ -84,7 +84,9 @@ export class Light {
     const { at, follow } = parseFields(spec, 'light.add', NEW_LIGHT_CHECKS);
     if (!at === !follow) throw new DungeonError('light.add needs either "at", a cell, or "follow", a game object.');
     if (at && !contains(this.stage.level.bounds, at.x, at.y))
-      throw new DungeonError(`light.add: (${at.x}, ${at.y}) is off the map. Give "at" in cells, or "follow" in pixels.`);
+      throw new DungeonError(
+        `light.add: (${at.x}, ${at.y}) is off the map. Give "at" in cells, or "follow" in pixels.`,
+      );
     return this.field.add(spec);
   }
 

@@ -30,7 +30,9 @@ export class Lighting implements System {
     const light = stage?.light;
     if (!light) return;
     const isFullDay = light.ambient === 1 && light.ambientColour === 0xffffff;
-    const cameras = scene.sys.cameras.cameras.filter((each) => !isFullDay && each.visible && stage.tiles.isShownBy(each));
+    const cameras = scene.sys.cameras.cameras.filter(
+      (each) => !isFullDay && each.visible && stage.tiles.isShownBy(each),
+    );
     this.keepOnly(cameras);
     light.field.catchUp();
     for (const camera of cameras) {
@@ -40,6 +42,7 @@ export class Lighting implements System {
   }
 
   private keepOnly(cameras: readonly Phaser.Cameras.Scene2D.Camera[]): void {
-    for (const [camera, sheet] of this.sheets) if (!cameras.includes(camera) && this.sheets.delete(camera)) sheet.destroy();
+    for (const [camera, sheet] of this.sheets)
+      if (!cameras.includes(camera) && this.sheets.delete(camera)) sheet.destroy();
   }
 }
