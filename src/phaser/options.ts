@@ -1,6 +1,6 @@
 import { type Check, checkThat, parseBoolean, parseFields, parseInteger } from '../core/base/check';
 import type { ThemeChoice } from '../themes';
-import type { LightOptions } from './light/options';
+import type { LightOptions } from './stage/light/options';
 import type { RoomCameraOptions } from './room-camera';
 
 /** The long form of `fog`. */

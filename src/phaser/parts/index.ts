@@ -9,6 +9,7 @@ export { minimap } from './minimap';
 export { painted } from './painted';
 export { preview } from './preview';
 export { roomCamera } from './room-camera';
+export { roomMap } from './room-map';
 export { saves } from './saves';
 export { sealing } from './sealing';
 export { shots } from './shots';

@@ -7,7 +7,7 @@ import { mayBlock } from '../../core/model/obstacles';
 import { buildingsIn, isPartOf } from '../../themes/buildings';
 import { Painter } from '../../themes/painter';
 import { Layer } from '../../themes/rule';
-import type { Light } from '../light/light';
+import type { Light } from './light/light';
 import type { StageOptions } from '../options';
 import { partOf } from '../outfit';
 import { type Actor, boxOf, feetOf, middleOf, type Point } from '../actor';
