@@ -1,7 +1,7 @@
 import type * as Phaser from 'phaser';
 import { type Check, checkThat, parseBoolean, parseInteger } from '../core/base/check';
 import type { ThemeChoice } from '../themes';
-import type { LightOptions } from './light/options';
+import type { LightOptions } from './stage/light/options';
 import type { RoomCameraOptions } from './room-camera';
 
 /** The long form of `fog`. */

@@ -6,7 +6,7 @@ import { around, grow } from '../../core/base/geometry';
 import { mayBlock } from '../../core/model/obstacles';
 import { Painter } from '../../themes/painter';
 import { Layer } from '../../themes/rule';
-import type { Light } from '../light/light';
+import type { Light } from './light/light';
 import type { StageOptions } from '../options';
 import { partOf } from '../outfit';
 import { type Actor, boxOf, feetOf, middleOf, type Point } from '../actor';

@@ -1,3 +1,0 @@
-export interface LightOptions {
-  ambient?: number;
-}
