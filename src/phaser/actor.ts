@@ -36,10 +36,17 @@ export function solidPartsOf(body: MatterJS.BodyType): MatterJS.BodyType[] {
   return solid.length > 0 ? solid : [body];
 }
 
-function boundsOf(points: readonly Point[]): Box {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+function boundsOf(parts: readonly MatterJS.BodyType[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { vertices } of parts) {
+    for (const { x, y } of vertices!) {
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+    }
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** Whether a move that the game has made by hand is short enough to count as walking, and not as a jump. */
@@ -63,7 +70,7 @@ export function boxOf(actor: Actor, tile: Size): Box {
   }
   // A Matter body's own bounds are stretched by its velocity.
   const matter = matterBodyOf(actor);
-  if (matter) return boundsOf(solidPartsOf(matter).flatMap((part) => part.vertices!));
+  if (matter) return boundsOf(solidPartsOf(matter));
   const { x, y, originX = 0.5, originY = 0.5, displayWidth = 0, displayHeight = 0 } = actor;
   // An origin on the edge, as grid-engine sets, says that the position is a corner of the cell and not its centre.
   const left = originX === 0 ? x + (displayWidth - tile.width) / 2 : x - tile.width / 2;

@@ -33,18 +33,24 @@ export interface Walker {
   readonly entity?: Entity;
   /** The cells that it stands on. A one-way door is an obstacle from its wrong side, even while it is open. */
   readonly cells?: Box;
+  /** Whether it passes over terrain that is flyable. */
+  readonly flies?: boolean;
+}
+
+export function stopsWalker(entity: Entity, walker: Walker): boolean {
+  return entity !== walker.entity && blocksBody(entity, walker.cells);
 }
 
 /** Tells which cells of a box stop a body, from the level alone. It holds until the level next changes. */
 export function obstaclesIn(level: Level, box: Box, walker: Walker = {}): CellTest {
   const { grid } = level;
-  const { walkable } = grid.palette;
+  const passable = walker.flies ? grid.palette.flyable : grid.palette.walkable;
   const taken = new Set<number>();
   for (const entity of level.entitiesIn(box)) {
-    if (!blocksBody(entity, walker.cells) || entity === walker.entity) continue;
+    if (!stopsWalker(entity, walker)) continue;
     forEachCell(footprintOf(entity), (x, y) => taken.add(cellKey(x, y)));
   }
-  return (x, y) => walkable[grid.codeAt(x, y)] === 0 || (taken.size > 0 && taken.has(cellKey(x, y)));
+  return (x, y) => passable[grid.codeAt(x, y)] === 0 || (taken.size > 0 && taken.has(cellKey(x, y)));
 }
 
 /** Whether a step is a diagonal one between two obstacles that meet at a corner. */

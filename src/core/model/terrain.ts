@@ -148,6 +148,8 @@ export class Palette {
   readonly terrains: Terrain[] = [];
   /** 1 for each code that can be walked on. */
   readonly walkable = new Uint8Array(MOST_TERRAINS);
+  /** 1 for each code that can be flown over. */
+  readonly flyable = new Uint8Array(MOST_TERRAINS);
   /** 1 for each code that blocks sight. */
   readonly opaque = new Uint8Array(MOST_TERRAINS);
   /** For each code, the one that it counts as in spawn rules: the floor's, for a built-in terrain that only covers floor. */
@@ -172,6 +174,7 @@ export class Palette {
     this.terrains.push(terrain);
     this.codes.set(terrain.name, code);
     this.walkable[code] = Number(terrain.walkable);
+    this.flyable[code] = Number(terrain.flyable);
     this.opaque[code] = Number(terrain.opaque);
     this.grounds[code] = terrain.walkable && FEATURE_TERRAINS.includes(terrain) ? Code.Floor : code;
     this.hasCosts ||= terrain.cost > 1;

@@ -1,2 +1,6 @@
+import { canSee, raycast } from '../shots/rays';
+import { setCollideOptions } from '../shots/shots';
+import { Underfoot } from '../shots/underfoot';
+
 /** The part behind the options of `collide`, `raycast`, `canSee` and the event `terrain`. */
-export const shots = { name: 'shots' } as any;
+export const shots = { name: 'shots', setCollideOptions, raycast, canSee, Underfoot };

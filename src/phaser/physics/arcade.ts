@@ -3,6 +3,7 @@ import type { Box } from '../../core';
 import type { Stage } from '../stage/stage';
 import { type Actor, arcadeBodyOf, boxOf, type Point, press } from '../actor';
 import { SKIN } from './mover';
+import { isFlier, mannerOf, overseers } from './overseer';
 import { type Bodies, intentOf, Physics } from './physics';
 import { ROUNDING } from './sweep';
 
@@ -39,8 +40,11 @@ export class ArcadePhysics extends Physics {
   }
 
   override settleAll(): void {
+    const overseer = overseers.get(this.world.scene);
     this.progress.clear();
+    overseer?.refresh();
     super.settleAll();
+    overseer?.deliver();
   }
 
   adopt(hero: Actor, collides: boolean): void {
@@ -74,12 +78,16 @@ export class ArcadePhysics extends Physics {
   /** A game's own collider on the walls layer. Other layers and other maps are left to Arcade. */
   private collideWithLayer(...args: Parameters<World['collideSpriteVsTilemapLayer']>): boolean {
     const { world, mover } = this;
-    const [object, layer, , , , isOverlap] = args;
+    const [object, layer, , process, context, isOverlap] = args;
     const actor = object as Actor;
     if (!mover || layer !== mover.stage.layers.walls || isOverlap) return this.stock.apply(world, args);
     // Brought just into what it hits, a body of any speed sets off the collider's callback, and the hero is still eased.
     const place = this.boxOf(actor) && mover.placeOf(actor);
     if (place && !isAt(arcadeBodyOf(actor)!.position, place)) this.bodies.guard(() => this.advance(actor, SKIN));
+    if (isFlier(actor)) {
+      args[3] = (sprite, tile) =>
+        !this.isFlownOver(tile as Phaser.Tilemaps.Tile) && (!process || process.call(context, sprite, tile));
+    }
     // Doors and furniture collide as blank tiles, which Arcade would skip.
     const usual = world.tileFilterOptions;
     world.tileFilterOptions = { ...usual, isNotEmpty: false };
@@ -90,20 +98,37 @@ export class ArcadePhysics extends Physics {
     }
   }
 
+  private isFlownOver(tile: Phaser.Tilemaps.Tile): boolean {
+    const { level, window } = this.mover!.stage;
+    const { walkable, flyable } = level.traitsAt(window.x + tile.x, window.y + tile.y);
+    return flyable && !walkable;
+  }
+
   private afterStep(): void {
-    this.forEachBody((actor) => {
-      const { velocity, bounce, blocked } = arcadeBodyOf(actor)!;
-      const hit = this.advance(actor, 0);
-      const isBrushing = this.mover!.isBrushing(actor, hit, velocity);
-      for (const axis of ['x', 'y'] as const) {
-        if (hit[axis] * velocity[axis] > 0 && (bounce[axis] > 0 || !isBrushing))
-          velocity[axis] = -velocity[axis] * bounce[axis] || 0;
-      }
-      if (hit.x) blocked[hit.x > 0 ? 'right' : 'left'] = true;
-      if (hit.y) blocked[hit.y > 0 ? 'down' : 'up'] = true;
-      if (hit.x || hit.y) blocked.none = false;
-    });
+    const overseer = overseers.get(this.world.scene);
+    overseer?.refresh();
+    this.forEachBody((actor) => this.finishStep(actor));
     this.progress.clear();
+    overseer?.deliver();
+  }
+
+  private finishStep(actor: Actor): void {
+    const { velocity, bounce, blocked, position, prevFrame, moves } = arcadeBodyOf(actor)!;
+    const hit = this.advance(actor, 0);
+    const isBrushing = this.mover!.isBrushing(actor, hit, velocity);
+    if (!hit.x && !hit.y) return;
+    for (const axis of ['x', 'y'] as const) {
+      if (hit[axis] * velocity[axis] > 0 && (bounce[axis] > 0 || !isBrushing))
+        velocity[axis] = -velocity[axis] * bounce[axis] || 0;
+    }
+    if (hit.x) blocked[hit.x > 0 ? 'right' : 'left'] = true;
+    if (hit.y) blocked[hit.y > 0 ? 'down' : 'up'] = true;
+    blocked.none = false;
+    if (!moves || !mannerOf(actor)?.hits?.hasNews) return;
+    // Arcade moves the game object only at the end of the frame, but `onHit` must find it where it hit.
+    actor.x += position.x - prevFrame.x;
+    actor.y += position.y - prevFrame.y;
+    prevFrame.copy(position);
   }
 
   /** Sweeps what is new of a body's move in this step, and returns what it has hit. It ends `depth` pixels into that. */
@@ -113,10 +138,11 @@ export class ArcadePhysics extends Physics {
     const mover = this.mover!;
     let progress = this.progress.get(actor);
     // A callback that resets the body begins its step anew.
-    const isNew = progress?.start.x !== prev.x || progress.start.y !== prev.y;
+    const isNew = progress?.start.x !== prev.x || progress.start.y !== prev.y || !mover.placeOf(actor);
     if (!progress || isNew) {
-      progress = { start: prev.clone(), at: prev, hit: { x: 0, y: 0 } };
-      this.progress.set(actor, progress);
+      progress = { start: { x: prev.x, y: prev.y }, at: prev, hit: { x: 0, y: 0 } };
+      // Only a game's own collider leaves a step half done.
+      if (depth > 0) this.progress.set(actor, progress);
       mover.accept(actor, { x: prev.x, y: prev.y, width, height });
     }
     const move = { x: position.x - progress.at.x, y: position.y - progress.at.y };

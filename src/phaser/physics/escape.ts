@@ -4,7 +4,7 @@ import type { Point } from '../actor';
 import { canReach, cellsUnder, type Ground, isEmbedded } from './sweep';
 
 /** How many cells away a way out is looked for. */
-export const ESCAPE_REACH = 16;
+const ESCAPE_REACH = 16;
 /** Nearly always there is one within this many. */
 const CLOSE = 2;
 /** A way out that lies ahead of a moving body counts as this many tiles longer, so that it goes back the way it came. */

@@ -1,14 +1,18 @@
 import * as Phaser from 'phaser';
+import type { CellTest } from '../../core/base/cells';
 import { type Box, grow } from '../../core/base/geometry';
 import { obstaclesIn } from '../../core/model/obstacles';
 import type { Stage } from '../stage/stage';
 import { type Actor, boxOf, matterBodyOf, middleOf, type Point, press, solidPartsOf } from '../actor';
 import { SKIN } from './mover';
+import { mannerOf, overseers } from './overseer';
 import { type Bodies, intentOf, Physics, shift } from './physics';
 import { mergeCells } from './rectangles';
 
 /** The walls' collision category: the last that `nextCategory` would hand out. */
 const WALLS = 1 << 30;
+/** The category of what stops only walkers, in a scene that has had a flier. */
+const PITS = 1 << 29;
 
 /** What is known of a body in the current step. */
 interface Progress {
@@ -28,6 +32,7 @@ export class MatterPhysics extends Physics {
   private readonly onBeforeSolve = (): void => this.beforeSolve();
   private walls = new Map<string, MatterJS.BodyType>();
   private builtFor?: { window: Box; revision: number };
+  private hasFliers = false;
 
   constructor(
     private readonly matter: Phaser.Physics.Matter.MatterPhysics,
@@ -47,7 +52,10 @@ export class MatterPhysics extends Physics {
   }
 
   override settleAll(): void {
+    const overseer = overseers.get(this.matter.scene);
+    overseer?.refresh();
     super.settleAll();
+    overseer?.deliver();
     this.buildWalls();
   }
 
@@ -55,7 +63,7 @@ export class MatterPhysics extends Physics {
     const body = matterBodyOf(hero);
     if (!body) return;
     const filter = body.collisionFilter;
-    filter.mask = collides ? filter.mask | WALLS : filter.mask & ~WALLS;
+    filter.mask = collides ? filter.mask | WALLS : filter.mask & ~(WALLS | PITS);
     // A corner would spin the hero, who then no longer fits a door.
     if (collides) this.matter.body.setInertia(body, Infinity);
   }
@@ -71,18 +79,33 @@ export class MatterPhysics extends Physics {
     if (!body || body.isStatic) return undefined;
     const isUpright = body.angle === 0 && body.angularVelocity === 0 && body.vertices!.length === 4;
     if (isUpright || body.inertia === Infinity) return boxOf(actor, this.mover!.stage.painter.tileSize);
+    const { circleRadius: radius, position: centre } = body;
+    if (radius && mannerOf(actor)?.hits)
+      return { x: centre.x - radius, y: centre.y - radius, width: 2 * radius, height: 2 * radius };
     const { position, vertices } = solidPartsOf(body).reduce((best, part) => (part.area > best.area ? part : best));
     const half = innerRadius(position, vertices!) * Math.SQRT1_2;
     return { x: position.x - half, y: position.y - half, width: 2 * half, height: 2 * half };
   }
 
   private beforeStep(): void {
+    overseers.get(this.matter.scene)?.refresh();
     this.forEachBody((actor) => {
-      const { collisionFilter, force, velocity } = matterBodyOf(actor)!;
-      collisionFilter.mask |= WALLS;
+      const { force, velocity } = matterBodyOf(actor)!;
+      this.setMask(actor);
       // By the next event gravity has been added to it.
       this.progress.set(actor, { force: { ...force }, hit: { x: 0, y: 0 }, velocity: { ...velocity } });
     });
+    if (this.hasFliers) this.buildWalls();
+  }
+
+  private setMask(actor: Actor): void {
+    const { collisionFilter: filter, inertia } = matterBodyOf(actor)!;
+    const { flies, hits } = mannerOf(actor) ?? {};
+    if (flies && !this.hasFliers) [this.hasFliers, this.builtFor] = [true, undefined];
+    const all = this.hasFliers ? WALLS | PITS : WALLS;
+    // Matter would turn a spinning body back by its tip, and the sweep would then have no hit to report.
+    const met = hits && inertia !== Infinity ? 0 : flies ? WALLS : all;
+    filter.mask = (filter.mask & ~all) | met;
   }
 
   private beforeSolve(): void {
@@ -117,6 +140,7 @@ export class MatterPhysics extends Physics {
       else if (hit.x || hit.y) this.matter.body.setVelocity(body, { x: turned('x'), y: turned('y') });
     });
     this.progress.clear();
+    overseers.get(this.matter.scene)?.deliver();
   }
 
   private buildWalls(): void {
@@ -128,15 +152,22 @@ export class MatterPhysics extends Physics {
     this.walls = new Map();
     // The ring of cells just off the map does the work of Arcade's world bounds.
     const area = grow(window, 1);
-    for (const cells of mergeCells(area, obstaclesIn(level, area))) {
-      const box = stage.toPixels(cells);
-      const { x, y } = middleOf(box);
-      const key = [x, y, box.width, box.height].join();
-      const wall = old.get(key) ?? this.matter.add.rectangle(x, y, box.width, box.height, { isStatic: true });
-      Object.assign(wall, { label: 'dungeon-wall', friction: 0 }).collisionFilter.category = WALLS;
-      this.walls.set(key, wall);
-      old.delete(key);
-    }
+    const stopsWalkers = obstaclesIn(level, area);
+    const stopsAll = this.hasFliers ? obstaclesIn(level, area, { flies: true }) : stopsWalkers;
+    const add = (category: number, isChosen: CellTest): void => {
+      for (const cells of mergeCells(area, isChosen)) {
+        const box = stage.toPixels(cells);
+        const { x, y } = middleOf(box);
+        const key = [x, y, box.width, box.height, category].join();
+        const wall = old.get(key) ?? this.matter.add.rectangle(x, y, box.width, box.height, { isStatic: true });
+        Object.assign(wall, { label: 'dungeon-wall', friction: 0 }).collisionFilter.category = category;
+        this.walls.set(key, wall);
+        old.delete(key);
+      }
+    };
+    // Terrain that stops only fliers is left to the sweep.
+    add(WALLS, (x, y) => stopsWalkers(x, y) && stopsAll(x, y));
+    if (this.hasFliers) add(PITS, (x, y) => stopsWalkers(x, y) && !stopsAll(x, y));
     this.world.remove([...old.values()]);
   }
 }

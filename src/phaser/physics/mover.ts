@@ -1,36 +1,32 @@
 import { type Entity, footprintOf } from '../../core/model/entity';
-import { type CellTest, forEachCell } from '../../core/base/cells';
-import { setAside } from '../../core/base/faults';
-import { type Box, cellKey, grow, isSameBox, overlaps, type Size, union } from '../../core/base/geometry';
-import { mayBlock, obstaclesIn } from '../../core/model/obstacles';
+import { forEachCell } from '../../core/base/cells';
+import { type Box, cellKey, overlaps, type Size } from '../../core/base/geometry';
+import { mayBlock } from '../../core/model/obstacles';
 import type { Stage } from '../stage/stage';
 import { type Actor, headingOf, isStride, middleOf, type Point, press } from '../actor';
-import { ESCAPE_REACH, findEscape } from './escape';
+import { isBeyondWindows } from './adrift';
+import { findEscape } from './escape';
 import { easeIntoGap } from './gaps';
-import { canReach, cellsUnder, type Ground, isEmbedded, ROUNDING, slide } from './sweep';
+import { obstaclesOf } from './obstacle-index';
+import { type Manner, mannerOf, overseers } from './overseer';
+import { canReach, cellsUnder, type Ground, isEmbedded, type Outcome, ROUNDING, slide, staysOn } from './sweep';
 import { isTweened } from './tweens';
 
 /** How deep a body is put into what it has hit, in pixels, so that its engine sees the contact. */
 export const SKIN = 1e-3;
 const BRUSHING_STEPS = 5;
 
-/** The end of a move. `hit` is 1 or -1 on each axis along which it was stopped, and otherwise 0. */
-export interface Outcome {
-  readonly box: Box;
-  readonly hit: Point;
-}
-
 interface Track {
   /** The last place that the body was allowed to be. */
   box: Box;
   /** Whether a tween is pulling at it. That is gone by the time that its last move is seen. */
-  isPulled?: boolean;
+  isPulled: boolean;
   /** Some places that it has been since its last jump, the latest first. */
   past: Box[];
-  /** The cells that it was last found clear on, and the revision then. */
-  clear?: { cells: Box; revision: number };
+  /** The cells that it was last found clear on, with the revision and whether it flew then. */
+  clear: { cells: Box; revision: number; flies: boolean } | undefined;
   /** The place and revision at which no way out was found. */
-  stuck?: string;
+  stuck: string | undefined;
 }
 
 const PLACES_KEPT = 8;
@@ -83,9 +79,13 @@ export class Mover {
     const isSwept = isShove || isPulled || isStride(move, this.stage.painter.tileSize) || isTweened(actor);
     if (!isSwept) track.past = [];
     if (!isSwept || this.isAdrift(actor, box)) return this.put(actor, wanted);
-    const ground = this.groundFor(actor, box, union(box, wanted));
+    const manner = mannerOf(actor);
+    const isShot = manner?.hits && !this.isHero(actor);
     // A sweep never asks about the cells that it starts on, so a body may leave what has closed on it, but cross nothing else.
-    if (canReach(ground, box, wanted)) return this.put(actor, wanted);
+    if (!isShot && canReach(this.groundFor(actor, box, manner), box, wanted)) {
+      this.notePass(actor, box, wanted);
+      return this.put(actor, wanted);
+    }
     const { hit } = this.move(actor, move, isShove ? undefined : move);
     if (!isShove) press(actor, hit, { x: 60 * move.x, y: 60 * move.y });
     track.isPulled = isTweened(actor);
@@ -95,6 +95,10 @@ export class Mover {
   /** `accept`, and then out of whatever the body is inside. */
   settle(actor: Actor, wanted: Box, isShove = false): Box {
     const box = this.accept(actor, wanted, isShove);
+    const manner = mannerOf(actor);
+    const track = this.tracks.get(actor)!;
+    const isAsItWas = this.isKnownClear(track, box, manner) && track.past.length > 0 && this.isNear(track.past[0], box);
+    if (actor.active && isAsItWas && !manner?.hits?.isTouching) return box;
     // A pool keeps its spare members inactive, or off the map.
     if (actor.active && overlaps(this.stage.toCells(box), this.stage.level.bounds)) return this.free(actor, box);
     this.forget(actor);
@@ -106,15 +110,38 @@ export class Mover {
     const track = this.tracks.get(actor)!;
     let { box } = track;
     const isMoving = Math.abs(move.x) + Math.abs(move.y) > 0 && Number.isFinite(move.x + move.y);
-    if (!isMoving || this.isAdrift(actor, box)) return { box, hit: NO_HIT };
-    const ground = this.groundFor(actor, box, union(box, { ...box, x: box.x + move.x, y: box.y + move.y }));
-    if (isEmbedded(ground, box)) return { box, hit: NO_HIT };
+    if (!isMoving) return { box, hit: NO_HIT };
+    const manner = mannerOf(actor);
+    const hits = manner?.hits;
+    if (this.isAdrift(actor, box)) {
+      hits?.stray(box);
+      return { box, hit: NO_HIT };
+    }
     const isHero = this.isHero(actor);
+    const wanted = { x: box.x + move.x, y: box.y + move.y, width: box.width, height: box.height };
+    const isClear = this.isKnownClear(track, box, manner);
+    // Most steps reach no new cell.
+    if (isClear && !isHero && !hits?.isTouching && this.isKnownClear(track, wanted, manner)) {
+      this.notePass(actor, box, wanted);
+      return { box: (track.box = wanted), hit: NO_HIT };
+    }
+    const ground = this.groundFor(actor, box, manner);
+    if (!isClear && isEmbedded(ground, box)) {
+      hits?.embed(ground, box);
+      return { box, hit: NO_HIT };
+    }
+    hits?.review(ground, box);
+    if (hits && !isHero) {
+      const outcome = hits.sweep(ground, box, move);
+      this.notePass(actor, box, (track.box = outcome.box));
+      return outcome;
+    }
     const { width, height } = ground.tile;
     const steps = Math.ceil(2 * Math.max(Math.abs(move.x) / width, Math.abs(move.y) / height));
     const step = { x: move.x / steps, y: move.y / steps };
     const hit = { x: 0, y: 0 };
     for (let done = 0; done < steps && (step.x || step.y); done++) {
+      const from = box;
       const eased = isHero && intent && easeIntoGap(ground, box, step, intent);
       if (eased) [box, hit.x, hit.y] = [eased, 0, 0];
       for (const axis of eased ? [] : (['x', 'y'] as const)) {
@@ -122,9 +149,11 @@ export class Mover {
         box = slide(ground, box, axis, step[axis]);
         if (Math.abs(box[axis] - end) <= ROUNDING) continue;
         hit[axis] = Math.sign(step[axis]);
+        hits?.strike(ground, box, axis, hit[axis]);
         // The hero goes on pressing, to turn into a gap further along.
         if (!isHero || !intent) step[axis] = 0;
       }
+      this.notePass(actor, from, box);
       if (isHero) this.trail.push(middleOf(box));
       if (hit.x * hit.y !== 0 || (hit.x && !step.y) || (hit.y && !step.x)) break;
     }
@@ -154,11 +183,11 @@ export class Mover {
   isInside(actor: Actor, box: Box, from = box): boolean {
     const { revision, stage } = this;
     const track = from === box ? this.tracks.get(actor) : undefined;
-    const cells = cellsUnder(box, stage.painter.tileSize);
-    if (track?.clear?.revision === revision && isSameBox(track.clear.cells, cells)) return false;
-    if (this.isAdrift(actor, box)) return false;
-    const isInside = isEmbedded(this.groundFor(actor, from, box, 0), box);
-    if (track && !isInside) track.clear = { cells, revision };
+    const manner = mannerOf(actor);
+    if (this.isKnownClear(track, box, manner) || this.isAdrift(actor, box)) return false;
+    const isInside = isEmbedded(this.groundFor(actor, from, manner), box);
+    if (track && !isInside)
+      track.clear = { cells: cellsUnder(box, stage.painter.tileSize), revision, flies: !!manner?.flies };
     return isInside;
   }
 
@@ -168,24 +197,44 @@ export class Mover {
   }
 
   private put(actor: Actor, box: Box): Box {
-    const track = this.tracks.get(actor) ?? { box, past: [] };
-    this.tracks.set(actor, Object.assign(track, { box, isPulled: false }));
+    const track = this.tracks.get(actor);
+    if (!track) this.tracks.set(actor, { box, isPulled: false, past: [], clear: undefined, stuck: undefined });
+    else [track.box, track.isPulled] = [box, false];
     return box;
+  }
+
+  private isKnownClear(track: Track | undefined, box: Box, manner?: Manner): boolean {
+    const clear = track?.clear;
+    if (clear?.revision !== this.revision || clear.flies !== !!manner?.flies) return false;
+    return staysOn(clear.cells, box, this.stage.painter.tileSize);
+  }
+
+  private isNear(a: Point, b: Point): boolean {
+    return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < this.stage.painter.tileSize.width;
+  }
+
+  private notePass(actor: Actor, from: Box, to: Box): void {
+    overseers.get(actor.scene)?.onPass?.(actor, from, to);
   }
 
   /** Puts a body out of whatever it is inside. `from` is the part of it that was there before it grew. */
   private free(actor: Actor, box: Box, from = box): Box {
     const track = this.tracks.get(actor)!;
     const { past } = track;
-    const { tileSize } = this.stage.painter;
+    const manner = mannerOf(actor);
+    const hits = manner?.hits;
     if (!this.isInside(actor, box, from)) {
-      const isNew = !past.some(({ x, y }) => Math.abs(x - box.x) + Math.abs(y - box.y) < tileSize.width);
+      if (hits?.isTouching && !this.isAdrift(actor, box)) hits.review(this.groundFor(actor, box, manner), box);
+      const isNew = !past.some((place) => this.isNear(place, box));
       if (isNew && past.unshift(box) > PLACES_KEPT) past.pop();
       return box;
     }
+    const ground = this.groundFor(actor, from, manner);
+    // It is put out only if it outlives its `onHit`.
+    if (hits?.embed(ground, box)) return box;
     const stuck = [box.x, box.y, box.width, box.height, this.revision].join();
     if (track.stuck === stuck) return box;
-    const way = findEscape(this.groundFor(actor, from, box, ESCAPE_REACH + 1), box, {
+    const way = findEscape(ground, box, {
       heading: headingOf(actor),
       hasJustClosed: (x, y) => this.justClosed.has(cellKey(x, y)),
       past: past.map((place) => resized(place, box)),
@@ -196,30 +245,16 @@ export class Mover {
 
   /** A body that the window has left behind waits, so that it does not have terrain made wherever it goes. */
   private isAdrift(actor: Actor, box: Box): boolean {
-    const { stage } = this;
-    if (!stage.slides || this.isHero(actor)) return false;
-    return !stage.tiles.windows.some((window) => window.holds(grow(stage.toCells(box), 1)));
+    return isBeyondWindows(this.stage, box) && !this.isHero(actor);
   }
 
-  /** What blocks among some pixels, for a body at `from`. The margin, in cells, is for easing, which looks to the side. */
-  private groundFor(actor: Actor & { entity?: Entity }, from: Box, pixels: Box, margin = 2): Ground {
-    const { level, painter } = this.stage;
-    const cells = grow(cellsUnder(pixels, painter.tileSize), margin);
-    const walker = { entity: actor.entity, cells: cellsUnder(from, painter.tileSize) };
-    return { tile: painter.tileSize, blocks: blockingOnFault(obstaclesIn(level, cells, walker)) };
+  /** What blocks a body at `from`. A shot outruns discovery, and must stop at a door that is still to be found. */
+  private groundFor(actor: Actor & { entity?: Entity }, from: Box, manner?: Manner): Ground {
+    const tile = this.stage.painter.tileSize;
+    const obstacles = obstaclesOf(this.stage, manner !== undefined && !this.isHero(actor));
+    const walker = { entity: actor.entity, cells: cellsUnder(from, tile), flies: !!manner?.flies };
+    return { tile, blocks: obstacles.testFor(walker) };
   }
-}
-
-/** A game's own generator may throw as it makes a chunk. Ground that cannot be made blocks, so no body gets lost in it. */
-function blockingOnFault(blocks: CellTest): CellTest {
-  return (x, y) => {
-    try {
-      return blocks(x, y);
-    } catch (error) {
-      setAside(error);
-      return true;
-    }
-  };
 }
 
 /** A box of another size with the same middle. */

@@ -1,10 +1,16 @@
 import { type CellTest, someCell } from '../../core/base/cells';
-import type { Box, Size } from '../../core/base/geometry';
+import type { Box, Cell, Size } from '../../core/base/geometry';
 
 /** What a box of pixels moves among. */
 export interface Ground {
   readonly tile: Size;
   readonly blocks: CellTest;
+}
+
+/** The end of a move. `hit` is 1 or -1 on each axis along which it was stopped, and otherwise 0. */
+export interface Outcome {
+  readonly box: Box;
+  readonly hit: Cell;
 }
 
 export type Axis = 'x' | 'y';
@@ -21,15 +27,19 @@ export const ROUNDING = 1e-5;
 /** The box moved along one axis, as far as it can go. It stops flush with the first cell that blocks. */
 export function slide({ tile, blocks }: Ground, box: Box, axis: Axis, distance: number): Box {
   if (distance === 0) return box;
-  const { side, length, breadth } = AXES[axis];
-  const [firstLane, lanes] = span(box[side], box[breadth], tile[breadth]);
-  const [firstLine, lines] = span(box[axis], box[length], tile[length]);
-  const way = Math.sign(distance);
-  for (let line = way > 0 ? firstLine + lines : firstLine - 1; ; line += way) {
-    const flush = way > 0 ? line * tile[length] - box[length] : (line + 1) * tile[length];
-    if ((box[axis] + distance - flush) * way <= 0) return placed(box, axis, box[axis] + distance);
-    for (let lane = firstLane; lane < firstLane + lanes; lane++) {
-      if (axis === 'x' ? blocks(line, lane) : blocks(lane, line)) return placed(box, axis, flush);
+  // Written out, since reading fields by a name that varies is slow, and every body comes here at every step.
+  const isAcross = axis === 'x';
+  const start = isAcross ? box.x : box.y;
+  const length = isAcross ? box.width : box.height;
+  const size = isAcross ? tile.width : tile.height;
+  const firstLane = isAcross ? firstCell(box.y, tile.height) : firstCell(box.x, tile.width);
+  const endLane = isAcross ? endCell(box.y, box.height, tile.height) : endCell(box.x, box.width, tile.width);
+  const way = distance > 0 ? 1 : -1;
+  for (let line = way > 0 ? endCell(start, length, size) : firstCell(start, size) - 1; ; line += way) {
+    const flush = way > 0 ? line * size - length : (line + 1) * size;
+    if ((start + distance - flush) * way <= 0) return placed(box, axis, start + distance);
+    for (let lane = firstLane; lane < endLane; lane++) {
+      if (isAcross ? blocks(line, lane) : blocks(lane, line)) return placed(box, axis, flush);
     }
   }
 }
@@ -51,9 +61,24 @@ export function canReach(ground: Ground, from: Box, to: Box): boolean {
 
 /** The cells that a box of pixels reaches into by more than a rounding error. */
 export function cellsUnder(box: Box, tile: Size): Box {
-  const [x, width] = span(box.x, box.width, tile.width);
-  const [y, height] = span(box.y, box.height, tile.height);
-  return { x, y, width, height };
+  const x = firstCell(box.x, tile.width);
+  const y = firstCell(box.y, tile.height);
+  return {
+    x,
+    y,
+    width: endCell(box.x, box.width, tile.width) - x,
+    height: endCell(box.y, box.height, tile.height) - y,
+  };
+}
+
+/** Whether a box of pixels reaches into no cells but these. */
+export function staysOn(cells: Box, box: Box, tile: Size): boolean {
+  return (
+    firstCell(box.x, tile.width) >= cells.x &&
+    firstCell(box.y, tile.height) >= cells.y &&
+    endCell(box.x, box.width, tile.width) <= cells.x + cells.width &&
+    endCell(box.y, box.height, tile.height) <= cells.y + cells.height
+  );
 }
 
 export function isEmbedded({ tile, blocks }: Ground, box: Box): boolean {
@@ -64,8 +89,12 @@ export function placed({ x, y, width, height }: Box, axis: Axis, at: number): Bo
   return axis === 'x' ? { x: at, y, width, height } : { x, y: at, width, height };
 }
 
-/** The first cell that a stretch of pixels reaches into, and how many it does. */
-function span(start: number, length: number, tile: number): [first: number, count: number] {
-  const first = Math.floor((start + ROUNDING) / tile);
-  return [first, Math.max(1, Math.ceil((start + length - ROUNDING) / tile) - first)];
+/** The first cell that a stretch of pixels reaches into. */
+function firstCell(start: number, tile: number): number {
+  return Math.floor((start + ROUNDING) / tile) | 0;
+}
+
+/** The cell just past the last that a stretch of pixels reaches into. */
+function endCell(start: number, length: number, tile: number): number {
+  return Math.max(firstCell(start, tile) + 1, Math.ceil((start + length - ROUNDING) / tile) | 0);
 }

@@ -1,0 +1,9 @@
+import { type Box, grow } from '../../core/base/geometry';
+import type { Stage } from '../stage/stage';
+
+/** Whether some pixels are at the edge of a sliding stage's windows, or beyond. */
+export function isBeyondWindows(stage: Stage, box: Box): boolean {
+  if (!stage.slides) return false;
+  const cells = grow(stage.toCells(box), 1);
+  return !stage.tiles.main.holds(cells) && !stage.tiles.windows.some((window) => window.holds(cells));
+}
