@@ -1,5 +1,6 @@
 /** `npm run bench -- [part...] [moving-ai.map] [graphs.json] [other/core/index.js]` prints the figures of docs/performance.md. */
 import { cpus } from 'node:os';
+import { benchAction } from './browser-action';
 import { benchBrowserStage } from './browser-stage';
 import { benchStore } from './browser-store';
 import { benchBrowserWalk } from './browser-walk';
@@ -21,6 +22,7 @@ const parts = {
   queries: () => benchQueries(movingAiMap),
   stage: benchBrowserStage,
   walk: benchBrowserWalk,
+  action: benchAction,
   store: benchStore,
   save: () => benchFirstSave(otherBuild),
   size: reportSize,

@@ -40,11 +40,8 @@ export class ArcadePhysics extends Physics {
   }
 
   override settleAll(): void {
-    const overseer = overseers.get(this.world.scene);
     this.progress.clear();
-    overseer?.refresh();
-    super.settleAll();
-    overseer?.deliver();
+    this.mover!.settleWith(() => super.settleAll());
   }
 
   adopt(hero: Actor, collides: boolean): void {

@@ -52,10 +52,7 @@ export class MatterPhysics extends Physics {
   }
 
   override settleAll(): void {
-    const overseer = overseers.get(this.matter.scene);
-    overseer?.refresh();
-    super.settleAll();
-    overseer?.deliver();
+    this.mover!.settleWith(() => super.settleAll());
     this.buildWalls();
   }
 

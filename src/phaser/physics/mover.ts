@@ -44,6 +44,8 @@ export class Mover {
   private stepsInContact = 0;
   private readonly tracks = new WeakMap<Actor, Track>();
   private readonly justClosed = new Set<number>();
+  /** Whether a body has been left inside something until its `onHit` is called. */
+  private hasSpared = false;
 
   constructor(
     readonly stage: Stage,
@@ -193,7 +195,18 @@ export class Mover {
 
   /** Called when every body has been settled. */
   forgetChanges(): void {
-    if (this.justClosed.size > 0) this.justClosed.clear();
+    if (this.justClosed.size > 0 && !this.hasSpared) this.justClosed.clear();
+  }
+
+  /** Runs a pass that settles every body, and calls `onHit` for those inside something before they are put out of it. */
+  settleWith(settleAll: () => void): void {
+    const overseer = overseers.get(this.stage.scene);
+    overseer?.refresh();
+    settleAll();
+    overseer?.deliver();
+    if (!this.hasSpared) return;
+    this.hasSpared = false;
+    settleAll();
   }
 
   private put(actor: Actor, box: Box): Box {
@@ -231,7 +244,10 @@ export class Mover {
     }
     const ground = this.groundFor(actor, from, manner);
     // It is put out only if it outlives its `onHit`.
-    if (hits?.embed(ground, box)) return box;
+    if (hits?.embed(ground, box)) {
+      this.hasSpared = true;
+      return box;
+    }
     const stuck = [box.x, box.y, box.width, box.height, this.revision].join();
     if (track.stuck === stuck) return box;
     const way = findEscape(ground, box, {

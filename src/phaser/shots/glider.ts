@@ -3,6 +3,7 @@ import { around, type Box } from '../../core/base/geometry';
 import { type Actor, boxOf, isStride, middleOf, type Point } from '../actor';
 import { isBeyondWindows } from '../physics/adrift';
 import { obstaclesOf } from '../physics/obstacle-index';
+import { overseers } from '../physics/overseer';
 import { shift } from '../physics/physics';
 import { AXES, type Ground } from '../physics/sweep';
 import { isTweened } from '../physics/tweens';
@@ -40,6 +41,7 @@ export class Glider {
     const walker = { entity: actor.entity, cells: around(stage.toCell(from), 0), flies };
     this.last = this.glide({ tile, blocks: obstaclesOf(stage, true).testFor(walker) }, from, now, hits);
     shift(actor, now, this.last);
+    if (from !== now) overseers.get(actor.scene)?.onPass?.(actor, dot(from), dot(this.last));
   }
 
   private glide(ground: Ground, from: Point, to: Point, hits?: ContactLog): Point {

@@ -1,0 +1,3 @@
+import { testShots } from './shots';
+
+testShots(4);
