@@ -58,16 +58,27 @@ export function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** The body lags behind a game object that was moved by hand. */
+function arcadeBoxOf(sprite: Phaser.GameObjects.Sprite, body: Phaser.Physics.Arcade.Body): Box {
+  const transform = body.transform as Record<string, number>;
+  const { scaleX, scaleY, displayOriginX, displayOriginY } = sprite;
+  const isPlain = !sprite.parentContainer && !body.syncBounds && scaleX > 0 && scaleY > 0;
+  const { offset } = body;
+  // Phaser's own update is the dearest thing in a crowd's frame, and is needed only for a new size or a container.
+  if (isPlain && scaleX === transform.scaleX && scaleY === transform.scaleY) {
+    const x = sprite.x + scaleX * (offset.x - displayOriginX);
+    return { x, y: sprite.y + scaleY * (offset.y - displayOriginY), width: body.width, height: body.height };
+  }
+  body.updateBounds();
+  const x = transform.x + transform.scaleX * (offset.x - transform.displayOriginX);
+  const y = transform.y + transform.scaleY * (offset.y - transform.displayOriginY);
+  return { x, y, width: body.width, height: body.height };
+}
+
 /** The pixels that an actor stands on: its body, or without one a tile at its position. */
 export function boxOf(actor: Actor, tile: Size): Box {
   const arcade = arcadeBodyOf(actor);
-  if (arcade) {
-    // The body lags behind a game object that was moved by hand.
-    arcade.updateBounds();
-    const { x, y, scaleX, scaleY, displayOriginX, displayOriginY } = arcade.transform as Record<string, number>;
-    const { offset, width, height } = arcade;
-    return { x: x + scaleX * (offset.x - displayOriginX), y: y + scaleY * (offset.y - displayOriginY), width, height };
-  }
+  if (arcade) return arcadeBoxOf(actor as Phaser.GameObjects.Sprite, arcade);
   // A Matter body's own bounds are stretched by its velocity.
   const matter = matterBodyOf(actor);
   if (matter) return boundsOf(solidPartsOf(matter));

@@ -50,7 +50,7 @@ async function fight({ arena, monsterCount, shotCount, lightCount, frames, warmU
   dungeon.collide(shots, { flies: true, onHit: (shot) => (hits++, shot.disableBody(true, true)) });
   // Most are torches, and every fifth is carried by a monster.
   for (let made = 0; made < lightCount; made++) {
-    const place = made % 5 ? { at: stage.toWorld(freeCell()) } : { follow: monsters.getChildren()[made] };
+    const place = made % 5 ? { at: freeCell() } : { follow: monsters.getChildren()[made] };
     stage.light.add({ ...place, colour: 0xff9a48, radius: 5, flicker: 0.2 });
   }
 
@@ -91,7 +91,7 @@ async function fight({ arena, monsterCount, shotCount, lightCount, frames, warmU
       const next = field.toward(monster.entity);
       if (next) head(monster, stage.toWorld(next), 40 + (monster.entity.id.slice(1) % 30));
     }
-    for (let shot; (shot = shots.get()); ) {
+    for (let shot; (shot = shots.get());) {
       const { x, y } = random.pick(players);
       const angle = 2 * Math.PI * random.next();
       shot.enableBody(true, x, y, true, true).setBodySize(4, 4);

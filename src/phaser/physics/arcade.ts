@@ -44,8 +44,8 @@ export class ArcadePhysics extends Physics {
     this.mover!.settleWith(() => super.settleAll());
   }
 
-  adopt(hero: Actor, collides: boolean): void {
-    if (collides) arcadeBodyOf(hero)?.setCollideWorldBounds(true);
+  adopt(hero: Actor, isStopped: boolean): void {
+    if (isStopped) arcadeBodyOf(hero)?.setCollideWorldBounds(true);
   }
 
   /** A game's own collider on a destroyed layer would throw at the next step. */
@@ -62,14 +62,13 @@ export class ArcadePhysics extends Physics {
   }
 
   protected boxOf(actor: Actor): Box | undefined {
-    const body = arcadeBodyOf(actor);
-    return body?.enable && !body.checkCollision.none ? boxOf(actor, this.mover!.stage.painter.tileSize) : undefined;
+    return collides(actor) ? boxOf(actor, this.mover!.stage.painter.tileSize) : undefined;
   }
 
   /** As `physics.collide` does from a scene's `update`. */
   protected override wasShoved(actor: Actor, box: Box): boolean {
-    const { touching, position, prev } = arcadeBodyOf(actor)!;
-    return !touching.none && !position.equals(prev) && isAt(position, box);
+    const body = arcadeBodyOf(actor)!;
+    return !body.touching.none && !body.position.equals(body.prev) && isAt(body.position, box);
   }
 
   /** A game's own collider on the walls layer. Other layers and other maps are left to Arcade. */
@@ -79,7 +78,7 @@ export class ArcadePhysics extends Physics {
     const actor = object as Actor;
     if (!mover || layer !== mover.stage.layers.walls || isOverlap) return this.stock.apply(world, args);
     // Brought just into what it hits, a body of any speed sets off the collider's callback, and the hero is still eased.
-    const place = this.boxOf(actor) && mover.placeOf(actor);
+    const place = collides(actor) && mover.placeOf(actor);
     if (place && !isAt(arcadeBodyOf(actor)!.position, place)) this.bodies.guard(() => this.advance(actor, SKIN));
     if (isFlier(actor)) {
       args[3] = (sprite, tile) =>
@@ -104,16 +103,20 @@ export class ArcadePhysics extends Physics {
   private afterStep(): void {
     const overseer = overseers.get(this.world.scene);
     overseer?.refresh();
-    this.forEachBody((actor) => this.finishStep(actor));
+    for (const actor of this.bodies.colliding()) {
+      if (collides(actor)) this.bodies.guard(() => this.finishStep(actor));
+      else this.mover!.forget(actor);
+    }
     this.progress.clear();
     overseer?.deliver();
   }
 
   private finishStep(actor: Actor): void {
-    const { velocity, bounce, blocked, position, prevFrame, moves } = arcadeBodyOf(actor)!;
+    const body = arcadeBodyOf(actor)!;
     const hit = this.advance(actor, 0);
-    const isBrushing = this.mover!.isBrushing(actor, hit, velocity);
+    const isBrushing = this.mover!.isBrushing(actor, hit, body.velocity);
     if (!hit.x && !hit.y) return;
+    const { velocity, bounce, blocked, position, prevFrame, moves } = body;
     for (const axis of ['x', 'y'] as const) {
       if (hit[axis] * velocity[axis] > 0 && (bounce[axis] > 0 || !isBrushing))
         velocity[axis] = -velocity[axis] * bounce[axis] || 0;
@@ -143,7 +146,8 @@ export class ArcadePhysics extends Physics {
       mover.accept(actor, { x: prev.x, y: prev.y, width, height });
     }
     const move = { x: position.x - progress.at.x, y: position.y - progress.at.y };
-    const intent = isNew ? intentOf(velocity, acceleration) : undefined;
+    const steering = acceleration.x || acceleration.y ? intentOf(velocity, acceleration) : velocity;
+    const intent = isNew ? steering : undefined;
     const { box, hit } = mover.move(actor, move, intent);
     if (intent) press(actor, hit, intent);
     progress.at = box;
@@ -153,6 +157,11 @@ export class ArcadePhysics extends Physics {
     body.updateCenter();
     return progress.hit;
   }
+}
+
+function collides(actor: Actor): boolean {
+  const body = arcadeBodyOf(actor);
+  return !!body?.enable && !body.checkCollision.none;
 }
 
 function isAt(a: Point, b: Point): boolean {

@@ -16,6 +16,15 @@ import { isTweened } from './tweens';
 export const SKIN = 1e-3;
 const BRUSHING_STEPS = 5;
 
+/** Cells that a body was found clear on, and what that depends on. */
+interface Clearance {
+  readonly cells: Box;
+  readonly revision: number;
+  readonly flies: boolean;
+  /** Whether `past` has had its chance of this place. */
+  isNoted: boolean;
+}
+
 interface Track {
   /** The last place that the body was allowed to be. */
   box: Box;
@@ -23,8 +32,7 @@ interface Track {
   isPulled: boolean;
   /** Some places that it has been since its last jump, the latest first. */
   past: Box[];
-  /** The cells that it was last found clear on, with the revision and whether it flew then. */
-  clear: { cells: Box; revision: number; flies: boolean } | undefined;
+  clear: Clearance | undefined;
   /** The place and revision at which no way out was found. */
   stuck: string | undefined;
 }
@@ -79,7 +87,7 @@ export class Mover {
     const move = { x: wanted.x - box.x, y: wanted.y - box.y };
     if (Math.abs(move.x) + Math.abs(move.y) <= ROUNDING) return (track.box = wanted);
     const isSwept = isShove || isPulled || isStride(move, this.stage.painter.tileSize) || isTweened(actor);
-    if (!isSwept) track.past = [];
+    if (!isSwept) [track.past, track.clear] = [[], undefined];
     if (!isSwept || this.isAdrift(actor, box)) return this.put(actor, wanted);
     const manner = mannerOf(actor);
     const isShot = manner?.hits && !this.isHero(actor);
@@ -96,11 +104,13 @@ export class Mover {
 
   /** `accept`, and then out of whatever the body is inside. */
   settle(actor: Actor, wanted: Box, isShove = false): Box {
+    const track = this.tracks.get(actor);
+    // Twice a frame, nearly every body is where its last step left it, on cells that have been looked at.
+    if (track?.clear?.isNoted && actor.active && isAt(track.box, wanted)) {
+      const manner = mannerOf(actor);
+      if (this.isKnownClear(track, wanted, manner) && !manner?.hits?.isTouching) return wanted;
+    }
     const box = this.accept(actor, wanted, isShove);
-    const manner = mannerOf(actor);
-    const track = this.tracks.get(actor)!;
-    const isAsItWas = this.isKnownClear(track, box, manner) && track.past.length > 0 && this.isNear(track.past[0], box);
-    if (actor.active && isAsItWas && !manner?.hits?.isTouching) return box;
     // A pool keeps its spare members inactive, or off the map.
     if (actor.active && overlaps(this.stage.toCells(box), this.stage.level.bounds)) return this.free(actor, box);
     this.forget(actor);
@@ -189,7 +199,12 @@ export class Mover {
     if (this.isKnownClear(track, box, manner) || this.isAdrift(actor, box)) return false;
     const isInside = isEmbedded(this.groundFor(actor, from, manner), box);
     if (track && !isInside)
-      track.clear = { cells: cellsUnder(box, stage.painter.tileSize), revision, flies: !!manner?.flies };
+      track.clear = {
+        cells: cellsUnder(box, stage.painter.tileSize),
+        revision,
+        flies: !!manner?.flies,
+        isNoted: false,
+      };
     return isInside;
   }
 
@@ -222,10 +237,6 @@ export class Mover {
     return staysOn(clear.cells, box, this.stage.painter.tileSize);
   }
 
-  private isNear(a: Point, b: Point): boolean {
-    return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < this.stage.painter.tileSize.width;
-  }
-
   private notePass(actor: Actor, from: Box, to: Box): void {
     overseers.get(actor.scene)?.onPass?.(actor, from, to);
   }
@@ -234,12 +245,14 @@ export class Mover {
   private free(actor: Actor, box: Box, from = box): Box {
     const track = this.tracks.get(actor)!;
     const { past } = track;
+    const { tileSize } = this.stage.painter;
     const manner = mannerOf(actor);
     const hits = manner?.hits;
     if (!this.isInside(actor, box, from)) {
       if (hits?.isTouching && !this.isAdrift(actor, box)) hits.review(this.groundFor(actor, box, manner), box);
-      const isNew = !past.some((place) => this.isNear(place, box));
+      const isNew = !past.some(({ x, y }) => Math.abs(x - box.x) + Math.abs(y - box.y) < tileSize.width);
       if (isNew && past.unshift(box) > PLACES_KEPT) past.pop();
+      if (track.clear) track.clear.isNoted = true;
       return box;
     }
     const ground = this.groundFor(actor, from, manner);
@@ -276,4 +289,9 @@ export class Mover {
 /** A box of another size with the same middle. */
 function resized(box: Box, { width, height }: Size): Box {
   return { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height };
+}
+
+/** Whether two boxes differ by no more than a rounding error. */
+function isAt(a: Box, b: Box): boolean {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= ROUNDING && a.width === b.width && a.height === b.height;
 }

@@ -105,8 +105,8 @@ export class Shots implements System, Overseer {
       const isHero = heroes.includes(actor);
       // A hero on a grid steps onto a door to open it.
       if (isHero && !shot.hits) return;
-      shot.glider ??= new Glider(session.stage!, actor);
-      shot.glider.update(shot.flies, isHero || !shot.hits, shot.hits);
+      const glider = (shot.glider ??= new Glider(session.stage!, actor));
+      session.guard(() => glider.update(shot.flies, isHero || !shot.hits, shot.hits));
     });
     this.deliver();
   }

@@ -174,7 +174,10 @@ export function testShots(version: 3 | 4) {
           onLevel(Array(3).fill(`..-.'"...${'.'.repeat(12)}`), () => {
             const actors = [0, 1, 2].map((y) => addShot({ x: 0, y }));
             const heard = [[], [], []];
-            dungeon.track(actors[0]).collide(actors[1], { onHit() {} }).collide(actors[2], { flies: true });
+            dungeon
+              .track(actors[0])
+              .collide(actors[1], { onHit() {} })
+              .collide(actors[2], { flies: true });
             dungeon.on('terrain', (name, actor) => heard[actors.indexOf(actor)].push(name));
             step();
             for (const actor of actors) {
@@ -229,6 +232,56 @@ export function testShots(version: 3 | 4) {
         });
       });
       expect(found).toEqual(Array(2).fill([1, true]));
+    });
+
+    test('random shots never end in or beyond what blocks, and each hit is on a blocking cell that they touch', async () => {
+      const { faults, count } = await tab.run((half) => {
+        const faults = [];
+        let count = 0;
+        for (let seed = 0; seed < 12; seed++) {
+          const random = new Dungeon.Random(`shots ${seed}`);
+          const glyph = (x, y) => random.pick(x + y === 13 ? '#L&' : x < 3 && y < 3 ? '.' : '..........~~;#&');
+          const rows = Array.from({ length: 14 }, (_, y) => Array.from({ length: 14 }, (_, x) => glyph(x, y)).join(''));
+          onLevel(rows, ({ level }) => {
+            const blocks = (x, y) => level.terrainAt(x, y) === 'wall' || level.entitiesAt(x, y).length > 0;
+            const onHit = (shot, { cell, point, normal }) => {
+              const gap = Math.max(Math.abs(point.x - shot.x), Math.abs(point.y - shot.y));
+              const isTrue = blocks(cell.x, cell.y) && Math.abs(gap - half) < 0.1 && (normal.x || normal.y);
+              if (!isTrue) faults.push({ seed, cell, gap, normal });
+              count++;
+            };
+            const shots = [0, 1, 2].map((at) => addShot({ x: at, y: at }));
+            for (const shot of shots) shot.setBounce?.(random.pick([0, 1])).setSensor?.(true);
+            dungeon.collide(shots, { flies: true, onHit });
+            for (let frame = 0; frame < 100; frame++) {
+              const top = random.pick([100, 900, 20_000]);
+              random.pick(shots).go(top * (2 * random.next() - 1), top * (2 * random.next() - 1));
+              step(1, false, random.pick([5, 17, 60]));
+              for (const { x, y } of shots)
+                if (blocks(x >> 4, y >> 4) || (x >> 4) + (y >> 4) > 13) faults.push({ seed, frame });
+            }
+          });
+        }
+        return { faults: faults.slice(0, 3), count };
+      }, half);
+      expect(faults).toEqual([]);
+      expect(count).toBeGreaterThan(500);
+    });
+
+    test('under fog a spent shot stays hidden when its place comes into sight', async () => {
+      const isVisible = await tab.run(() =>
+        onLevel([`@${'.'.repeat(20)}#`], () => {
+          const [hero, shot] = [0, 1].map((x) => addShot({ x, y: 0 }));
+          const pool = scene.add.group([shot.go(900, 0)]);
+          dungeon.track(hero, { fog: true }).collide(pool, { onHit: () => pool.killAndHide(shot) });
+          step(60);
+          hero.setX(280);
+          step(3);
+          pool.destroy();
+          return [shot.active, shot.visible];
+        }),
+      );
+      expect(isVisible).toEqual([false, false]);
     });
 
     if (physics === 'none') return;
@@ -287,6 +340,23 @@ export function testShots(version: 3 | 4) {
   });
 
   describe('with no bodies', () => {
+    beforeAll(() => tab.start({ physics: 'none' }));
+
+    test('a flying player on a grid may be tracked over water, may bump onto it, and springs no trap', async () => {
+      const found = await tab.run(() =>
+        onLevel(['@~~.#'], ({ level }) => {
+          const trap = level.add({ kind: 'trap', x: 3, y: 0, data: { springs: 'once' } });
+          const hero = addShot({ x: 1, y: 0 });
+          dungeon.collide(hero, { flies: true }).track(hero);
+          const found = [hero.x, dungeon.bump({ x: 2, y: 0 })];
+          hero.setX(56);
+          step(2);
+          return [...found, dungeon.bump({ x: 4, y: 0 }), trap.data.sprung];
+        }),
+      );
+      expect(found).toEqual([24, true, false, undefined]);
+    });
+
     test('a tween is stopped at what it meets, and a turn-based step passes a corner', async () => {
       const found = await tab.run(() =>
         onLevel(['@~..#.', '#.....'], (stage) => {
@@ -369,7 +439,12 @@ export function testShots(version: 3 | 4) {
         for (let x = 0; x < 140; x += 8) level.reveal({ x: row.x + x, y: row.y });
         for (const each of level.entitiesIn(row)) level.remove(each);
         const to = (cells) => ({ x: spawn.x + 16 * cells, y: spawn.y });
-        return [atDoor, dungeon.canSee(spawn, to(120)), dungeon.canSee(spawn, to(135)), dungeon.raycast(spawn, to(1e9))];
+        return [
+          atDoor,
+          dungeon.canSee(spawn, to(120)),
+          dungeon.canSee(spawn, to(135)),
+          dungeon.raycast(spawn, to(1e9)),
+        ];
       });
       expect(found).toEqual([[0, 0, undefined, false], true, false, undefined]);
     });
