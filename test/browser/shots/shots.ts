@@ -64,7 +64,7 @@ export function testShots(version: 3 | 4) {
           const walker = addShot({ x: 0, y: 1 }, 10);
           dungeon.collide(walker, { onHit: noteHit });
           drive(walker, 0, -120, 20);
-          drive(walker, 120, -120, 64);
+          for (let frame = 0; frame < 80 && walker.x < 134; frame++) drive(walker, 120, -120, 1);
           drive(walker, 0, 120, 3);
           drive(walker, 0, -120, 10);
           return hits.map((line) => line.slice(0, -2));
