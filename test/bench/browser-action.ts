@@ -161,7 +161,7 @@ function benchChase() {
     const random = new Random('chase');
     const reachableCell = () => {
       const cell = { x: random.int(0, level.width - 1), y: random.int(0, level.height - 1) };
-      return level.isWalkable(cell.x, cell.y) && findPath(level, cell, level.start) ? cell : reachableCell();
+      return findPath(level, level.start, cell) && findPath(level, cell, level.start) ? cell : reachableCell();
     };
     const [monsters, players] = [MONSTERS, 16].map((length) => Array.from({ length }, reachableCell));
     const { field, paths } = race(

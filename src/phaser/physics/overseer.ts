@@ -1,5 +1,5 @@
 import type * as Phaser from 'phaser';
-import type { Box } from '../../core';
+import type { Box, Cell, Level } from '../../core';
 import type { Actor, Point } from '../actor';
 import type { Axis, Ground, Outcome } from './sweep';
 
@@ -46,4 +46,9 @@ export function mannerOf(actor: Actor): Manner | undefined {
 
 export function isFlier(actor: Actor): boolean {
   return mannerOf(actor)?.flies === true;
+}
+
+/** Whether an actor can stand on a cell's terrain, or fly over it. */
+export function canBeOn(actor: Actor, level: Level, { x, y }: Cell): boolean {
+  return level.traitsAt(x, y)[isFlier(actor) ? 'flyable' : 'walkable'];
 }
