@@ -71,11 +71,12 @@ async function fight({ arena, monsterCount, shotCount, lightCount, frames, warmU
     const scale = speed / (Math.hypot(x - body.x, y - body.y) || 1);
     body.setVelocity((x - body.x) * scale, (y - body.y) * scale);
   };
-  let field, fieldFor;
+  const field = Dungeon.distanceField(level, level.start);
+  // A field searches only as far as it is asked, so the asking is timed with it.
+  let steps;
   const search = timed('field', () => {
-    const goals = players.map((player) => stage.cellOf(player));
-    if (JSON.stringify(goals) !== fieldFor) field = Dungeon.distanceField(level, goals);
-    fieldFor = JSON.stringify(goals);
+    field.update(players.map((player) => stage.cellOf(player)));
+    steps = monsters.getChildren().map(({ entity }) => field.toward(entity));
   });
   const aims = [];
   for (let frame = -warmUp; frame < frames; frame++) {
@@ -87,8 +88,8 @@ async function fight({ arena, monsterCount, shotCount, lightCount, frames, warmU
       head(player, aims[at], 150);
     }
     search();
-    for (const monster of monsters.getChildren()) {
-      const next = field.toward(monster.entity);
+    for (const [at, monster] of monsters.getChildren().entries()) {
+      const next = steps[at];
       if (next) head(monster, stage.toWorld(next), 40 + (monster.entity.id.slice(1) % 30));
     }
     for (let shot; (shot = shots.get());) {
@@ -164,20 +165,22 @@ function benchChase() {
       return findPath(level, level.start, cell) && findPath(level, cell, level.start) ? cell : reachableCell();
     };
     const [monsters, players] = [MONSTERS, 16].map((length) => Array.from({ length }, reachableCell));
-    const { field, paths } = race(
+    const kept = distanceField(level, level.start);
+    const follow = (field) => monsters.map((monster) => field.toward(monster));
+    // A field has diagonal steps by default, so the paths have them too.
+    const search = (player) => monsters.map((monster) => findPath(level, monster, player, { diagonal: true })[1]);
+    const { fresh, updated, paths } = race(
       {
-        field: () =>
-          players.map((player) => {
-            const toPlayer = distanceField(level, [player]);
-            return monsters.map((monster) => toPlayer.toward(monster));
-          }),
-        paths: () => players.map((player) => monsters.map((monster) => findPath(level, monster, player)[1])),
+        fresh: () => players.map((player) => follow(distanceField(level, player))),
+        updated: () => players.map((player) => follow(kept.update(player))),
+        paths: () => players.map(search),
       },
       { now: processorMs },
     );
-    return [name, field / players.length, paths / players.length, paths / field];
+    return [name, ...[paths, fresh, updated].map((ms) => ms / players.length), paths / fresh, paths / updated];
   });
-  const head = ['Level', 'One distanceField, CPU ms', `${MONSTERS} of findPath`, 'Times cheaper'];
+  const times = [`${MONSTERS} of findPath, CPU ms`, 'A new distanceField', 'Its update'];
+  const head = ['Level', ...times, 'Times cheaper, new', 'Times cheaper, updated'];
   printTable(`The next step of ${MONSTERS} chasing monsters`, head, rows);
 }
 
