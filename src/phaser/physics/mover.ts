@@ -1,36 +1,40 @@
 import { type Entity, footprintOf } from '../../core/model/entity';
-import { type CellTest, forEachCell } from '../../core/base/cells';
-import { setAside } from '../../core/base/faults';
-import { type Box, cellKey, grow, isSameBox, overlaps, type Size, union } from '../../core/base/geometry';
-import { mayBlock, obstaclesIn } from '../../core/model/obstacles';
+import { forEachCell } from '../../core/base/cells';
+import { type Box, cellKey, overlaps, type Size } from '../../core/base/geometry';
+import { mayBlock } from '../../core/model/obstacles';
 import type { Stage } from '../stage/stage';
 import { type Actor, headingOf, isStride, middleOf, type Point, press } from '../actor';
-import { ESCAPE_REACH, findEscape } from './escape';
+import { isBeyondWindows } from './adrift';
+import { findEscape } from './escape';
 import { easeIntoGap } from './gaps';
-import { canReach, cellsUnder, type Ground, isEmbedded, ROUNDING, slide } from './sweep';
+import { obstaclesOf } from './obstacle-index';
+import { type Manner, mannerOf, overseers } from './overseer';
+import { canReach, cellsUnder, type Ground, isEmbedded, type Outcome, ROUNDING, slide, staysOn } from './sweep';
 import { isTweened } from './tweens';
 
 /** How deep a body is put into what it has hit, in pixels, so that its engine sees the contact. */
 export const SKIN = 1e-3;
 const BRUSHING_STEPS = 5;
 
-/** The end of a move. `hit` is 1 or -1 on each axis along which it was stopped, and otherwise 0. */
-export interface Outcome {
-  readonly box: Box;
-  readonly hit: Point;
+/** Cells that a body was found clear on, and what that depends on. */
+interface Clearance {
+  readonly cells: Box;
+  readonly revision: number;
+  readonly flies: boolean;
+  /** Whether `past` has had its chance of this place. */
+  isNoted: boolean;
 }
 
 interface Track {
   /** The last place that the body was allowed to be. */
   box: Box;
   /** Whether a tween is pulling at it. That is gone by the time that its last move is seen. */
-  isPulled?: boolean;
+  isPulled: boolean;
   /** Some places that it has been since its last jump, the latest first. */
   past: Box[];
-  /** The cells that it was last found clear on, and the revision then. */
-  clear?: { cells: Box; revision: number };
+  clear: Clearance | undefined;
   /** The place and revision at which no way out was found. */
-  stuck?: string;
+  stuck: string | undefined;
 }
 
 const PLACES_KEPT = 8;
@@ -48,6 +52,8 @@ export class Mover {
   private readonly stepsInContact = new WeakMap<Actor, number>();
   private readonly tracks = new WeakMap<Actor, Track>();
   private readonly justClosed = new Set<number>();
+  /** Whether a body has been left inside something until its `onHit` is called. */
+  private hasSpared = false;
 
   constructor(
     readonly stage: Stage,
@@ -81,11 +87,15 @@ export class Mover {
     const move = { x: wanted.x - box.x, y: wanted.y - box.y };
     if (Math.abs(move.x) + Math.abs(move.y) <= ROUNDING) return (track.box = wanted);
     const isSwept = isShove || isPulled || isStride(move, this.stage.painter.tileSize) || isTweened(actor);
-    if (!isSwept) track.past = [];
+    if (!isSwept) [track.past, track.clear] = [[], undefined];
     if (!isSwept || this.isAdrift(actor, box)) return this.put(actor, wanted);
-    const ground = this.groundFor(actor, box, union(box, wanted));
+    const manner = mannerOf(actor);
+    const isShot = manner?.hits && !this.isHero(actor);
     // A sweep never asks about the cells that it starts on, so a body may leave what has closed on it, but cross nothing else.
-    if (canReach(ground, box, wanted)) return this.put(actor, wanted);
+    if (!isShot && canReach(this.groundFor(actor, box, manner), box, wanted)) {
+      this.notePass(actor, box, wanted);
+      return this.put(actor, wanted);
+    }
     const { hit } = this.move(actor, move, isShove ? undefined : move);
     if (!isShove) press(actor, hit, { x: 60 * move.x, y: 60 * move.y });
     track.isPulled = isTweened(actor);
@@ -94,6 +104,12 @@ export class Mover {
 
   /** `accept`, and then out of whatever the body is inside. */
   settle(actor: Actor, wanted: Box, isShove = false): Box {
+    const track = this.tracks.get(actor);
+    // Twice a frame, nearly every body is where its last step left it, on cells that have been looked at.
+    if (track?.clear?.isNoted && actor.active && isAt(track.box, wanted)) {
+      const manner = mannerOf(actor);
+      if (this.isKnownClear(track, wanted, manner) && !manner?.hits?.isTouching) return wanted;
+    }
     const box = this.accept(actor, wanted, isShove);
     // A pool keeps its spare members inactive, or off the map.
     if (actor.active && overlaps(this.stage.toCells(box), this.stage.level.bounds)) return this.free(actor, box);
@@ -106,15 +122,38 @@ export class Mover {
     const track = this.tracks.get(actor)!;
     let { box } = track;
     const isMoving = Math.abs(move.x) + Math.abs(move.y) > 0 && Number.isFinite(move.x + move.y);
-    if (!isMoving || this.isAdrift(actor, box)) return { box, hit: NO_HIT };
-    const ground = this.groundFor(actor, box, union(box, { ...box, x: box.x + move.x, y: box.y + move.y }));
-    if (isEmbedded(ground, box)) return { box, hit: NO_HIT };
+    if (!isMoving) return { box, hit: NO_HIT };
+    const manner = mannerOf(actor);
+    const hits = manner?.hits;
+    if (this.isAdrift(actor, box)) {
+      hits?.stray(box);
+      return { box, hit: NO_HIT };
+    }
     const isHero = this.isHero(actor);
+    const wanted = { x: box.x + move.x, y: box.y + move.y, width: box.width, height: box.height };
+    const isClear = this.isKnownClear(track, box, manner);
+    // Most steps reach no new cell.
+    if (isClear && !isHero && !hits?.isTouching && this.isKnownClear(track, wanted, manner)) {
+      this.notePass(actor, box, wanted);
+      return { box: (track.box = wanted), hit: NO_HIT };
+    }
+    const ground = this.groundFor(actor, box, manner);
+    if (!isClear && isEmbedded(ground, box)) {
+      hits?.embed(ground, box);
+      return { box, hit: NO_HIT };
+    }
+    hits?.review(ground, box);
+    if (hits && !isHero) {
+      const outcome = hits.sweep(ground, box, move);
+      this.notePass(actor, box, (track.box = outcome.box));
+      return outcome;
+    }
     const { width, height } = ground.tile;
     const steps = Math.ceil(2 * Math.max(Math.abs(move.x) / width, Math.abs(move.y) / height));
     const step = { x: move.x / steps, y: move.y / steps };
     const hit = { x: 0, y: 0 };
     for (let done = 0; done < steps && (step.x || step.y); done++) {
+      const from = box;
       const eased = isHero && intent && easeIntoGap(ground, box, step, intent);
       if (eased) [box, hit.x, hit.y] = [eased, 0, 0];
       for (const axis of eased ? [] : (['x', 'y'] as const)) {
@@ -122,9 +161,11 @@ export class Mover {
         box = slide(ground, box, axis, step[axis]);
         if (Math.abs(box[axis] - end) <= ROUNDING) continue;
         hit[axis] = Math.sign(step[axis]);
+        hits?.strike(ground, box, axis, hit[axis]);
         // The hero goes on pressing, to turn into a gap further along.
         if (!isHero || !intent) step[axis] = 0;
       }
+      this.notePass(actor, from, box);
       if (isHero) this.trail.push(middleOf(box));
       if (hit.x * hit.y !== 0 || (hit.x && !step.y) || (hit.y && !step.x)) break;
     }
@@ -155,23 +196,50 @@ export class Mover {
   isInside(actor: Actor, box: Box, from = box): boolean {
     const { revision, stage } = this;
     const track = from === box ? this.tracks.get(actor) : undefined;
-    const cells = cellsUnder(box, stage.painter.tileSize);
-    if (track?.clear?.revision === revision && isSameBox(track.clear.cells, cells)) return false;
-    if (this.isAdrift(actor, box)) return false;
-    const isInside = isEmbedded(this.groundFor(actor, from, box, 0), box);
-    if (track && !isInside) track.clear = { cells, revision };
+    const manner = mannerOf(actor);
+    if (this.isKnownClear(track, box, manner) || this.isAdrift(actor, box)) return false;
+    const isInside = isEmbedded(this.groundFor(actor, from, manner), box);
+    if (track && !isInside)
+      track.clear = {
+        cells: cellsUnder(box, stage.painter.tileSize),
+        revision,
+        flies: !!manner?.flies,
+        isNoted: false,
+      };
     return isInside;
   }
 
   /** Called when every body has been settled. */
   forgetChanges(): void {
-    if (this.justClosed.size > 0) this.justClosed.clear();
+    if (this.justClosed.size > 0 && !this.hasSpared) this.justClosed.clear();
+  }
+
+  /** Runs a pass that settles every body, and calls `onHit` for those inside something before they are put out of it. */
+  settleWith(settleAll: () => void): void {
+    const overseer = overseers.get(this.stage.scene);
+    overseer?.refresh();
+    settleAll();
+    overseer?.deliver();
+    if (!this.hasSpared) return;
+    this.hasSpared = false;
+    settleAll();
   }
 
   private put(actor: Actor, box: Box): Box {
-    const track = this.tracks.get(actor) ?? { box, past: [] };
-    this.tracks.set(actor, Object.assign(track, { box, isPulled: false }));
+    const track = this.tracks.get(actor);
+    if (!track) this.tracks.set(actor, { box, isPulled: false, past: [], clear: undefined, stuck: undefined });
+    else [track.box, track.isPulled] = [box, false];
     return box;
+  }
+
+  private isKnownClear(track: Track | undefined, box: Box, manner?: Manner): boolean {
+    const clear = track?.clear;
+    if (clear?.revision !== this.revision || clear.flies !== !!manner?.flies) return false;
+    return staysOn(clear.cells, box, this.stage.painter.tileSize);
+  }
+
+  private notePass(actor: Actor, from: Box, to: Box): void {
+    overseers.get(actor.scene)?.onPass?.(actor, from, to);
   }
 
   /** Puts a body out of whatever it is inside. `from` is the part of it that was there before it grew. */
@@ -179,14 +247,24 @@ export class Mover {
     const track = this.tracks.get(actor)!;
     const { past } = track;
     const { tileSize } = this.stage.painter;
+    const manner = mannerOf(actor);
+    const hits = manner?.hits;
     if (!this.isInside(actor, box, from)) {
+      if (hits?.isTouching && !this.isAdrift(actor, box)) hits.review(this.groundFor(actor, box, manner), box);
       const isNew = !past.some(({ x, y }) => Math.abs(x - box.x) + Math.abs(y - box.y) < tileSize.width);
       if (isNew && past.unshift(box) > PLACES_KEPT) past.pop();
+      if (track.clear) track.clear.isNoted = true;
+      return box;
+    }
+    const ground = this.groundFor(actor, from, manner);
+    // It is put out only if it outlives its `onHit`.
+    if (hits?.embed(ground, box)) {
+      this.hasSpared = true;
       return box;
     }
     const stuck = [box.x, box.y, box.width, box.height, this.revision].join();
     if (track.stuck === stuck) return box;
-    const way = findEscape(this.groundFor(actor, from, box, ESCAPE_REACH + 1), box, {
+    const way = findEscape(ground, box, {
       heading: headingOf(actor),
       hasJustClosed: (x, y) => this.justClosed.has(cellKey(x, y)),
       past: past.map((place) => resized(place, box)),
@@ -197,33 +275,24 @@ export class Mover {
 
   /** A body that the window has left behind waits, so that it does not have terrain made wherever it goes. */
   private isAdrift(actor: Actor, box: Box): boolean {
-    const { stage } = this;
-    if (!stage.slides || this.isHero(actor)) return false;
-    return !stage.tiles.windows.some((window) => window.holds(grow(stage.toCells(box), 1)));
+    return isBeyondWindows(this.stage, box) && !this.isHero(actor);
   }
 
-  /** What blocks among some pixels, for a body at `from`. The margin, in cells, is for easing, which looks to the side. */
-  private groundFor(actor: Actor & { entity?: Entity }, from: Box, pixels: Box, margin = 2): Ground {
-    const { level, painter } = this.stage;
-    const cells = grow(cellsUnder(pixels, painter.tileSize), margin);
-    const walker = { entity: actor.entity, cells: cellsUnder(from, painter.tileSize) };
-    return { tile: painter.tileSize, blocks: blockingOnFault(obstaclesIn(level, cells, walker)) };
+  /** What blocks a body at `from`. A shot outruns discovery, and must stop at a door that is still to be found. */
+  private groundFor(actor: Actor & { entity?: Entity }, from: Box, manner?: Manner): Ground {
+    const tile = this.stage.painter.tileSize;
+    const obstacles = obstaclesOf(this.stage, manner !== undefined && !this.isHero(actor));
+    const walker = { entity: actor.entity, cells: cellsUnder(from, tile), flies: !!manner?.flies };
+    return { tile, blocks: obstacles.testFor(walker) };
   }
-}
-
-/** A game's own generator may throw as it makes a chunk. Ground that cannot be made blocks, so no body gets lost in it. */
-function blockingOnFault(blocks: CellTest): CellTest {
-  return (x, y) => {
-    try {
-      return blocks(x, y);
-    } catch (error) {
-      setAside(error);
-      return true;
-    }
-  };
 }
 
 /** A box of another size with the same middle. */
 function resized(box: Box, { width, height }: Size): Box {
   return { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height };
+}
+
+/** Whether two boxes differ by no more than a rounding error. */
+function isAt(a: Box, b: Box): boolean {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= ROUNDING && a.width === b.width && a.height === b.height;
 }
