@@ -32,8 +32,8 @@ export class Run extends Phaser.Scene {
   monsters!: Group;
   fliers!: Group;
   shots!: Group;
+  drops!: Group;
   coins = 0;
-  private drops!: Group;
   private sparks!: Phaser.GameObjects.Particles.ParticleEmitter;
 
   get depth(): number {
@@ -183,7 +183,6 @@ export class Run extends Phaser.Scene {
       this.collect(fighter as Fighter, drop as Body),
     );
     this.dungeon
-      .collide(this.drops)
       .on('stage', () => [this.drops, this.shots].forEach((group) => group.clear(true, true)))
       .on('break', (_, urn) => {
         if (urn) this.burst(urn, 0xf28c38, 8);

@@ -2,6 +2,7 @@ import type * as Phaser from 'phaser';
 import type { Box, Cell, Entity } from '../../core';
 import { contains } from '../../core/base/geometry';
 import type { Actor, Point } from '../actor';
+import { canBeOn } from '../physics/overseer';
 import type { TrackOptions } from '../options';
 import { partOf } from '../outfit';
 import type { Physics } from '../physics/physics';
@@ -225,8 +226,8 @@ export class Party {
     partOf(this.session.outfit, 'coop').placeBeside(this.session, player, neighbour);
   }
 
-  private canStand(hero: Actor, { x, y }: Cell, { level }: Stage): boolean {
-    return !this.collides(hero) || level.isWalkable(x, y);
+  private canStand(hero: Actor, cell: Cell, { level }: Stage): boolean {
+    return !this.collides(hero) || canBeOn(hero, level, cell);
   }
 
   private notePlaces(): void {

@@ -6,6 +6,7 @@ import { blocksBody, isPinched, obstaclesIn } from '../../core/model/obstacles';
 import { isInRoom } from '../../core/model/room';
 import type { TrackOptions } from '../options';
 import { type Actor, arcadeBodyOf, boxOf, halt, headingOf, middleOf, moveActor, type Point, release } from '../actor';
+import { canBeOn, isFlier } from '../physics/overseer';
 import { cellsUnder } from '../physics/sweep';
 import { detachTweens } from '../physics/tweens';
 import type { Session } from '../session';
@@ -151,11 +152,12 @@ export class Player {
     const { x, y } = cell;
     const { box } = this;
     const { cells } = this.visitorAt(box);
-    if (isPinched(obstaclesIn(level, around(cell, 1), { cells }), this.cell, cell)) return false;
+    if (isPinched(obstaclesIn(level, around(cell, 1), { cells, flies: isFlier(this.hero) }), this.cell, cell))
+      return false;
     const obstacles = (): Entity[] =>
       level.entitiesAt(x, y).filter((entity) => blocksBody(entity, cells) || ['npc', 'monster'].includes(entity.kind));
     for (const entity of obstacles()) this.meet(entity, box);
-    return this.isCurrent && level.isWalkable(x, y) && obstacles().length === 0;
+    return this.isCurrent && canBeOn(this.hero, level, cell) && obstacles().length === 0;
   }
 
   /** Raises the events of one place on the hero's way. `move` is how far their body is about to go from there. */
@@ -195,7 +197,7 @@ export class Player {
 
   private meet(entity: Entity, box: Box): void {
     const { session } = this;
-    if (!this.isCurrent || session.journey?.isTravelling) return;
+    if (!this.isCurrent || session.journey?.isTravelling || (isTrap(entity) && isFlier(this.hero))) return;
     if (encounterWith(entity, this.visitorAt(box)) === 'exit' && !this.setsOff(entity)) return;
     meet(entity, this.visitorAt(box));
     if (this.isCurrent && encounterWith(entity, this.visitorAt(box)) === 'exit')

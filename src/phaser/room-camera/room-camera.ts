@@ -17,13 +17,15 @@ export class RoomCamera implements System {
   }
 
   afterPhysics(_time: number, delta: number): void {
-    const { stage, camera, heroes, trackOptions } = this.session;
-    const isOn = stage && trackOptions.camera === 'room' && heroes.length > 0;
+    const { stage, camera } = this.session;
+    const { roster, cameras } = this.session.party!;
+    const heroes = roster.heroes.filter((hero) => cameras.of(hero) === camera);
+    const isOn = stage && roster.options.camera === 'room' && heroes.length > 0;
     if (this.director && (!isOn || this.director.camera !== camera)) {
       this.director.release();
       this.director = undefined;
     }
-    if (isOn) (this.director ??= new Director(stage, camera)).update(heroes, trackOptions.roomCamera ?? {}, delta);
+    if (isOn) (this.director ??= new Director(stage, camera)).update(heroes, roster.options.roomCamera ?? {}, delta);
   }
 
   beforeRender(): void {

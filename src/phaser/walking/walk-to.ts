@@ -3,6 +3,7 @@ import { DungeonError } from '../../core/base/errors';
 import { type Cell, checkCell } from '../../core/base/geometry';
 import { WALKER_CHECKS, type WalkerOptions } from '../../core/model/footing';
 import { type Actor, checkActor } from '../actor';
+import { isFlier } from '../physics/overseer';
 import type { Session } from '../session';
 import { Walks } from './walks';
 
@@ -30,5 +31,7 @@ export function walkTo(session: Session, actor: Actor, cell: Cell, options: Walk
   checkCell(cell, 'walkTo');
   parseFields(options, 'walkTo', checks);
   if (!session.stage) throw new DungeonError('walkTo needs a level: call generate, show or play first.');
-  return session.use(Walks).begin(actor, { x: cell.x, y: cell.y }, { ...options });
+  return session
+    .use(Walks)
+    .begin(actor, { x: cell.x, y: cell.y }, { ...options, flies: options.flies ?? isFlier(actor) });
 }

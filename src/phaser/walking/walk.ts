@@ -222,7 +222,7 @@ export class Walk {
     const { width = Math.max(1, Math.ceil(Math.max(box.width / tile.width, box.height / tile.height) - 0.01)) } =
       options;
     const { flies, cost, doors = this.isPlayer } = options;
-    const mayOpen = doors && !(this.isPlayer && session.trackOptions.doors === false);
+    const mayOpen = doors && !(this.isPlayer && session.party!.roster.optionsOf(this.actor).doors === false);
     const costInCrowd: WalkOptions['cost'] = (x, y, terrain) => {
       const usual = cost ? cost(x, y, terrain) : flies ? 1 : terrain.cost;
       return crowded.has(cellKey(x, y)) ? Math.max(usual, HIGHEST_COST) : usual;

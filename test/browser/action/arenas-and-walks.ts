@@ -71,6 +71,30 @@ export function arenasAndWalks(version: 3 | 4) {
       },
     );
 
+    test.each([false, true])('partners are brought in, to separate free cells (streamed: %s)', async (isStreamed) => {
+      const seen = await tab.run((isStreamed) => {
+        const { level, room, outside } = arena(isStreamed);
+        const heroes = [actor(outside), actor(outside), actor(outside)];
+        for (const hero of heroes) hero.setSensor?.(true);
+        dungeon.track(heroes);
+        // Tracking has spread them out, and one may be on the threshold.
+        for (const hero of heroes) hero.setPosition(outside.x * 16 + 8, outside.y * 16 + 8);
+        step(2);
+        const cells = () => heroes.map((hero) => dungeon.stage.cellOf(hero));
+        const inside = () => cells().filter(({ x, y }) => level.roomAt(x, y)?.id === room.id).length;
+        level.seal(room);
+        const withNobodyIn = inside();
+        level.unseal(room);
+        const { x, y } = dungeon.stage.toWorld(Dungeon.freeCellsOf(level, room).at(-1));
+        heroes[1].setPosition(x, y);
+        step(2);
+        level.seal(room);
+        step(10);
+        return [withNobodyIn, inside(), new Set(cells().map(({ x, y }) => `${x},${y}`)).size];
+      }, isStreamed);
+      expect(seen).toEqual([0, 3, 3]);
+    });
+
     test('whoever is in a doorway is moved in, and a save keeps the gates shut', async () => {
       const seen = await tab.run(() => {
         const { level, room, doorway } = arena(false);
