@@ -7,8 +7,8 @@ const TINTS = [0xffffff, 0x9cffb0];
 
 /** A player's hero. */
 export class Fighter extends Phaser.Physics.Arcade.Sprite {
-  hearts = 5;
-  mostHearts = 5;
+  hearts = 6;
+  mostHearts = 6;
   speed = 95;
   power = 1;
   reloadMs = 300;

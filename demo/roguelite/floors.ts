@@ -1,6 +1,8 @@
-import { definePass, definePlan, defineRoomTheme, type Flow, type Plan, type PopulateRule } from 'phaser-dungeon/core';
+import { definePass, definePlan, defineRoomTheme, type Flow, type Plan, type PopulateRule } from 'phaser-dungeon';
 
 export const LOOKS = ['castle', 'crypt', 'volcanic'] as const;
+
+const BOSSES = ['slime', 'skeleton', 'spider'];
 
 const flow: Flow = {
   rooms: {
@@ -82,7 +84,7 @@ const monsters = [
 
 function populationOf(depth: number): PopulateRule[] {
   return [
-    { kind: 'monster', variant: 'boss', role: 'goal', count: 1 },
+    { kind: 'monster', variant: BOSSES[depth - 1], data: { isBoss: true }, role: 'goal', count: 1 },
     { kind: 'monster', table: monsters, role: 'fight', perRoom: [2 + depth, 3 + depth] },
     { kind: 'breakable', solid: true, data: { fragile: true }, place: ['room', 'wall'], perRoom: [1, 3] },
     { kind: 'chest', role: 'treasure', count: 1 },

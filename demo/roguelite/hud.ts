@@ -6,9 +6,12 @@ function show(id: string, text: string): void {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-export function showStatus({ fighters, coins, depth, boss, dungeon }: Run): void {
+export function showStatus({ fighters, loot, depth, boss, dungeon }: Run): void {
   show('hearts', fighters.map(({ hearts, mostHearts }) => '♥'.repeat(hearts).padEnd(mostHearts, '♡')).join('\n'));
-  show('purse', `Floor ${depth} of ${LOOKS.length} · ${coins} coins${dungeon.keys.length > 0 ? ' · the red key' : ''}`);
+  show(
+    'purse',
+    `Floor ${depth} of ${LOOKS.length} · Coins: ${loot.coins}${dungeon.keys.length > 0 ? ' · The red key' : ''}`,
+  );
   const bar = byId<HTMLProgressElement>('boss');
   bar.hidden = !boss?.isAwake;
   if (boss) bar.value = boss.health / boss.fullHealth;

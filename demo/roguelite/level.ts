@@ -10,8 +10,8 @@ let fields: DistanceField[] = [];
 export function enterDungeon(run: Run, seed?: string): void {
   const { dungeon } = run;
   dungeon.spawnWith('monster', (entity, at) => run.addMonster(entity, at));
-  dungeon.spawnWith('ware', (entity, at) => run.addWare(entity, at));
-  dungeon.collide([run.monsters, run.drops]).collide(run.fliers, { flies: true });
+  dungeon.spawnWith('ware', (entity, at) => run.loot.addWare(entity, at));
+  dungeon.collide([run.monsters, run.loot.drops]).collide(run.fliers, { flies: true });
   const onHit = (shot: Actor, { entity }: Hit): unknown => (shot.destroy(), entity && dungeon.smash(entity));
   dungeon.collide(run.shots, { flies: true, onHit });
   dungeon.on('inside', (room) => dungeon.stage!.level.seal(room, { while: 'monster' }));
@@ -20,7 +20,7 @@ export function enterDungeon(run: Run, seed?: string): void {
     fields = [false, true].map((flies) => distanceField(level, [], { flies, doors: false }));
     level.on('unseal', () => run.rewardVictory());
   });
-  dungeon.play(planOf(seed), undefined, { light: { ambient: 0.35 } });
+  dungeon.play(planOf(seed), undefined, { light: { ambient: 0.5, ambientColour: 0xb8a0e8 } });
   dungeon.track(run.fighters, { camera: 'room', roomCamera: { dim: 0.85 } }).addMinimap({ mode: 'rooms' });
 }
 

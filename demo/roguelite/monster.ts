@@ -111,11 +111,11 @@ export class Monster extends Phaser.Physics.Arcade.Sprite {
     const { speed, flies = false, range = 0, reloadMs = 0 } = breed;
     const [here, there] = [this.body!.center, prey.body!.center];
     const distance = here.distance(there);
-    const sees = run.dungeon.canSee(here, there);
-    const flees = sees && distance < range;
+    const sees = !run.dungeon.raycast(here, there);
+    // One that shoots comes on and backs off by turns, so that no fight stands still.
+    const flees = sees && distance < range && this.volley % 2 === 1;
     const goal = !flees && sees && distance < POUNCE ? there : nextStep(run, this, flies, flees);
-    const holds = sees && distance >= range && distance < range * 1.4;
-    const { x, y } = new Phaser.Math.Vector2(goal ?? here).subtract(here).setLength(holds ? 0 : speed);
+    const { x, y } = new Phaser.Math.Vector2(goal ?? here).subtract(here).setLength(speed);
     this.setVelocity(x, y).setFlipX(prey.x < this.x);
     // A boss with little health left attacks half as fast again.
     this.reload -= this.isBoss && this.health < this.fullHealth / 2 ? 1.5 * delta : delta;

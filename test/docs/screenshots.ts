@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { playFloor, plugIn } from '../browser/demo/gamer';
 import { Player } from '../browser/demo/player';
 import { openTab, serveSite } from '../browser/demo/site';
 import { launchChrome } from '../browser/support';
@@ -39,6 +40,19 @@ export const SCREENSHOTS = {
       await player.seek({ place: 'oakvale' }, ({ place }) => place === 'oakvale');
       await player.seek({ variant: 'innkeeper' }, ({ quest }) => quest === 'asked');
       // Animated tiles follow the clock, so the frame is drawn at a fixed time.
+      await page.evaluate(() => game.step(0, 0));
+    }),
+  'roguelite.png': () =>
+    screenshot('roguelite.html?seed=d', async (page) => {
+      const player = new Player(page);
+      await player.sitDown();
+      await page.evaluate(plugIn, 1);
+      await page.click('#one-player');
+      await player.step(3);
+      for (let isShown = false; !isShown;) {
+        await page.evaluate(playFloor, 1);
+        isShown = await page.evaluate(() => scene.shots.getLength() > 2);
+      }
       await page.evaluate(() => game.step(0, 0));
     }),
   'workbench.png': () =>

@@ -13,7 +13,7 @@ const MOST_BLOCKS = 256;
 type Block = (Entity[] | undefined)[];
 
 /** The doors and solid entities of a stage by cell. Asking the level would mean going through each crowd of monsters. */
-export class ObstacleIndex {
+class ObstacleIndex {
   private readonly blocks = new Map<number, Block>();
   private lastKey = NaN;
   private last: Block = [];

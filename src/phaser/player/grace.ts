@@ -1,6 +1,6 @@
 import type { Actor, Point } from '../actor';
 import type { Player } from './player';
-import { isSameWay } from './way';
+import { isSameWay } from '../physics/way';
 
 /** How long a key that is still held from the last floor cannot carry a player straight back. */
 const GRACE_MS = 600;

@@ -15,7 +15,7 @@ import { Contacts, isBeside } from './contacts';
 import { ENCOUNTERS, encounterWith, meet } from './encounters';
 import type { Party } from './party';
 import type { Visitor } from './visitor';
-import { Way } from './way';
+import { Way } from '../physics/way';
 
 /** A frame may run one physics step more than its length suggests. */
 const STEP_MS = 17;

@@ -2,7 +2,7 @@ import type { Box, TerrainName } from '../../core';
 import { type Actor, boxOf, middleOf, type Point } from '../actor';
 import { isBeyondWindows } from '../physics/adrift';
 import { isFlier } from '../physics/overseer';
-import { Way } from '../player/way';
+import { Way } from '../physics/way';
 import type { Session } from '../session';
 import type { System } from '../system';
 import { castPoint } from './line';

@@ -49,7 +49,7 @@ export function playFloor(frames) {
     const find = (kind) => level.entities.find((entity) => entity.kind === kind);
     const ware = level.entities.find(({ kind, variant }) => kind === 'ware' && variant === 'heart');
     return (
-      find('key') ?? find('chest') ?? (scene.coins >= 8 && ware ? ware : undefined) ?? level.stairs ?? find('monster')
+      find('key') ?? find('chest') ?? (scene.loot.coins >= 8 && ware ? ware : undefined) ?? level.stairs ?? find('monster')
     );
   }
 
@@ -71,11 +71,15 @@ export function playFloor(frames) {
     const foes = [...scene.monsters.getChildren(), ...scene.fliers.getChildren()].filter(({ isAwake }) => isAwake);
     const prey = scene.physics.closest(fighter, foes);
     const coin = scene.children.list.find(
-      (each) => each.texture?.key === 'coin' && !dungeon.raycast(here, each) && lengthOf(wayTo(here, each)) < 90,
+      (each) =>
+        each.texture?.key === 'coin' &&
+        !dungeon.raycast(here, each, { flies: false }) &&
+        lengthOf(wayTo(here, each)) < 90,
     );
     if (!prey) return [...unit(coin ? wayTo(here, coin) : stepToward(fighter, errand())), 0, 0];
     const push = dodge(here, foes);
-    const closesIn = lengthOf(push) < 0.3 && !isClear(here, centre(prey));
+    // Now and then it moves anyway, since a shot is wider than a ray.
+    const closesIn = seen.frames % 240 > 220 || (lengthOf(push) < 0.3 && !isClear(here, centre(prey)));
     const move = closesIn ? stepToward(fighter, stage.cellOf(prey)) : push;
     return [...(lengthOf(move) < 0.3 ? [0, 0] : unit(move)), ...unit(wayTo(here, centre(prey)))];
   }

@@ -8,7 +8,7 @@ import { PHONE } from './site';
 const { open } = useGame(4);
 
 async function begin({ pads = 0, device = undefined }, start) {
-  const player = await open('roguelite.html?seed=ember', {
+  const player = await open('roguelite.html?seed=d', {
     device,
     prepare: (page) => page.addInitScript(plugIn, pads),
   });

@@ -1,5 +1,5 @@
 /** A channel's sum at a spot where one light of intensity 1 falls with its whole weight. */
-export const FULL = 255 * 255;
+const FULL = 255 * 255;
 
 const GAIN = 2.4;
 

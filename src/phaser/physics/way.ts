@@ -1,6 +1,6 @@
 import type { Size } from '../../core';
 import { type Actor, headingOf, isStride, type Point } from '../actor';
-import { isTweened } from '../physics/tweens';
+import { isTweened } from './tweens';
 
 /** A move of more tiles than this in one frame is always a jump. */
 const LONGEST_MOVE = 64;
