@@ -33,7 +33,8 @@ test.each(['rooms', 'cave', 'maze'])(
     const make = () => generate({ generator, seed: 4, width: 44, height: 34, secrets: 2 });
     const [level, filled] = [make(), make()];
     for (const vault of filled.rooms.filter(({ kind }) => kind === 'vault')) {
-      for (const entity of filled.entitiesIn(vault)) filled.remove(entity);
+      // A torch on the outside of its wall belongs to the corridor.
+      for (const entity of filled.entitiesIn(vault)) if (!entity.mounted) filled.remove(entity);
       for (let at = 0; at < vault.width * vault.height; at++)
         filled.setTerrain(vault.x + (at % vault.width), vault.y + Math.floor(at / vault.width), 'wall');
     }

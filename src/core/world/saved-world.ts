@@ -122,7 +122,7 @@ function destinationsIn(level: LevelRecord): Address[] {
   const list = level.entities?.list;
   return Array.isArray(list)
     ? list.flatMap((entity) =>
-        Array.isArray(entity) && entity[4]?.to && v.is(linkedEntity, entity) ? entity[4].to : [],
+        Array.isArray(entity) && Object(entity[4]).to && v.is(linkedEntity, entity) ? entity[4].to : [],
       )
     : [];
 }

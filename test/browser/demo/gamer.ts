@@ -49,7 +49,11 @@ export function playFloor(frames) {
     const find = (kind) => level.entities.find((entity) => entity.kind === kind);
     const ware = level.entities.find(({ kind, variant }) => kind === 'ware' && variant === 'heart');
     return (
-      find('key') ?? find('chest') ?? (scene.loot.coins >= 8 && ware ? ware : undefined) ?? level.stairs ?? find('monster')
+      find('key') ??
+      find('chest') ??
+      (scene.loot.coins >= 8 && ware ? ware : undefined) ??
+      level.stairs ??
+      find('monster')
     );
   }
 

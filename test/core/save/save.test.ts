@@ -160,6 +160,28 @@ test('data that JSON cannot hold is named', () => {
   expect(() => level.save()).toThrow(/data of chest "e0" must be plain JSON/);
 });
 
+test('loot is saved short where it is plain, and always opens as it was', () => {
+  const coins = { kind: 'item', variant: 'coins', count: 8 };
+  const plain = { holds: [coins, { ...coins, variant: 'gem' }] };
+  const odd = [
+    { kind: 'weapon' },
+    { count: 1.5 },
+    { count: '8' },
+    { variant: 'a,b' },
+    { variant: 7 },
+    { cursed: true },
+  ];
+  const all = [plain, plain, { ...plain, isOpen: true }, { holds: [] }, { holds: [null] }, { holds: 'coins:8' }];
+  all.push(...odd.map((change) => ({ holds: [{ ...coins, ...change }] })));
+  const level = generate({ seed: 1, populate: [] });
+  const ids = all.map((data) => level.add({ kind: 'sack', ...level.start, data }).id);
+  const text = JSON.stringify(level.save());
+  expect(text).toContain('"coins:8,gem:8"');
+  const opened = loadLevel(text);
+  expect(ids.map((id) => opened.entity(id).data)).toEqual(all);
+  expect(() => loadLevel(text.replace('gem:8', 'gem'))).toThrow('loot that cannot be read');
+});
+
 test.each(['rooms', 'halls', 'cave', 'field', 'maze', 'mixed'])(
   'ten explored 80 x 50 floors of %s take under 100 kB',
   (generator) => {

@@ -1,4 +1,5 @@
 import { joinKinds, splitKinds } from './entity-kinds';
+import { joinLoot, splitLoot } from './entity-loot';
 import { malformed } from './envelope';
 import type { EntityRecord, LevelRecord } from './schema';
 
@@ -33,7 +34,8 @@ export function joinRuns(entities: LevelRecord['entities']): LevelRecord['entiti
     const digits = follows
       ? [kind, MIDDLE + x - last![2], MIDDLE + y - last![3]].map((value) => DIGITS[value]).join('')
       : '';
-    if (digits.length < 3) list.push(entity);
+    const loot = digits.length < 3 && data && joinLoot(data);
+    if (digits.length < 3) list.push(loot ? [id, kind, x, y, loot] : entity);
     else if (typeof list.at(-1) === 'string') list[list.length - 1] += digits;
     else list.push(digits);
     dataByKind[kind] = text;
@@ -48,8 +50,10 @@ export function splitRuns(list: List): EntityRecord[] {
   const lastByKind = new Map<number, EntityRecord>();
   for (const item of list) {
     if (typeof item !== 'string') {
-      all.push(item);
-      lastByKind.set(item[1], item);
+      const [id, kind, x, y, data] = item;
+      const entity = typeof data === 'string' ? [id, kind, x, y, splitLoot(data)] : item;
+      all.push(entity as EntityRecord);
+      lastByKind.set(kind, entity as EntityRecord);
       continue;
     }
     for (let at = 0; at < item.length; at += 3) {

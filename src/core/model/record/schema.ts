@@ -14,13 +14,16 @@ const side = wholeNumber(0, LONGEST_SIDE);
 const box = v.tuple([position, position, side, side]);
 
 const entity = v.tupleWithRest([text, count, position, position], anyObject<EntityData>());
+const entityWithLoot = v.strictTuple([text, count, position, position, text]);
 
 const kind = v.tupleWithRest([text, text, flag], flag);
 
 /** Entities share a list of their kinds, since most are one of a few. */
 const entities = v.object({
   kinds: v.lazy((kinds) => (typeof kinds === 'string' ? text : v.array(kind))),
-  list: v.array(v.lazy((item) => (typeof item === 'string' ? text : entity))),
+  list: v.array(
+    v.lazy((item) => (typeof item === 'string' ? text : typeof Object(item)[4] === 'string' ? entityWithLoot : entity)),
+  ),
 });
 
 const texts = v.array(text);

@@ -113,7 +113,9 @@ export class Furnisher implements Stamper {
     this.coverCount = this.propCount = 0;
     // The default rules reward these rooms, and narrow aisles would leave nowhere for it.
     const { role } = this.room;
-    if (role === 'deadEnd' || role === 'treasure') nooksForAChest().some((nook) => arrange(this, nook) > 0);
+    const needsNook = role === 'deadEnd' || role === 'treasure';
+    const lacksNook = needsNook && !nooksForAChest().some((nook) => arrange(this, nook) > 0);
+    if (lacksNook && this.bay.area < 2 * CELLS_A_PROP) return;
     // In a small room the furniture would leave no space for cover.
     if (isFight && this.bay.area < 50) this.addCover(cover);
     for (const choices of stencils) {

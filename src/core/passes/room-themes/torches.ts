@@ -22,7 +22,10 @@ export function hangCorridorTorches(draft: WorkingDraft, y: number): void {
   const { codes } = draft.grid;
   // Counted in the level's cells, so that chunks agree.
   const first = (1 + stepsToTorch(origin.x + 1, origin.y + y)) | 0;
-  for (let x = first, cell = (y * width + first) | 0; x < width - 1; x += SPACING, cell += SPACING) {
+  // A floor that is all corridor would be ablaze, so it keeps one place in three.
+  const skips = draft.request?.generator.fillsMap ? 3 : 1;
+  const step = skips * SPACING;
+  for (let x = first + (y % skips) * SPACING, cell = (y * width + x) | 0; x < width - 1; x += step, cell += step) {
     const below = cell + width;
     if (codes[below] === Code.Floor && !(marks[below] & (Mark.Room | Mark.Clear))) hangTorch(draft, x, y);
   }
