@@ -14,10 +14,18 @@ const FLOORS = [
 const LEGS = 200;
 const STEPS_A_LEG = 100;
 
-/** Runs in the page, as does `walk`. Both stamp what they time with the name of their side. */
+/** Runs in the page, as do `show` and `walk`. They stamp what they time with the name of their side. */
 function generate([side, { width, height, wantsEverySprite, seed }]) {
   console.timeStamp(side);
   const stage = dungeon.generate({ seed, width, height });
+  if (wantsEverySprite) void stage.sprites;
+  console.timeStamp(side);
+}
+
+function show([side, { saved, wantsEverySprite }]) {
+  const level = Dungeon.loadLevel(saved);
+  console.timeStamp(side);
+  const stage = dungeon.show(level);
   if (wantsEverySprite) void stage.sprites;
   console.timeStamp(side);
 }
@@ -52,6 +60,7 @@ async function takeTurns(browser, tabs, rounds, work, inputOf) {
 
 async function main(checkout: string) {
   const openers = [require(resolve(checkout, 'test/browser/support/game-page')).openGamePage, openGamePage];
+  const theirCore = require(resolve(checkout, 'src/core'));
   const browser = await launchChrome();
   const inTabs = async (version, work) => {
     const tabs = await Promise.all(openers.map((open) => open(browser, version)));
@@ -74,7 +83,17 @@ async function main(checkout: string) {
     await inTabs(version, async (tabs) => {
       for (const floor of FLOORS) {
         const ratios = await takeTurns(browser, tabs, floor.rounds, generate, (seed) => ({ ...floor, seed }));
-        rows.push([floor.name, `${version}`, ...ratios]);
+        rows.push([`generate ${floor.name}`, `${version}`, ...ratios]);
+        const { width, height } = floor;
+        const theirFloor = (seed) => ({
+          ...floor,
+          saved: JSON.stringify(theirCore.generate({ seed, width, height }).save()),
+        });
+        rows.push([
+          `show ${floor.name}`,
+          `${version}`,
+          ...(await takeTurns(browser, tabs, floor.rounds, show, theirFloor)),
+        ]);
       }
     });
   }

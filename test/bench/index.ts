@@ -7,6 +7,7 @@ import { benchBrowserWalk } from './browser-walk';
 import { benchFirstSave } from './first-save';
 import { benchFlows } from './flows';
 import { benchGenerators, benchGrowth, benchPauses } from './generators';
+import { benchBeside } from './other-build';
 import { benchQueries } from './queries';
 import { reportSize } from './size';
 
@@ -16,6 +17,7 @@ const otherBuild = words.find((word) => word.endsWith('.js'));
 const graphsFile = words.find((word) => word.endsWith('.json'));
 const parts = {
   generators: benchGenerators,
+  beside: () => benchBeside(otherBuild),
   growth: benchGrowth,
   pauses: benchPauses,
   flows: () => benchFlows(graphsFile),
