@@ -32,7 +32,7 @@ export class Arena {
   /** Every cell beside it that a walker or a flier could get onto, doors aside. */
   readonly openings: readonly Opening[];
   private readonly nooks = new Map<number, Cell>();
-  private reached?: { revision: number; cells?: ReadonlySet<number> };
+  private divided?: { revision: number; pieces: ReadonlyMap<number, number> };
 
   constructor(
     private readonly level: Level,
@@ -53,31 +53,42 @@ export class Arena {
     return this.openings.some((opening) => opening.x === x && opening.y === y);
   }
 
-  /** Whether a cell of it lies behind a door of its own that a touch will not open, as in a cage. */
-  isCaged({ x, y }: Cell): boolean {
-    const revision = revisionOf(this.level);
-    if (this.reached?.revision !== revision) this.reached = { revision, cells: this.findUncaged() };
-    return this.reached.cells?.has(cellKey(x, y)) === false;
+  /**
+   * Tells which cells can be got at from some others, or if none of those is in the room, from its openings. A cage keeps its
+   * cells apart, and so does a wall between two pieces of one room.
+   */
+  reachFrom(cells: readonly Cell[]): (cell: Cell) => boolean {
+    const pieces = this.pieces();
+    const piecesAt = (cell: Cell): number[] =>
+      (this.isOpening(cell) ? beside(cell) : [cell]).flatMap(({ x, y }) => pieces.get(cellKey(x, y)) ?? []);
+    const own = cells.flatMap(piecesAt);
+    const reached = own.length > 0 ? own : this.openings.flatMap(piecesAt);
+    return (cell) => {
+      const there = piecesAt(cell);
+      return reached.length === 0 || there.length === 0 || there.some((piece) => reached.includes(piece));
+    };
   }
 
-  /** Nothing if there is no cage. */
-  private findUncaged(): Set<number> | undefined {
+  /** For each cell, a number that it shares with those that it is joined to. */
+  private pieces(): ReadonlyMap<number, number> {
+    const revision = revisionOf(this.level);
+    if (this.divided?.revision === revision) return this.divided.pieces;
     const bars = this.level
       .entitiesIn(this.room.interior)
       .filter((entity) => isDoor(entity) && this.holds(entity.x, entity.y) && barsWay(entity))
       .map(footprintOf);
-    if (bars.length === 0 || this.openings.length === 0) return undefined;
-    const waiting: Cell[] = [...this.openings];
-    const cells = new Set(waiting.map(({ x, y }) => cellKey(x, y)));
-    for (const cell of waiting) {
-      for (const { x, y } of beside(cell)) {
-        const isOpen = this.holds(x, y) && this.isPassable(x, y) && !bars.some((box) => contains(box, x, y));
-        if (!isOpen || cells.has(cellKey(x, y))) continue;
-        cells.add(cellKey(x, y));
-        waiting.push({ x, y });
+    const pieces = new Map<number, number>();
+    for (const first of [...cellsOfRoom(this.room), ...this.nooks.values()]) {
+      const waiting = [first];
+      for (const { x, y } of waiting) {
+        if (pieces.has(cellKey(x, y)) || !this.holds(x, y) || !this.isPassable(x, y)) continue;
+        if (bars.some((box) => contains(box, x, y))) continue;
+        pieces.set(cellKey(x, y), cellKey(first.x, first.y));
+        waiting.push(...beside({ x, y }));
       }
     }
-    return cells;
+    this.divided = { revision, pieces };
+    return pieces;
   }
 
   private findOpenings(): Opening[] {

@@ -31,6 +31,8 @@ const BUILT_IN_PLACE = ['door', 'exit', 'trap', 'switch', 'prop', 'fixture', 'br
 export class Seals {
   /** Whether an entity is out of the fight, though it is still on the level. A stage knows that from its sprite. */
   isBeaten?: (entity: Entity) => boolean;
+  /** The cells of the players who can fight, which a stage knows too. */
+  playerCells?: () => Cell[];
   private readonly byRoom = new Map<string, Seal>();
   private isWatching = false;
 
@@ -115,15 +117,17 @@ export class Seals {
     }
   }
 
-  /** Whether a seal has any reason to last. One who stands in a doorway counts, and one in a cage does not. */
+  /** Whether a seal has any reason to last. One who stands in a doorway counts, and one out of the players' reach does not. */
   private isHeld({ arena, kind }: Seal): boolean {
+    if (kind === undefined) return true;
+    const isInReach = arena.reachFrom(this.playerCells?.() ?? []);
     const counts = (entity: Entity): boolean =>
       entity.kind === kind &&
       (arena.holds(entity.x, entity.y) || arena.isOpening(entity)) &&
-      !arena.isCaged(entity) &&
+      isInReach(entity) &&
       !this.isBeaten?.(entity);
     // Each is asked about, since a stage must see a monster fight to know later that it is beaten.
-    return kind === undefined || this.level.entitiesIn(arena.bounds).filter(counts).length > 0;
+    return this.level.entitiesIn(arena.bounds).filter(counts).length > 0;
   }
 
   /** It may be run again, and a listener may open the room meanwhile. */

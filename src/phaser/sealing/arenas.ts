@@ -56,5 +56,6 @@ export function followSeals(session: Session, stage: Stage): void {
     fighters.add(sprite);
     return false;
   };
-  stage.onClose(() => (seals.isBeaten = undefined));
+  seals.playerCells = () => session.party?.all.flatMap(({ isAble, cell }) => (isAble ? cell : [])) ?? [];
+  stage.onClose(() => (seals.isBeaten = seals.playerCells = undefined));
 }

@@ -95,6 +95,28 @@ export function arenasAndWalks(version: 3 | 4) {
       expect(seen).toEqual([0, 3, 3]);
     });
 
+    test("in a room that a wall divides, only the monsters on a player's side hold the seal", async () => {
+      const seen = await tab.run(() => {
+        const { level, room } = arena(false);
+        const { x, y, width, height } = room.interior;
+        const middle = x + (width >> 1);
+        for (const entity of Dungeon.entitiesInRoom(level, room)) level.remove(entity);
+        for (let row = y; row < y + height; row++) level.setTerrain(middle, row, 'wall');
+        const free = Dungeon.freeCellsOf(level, room);
+        const [left, right] = [free.filter((cell) => cell.x < middle), free.filter((cell) => cell.x > middle)];
+        const [near] = [left[0], right[0]].map((cell) => level.add({ kind: 'monster', ...cell }));
+        const hero = actor(left[1]);
+        dungeon.track(hero);
+        const seal = () => level.seal(room, { while: 'monster' });
+        const seen = [seal()];
+        level.remove(near);
+        seen.push(level.isSealed(room), seal());
+        hero.copyPosition(dungeon.stage.toWorld(right[1]));
+        return [...seen, seal()];
+      });
+      expect(seen).toEqual([true, false, false, true]);
+    });
+
     test('whoever is in a doorway is moved in, and a save keeps the gates shut', async () => {
       const seen = await tab.run(() => {
         const { level, room, doorway } = arena(false);
