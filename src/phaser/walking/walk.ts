@@ -41,6 +41,8 @@ export class Walk {
   /** Whether it must look at the level before it goes on, which it does not do in the midst of the physics. */
   private isWaiting = true;
   private stall: { from: Point; seconds: number };
+  /** The cell that it was heading into when it was turned aside, since the last look for a stall. */
+  private glancedOff?: Cell;
   private stalls = 0;
   private leastLeft = Infinity;
   private finish?: (hasArrived: boolean) => void;
@@ -144,7 +146,9 @@ export class Walk {
   }
 
   private turn(): void {
-    this.stall = { from: this.legs.shift()!.to, seconds: 0 };
+    const { to } = this.legs.shift()!;
+    // One who slides along an obstacle and comes back to try again has got nowhere.
+    if (!this.glancedOff) this.stall = { from: to, seconds: 0 };
     this.isWaiting = this.legs.length > 0 && this.router.doorOn(this.legs[0]) !== undefined;
   }
 
@@ -153,7 +157,9 @@ export class Walk {
     const isOutdated = this.revision !== revisionOf(this.stage.level);
     if (isOutdated) this.survey();
     const isBlocked = isOutdated && !(this.leadsToGoal && this.legs.every((leg) => this.router.isClear(leg)));
-    if (this.legs.length > 0 && (this.hasStalled() || isBlocked || this.isAstray())) this.plan();
+    const isAstray = this.legs.length > 0 && this.isAstray();
+    if (isAstray) this.glancedOff = this.cellAhead();
+    if (this.legs.length > 0 && (this.hasStalled() || isBlocked || isAstray)) this.plan();
     if (this.stalls > MOST_STALLS) return this.stop();
     const ahead = (isOutdated || this.isWaiting) && this.legs.length > 0 && this.router.doorOn(this.legs[0]);
     this.isWaiting = false;
@@ -187,20 +193,23 @@ export class Walk {
   private hasStalled(): boolean {
     const { from, seconds } = this.stall;
     if (seconds < STALL_TIME) return false;
-    const { middle, tile, legs } = this;
+    const { middle, tile, legs, glancedOff } = this;
     this.stall = { from: middle, seconds: 0 };
+    this.glancedOff = undefined;
     const left = legs.reduce((sum, leg, at) => sum + distance(at === 0 ? middle : leg.from, leg.to), 0);
     if (left < this.leastLeft - tile.width) [this.leastLeft, this.stalls] = [left, 0];
-    if (distance(from, middle) > Math.min((this.speed * seconds) / 4, tile.width / 2)) return false;
-    const { to } = legs[0];
-    const reach = ((this.router.footing.width + 1) * tile.width) / 2 / (distance(middle, to) || 1);
-    const ahead = this.stage.toCell({
-      x: middle.x + (to.x - middle.x) * reach,
-      y: middle.y + (to.y - middle.y) * reach,
-    });
+    const enough = Math.min((this.speed * seconds) / (glancedOff ? 2 : 4), tile.width / 2);
+    if (distance(from, middle) > enough) return false;
+    const ahead = glancedOff ?? this.cellAhead();
     this.crowded.add(cellKey(ahead.x, ahead.y));
     this.stalls++;
     return true;
+  }
+
+  private cellAhead(): Cell {
+    const [{ to }, { middle }] = [this.legs[0], this];
+    const reach = ((this.router.footing.width + 1) * this.tile.width) / 2 / (distance(middle, to) || 1);
+    return this.stage.toCell({ x: middle.x + (to.x - middle.x) * reach, y: middle.y + (to.y - middle.y) * reach });
   }
 
   private plan(): void {
@@ -208,7 +217,9 @@ export class Walk {
     this.survey();
     const { footing } = this.router;
     const from = this.stage.cellOf(this.actor);
-    const path = findWay(footing, from, goal, { diagonal: true, nearest: this.options.nearest }) ?? [];
+    // A diagonal step would clip the corner of whatever holds it up.
+    const diagonal = this.crowded.size === 0;
+    const path = findWay(footing, from, goal, { diagonal, nearest: this.options.nearest }) ?? [];
     this.legs = this.router.smooth(this.middle, path);
     this.leadsToGoal = path.length > 0 && contains(footing.squareAt(path.at(-1)!), goal.x, goal.y);
     this.isWaiting = true;

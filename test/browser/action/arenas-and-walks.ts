@@ -270,6 +270,23 @@ export function arenasAndWalks(version: 3 | 4) {
         });
         expect(seen).toEqual([true, false]);
       });
+
+      test.each([30, 300])('at %i px a second it goes round a row of such bodies, or gives up', async (speed) => {
+        const seen = await tab.run(async (speed) => {
+          const level = show(Array(4).fill('.......'));
+          const walker = actor({ x: 1, y: 0 });
+          for (const y of [0, 1, 2]) {
+            const boulder = actor({ x: 3, y }, 16);
+            boulder.setStatic?.(true);
+            scene.physics?.add.collider(walker, boulder.setImmovable(true));
+          }
+          dungeon.collide(walker);
+          const first = await run(dungeon.walkTo(walker, { x: 5, y: 1 }, { speed }));
+          level.setTerrain(3, 3, 'wall');
+          return [first.result, (await run(dungeon.walkTo(walker, { x: 1, y: 0 }, { speed }))).result];
+        }, speed);
+        expect(seen).toEqual([true, false]);
+      });
     }
 
     test('a player walks to far stairs on a streamed level, and has arrived though the stage changes', async () => {
