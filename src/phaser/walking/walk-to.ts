@@ -2,8 +2,8 @@ import { type Check, checkThat, parseBoolean, parseFields } from '../../core/bas
 import { DungeonError } from '../../core/base/errors';
 import { type Cell, checkCell } from '../../core/base/geometry';
 import { WALKER_CHECKS, type WalkerOptions } from '../../core/model/footing';
-import { type Actor, checkActor } from '../actor';
-import { isFlier } from '../physics/overseer';
+import { type Actor, checkActor, matterBodyOf } from '../actor';
+import { isFlier, mannerOf, overseers } from '../physics/overseer';
 import type { Session } from '../session';
 import { Walks } from './walks';
 
@@ -31,7 +31,18 @@ export function walkTo(session: Session, actor: Actor, cell: Cell, options: Walk
   checkCell(cell, 'walkTo');
   parseFields(options, 'walkTo', checks);
   if (!session.stage) throw new DungeonError('walkTo needs a level: call generate, show or play first.');
-  return session
-    .use(Walks)
-    .begin(actor, { x: cell.x, y: cell.y }, { ...options, flies: options.flies ?? isFlier(actor) });
+  // It may have joined its group only just now.
+  if (!mannerOf(actor)) overseers.get(session.scene)?.refresh();
+  const { flies = isFlier(actor) } = options;
+  if (flies && !isFlier(actor) && isStoppedAtWater(session, actor)) {
+    throw new DungeonError('walkTo.flies needs a body that can fly: call collide(actor, { flies: true }) first.');
+  }
+  return session.use(Walks).begin(actor, { x: cell.x, y: cell.y }, { ...options, flies });
+}
+
+/** Matter's walls stop even a body that was never given to `collide`. */
+function isStoppedAtWater(session: Session, actor: Actor): boolean {
+  const matter = matterBodyOf(actor);
+  if (matter && !matter.isSensor && !matter.isStatic && !session.heroes.includes(actor)) return true;
+  return !!actor.body && session.colliding().includes(actor);
 }

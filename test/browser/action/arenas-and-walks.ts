@@ -271,6 +271,21 @@ export function arenasAndWalks(version: 3 | 4) {
         expect(seen).toEqual([true, false]);
       });
 
+      test('a new member of a flying group flies, and a body that cannot is refused', async () => {
+        const seen = await tab.run(async () => {
+          show(['.~~.', '.~~.']);
+          const bats = scene.add.group();
+          dungeon.collide(bats, { flies: true });
+          const [bat, rat] = [actor({ x: 0, y: 0 }), actor({ x: 0, y: 1 })];
+          dungeon.collide(rat);
+          bats.add(bat);
+          const { result } = await run(dungeon.walkTo(bat, { x: 3, y: 0 }));
+          bats.destroy();
+          return [result, refusal(() => dungeon.walkTo(rat, { x: 3, y: 1 }, { flies: true }))];
+        });
+        expect(seen).toEqual([true, expect.stringMatching(/walkTo.flies needs a body that can fly/)]);
+      });
+
       test.each([30, 300])('at %i px a second it goes round a row of such bodies, or gives up', async (speed) => {
         const seen = await tab.run(async (speed) => {
           const level = show(Array(4).fill('.......'));
