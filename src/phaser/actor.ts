@@ -111,7 +111,11 @@ export function moveActor(actor: Actor, { x, y }: Point): void {
 export function halt(actor: Actor): void {
   arcadeBodyOf(actor)?.stop().resetFlags(true);
   const matter = matterBodyOf(actor);
-  if (matter) actor.scene.matter.body.setVelocity(matter, { x: 0, y: 0 });
+  if (matter) {
+    actor.scene.matter.body.setVelocity(matter, { x: 0, y: 0 });
+    // Matter goes on parting two bodies for some steps, wherever they have been put since.
+    Object.assign(matter.positionImpulse, { x: 0, y: 0 });
+  }
   release(actor);
 }
 

@@ -286,6 +286,22 @@ export function arenasAndWalks(version: 3 | 4) {
         expect(seen).toEqual([true, expect.stringMatching(/walkTo.flies needs a body that can fly/)]);
       });
 
+      test('players who were on top of each other stay where a save puts them', async () => {
+        const seen = await tab.run(() => {
+          show(Array(9).fill('.........'));
+          const heroes = [actor({ x: 3, y: 4 }), actor({ x: 5, y: 4 })];
+          dungeon.track(heroes);
+          const saved = dungeon.save();
+          step(2);
+          heroes[1].copyPosition(heroes[0]);
+          step();
+          dungeon.resume(saved);
+          step(20);
+          return heroes.map(({ x, y }) => `${x},${y}`);
+        });
+        expect(seen).toEqual(['56,72', '88,72']);
+      });
+
       test.each([30, 300])('at %i px a second it goes round a row of such bodies, or gives up', async (speed) => {
         const seen = await tab.run(async (speed) => {
           const level = show(Array(4).fill('.......'));
