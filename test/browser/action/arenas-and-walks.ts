@@ -405,6 +405,21 @@ export function arenasAndWalks(version: 3 | 4) {
     ]);
   });
 
+  test('a lean game with no physics needs only the part shots for the options of collide', async () => {
+    const seen = await tab.run(async () => {
+      const plugin = Lean.createPlugin({ generators: [Lean.rooms], themes: [Lean.castle], parts: [Lean.shots] });
+      await startGame({ physics: 'none', plugins: { scene: [{ key: 'leanShots', plugin, mapping: 'dungeon' }] } });
+      show(['@~#']);
+      const [shot, hits] = [scene.add.zone(8, 8), []];
+      dungeon.collide(shot, { flies: true, onHit: (_, { terrain }) => hits.push(terrain) });
+      step();
+      shot.x = 40;
+      step();
+      return hits;
+    });
+    expect(seen).toEqual(['wall']);
+  });
+
   test('a lean game is told which part to add, and can seal once it has', async () => {
     const seen = await tab.run(async () => {
       const seen = [];
