@@ -76,6 +76,13 @@ export class Seals {
     for (const seal of this.byRoom.values()) if (!this.isHeld(seal)) this.unseal(seal.arena.room);
   }
 
+  /** Ends each fight that players who arrive on a cell are shut out of, since nobody could win it. */
+  openFightsAwayFrom(cell: Cell): void {
+    for (const { arena, kind } of [...this.byRoom.values()]) {
+      if (kind !== undefined && !arena.holds(cell.x, cell.y)) this.unseal(arena.room);
+    }
+  }
+
   pack(): SealRecord[] | undefined {
     if (this.byRoom.size === 0) return undefined;
     return [...this.byRoom].map(([id, { arena, kind }]) => [id, arena.room.x, arena.room.y, kind ?? null]);

@@ -1,11 +1,15 @@
 import { type Entity, isDoor } from '../../core/model/entity';
 import { Seals } from '../../core/model/seals';
 import { type Actor, arcadeBodyOf } from '../actor';
+import type { Journey } from '../journey';
 import type { Session } from '../session';
 import type { Stage } from '../stage/stage';
 import type { System } from '../system';
 import { Gates } from './gates';
 import { Gathering } from './gather';
+
+/** The journeys that have had a stage. */
+const begun = /* @__PURE__ */ new WeakSet<Journey>();
 
 /** Moves the gates of a scene's sealed rooms, and watches their monsters' sprites. */
 class Arenas implements System {
@@ -58,4 +62,8 @@ export function followSeals(session: Session, stage: Stage): void {
   };
   seals.playerCells = () => session.party?.all.flatMap(({ isAble, cell }) => (isAble ? cell : [])) ?? [];
   stage.onClose(() => (seals.isBeaten = seals.playerCells = undefined));
+  const { journey } = session;
+  // A world's first stage is as its save left it.
+  if (journey && begun.has(journey)) seals.openFightsAwayFrom(stage.toCell(stage.spawn));
+  if (journey) begun.add(journey);
 }

@@ -117,6 +117,28 @@ export function arenasAndWalks(version: 3 | 4) {
       expect(seen).toEqual([true, false, false, true]);
     });
 
+    test('a fight that the players have fled by a trip does not shut them out when they come back', async () => {
+      const seen = await tab.run(() => {
+        const plan = { seed: 5, places: { cellar: { floors: 2, width: 40, height: 30, populate: [] } } };
+        const { level } = dungeon.play(plan, undefined, { fade: 0 });
+        const stairsRoom = level.roomAt(level.stairs.x, level.stairs.y);
+        const [fled, shut] = level.rooms.filter((room) => room !== stairsRoom);
+        for (const room of [stairsRoom, fled]) {
+          level.add({ kind: 'monster', ...Dungeon.freeCellsOf(level, room)[0] });
+          level.seal(room, { while: 'monster' });
+        }
+        level.seal(shut);
+        const sealed = ({ level }) => [stairsRoom, fled, shut].map((room) => level.isSealed(room));
+        const reopened = sealed(dungeon.play(plan, dungeon.save(), { fade: 0 }));
+        dungeon.goTo('cellar', 2);
+        return [reopened, sealed(dungeon.goTo('cellar', 1))];
+      });
+      expect(seen).toEqual([
+        [true, true, true],
+        [true, false, true],
+      ]);
+    });
+
     test('whoever is in a doorway is moved in, and a save keeps the gates shut', async () => {
       const seen = await tab.run(() => {
         const { level, room, doorway } = arena(false);
