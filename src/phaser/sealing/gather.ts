@@ -1,11 +1,12 @@
-import { cellsIn, everyCell, someCell } from '../../core/base/cells';
-import { type Box, clamp, overlaps } from '../../core/base/geometry';
+import { beside, cellsIn, everyCell, someCell } from '../../core/base/cells';
+import { type Box, type Cell, clamp, overlaps } from '../../core/base/geometry';
 import type { Arena } from '../../core/model/arena';
 import { distanceField } from '../../core/model/distance-field';
 import type { Entity } from '../../core/model/entity';
 import { squaredDistance } from '../../core/model/footing';
 import { blocksBody } from '../../core/model/obstacles';
 import { type Actor, boxOf, halt, moveActor } from '../actor';
+import { isFlier } from '../physics/overseer';
 import { cellsUnder } from '../physics/sweep';
 import { detachTweens } from '../physics/tweens';
 import type { Session } from '../session';
@@ -44,6 +45,9 @@ export class Gathering {
     const cell = this.stage.cellOf(actor);
     const flies = !this.stage.level.isWalkable(cell.x, cell.y);
     const away = ({ x, y }: Box): number => Math.hypot(x - box.x, y - box.y);
+    // Nothing would part two who have no bodies, and on a grid each has a cell.
+    const others = actor.body ? [] : this.session.actors().filter((other) => other !== actor);
+    const taken = (place: Box): number => Number(others.some((other) => overlaps(this.boxOf(other), place)));
     const [place] = this.squaresFor(actor, flies)
       .map((cells) => this.stage.toPixels(cells))
       .map(({ x, y, width, height }) => ({
@@ -51,7 +55,7 @@ export class Gathering {
         x: clamp(box.x, x, x + width - box.width),
         y: clamp(box.y, y, y + height - box.height),
       }))
-      .sort((a, b) => away(a) - away(b));
+      .sort((a, b) => taken(a) - taken(b) || away(a) - away(b));
     if (place) this.put(actor, place);
   }
 
@@ -59,12 +63,14 @@ export class Gathering {
   private bring(hero: Actor, leader: Actor): void {
     const { stage, session } = this;
     const from = stage.cellOf(leader);
-    const field = distanceField(stage.level, from, { doors: false, maxDistance: 64 });
+    // A flier may be on an island, which a walker could never leave.
+    const flies = isFlier(leader);
+    const field = distanceField(stage.level, flies ? this.thresholds() : from, { doors: false, maxDistance: 64 });
     const taken = session.actors().map((actor) => this.cellsUnder(this.boxOf(actor)));
     const rank = (cells: Box): number[] => [
       Number(field.at(cells.x, cells.y) === Infinity),
       Number(taken.some((box) => overlaps(box, cells)) || stage.level.entitiesIn(cells).length > 0),
-      Math.min(field.at(cells.x, cells.y), Number.MAX_VALUE),
+      flies ? 0 : Math.min(field.at(cells.x, cells.y), Number.MAX_VALUE),
       squaredDistance(cells, from),
     ];
     const [best] = this.squaresFor(hero, false)
@@ -74,6 +80,14 @@ export class Gathering {
     const { x, y, width, height } = best ? stage.toPixels(best.cells) : this.boxOf(leader);
     this.put(hero, { ...box, x: x + (width - box.width) / 2, y: y + (height - box.height) / 2 });
     halt(hero);
+  }
+
+  /** The cells just inside each opening that can be walked through. */
+  private thresholds(): Cell[] {
+    const { arena } = this;
+    const isWalkable = ({ x, y }: Cell): boolean => this.stage.level.isWalkable(x, y);
+    const cells = arena.openings.filter(isWalkable).flatMap((opening) => beside(opening));
+    return cells.filter((cell) => arena.holds(cell.x, cell.y) && isWalkable(cell));
   }
 
   /** Each block of cells in the arena that would just hold an actor, and has nothing to stop it. */

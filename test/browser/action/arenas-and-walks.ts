@@ -139,6 +139,37 @@ export function arenasAndWalks(version: 3 | 4) {
       ]);
     });
 
+    test("a partner who walks is not brought onto a flier's island", async () => {
+      const seen = await tab.run(() => {
+        const { level, room, outside } = arena(false);
+        const { x, y } = room.interior;
+        const island = { x: x + 4, y: y + 4 };
+        for (const dx of [-1, 0, 1])
+          for (const dy of [-1, 0, 1]) if (dx || dy) level.setTerrain(island.x + dx, island.y + dy, 'water');
+        const [flier, walker] = [actor(island), actor(outside)];
+        dungeon.collide(flier, { flies: true }).track([flier, walker]);
+        level.seal(room);
+        level.unseal(room);
+        const cell = dungeon.stage.cellOf(walker);
+        return [level.roomAt(cell.x, cell.y) === room, !!Dungeon.findPath(level, cell, outside)];
+      });
+      expect(seen).toEqual([true, true]);
+    });
+
+    if (physics === 'none') {
+      test('a partner in the doorway is moved in to a cell of their own', async () => {
+        const seen = await tab.run(() => {
+          const { level, room, doorway, way } = arena(false);
+          const heroes = [actor({ x: doorway.x - way.x, y: doorway.y - way.y }), actor(doorway)];
+          dungeon.track(heroes);
+          level.seal(room);
+          const cells = heroes.map((hero) => dungeon.stage.cellOf(hero));
+          return new Set(cells.flatMap(({ x, y }) => (level.roomAt(x, y) === room ? `${x},${y}` : []))).size;
+        });
+        expect(seen).toBe(2);
+      });
+    }
+
     test('whoever is in a doorway is moved in, and a save keeps the gates shut', async () => {
       const seen = await tab.run(() => {
         const { level, room, doorway } = arena(false);
