@@ -48,7 +48,7 @@ test('two players share a keyboard', async () => {
   expect(shots.map(({ y }) => y > 0)).toEqual([true]);
 });
 
-test('two thumbs move and shoot at once', async () => {
+test('two thumbs move and shoot at once, and the page suits a phone held sideways', async () => {
   const player = await begin({ device: PHONE }, (page) => page.tap('#one-player'));
   const before = await look(player);
   const browser = await player.page.context().newCDPSession(player.page);
@@ -63,6 +63,12 @@ test('two thumbs move and shoot at once', async () => {
   expect(places[0].x).toBeLessThan(before.places[0].x);
   expect(shots.map(({ y }) => y > 0)).toEqual([true]);
   expect(await player.page.isVisible('#move-stick')).toBe(true);
+
+  // Held sideways, the status leaves the room in view and the menu fits.
+  await player.page.setViewportSize({ width: 667, height: 375 });
+  const { x, width } = await player.page.locator('#status').boundingBox();
+  expect(x + width).toBeLessThan(110);
+  expect(await player.page.$eval('#menu', (menu) => (menu.showModal(), menu.scrollHeight - menu.clientHeight))).toBe(0);
 });
 
 test('its level code is under 40 lines', () => {
