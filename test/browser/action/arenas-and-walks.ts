@@ -95,6 +95,81 @@ export function arenasAndWalks(version: 3 | 4) {
       expect(seen).toEqual([0, 3, 3]);
     });
 
+    test("in a room that a wall divides, only the monsters on a player's side hold the seal", async () => {
+      const seen = await tab.run(() => {
+        const { level, room } = arena(false);
+        const { x, y, width, height } = room.interior;
+        const middle = x + (width >> 1);
+        for (const entity of Dungeon.entitiesInRoom(level, room)) level.remove(entity);
+        for (let row = y; row < y + height; row++) level.setTerrain(middle, row, 'wall');
+        const free = Dungeon.freeCellsOf(level, room);
+        const [left, right] = [free.filter((cell) => cell.x < middle), free.filter((cell) => cell.x > middle)];
+        const [near] = [left[0], right[0]].map((cell) => level.add({ kind: 'monster', ...cell }));
+        const hero = actor(left[1]);
+        dungeon.track(hero);
+        const seal = () => level.seal(room, { while: 'monster' });
+        const seen = [seal()];
+        level.remove(near);
+        seen.push(level.isSealed(room), seal());
+        hero.copyPosition(dungeon.stage.toWorld(right[1]));
+        return [...seen, seal()];
+      });
+      expect(seen).toEqual([true, false, false, true]);
+    });
+
+    test('a fight that the players have fled by a trip does not shut them out when they come back', async () => {
+      const seen = await tab.run(() => {
+        const plan = { seed: 5, places: { cellar: { floors: 2, width: 40, height: 30, populate: [] } } };
+        const { level } = dungeon.play(plan, undefined, { fade: 0 });
+        const stairsRoom = level.roomAt(level.stairs.x, level.stairs.y);
+        const [fled, shut] = level.rooms.filter((room) => room !== stairsRoom);
+        for (const room of [stairsRoom, fled]) {
+          level.add({ kind: 'monster', ...Dungeon.freeCellsOf(level, room)[0] });
+          level.seal(room, { while: 'monster' });
+        }
+        level.seal(shut);
+        const sealed = ({ level }) => [stairsRoom, fled, shut].map((room) => level.isSealed(room));
+        const reopened = sealed(dungeon.play(plan, dungeon.save(), { fade: 0 }));
+        dungeon.goTo('cellar', 2);
+        return [reopened, sealed(dungeon.goTo('cellar', 1))];
+      });
+      expect(seen).toEqual([
+        [true, true, true],
+        [true, false, true],
+      ]);
+    });
+
+    test("a partner who walks is not brought onto a flier's island", async () => {
+      const seen = await tab.run(() => {
+        const { level, room, outside } = arena(false);
+        const { x, y } = room.interior;
+        const island = { x: x + 4, y: y + 4 };
+        for (const dx of [-1, 0, 1])
+          for (const dy of [-1, 0, 1]) if (dx || dy) level.setTerrain(island.x + dx, island.y + dy, 'water');
+        const [flier, walker] = [actor(island), actor(outside)];
+        dungeon.collide(flier, { flies: true }).track([flier, walker]);
+        level.seal(room);
+        level.unseal(room);
+        const cell = dungeon.stage.cellOf(walker);
+        return [level.roomAt(cell.x, cell.y) === room, !!Dungeon.findPath(level, cell, outside)];
+      });
+      expect(seen).toEqual([true, true]);
+    });
+
+    if (physics === 'none') {
+      test('a partner in the doorway is moved in to a cell of their own', async () => {
+        const seen = await tab.run(() => {
+          const { level, room, doorway, way } = arena(false);
+          const heroes = [actor({ x: doorway.x - way.x, y: doorway.y - way.y }), actor(doorway)];
+          dungeon.track(heroes);
+          level.seal(room);
+          const cells = heroes.map((hero) => dungeon.stage.cellOf(hero));
+          return new Set(cells.flatMap(({ x, y }) => (level.roomAt(x, y) === room ? `${x},${y}` : []))).size;
+        });
+        expect(seen).toBe(2);
+      });
+    }
+
     test('whoever is in a doorway is moved in, and a save keeps the gates shut', async () => {
       const seen = await tab.run(() => {
         const { level, room, doorway } = arena(false);
@@ -248,6 +323,54 @@ export function arenasAndWalks(version: 3 | 4) {
         });
         expect(seen).toEqual([true, false]);
       });
+
+      test('a new member of a flying group flies, and a body that cannot is refused', async () => {
+        const seen = await tab.run(async () => {
+          show(['.~~.', '.~~.']);
+          const bats = scene.add.group();
+          dungeon.collide(bats, { flies: true });
+          const [bat, rat] = [actor({ x: 0, y: 0 }), actor({ x: 0, y: 1 })];
+          dungeon.collide(rat);
+          bats.add(bat);
+          const { result } = await run(dungeon.walkTo(bat, { x: 3, y: 0 }));
+          bats.destroy();
+          return [result, refusal(() => dungeon.walkTo(rat, { x: 3, y: 1 }, { flies: true }))];
+        });
+        expect(seen).toEqual([true, expect.stringMatching(/walkTo.flies needs a body that can fly/)]);
+      });
+
+      test('players who were on top of each other stay where a save puts them', async () => {
+        const seen = await tab.run(() => {
+          show(Array(9).fill('.........'));
+          const heroes = [actor({ x: 3, y: 4 }), actor({ x: 5, y: 4 })];
+          dungeon.track(heroes);
+          const saved = dungeon.save();
+          step(2);
+          heroes[1].copyPosition(heroes[0]);
+          step();
+          dungeon.resume(saved);
+          step(20);
+          return heroes.map(({ x, y }) => `${x},${y}`);
+        });
+        expect(seen).toEqual(['56,72', '88,72']);
+      });
+
+      test.each([30, 300])('at %i px a second it goes round a row of such bodies, or gives up', async (speed) => {
+        const seen = await tab.run(async (speed) => {
+          const level = show(Array(4).fill('.......'));
+          const walker = actor({ x: 1, y: 0 });
+          for (const y of [0, 1, 2]) {
+            const boulder = actor({ x: 3, y }, 16);
+            boulder.setStatic?.(true);
+            scene.physics?.add.collider(walker, boulder.setImmovable(true));
+          }
+          dungeon.collide(walker);
+          const first = await run(dungeon.walkTo(walker, { x: 5, y: 1 }, { speed }));
+          level.setTerrain(3, 3, 'wall');
+          return [first.result, (await run(dungeon.walkTo(walker, { x: 1, y: 0 }, { speed }))).result];
+        }, speed);
+        expect(seen).toEqual([true, false]);
+      });
     }
 
     test('a player walks to far stairs on a streamed level, and has arrived though the stage changes', async () => {
@@ -333,6 +456,21 @@ export function arenasAndWalks(version: 3 | 4) {
       ['dungeon-seal@32x32 32', false, false],
       ['own 32', false, false],
     ]);
+  });
+
+  test('a lean game with no physics needs only the part shots for the options of collide', async () => {
+    const seen = await tab.run(async () => {
+      const plugin = Lean.createPlugin({ generators: [Lean.rooms], themes: [Lean.castle], parts: [Lean.shots] });
+      await startGame({ physics: 'none', plugins: { scene: [{ key: 'leanShots', plugin, mapping: 'dungeon' }] } });
+      show(['@~#']);
+      const [shot, hits] = [scene.add.zone(8, 8), []];
+      dungeon.collide(shot, { flies: true, onHit: (_, { terrain }) => hits.push(terrain) });
+      step();
+      shot.x = 40;
+      step();
+      return hits;
+    });
+    expect(seen).toEqual(['wall']);
   });
 
   test('a lean game is told which part to add, and can seal once it has', async () => {
