@@ -26,6 +26,9 @@ export interface Brush {
   readonly joined: Uint8Array;
 }
 
+/** The length of a sheet that each layout is known to fit. A theme has thousands of tiles, too many to check for each stage. */
+const checkedAgainst = new WeakMap<Layout, number>();
+
 /** The brushes of one theme, with all that it inherits. */
 export class Brushes {
   readonly roof: readonly Brush[];
@@ -103,7 +106,9 @@ export class Brushes {
     return rules.flatMap(({ layout, sheet, layer = usualLayer, joins, on, offset }) => {
       const owner = `"${name}"`;
       const tileset = this.tilesets.include(sheet);
-      for (const tile of layout.tiles) if (tile !== NO_TILE) checkIndex(tileset, tile & INDEX_BITS, owner);
+      if (checkedAgainst.get(layout) !== tileset.count)
+        for (const tile of layout.tiles) if (tile !== NO_TILE) checkIndex(tileset, tile & INDEX_BITS, owner);
+      checkedAgainst.set(layout, tileset.count);
       this.tilesets.animate(tileset, owner, layout.animations);
       const joined = new Uint8Array(MOST_TERRAINS);
       this.palette.terrains.forEach((other, code) => (joined[code] = +[name, ...joins].includes(other.name)));

@@ -3,6 +3,9 @@ import type { Painter } from '../../themes';
 import { sheetLength } from '../../themes/sheet';
 import { textureOf } from './textures';
 
+/** Phaser 4 sends a whole sheet to the graphics card again each time that its filter is set. */
+const sharpened = new WeakSet<Phaser.Textures.Texture>();
+
 /** A Tilemap with the painter's tilesets, and no layers yet. */
 export function createTilemap(scene: Phaser.Scene, painter: Painter): Phaser.Tilemaps.Tilemap {
   const { width, height } = painter.tileSize;
@@ -11,7 +14,10 @@ export function createTilemap(scene: Phaser.Scene, painter: Painter): Phaser.Til
     const { key, margin, spacing, columns, count, firstId } = sheet;
     const texture = textureOf(scene.sys.textures, sheet);
     // Smoothing would blend each tile with its neighbours on a sheet that is not extruded.
-    if (margin === 0 || spacing < 2) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
+    if ((margin === 0 || spacing < 2) && !sharpened.has(texture)) {
+      texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
+      sharpened.add(texture);
+    }
     const tileset = new Phaser.Tilemaps.Tileset(key, firstId, width, height, margin, spacing);
     // Phaser wants the margin on all four sides. Tiled takes a sheet that has none at the right or the bottom.
     const size = [sheetLength(columns, width, sheet), sheetLength(count / columns, height, sheet)] as const;
