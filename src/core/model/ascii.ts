@@ -22,7 +22,7 @@ export const ENTITY_GLYPHS: readonly { glyph: string; kind: string; variant?: st
   { glyph: '&', kind: 'prop' },
 ];
 
-const OWN_KIND_GLYPH = '*';
+export const OWN_KIND_GLYPH = '*';
 
 export function toAscii(level: Level, box: Box): string {
   checkBox(box, 'toAscii');

@@ -1,6 +1,6 @@
 import { DungeonError, quote } from '../base/errors';
 import { type Cell, centreOf } from '../base/geometry';
-import { ENTITY_GLYPHS, START_GLYPH } from './ascii';
+import { ENTITY_GLYPHS, OWN_KIND_GLYPH, START_GLYPH } from './ascii';
 import { readDrawing } from './drawing';
 import { createEntity, type Entity, type EntityData, isDoor } from './entity';
 import { FlatGrid } from './grid';
@@ -8,6 +8,9 @@ import { Level } from './level';
 import { saveLevel } from './record/pack-level';
 import { LONGEST_SIDE } from './limits';
 import { Code, knownTerrains, Palette } from './terrain';
+
+/** `toAscii` has one character for every other kind, such as a trap, so it cannot say which that was. */
+const GLYPHS: typeof ENTITY_GLYPHS = /* @__PURE__ */ ENTITY_GLYPHS.concat({ glyph: OWN_KIND_GLYPH, kind: 'other' });
 
 /**
  * A level exactly as drawn, without the promises of a generated one. `#` is wall, `.` is floor and `@` is the start;
@@ -28,7 +31,7 @@ export function levelFromAscii(text: string): Level {
       const terrain = terrains.get(row[x]);
       grid.setCode(x, y, terrain ? grid.palette.codeOf(terrain) : Code.Floor);
       if (terrain) continue;
-      const entry = ENTITY_GLYPHS.find(({ glyph }) => glyph === row[x]);
+      const entry = GLYPHS.find(({ glyph }) => glyph === row[x]);
       if (entry) entities.push(createEntity(`e${entities.length}`, { kind: entry.kind, variant: entry.variant, x, y }));
       else if (row[x] === START_GLYPH && !start) start = { x, y };
       else throw unreadable(String.fromCodePoint(row.codePointAt(x)!), { x, y }, [...terrains.keys()]);
@@ -43,7 +46,7 @@ export function levelFromAscii(text: string): Level {
 function unreadable(glyph: string, { x, y }: Cell, terrainGlyphs: string[]): DungeonError {
   const place = `row ${y + 1}, column ${x + 1} of the drawing`;
   if (glyph === START_GLYPH) return new DungeonError(`There is a second start at ${place}; keep one "@".`);
-  const known = [...terrainGlyphs, START_GLYPH, ...ENTITY_GLYPHS.map((entry) => entry.glyph)];
+  const known = [...terrainGlyphs, START_GLYPH, ...GLYPHS.map((entry) => entry.glyph)];
   return new DungeonError(`Unknown character ${quote(glyph)} at ${place}. Use these: ${known.join('')}`);
 }
 

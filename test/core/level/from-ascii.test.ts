@@ -1,5 +1,11 @@
 import { generate, levelFromAscii } from '../../../src/core';
 
+test('reads whatever toAscii writes of a floor, traps and levers included', () => {
+  const text = generate({ seed: 1, setPieces: ['trappedHall'] }).toAscii();
+  expect(text).toContain('*');
+  expect(levelFromAscii(text).toAscii()).toBe(text);
+});
+
 const DRAWING = ['#########', '#@.#..$.#', '#..+.,:>#', '##L#~=To#', '#nkm&<.E#', '####S####'].join('\n');
 
 test('a drawing comes back as drawn', () => {

@@ -43,7 +43,7 @@ export function dataToText(data: unknown, owner: string): string {
 
 /** A game's own data as a save holds it. `owner` is a function where there are many, since only a refusal needs it. */
 export function packData<Data>(data: Data, owner: string | (() => string)): Data {
-  if (isFlat(data)) return { ...data };
+  if (isPlainObject(data)) return copyPlain(data);
   const name = typeof owner === 'string' ? owner : owner();
   const packed = isObject(data) ? JSON.parse(dataToText(data, name)) : data;
   if (isObject(packed) && !(TAG in packed)) return packed;
@@ -52,7 +52,7 @@ export function packData<Data>(data: Data, owner: string | (() => string)): Data
 
 /** The reverse of `packData`. The result shares nothing with the save. */
 export function unpackData<Data>(packed: Data): Data {
-  return isFlat(packed) ? { ...packed } : dataFromText(toJsonText(packed, 'Saved data'));
+  return isPlainObject(packed) ? copyPlain(packed) : dataFromText(toJsonText(packed, 'Saved data'));
 }
 
 /** A deep copy of the data that many entities are made from, so that a game may change one of them alone. */
@@ -100,6 +100,6 @@ function isPlain(value: unknown, levels: number): boolean {
   return true;
 }
 
-function isFlat(data: unknown): boolean {
-  return isObject(data) && isPlain(data, 1);
+function isPlainObject(data: unknown): boolean {
+  return isObject(data) && isPlain(data, PLAIN_LEVELS);
 }

@@ -5,11 +5,13 @@ import type { Size } from '../../base/geometry';
  * from itself to the right and down, so an L takes one number and a cross eight.
  */
 export function packMask(mask: readonly string[]): number[] {
-  const isOut = (x: number, y: number): number => Number(mask[y]?.[x] === '#');
   const corners: number[] = [];
   mask.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++) {
-      if (isOut(x, y) ^ isOut(x - 1, y) ^ isOut(x, y - 1) ^ isOut(x - 1, y - 1)) corners.push(y * row.length + x);
+    const above = y > 0 ? mask[y - 1] : '.'.repeat(row.length);
+    for (let x = 0, differed = false; x < row.length; x++) {
+      const differs = row[x] !== above[x];
+      if (differs !== differed) corners.push(y * row.length + x);
+      differed = differs;
     }
   });
   return corners;

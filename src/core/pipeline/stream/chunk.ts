@@ -3,6 +3,7 @@ import { Mark } from '../../kit/marks';
 import { type Entity, WIDEST_DOOR } from '../../model/entity';
 import { LONGEST_SIDE } from '../../model/limits';
 import { packEntities, unpackEntities } from '../../model/record/contents';
+import { joinRuns } from '../../model/record/entity-runs';
 import { packRooms, unpackRooms } from '../../model/record/rooms';
 import { checkRuns, readRuns, writeRuns } from '../../model/record/runs';
 import type { ChunkRecord } from '../../model/record/schema';
@@ -29,7 +30,7 @@ export function packChunk({ x, y }: Cell, { stamp, codes, marks, entities, rooms
     stamp,
     cells: writeRuns(codes),
     marks: writeRuns(marks),
-    entities: packEntities(entities),
+    entities: joinRuns(packEntities(entities)),
     rooms: packRooms(rooms, true),
   };
 }
