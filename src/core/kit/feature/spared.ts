@@ -16,11 +16,16 @@ export function* findSpared(draft: WorkingDraft, chunk?: Box): Steps<Uint8Array 
   const isPlanned = (room: Room): boolean => room === draft.startRoom || room === draft.goalRoom || hasPurpose(room);
   const rooms = draft.rooms.filter((room) => isPlanned(room) || isShared(room.interior));
   const { slots, grid } = draft;
-  if (rooms.length + slots.length + grid.paint.size === 0) return undefined;
+  const isFlow = draft.rooms[0]?.node !== undefined;
+  if (!isFlow && rooms.length + slots.length + grid.paint.size === 0) return undefined;
   const spared = draft.scratch.bytes(draft.marks.length);
   const spare = (x: number, y: number): void => void (grid.has(x, y) && (spared[y * draft.width + x] = 1));
   yield* repeat(rooms.length, 200, (at) => forEachCell(grow(rooms[at].interior, 1), spare));
   yield* repeat(slots.length, 16, (at) => forEachCell(around(slots[at], 1), spare));
+  // Each corridor of a flow is one link. Bridges over a lake that had taken two could join the wrong ends.
+  yield* repeat(isFlow ? draft.height : 0, draft.width, (y) => {
+    for (let x = 0; x < draft.width; x++) if (draft.isWalkable(x, y) && !draft.isMarked(x, y, Mark.Room)) spare(x, y);
+  });
   for (const cell of grid.paint.keys()) spared[cell] = 1;
   return spared;
 }
