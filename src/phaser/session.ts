@@ -12,7 +12,6 @@ import type { Actor, Point } from './actor';
 import type { Physics } from './physics/physics';
 import { confine, viewAround, viewOf } from './stage/camera';
 import type { Party } from './player/party';
-import type { Player } from './player/player';
 import { Reporter } from './reporter';
 import type { SpriteFactory } from './stage/factories';
 import { Stage } from './stage/stage';
@@ -100,11 +99,6 @@ export class Session {
   /** The tracked game objects, in the order in which they were given. */
   get heroes(): readonly Actor[] {
     return this.party?.roster.heroes ?? [];
-  }
-
-  /** The first player, on the stage. */
-  get player(): Player | undefined {
-    return this.party?.all[0];
   }
 
   /** The first player's, with those that all players share. */

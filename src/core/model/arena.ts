@@ -1,4 +1,4 @@
-import { beside, cellsIn } from '../base/cells';
+import { beside } from '../base/cells';
 import { DungeonError, quote } from '../base/errors';
 import { type Box, type Cell, cellKey, contains, grow, isSameBox, stepped, union } from '../base/geometry';
 import { barsWay, isHiddenDoor, isSealGate } from './door';
@@ -173,8 +173,7 @@ export function entitiesInRoom(level: Level, room: Room, kind?: EntityKind): Ent
 /** The cells of a room that can be walked on and have no entity, row after row. */
 export function freeCellsOf(level: Level, room: Room): Cell[] {
   checkRoom(level, room, 'freeCellsOf');
-  return cellsIn(room.interior).filter(
-    ({ x, y }) =>
-      isInRoom(room, x, y) && level.isWalkable(x, y) && level.entitiesAhead({ x, y, width: 1, height: 1 }).length === 0,
+  return cellsOfRoom(room).filter(
+    ({ x, y }) => level.isWalkable(x, y) && level.entitiesAhead({ x, y, width: 1, height: 1 }).length === 0,
   );
 }

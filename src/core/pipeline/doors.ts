@@ -1,13 +1,11 @@
 import { grow } from '../base/geometry';
 import { repeat, type Steps } from '../base/steps';
 import { Mark } from '../kit/marks';
-import { isDoorway } from '../kit/terrain/doorways';
+import { isDoorway, SHORT_CORRIDOR } from '../kit/terrain/doorways';
 import type { WorkingDraft } from '../kit/working-draft';
 import { type Entity, footprintOf, isDoor } from '../model/entity';
 import { forEachRun, type Room } from '../model/room';
 
-/** A corridor with no more cells than this between its doors has one door, not two. */
-const SHORT_CORRIDOR = 3;
 /** An opening with no doorway within this many squares of `passageWidth` is an arch. */
 const LARGEST_PORCH = 12;
 

@@ -4,7 +4,6 @@ import {
   defaultSlotRules,
   defineGenerator,
   DungeonError,
-  furnishRooms,
   option,
   parseSlotRules,
   type PopulateRule,
@@ -13,7 +12,7 @@ import {
   type SharedSettings,
   type Size,
 } from '../../kit';
-import { doorsOption, furnitureOption } from '../shared/castle';
+import { doorsOption, furnishCastle, furnitureOption } from '../shared/castle';
 import { CASTLE_POPULATION } from '../shared/population';
 import { parsePrefabs } from '../shared/prefabs';
 import { type ShapeChoice, shapesOption } from '../shared/shapes-option';
@@ -157,5 +156,5 @@ export const flow = defineGenerator({
     }
   },
   carve: (draft, settings, layout?: FloorPlan) => new Carver(draft, layout!, settings).carve(),
-  furnish: (draft, settings) => (settings.furniture ? furnishRooms(draft, settings) : undefined),
+  furnish: furnishCastle,
 });

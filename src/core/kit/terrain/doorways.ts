@@ -4,6 +4,9 @@ import { Code } from '../../model/terrain';
 import type { Draft } from '../draft';
 import { working, type WorkingDraft } from '../working-draft';
 
+/** A corridor with no more cells than this between its doors has one door, not two. */
+export const SHORT_CORRIDOR = 3;
+
 /** Whether a gap of `passageWidth` begins at this cell that is walled at both sides and open at both ends. */
 export function isDoorway(given: Draft, x: number, y: number, axis: 'x' | 'y'): boolean {
   const draft = working(given);

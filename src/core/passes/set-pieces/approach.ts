@@ -1,10 +1,8 @@
 import { type Cell, contains, STEPS } from '../../base/geometry';
 import { Mark } from '../../kit/marks';
+import { SHORT_CORRIDOR } from '../../kit/terrain/doorways';
 import type { WorkingDraft } from '../../kit/working-draft';
 import { type Entity, footprintOf, isDoor } from '../../model/entity';
-
-/** A corridor that is no longer than this needs only one door. */
-export const SHORT_CORRIDOR = 3;
 
 /** The corridor outside a set piece, as far as it bears on doors. */
 export interface Approach {

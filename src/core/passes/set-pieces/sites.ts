@@ -5,10 +5,11 @@ import { Mark } from '../../kit/marks';
 import { type Doorway, sweptBy, withJambs } from '../../kit/prefab/doorways';
 import { type PlacedPiece, placePiece } from '../../kit/prefab/stamp';
 import { countNearerThan, firstAtLeast } from '../../kit/terrain/distances';
+import { SHORT_CORRIDOR } from '../../kit/terrain/doorways';
 import type { WorkingDraft } from '../../kit/working-draft';
 import { isStairsDown } from '../../model/entity';
 import { Code } from '../../model/terrain';
-import { approachAt, SHORT_CORRIDOR } from './approach';
+import { approachAt } from './approach';
 import type { Entrance, Forms } from './forms';
 
 /** Where a set piece is to be built. */
