@@ -4,7 +4,8 @@ import type { Room } from '../room';
 import { packData, unpackData } from './data';
 import { copyJson, malformed } from './envelope';
 import { packMask, unpackMask } from './mask';
-import { type LevelRecord, type RoomFacts, withoutUnsetEnd } from './schema';
+import { type RoomFacts, withoutUnsetEnd } from './room-schema';
+import type { LevelRecord } from './schema';
 
 type BoxRecord = [x: number, y: number, width: number, height: number];
 

@@ -1,17 +1,11 @@
 import * as v from 'valibot';
-import { FARTHEST } from '../../base/geometry';
 import type { EntityData } from '../entity';
-import { LONGEST_SIDE } from '../limits';
 import type { RoomData } from '../room';
 import { BUILT_IN_TERRAINS, HIGHEST_COST, MOST_TERRAINS, WIDEST_LIGHT } from '../terrain';
 import { anyObject, type SaveHeader, wholeNumber } from './envelope';
-
-const text = v.string();
-const flag = v.boolean();
-const count = wholeNumber(0);
-const position = wholeNumber(-2 * FARTHEST, 2 * FARTHEST);
-const side = wholeNumber(0, LONGEST_SIDE);
-const box = v.tuple([position, position, side, side]);
+import { count, flag, position, text } from './fields';
+import { paint } from './paint-schema';
+import { rooms } from './room-schema';
 
 const entity = v.tupleWithRest([text, count, position, position], anyObject<EntityData>());
 const entityWithLoot = v.strictTuple([text, count, position, position, text]);
@@ -26,48 +20,6 @@ const entities = v.object({
   ),
 });
 
-const texts = v.array(text);
-
-/** What is known of a room beside its place. The list ends early where the rest is unset. */
-const roomFacts = v.tuple([
-  v.nullish(texts),
-  v.nullish(text),
-  v.nullish(count),
-  v.nullish(texts),
-  v.nullish(wholeNumber(0, 1)),
-  v.nullish(v.array(count)),
-  v.nullish(v.array(v.tuple([text, count, count, side, side]))),
-  v.nullish(text),
-  v.nullish(text),
-  v.nullish(text),
-  v.nullish(anyObject<RoomData>()),
-]);
-
-export function withoutUnsetEnd<List extends unknown[]>(list: List): List {
-  while (list.length > 0 && list.at(-1) === undefined) list.pop();
-  return list;
-}
-
-/** The same in version 1, by name. */
-const namedRoomFacts = v.object({
-  role: v.optional(text),
-  name: v.optional(text),
-  tags: v.optional(texts),
-  depth: v.optional(count),
-  links: v.optional(texts),
-  onMainPath: v.optional(flag),
-});
-
-const rooms = v.array(
-  v.tuple([
-    text,
-    text,
-    v.lazy((bounds) => (bounds === 1 ? v.literal(1) : box)),
-    box,
-    v.lazy((facts) => (Array.isArray(facts) ? v.pipe(roomFacts, v.transform(withoutUnsetEnd)) : namedRoomFacts)),
-  ]),
-);
-
 const terrain = v.object({
   name: text,
   walkable: flag,
@@ -79,30 +31,6 @@ const terrain = v.object({
   light: v.optional(
     v.object({ colour: wholeNumber(0, 0xffffff), radius: v.pipe(v.number(), v.minValue(0), v.maxValue(WIDEST_LIGHT)) }),
   ),
-});
-
-const animation = v.object({
-  frames: v.pipe(v.array(count), v.nonEmpty(), v.readonly()),
-  frameRate: v.pipe(v.number(), v.gtValue(0)),
-});
-
-const paint = v.object({
-  sheets: v.array(
-    v.object({
-      name: text,
-      image: text,
-      imageWidth: count,
-      imageHeight: count,
-      tileWidth: count,
-      tileHeight: count,
-      margin: count,
-      spacing: count,
-      transparentColor: v.optional(v.pipe(count, v.maxValue(0xffffff))),
-      animations: v.optional(v.pipe(v.array(animation), v.readonly())),
-    }),
-  ),
-  stacks: v.array(v.array(v.tuple([count, count, count]))),
-  cells: v.array(count),
 });
 
 const grid = v.object({
@@ -154,7 +82,6 @@ export const levelRecord = v.object({
 export type LevelRecord = v.InferOutput<typeof levelRecord>;
 export type EntityRecord = v.InferOutput<typeof entity>;
 export type KindRecord = v.InferOutput<typeof kind>;
-export type RoomFacts = v.InferOutput<typeof roomFacts>;
 export type SealRecord = v.InferOutput<typeof seal>;
 export type GridRecord = v.InferOutput<typeof grid>;
 export type ChunkRecord = v.InferOutput<typeof chunk>;
