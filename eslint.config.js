@@ -9,7 +9,9 @@ const forbidImports = (files, group, message) => ({
 
 /** The layers of the core. Each may import, types included, only from those before it. */
 const LAYERS = ['base', 'model', 'kit', 'passes', 'pipeline', 'generators', 'save', 'world'];
-const OUTSIDE_THE_CORE = '^phaser$|\\.\\./(phaser|themes|tiled|store)(/|$)';
+const OUTSIDE_THE_CORE = '^phaser$|\\.\\./(phaser|themes|tiled|ldtk|files|store)(/|$)';
+
+const READERS = ['tiled', 'ldtk', 'files'].flatMap((folder) => [`**/${folder}`, `**/${folder}/**`]);
 
 const coreLayers = LAYERS.map((layer, index) => {
   const later = [...LAYERS.slice(index + 1), 'presets', 'calls', 'common', 'index'].join('|');
@@ -50,7 +52,7 @@ module.exports = ts.config(
     },
   },
   {
-    files: ['src/core/**', 'src/themes/**'],
+    files: ['src/core/**', 'src/themes/**', 'src/ldtk/**'],
     rules: {
       'no-restricted-globals': ['error', 'Phaser', 'window', 'document', 'Date', 'performance', 'Intl'],
       'no-restricted-properties': [
@@ -67,13 +69,15 @@ module.exports = ts.config(
   },
   forbidImports(
     ['src/core/**'],
-    ['phaser', '**/phaser/**', '**/themes', '**/themes/**', '**/tiled', '**/tiled/**'],
+    ['phaser', '**/phaser/**', '**/themes', '**/themes/**', ...READERS],
     'The core stands alone.',
   ),
   coreLayers,
-  forbidImports(['src/themes/**'], ['phaser', '**/phaser/**', '**/tiled', '**/tiled/**'], 'Themes use only the core.'),
-  forbidImports(['src/tiled/**'], ['phaser', '**/phaser/**'], 'Tiled support uses only the core and themes.'),
-  forbidImports(['src/phaser/**'], ['**/tiled', '**/tiled/**'], 'The Tiled parsers must cost other users nothing.'),
+  forbidImports(['src/themes/**'], ['phaser', '**/phaser/**', ...READERS], 'Themes use only the core.'),
+  forbidImports(['src/files/**'], ['phaser', '**/phaser/**', '**/tiled/**', '**/ldtk/**'], 'Both readers use this.'),
+  forbidImports(['src/tiled/**'], ['phaser', '**/phaser/**', '**/ldtk/**'], 'Tiled support needs no engine or LDtk.'),
+  forbidImports(['src/ldtk/**'], ['phaser', '**/phaser/**', '**/tiled/**'], 'LDtk support needs no engine or Tiled.'),
+  forbidImports(['src/phaser/**'], READERS, 'The Tiled and LDtk readers must cost other users nothing.'),
   {
     files: ['src/phaser/**'],
     rules: {

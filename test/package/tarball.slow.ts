@@ -37,10 +37,11 @@ test('in Node with no Phaser, import and require give the same names, and the en
       import { createRequire } from 'node:module';
       import * as core from 'phaser-dungeon/core';
       import * as kit from 'phaser-dungeon/kit';
+      import * as ldtk from 'phaser-dungeon/ldtk';
       import * as tiled from 'phaser-dungeon/tiled';
 
       const require = createRequire(import.meta.url);
-      const differing = Object.entries({ core, kit, tiled }).flatMap(([entry, imported]) =>
+      const differing = Object.entries({ core, kit, ldtk, tiled }).flatMap(([entry, imported]) =>
         Object.entries(require('phaser-dungeon/' + entry)).filter(([name, value]) => imported[name] !== value));
       require('phaser-dungeon/core').defineTerrain({ name: 'lava', walkable: false });
       const level = core.generate({ seed: 1 });
@@ -63,11 +64,12 @@ test('the CommonJS kit holds plain values, which are quick to reach', async () =
   expect(await run(project, process.execPath, '-p', script)).toBe('[]\n');
 });
 
-test('the types of the core and of the Tiled entry need no Phaser', async () => {
+test('the types of the core and of the Tiled and LDtk entries need no Phaser', async () => {
   const code = `
     import { generate } from 'phaser-dungeon/core';
+    import { themeFromLdtk } from 'phaser-dungeon/ldtk';
     import { toTiled } from 'phaser-dungeon/tiled';
-    toTiled(generate({ generator: 'cave' }), 'cave');`;
+    toTiled(generate({ generator: 'cave' }), themeFromLdtk('{}'));`;
   writeFiles(project, { 'server.mts': code, 'server.cts': code });
   const options = '--ignoreConfig --noEmit --strict --skipDefaultLibCheck --module node16'.split(' ');
   expect(await runTool(project, 'tsc', ...options, 'server.mts', 'server.cts')).toBe('');
