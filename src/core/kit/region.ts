@@ -1,6 +1,7 @@
 import type { CellTest } from '../base/cells';
 import { type Box, moved, movedBox } from '../base/geometry';
 import { repeat, type Steps } from '../base/steps';
+import type { NewEntity } from '../model/entity';
 import { Code } from '../model/terrain';
 import type { SharedSettings } from './config';
 import type { Draft } from './draft';
@@ -40,8 +41,9 @@ export function settingsFor(
 /**
  * Has a generator carve and furnish a region of a draft. Where regions overlap, a cell is open if either opened it, so a
  * cave eats through a castle's walls and leaves its rooms standing. An open cell keeps the look of whoever opened it first.
+ * Returns the solid things that stood on shared cells, for the caller to `place` once every region is carved.
  */
-export function* carveRegion(draft: Draft, { generator, settings, box, name, owns, isShared }: Region): Steps {
+export function* carveRegion(draft: Draft, { generator, settings, box, name, owns, isShared }: Region): Steps<NewEntity[]> {
   const whole = working(draft);
   const part = yield* draftOfRegion(whole, box, name);
   const passes = (generator.passes ?? []).flat();
@@ -54,7 +56,7 @@ export function* carveRegion(draft: Draft, { generator, settings, box, name, own
   yield `merge ${generator.name}`;
   const styles = (whole.grid.styles ??= { names: [], cells: new Uint8Array(whole.marks.length) });
   yield* mergeTerrain(whole, part, styles.names.push(lookOf({ generator, settings })), owns);
-  yield* mergeContents(whole, part, isShared);
+  return yield* mergeContents(whole, part, isShared);
 }
 
 /** An empty draft for a box of a larger one, holding the same reserved cells. */
@@ -111,9 +113,10 @@ function* mergeTerrain(
   });
 }
 
-/** Copies a region's rooms and entities. Things that block are left out where another region may need the way. */
-function* mergeContents(whole: WorkingDraft, region: WorkingDraft, isShared: (x: number, y: number) => boolean): Steps {
+/** Copies a region's rooms and entities. Things that block are held back where another region may need the way. */
+function* mergeContents(whole: WorkingDraft, region: WorkingDraft, isShared: (x: number, y: number) => boolean): Steps<NewEntity[]> {
   const { origin } = region;
+  const heldBack: NewEntity[] = [];
   whole.tidiesDoors ||= region.tidiesDoors;
   for (const slot of region.slots)
     if (!isShared(slot.x + origin.x, slot.y + origin.y)) whole.slots.push(moved(slot, origin));
@@ -136,9 +139,10 @@ function* mergeContents(whole: WorkingDraft, region: WorkingDraft, isShared: (x:
     const entity = region.entities[index];
     const x = (entity.x + origin.x) | 0;
     const y = (entity.y + origin.y) | 0;
-    const isShut = whole.isMarked(x, y, Mark.Taken) || (blocks(entity) && isShared(x, y));
-    if (isShut) return;
+    if (whole.isMarked(x, y, Mark.Taken)) return;
     if (entity.mounted) whole.place({ ...entity, x, y });
-    else whole.put(entity.kind, entity.variant, x, y, entity.solid, entity.data);
+    else if (!blocks(entity) || !isShared(x, y)) whole.put(entity.kind, entity.variant, x, y, entity.solid, entity.data);
+    else if (entity.solid) heldBack.push({ ...entity, x, y });
   });
+  return heldBack;
 }

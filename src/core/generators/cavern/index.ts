@@ -31,7 +31,7 @@ export const cavern = defineGenerator({
       max: 10,
     }),
     lakes: option.integer({
-      about: 'How many lakes are sunk. One that has a shore on both sides gets a bridge.',
+      about: 'How many lakes are sunk. One with a long way round it gets a bridge.',
       default: ({ width, height }) => Math.round((width * height) / 1200),
       min: 0,
       max: 50_000,
@@ -52,6 +52,8 @@ export const cavern = defineGenerator({
   },
 });
 
+const ACROSS: Cell = { x: 1, y: 0 };
+const DOWN: Cell = { x: 0, y: 1 };
 const TRIES_FOR_A_LAKE = 20;
 /** How many spots around a lake are tried for a boulder or a tree, which underground is a giant mushroom. */
 const SHORE_FEATURES = 24;
@@ -84,26 +86,37 @@ function sinkLake(draft: Draft, random: Random, salt: number): void {
     if (x !== centre.x && y !== centre.y && squareFits(isDry, x - 1, y - 1, 3))
       draft.set(x, y, random.chance(0.7) ? 'tree' : 'rock');
   }
-  const [first, second] = random.shuffle([
-    { x: 1, y: 0 },
-    { x: 0, y: 1 },
-  ]);
-  if (!spanLake(draft, centre, first)) spanLake(draft, centre, second);
+  // A bridge takes the short way over, and not through the very middle.
+  const [way, aside] = reachX < reachY ? [ACROSS, DOWN] : [DOWN, ACROSS];
+  const shift = random.int(-2, 2);
+  const ford = { x: centre.x + aside.x * shift, y: centre.y + aside.y * shift };
+  const [span, length] = [waterThrough(draft, ford, way), waterThrough(draft, ford, aside)];
+  const isLongWayRound = !length.hasShores || length.cells > span.cells + 2;
+  if (span.hasShores && isLongWayRound) layBridge(draft, ford, way, span);
 }
 
-/** Lays a straight bridge through a cell of water, if it would end on floor at both ends. */
-function spanLake(draft: Draft, centre: Cell, way: Cell): boolean {
-  const terrainAt = (step: number): string => draft.terrainAt(centre.x + way.x * step, centre.y + way.y * step);
+/** A straight line over water: the step at which it begins, and whether both its ends meet floor. */
+interface Stretch {
+  readonly first: number;
+  readonly cells: number;
+  readonly hasShores: boolean;
+}
+
+function waterThrough(draft: Draft, { x, y }: Cell, way: Cell): Stretch {
+  const terrainAt = (step: number): string => draft.terrainAt(x + way.x * step, y + way.y * step);
   let [back, forth] = [0, 0];
   while (terrainAt(back) === 'water') back--;
   while (terrainAt(forth) === 'water') forth++;
-  if (terrainAt(back) !== 'floor' || terrainAt(forth) !== 'floor') return false;
-  for (let step = back + 1; step < forth; step++) {
+  const hasShores = terrainAt(back) === 'floor' && terrainAt(forth) === 'floor';
+  return { first: back + 1, cells: forth - back - 1, hasShores };
+}
+
+function layBridge(draft: Draft, centre: Cell, way: Cell, { first, cells }: Stretch): void {
+  for (let step = first; step < first + cells; step++) {
     for (let lane = 0; lane < draft.passageWidth; lane++) {
       const x = centre.x + way.x * step + way.y * lane;
       const y = centre.y + way.y * step + way.x * lane;
       if (draft.terrainAt(x, y) === 'water') draft.set(x, y, 'bridge');
     }
   }
-  return true;
 }

@@ -17,6 +17,7 @@ import {
 import { doorsOption, furnishCastle, furnitureOption } from '../shared/castle';
 import { CASTLE_POPULATION } from '../shared/population';
 import { shaperOf, shapesOption } from '../shared/shapes-option';
+import { trimRoom } from './trim';
 
 export const halls = defineGenerator({
   name: 'halls',
@@ -53,6 +54,8 @@ export const halls = defineGenerator({
     yield 'overlap rooms';
     const blocks = yield* scatterBlocks(plan.lattice, random, roomSize, density);
     yield* repeat(blocks.length, 100, (i) => plan.claim(blocks[i], i + 1));
+    const narrowest = Math.min(...(['width', 'height'] as const).map((side) => plan.lattice.roomNodes(roomSize, side)[0]));
+    yield* repeat(blocks.length, 400, (i) => trimRoom(plan.lattice, blocks[i], i + 1, narrowest > 3 ? 3 : 2));
     yield* repeat(blocks.length, 200, (i) => plan.addRoom(blocks[i], i + 1, random, shaper));
     yield* plan.carve();
     yield 'knock out walls';

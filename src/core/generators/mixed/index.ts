@@ -7,9 +7,11 @@ import {
   type Draft,
   type Generator,
   lookOf,
+  type NewEntity,
   noiseAt,
   type Option,
   option,
+  repeat,
   sizesOf,
 } from '../../kit';
 import { parseParts, type Part, type PartChoices, requestOf } from './parts';
@@ -44,8 +46,9 @@ export const mixed: Generator<{ generators: Option<readonly Part[], PartChoices>
       const { generators, overlap } = settings;
       const bands = new Bands(draft, generators.length, overlap);
       const boxes = generators.map((part, band) => bands.boxOf(band, sizesOf(requestOf(part, settings).generator).min));
+      const furniture: NewEntity[][] = [];
       for (const [band, box] of boxes.entries()) {
-        yield* carveRegion(draft, {
+        furniture[band] = yield* carveRegion(draft, {
           ...requestOf(generators[band], { ...settings, width: box.width, height: box.height }),
           box,
           name: `region ${band}`,
@@ -53,6 +56,7 @@ export const mixed: Generator<{ generators: Option<readonly Part[], PartChoices>
           isShared: (x, y) => boxes.some((other) => other !== box && contains(other, x, y)),
         });
       }
+      for (const things of furniture) yield* repeat(things.length, 32, (index) => draft.place(things[index]));
     },
   });
 

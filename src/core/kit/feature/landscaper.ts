@@ -12,6 +12,7 @@ import { working, type WorkingDraft } from '../working-draft';
 import { Crossings } from './crossings';
 import type { Feature } from './feature';
 import { type Outline, outlineOf, Reach } from './outline';
+import { fillPockets } from './pockets';
 import { drownsRoom } from './rooms';
 import { Note, FeatureGround, SITE_MARGIN } from './site';
 import { findSpared, findZones } from './spared';
@@ -119,7 +120,8 @@ export class Landscaper {
     const cells: number[] = [];
     const wanted = this.cover(site, outline, box, cells);
     if (cells.length < LEAST_COVERED * scale * wanted || drownsRoom(site, cells, 1 - scale * LEAST_DRY)) return false;
-    mendWalls(site, cells);
+    do mendWalls(site, cells);
+    while (fillPockets(site, cells));
     const { notes } = site;
     let covered = 0;
     let open = 0;
