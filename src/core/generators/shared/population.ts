@@ -1,4 +1,4 @@
-import type { PopulateRule } from '../../kit';
+import type { PopulateRule, Range } from '../../kit';
 
 /** Monsters start this many steps away or more, so that nobody is attacked on arrival. */
 const SAFE_DISTANCE = 10;
@@ -6,6 +6,11 @@ const SAFE_DISTANCE = 10;
 /** `variant` serves a lean game that leaves tables out. */
 function monsters(table: PopulateRule['table'], variant: string[], density: number): PopulateRule {
   return { kind: 'monster', table, variant, density, minDistance: SAFE_DISTANCE };
+}
+
+/** Things grow and gather in clumps. Spread evenly, they would look scattered by a machine. */
+function clumps(variant: string | string[], pack: Range, where: Partial<PopulateRule>): PopulateRule {
+  return { kind: 'prop', variant, table: [{ variant, pack }], on: 'floor', ...where };
 }
 
 /** A chest in each room that leads nowhere, and at the end of each blind passage. */
@@ -25,16 +30,11 @@ export const CASTLE_POPULATION: readonly PopulateRule[] = [
 export const CAVE_POPULATION: readonly PopulateRule[] = [
   { kind: 'chest', density: 0.006, place: 'wall', on: 'floor', minDistance: SAFE_DISTANCE, holds: 'loot' },
   /* @__PURE__ */ monsters('cave monsters', ['slime', 'bat', 'spider'], 0.005),
-  { kind: 'prop', variant: ['stalagmite', 'stalagmite', 'crystal'], density: 0.05, place: 'wall', on: 'floor' },
-  {
-    kind: 'prop',
-    variant: ['mushrooms', 'mushrooms', 'rubble'],
-    solid: false,
-    density: 0.035,
-    place: 'wall',
-    on: 'floor',
-  },
-  { kind: 'prop', variant: ['rubble', 'bones'], solid: false, density: 0.006, on: 'floor' },
+  /* @__PURE__ */ clumps('stalagmite', [2, 5], { density: 0.012, place: 'wall' }),
+  /* @__PURE__ */ clumps('crystal', [3, 7], { density: 0.004, place: 'wall' }),
+  /* @__PURE__ */ clumps('mushrooms', [3, 7], { density: 0.007, place: 'wall', solid: false }),
+  /* @__PURE__ */ clumps(['bones', 'bones', 'rubble'], [4, 8], { density: 0.0008, solid: false }),
+  { kind: 'prop', variant: ['rubble', 'bones'], solid: false, density: 0.003, on: 'floor' },
 ];
 
 export const OUTDOOR_POPULATION: readonly PopulateRule[] = [
