@@ -47,5 +47,5 @@ export interface Tidying extends CorePart {
   /** Returns whether there were any. */
   mendCorners(draft: WorkingDraft): Steps<boolean>;
   /** `mayLack` says whether a way into a room may be without a door. */
-  tidyDoors(draft: WorkingDraft, mayLack: boolean): Steps;
+  tidyDoors(draft: WorkingDraft, mayLack: boolean): Steps<boolean>;
 }

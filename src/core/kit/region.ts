@@ -43,7 +43,10 @@ export function settingsFor(
  * cave eats through a castle's walls and leaves its rooms standing. An open cell keeps the look of whoever opened it first.
  * Returns the solid things that stood on shared cells, for the caller to `place` once every region is carved.
  */
-export function* carveRegion(draft: Draft, { generator, settings, box, name, owns, isShared }: Region): Steps<NewEntity[]> {
+export function* carveRegion(
+  draft: Draft,
+  { generator, settings, box, name, owns, isShared }: Region,
+): Steps<NewEntity[]> {
   const whole = working(draft);
   const part = yield* draftOfRegion(whole, box, name);
   const passes = (generator.passes ?? []).flat();
@@ -114,7 +117,11 @@ function* mergeTerrain(
 }
 
 /** Copies a region's rooms and entities. Things that block are held back where another region may need the way. */
-function* mergeContents(whole: WorkingDraft, region: WorkingDraft, isShared: (x: number, y: number) => boolean): Steps<NewEntity[]> {
+function* mergeContents(
+  whole: WorkingDraft,
+  region: WorkingDraft,
+  isShared: (x: number, y: number) => boolean,
+): Steps<NewEntity[]> {
   const { origin } = region;
   const heldBack: NewEntity[] = [];
   whole.tidiesDoors ||= region.tidiesDoors;
@@ -141,7 +148,8 @@ function* mergeContents(whole: WorkingDraft, region: WorkingDraft, isShared: (x:
     const y = (entity.y + origin.y) | 0;
     if (whole.isMarked(x, y, Mark.Taken)) return;
     if (entity.mounted) whole.place({ ...entity, x, y });
-    else if (!blocks(entity) || !isShared(x, y)) whole.put(entity.kind, entity.variant, x, y, entity.solid, entity.data);
+    else if (!blocks(entity) || !isShared(x, y))
+      whole.put(entity.kind, entity.variant, x, y, entity.solid, entity.data);
     else if (entity.solid) heldBack.push({ ...entity, x, y });
   });
   return heldBack;

@@ -9,9 +9,12 @@ import { forEachRun, type Room } from '../model/room';
 /** An opening with no doorway within this many squares of `passageWidth` is an arch. */
 const LARGEST_PORCH = 12;
 
-/** Carries out `draft.tidiesDoors`. `mayLack` says whether a way into a room may be without a door. */
-export function* tidyDoors(draft: WorkingDraft, mayLack: boolean): Steps {
-  if (!draft.tidiesDoors) return;
+/**
+ * Carries out `draft.tidiesDoors`. `mayLack` says whether a way into a room may be without a door.
+ * Returns whether every plain room has its doors close by.
+ */
+export function* tidyDoors(draft: WorkingDraft, mayLack: boolean): Steps<boolean> {
+  if (!draft.tidiesDoors) return true;
   const { rooms, entities } = draft;
   const doors = new Doors(draft);
   yield* repeat(entities.length, 8, (index) => doors.note(index, index + 1));
@@ -19,6 +22,7 @@ export function* tidyDoors(draft: WorkingDraft, mayLack: boolean): Steps {
   const kept: Entity[] = [];
   yield* repeat(entities.length, 32, (index) => doors.takeDownIfSpare(index) || kept.push(entities[index]));
   draft.entities = kept;
+  return !doors.hasLeak;
 }
 
 /** Keeps tunnels out of the corners of rooms and the sides of doorways, so that they come in squarely and leave doors be. */
@@ -39,6 +43,8 @@ export function* guardDoorways(draft: WorkingDraft): Steps {
 }
 
 class Doors {
+  /** Whether a plain room opens onto more than a short corridor with no door between. */
+  hasLeak = false;
   /** For each cell under a door, the door's place among the entities, counted from 1. */
   private readonly numbers: Int32Array;
   private readonly offsets: number[];
@@ -57,14 +63,18 @@ class Doors {
 
   /** Hangs a door in each way out of a room that has none. The gaps between halls are arches. */
   shut(room: Room): void {
-    const { width, minWall, marks } = this.draft;
+    const { width, minWall, marks, passageWidth } = this.draft;
+    const longestPorch = (SHORT_CORRIDOR + Math.max(minWall.width, minWall.height)) * passageWidth;
     forEachRun(room, (x, y, across, down) => {
       for (let side = 0; side < 4; side++) {
         const out = this.offsets[side];
         const wall = out * (side & 1 ? minWall.width : minWall.height);
         let cell = (y + (side === 2 ? down - 1 : 0)) * width + x + (side === 1 ? across - 1 : 0) + out;
-        for (let left = side & 1 ? down : across; left > 0; left--, cell += side & 1 ? width : 1)
-          if (this.isPassage(cell) && !(room.kind === 'hall' && marks[cell + wall] & Mark.Room)) this.shutPorch(cell);
+        for (let left = side & 1 ? down : across; left > 0; left--, cell += side & 1 ? width : 1) {
+          if (!this.isPassage(cell) || (room.kind === 'hall' && marks[cell + wall] & Mark.Room)) continue;
+          if (this.shutPorch(cell) > longestPorch && room.kind === 'room' && room.name === undefined)
+            this.hasLeak = true;
+        }
       }
     });
   }
@@ -89,8 +99,11 @@ class Doors {
     return grid.palette.walkable[grid.codes[cell]] === 1 && !(marks[cell] & Mark.Room) && !this.numbers[cell];
   }
 
-  /** Hangs a door in the first doorway each way from a cell beside a room. A tunnel may have none in the wall itself. */
-  private shutPorch(first: number): void {
+  /**
+   * Hangs a door in the first doorway each way from a cell beside a room. A tunnel may have none in the wall itself.
+   * Returns how many cells are left open to the room.
+   */
+  private shutPorch(first: number): number {
     const { draft } = this;
     const cells = [first];
     const spots: Spot[] = [];
@@ -99,13 +112,14 @@ class Doors {
       if (spot) spots.push(spot);
       for (const offset of spot ? [] : this.offsets)
         if (this.isPassage(cell + offset) && !cells.includes(cell + offset)) cells.push(cell + offset);
-      if (cells.length > LARGEST_PORCH * draft.passageWidth * draft.passageWidth) return;
+      if (cells.length > LARGEST_PORCH * draft.passageWidth * draft.passageWidth) return Infinity;
     }
     for (const [x, y, axis] of spots) {
       if (!this.doorwayOver(y * draft.width + x)) continue;
       draft.addDoor(x, y, axis);
       this.note(draft.entities.length - 1, draft.entities.length);
     }
+    return cells.length - spots.length;
   }
 
   /** A free doorway that a cell is part of. */

@@ -54,7 +54,9 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   if (own.some(({ phase }) => phase === 'refine')) yield* scratch.during(() => settle(draft, border));
   // The built-in generators hang all their doors, and looking for gaps would slow a plain floor.
   const mayLackDoors = wasUnsettled || draft.hasReserved || own.length > 0 || typeof settings.generator !== 'string';
-  yield* scratch.during(() => tidying?.tidyDoors(draft, mayLackDoors));
+  const isShut = !tidying || (yield* scratch.during(() => tidying.tidyDoors(draft, mayLackDoors)));
+  // The tunnel to a lock can meet a room where no door fits. Where several looks mix, a breach is meant.
+  if (!isShut && draft.zones.length > 1 && !draft.grid.styles && !recipe.isPressed) draft.retry('A room has no door.');
 
   const mainPath = yield* scratch.during(() => addContents(draft, recipe, builtIn, own, annex));
 

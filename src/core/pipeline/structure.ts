@@ -5,7 +5,7 @@ import type { Random } from '../base/random';
 import { repeat, type Steps } from '../base/steps';
 import { Mark } from '../kit/marks';
 import type { CorePart } from '../kit/part';
-import { type Distances, measureDistances } from '../kit/terrain/distances';
+import { type Distances, measureDistances, stepBack } from '../kit/terrain/distances';
 import type { WorkingDraft } from '../kit/working-draft';
 import { isSpecialDoor } from '../model/door';
 import { footprintOf } from '../model/entity';
@@ -119,17 +119,4 @@ function roomsOnTheWalk(
   }
   // A generator may have walled its own goal in, which verification reports.
   return [];
-}
-
-/** The neighbour of a cell that is nearest the start, or -1 if none was reached. */
-function stepBack({ steps, order }: Distances, cell: number, width: number): number {
-  let best = -1;
-  for (let side = 0, least = steps.length; side < 4; side++) {
-    const next = cell + (side & 1 ? 2 - side : (side - 1) * width);
-    if (next === order[0]) return next;
-    if (!(steps[next] > 0 && steps[next] < least)) continue;
-    best = next;
-    least = steps[next];
-  }
-  return best;
 }

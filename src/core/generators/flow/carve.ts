@@ -103,7 +103,7 @@ export class Carver {
       y: origin.y + site.y * spacing.pitch.height,
     });
     if (wasReserved) this.checkFree(interior, `the room ${quote(node)}`);
-    const allTags = [...new Set([...listOf(tags), ...(piece?.prefab.tags ?? [])])];
+    const allTags = [...new Set([...listOf(tags), ...(piece?.prefab.tags ?? site.footprint.tags ?? [])])];
     const room = { node, role, data, tags: allTags.length > 0 ? allTags : undefined };
     if (piece) {
       const placing = (this.pieces[index] = placePiece(piece, interior.x - piece.core.x, interior.y - piece.core.y));

@@ -54,7 +54,9 @@ export const halls = defineGenerator({
     yield 'overlap rooms';
     const blocks = yield* scatterBlocks(plan.lattice, random, roomSize, density);
     yield* repeat(blocks.length, 100, (i) => plan.claim(blocks[i], i + 1));
-    const narrowest = Math.min(...(['width', 'height'] as const).map((side) => plan.lattice.roomNodes(roomSize, side)[0]));
+    const narrowest = Math.min(
+      ...(['width', 'height'] as const).map((side) => plan.lattice.roomNodes(roomSize, side)[0]),
+    );
     yield* repeat(blocks.length, 400, (i) => trimRoom(plan.lattice, blocks[i], i + 1, narrowest > 3 ? 3 : 2));
     yield* repeat(blocks.length, 200, (i) => plan.addRoom(blocks[i], i + 1, random, shaper));
     yield* plan.carve();
@@ -137,7 +139,12 @@ class FloorPlan {
     const interior = lattice.interiorOf(block);
     const isWhole = !mask.some((row) => row.includes('#'));
     const outline = isWhole ? shaper?.pick(interior.width, interior.height, random.salt()) : undefined;
-    lattice.draft.addRoom({ kind: 'hall', interior, mask: outline?.mask.slice() ?? mask });
+    lattice.draft.addRoom({
+      kind: 'hall',
+      interior,
+      mask: outline?.mask.slice() ?? mask,
+      tags: outline?.tags?.slice(),
+    });
     if (!outline) return;
     this.shaped.push([interior, outline]);
     forEachCell({ x: block.column, y: block.row, width: block.across, height: block.down }, (column, row) => {

@@ -77,7 +77,11 @@ export function streamRooms(options: StreamedOptions, setup: StreamSetup): Strea
       }
       const { x, y } = draft.toLevel(draft.chunk);
       for (const { interior, outline } of planOf(setup.chunking.chunkOf(x, y)).rooms)
-        draft.addRoom({ interior: draft.fromLevel(interior), mask: outline?.mask.slice() });
+        draft.addRoom({
+          interior: draft.fromLevel(interior),
+          mask: outline?.mask.slice(),
+          tags: outline?.tags?.slice(),
+        });
     },
   };
 }

@@ -104,7 +104,7 @@ function build(lattice: Lattice, block: RoomBlock, number: number): void {
   const interior = lattice.interiorOf(block);
   if (outline) outline.carve(lattice.draft, interior);
   else lattice.carve(first, across, down);
-  lattice.draft.addRoom({ interior, mask: outline?.mask.slice() });
+  lattice.draft.addRoom({ interior, mask: outline?.mask.slice(), tags: outline?.tags?.slice() });
 }
 
 class RoomPlacer {

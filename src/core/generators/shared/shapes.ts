@@ -144,6 +144,7 @@ const alcoves: Shape = {
 
 const cave: Shape = {
   name: 'cave',
+  tags: ['natural'],
   draw({ width, height, flat, random }) {
     if (Math.min(width, height) < flat + 4) return undefined;
     const salt = random.salt();

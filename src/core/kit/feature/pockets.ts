@@ -5,7 +5,8 @@ export function fillPockets({ notes, width, draft }: FeatureGround, cells: reado
   const isMet = draft.scratch.bytes(notes.length);
   const queue = draft.scratch.list(cells.length);
   let count = 0;
-  for (const cell of cells) if (notes[cell] & Note.Covered && notes[cell] & Note.Open) isMet[(queue[count++] = cell)] = 1;
+  for (const cell of cells)
+    if (notes[cell] & Note.Covered && notes[cell] & Note.Open) isMet[(queue[count++] = cell)] = 1;
   for (let at = 0; at < count; at++) {
     for (let way = 0; way < 4; way++) {
       const next = queue[at] + (way & 1 ? 2 - way : (way - 1) * width);

@@ -53,6 +53,8 @@ export class Outline implements Size {
     readonly height: number,
     isFloor: CellTest,
     private readonly gauge: Gauge,
+    /** Those of its shape. */
+    readonly tags?: readonly string[],
   ) {
     const interior = { x: 0, y: 0, width, height };
     this.cells = new Uint8Array(width * height);
@@ -75,8 +77,13 @@ export class Outline implements Size {
   }
 
   /** Nothing if the floor is a plain rectangle, is in pieces, falls short of a side of its box or has no place there for a door. */
-  static of({ width, height }: Size, isFloor: CellTest, { passageWidth, minWall }: Gauge): Outline | undefined {
-    const outline = new Outline(width, height, isFloor, { passageWidth, minWall });
+  static of(
+    { width, height }: Size,
+    isFloor: CellTest,
+    { passageWidth, minWall }: Gauge,
+    tags?: readonly string[],
+  ): Outline | undefined {
+    const outline = new Outline(width, height, isFloor, { passageWidth, minWall }, tags);
     const isSound =
       outline.area > 0 &&
       outline.fillsBox() &&

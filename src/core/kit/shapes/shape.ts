@@ -1,5 +1,5 @@
 import type { CellTest } from '../../base/cells';
-import { parseNumber, parseRecord } from '../../base/check';
+import { parseNumber, parseRecord, parseTexts } from '../../base/check';
 import { DungeonError, quote } from '../../base/errors';
 import type { Size } from '../../base/geometry';
 import type { Random } from '../../base/random';
@@ -19,6 +19,8 @@ export interface Shape {
   readonly name: string;
   /** How likely it is beside the others. 1 by default. */
   readonly weight?: number;
+  /** Given to each room of this shape. A room theme that `suits` one of them is likelier there. */
+  readonly tags?: readonly string[];
   /** A test for the cells that are floor, counted from the box's corner, or nothing if the box does not suit the shape. */
   draw(box: ShapeBox): CellTest | undefined;
 }
@@ -30,7 +32,8 @@ export function defineShape(shape: Shape): Shape {
   const name = shape?.name;
   if (typeof name !== 'string' || name === '')
     throw new DungeonError(`A shape needs a "name", but got ${quote(name)}.`);
-  parseRecord(shape, name, ['name', 'weight', 'draw']);
+  parseRecord(shape, name, ['name', 'weight', 'tags', 'draw']);
+  if (shape.tags !== undefined) parseTexts(shape.tags, `${name}.tags`);
   if (shape.weight !== undefined) parseNumber(shape.weight, `${name}.weight`, 0, HEAVIEST);
   if (typeof shape.draw !== 'function') throw new DungeonError(`Shape "${name}" needs a "draw" function.`);
   return shape;

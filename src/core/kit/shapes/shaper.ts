@@ -90,7 +90,7 @@ export class Shaper {
       const row = version & 4 ? height - 1 - y : y;
       return isTurned ? isFloor(row, column) : isFloor(column, row);
     };
-    return Outline.of({ width, height }, isPlaced, this.gauge) ?? null;
+    return Outline.of({ width, height }, isPlaced, this.gauge, shape.tags) ?? null;
   }
 }
 

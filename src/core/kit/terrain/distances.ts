@@ -109,3 +109,16 @@ export interface Walk {
   /** Whether `distances.steps` has been used for something else since. */
   isSpent?: boolean;
 }
+
+/** The neighbour of a cell that is nearest the start, or -1 if none was reached. */
+export function stepBack({ steps, order }: Distances, cell: number, width: number): number {
+  let best = -1;
+  for (let side = 0, least = steps.length; side < 4; side++) {
+    const next = cell + (side & 1 ? 2 - side : (side - 1) * width);
+    if (next === order[0]) return next;
+    if (!(steps[next] > 0 && steps[next] < least)) continue;
+    best = next;
+    least = steps[next];
+  }
+  return best;
+}

@@ -5,13 +5,16 @@ import { Mark } from '../../kit/marks';
 import { findTravelledSquares } from '../../kit/placement/exits';
 import { valuesByRoom } from '../../kit/placement/room-values';
 import { Setback } from '../../kit/setback';
-import { floodFrom } from '../../kit/terrain/distances';
+import { floodFrom, stepBack } from '../../kit/terrain/distances';
 import { cornersCovering } from '../../kit/terrain/squares';
 import type { WorkingDraft } from '../../kit/working-draft';
 import { LOCK_COLOURS } from './gates';
 
 /** The fewest extra steps that fetching a key must cost. */
 const LEAST_DETOUR = 4;
+
+/** Furniture can lengthen the way to the goal past a detour that is shorter than this. */
+const SAFE_DETOUR = 24;
 
 /** What a detour is multiplied by. */
 const enum Worth {
@@ -37,6 +40,7 @@ export function* hideKeys(draft: WorkingDraft): Steps {
   const cellAt = (index: number): Cell => ({ x: index % width, y: Math.floor(index / width) });
   const cornerFor = (cell: number): Cell | undefined =>
     findCell(cornersCovering(cellAt(cell), passageWidth), isTravelled ?? draft.isOpen);
+  const way = shortestWay(draft);
   yield* draft.scratch.during(() => floodFrom(draft, goal, walks));
   const rooms = yield* valuesByRoom(draft, (room) => (room.onMainPath ? Worth.MainPath : Worth.SideRoom));
   for (const [index, zone] of zones.slice(0, -1).entries()) {
@@ -53,7 +57,21 @@ export function* hideKeys(draft: WorkingDraft): Steps {
     }
     draft.add({ kind: 'key', variant: colour, ...cellAt(best), data: { lock: colour } });
     draft.keepPassable(cellAt(best));
+    if (walks[best] - walks[order[0]] < SAFE_DETOUR) for (const cell of way) draft.marks[cell] |= Mark.Passable;
   }
+}
+
+/** The cells of one shortest walk from the goal back to the start. */
+function shortestWay({ walk, width }: WorkingDraft): number[] {
+  const { goal, distances } = walk!;
+  const way: number[] = [];
+  for (
+    let cell = goal.y * width + goal.x;
+    cell >= 0 && cell !== distances.order[0];
+    cell = stepBack(distances, cell, width)
+  )
+    way.push(cell);
+  return way;
 }
 
 /** Looks for the best cell for one key. */

@@ -20,6 +20,8 @@ export interface Footprint extends Size {
   readonly ports: readonly Port[];
   readonly piece?: Piece;
   readonly isInside?: (x: number, y: number) => boolean;
+  /** Those of its shape. */
+  readonly tags?: readonly string[];
 }
 
 /** A carved room. It has no ports in its corners if it has `wanted` without them. */
@@ -41,7 +43,7 @@ export function carvedFootprint(spacing: Spacing, core: Box, outline: Outline | 
     inner.push(...(ownInner.length > 0 ? ownInner : own));
   }
   const chosen = clockwise(inner.length >= wanted ? inner : ports);
-  return { ...size, core, ports: chosen, isInside: outline?.has };
+  return { ...size, core, ports: chosen, isInside: outline?.has, tags: outline?.tags };
 }
 
 /**

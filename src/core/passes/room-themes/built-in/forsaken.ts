@@ -5,6 +5,7 @@ export const crypt: RoomTheme = {
   name: 'crypt',
   weight: 1.3,
   area: [20, ANY],
+  suits: ['natural'],
   floor: 'slabs',
   legend: {
     S: 'sarcophagus',
@@ -30,6 +31,7 @@ export const crypt: RoomTheme = {
 export const flooded: RoomTheme = {
   name: 'flooded',
   area: [40, ANY],
+  suits: ['natural'],
   floor: 'flooded',
   legend: {
     p: ['pillar', 'column', 'column'],
@@ -48,7 +50,7 @@ export const lair: RoomTheme = {
   tags: ['fight'],
   weight: 0.8,
   area: [25, ANY],
-  suits: ['fight'],
+  suits: ['fight', 'natural'],
   floor: 'earth',
   legend: { e: 'eggs', o: 'cocoon', c: flat('web'), x: flat('bones', 'web', 'rubble'), W: hung('cobweb') },
   templates: [

@@ -180,7 +180,7 @@ export const garden: RoomTheme = {
   name: 'garden',
   weight: 1.3,
   area: [35, ANY],
-  suits: ['hub', 'start'],
+  suits: ['hub', 'start', 'natural'],
   floor: 'lawn',
   legend: {
     F: 'fountain',
