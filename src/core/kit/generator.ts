@@ -3,6 +3,7 @@ import { DungeonError, quote } from '../base/errors';
 import type { Size } from '../base/geometry';
 import type { Random } from '../base/random';
 import type { Steps } from '../base/steps';
+import type { Level } from '../model/level';
 import { LONGEST_SIDE } from '../model/limits';
 import type { SharedSettings } from './config';
 import type { Draft } from './draft';
@@ -58,6 +59,11 @@ export interface GeneratorSpec<Declared extends Options = Options, Sized extends
   carve(draft: Draft, options: Values<Declared> & SharedSettings, layout?: Sized): Steps | void;
   /** Adds entities with `draft.place`, once the terrain is final and the start and the stairs are placed. */
   furnish?(draft: Draft, options: Values<Declared> & SharedSettings): Steps | void;
+  /**
+   * For a place with storeys: the config of one storey of one of its buildings, made from its level alone. A world calls it
+   * for each exit that has `data.building` and `data.storey`, and turns on the option `storeys`, if there is one.
+   */
+  storey?(level: Level, building: string, storey: number): object;
   /** Passes that are part of it. They run before those of the config. */
   passes?: Passes;
   /** How it streams. Without this it cannot. */

@@ -26,6 +26,9 @@ export type EntityKind =
 /** Something inside an entity, such as the loot in a chest. */
 export type HeldThing = { kind: string; variant: string; count: number; data?: EntityData };
 
+/** Where an NPC is from one hour until that of its next stop. `storey` is one of `building`'s, and 0 by default. */
+export type Stop = { from: number; doing: string; x: number; y: number; building?: string; storey?: number };
+
 /** What an entity carries. A game may add any JSON of its own, and a save keeps it. */
 export interface EntityData {
   /** An NPC's name. */
@@ -36,6 +39,17 @@ export interface EntityData {
   lines?: readonly string[];
   /** The cell that an NPC stays near. */
   home?: { x: number; y: number };
+  /** The ids of the buildings that an NPC lives and works in. */
+  livesIn?: string;
+  worksIn?: string;
+  /** Where an NPC is at each hour, once the game has set the hour. */
+  day?: readonly Stop[];
+  /** What an NPC is doing now: that of its stop, or `'walk'` on the way there. */
+  doing?: string;
+  /** While this is true, an NPC leaves its day aside, and is the game's to move. */
+  busy?: boolean;
+  /** On the stairs of a building: the people who are out of sight on its other storeys. */
+  beyond?: readonly { [Field in keyof Entity]: Entity[Field] }[];
   /** How many cells wide a door is. It stands on the first of them. */
   span?: number;
   /** The way a door spans: `'x'` in a wall that runs from left to right, `'y'` in one that runs down the map. */
