@@ -1,9 +1,11 @@
 import { type AsyncOptions, finishInSlices } from './base/slices';
 import { finish } from './base/steps';
 import type { Config, GenerateContext, GeneratorChoice } from './kit/config';
+import type { Settings } from './kit/generator';
 import type { Level } from './model/level';
 import type { Step } from './pipeline/build';
 import { stepsFor } from './pipeline/generate';
+import { resolveConfig } from './pipeline/resolve';
 import { withBuiltIns } from './presets';
 import { type LoadContext, openLevel } from './save/load-level';
 import type { WorldContext } from './world/atlas';
@@ -37,6 +39,18 @@ export async function generateAsync<Choice extends GeneratorChoice = 'rooms'>(
   options: GenerateContext & AsyncOptions = {},
 ): Promise<Level> {
   return finishInSlices(generateSteps(config, options), options);
+}
+
+/**
+ * The options that `generate` would use for a config, with every default filled in. It makes no level.
+ *
+ * @throws DungeonError for an option that is not valid.
+ */
+export function settingsOf<Choice extends GeneratorChoice = 'rooms'>(
+  config?: Config<Choice>,
+  context?: GenerateContext,
+): Settings {
+  return resolveConfig(config, withBuiltIns(context)).settings;
 }
 
 /**

@@ -37,6 +37,7 @@ interface Limits {
 /** One option, declared once. Its check, its type, its control in the workbench and its row in the docs follow. */
 export interface Option<Value = unknown, Input = Value> extends Declaration<Value>, Partial<Limits> {
   type: 'integer' | 'number' | 'range' | 'boolean' | 'choice' | 'custom';
+  /** What a `'choice'` picks one of. On a `'custom'` option, the names that its list may hold. */
   choices?: readonly string[];
   /** Returns the value to use, or throws a `DungeonError` that names the option. */
   parse(value: Input, name: string, context: OptionContext): Value;
@@ -88,7 +89,7 @@ export const option = {
   }),
   /** Any other value, with a check of your own. `parse` must also accept what it returns. */
   custom: <Value, Input = Value>(
-    declared: Declaration<NoInfer<Value>> & Pick<Option<Value, Input>, 'parse'>,
+    declared: Declaration<NoInfer<Value>> & Pick<Option<Value, Input>, 'parse' | 'choices'>,
   ): Option<Value, Input> => ({ ...declared, type: 'custom' }),
 };
 

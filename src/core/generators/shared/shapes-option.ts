@@ -15,6 +15,7 @@ export function parseShapes(given: ShapeChoice | readonly ShapeChoice[], name: s
 export const shapesOption = option.custom<readonly ShapeChoice[], ShapeChoice | readonly ShapeChoice[]>({
   about: "The [shapes](design.md#shapes) of rooms. `['rectangle']` gives plain ones.",
   default: ['defaults'],
+  choices: NAMES,
   parse: parseShapes,
 });
 

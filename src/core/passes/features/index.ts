@@ -27,6 +27,7 @@ export const features: CorePart = {
     features: option.custom({
       about: "Lakes, chasms and the like: names, values from `defineFeature`, and `'defaults'`. On in a dungeon.",
       default: (settings, context): readonly FeatureChoice[] => (isDungeon(settings, context) ? ['defaults'] : []),
+      choices: ['defaults', ...NAMES],
       parse: parseFeatures,
     }),
     featureTerrains: featureTerrainsOption,

@@ -15,6 +15,7 @@ export const setPiecesOption = option.custom<readonly SetPieceChoice[]>({
     const isDungeon = choiceOf(generator) === generator.name && generator.lockable !== false;
     return isDungeon && !settings.stream && settings.populate.includes('defaults') ? ['defaults'] : [];
   },
+  choices: ['defaults', ...NAMES],
   parse(given, name) {
     if (!Array.isArray(given)) throw refuse(name, "a list such as ['island', 'cage']", given);
     return Array.from(given, (choice, index) => parseEntry(choice, `${name}[${index}]`));
