@@ -19,7 +19,7 @@ export interface Brush {
   readonly layer: Layer;
   readonly dx: number;
   readonly dy: number;
-  /** The bit of its layer if it draws on its own cell, and else 0. */
+  /** The bit of its layer if it draws a tile on its own cell, and else 0. */
   readonly covers: number;
   readonly salt: number;
   /** 1 for each terrain code that joins. */
@@ -105,6 +105,8 @@ export class Brushes {
     let salt = 0;
     return rules.flatMap(({ layout, sheet, layer = usualLayer, joins, on, offset }) => {
       const owner = `"${name}"`;
+      const { setUps = [] } = layout;
+      for (const setUp of setUps) setUp(this.tilesets, sheet);
       const tileset = this.tilesets.include(sheet);
       if (checkedAgainst.get(layout) !== tileset.count)
         for (const tile of layout.tiles) if (tile !== NO_TILE) checkIndex(tileset, tile & INDEX_BITS, owner);
@@ -124,7 +126,7 @@ export class Brushes {
         layer: LAYER_NAMES.indexOf(layer),
         dx,
         dy,
-        covers: dx || dy ? 0 : 1 << LAYER_NAMES.indexOf(layer),
+        covers: dx || dy || setUps[0] ? 0 : 1 << LAYER_NAMES.indexOf(layer),
         salt,
         joined,
       };

@@ -47,8 +47,7 @@ export class Canvas {
       if (covered & brush.covers) continue;
       const place = this.placeOf(cursor.x + brush.dx, cursor.y + brush.dy);
       if (place < 0) continue;
-      cursor.joined = brush.joined;
-      cursor.salt = brush.salt;
+      cursor.brush = brush;
       const tile = brush.pick(cursor);
       if (tile === NO_TILE) continue;
       if (!(tile >= 0) || (tile & INDEX_BITS) >= brush.count) checkIndex(brush.tileset, tile, brush.owner);

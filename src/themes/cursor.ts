@@ -2,8 +2,10 @@ import type { Level } from '../core/model/level';
 import type { Room } from '../core/model/room';
 import { hashAt } from '../core/base/noise';
 import { type Box, type Cell, clamp, contains, grow, wholeNumbersOf } from '../core/base/geometry';
+import type { Brush } from './brushes';
 import { buildingsIn, isPartOf } from './buildings';
 import { NEIGHBOURS, SIGHT, type Spot } from './spot';
+import type { Stamps } from './stamps/stamps';
 
 /** A cell that is drawn as another terrain than it is. */
 export interface StandIn extends Cell {
@@ -16,19 +18,20 @@ export class Cursor implements Spot {
   y = 0;
   /** The terrain code of this cell. */
   code = 0;
-  /** Set for each rule: its place in the stack, and 1 for each terrain code that joins. */
-  salt = 0;
-  joined: Uint8Array = new Uint8Array(0);
+  /** The rule that is being drawn. */
+  brush!: Brush;
+  stamps?: Stamps;
   /** Those in the surveyed box. */
   buildings: readonly Room[] = [];
   /** The building whose roof is being drawn. */
   roofed: Room | undefined = undefined;
   private readonly seed: number;
   private names: readonly string[] = [];
-  private codes = new Uint8Array(0);
-  private stride = 0;
+  /** The terrain codes of the surveyed box, in rows of `stride`. */
+  codes = new Uint8Array(0);
+  stride = 0;
   /** The place of this cell in `codes`. */
-  private at = 0;
+  at = 0;
   private left = 0;
   private top = 0;
   private lastBuilding: Room | undefined = undefined;
@@ -67,7 +70,7 @@ export class Cursor implements Spot {
   }
 
   get random(): number {
-    return hashAt(this.seed ^ Math.imul(this.salt, 0x9e3779b1), this.x, this.y);
+    return hashAt(this.seed ^ Math.imul(this.brush.salt, 0x9e3779b1), this.x, this.y);
   }
 
   get room(): Room | undefined {
@@ -77,7 +80,8 @@ export class Cursor implements Spot {
   }
 
   get mask(): number {
-    const { codes, joined, at, stride, roofed } = this;
+    const { codes, at, stride, roofed } = this;
+    const { joined } = this.brush;
     if (roofed) return NEIGHBOURS.reduce((mask, [dx, dy], bit) => mask | (+this.joins(dx, dy) << bit), 0);
     return (
       joined[codes[at - stride]] |
@@ -97,6 +101,6 @@ export class Cursor implements Spot {
 
   joins(dx: number, dy: number): boolean {
     if (this.roofed) return isPartOf(this.roofed, this.x + dx, this.y + dy);
-    return this.joined[this.codes[this.at + dy * this.stride + dx]] === 1;
+    return this.brush.joined[this.codes[this.at + dy * this.stride + dx]] === 1;
   }
 }

@@ -31,6 +31,7 @@ import { Secrets } from './secrets';
 import type { Assets } from './sheet';
 import { SIGHT } from './spot';
 import { type SpriteLook, Sprites } from './sprites';
+import type { Stamps } from './stamps/stamps';
 import type { BuiltInTheme, Theme, ThemeChoice } from './theme';
 import { type Tileset, Tilesets } from './tilesets';
 
@@ -58,20 +59,25 @@ export class Painter {
   hasRoof: (room: Room) => boolean = () => true;
   /** Whether secret doors and the rooms behind them are drawn as they are, and not as wall. */
   showsSecrets = false;
+  /** The art that is free of the grid, if there is any. `stamps.within(box)` lists it. */
+  readonly stamps?: Stamps;
   /** @internal */
   readonly secrets: Secrets;
   /** @internal The sheets that the game's tile edits may name. */
   editSheets: readonly EditSheet[];
   /** @internal The edits in and around the box that was last painted. */
   edits: readonly PlacedEdit[] = [];
+  /** @internal */
+  readonly artwork?: Artwork;
+  /** @internal */
+  readonly cursor: Cursor;
+  /** @internal */
+  readonly canvas: Canvas;
   private readonly minWall: Size;
   private readonly spread: number;
   private readonly usual: Brushes;
   private readonly looks = new Map<string | undefined, Brushes>();
-  private readonly artwork?: Artwork;
   private readonly sprites: Sprites;
-  private readonly cursor: Cursor;
-  private readonly canvas: Canvas;
   private readonly faulty = new Set<string>();
 
   /** `builtIn` are the themes that a name may stand for. */
@@ -108,6 +114,7 @@ export class Painter {
     // The built-in themes all have the same sprites.
     this.sprites = new Sprites(lineage, builtIn.slice(0, 1), this.tileSize, assets);
     this.cursor = new Cursor(level);
+    this.stamps = tilesets.stamps?.serve(this);
     this.secrets = new Secrets(level, extras.findHiddenRooms);
     this.checkTerrain(flat ? level.bounds : intersect(level.bounds, around(level.start, STREAM_SAMPLE)));
   }

@@ -110,6 +110,17 @@ export function checkIndex(sheet: MeasuredSheet, index: number, owner: string): 
   );
 }
 
+/** Returns a rectangle's own fields, if it lies on the sheet. */
+export function checkBox(sheet: MeasuredSheet, { x, y, width, height }: Box, owner: string): Box {
+  const box = { x, y, width, height };
+  const isWithin =
+    x >= 0 && y >= 0 && width > 0 && height > 0 && x + width <= sheet.width && y + height <= sheet.height;
+  if (isWithin) return box;
+  throw new DungeonError(
+    `The theme's ${owner} uses ${JSON.stringify(box)}, which does not lie on sheet "${sheet.key}".`,
+  );
+}
+
 const drawn = new WeakMap<object, Map<string, Pixels>>();
 
 function cached(owner: object, key: string, make: () => Pixels): Pixels {

@@ -2,6 +2,7 @@ import { DungeonError } from '../core/base/errors';
 import type { Size } from '../core/base/geometry';
 import type { TileAnimation } from '../core/model/paint';
 import { type Assets, checkIndex, type FullSheet, measure, type MeasuredSheet } from './sheet';
+import type { Stamps } from './stamps/stamps';
 import { INDEX_BITS } from './tile';
 
 /** A sheet that a level's tiles come from. A tile's id is its index plus `firstId`. */
@@ -14,11 +15,13 @@ export class Tilesets {
   readonly list: Tileset[] = [];
   /** By the id of the first frame. */
   readonly animations = new Map<number, TileAnimation>();
-  private readonly bySheet = new Map<FullSheet, Tileset>();
+  readonly bySheet = new Map<FullSheet, Tileset>();
+  /** Made by the first rule or painted cell that needs it. */
+  stamps?: Stamps;
 
   constructor(
     readonly tileSize: Size,
-    private readonly assets?: Assets,
+    readonly assets?: Assets,
   ) {}
 
   include(sheet: FullSheet): Tileset {
@@ -35,7 +38,9 @@ export class Tilesets {
         `Sheet "${key}" has tiles of ${tileWidth} x ${tileHeight} pixels, but the theme's "tileSize" is ${width} x ${height}.`,
       );
     }
-    const known = this.list.find((tileset) => tileset.key === key);
+    const known = this.list.find(
+      (tileset) => tileset.key === key && tileset.tileWidth === width && tileset.tileHeight === height,
+    );
     if (!known) return appendTileset(this.list, measured);
     const clash = (['margin', 'spacing', 'transparentColor'] as const).find((name) => known[name] !== measured[name]);
     if (clash) throw new DungeonError(`Sheet "${key}" is given twice, with a different "${clash}".`);

@@ -1,12 +1,13 @@
 import { DungeonError, quote } from '../core/base/errors';
-import type { Box } from '../core/base/geometry';
 import type { Entity } from '../core/model/entity';
 import type { Level } from '../core/model/level';
 import { type MeasuredSheet, type Pixels, textureKeyOf, tileBox, withoutColor } from '../themes/sheet';
+import type { PlacedStamp } from '../themes/stamps/stamp';
 import type { ThemeChoice } from '../themes/theme';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, opacityOf } from '../themes/tile';
+import { INDEX_BITS, NO_TILE, opacityOf } from '../themes/tile';
 import { tilesetOf } from '../themes/tilesets';
-import { entitiesFromBack, placeSprite, viewOf, type ViewOptions } from './view';
+import { blit } from './blit';
+import { fromBack, onLayer, placeSprite, placeStamp, viewOf, type ViewOptions } from './view';
 
 export interface PixelOptions extends ViewOptions {
   /** The pixels of the theme's sheets, by key, such as `ImageData`. Built-in art needs none. */
@@ -16,7 +17,6 @@ export interface PixelOptions extends ViewOptions {
 }
 
 const MOST_PIXELS = 16384 * 16384;
-const NO_TINT = 0xffffff;
 
 /** Draws a level with no engine and no canvas, for thumbnails and tools. */
 export function toPixels(level: Level, theme?: ThemeChoice, options: PixelOptions = {}): Pixels {
@@ -38,19 +38,26 @@ export function toPixels(level: Level, theme?: ThemeChoice, options: PixelOption
     const from = look?.frames[0].box;
     if (!look?.sheet || !from) return;
     const { to, flips } = placeSprite(entity, look, from, box, tileSize);
-    blit(canvas, to, pixelsOf(look.sheet), from, flips, look.tint);
+    blit(canvas, to, pixelsOf(look.sheet), from, { flips, tint: look.tint });
   };
+  const drawStamp = (stamp: PlacedStamp): void =>
+    blit(canvas, placeStamp(stamp, box, tileSize), pixelsOf(stamp.look.sheet), stamp.look.box, stamp.look);
+  const stamps = painter.stamps?.within(box) ?? [];
   painter.paint(box).forEach((tiles, layer) => {
-    if (painter.layers[layer] === 'overhead' && options.sprites !== false) {
-      for (const entity of entitiesFromBack(level, box)) drawSprite(entity);
+    const name = painter.layers[layer];
+    for (const each of name === 'overhead' ? fromBack(painter, box, stamps) : []) {
+      if ('look' in each) drawStamp(each);
+      else if (options.sprites !== false) drawSprite(each);
     }
-    tiles.forEach((tile, at) => {
+    tiles.subarray(0, box.width * box.height).forEach((tile, at) => {
       if (tile === NO_TILE) return;
       const sheet = tilesetOf(painter.tilesets, tile);
       const [x, y] = [(at % box.width) * tileSize.width, Math.floor(at / box.width) * tileSize.height];
       const to = { x, y, width: tileSize.width, height: tileSize.height };
-      blit(canvas, to, pixelsOf(sheet), tileBox(sheet, (tile & INDEX_BITS) - sheet.firstId), tile);
+      const from = tileBox(sheet, (tile & INDEX_BITS) - sheet.firstId);
+      blit(canvas, to, pixelsOf(sheet), from, { flips: tile, opacity: opacityOf(tile) });
     });
+    onLayer(stamps, name).forEach(drawStamp);
   });
   return canvas;
 }
@@ -59,32 +66,4 @@ function imageOf({ key, pixels, transparentColor }: MeasuredSheet, { images }: P
   const image = pixels ?? images?.[key];
   if (!image?.data) throw new DungeonError(`toPixels needs the pixels of sheet ${quote(key)} in "images".`);
   return transparentColor === undefined ? image : withoutColor(image, transparentColor);
-}
-
-/** `flips` may be a whole tile, whose fade then counts too. */
-function blit(canvas: Pixels, to: Box, image: Pixels, from: Box, flips: number, tint = NO_TINT): void {
-  const { data: source } = image;
-  const { data: target } = canvas;
-  const [left, right] = [Math.max(0, -to.x), Math.min(to.width, canvas.width - to.x)];
-  const [stepX, stepY] = flips & FLIP_DIAGONAL ? [image.width, 1] : [1, image.width];
-  const opacity = opacityOf(flips);
-  const corner = from.y * image.width + from.x;
-  for (let y = Math.max(0, -to.y); y < Math.min(to.height, canvas.height - to.y); y++) {
-    const row = corner + (flips & FLIP_Y ? to.height - 1 - y : y) * stepY;
-    for (let x = left; x < right; x++) {
-      const read = (row + (flips & FLIP_X ? to.width - 1 - x : x) * stepX) * 4;
-      const write = ((to.y + y) * canvas.width + to.x + x) * 4;
-      const alpha = source[read + 3] * opacity;
-      if (alpha === 255 && tint === NO_TINT) {
-        for (let channel = 0; channel < 4; channel++) target[write + channel] = source[read + channel];
-      } else if (alpha > 0) {
-        const under = target[write + 3] * (1 - alpha / 255);
-        for (let channel = 0; channel < 3; channel++) {
-          const colour = (source[read + channel] * ((tint >> (16 - 8 * channel)) & 255)) / 255;
-          target[write + channel] = (colour * alpha + target[write + channel] * under) / (alpha + under);
-        }
-        target[write + 3] = alpha + under;
-      }
-    }
-  }
 }

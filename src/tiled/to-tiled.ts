@@ -1,15 +1,18 @@
 import type { Box } from '../core/base/geometry';
+import type { Entity } from '../core/model/entity';
 import { FlatGrid } from '../core/model/grid';
 import type { Level } from '../core/model/level';
 import type { Painter } from '../themes/painter';
+import { NO_TINT } from '../themes/stamps/stamp-look';
 import type { ThemeChoice } from '../themes/theme';
 import { NO_TILE, opacityOf } from '../themes/tile';
-import { appendTileset, type Tileset } from '../themes/tilesets';
-import { findCut, type NewObject, objectsOf, propertiesOf } from './entity-objects';
+import { type NewObject, objectsOf, propertiesOf, tileObject } from './entity-objects';
 import { gidOf } from './gid';
 import { toPng } from './png';
-import { entitiesFromBack, inPixels, viewOf, type ViewOptions } from './view';
-import type { LayerContent, TiledLayer, TiledMap, TiledTileset } from './written-map';
+import { planesOf } from './stamp-layers';
+import { fromBack, inPixels, onLayer, placeStamp, viewOf, type ViewOptions } from './view';
+import type { LayerContent, TiledLayer, TiledMap } from './written-map';
+import { hexOf, WrittenTilesets } from './written-tilesets';
 
 export interface TiledOptions extends ViewOptions {
   /** Where each sheet's image lies from the map's folder, by key. By default it is the key with `.png` after it. */
@@ -21,13 +24,38 @@ export interface TiledOptions extends ViewOptions {
  * `tiledImages` gives and your own.
  */
 export function toTiled(level: Level, theme?: ThemeChoice, options: TiledOptions = {}): TiledMap {
-  const { painter, box } = viewOf('toTiled', level, theme, options);
+  return write('toTiled', level, theme, options).map;
+}
+
+/** The PNG files of the built-in art that `toTiled` refers to for the same arguments, by their paths. */
+export function tiledImages(
+  level: Level,
+  theme?: ThemeChoice,
+  options: TiledOptions = {},
+): Record<string, Uint8Array<ArrayBuffer>> {
+  const { sheets } = write('tiledImages', level, theme, options).tilesets;
+  const drawn = new Map(sheets.flatMap(({ key, pixels }) => (pixels ? [[key, pixels] as const] : [])));
+  return Object.fromEntries([...drawn].map(([key, pixels]) => [pathOf(key, level, options), toPng(pixels)]));
+}
+
+function write(
+  caller: string,
+  level: Level,
+  theme: ThemeChoice | undefined,
+  options: TiledOptions,
+): { map: TiledMap; tilesets: WrittenTilesets } {
+  const { painter, box } = viewOf(caller, level, theme, options);
   const { width, height } = box;
   const { tileSize } = painter;
-  const cover = painter.showsSecrets ? [] : coverOf(painter, box);
+  // Stamps lap over their neighbours, so no cover could hide them. They are written as the player would see them.
+  const stamps = painter.stamps?.within(box) ?? [];
+  const order = fromBack(painter, box, stamps);
+  const isHidden = (entity: Entity): boolean => stamps.length > 0 && !painter.spriteOf(entity);
+  const hidden = new Set(level.entitiesIn(box).filter(isHidden));
+  const covers = painter.showsSecrets ? [] : coversOf(painter, box);
   painter.showsSecrets = true;
-  const tilesets = allTilesets(painter, box);
-  let objectCount = 0;
+  const tilesets = new WrittenTilesets(painter);
+  let [objectCount, planeCount] = [0, 0];
   const objectLayer = (name: string, objects: NewObject[]): LayerContent => ({
     type: 'objectgroup',
     name,
@@ -46,15 +74,37 @@ export function toTiled(level: Level, theme?: ThemeChoice, options: TiledOptions
     ...objectLayer(name, objects),
     properties: propertiesOf({ ignore: true }),
   });
-  const tileLayers = painter.paint(box).map((tiles, at) => tileLayersOf(painter.layers[at], tiles, box));
-  const entities = entitiesFromBack(level, box);
-  const drawn = entities.map((entity) => objectsOf(entity, painter, box, tilesets));
-  const [firsts, rests] = [drawn.map(([first]) => first), drawn.flatMap((objects) => objects.slice(1))];
-  const tints = entities.map((entity, at) => (drawn[at][0].gid ? painter.spriteOf(entity)?.tint : undefined));
+  const stampLayers = (over: string): LayerContent[] =>
+    planesOf(onLayer(stamps, over), box, tileSize, tilesets).map(
+      ({ data, objects, tint, opacity, offsetx, offsety }) => {
+        const name = `${over === 'overhead' ? 'overhead ' : ''}stamps ${++planeCount}`;
+        const content: LayerContent = data
+          ? { type: 'tilelayer', name, width, height, data }
+          : objectLayer(name, objects);
+        return { ...content, opacity, offsetx, offsety, ...(tint !== undefined && { tintcolor: hexOf(tint) }) };
+      },
+    );
+  const tileLayers = painter.paint(box).map((tiles, at) => {
+    const name = painter.layers[at];
+    const cover = stamps.length > 0 ? (covers[at] ?? []) : [];
+    return [...tileLayersOf(name, tiles.subarray(0, width * height), box), ...cover, ...stampLayers(name)];
+  });
+  const drawn = order.map((each): { objects: NewObject[]; tint?: number } => {
+    if (!('look' in each)) {
+      const objects = objectsOf(each, painter, box, tilesets);
+      if (hidden.has(each)) return { objects: [{ ...objects[0], visible: false }] };
+      return { objects, tint: objects[0].gid ? painter.spriteOf(each)?.tint : undefined };
+    }
+    const { sheet, frames, frameRate, flips, angle, opacity, tint } = each.look;
+    const object = tileObject(tilesets.idOf(sheet, frames, frameRate) | flips, placeStamp(each, box, tileSize), angle);
+    return { objects: [opacity < 1 ? { ...object, opacity } : object], tint: tint === NO_TINT ? undefined : tint };
+  });
+  const [firsts, rests] = [drawn.map(({ objects }) => objects[0]), drawn.flatMap(({ objects }) => objects.slice(1))];
+  const tints = drawn.map(({ tint }) => tint);
   // Tiled tints only whole layers, so a tinted sprite is covered by a copy on a layer of its colour.
   const tintLayer = (tint: number): LayerContent => {
     const tintcolor = hexOf(tint);
-    const copies = drawn.flatMap((objects, at) => (tints[at] === tint ? objects : []));
+    const copies = drawn.flatMap((each) => (each.tint === tint ? each.objects : []));
     const nameless = copies.map((object) => ({ ...object, name: '', type: '', properties: [] }));
     return { ...ignoredLayer(`tint ${tintcolor}`, nameless), tintcolor };
   };
@@ -69,10 +119,10 @@ export function toTiled(level: Level, theme?: ThemeChoice, options: TiledOptions
     ignoredLayer('entity parts', rests),
     ...[...new Set(tints)].flatMap((tint) => (tint === undefined ? [] : tintLayer(tint))),
     ...tileLayers.at(-1)!,
-    ...cover,
+    ...(stamps.length > 0 ? [] : covers.flat()),
     { ...ignoredLayer('places', [{ ...start, name: 'start', type: 'start', point: true }, ...rooms]), visible: false },
   ].map((layer, at) => ({ id: at + 1, x: 0, y: 0, opacity: 1, visible: true, ...layer }));
-  return {
+  const map: TiledMap = {
     type: 'map',
     // Phaser reads a version of 1 or less as an older format.
     version: '1.10',
@@ -86,41 +136,26 @@ export function toTiled(level: Level, theme?: ThemeChoice, options: TiledOptions
     nextlayerid: layers.length + 1,
     nextobjectid: objectCount + 1,
     properties: propertiesOf({ seed: level.seed, originX: box.x, originY: box.y }),
-    tilesets: tilesets.map((tileset) => describe(tileset, painter, pathOf(tileset.key, level, options))),
+    tilesets: tilesets.describe((key) => pathOf(key, level, options)),
     layers,
   };
-}
-
-/** The PNG files of the built-in art that `toTiled` refers to for the same arguments, by their paths. */
-export function tiledImages(
-  level: Level,
-  theme?: ThemeChoice,
-  options: TiledOptions = {},
-): Record<string, Uint8Array<ArrayBuffer>> {
-  const { painter, box } = viewOf('tiledImages', level, theme, options);
-  painter.showsSecrets = true;
-  return Object.fromEntries(
-    allTilesets(painter, box).flatMap(({ key, pixels }) =>
-      pixels ? [[pathOf(key, level, options), toPng(pixels)]] : [],
-    ),
-  );
+  return { map, tilesets };
 }
 
 /** Layers that make secret doors and rooms look like wall. They lie over the rest, so that the map loses nothing. */
-function coverOf(painter: Painter, box: Box): LayerContent[] {
+function coversOf(painter: Painter, box: Box): LayerContent[][] {
   if (!painter.secrets.hasDoors) return [];
-  const hidden = painter.paint(box).map((tiles) => tiles.slice());
+  const hidden = painter.paint(box).map((tiles) => tiles.slice(0, box.width * box.height));
   painter.showsSecrets = true;
   const shown = painter.paint(box);
   const differs = (at: number): boolean => hidden.some((tiles, layer) => tiles[at] !== shown[layer][at]);
-  return hidden
-    .map((tiles, layer) => ({
-      name: `secret ${painter.layers[layer]}`,
-      tiles: tiles.map((tile, at) => (differs(at) ? tile : NO_TILE)),
-    }))
-    .filter(({ tiles }) => tiles.some((tile) => tile !== NO_TILE))
-    .flatMap(({ name, tiles }) => tileLayersOf(name, tiles, box))
-    .map((layer) => ({ ...layer, properties: propertiesOf({ ignore: true }) }));
+  return hidden.map((all, layer) => {
+    const tiles = all.map((tile, at) => (differs(at) ? tile : NO_TILE));
+    const layers = tiles.some((tile) => tile !== NO_TILE)
+      ? tileLayersOf(`secret ${painter.layers[layer]}`, tiles, box)
+      : [];
+    return layers.map((each) => ({ ...each, properties: propertiesOf({ ignore: true }) }));
+  });
 }
 
 /** Opacity belongs to a layer in Tiled, so faded tiles move to further ones. `walls` keeps all, since they collide. */
@@ -143,49 +178,10 @@ function tileLayersOf(name: string, tiles: Int32Array, { width, height }: Box): 
   }));
 }
 
-/** The painter's tilesets, then the sheets that only sprites use. */
-function allTilesets(painter: Painter, box: Box): Tileset[] {
-  const tilesets = [...painter.tilesets];
-  for (const entity of painter.level.entitiesIn(box)) {
-    const sheet = painter.spriteOf(entity)?.sheet;
-    if (sheet && !findCut(tilesets, sheet)) appendTileset(tilesets, sheet);
-  }
-  return tilesets;
-}
-
 function pathOf(key: string, { grid }: Level, { paths = {} }: TiledOptions): string {
   if (Object.hasOwn(paths, key)) return paths[key];
   for (const tiles of grid instanceof FlatGrid ? grid.paint.values() : []) {
     for (const { sheet } of tiles) if (sheet.name === key) return sheet.image;
   }
   return `${key}.png`;
-}
-
-function describe(tileset: Tileset, painter: Painter, image: string): TiledTileset {
-  const { key, firstId, count, columns, margin, spacing, transparentColor } = tileset;
-  const tiles = [...painter.animations]
-    .filter(([, { frames }]) => frames.every((id) => id >= firstId && id < firstId + count))
-    .map(([id, { frames, frameRate }]) => ({
-      id: id - firstId,
-      animation: frames.map((frame) => ({ tileid: frame - firstId, duration: Math.round(1000 / frameRate) })),
-    }));
-  return {
-    firstgid: firstId + 1,
-    name: key,
-    image,
-    imagewidth: tileset.width,
-    imageheight: tileset.height,
-    tilewidth: tileset.tileWidth,
-    tileheight: tileset.tileHeight,
-    margin,
-    spacing,
-    ...(transparentColor !== undefined && { transparentcolor: hexOf(transparentColor) }),
-    columns,
-    tilecount: count,
-    tiles,
-  };
-}
-
-function hexOf(color: number): string {
-  return `#${color.toString(16).padStart(6, '0')}`;
 }

@@ -1,11 +1,13 @@
 import { parseRecord } from '../core/base/check';
 import { DungeonError, quote } from '../core/base/errors';
 import type { Box, Size } from '../core/base/geometry';
-import { type Entity, footprintOf } from '../core/model/entity';
+import { type Entity, footprintOf, isDoor } from '../core/model/entity';
 import { Level } from '../core/model/level';
+import { liesFlat } from '../themes/lies-flat';
 import { Painter } from '../themes/presets';
 import type { Assets } from '../themes/sheet';
 import type { SpriteLook } from '../themes/sprites';
+import type { PlacedStamp } from '../themes/stamps/stamp';
 import type { ThemeChoice } from '../themes/theme';
 import { FLIP_DIAGONAL, mirroredThenTurned } from '../themes/tile';
 
@@ -53,9 +55,24 @@ export function viewOf(
   return { painter, box };
 }
 
-/** In the order of drawing. */
-export function entitiesFromBack(level: Level, box: Box): Entity[] {
-  return level.entitiesIn(box).sort((a, b) => a.y - b.y);
+/** The entities and the sorted stamps of a box in the order of drawing, as a stage sorts them. */
+export function fromBack(painter: Painter, box: Box, stamps: readonly PlacedStamp[]): (Entity | PlacedStamp)[] {
+  const feetOf = (each: Entity | PlacedStamp): number => {
+    if ('look' in each) return each.foot + 0.01;
+    const { y, height } = footprintOf(each);
+    return liesFlat(each) ? -Number.MAX_VALUE : (y + height) * painter.tileSize.height;
+  };
+  return [...painter.level.entitiesIn(box), ...onLayer(stamps, 'sorted')].sort((a, b) => feetOf(a) - feetOf(b));
+}
+
+/** The stamps that lie just over one of a painter's layers, or the sorted ones. */
+export function onLayer(stamps: readonly PlacedStamp[], layer: string): PlacedStamp[] {
+  return stamps.filter(({ look }) => look.layer === layer);
+}
+
+/** A stamp's place in pixels, from the corner of the box. */
+export function placeStamp({ x, y, look: { width, height } }: PlacedStamp, box: Box, tileSize: Size): Box {
+  return { x: x - box.x * tileSize.width, y: y - box.y * tileSize.height, width, height };
 }
 
 /** Cells in pixels, from the corner of the box. */
@@ -64,14 +81,16 @@ export function inPixels(cells: Box, box: Box, { width, height }: Size): Box {
   return { x, y, width: cells.width * width, height: cells.height * height };
 }
 
-/** Where a frame lands, standing on the middle of its entity's cells, and its turn to the nearest quarter as flips. */
+/** Where a frame lands on its entity's cells, as on a stage, and its turn to the nearest quarter as flips. */
 export function placeSprite(entity: Entity, look: SpriteLook, frame: Size, box: Box, tileSize: Size): Placing {
   const foot = inPixels(footprintOf(entity), box, tileSize);
   const flips = mirroredThenTurned(look.flipX ?? false, false, look.angle ?? 0);
-  const isSideways = (flips & FLIP_DIAGONAL) !== 0;
-  const [width, height] = isSideways ? [frame.height, frame.width] : [frame.width, frame.height];
-  const to = { x: foot.x + ((foot.width - width) >> 1), y: foot.y + foot.height - height, width, height };
-  return { to, flips };
+  let [width, height] = flips & FLIP_DIAGONAL ? [frame.height, frame.width] : [frame.width, frame.height];
+  if (isDoor(entity) && foot.width > foot.height) width = Math.max(width, foot.width);
+  if (isDoor(entity) && foot.height > foot.width) height = Math.max(height, foot.height);
+  const spare = foot.height - height;
+  const y = foot.y + (spare < 0 && !look.angle ? spare : spare >> 1);
+  return { to: { x: foot.x + ((foot.width - width) >> 1), y, width, height }, flips };
 }
 
 interface Placing {

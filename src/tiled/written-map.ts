@@ -27,9 +27,10 @@ export interface TiledProperty {
 export interface TiledTileset {
   firstgid: number;
   name: string;
-  image: string;
-  imagewidth: number;
-  imageheight: number;
+  /** In a collection of rectangles, each tile names the image instead. */
+  image?: string;
+  imagewidth?: number;
+  imageheight?: number;
   tilewidth: number;
   tileheight: number;
   margin: number;
@@ -37,7 +38,20 @@ export interface TiledTileset {
   transparentcolor?: string;
   columns: number;
   tilecount: number;
-  tiles: { id: number; animation: { tileid: number; duration: number }[] }[];
+  tiles: TiledTile[];
+}
+
+/** A tile that is animated, or that is a rectangle of an image. */
+interface TiledTile {
+  id: number;
+  animation?: { tileid: number; duration: number }[];
+  image?: string;
+  imagewidth?: number;
+  imageheight?: number;
+  x?: number;
+  y?: number;
+  width?: number;
+  height?: number;
 }
 
 /** A layer in Tiled's JSON format. */
@@ -48,6 +62,8 @@ export type LayerContent = {
   opacity?: number;
   visible?: boolean;
   tintcolor?: string;
+  offsetx?: number;
+  offsety?: number;
   properties?: TiledProperty[];
 } & (
   | { type: 'tilelayer'; width: number; height: number; data: number[] }
@@ -66,6 +82,7 @@ export interface TiledObject {
   rotation: number;
   visible: boolean;
   gid?: number;
+  opacity?: number;
   point?: boolean;
   properties?: TiledProperty[];
 }

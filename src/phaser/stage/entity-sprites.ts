@@ -1,9 +1,10 @@
 import * as Phaser from 'phaser';
 import { callGame } from '../../core/base/faults';
-import { isClosedDoor, isSealGate, isSwitch } from '../../core/model/door';
+import { isSealGate, isSwitch } from '../../core/model/door';
 import { type Entity, footprintOf, isDoor, isTrap } from '../../core/model/entity';
 import { type Box, contains, grow, intersect, overlaps } from '../../core/base/geometry';
 import type { SpriteLook } from '../../themes';
+import { liesFlat } from '../../themes/lies-flat';
 import { arcadeBodyOf, moveActor, type Point } from '../actor';
 import { callFactory, type Factories, factoryFor, type Host, namesOf, type Stateful, StateKeeper } from './factories';
 import { Fallen } from './fallen';
@@ -269,17 +270,8 @@ export class EntitySprites {
 
   private sort(shown: Shown): void {
     const { sprite } = shown;
-    const { entity } = sprite;
-    const { kind, solid } = entity;
     shown.x = sprite.x;
     shown.y = sprite.y;
-    this.stage.sort(
-      sprite,
-      kind === 'exit' ||
-        isTrap(entity) ||
-        (isSwitch(entity) && entity.variant === 'plate') ||
-        (kind === 'prop' && !solid) ||
-        (isDoor(entity) && !isClosedDoor(entity)),
-    );
+    this.stage.sort(sprite, liesFlat(sprite.entity));
   }
 }

@@ -10,6 +10,7 @@ import { rotationOf, withoutRounding } from './camera';
 type Matrix = Phaser.GameObjects.Components.TransformMatrix;
 type Camera = Phaser.Cameras.Scene2D.Camera & { matrix: Matrix; matrixCombined?: Matrix };
 type Layer = Phaser.Tilemaps.TilemapLayer;
+type Placed = Pick<Layer, 'x' | 'y' | 'scrollFactorX' | 'scrollFactorY'>;
 type Draw<Renderer> = (renderer: Renderer, layer: Layer, camera: Camera, parent?: unknown) => void;
 
 /** Phaser 3's. After the game object come four corners, and then the first and last corner on the texture. */
@@ -49,7 +50,11 @@ export function closeSeams(layer: Layer): void {
 }
 
 /** From the layer's pixels to the screen's. Phaser 4 keeps the scroll in the camera's matrix, and Phaser 3 does not. */
-function transformOf({ x, y, scrollFactorX, scrollFactorY }: Layer, camera: Camera): DOMMatrix {
+export function transformOf(
+  { x, y, scrollFactorX, scrollFactorY }: Placed,
+  viewer: Phaser.Cameras.Scene2D.Camera,
+): DOMMatrix {
+  const camera = viewer as Camera;
   const { a, b, c, d, e, f } = camera.matrixCombined ?? camera.matrix;
   const scrolled = camera.matrixCombined ? 1 : 0;
   return new DOMMatrix([a, b, c, d, e, f]).translateSelf(

@@ -152,11 +152,15 @@ export class Stage {
     return { x, y, width, height: Math.ceil((pixels.y + pixels.height) / this.map.tileHeight) - y };
   }
 
-  /** @internal Sets a depth by where the feet are. It is the sum that grid-engine uses, so its characters fit in. */
-  sort(actor: Actor, isFlat = false): void {
+  /** @internal The depth of what stands on a line, or lies flat. It is the sum that grid-engine uses, so its characters fit in. */
+  depthAt(feet?: number): number {
     const [top, span] = this.level.bounds.y < 0 ? [-5e10, 1e11] : [0, 1e7];
-    const depth =
-      this.layers.overhead.depth - 1 + (isFlat ? 1 : Math.max(2, feetOf(actor, this.painter.tileSize) - top)) / span;
+    return this.layers.overhead.depth - 1 + (feet === undefined ? 1 : Math.max(2, feet - top)) / span;
+  }
+
+  /** @internal Sets a depth by where the feet are. */
+  sort(actor: Actor, isFlat = false): void {
+    const depth = this.depthAt(isFlat ? undefined : feetOf(actor, this.painter.tileSize));
     if (actor.depth !== depth) actor.setDepth?.(depth);
   }
 

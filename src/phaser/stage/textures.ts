@@ -1,5 +1,5 @@
 import * as Phaser from 'phaser';
-import type { Size } from '../../core';
+import type { Box, Size } from '../../core';
 import type { Assets, Pixels, SpriteFrame, SpriteLook } from '../../themes';
 import { measure, type MeasuredSheet, textureKeyOf, withoutColor } from '../../themes/sheet';
 import type { BuiltInTheme } from '../../themes/theme';
@@ -53,9 +53,23 @@ export function textureOf(textures: Textures, sheet: MeasuredSheet): Phaser.Text
   return textures.get(shown);
 }
 
+/** Phaser 4 sends a whole sheet to the graphics card again each time that its filter is set. */
+const sharpened = new WeakSet<Phaser.Textures.Texture>();
+
+/** Smoothing would blend each tile with its neighbours on a sheet that is not extruded. */
+export function sharpen(texture: Phaser.Textures.Texture, { margin, spacing }: MeasuredSheet): void {
+  if ((margin > 0 && spacing > 1) || sharpened.has(texture)) return;
+  texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
+  sharpened.add(texture);
+}
+
 /** One picture of a sprite, cut from its sheet on first use. */
 export function frameOf(textures: Textures, look: SpriteLook, { name, box }: SpriteFrame): Phaser.Textures.Frame {
-  const texture = look.sheet ? textureOf(textures, look.sheet) : textures.get(look.key);
+  return frameOn(look.sheet ? textureOf(textures, look.sheet) : textures.get(look.key), name, box);
+}
+
+/** A texture's frame, which is cut from `box` if it is not there yet. */
+export function frameOn(texture: Phaser.Textures.Texture, name: SpriteFrame['name'], box?: Box): Phaser.Textures.Frame {
   if (box && !texture.has(`${name}`)) {
     // Adding a frame to a plain image would make that frame its default.
     const { firstFrame } = texture;

@@ -111,6 +111,7 @@ export class Tiles {
     if (this.editor.isBusy) return void this.stale.push(box);
     this.commit();
     for (const window of this.windows) window.paint(box);
+    this.painter.stamps?.onRepaint?.(box);
     this.collision.update(box);
   }
 

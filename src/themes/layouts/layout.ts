@@ -1,8 +1,10 @@
 import { DungeonError, quote } from '../../core/base/errors';
 import type { Size } from '../../core/base/geometry';
 import type { TileAnimation } from '../../core/model/paint';
+import type { FullSheet } from '../sheet';
 import type { Spot } from '../spot';
 import { NO_TILE } from '../tile';
+import type { Tilesets } from '../tilesets';
 
 /** A way to choose a tile for a cell. */
 export interface Layout {
@@ -15,6 +17,8 @@ export interface Layout {
   readonly minWall?: Size;
   /** @internal How deep the variants within it are nested. */
   readonly rolls?: number;
+  /** @internal For a layout that puts stamps: what must be done for each level before its rule's sheet is measured. */
+  readonly setUps?: readonly ((tilesets: Tilesets, sheet: FullSheet) => void)[];
 }
 
 /** One index, a list of equally likely indexes, a layout, or a function that picks an index. */
@@ -39,6 +43,7 @@ export function defineLayout(cases: readonly Tiles[], choose: (spot: Spot) => nu
     tiles: layouts.flatMap((layout) => layout.tiles),
     rolls: layouts.reduce((most, { rolls = 0 }) => Math.max(most, rolls), 0),
     animations: layouts.flatMap((layout) => layout.animations ?? []),
+    setUps: layouts.flatMap((layout) => layout.setUps ?? []),
     minWall: thickest([minWall, ...layouts.map((layout) => layout.minWall)]),
   };
 }

@@ -1,0 +1,111 @@
+import * as Phaser from 'phaser';
+import { type Box, grow, intersect, isSameBox, overlaps } from '../../core/base/geometry';
+import type { PlacedStamp, StampLayer } from '../../themes/stamps/stamp';
+import type { Stamps } from '../../themes/stamps/stamps';
+import type { Tileset } from '../../themes/tilesets';
+import { viewOf } from './camera';
+import type { Stage } from './stage';
+import { StampImage, StampPress } from './stamp-image';
+import { clipToLimit } from './window-box';
+
+type Camera = Phaser.Cameras.Scene2D.Camera;
+
+/** A layer, or for sorted stamps the line that they stand on. */
+type Group = Exclude<StampLayer, 'sorted'> | number;
+
+/** The stamps around one camera. */
+interface Region {
+  readonly box: Box;
+  readonly groups: Map<Group, PlacedStamp[]>;
+}
+
+/** Cells that a camera may travel before its stamps are gathered again. */
+const SLACK = 6;
+/** Less than any step between the depths of two sprites. */
+const JUST_OVER = 1e-12;
+
+/** Shows a stage's stamps. Only those near a camera exist, and each layer or row of them is one game object. */
+export class StampView {
+  private readonly regions = new Map<Camera, Region>();
+  private readonly images = new Map<Group, StampImage>();
+  private readonly press: StampPress;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly stamps: Stamps,
+    guard: (work: () => void) => void,
+  ) {
+    const { events } = stage.scene.sys;
+    const update = (): void => guard(() => stage.isOpen && this.update());
+    this.press = new StampPress(stage.scene);
+    stamps.gameTilesets = () => stage.map.tilesets.filter(({ image }) => image).map(tilesetOf);
+    stamps.onRepaint = (box) => {
+      const changed = grow(box, stamps.reach + stamps.sight);
+      for (const [camera, region] of this.regions) if (overlaps(region.box, changed)) this.regions.delete(camera);
+    };
+    events.on('prerender', update);
+    stage.onClose(() => {
+      events.off('prerender', update);
+      for (const image of this.images.values()) image.destroy();
+      this.press.destroy();
+    });
+  }
+
+  private update(): void {
+    const { stage, regions, images } = this;
+    const { sys } = stage.scene;
+    const cameras = sys.cameras.cameras.filter((camera) => camera.visible && stage.tiles.isShownBy(camera));
+    for (const camera of regions.keys()) if (!cameras.includes(camera)) regions.delete(camera);
+    for (const camera of cameras) this.follow(camera);
+    for (const [group, image] of images) {
+      if (image.scene && [...regions.values()].some(({ groups }) => groups.has(group))) continue;
+      image.destroy();
+      images.delete(group);
+    }
+    for (const { groups } of regions.values()) for (const group of groups.keys()) this.place(group);
+    sys.depthSort();
+  }
+
+  private follow(camera: Camera): void {
+    const { stage, regions } = this;
+    const view = clipToLimit(grow(stage.toCells(viewOf(camera)), 1));
+    const held = regions.get(camera)?.box;
+    if (held && isSameBox(intersect(held, view), view) && held.width < 2 * (view.width + 2 * SLACK)) return;
+    const region: Region = { box: grow(view, SLACK), groups: new Map() };
+    // If a theme fails, it is not asked again at every frame.
+    regions.set(camera, region);
+    for (const placed of this.stamps.within(region.box, true)) {
+      const group = placed.look.layer === 'sorted' ? placed.foot : placed.look.layer;
+      if (!region.groups.get(group)?.push(placed)) region.groups.set(group, [placed]);
+    }
+  }
+
+  /** Makes a group's game object if need be, and has it follow its layer, which the game may have renumbered. */
+  private place(group: Group): void {
+    const { stage, images } = this;
+    const layer = stage.layers[typeof group === 'number' ? 'walls' : group];
+    const stampsFor = (camera: Camera): PlacedStamp[] | undefined => this.regions.get(camera)?.groups.get(group);
+    const image = images.get(group) ?? new StampImage(stage.scene, this.press, layer, stampsFor);
+    images.set(group, image);
+    const depth = (typeof group === 'number' ? stage.depthAt(group) : layer.depth) + JUST_OVER;
+    if (image.depth !== depth) image.setDepth(depth);
+  }
+}
+
+function tilesetOf(tileset: Phaser.Tilemaps.Tileset): Tileset {
+  const { image, firstgid: firstId, total: count, columns, tileWidth, tileHeight, tileMargin, tileSpacing } = tileset;
+  const { key, source } = image!;
+  const { width, height } = source[0];
+  return {
+    key,
+    firstId,
+    count,
+    columns,
+    width,
+    height,
+    tileWidth,
+    tileHeight,
+    margin: tileMargin,
+    spacing: tileSpacing,
+  };
+}

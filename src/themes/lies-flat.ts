@@ -1,0 +1,14 @@
+import { isClosedDoor, isSwitch } from '../core/model/door';
+import { type Entity, isDoor, isTrap } from '../core/model/entity';
+
+/** Whether an entity's sprite is under every actor, wherever that stands. */
+export function liesFlat(entity: Entity): boolean {
+  const { kind, solid } = entity;
+  return (
+    kind === 'exit' ||
+    isTrap(entity) ||
+    (isSwitch(entity) && entity.variant === 'plate') ||
+    (kind === 'prop' && !solid) ||
+    (isDoor(entity) && !isClosedDoor(entity))
+  );
+}
