@@ -1,4 +1,5 @@
-export { getPrefab, type LoadingScene, loadPrefab } from './load-prefab';
+export type { LoadingScene } from '../files/loading';
+export { getPrefab, loadPrefab } from './load-prefab';
 export { toPng } from './png';
 export { prefabFromTiled, type TiledPrefabOptions } from './prefab-from-tiled';
 export type { ReadFile } from './references';

@@ -1,5 +1,10 @@
-/** Tiles that take turns, wherever the first of them is drawn. */
+import type { Box } from '../base/geometry';
+import type { Entity, Json } from './entity';
+
+/** Tiles that take turns. */
 export interface TileAnimation {
+  /** The tile in whose place they play: by default the first of them. */
+  readonly tile?: number;
   readonly frames: readonly number[];
   /** Frames a second. */
   readonly frameRate: number;
@@ -7,10 +12,11 @@ export interface TileAnimation {
 
 /** A tileset image that an artist painted a piece with. */
 export interface PaintSheet {
-  /** The tileset's name, which is also the key of its texture. */
+  /** The key of its texture: the tileset's name, or the path of an image that is in no tileset's grid. */
   readonly name: string;
   /** The path of the image, relative to the map that was read. */
   readonly image: string;
+  /** 0 where the map does not say. */
   readonly imageWidth: number;
   readonly imageHeight: number;
   readonly tileWidth: number;
@@ -34,4 +40,27 @@ export interface PaintedTile {
   readonly overhead?: boolean;
   /** How much shows through it, in sixteenths from 1 to 15. */
   readonly fade?: number;
+  /** In place of `fade`, from 0 to 1. A tile of 0 is there only for its properties, and needs no image. */
+  readonly opacity?: number;
+  /** A colour, as `0xrrggbb`, that it is multiplied by. */
+  readonly tint?: number;
+  /** The pixels of the image that it shows, in place of the tile at `index`. */
+  readonly crop?: Box;
+  /**
+   * Where it is drawn if it does not just fill its cell, in pixels from the cell's top left corner. It is flipped, then
+   * fitted to the box, then turned clockwise by `angle` degrees about the box's bottom left corner.
+   */
+  readonly place?: Box & { readonly angle?: number };
+  /** Whether it is sorted by depth with the actors, as a tree is. */
+  readonly stands?: boolean;
+  /** Where tiles of different cells overlap, the one of the higher order is on top. */
+  readonly order?: number;
+  /** What the artist has said of it. On a stage these are its Tile's `properties`. */
+  readonly properties?: Readonly<Record<string, Json>>;
+}
+
+/** The tile that an artist drew an entity with: null if it has none on purpose, and undefined if the theme draws it. */
+export function paintedTileOf({ data }: Pick<Entity, 'data'>): PaintedTile | null | undefined {
+  const tile = data.paintedTile as PaintedTile | null | undefined;
+  return tile === null || tile?.sheet ? tile : undefined;
 }

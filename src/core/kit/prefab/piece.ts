@@ -4,7 +4,7 @@ import { DungeonError } from '../../base/errors';
 import { type Box, type Cell, contains, grow, type Size } from '../../base/geometry';
 import { finish } from '../../base/steps';
 import { doorKindOf } from '../../model/door';
-import { type Entity, isBreakable, isDoor, isStairsDown } from '../../model/entity';
+import { type Entity, isBreakable, isDoor, isStairsDown, mount, mustBeReached } from '../../model/entity';
 import type { FlatGrid } from '../../model/grid';
 import type { PaintedTile } from '../../model/paint';
 import { forEachRun, maskOf } from '../../model/room';
@@ -32,6 +32,8 @@ export interface Piece extends Size {
   readonly doorways: readonly Doorway[];
   readonly innerDoorways: readonly Doorway[];
   readonly entities: readonly Entity[];
+  /** @internal The cell of each of the prefab's entities, if any name one another. */
+  readonly entityCells?: readonly Cell[];
   readonly slots: readonly Slot[];
   /** Where the designer wants the stairs down. */
   readonly stairs?: Cell;
@@ -75,6 +77,8 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
     const sign = turns & 2 ? -1 : 1;
     return turns & 1 ? { x: -y * sign, y: across * sign } : { x: across * sign, y: y * sign };
   };
+  // Adding 0 turns -0 into 0.
+  const turnPoint = (point: Cell): { x: number; y: number } => ({ x: turn(point).x + 0, y: turn(point).y + 0 });
   const { prefab, marked, cells, inner, drawnCore, drawnInterior } = survey;
   if (inner.length === 0) return 'It has no floor';
   const turnBox = ({ x, y, width, height }: Box, move: typeof turn): Box =>
@@ -110,7 +114,9 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
     if (entity.mounted ? !piece.canMount(x, y) : !piece.isWalkable(x, y) || piece.isMarked(x, y, Mark.Taken)) {
       return `Its ${kind} at ${placeOf(entity)} needs a ${entity.mounted ? 'blocking' : 'walkable'} cell of its own`;
     }
-    piece.add({ ...entity, x, y });
+    const { outline } = entity.data;
+    const data = turns && isOutline(outline) ? { ...entity.data, outline: outline.map(turnPoint) } : entity.data;
+    piece.add({ ...entity, x, y, data });
   }
 
   const isFloor = ({ x, y }: Cell): boolean => piece.isWalkable(x, y);
@@ -128,16 +134,13 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
   for (const cell of inner) {
     const { x, y } = moved(cell);
     if (!piece.isOpen(x, y) || isReached({ x, y })) continue;
-    if (!cell.tiles?.length || piece.isMarked(x, y, Mark.Taken)) {
-      return `Its floor at ${placeOf(cell)} is cut off from the rest`;
-    }
-    // Painted floor that nobody can reach is scenery.
-    grid.codes[y * box.width + x] = Code.Wall;
+    if (!makeScenery(piece, x, y)) return `Its floor at ${placeOf(cell)} is cut off from the rest`;
   }
-  const shut = prefab.entities.find(
-    (entity) => isThing(entity) && blocks(entity) && !beside(moved(entity)).some(isReached),
-  );
-  if (shut) return `Its ${shut.kind} at ${placeOf(shut)} cannot be reached`;
+  for (const entity of prefab.entities) {
+    const { x, y } = moved(entity);
+    const isShut = isThing(entity) && blocks(entity) && !beside({ x, y }).some(isReached);
+    if (isShut && !makeScenery(piece, x, y)) return `Its ${entity.kind} at ${placeOf(entity)} cannot be reached`;
+  }
   let thin: Cell | undefined;
   finish(forEachThinWall(grid, minWall, (x, y) => grid.paintAt(x, y) || (thin = { x, y })));
   if (thin) {
@@ -162,11 +165,25 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
     doorways,
     innerDoorways: cut.filter(({ isOuter }) => !isOuter),
     entities: piece.entities,
+    entityCells: prefab.links && prefab.entities.map(moved),
     slots: prefab.slots.map(movedWhole),
     stairs: stairs && moved(stairs),
     walls: wallsOf(grid, doorways),
     sills,
   };
+}
+
+/** Painted floor that nobody can reach is wall, and what stands there is mounted on it. Says whether that may be. */
+function makeScenery(piece: WorkingDraft, x: number, y: number): boolean {
+  const thing = piece.isMarked(x, y, Mark.Taken) && piece.entities.find((each) => each.x === x && each.y === y);
+  if (!piece.grid.paintAt(x, y) || (thing && (mustBeReached(thing.kind) || thing.kind === 'chest'))) return false;
+  if (piece.isWalkable(x, y)) piece.grid.codes[y * piece.width + x] = Code.Wall;
+  if (thing) Object.assign(mount(thing), { solid: false });
+  return true;
+}
+
+function isOutline(value: unknown): value is Cell[] {
+  return Array.isArray(value) && value.every((point) => Number.isFinite(point?.x + point?.y));
 }
 
 function wallsOf(grid: FlatGrid, doorways: readonly Doorway[]): Box[] {

@@ -3,14 +3,16 @@ import { DungeonError, quote } from '../../base/errors';
 import { type Cell, centreOf, checkCell, contains, type Size } from '../../base/geometry';
 import { Random, type Range } from '../../base/random';
 import { ENTITY_GLYPHS, glyphOf } from '../../model/ascii';
-import { createEntity, type Entity, type NewEntity } from '../../model/entity';
+import { createEntity, type Entity, isObject, type NewEntity } from '../../model/entity';
 import { FlatGrid } from '../../model/grid';
 import { Level } from '../../model/level';
 import { saveLevel } from '../../model/record/pack-level';
 import type { PaintedTile } from '../../model/paint';
 import { copyData } from '../../model/record/data';
+import type { RoomData } from '../../model/room';
 import { Code, Palette, type TerrainName } from '../../model/terrain';
 import { MOST_WEIGHT } from '../tables/table';
+import { type Link, parseLinks, writeLinks } from './links';
 import { parseSlotRules, type Slot, type SlotRule } from './slots';
 
 /** The longest side of a piece, in cells. */
@@ -40,9 +42,11 @@ export interface PrefabOptions {
   mirror?: boolean;
   /** What its slots hold, in place of the generator's `slotRules`. */
   slotRules?: readonly SlotRule[];
+  /** Your own JSON. Each room made from it gets a copy as its `data`. */
+  data?: RoomData;
 }
 
-export const PREFAB_OPTIONS = ['name', 'weight', 'tags', 'count', 'depth', 'rotate', 'mirror', 'slotRules'];
+export const PREFAB_OPTIONS = ['name', 'weight', 'tags', 'count', 'depth', 'rotate', 'mirror', 'slotRules', 'data'];
 
 /** What a reader found. Lists of cells run row after row. */
 export interface PrefabDrawing extends Size {
@@ -51,6 +55,8 @@ export interface PrefabDrawing extends Size {
   doorways?: readonly Cell[];
   slots?: readonly Slot[];
   entities?: readonly NewEntity[];
+  /** Where one entity's data names another. */
+  links?: readonly Link[];
   /** The tiles of each cell, from the bottom layer up. Leave it out for a piece that the theme draws. */
   paint?: readonly (readonly PaintedTile[] | null)[];
 }
@@ -66,6 +72,7 @@ export class Prefab {
   readonly doorways: readonly Cell[];
   readonly slots: readonly Slot[];
   readonly entities: readonly Entity[];
+  readonly links?: readonly Link[];
   readonly paint: PrefabDrawing['paint'];
   readonly weight: number;
   readonly tags: readonly string[];
@@ -74,10 +81,11 @@ export class Prefab {
   readonly rotate: boolean;
   readonly mirror: boolean;
   readonly slotRules?: readonly SlotRule[];
+  readonly data?: RoomData;
 
   /** Checks that the data is well formed. Whether the piece suits a floor is checked as that floor is asked for. */
   constructor(spec: PrefabDrawing & PrefabOptions) {
-    const drawn = ['width', 'height', 'terrain', 'doorways', 'slots', 'entities', 'paint'];
+    const drawn = ['width', 'height', 'terrain', 'doorways', 'slots', 'entities', 'links', 'paint'];
     const { width, height, terrain, doorways = [], slots = [], entities = [], paint, tags = [] } = spec;
     const { weight = 1, count = [0, Infinity], depth = [1, Infinity], rotate = true, mirror = true } = spec;
     try {
@@ -105,6 +113,7 @@ export class Prefab {
       this.doorways = doorways;
       this.slots = slots;
       this.entities = entities.map((entity, index) => createEntity(`e${index}`, entity));
+      this.links = spec.links && parseLinks(spec.links, this.entities);
       this.paint = paint?.some((tiles) => tiles?.length) ? paint : undefined;
       this.weight = parseNumber(weight, 'weight', 0, MOST_WEIGHT);
       this.tags = parseNames(tags, 'tags');
@@ -113,6 +122,8 @@ export class Prefab {
       this.rotate = parseBoolean(rotate, 'rotate') && !this.paint;
       this.mirror = parseBoolean(mirror, 'mirror') && !this.paint;
       this.slotRules = spec.slotRules === undefined ? undefined : parseSlotRules(spec.slotRules, 'slotRules');
+      if (spec.data !== undefined && !isObject(spec.data)) throw refuse('data', 'an object', spec.data);
+      this.data = spec.data;
     } catch (error) {
       throw aboutPiece(spec.name, error);
     }
@@ -140,13 +151,15 @@ export class Prefab {
     });
     const taken = new Set(this.entities.map(({ x, y }) => y * width + x));
     const free = grid.codes.findIndex((code, index) => grid.palette.walkable[code] === 1 && !taken.has(index));
+    const entities = this.entities.map((entity) => ({ ...entity, data: copyData(entity.data, 'The data in a piece') }));
+    writeLinks(this.links ?? [], entities);
     return new Level({
       saveLevel,
       config: { seed: '', width, height },
       look: 'castle',
       grid,
       start: free < 0 ? centreOf({ x: 0, y: 0, width, height }) : { x: free % width, y: Math.floor(free / width) },
-      entities: this.entities.map((entity) => ({ ...entity, data: copyData(entity.data, 'The data in a piece') })),
+      entities,
       rooms: [],
       idsUsed: this.entities.length,
     });

@@ -1,5 +1,5 @@
 import { forEachCell } from '../../base/cells';
-import { type Box, movedBox } from '../../base/geometry';
+import { type Box, moved, movedBox } from '../../base/geometry';
 import type { Entity } from '../../model/entity';
 import { copyData } from '../../model/record/data';
 import type { Room } from '../../model/room';
@@ -8,6 +8,7 @@ import type { Draft, NewRoom } from '../draft';
 import { Mark } from '../marks';
 import { working, type WorkingDraft } from '../working-draft';
 import type { Doorway } from './doorways';
+import { linkingSlot } from './links';
 import type { Piece } from './piece';
 import { fillSlot, type SlotRule } from './slots';
 
@@ -38,7 +39,7 @@ export function stampPiece(
   { furnished = true, slotRules, room: more }: StampOptions = {},
 ): Room {
   const draft = working(into);
-  const { prefab, grid, core, interior, mask, entities, slots, innerDoorways } = placing.piece;
+  const { prefab, grid, core, interior, mask, entities, slots, innerDoorways, entityCells } = placing.piece;
   const { palette, paint, codes } = draft.grid;
   const ownCodes = grid.palette.terrains.map(({ name }) => palette.codeOf(name));
   for (let y = core.y; y < core.y + core.height; y++) {
@@ -55,6 +56,7 @@ export function stampPiece(
     name: prefab.name,
     tags: prefab.tags,
     ...more,
+    data: prefab.data ? { ...prefab.data, ...more?.data } : more?.data,
   });
   makeWallsFirm(draft, placing);
   for (const { kind, variant, x, y, solid, mounted, data } of furnished ? entities : []) {
@@ -72,6 +74,10 @@ export function stampPiece(
       rules: prefab.slotRules ?? slotRules,
       fill: fillSlot,
     });
+  if (furnished && entityCells) {
+    const cells = entityCells.map((cell) => moved(cell, placing));
+    draft.slots.push(linkingSlot(prefab.links!, prefab.entities, cells));
+  }
   for (const doorway of innerDoorways) openDoorway(draft, placing, doorway, true);
   return room;
 }

@@ -1,0 +1,9 @@
+import { paintedTileOf, type PaintSheet } from '../../model/paint';
+import type { Prefab } from './prefab';
+
+/** The images that a piece is painted with, its entities included. Each must be loaded under its `name`. */
+export function sheetsOf({ paint = [], entities }: Prefab): PaintSheet[] {
+  const tiles = [...paint.flat(), ...entities.map(paintedTileOf)];
+  const sheets = new Set(tiles.flatMap((tile) => (tile && tile.opacity !== 0 ? tile.sheet : [])));
+  return [...new Map([...sheets].map((sheet) => [sheet.name, sheet])).values()];
+}
