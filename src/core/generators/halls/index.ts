@@ -26,7 +26,7 @@ export const halls = defineGenerator({
   options: {
     density: option.number({
       about: 'The area of all rooms, overlaps counted twice, as a multiple of the map.',
-      default: 1.1,
+      default: 1.5,
       min: 0.3,
       max: 3,
     }),
@@ -169,7 +169,7 @@ class FloorPlan {
     const first = row * columns + column;
     const knockOut = (from: number, stride: number, length: number, gap: Gap): void => {
       if (!random.chance(ruin)) return;
-      const stretch = random.int(Math.min(2, length), length);
+      const stretch = random.int(Math.ceil(0.6 * length), length);
       const skipped = random.int(0, length - stretch);
       // A long breach keeps a piece standing in its middle.
       const fragment = stretch >= 4 ? skipped + random.int(1, stretch - 2) : -1;

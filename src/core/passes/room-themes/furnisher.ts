@@ -8,7 +8,7 @@ import { Code } from '../../model/terrain';
 import { arrange, type Stamper } from './arrange';
 import { Bay, LONGEST_BAY } from './bay';
 import { type Chooser, isFightRoom } from './choose';
-import { nooksForAChest, type Scheme } from './scheme';
+import { nooksForAChest, type Scheme, type Stencils } from './scheme';
 import type { Item } from './sheet';
 import { Cells, Need, Spot, type Stencil } from './stencil';
 
@@ -108,7 +108,7 @@ export class Furnisher implements Stamper {
   }
 
   private furnishBay(scheme: Scheme): void {
-    const { stencils, cover, filler } = scheme;
+    const { furniture, cover, filler, spares } = scheme.stencils;
     const isFight = isFightRoom(this.room);
     this.coverCount = this.propCount = 0;
     // The default rules reward these rooms, and narrow aisles would leave nowhere for it.
@@ -118,18 +118,18 @@ export class Furnisher implements Stamper {
     if (lacksNook && this.bay.area < 2 * CELLS_A_PROP) return;
     // In a small room the furniture would leave no space for cover.
     if (isFight && this.bay.area < 50) this.addCover(cover);
-    for (const choices of stencils) {
+    for (const choices of furniture) {
       for (const stencil of choices)
         if ((stencil.isSure || this.random.chance(stencil.chance)) && arrange(this, stencil) > 0) break;
     }
     if (isFight) this.addCover(cover);
     if (arrange(this, filler[0]) > 0) while (arrange(this, filler[1]) > 0);
-    for (const spare of scheme.spares) if (this.propCount * CELLS_A_PROP < this.bay.area) arrange(this, spare);
+    for (const spare of spares) if (this.propCount * CELLS_A_PROP < this.bay.area) arrange(this, spare);
     const crowd = this.isInhabited && scheme.crowdOn(this.draft.depth, isFight);
     if (crowd) arrange(this, crowd);
   }
 
-  private addCover([rows, single]: Scheme['cover']): void {
+  private addCover([rows, single]: Stencils['cover']): void {
     if (this.coverCount < LEAST_COVER) arrange(this, rows);
     while (this.coverCount < LEAST_COVER && arrange(this, single) > 0);
   }

@@ -14,6 +14,9 @@ import { dressPiece } from './pieces';
 import { type Scheme, schemeOf } from './scheme';
 import { hangCorridorTorches } from './torches';
 
+/** The first rooms of a game also make their themes ready, so a pause comes after every few. */
+const CELLS_A_ROOM = 4000;
+
 type Choices = SharedSettings['roomThemes'];
 
 /** The option `roomThemes`: each room is furnished as a library, a forge or the like. */
@@ -60,7 +63,7 @@ function* furnishRooms(draft: WorkingDraft, { roomThemes: choices, populate, see
   const random = draft.random.fork('furniture');
   const chooser = new Chooser(schemesOf(choices), isChunk ? undefined : random);
   const furnisher = new Furnisher(draft, chooser, isChunk, populate.includes('defaults'));
-  yield* repeat(rooms.length, 300, (index) => {
+  yield* repeat(rooms.length, CELLS_A_ROOM, (index) => {
     const room = rooms[index];
     // A flow reserves its own rooms, and a chunk its margin. Otherwise a reserved room, like a piece, has contents of its own.
     const isSpokenFor = draft.hasReserved && !isChunk && room.node === undefined && isReservedRoom(draft, room);

@@ -6,7 +6,19 @@ import { Stencil } from './stencil';
 /** How many inhabitants there are for each cell of a room, and of a fight room. */
 const CROWDING = [0.007, 0.02];
 
-/** A room theme, with its defaults filled in and its templates made ready. */
+/** The templates of a room theme, made ready. */
+export interface Stencils {
+  /** Of each list, the first that fits is used. */
+  readonly furniture: readonly (readonly Stencil[])[];
+  /** Something to hide behind: first in rows, then wherever it fits. */
+  readonly cover: readonly [rows: Stencil, single: Stencil];
+  /** The same, for floor that is still bare. */
+  readonly filler: readonly [rows: Stencil, single: Stencil];
+  /** The same once more, by the walls or in the open, for a room whose shape few of the templates fit. */
+  readonly spares: readonly Stencil[];
+}
+
+/** A room theme, with its defaults filled in. */
 export class Scheme {
   readonly name: string;
   /** Its name first. */
@@ -18,20 +30,14 @@ export class Scheme {
   readonly isFight: boolean;
   readonly floor?: string;
   readonly rugs: readonly string[];
-  /** Of each list, the first that fits is used. */
-  readonly stencils: readonly (readonly Stencil[])[];
-  /** Something to hide behind: first in rows, then wherever it fits. */
-  readonly cover: readonly [rows: Stencil, single: Stencil];
-  /** The same, for floor that is still bare. */
-  readonly filler: readonly [rows: Stencil, single: Stencil];
-  /** The same once more, by the walls or in the open, for a room whose shape few of the templates fit. */
-  readonly spares: readonly Stencil[];
   private readonly inhabitants: Exclude<RoomTheme['inhabitants'], string | undefined>;
   private crowdDepth = 0;
   private crowds: readonly Stencil[] = [];
 
-  constructor(theme: RoomTheme) {
-    const { name, legend, templates, inhabitants } = theme;
+  private ready?: Stencils = undefined;
+
+  constructor(private readonly theme: RoomTheme) {
+    const { name, inhabitants } = theme;
     this.name = name;
     this.tags = [...new Set([name, ...listOf(theme.tags)])];
     this.suits = listOf(theme.suits);
@@ -40,19 +46,12 @@ export class Scheme {
     this.isFight = this.tags.includes('fight');
     this.floor = theme.floor;
     this.rugs = listOf(theme.rug ?? 'red');
-    const sheet = new Sheet();
-    this.stencils = templates.map((choices) =>
-      [choices].flat().map((one) => new Stencil(templateOf(one), legend, sheet)),
-    );
-    const stencilOf = (template: RoomTemplate): Stencil => new Stencil(template, { c: theme.cover ?? 'pillar' }, sheet);
-    const inRowsOrAlone = (drawing: string, step: number): [Stencil, Stencil] => [
-      stencilOf({ drawing, every: [step, step] }),
-      stencilOf({ drawing, place: 'once' }),
-    ];
-    this.cover = inRowsOrAlone('... .c. ...', 3);
-    this.filler = inRowsOrAlone('::::: ::::: ::c:: ::::: :::::', 4);
-    this.spares = ['#c.', '. c #', '# c .', '... .c. ...'].map((drawing) => stencilOf({ drawing, every: [4, 4] }));
     this.inhabitants = listOf(inhabitants);
+  }
+
+  /** Made for the first room that needs them. Those of all the themes at once would take a whole frame. */
+  get stencils(): Stencils {
+    return (this.ready ??= stencilsOf(this.theme));
   }
 
   /** What scatters its inhabitants on a floor, if it has any there. */
@@ -70,6 +69,21 @@ export class Scheme {
     }
     return this.crowds[isFight ? 1 : 0];
   }
+}
+
+function stencilsOf({ templates, legend, cover = 'pillar' }: RoomTheme): Stencils {
+  const sheet = new Sheet();
+  const stencilOf = (template: RoomTemplate): Stencil => new Stencil(template, { c: cover }, sheet);
+  const inRowsOrAlone = (drawing: string, step: number): [Stencil, Stencil] => [
+    stencilOf({ drawing, every: [step, step] }),
+    stencilOf({ drawing, place: 'once' }),
+  ];
+  return {
+    furniture: templates.map((choices) => [choices].flat().map((one) => new Stencil(templateOf(one), legend, sheet))),
+    cover: inRowsOrAlone('... .c. ...', 3),
+    filler: inRowsOrAlone('::::: ::::: ::c:: ::::: :::::', 4),
+    spares: ['#c.', '. c #', '# c .', '... .c. ...'].map((drawing) => stencilOf({ drawing, every: [4, 4] })),
+  };
 }
 
 let nooks: readonly Stencil[] | undefined;
