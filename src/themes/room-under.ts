@@ -25,7 +25,12 @@ export function roomUnder(level: Level, x: number, y: number): Room | undefined 
     if (!blocks.rooms.has(key)) {
       if (blocks.rooms.size === MOST_BLOCKS) blocks.rooms.clear();
       const side = 1 << BLOCK_BITS;
-      blocks.rooms.set(key, level.roomsAhead({ x: column * side, y: row * side, width: side, height: side }));
+      const rooms = level.roomsAhead({ x: column * side, y: row * side, width: side, height: side });
+      // A room inside a building comes before the building.
+      blocks.rooms.set(key, [
+        ...rooms.filter(({ building }) => building),
+        ...rooms.filter(({ building }) => !building),
+      ]);
     }
     blocks.last = blocks.rooms.get(key)!;
     blocks.lastKey = key;

@@ -19,7 +19,7 @@ import { parseLight, type TerrainLight } from '../model/terrain';
 
 /** What a character of a template stands for. */
 export interface RoomThing {
-  /** `'prop'` by default, or `'fixture'` for one that is mounted. */
+  /** `'prop'` by default, or `'fixture'` for one that is mounted. In a building, `'post'` marks where somebody works. */
   readonly kind?: EntityKind;
   /** One variant, or several to pick from evenly. In a list, `''` leaves a gap. */
   readonly variant?: string | readonly string[];
@@ -40,8 +40,8 @@ export interface RoomTemplate {
    * floor and `?` anything. Other characters are in the theme's legend.
    */
   readonly drawing: string;
-  /** In even rows, which follow the walls if it has any (the default); once, near the middle; or at random. */
-  readonly place?: 'rows' | 'once' | 'scatter';
+  /** In even rows, which follow the walls if it has any (the default); once, near the middle; once, anywhere; or scattered. */
+  readonly place?: 'rows' | 'once' | 'anywhere' | 'scatter';
   /** The steps from one copy in a row to the next, across and down. By default the copies share their margins. */
   readonly every?: readonly [across: number, down: number];
   /** For `'scatter'`: how many copies there are for each cell of the room. 0.03 by default. */
@@ -95,7 +95,7 @@ const THING_CHECKS: Record<keyof RoomThing, Check> = {
 
 const TEMPLATE_CHECKS: Record<keyof RoomTemplate, Check> = {
   drawing: () => {},
-  place: (value, name) => parseChoice(value, name, ['rows', 'once', 'scatter']),
+  place: (value, name) => parseChoice(value, name, ['rows', 'once', 'anywhere', 'scatter']),
   every(value, name) {
     if (!Array.isArray(value) || value.length !== 2) throw refuse(name, '[across, down]', value);
     for (const steps of value) parseInteger(steps, name, 1, 2 * LONGEST_TEMPLATE);

@@ -20,8 +20,10 @@ export interface Rug extends Box {
 /** A room, hall or building. Its bounds include its walls. */
 export interface Room extends Box {
   readonly id: string;
-  /** `'room'`, `'hall'`, `'building'`, or a generator's own. */
+  /** `'room'`, `'hall'`, `'building'`, `'storey'`, or a generator's own. */
   readonly kind: string;
+  /** For a room inside a building or a storey: the id of the room that is the whole of it. */
+  readonly building?: string;
   /** The bounds less the walls. */
   readonly interior: Box;
   /** For a room that is not a rectangle: the rows of `interior`, with `.` for each cell of the room and `#` for the others. */
@@ -29,8 +31,8 @@ export interface Room extends Box {
   /** The game's own JSON. A save keeps it. */
   readonly data: RoomData;
   /**
-   * What it is for. A building is an `'inn'`, `'smithy'`, `'shop'`, `'temple'` or `'home'`; a room of a finite dungeon
-   * may be the `'start'`, the `'goal'`, a `'treasure'` room or a `'deadEnd'`.
+   * What it is for. A building has its type, such as `'inn'`, and a room in it may be a `'kitchen'`; a room of a finite
+   * dungeon may be the `'start'`, the `'goal'`, a `'treasure'` room or a `'deadEnd'`.
    */
   readonly role?: RoomRole;
   /** The name of the piece that it was made from. */
@@ -42,6 +44,8 @@ export interface Room extends Box {
   /** What its room theme has laid on the floor, such as `'boards'`. This is for the art: the terrain is still `'floor'`. */
   readonly floor?: string;
   readonly rugs?: readonly Rug[];
+  /** Where people stand to work, such as behind a counter. They are counted from the corner of `interior`. */
+  readonly posts?: readonly Cell[];
   /** How many rooms are walked through to get here from the start. Not on a streamed level. */
   readonly depth?: number;
   /** The ids of the rooms that can be walked to without crossing another. Not on a streamed level. */

@@ -18,6 +18,8 @@ const roomFacts = v.tuple([
   v.nullish(text),
   v.nullish(text),
   v.nullish(anyObject<RoomData>()),
+  v.nullish(text),
+  v.nullish(v.array(v.tuple([count, count]))),
 ]);
 
 export function withoutUnsetEnd<List extends unknown[]>(list: List): List {

@@ -21,6 +21,10 @@ export function packRooms(rooms: readonly Room[], withData: boolean): LevelRecor
     const rugList = rugs?.map((rug) => [rug.variant, ...packBox(rug)]);
     const isMain = onMainPath === undefined ? undefined : Number(onMainPath);
     const facts = [tags, floor, depth, links, isMain, mask && packMask(mask), rugList, role, name, node, data];
+    facts.push(
+      room.building,
+      room.posts?.map(({ x, y }) => [x, y]),
+    );
     const bounds = isSameBox(room, grow(interior, 1)) ? 1 : packBox(room);
     return [id, kind, bounds, packBox(interior), copyJson(withoutUnsetEnd(facts), 'A room') as RoomFacts];
   });
@@ -43,9 +47,11 @@ export function unpackRooms(rooms: LevelRecord['rooms'], most: Size): Room[] {
 
 type NamedFacts = Partial<Omit<Room, 'mask'>> & { mask?: number[] };
 
-function nameFacts([tags, floor, depth, links, isMain, mask, rugList, role, name, node, data]: RoomFacts): NamedFacts {
+function nameFacts(facts: RoomFacts): NamedFacts {
+  const [tags, floor, depth, links, isMain, mask, rugList, role, name, node, data, building, postList] = facts;
+  const posts = postList?.map(([x, y]) => ({ x, y }));
   const rugs = rugList?.map(([variant, ...box]) => ({ variant, ...unpackBox(box) }));
   const onMainPath = typeof isMain === 'number' ? isMain === 1 : undefined;
-  const all = { role, name, node, tags, floor, rugs, depth, links, onMainPath, mask, data };
+  const all = { role, name, node, tags, floor, rugs, depth, links, onMainPath, mask, data, building, posts };
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined && value !== null));
 }
