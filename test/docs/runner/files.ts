@@ -1,5 +1,6 @@
 import { generate } from 'phaser-dungeon/core';
 import { toPng } from 'phaser-dungeon/tiled';
+import { RUINS, ruinsImage, SHRINE_LEVEL } from '../../ldtk/ruins';
 
 /** A square sheet of one grey. */
 const sheet = (side) => toPng({ width: side, height: side, data: new Uint8ClampedArray(4 * side * side).fill(200) });
@@ -39,6 +40,9 @@ export const FILES = {
   'assets/crypt.png': () => sheet(64),
   'assets/crypt.tmx': crypt,
   'assets/crypt.tsx': () => tileset('crypt'),
+  'assets/ruins.ldtk': () => JSON.stringify(RUINS),
+  'assets/ruins/Shrine.ldtkl': () => JSON.stringify(SHRINE_LEVEL),
+  'assets/art/ruins.png': () => toPng(ruinsImage()),
   'maps/crypt.tmx': crypt,
   'maps/crypt.tsx': () => tileset('crypt'),
   'floor.json': () => JSON.stringify(generate({ seed: 7, locks: 1 }).save()),

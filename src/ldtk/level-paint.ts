@@ -1,0 +1,133 @@
+import { quote } from '../core/base/errors';
+import { type Box, type Cell, clamp, type Size } from '../core/base/geometry';
+import type { PrefabDrawing } from '../core/kit/prefab/prefab';
+import type { Json } from '../core/model/entity';
+import type { PaintedTile } from '../core/model/paint';
+import { checkCount, imageOf, type Project } from './project';
+import type { EntityFile, LayerFile, LevelFile, TilesetDef } from './schema';
+import { indexOfTile } from './tile-grid';
+
+const MOST_TILES = 500_000;
+const UNFLIPPED = { flipX: false, flipY: false, flipDiagonal: false };
+
+/** Turns what LDtk draws of a level into the tiles that a piece keeps. */
+export class LevelPaint {
+  /** From the bottom up, each with the place of its cell. */
+  private readonly tiles: { at: number; tile: PaintedTile; order: number }[] = [];
+  private lastOrder = 0;
+
+  constructor(
+    private readonly project: Project,
+    private readonly size: Size,
+    private readonly gridSize: number,
+  ) {}
+
+  /** The background image and the tiles of every layer that shows. */
+  of(level: LevelFile, isOverhead: (layer: string) => boolean): PrefabDrawing['paint'] {
+    const layers = level.layerInstances.filter(({ visible, __opacity }) => visible && __opacity > 0).reverse();
+    const count = layers.reduce((sum, layer) => sum + layer.gridTiles.length + layer.autoLayerTiles.length, 0);
+    checkCount(count, MOST_TILES, 'tiles', 'It');
+    this.addBackground(level);
+    for (const layer of layers) this.addLayer(layer, isOverhead(layer.__identifier));
+    // The order matters only where tiles of different cells overlap.
+    const overlaps = this.tiles.some(({ tile }) => tile.place);
+    const paint = new Array<PaintedTile[] | null>(this.size.width * this.size.height).fill(null);
+    for (const { at, tile, order } of this.tiles) (paint[at] ??= []).push(overlaps ? { ...tile, order } : tile);
+    return paint;
+  }
+
+  /** The tile that an entity is drawn with, unless that is one of LDtk's own icons. `box` is the entity, in pixels. */
+  artOf({ __tile, __pivot, defUid }: EntityFile, box: Box, cell: Cell): PaintedTile | undefined {
+    const tileset = this.project.tileset(__tile?.tilesetUid);
+    if (!__tile || !tileset?.relPath || box.width * box.height === 0) return undefined;
+    const crop = { x: __tile.x, y: __tile.y, width: __tile.w, height: __tile.h };
+    const mode = this.project.defs.entities.find(({ uid }) => uid === defUid)?.tileRenderMode ?? '';
+    const fitting = Math.min(box.width / crop.width, box.height / crop.height);
+    const scale = mode === 'FitInside' ? fitting : mode.startsWith('FullSize') ? 1 : undefined;
+    const [width, height] = scale ? [crop.width * scale, crop.height * scale] : [box.width, box.height];
+    const x = box.x + __pivot[0] * (box.width - width) - cell.x * this.gridSize;
+    const y = box.y + __pivot[1] * (box.height - height) - cell.y * this.gridSize;
+    return {
+      sheet: this.project.sheetOf(tileset, 'An entity'),
+      index: 0,
+      ...UNFLIPPED,
+      crop,
+      place: { x, y, width, height },
+    };
+  }
+
+  private addBackground({ bgRelPath, __bgPos }: LevelFile): void {
+    if (!bgRelPath || !__bgPos) return;
+    const { topLeftPx, scale, cropRect } = __bgPos;
+    const [x, y, width, height] = cropRect.map(Math.floor);
+    const { gridSize: tileWidth, gridSize: tileHeight } = this;
+    const sheet = {
+      ...imageOf(bgRelPath),
+      imageWidth: 0,
+      imageHeight: 0,
+      tileWidth,
+      tileHeight,
+      margin: 0,
+      spacing: 0,
+    };
+    const box = { x: topLeftPx[0], y: topLeftPx[1], width: width * scale[0], height: height * scale[1] };
+    if (box.width * box.height > 0) this.add(box, { sheet, index: 0, ...UNFLIPPED, crop: { x, y, width, height } });
+  }
+
+  private addLayer(layer: LayerFile, isOverhead: boolean): void {
+    const tiles = [...layer.gridTiles, ...layer.autoLayerTiles];
+    const tileset = this.project.tileset(layer.__tilesetDefUid);
+    if (!tileset || tiles.length === 0) return;
+    const name = `Layer ${quote(layer.__identifier)}`;
+    const sheet = this.project.sheetOf(tileset, name);
+    const def = this.project.defs.layers.find(({ uid }) => uid === layer.layerDefUid);
+    const side = tileset.tileGridSize;
+    // A tile of another size than the cell is lined up with it by the layer's pivot.
+    const left = layer.__pxTotalOffsetX + (layer.__gridSize - side) * (def?.tilePivotX ?? 0);
+    const top = layer.__pxTotalOffsetY + (layer.__gridSize - side) * (def?.tilePivotY ?? 0);
+    const notes = notesOn(tileset);
+    // A layer's first rule is drawn on top.
+    const rules = def?.autoRuleGroups.flatMap((group) => group.rules) ?? [];
+    const bottom = this.lastOrder + 1;
+    const orders = new Map(rules.map(({ uid }, at) => [uid, bottom + rules.length - 1 - at]));
+    this.lastOrder = bottom + rules.length;
+    for (const { px, t: id, f: flips, a: alpha, d } of tiles) {
+      const opacity = alpha * layer.__opacity;
+      this.add(
+        { x: left + px[0], y: top + px[1], width: side, height: side },
+        {
+          sheet,
+          index: indexOfTile(tileset, id, name),
+          flipX: (flips & 1) !== 0,
+          flipY: (flips & 2) !== 0,
+          flipDiagonal: false,
+          ...(opacity < 1 && { opacity }),
+          ...(isOverhead && { overhead: true }),
+          ...(notes.has(id) && { properties: notes.get(id) }),
+        },
+        orders.get(d[0]) ?? bottom,
+      );
+    }
+  }
+
+  /** A tile belongs to the cell under its middle, or to the nearest if that is off the level. */
+  private add({ x, y, width, height }: Box, tile: PaintedTile, order = 0): void {
+    const { gridSize, size } = this;
+    const cell = {
+      x: clamp(Math.floor((x + width / 2) / gridSize), 0, size.width - 1),
+      y: clamp(Math.floor((y + height / 2) / gridSize), 0, size.height - 1),
+    };
+    const place = { x: x - cell.x * gridSize, y: y - cell.y * gridSize, width, height };
+    const fillsCell = !place.x && !place.y && width === gridSize && height === gridSize && !tile.crop;
+    this.tiles.push({ at: cell.y * size.width + cell.x, tile: fillsCell ? tile : { ...tile, place }, order });
+  }
+}
+
+/** By tile id: each of its enum tags as `true`, and its custom data as `data`. */
+function notesOn({ enumTags, customData }: TilesetDef): Map<number, Record<string, Json>> {
+  const notes = new Map<number, Record<string, Json>>();
+  const note = (id: number, name: string, value: Json): unknown => notes.set(id, { ...notes.get(id), [name]: value });
+  for (const { enumValueId, tileIds } of enumTags) for (const id of tileIds) note(id, enumValueId, true);
+  for (const { tileId, data } of customData) note(tileId, 'data', data);
+  return notes;
+}

@@ -1,0 +1,128 @@
+import { cellsIn } from '../core/base/cells';
+import { type Box, type Cell, centreOf, clamp, type Size } from '../core/base/geometry';
+import type { PrefabDrawing } from '../core/kit/prefab/prefab';
+import { settleEntities } from '../core/kit/prefab/settle-entities';
+import type { Slot } from '../core/kit/prefab/slots';
+import { type EntityData, type NewEntity, WIDEST_DOOR } from '../core/model/entity';
+import { valuesOf } from './fields';
+import type { LevelPaint } from './level-paint';
+import { gapsInEdge, type Ground } from './level-terrain';
+import { withoutOutside } from './outside';
+import { checkCount } from './project';
+import type { EntityFile, LayerFile, LevelFile } from './schema';
+
+const MOST_ENTITIES = 10_000;
+const MOST_COVERED = 250_000;
+/** LDtk gives identifiers a capital letter, which these lose. */
+const OUR_KINDS = ['door', 'npc', 'exit', 'chest', 'key', 'monster', 'prop', 'doorway', 'slot'];
+
+/** These are the entity's own, and not its data. */
+const OWN_FIELDS = ['variant', 'solid', 'mounted'];
+
+interface Thing {
+  readonly layer: LayerFile;
+  readonly file: EntityFile;
+  readonly kind: string;
+  readonly pixels: Box;
+  /** The cells that it covers. */
+  readonly box: Box;
+}
+
+/** A level's terrain, with the doorways, slots and entities that its entity layers put on it. */
+export function withThings(level: LevelFile, whole: Ground, gridSize: number, paint?: LevelPaint): PrefabDrawing {
+  const found = level.layerInstances.flatMap((layer) => layer.entityInstances.map((file) => ({ layer, file })));
+  checkCount(found.length, MOST_ENTITIES, 'entities', 'It');
+  const all = found.map(({ layer, file }): Thing => {
+    const pixels = pixelsOf(file, layer);
+    return { layer, file, pixels, box: cellsUnder(pixels, whole, gridSize), kind: kindOf(file) };
+  });
+  const [marks, doors, slots] = ['doorway', 'door', 'slot'].map((name) => all.filter(({ kind }) => kind === name));
+  const covered = [...marks, ...doors, ...slots].reduce((sum, { box }) => sum + box.width * box.height, 0);
+  checkCount(covered, MOST_COVERED, 'cells under doors, doorways and slots', 'It');
+  const doorways = [...marks, ...doors].flatMap(({ box }) => cellsIn(box));
+  const contents = all.filter(({ kind }) => kind !== 'doorway' && kind !== 'door').map(({ box }) => centreOf(box));
+  // A painted level with no doorway may be played as it stands, so it keeps all its floor.
+  const ground = paint && marks.length === 0 ? whole : withoutOutside(whole, doorways, contents, paint !== undefined);
+  // A piece with a door opens only at its doorways, and a level's doors are mostly inside it.
+  if (marks.length === 0 && doors.length > 0) doorways.push(...gapsInEdge(ground));
+
+  const things = all.filter(({ kind }) => kind !== 'doorway' && kind !== 'slot');
+  const drawn = things.map((thing) => entityOf(thing, gridSize, paint));
+  const settled = settleEntities({ ...ground, doorways, entities: drawn }, { width: gridSize, height: gridSize });
+  const places = new Map(things.map(({ file }, at) => [file.iid, at]));
+  const links: NonNullable<PrefabDrawing['links']>[number][] = [];
+  // Points count from the entity's cell, so they wait until that is final.
+  const entities = settled.map((entity, from) => {
+    const { layer, file, kind, box } = things[from];
+    const link = (iid: string, path: (string | number)[]): unknown =>
+      places.has(iid) && links.push({ from, path, to: places.get(iid)! });
+    const fields = file.fieldInstances.filter(({ __identifier }) => !OWN_FIELDS.includes(__identifier));
+    const values = valuesOf(fields, entity, layer.__gridSize / gridSize, link);
+    return { ...entity, data: { ...entity.data, ...extentOf(kind, box, entity), ...values } };
+  });
+  return { ...ground, doorways, slots: slots.flatMap(slotsOf), entities, ...(links.length > 0 && { links }) };
+}
+
+function slotsOf({ file, box }: Thing): Slot[] {
+  const { name } = valuesOf(file.fieldInstances, box);
+  return cellsIn(box).map((cell) => (typeof name === 'string' && name ? { ...cell, name } : cell));
+}
+
+function entityOf({ layer, file, pixels, box, kind }: Thing, gridSize: number, paint?: LevelPaint): NewEntity {
+  const pivot = { x: file.px[0] + layer.__pxTotalOffsetX, y: file.px[1] + layer.__pxTotalOffsetY };
+  const cell = kind === 'door' ? { x: box.x, y: box.y } : cellAt(pivot, box, gridSize);
+  const { variant, solid, mounted } = valuesOf(file.fieldInstances, cell);
+  const paintedTile = layer.visible ? paint?.artOf(file, pixels, cell) : undefined;
+  const { iid, __tags: tags } = file;
+  return {
+    ...cell,
+    kind,
+    // Enum values also begin with a capital letter in LDtk.
+    variant: OUR_KINDS.includes(kind) ? String(variant ?? '').toLowerCase() : String(variant ?? ''),
+    ...(typeof solid === 'boolean' && { solid }),
+    ...(mounted === true && { mounted }),
+    data: { ...(iid && { iid }), ...(tags.length > 0 && { tags }), ...(paintedTile && { paintedTile }) } as EntityData,
+  };
+}
+
+function kindOf({ __identifier: name, fieldInstances }: EntityFile): string {
+  const ours = name.toLowerCase();
+  // A switch that names no gate is the game's own.
+  const isSwitch =
+    ours === 'switch' && fieldInstances.some(({ __identifier, __value }) => __identifier === ours && __value);
+  return isSwitch || OUR_KINDS.includes(ours) ? ours : name;
+}
+
+function pixelsOf({ px, __pivot, width, height }: EntityFile, layer: LayerFile): Box {
+  const x = px[0] + layer.__pxTotalOffsetX - __pivot[0] * width;
+  return { x, y: px[1] + layer.__pxTotalOffsetY - __pivot[1] * height, width, height };
+}
+
+/** The cells of the level whose centres a box covers, and along an axis where there are none, the one under its middle. */
+function cellsUnder(pixels: Box, size: Size, gridSize: number): Box {
+  const along = (start: number, length: number, cells: number): number[] => {
+    const [from, to] = [start / gridSize, (start + length) / gridSize];
+    const ends =
+      Math.round(to) > Math.round(from) ? [Math.round(from), Math.round(to) - 1] : [(from + to) / 2, (from + to) / 2];
+    return ends.map((end) => clamp(Math.floor(end), 0, cells - 1) | 0);
+  };
+  const [[x, right], [y, bottom]] = [
+    along(pixels.x, pixels.width, size.width),
+    along(pixels.y, pixels.height, size.height),
+  ];
+  return { x, y, width: right - x + 1, height: bottom - y + 1 };
+}
+
+/** An entity stands where its pivot is, which is the cell that the designer clicked. */
+function cellAt(pivot: Cell, box: Box, gridSize: number): Cell {
+  return {
+    x: clamp(Math.floor(pivot.x / gridSize), box.x, box.x + box.width - 1),
+    y: clamp(Math.floor(pivot.y / gridSize), box.y, box.y + box.height - 1),
+  };
+}
+
+function extentOf(kind: string, { x, y, width, height }: Box, cell: Cell): EntityData {
+  if (width * height === 1) return {};
+  if (kind !== 'door') return { area: { x: x - cell.x, y: y - cell.y, width, height } };
+  return { span: Math.min(Math.max(width, height), WIDEST_DOOR), axis: height > width ? 'y' : 'x' };
+}

@@ -1,0 +1,67 @@
+import { parseBoolean, parseRecord } from '../core/base/check';
+import { aboutPiece, checkPieceSize, Prefab, PREFAB_OPTIONS, type PrefabOptions } from '../core/kit/prefab/prefab';
+import type { ReadFile } from '../files/reading';
+import { hasPoints, valuesOf } from './fields';
+import { Legend, type TerrainOption } from './legend';
+import { LevelPaint } from './level-paint';
+import { groundOf } from './level-terrain';
+import { withThings } from './level-things';
+import { namesAmong, type OverheadOption, overheadTest } from './options';
+import { checkCount, Project } from './project';
+
+const MOST_CELLS = 2_000_000;
+/** The options that a level may set with fields of the same names. */
+const FIELD_OPTIONS = ['weight', 'tags', 'count', 'depth', 'rotate', 'mirror'];
+
+export interface LdtkPrefabOptions extends Omit<PrefabOptions, 'name'>, TerrainOption, OverheadOption {
+  /** Gives the text of a separate level file, by its path from the project's folder. */
+  readFile?: ReadFile;
+  /** The identifiers of the levels to read, in the order wanted. All by default. */
+  levels?: string | readonly string[];
+  /** Whether to keep the artist's tiles: true by default. Without them the theme draws each piece, and it may turn. */
+  paint?: boolean;
+}
+
+/** A piece for each level of a project, named after it. Give the text of a `.ldtk` file, or its parsed JSON. */
+export function prefabsFromLdtk(text: string | object, options: LdtkPrefabOptions = {}): Prefab[] {
+  return prefabsOf(new Project(text), options);
+}
+
+export function prefabsOf(project: Project, options: LdtkPrefabOptions): Prefab[] {
+  const shared = PREFAB_OPTIONS.filter((name) => name !== 'name');
+  parseRecord(options, 'prefabsFromLdtk', [...shared, 'terrain', 'overhead', 'readFile', 'levels', 'paint']);
+  const given = Object.entries(options).filter(([name, value]) => shared.includes(name) && value !== undefined);
+  const isPainted = parseBoolean(options.paint ?? true, 'paint');
+  const legend = new Legend(project, options);
+  const isOverhead = overheadTest(project, options);
+  const { gridSize } = legend.main;
+  const names = project.levels.map(({ identifier }) => identifier);
+  const wanted = options.levels === undefined ? undefined : namesAmong(options.levels, 'levels', 'level', names);
+  const entries = wanted?.flatMap((name) => project.levels.filter(({ identifier }) => identifier === name));
+  let cells = 0;
+
+  return (entries ?? project.levels).map((entry) => {
+    const { identifier: name } = entry;
+    let spec: ConstructorParameters<typeof Prefab>[0];
+    try {
+      const level = project.readLevel(entry, options.readFile);
+      const size = { width: Math.ceil(level.pxWid / gridSize), height: Math.ceil(level.pxHei / gridSize) };
+      checkPieceSize(size);
+      checkCount((cells += size.width * size.height), MOST_CELLS, 'cells in its levels up to this one');
+      const paint = isPainted ? new LevelPaint(project, size, gridSize) : undefined;
+      const data = valuesOf(level.fieldInstances, { x: 0, y: 0 });
+      const fields = Object.entries(data).filter(([name, value]) => FIELD_OPTIONS.includes(name) && value !== null);
+      spec = {
+        ...(hasPoints(level) && { rotate: false, mirror: false }),
+        ...(level.fieldInstances.length > 0 && { data }),
+        ...Object.fromEntries([...fields, ...given]),
+        ...withThings(level, groundOf(level, size, project, legend), gridSize, paint),
+        name,
+        paint: paint?.of(level, isOverhead),
+      };
+    } catch (error) {
+      throw aboutPiece(name, error);
+    }
+    return new Prefab(spec);
+  });
+}

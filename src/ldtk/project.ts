@@ -1,0 +1,148 @@
+import { DungeonError, quote } from '../core/base/errors';
+import type { PaintSheet } from '../core/model/paint';
+import type { NamedImage } from '../files/loading';
+import { checkFile, type ReadFile, readReferred, resolvePath } from '../files/reading';
+import { type LevelFile, levelSchema, MOST_LAYERS, type ProjectFile, projectSchema, type TilesetDef } from './schema';
+
+const LONGEST_TEXT = 32_000_000;
+/** Parsing costs memory by the object and the list, far more than by the character. */
+const MOST_BRACKETS = 2_000_000;
+const MOST_LEVELS = 1000;
+const MOST_TILESETS = 256;
+const MOST_VALUES = 1000;
+const MOST_RULES = 4000;
+
+/** A level as its project lists it, with its layers or the path of the file that has them. */
+export type LevelEntry = ProjectFile['levels'][number];
+
+/** What a project refers to. Paths are from its folder. */
+export interface LdtkFiles {
+  /** Those of a project that saves its levels separately. */
+  readonly levels: readonly string[];
+  /** Each tileset's image, and the key that its texture must have. */
+  readonly images: readonly NamedImage[];
+  /** What `terrain` may name: each IntGrid value as `'Layer.value'`. */
+  readonly values: readonly string[];
+}
+
+/** A `.ldtk` file. */
+export class Project {
+  readonly defs: ProjectFile['defs'];
+  /** As `0xrrggbb`. */
+  readonly background: number;
+  /** Of all its worlds. */
+  readonly levels: readonly LevelEntry[];
+  private readonly sheets = new Map<TilesetDef, PaintSheet>();
+
+  constructor(given: string | object) {
+    const content = parseJson(given, 'project');
+    if (!('defs' in content)) {
+      const hint = 'layerInstances' in content ? 'This is one level: give the .ldtk file' : 'It has no "defs"';
+      throw new DungeonError(`The file is not an LDtk project. ${hint}.`);
+    }
+    const { defs, levels, worlds, defaultLevelBgColor } = checkFile(projectSchema, content, 'project', 'LDtk');
+    this.defs = defs;
+    this.background = parseInt(defaultLevelBgColor.slice(1), 16);
+    this.levels = [...levels, ...worlds.flatMap((world) => world.levels)];
+    const groups = defs.layers.flatMap((layer) => layer.autoRuleGroups);
+    checkCount(this.levels.length, MOST_LEVELS, 'levels');
+    checkCount(defs.layers.length, MOST_LAYERS, 'layers');
+    checkCount(defs.tilesets.length, MOST_TILESETS, 'tilesets');
+    checkCount(defs.layers.flatMap((layer) => layer.intGridValues).length, MOST_VALUES, 'IntGrid values');
+    checkCount(groups.flatMap((group) => group.rules).length, MOST_RULES, 'rules');
+  }
+
+  get files(): LdtkFiles {
+    return {
+      levels: this.levels.flatMap((level) => pathOf(level) ?? []),
+      images: [
+        ...this.defs.tilesets.flatMap(({ identifier, relPath }) => (relPath ? imageOf(relPath, identifier) : [])),
+        ...[...new Set(this.levels.map(({ bgRelPath }) => bgRelPath))].flatMap((path) => (path ? imageOf(path) : [])),
+      ],
+      values: this.defs.layers.flatMap((layer) =>
+        layer.intGridValues.map(({ identifier, value }) => `${layer.identifier}.${identifier || value}`),
+      ),
+    };
+  }
+
+  /** The values of the enums that its layers take their biomes from. */
+  get biomes(): string[] {
+    const { layers, levelFields, enums, externalEnums } = this.defs;
+    const fields = levelFields.filter(({ uid }) => layers.some((layer) => layer.biomeFieldUid === uid));
+    const names = new Set(fields.map(({ __type }) => /Enum\.(\w+)/.exec(__type)?.[1]));
+    const used = [...enums, ...externalEnums].filter(({ identifier }) => names.has(identifier));
+    return used.flatMap(({ values }) => values.map(({ id }) => id));
+  }
+
+  readLevel(entry: LevelEntry, readFile?: ReadFile): LevelFile {
+    const path = pathOf(entry);
+    if (path === undefined) return checkFile(levelSchema, entry, 'level', 'LDtk');
+    const name = `level file "${path}"`;
+    return checkFile(levelSchema, parseJson(readReferred(readFile, path, name, 'project'), name), name, 'LDtk');
+  }
+
+  tileset(uid: number | undefined): TilesetDef | undefined {
+    return this.defs.tilesets.find((tileset) => tileset.uid === uid);
+  }
+
+  /** The sheet of a tileset that `user`, such as `Layer "Walls"`, draws from. One tileset always gives the same object. */
+  sheetOf(tileset: TilesetDef, user: string): PaintSheet {
+    const { identifier: name, relPath, pxWid, pxHei, tileGridSize, padding, spacing } = tileset;
+    if (!relPath) {
+      throw new DungeonError(
+        `${user} draws from tileset ${quote(name)}, which has no image file. Give it one in LDtk.`,
+      );
+    }
+    const sheet = this.sheets.get(tileset) ?? {
+      ...imageOf(relPath, name),
+      imageWidth: pxWid,
+      imageHeight: pxHei,
+      tileWidth: tileGridSize,
+      tileHeight: tileGridSize,
+      margin: padding,
+      spacing,
+    };
+    this.sheets.set(tileset, sheet);
+    return sheet;
+  }
+}
+
+/** The level files and images that a project needs, for a program that loads them itself. */
+export function filesOfLdtk(text: string | object): LdtkFiles {
+  return new Project(text).files;
+}
+
+export function checkCount(count: number, most: number, things: string, owner = 'The project'): void {
+  if (count > most) throw new DungeonError(`${owner} has ${count} ${things}; the most is ${most}.`);
+}
+
+/** An image with no name of its own, such as a level's background, goes by its path. */
+export function imageOf(path: string, name = path): NamedImage {
+  return { name, image: resolvePath('', path) };
+}
+
+function pathOf({ layerInstances, externalRelPath }: LevelEntry): string | undefined {
+  return !layerInstances && externalRelPath ? resolvePath('', externalRelPath) : undefined;
+}
+
+function parseJson(given: unknown, name: string): object {
+  const refuse = (got: string): DungeonError =>
+    new DungeonError(`The ${name} must be the text of an LDtk file, JSON in UTF-8, but got ${got}.`);
+  if (typeof given !== 'string') {
+    // Promises and lists are objects too.
+    if (Object.prototype.toString.call(given) === '[object Object]') return given as object;
+    throw refuse(ArrayBuffer.isView(given) ? 'bytes' : quote(given));
+  }
+  checkCount(given.length, LONGEST_TEXT, 'characters', `The ${name}`);
+  // This also drops a byte-order mark.
+  const text = given.trim();
+  if (!text.startsWith('{')) throw refuse(quote(text));
+  let brackets = 0;
+  for (const bracket of '{[') for (let at = -1; (at = text.indexOf(bracket, at + 1)) >= 0;) brackets++;
+  checkCount(brackets, MOST_BRACKETS, 'objects and lists', `The ${name}`);
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new DungeonError(`The ${name} is damaged: ${(cause as Error).message.split('\n')[0]}`, { cause });
+  }
+}
