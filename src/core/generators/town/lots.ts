@@ -1,49 +1,129 @@
-import { type Box, clamp, type Random, type Size } from '../../kit';
+import { type Box, type Cell, centreOf, grow, type Size, type Steps } from '../../kit';
+import { sizeOfBuilding } from './buildings';
+import { type District, districtAt, districtsOf } from './districts';
+import { MAIN_STREET, rightOf, smallestBuilding } from './layout';
+import type { Plan } from './plan';
+import { type Lane, needLane } from './streets';
+import { TRAITS } from './styles';
+import { boxAt, Use } from './survey';
 
-/** The least space between two buildings. It is also wide enough for any street. */
-const GAP = 3;
-
-/** How many lots of the smallest size fit in an area. */
-export function capacityOf(area: Size, smallest: Size): number {
-  return fitting(area.width, smallest.width) * fitting(area.height, smallest.height);
+/** The place of one building. */
+export interface Lot {
+  readonly bounds: Box;
+  readonly role: string;
+  facing: 'south' | 'east' | 'west';
+  readonly terraced?: boolean;
+  readonly district?: string;
 }
 
-function fitting(length: number, smallest: number): number {
-  return Math.max(0, Math.floor((length + GAP) / (smallest + GAP)));
+/** A square of a lane, as a place where a house might begin. */
+interface Frontage extends Cell {
+  readonly lane: Lane;
+  readonly index: number;
+  readonly district?: District;
 }
+
+/** The longest path between a house and its lane. */
+const DEEPEST_SETBACK = 3;
+/** Squeezed more than this, a large building may lose some of its rooms. */
+const SQUEEZE_THAT_SHRINKS = 0.7;
 
 /**
- * Cuts an area into `count` lots with a gap between them. No cut loses capacity, so any count up to `capacityOf` is
- * met at the first try.
+ * Sets buildings along the lanes: those that are named first, and then the rest from the heart of the town outward.
+ * Returns whether the named ones all found room.
  */
-export function cutIntoLots(area: Box, count: number, smallest: Size, random: Random): Box[] {
-  if (count === 1) return [area];
-  const canCut = (side: keyof Size): boolean => fitting(area[side], smallest[side]) > 1;
-  const side =
-    !canCut('height') || (canCut('width') && area.width * (0.8 + 0.4 * random.next()) > area.height)
-      ? 'width'
-      : 'height';
-  const pitch = smallest[side] + GAP;
-  const slots = fitting(area[side], smallest[side]);
-  const lotsASlot = capacityOf(area, smallest) / slots;
-  const firstSlots = (slots + random.int(0, 1)) >> 1;
-  const firstCount = clamp(
-    Math.floor(count / 2 + random.next()),
-    Math.max(1, count - (slots - firstSlots) * lotsASlot),
-    Math.min(count - 1, firstSlots * lotsASlot),
+export function* planLots(plan: Plan, wanted: number): Steps<boolean> {
+  const { settings, lots, random, squeeze, heart } = plan;
+  const districts = districtsOf(plan);
+  const frontages = plan.lanes.flatMap((lane) =>
+    lane.squares.map((square, index): Frontage => {
+      const x = lane.way > 0 ? square.x : rightOf(square) - 1;
+      return { x, y: square.y, lane, index, district: districtAt(districts, square) };
+    }),
   );
-  // The cut shares the length out by count, as far as both parts can still hold their lots.
-  const needed = (lots: number): number => Math.ceil(lots / lotsASlot) * pitch;
-  const fair = ((area[side] + GAP) * firstCount) / count + random.int(-3, 3);
-  const cut = clamp(Math.round(fair), needed(firstCount), area[side] + GAP - needed(count - firstCount));
-  const along = side === 'width' ? 'x' : 'y';
-  return [
-    ...cutIntoLots({ ...area, [side]: cut - GAP }, firstCount, smallest, random),
-    ...cutIntoLots(
-      { ...area, [along]: area[along] + cut, [side]: area[side] - cut },
-      count - firstCount,
-      smallest,
-      random,
-    ),
-  ];
+  const from = ({ x, y }: Cell): Frontage[] => {
+    const distanceOf = (frontage: Frontage): number => Math.abs(frontage.x - x) + Math.abs(frontage.y - y);
+    return frontages.slice().sort((a, b) => distanceOf(a) - distanceOf(b));
+  };
+  const central = from(heart);
+  const named = settings.buildingRoles.slice(0, wanted);
+  if (plan.bailey) named.splice(named.indexOf('keep'), 1);
+  for (const role of named.slice(0, wanted - lots.length)) {
+    const district = districts.find(({ roles }) => roles.includes(role));
+    const choices = district && squeeze < 1 ? from(district.heart) : central;
+    const least = squeeze < 1 ? sizeOfBuilding(role, settings).least : smallestBuilding(settings);
+    const isPlaced =
+      choices.some((frontage) => fitLot(plan, frontage, role, least)) ||
+      (squeeze > SQUEEZE_THAT_SHRINKS &&
+        choices.some((frontage) => fitLot(plan, frontage, role, smallestBuilding(settings))));
+    if (!isPlaced) return squeeze === 1;
+    yield;
+  }
+
+  const repeated = named.filter((role) => role !== 'keep');
+  const nextRole = ({ district }: Frontage): string => {
+    if (squeeze === 1 || !random.chance(district ? 0.2 : 0.25)) return 'home';
+    const role = random.pick(district?.roles.slice(0, 2) ?? repeated);
+    return repeated.includes(role) && (district || lots.length >= 3 * named.length) ? role : 'home';
+  };
+  const smallest = smallestBuilding(settings);
+  for (const frontage of central) {
+    if (lots.length >= wanted) break;
+    if (plan.survey.at(frontage.x, frontage.y - smallest.height) > Use.Terrace) continue;
+    const role = nextRole(frontage);
+    const isPlaced = role !== 'home' && fitLot(plan, frontage, role, sizeOfBuilding(role, settings).least);
+    if (isPlaced || fitLot(plan, frontage, 'home', smallest)) yield;
+  }
+  turnCornerHouses(plan);
+  return true;
+}
+
+/** Adds a lot that begins at a frontage, if there is room for one of the least size. */
+function fitLot(plan: Plan, { x, y, lane, index, district }: Frontage, role: string, least: Size): boolean {
+  const { survey, settings, random, squeeze } = plan;
+  const terraced = !!district?.isTerraced;
+  const latestUse = terraced ? Use.Terrace : Use.Free;
+  const lotOf = ({ width, height }: Size, setback: number): Box =>
+    boxAt(lane.way > 0 ? x : x + 1 - width, y - setback - height, width, height);
+  const fits = (size: Size, setback: number): boolean => survey.isAtMost(lotOf(size, setback), latestUse);
+  if (survey.at(x, y - least.height) > latestUse) return false;
+  let setback = 0;
+  while (!fits(least, setback)) if (++setback > DEEPEST_SETBACK) return false;
+
+  const { most } = sizeOfBuilding(role, settings);
+  const size = { width: least.width, height: least.height };
+  for (const side of ['height', 'width'] as const) {
+    const spare = Math.min(most[side] - least[side], terraced && side === 'width' ? 1 : 4);
+    const wanted = least[side] + random.int(0, Math.round(spare * (1 - squeeze)));
+    while (size[side] < wanted && fits({ ...size, [side]: size[side] + 1 }, setback)) size[side]++;
+  }
+  // A house that stands alone has a front garden where the lot is deep enough.
+  for (let more = terraced || squeeze === 1 ? 0 : random.int(0, 2); more > 0; more--)
+    if (setback < DEEPEST_SETBACK && fits(size, setback + 1)) setback++;
+
+  const bounds = lotOf(size, setback);
+  const gap = Math.max(squeeze === 1 ? MAIN_STREET : TRAITS[settings.style].gap, settings.passageWidth);
+  survey.mark(bounds, Use.Lot);
+  survey.mark(grow(bounds, gap), terraced ? Use.Terrace : Use.Verge);
+  survey.mark(grow(bounds, 0, gap), Use.Verge);
+  survey.mark({ ...bounds, height: size.height + setback }, Use.Verge);
+  plan.lots.push({ bounds, role, facing: 'south', terraced, district: district?.name });
+  needLane(lane, index + (size.width >> 1));
+  return true;
+}
+
+/** Some homes on a corner face the main street. They stay few, since the camera sees the south wall best. */
+function turnCornerHouses({ lots, mainStreets, random }: Plan): void {
+  let left = Math.floor(lots.length / 6);
+  for (const lot of lots) {
+    if (left === 0 || lot.role !== 'home' || lot.terraced || !random.chance(0.6)) continue;
+    const { bounds } = lot;
+    for (const { squares, first, end } of mainStreets) {
+      const beside = squares.slice(first, end).find(({ y }) => y === centreOf(bounds).y);
+      if (!beside || Math.max(beside.x - rightOf(bounds), bounds.x - rightOf(beside)) > 2) continue;
+      lot.facing = beside.x > bounds.x ? 'east' : 'west';
+      left--;
+      break;
+    }
+  }
 }

@@ -1,44 +1,245 @@
-import { type Box, type Draft, grow, NO_WAY, repeat, type RoutePlan, Router, squareFits, type Steps } from '../../kit';
-import { streetWidthOf } from './layout';
+import { type Box, centreOf, clamp, grow, noiseAt, STEPS } from '../../kit';
+import { planGate } from './defences';
+import {
+  bottomOf,
+  groundsOf,
+  hasWall,
+  laneWidthOf,
+  MAIN_STREET,
+  rightOf,
+  slotsAlong,
+  smallestBuilding,
+} from './layout';
+import type { Plan } from './plan';
+import { TRAITS } from './styles';
+import { boxAt, Use } from './survey';
 
-const TURN_COST = 4;
+/** The squares that a street covers, a step apart. Only those from `first` up to `end` are needed, and will be paved. */
+export interface Street {
+  readonly squares: Box[];
+  first: number;
+  end: number;
+}
 
-/** Lays a street from each entrance, in turn, to the nearest street that already leads to the square. */
-export function* layStreets(draft: Draft, square: Box, entrances: readonly Box[]): Steps {
-  const { width, height } = draft;
-  const side = streetWidthOf(draft);
-  // A node is the top left cell of a square of street. It costs more where it would brush a wall.
-  const costs = draft.scratch.ints(width * height).fill(NO_WAY);
-  const isOutdoors = (x: number, y: number): boolean => draft.openAt(x, y) === 1 && draft.terrainAt(x, y) !== 'floor';
-  yield* repeat(height, 16 * width, (y) => {
-    for (let x = 0; x < width; x++) {
-      if (squareFits(isOutdoors, x, y, side))
-        costs[y * width + x] = squareFits(isOutdoors, x - 1, y - 1, side + 2) ? 1 : 2;
+/** A street that runs east or west from a main one, with houses on its north side. */
+export interface Lane extends Street {
+  /** 1 if it runs east, and -1 if west. */
+  readonly way: number;
+  /** The main streets that it begins on and ends on. */
+  readonly from?: Street;
+  readonly to?: Street;
+}
+
+const [NORTH, EAST, SOUTH, WEST] = STEPS;
+const MAIN_STREET_SPACING = 40;
+/** A main street keeps this far from the sides, which leaves room for a gatehouse and a house. */
+const SIDE_ROOM = 14;
+
+/**
+ * Walks from a square along an axis until `last`, straying as `strayAt` says and stepping around what is barred by up
+ * to `detour` cells. It stops short where there is no way.
+ */
+function trace(
+  { survey, random, settings }: Plan,
+  start: Box,
+  axis: 'x' | 'y',
+  last: number,
+  detour: number,
+  strayAt: (along: number) => number,
+): Box[] {
+  const across = axis === 'x' ? 'y' : 'x';
+  const squareAt = (along: number, aside: number): Box =>
+    axis === 'x' ? boxAt(along, aside, start.width) : boxAt(aside, along, start.width);
+  const isClear = (square: Box): boolean => survey.isAtMost(square, Use.River);
+  const way = Math.sign(last - start[axis]);
+  const squares: Box[] = [];
+  const [shortest, longest] = TRAITS[settings.style].straight;
+  let [along, aside, straight] = [start[axis], start[across], longest];
+  for (; ; along += way) {
+    const isBegun = squares.length > 0;
+    const ways = [0];
+    for (let step = 1; step <= detour && !isClear(squareAt(along, aside)); step++) ways.push(-step, step);
+    const shift = ways.find((step) => isClear(squareAt(along, aside + step)));
+    if (shift === undefined && isBegun) break;
+    if (shift !== undefined) {
+      for (let left = Math.abs(shift); left > 0; left--) {
+        aside += Math.sign(shift);
+        if (isBegun) squares.push(squareAt(along - way, aside));
+      }
+      squares.push(squareAt(along, aside));
     }
-  });
-  const isPaved = draft.scratch.bytes(width * height);
-  const pave = (node: number): void => {
-    isPaved[node] = 1;
-    draft.fill({ x: node % width, y: Math.floor(node / width), width: side, height: side }, 'road');
-  };
-  const nodesIn = (left: number, top: number, right: number, bottom: number): number[] => {
-    const nodes = [];
-    for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) nodes.push(y * width + x);
-    return nodes.filter((node) => costs[node] > 0);
-  };
-  nodesIn(square.x, square.y, square.x + square.width - side, square.y + square.height - side).forEach(pave);
+    if (along === last) break;
+    const turn = Math.sign(start[across] + Math.round(strayAt(along) - strayAt(start[axis])) - aside);
+    // A bridge is straight, and so is the way to a gate.
+    if (--straight > 0 || !turn || shift !== 0 || Math.abs(last - along) < 5) continue;
+    const ahead = grow(squareAt(along, aside + turn), axis === 'x' ? 3 : 0, axis === 'x' ? 0 : 3);
+    if (!survey.isAtMost(ahead, Use.Street)) continue;
+    squares.push(squareAt(along, (aside += turn)));
+    straight = random.int(shortest, longest);
+  }
+  return squares;
+}
 
-  const router = new Router(width, height, TURN_COST, draft.scratch);
-  const plan: RoutePlan = { cost: (_, to) => costs[to], estimate: () => 0, isGoal: (node) => isPaved[node] === 1 };
-  for (const entrance of entrances) {
-    const covering = nodesIn(
-      entrance.x + entrance.width - side,
-      entrance.y + entrance.height - side,
-      entrance.x,
-      entrance.y,
-    );
-    router.route(covering, plan)?.forEach(pave);
-    draft.keepClear(grow(entrance, 1));
-    yield;
+function markStreet({ survey, squeeze }: Plan, squares: readonly Box[]): void {
+  for (const square of squares) {
+    survey.mark(square, Use.Street);
+    // A roof should not hang over the street behind it.
+    if (squeeze < 1) survey.mark({ ...square, height: square.height + 1 }, Use.Verge);
   }
 }
+
+/** Notes that a street is needed as far as one of its squares. */
+function need(street: Street, index: number): void {
+  street.first = Math.min(street.first, index);
+  street.end = Math.min(street.squares.length, Math.max(street.end, index + 1));
+}
+
+/** Notes that a lane is needed so far, and so are the main streets where it meets them. One that joins two is kept whole. */
+export function needLane(lane: Lane, index: number): void {
+  const { squares, from, to } = lane;
+  need(lane, to ? squares.length - 1 : index);
+  if (from) need(from, indexAtRow(from, squares[0].y));
+  if (to) need(to, indexAtRow(to, squares[squares.length - 1].y));
+}
+
+function indexAtRow({ squares }: Street, y: number): number {
+  const index = squares.findIndex((square) => square.y >= y);
+  return index < 0 ? squares.length - 1 : index;
+}
+
+/** Lays out the streets that run north to south, and the gate at an end of the high street. Returns whether there was a way. */
+export function planMainStreets(plan: Plan): boolean {
+  const { settings, area, random, squeeze, bailey, quay } = plan;
+  const { style } = settings;
+  const grounds = groundsOf(settings);
+  const pitch = smallestBuilding(settings).width + MAIN_STREET;
+  const slots = slotsAlong(settings, 'width');
+  const spread = Math.min(10, area.width >> 3);
+  let middle = bailey ? centreOf(bailey).x - 1 : centreOf(area).x - 1 + random.int(-spread, spread);
+  if (squeeze === 1 && !bailey) middle = area.x + clamp((slots + random.int(-1, 2)) >> 1, 1, slots) * pitch - MAIN_STREET;
+  const spacing = pitch * Math.round(MAIN_STREET_SPACING / pitch);
+  const columns = [middle];
+  for (let x = middle - spacing; x > area.x + SIDE_ROOM; x -= spacing) columns.unshift(x);
+  for (let x = middle + spacing; x < rightOf(area) - SIDE_ROOM; x += spacing) columns.push(x);
+  const salt = random.salt();
+  const bend = 2 * TRAITS[style].bend * (1 - squeeze);
+  const lastRow = quay?.y ?? bottomOf(grounds) - MAIN_STREET;
+  const add = (x: number, top: number, side: number, stray: number): Street => {
+    const squares = trace(plan, boxAt(x, top, side), 'y', lastRow, 24, (y) => stray * noiseAt(salt, x, y / 11));
+    const street = { squares, first: Infinity, end: 0 };
+    markStreet(plan, squares);
+    plan.mainStreets.push(street);
+    return street;
+  };
+  const lane = laneWidthOf(settings);
+  if (bailey) add(grounds.x, grounds.y + 4, lane, 0);
+  for (const x of columns) {
+    if (x === middle) plan.highStreet = add(x, bailey ? bottomOf(bailey) + 3 : grounds.y, MAIN_STREET, bailey ? 0 : bend);
+    else add(x, grounds.y, MAIN_STREET, bend);
+  }
+  if (bailey) add(rightOf(grounds) - lane, grounds.y + 4, lane, 0);
+  if (plan.mainStreets.some(({ squares }) => squares.at(-1)?.y !== lastRow)) return false;
+
+  const high = plan.highStreet!;
+  const last = high.squares.length - 1;
+  const isNorth = !!quay || (!bailey && (squeeze === 1 || random.chance(0.25)));
+  if (bailey) need(high, 0);
+  if (quay) need(high, last);
+  if (style === 'hamlet' && random.chance(0.5)) return true;
+  need(high, isNorth ? 0 : last);
+  return planGate(plan, high.squares[isNorth ? 0 : last], isNorth ? SOUTH : NORTH);
+}
+
+/** The rows that the lanes of one ward begin on. */
+function rowsOfLanes({ settings, area, random, squeeze, quay }: Plan): number[] {
+  const { height } = smallestBuilding(settings);
+  const { style } = settings;
+  if (squeeze === 1) {
+    const count = slotsAlong(settings, 'height');
+    const top = quay ? quay.y - (count - 1) * (height + MAIN_STREET) : area.y + height;
+    return Array.from({ length: count }, (_, row) => top + row * (height + MAIN_STREET));
+  }
+  const narrowest = height + laneWidthOf(settings) + 1;
+  const length = area.height + narrowest - height - (style === 'hamlet' ? 4 : 0);
+  const usual = height + TRAITS[style].laneSpacing * (1 - 0.35 * squeeze);
+  const count = clamp(Math.floor(length / usual + 0.2 + 0.6 * random.next()), 1, Math.floor(length / narrowest) || 1);
+  const pitches = Array.from({ length: count }, () => narrowest);
+  // Some rows take much of the slack, so that there are deep ones for the large buildings.
+  for (let slack = length - count * narrowest; slack > 0; slack -= 2)
+    pitches[random.int(0, count - 1)] += Math.min(2, slack);
+  if (quay) pitches.sort((a, b) => a - b);
+  let y = area.y - narrowest + height;
+  return pitches.map((pitch) => (y += pitch));
+}
+
+/** Lays out the lanes, the square where the middle one meets the high street, and the gates that lanes lead to. */
+export function planLanes(plan: Plan, hasSquare: boolean): void {
+  const { settings, area, random, squeeze, mainStreets, survey, quay, bailey } = plan;
+  const { style } = settings;
+  const grounds = groundsOf(settings);
+  const side = laneWidthOf(settings);
+  const salt = random.salt();
+  const bend = 2 * TRAITS[style].bend * (1 - squeeze);
+  const high = mainStreets.indexOf(plan.highStreet!);
+  const middleRow = centreOf(area).y + (bailey ? 8 : 3);
+  const middles: Lane[] = [];
+  const sharedRows = rowsOfLanes(plan);
+  for (const way of random.shuffle([-1, 1])) {
+    for (let index = high; mainStreets[index]; index += way) {
+      const [from, to] = [mainStreets[index], mainStreets[index + way] as Street | undefined];
+      if (bailey && !to) break;
+      const lanes: Lane[] = [];
+      for (const y of bailey && index === high ? sharedRows : rowsOfLanes(plan)) {
+        const start = from.squares[indexAtRow(from, y)];
+        const x = way > 0 ? rightOf(start) - side : start.x;
+        const last = to?.squares[indexAtRow(to, y)].x ?? (way > 0 ? rightOf(grounds) - side : grounds.x);
+        const stray = y === quay?.y ? 0 : bend;
+        const squares = trace(plan, boxAt(x, y, side), 'x', last, 3, (along) => stray * noiseAt(salt, along / 13, y / 60));
+        const isJoined = squares[0]?.x === x && y + side >= start.y;
+        const isThrough = !!to && squares.at(-1)?.x === last;
+        if (!isJoined && !isThrough) continue;
+        lanes.push({ squares, first: 0, end: 0, way, from: isJoined ? from : undefined, to: isThrough ? to : undefined });
+        markStreet(plan, squares);
+      }
+      plan.lanes.push(...lanes);
+      const offMiddle = ({ squares }: Lane): number => Math.abs(squares[0].y - middleRow);
+      const middle = lanes.filter((lane) => lane.from).sort((a, b) => offMiddle(a) - offMiddle(b))[0];
+      if (!middle) continue;
+      if (index === high) middles.push(middle);
+      // The middle lanes hold the town together, across the river too.
+      const farBank = middle.squares.map(({ x, y }) => survey.at(x, y)).lastIndexOf(Use.River);
+      needLane(middle, farBank < 0 ? 0 : farBank + 5);
+      const end = middle.squares.at(-1)!;
+      const isAtSide = way > 0 ? rightOf(end) === rightOf(grounds) : end.x === grounds.x;
+      const isHighway = style === 'hamlet' || style === 'city' || (quay && way > 0 === plan.heart.x < end.x && random.chance(0.3));
+      const hasRoom = !hasWall(settings) || (end.y > grounds.y + 5 && bottomOf(end) < bottomOf(grounds) - 5);
+      if (isAtSide && isHighway && hasRoom && planGate(plan, end, way > 0 ? WEST : EAST)) needLane(middle, Infinity);
+    }
+  }
+  if (hasSquare) middles.some((lane) => planSquare(plan, lane));
+}
+
+/** The square lies in the angle between the high street and a lane. A city's market lies across both. */
+function planSquare(plan: Plan, { squares: [corner], way }: Lane): boolean {
+  const { settings, survey, squeeze, random, bailey, lanes } = plan;
+  const smallest = smallestBuilding(settings);
+  const usual = TRAITS[settings.style].square;
+  const shrink = (side: keyof typeof usual, least: number): number =>
+    Math.min(plan.area[side] >> 1, Math.round(usual[side] - squeeze * (usual[side] - least))) | 1;
+  const [width, height] =
+    squeeze === 1
+      ? [smallest.width + corner.width, smallest.height + corner.width]
+      : [Math.max(7, shrink('width', 9) + 2 * random.int(-1, 0)), Math.max(7, shrink('height', 7))];
+  const x = bailey ? centreOf(bailey).x - (width >> 1) : way > 0 ? corner.x : rightOf(corner) - width;
+  const square = boxAt(x, bottomOf(corner) - height, width, height);
+  if (!survey.isAtMost(square, Use.Street)) return false;
+  markStreet(plan, [square]);
+  plan.square = square;
+  if (!plan.quay) plan.heart = centreOf(square);
+  // Houses face the square as they would a lane.
+  const front = Array.from({ length: width - 1 }, (_, step) => boxAt(way > 0 ? x + step : x + width - 2 - step, square.y, 2));
+  lanes.push({ squares: front, first: 0, end: 0, way });
+  need(plan.highStreet!, indexAtRow(plan.highStreet!, square.y));
+  return true;
+}
+

@@ -1,0 +1,69 @@
+import { type Box, type Draft, forEachCell, grow, NO_WAY, repeat, type RoutePlan, Router, squareFits, type Steps } from '../../kit';
+import { bottomOf, laneWidthOf, rightOf } from './layout';
+import type { Plan } from './plan';
+import { boxAt } from './survey';
+
+const TURN_COST = 4;
+const BRIDGE_COST = 12;
+
+/** Makes road of the ground in a box, and a bridge of the water. */
+export function pave(draft: Draft, box: Box): void {
+  forEachCell(box, (x, y) => {
+    const terrain = draft.terrainAt(x, y);
+    if (terrain === 'ground' || terrain === 'water') draft.set(x, y, terrain === 'water' ? 'bridge' : 'road');
+  });
+}
+
+/** Paves the quay, the square, and as much of each street as is needed. A hamlet's green keeps its grass. */
+export function paveStreets(draft: Draft, { mainStreets, lanes, square, quay, lots, settings }: Plan): void {
+  for (const { squares, first, end } of [...mainStreets, ...lanes])
+    for (const box of squares.slice(first, end)) pave(draft, box);
+  if (quay) pave(draft, quay);
+  for (const { bounds, terraced } of lots) if (terraced) pave(draft, grow({ ...bounds, y: bounds.y + 1 }, 1, 1));
+  if (!square) return;
+  pave(draft, square);
+  if (settings.style !== 'hamlet') return;
+  const green = grow(square, -laneWidthOf(settings));
+  for (const box of [grow(green, -1, 0), grow(green, 0, -1)]) draft.fill(box, 'ground');
+}
+
+/** Lays a path from each entrance to the nearest street that leads to the first gate. */
+export function* layPaths(draft: Draft, entrances: readonly Box[]): Steps {
+  const { width, height, passageWidth: side } = draft;
+  // A node is the top left cell of a square of path.
+  const costs = draft.scratch.ints(width * height).fill(NO_WAY);
+  const isOutdoors = (x: number, y: number): boolean =>
+    !draft.isReserved(x, y) && ['ground', 'road', 'water', 'bridge'].includes(draft.terrainAt(x, y));
+  const isPaved = (x: number, y: number): boolean => ['road', 'bridge'].includes(draft.terrainAt(x, y));
+  const isDry = (x: number, y: number): boolean => draft.isWalkable(x, y);
+  yield* repeat(height - side - 1, 16 * width, (row) => {
+    for (let x = 1, y = row + 1; x < width - side; x++) {
+      if (squareFits(isOutdoors, x, y, side))
+        costs[y * width + x] = squareFits(isPaved, x, y, side) ? 1 : squareFits(isDry, x, y, side) ? 2 : BRIDGE_COST;
+    }
+  });
+  const isLinked = draft.scratch.bytes(width * height);
+  const router = new Router(width, height, TURN_COST, draft.scratch);
+  const link = (nodes: number[]): void => {
+    for (const node of nodes) {
+      pave(draft, boxAt(node % width, Math.floor(node / width), side));
+      isLinked[node] = 1;
+    }
+    for (let node; (node = nodes.pop()) !== undefined; ) {
+      for (const offset of router.offsets) {
+        if (costs[node + offset] !== 1 || isLinked[node + offset]) continue;
+        isLinked[node + offset] = 1;
+        nodes.push(node + offset);
+      }
+    }
+  };
+  const route: RoutePlan = { cost: (_, to) => costs[to], estimate: () => 0, isGoal: (node) => isLinked[node] === 1 };
+  for (const entrance of entrances) {
+    const covering: number[] = [];
+    const corners = boxAt(rightOf(entrance) - side, bottomOf(entrance) - side, side + 1 - Math.min(side, entrance.width), side + 1 - Math.min(side, entrance.height));
+    forEachCell(corners, (x, y) => costs[y * width + x] > 0 && covering.push(y * width + x));
+    link(entrance === entrances[0] ? covering : (router.route(covering, route) ?? []));
+    draft.keepClear(entrance);
+    yield;
+  }
+}

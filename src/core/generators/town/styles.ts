@@ -1,0 +1,78 @@
+import type { Range, Size } from '../../kit';
+
+export const STYLE_NAMES = ['walled', 'hamlet', 'port', 'city'] as const;
+
+/** The kinds of town. */
+export type TownStyle = (typeof STYLE_NAMES)[number];
+
+/** What fills a piece of spare ground. */
+export type YardKind = 'crops' | 'pasture' | 'orchard' | 'garden' | 'cargo' | 'park';
+
+/** What tells one style from another, besides its walls and its water. */
+export interface Traits {
+  readonly size: Size;
+  readonly roles: readonly string[];
+  /** The cells that a building usually takes each way beyond the smallest, with its share of streets and gardens. */
+  readonly elbowRoom: number;
+  /** The least space between two buildings that are not in a terrace. */
+  readonly gap: number;
+  /** How far apart its lanes usually are, beyond the smallest building. */
+  readonly laneSpacing: number;
+  /** How far a street strays from a straight line, and how far it goes between two bends. */
+  readonly bend: number;
+  readonly straight: Range;
+  readonly square: Size;
+  readonly yards: readonly YardKind[];
+  readonly largestYard: Size;
+}
+
+export const TRAITS: Readonly<Record<TownStyle, Traits>> = {
+  walled: {
+    size: { width: 64, height: 48 },
+    roles: ['inn', 'temple', 'smithy', 'shop'],
+    elbowRoom: 6.5,
+    gap: 3,
+    laneSpacing: 6.5,
+    bend: 3,
+    straight: [3, 7],
+    square: { width: 11, height: 9 },
+    yards: ['garden', 'orchard', 'garden', 'park'],
+    largestYard: { width: 8, height: 7 },
+  },
+  hamlet: {
+    size: { width: 64, height: 48 },
+    roles: ['inn', 'farmhouse', 'barn', 'smithy'],
+    elbowRoom: 12,
+    gap: 3,
+    laneSpacing: 13,
+    bend: 5,
+    straight: [2, 3],
+    square: { width: 15, height: 12 },
+    yards: ['crops', 'pasture', 'crops', 'crops', 'orchard'],
+    largestYard: { width: 14, height: 10 },
+  },
+  port: {
+    size: { width: 72, height: 56 },
+    roles: ['warehouse', 'warehouse', 'inn', 'shop', 'tavern', 'temple'],
+    elbowRoom: 6.5,
+    gap: 2,
+    laneSpacing: 6.5,
+    bend: 3,
+    straight: [3, 6],
+    square: { width: 9, height: 8 },
+    yards: ['cargo', 'garden'],
+    largestYard: { width: 7, height: 6 },
+  },
+  city: {
+    size: { width: 96, height: 72 },
+    roles: ['keep', 'inn', 'temple', 'manor', 'library', 'smithy', 'warehouse', 'shop', 'bakery', 'tavern'],
+    elbowRoom: 4.8,
+    gap: 2,
+    laneSpacing: 5,
+    bend: 2,
+    straight: [7, 14],
+    square: { width: 21, height: 13 },
+    yards: ['park', 'park', 'garden'],
+    largestYard: { width: 11, height: 9 },
+  },
+};

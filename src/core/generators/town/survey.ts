@@ -1,0 +1,54 @@
+import { type Box, everyCell, type Size } from '../../kit';
+
+/** What a cell is set aside for. A later one takes the place of an earlier one. */
+export const enum Use {
+  Free,
+  /** Beside a terraced house, so that only another may stand here. */
+  Terrace,
+  /** Open ground that is not built on. */
+  Verge,
+  Street,
+  River,
+  Lot,
+  /** Walls, the sea and included pieces, which streets go around. */
+  Barred,
+}
+
+/** The ground of a town while it is planned. A plan that falls short is thrown away, so it cannot be on the draft. */
+export class Survey {
+  private readonly uses: Uint8Array;
+
+  constructor(private readonly size: Size) {
+    this.uses = new Uint8Array(size.width * size.height);
+  }
+
+  at(x: number, y: number): Use {
+    const { width, height } = this.size;
+    return x < 0 || y < 0 || x >= width || y >= height ? Use.Barred : this.uses[y * width + x];
+  }
+
+  mark(box: Box, use: Use): void {
+    const { uses, size } = this;
+    const [left, right] = [Math.max(0, box.x) | 0, Math.min(size.width, box.x + box.width) | 0];
+    for (let y = Math.max(0, box.y) | 0; y < Math.min(size.height, box.y + box.height); y++) {
+      for (let cell = y * size.width + left; cell < y * size.width + right; cell++)
+        if (uses[cell] < use) uses[cell] = use;
+    }
+  }
+
+  /** Marks all that lies outside a box. */
+  markAround({ x, y, width, height }: Box, use: Use): void {
+    const whole = { x: 0, y: 0, width: this.size.width, height: this.size.height };
+    for (const side of [{ width: x }, { height: y }, { x: x + width }, { y: y + height }])
+      this.mark({ ...whole, ...side }, use);
+  }
+
+  /** Whether no cell of a box has a later use than this. */
+  isAtMost(box: Box, use: Use): boolean {
+    return everyCell(box, (x, y) => this.at(x, y) <= use);
+  }
+}
+
+export function boxAt(x: number, y: number, width: number, height: number = width): Box {
+  return { x, y, width, height };
+}
