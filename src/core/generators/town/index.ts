@@ -1,4 +1,4 @@
-import { check, defineGenerator, type Draft, grow, option, type SharedSettings, type Steps } from '../../kit';
+import { check, defineGenerator, type Draft, option, type SharedSettings, type Steps } from '../../kit';
 import { furnitureOption } from '../shared/castle';
 import { buildingOptions, furnishBuildings, ownRolesOf, raiseBuilding } from './buildings';
 import { enclose, openGates, raiseTowers } from './defences';
@@ -26,7 +26,7 @@ export const town = defineGenerator({
   entrance: 'gate',
   lockable: false,
   look: () => 'town',
-  includeWithin: (settings) => grow(buildingAreaOf(settings), 1),
+  includeWithin: buildingAreaOf,
   populate: () => [
     { kind: 'prop', variant: 'flowers', solid: false, density: 0.02, on: 'ground' },
     { kind: 'prop', variant: 'flowers', solid: false, density: 0.06, place: 'wall', on: 'ground' },
