@@ -41,6 +41,14 @@ export function rollShape(generator: string, random: Random) {
   };
 }
 
+export const TOWN_STYLES = ['walled', 'hamlet', 'port', 'city'];
+
+/** A town of any shape, or of its style's own size, with a river one time in three. */
+export function rollTown(style: string, random: Random) {
+  const size = random.chance(0.25) && { width: undefined, height: undefined };
+  return { ...rollShape('town', random), ...size, style, river: random.chance(1 / 3) };
+}
+
 /** A shape with room for the locks that it asks for. */
 export function rollLockedShape(generator: string, random: Random) {
   const shape = rollShape(generator, random);
@@ -54,7 +62,7 @@ const MOST_THAT_FITS = {
   flow: { rooms: () => 3 },
   rooms: { rooms: () => 1 },
   cave: { walkerSize: ({ width, height }) => Math.min(width, height) - 2 },
-  town: { buildings: (shape) => generate(shape).config.buildings[1] },
+  town: { buildings: (shape) => generate(shape).config.buildings[0] },
 };
 
 /** Some of a generator's own options, anywhere in their declared ranges but for counts, which are small enough to fit. */
@@ -63,7 +71,7 @@ export function rollOwnOptions(shape, random: Random) {
   const rolled = {};
   for (const [name, { type, min, max, choices }] of Object.entries(builtInGenerators[generator].options)) {
     if (random.chance(0.4)) continue;
-    const most = MOST_THAT_FITS[generator]?.[name]?.(shape) ?? min + 14;
+    const most = MOST_THAT_FITS[generator]?.[name]?.({ ...shape, ...rolled }) ?? min + 14;
     const whole = () => random.int(min, Math.min(max, most));
     if (type === 'integer') rolled[name] = whole();
     if (type === 'range') rolled[name] = [whole(), whole()].sort((a, b) => a - b);

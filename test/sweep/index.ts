@@ -2,9 +2,10 @@
  * The long check: `npm run sweep -- [seeds] [generator...]`. For each generator it makes that many levels (10,000 by
  * default) of random shapes and checks their promises, then as many again with locks for the solver to play. For `flow`
  * those are invented flows, each compared with its floor and played, and then a tenth as many planar graphs of any kind.
+ * `town` makes that many of each style.
  */
 import { generate, Random } from '../../src/core';
-import { GENERATORS, LOCKABLE, rollLockedShape, rollShape } from '../support/configs';
+import { GENERATORS, LOCKABLE, rollLockedShape, rollShape, rollTown, TOWN_STYLES } from '../support/configs';
 import { differencesFrom, flowOfGraph, rollInventedConfig, rollPlanarGraph } from '../support/flows';
 import { brokenPromises } from '../support/promises';
 import { brokenLocks } from '../support/solver';
@@ -47,7 +48,9 @@ function sweepFlows() {
 }
 
 for (const generator of named.length > 0 ? named : GENERATORS) {
-  sweep(generator, (random) => rollShape(generator, random), brokenPromises);
+  if (generator === 'town') {
+    for (const style of TOWN_STYLES) sweep(`${style} town`, (random) => rollTown(style, random), brokenPromises);
+  } else sweep(generator, (random) => rollShape(generator, random), brokenPromises);
   if (generator === 'flow') sweepFlows();
   if (!LOCKABLE.includes(generator)) continue;
   sweep(

@@ -20,7 +20,12 @@ export function planCitadel(plan: Plan): void {
   const { least } = sizeOfBuilding('keep', settings);
   const width = (least.width + 2) | 1;
   if (area.width < width + 46 || area.height < least.height + 32) return;
-  const keep = boxAt(centreOf(area).x - (width >> 1) + random.int(-5, 5), groundsOf(settings).y + 1, width, least.height);
+  const keep = boxAt(
+    centreOf(area).x - (width >> 1) + random.int(-5, 5),
+    groundsOf(settings).y + 1,
+    width,
+    least.height,
+  );
   const bailey = boxAt(keep.x - 3, keep.y - 1, width + 6, keep.height + 4);
   if (!survey.isAtMost({ ...grow(bailey, TOWER, 0), height: bailey.height + TOWER }, Use.Verge)) return;
   survey.mark(grow(bailey, TOWER), Use.Barred);
@@ -75,10 +80,20 @@ export function openGates(draft: Draft, { gates, settings }: Plan): Box[] {
     const depth = Math.max(TOWER, x ? grounds.x : grounds.y);
     const inside = boxAt(gate.x + x * depth, gate.y + y * depth, gate.width, gate.height);
     const way = union(gate, inside);
-    forEachCell(way, (column, row) => draft.set(column, row, draft.terrainAt(column, row) === 'water' ? 'bridge' : 'road'));
+    forEachCell(way, (column, row) =>
+      draft.set(column, row, draft.terrainAt(column, row) === 'water' ? 'bridge' : 'road'),
+    );
     draft.keepClear(way);
     const axis = x ? 'y' : 'x';
-    forEachCell(gate, (column, row) => draft.add({ kind: 'exit', variant: 'gate', x: column, y: row, data: { axis } }));
+    forEachCell(gate, (column, row) =>
+      draft.add({
+        kind: 'exit',
+        variant: 'gate',
+        x: column,
+        y: row,
+        data: { axis, ...(!hasWall(settings) && { unwalled: true }) },
+      }),
+    );
     return inside;
   });
 }
@@ -126,8 +141,14 @@ export function raiseTowers(draft: Draft, { settings, gates, bailey, lots }: Pla
     rows.forEach((y, row) => {
       const sides = +(column % (columns.length - 1) === 0) + +(row % (rows.length - 1) === 0);
       const tower = boxAt(x, y, TOWER);
-      if (sides === 0 || !everyCell(tower, isSpare) || raised.some((other) => overlaps(other, grow(tower, sides > 1 ? 0 : 4)))) return;
-      if (sides > 1 || moatOf(settings) || !lots.some(({ bounds }) => overlaps(bounds, grow(tower, 1)))) raise(tower, variant);
+      if (
+        sides === 0 ||
+        !everyCell(tower, isSpare) ||
+        raised.some((other) => overlaps(other, grow(tower, sides > 1 ? 0 : 4)))
+      )
+        return;
+      if (sides > 1 || moatOf(settings) || !lots.some(({ bounds }) => overlaps(bounds, grow(tower, 1))))
+        raise(tower, variant);
     }),
   );
 }

@@ -53,6 +53,7 @@ export function* planLots(plan: Plan, wanted: number): Steps<boolean> {
     const choices = district && squeeze < 1 ? from(district.heart) : central;
     const least = squeeze < 1 ? sizeOfBuilding(role, settings).least : smallestBuilding(settings);
     const isPlaced =
+      choices.some((frontage) => isSnug(plan, frontage, least) && fitLot(plan, frontage, role, least)) ||
       choices.some((frontage) => fitLot(plan, frontage, role, least)) ||
       (squeeze > SQUEEZE_THAT_SHRINKS &&
         choices.some((frontage) => fitLot(plan, frontage, role, smallestBuilding(settings))));
@@ -78,6 +79,11 @@ export function* planLots(plan: Plan, wanted: number): Steps<boolean> {
   return true;
 }
 
+/** Whether a lot here would leave no strip of useless ground behind it. */
+function isSnug({ survey }: Plan, { x, y, lane, district }: Frontage, { height }: Size): boolean {
+  return survey.at(x - lane.way, y - (height >> 1) - 1) > (district?.isTerraced ? Use.Terrace : Use.Free);
+}
+
 /** Adds a lot that begins at a frontage, if there is room for one of the least size. */
 function fitLot(plan: Plan, { x, y, lane, index, district }: Frontage, role: string, least: Size): boolean {
   const { survey, settings, random, squeeze } = plan;
@@ -93,7 +99,7 @@ function fitLot(plan: Plan, { x, y, lane, index, district }: Frontage, role: str
   const { most } = sizeOfBuilding(role, settings);
   const size = { width: least.width, height: least.height };
   for (const side of ['height', 'width'] as const) {
-    const spare = Math.min(most[side] - least[side], terraced && side === 'width' ? 1 : 4);
+    const spare = Math.min(most[side] - least[side], least[side] > 10 || (terraced && side === 'width') ? 1 : 3);
     const wanted = least[side] + random.int(0, Math.round(spare * (1 - squeeze)));
     while (size[side] < wanted && fits({ ...size, [side]: size[side] + 1 }, setback)) size[side]++;
   }

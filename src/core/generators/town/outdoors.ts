@@ -1,4 +1,18 @@
-import { around, type Box, centreOf, type Draft, everyCell, forEachCell, grow, noiseAt, repeat, squareFits, type Steps, stepsBetween } from '../../kit';
+import {
+  around,
+  type Box,
+  centreOf,
+  contains,
+  type Draft,
+  everyCell,
+  forEachCell,
+  grow,
+  noiseAt,
+  repeat,
+  squareFits,
+  type Steps,
+  stepsBetween,
+} from '../../kit';
 import { bottomOf, groundsOf, hasWall, laneWidthOf, rightOf } from './layout';
 import type { Plan } from './plan';
 import { placeProp } from './props';
@@ -24,23 +38,29 @@ export function furnishSquare(draft: Draft, { square, settings, random }: Plan):
   if (style === 'hamlet') {
     const way = random.pick([-1, 1]);
     if (inner.width >= 7 && draft.canPlace(x + 2 * way, y - 1, true)) draft.set(x + 2 * way, y - 1, 'tree');
-    if (!furniture) return;
-    placeProp(draft, 'well', x - way, y);
-    placeProp(draft, 'bench', x + 2 * way, y + 1);
-    placeProp(draft, 'lamp', x - 3 * way, y + 1);
+    if (furniture) {
+      placeProp(draft, 'well', x - way, y);
+      placeProp(draft, 'bench', x + 2 * way, y);
+      placeProp(draft, 'lamp', x - 3 * way, y + 1);
+    }
     return;
   }
   if (!furniture) return;
   placeProp(draft, style === 'city' ? 'monument' : 'well', x, y);
   forEachCorner(grow(square, -1), (column, row) => placeProp(draft, 'lamp', column, row));
-  const rows = style === 'city' ? [square.y + 2, y, bottomOf(square) - 4] : [square.y + 1];
+  const rows = style === 'city' ? [square.y + 2, y, 2 * y - square.y - 2] : [square.y + 1];
   for (const row of rows) {
-    for (let step = style === 'city' ? 4 : 1; step < (square.width >> 1) - 1; step += style === 'city' ? 3 : 2) {
+    for (
+      let step = style === 'city' ? 4 : 1;
+      step < (square.width >> 1) - (style === 'city' ? 1 : 2);
+      step += style === 'city' ? 3 : 2
+    ) {
       for (const column of [x - step, x + step]) {
         const stall = placeProp(draft, 'stall', column, row);
         if (!stall || style !== 'city') continue;
         stall.data.awning = random.pick(AWNINGS);
-        for (const side of [-1, 1]) if (random.chance(0.45)) placeProp(draft, random.pick(['crate', 'barrel']), column + side, row);
+        for (const side of [-1, 1])
+          if (random.chance(0.45)) placeProp(draft, random.pick(['crate', 'barrel']), column + side, row);
       }
     }
   }
@@ -61,13 +81,14 @@ export function raiseLamps(draft: Draft, { mainStreets, lanes, settings }: Plan)
 }
 
 /** Trees grow in clumps, clear of walls and streets, and never where one would close a way. With no wall, woods close the town in. */
-export function* plantTrees(draft: Draft, { settings, random, quay }: Plan): Steps {
+export function* plantTrees(draft: Draft, { settings, random, quay, square, bailey }: Plan): Steps {
   const salt = random.salt();
   const grounds = groundsOf(settings);
   const isGreen = (x: number, y: number): boolean => ['ground', 'tree'].includes(draft.terrainAt(x, y));
   const isInland = (x: number, y: number): boolean => draft.terrainAt(x, y) !== 'water';
   const plant = (x: number, y: number): void => {
     if (!squareFits(isGreen, x - 1, y - 1, 3) || (quay && !everyCell(around({ x, y }, 3), isInland))) return;
+    if ([square, bailey].some((lawn) => lawn && contains(lawn, x, y))) return;
     if (draft.canPlace(x, y, true)) draft.set(x, y, 'tree');
   };
   for (let depth = 0; !hasWall(settings) && depth < 5; depth++) {

@@ -1,4 +1,15 @@
-import { type Box, type Draft, forEachCell, grow, NO_WAY, repeat, type RoutePlan, Router, squareFits, type Steps } from '../../kit';
+import {
+  type Box,
+  type Draft,
+  forEachCell,
+  grow,
+  NO_WAY,
+  repeat,
+  type RoutePlan,
+  Router,
+  squareFits,
+  type Steps,
+} from '../../kit';
 import { bottomOf, laneWidthOf, rightOf } from './layout';
 import type { Plan } from './plan';
 import { boxAt } from './survey';
@@ -8,23 +19,41 @@ const BRIDGE_COST = 12;
 
 /** Makes road of the ground in a box, and a bridge of the water. */
 export function pave(draft: Draft, box: Box): void {
-  forEachCell(box, (x, y) => {
-    const terrain = draft.terrainAt(x, y);
-    if (terrain === 'ground' || terrain === 'water') draft.set(x, y, terrain === 'water' ? 'bridge' : 'road');
-  });
+  for (let x = box.x; x < rightOf(box); x++) {
+    // A bridge has square ends, however the river slants.
+    let paving = 'road';
+    for (let y = box.y; y < bottomOf(box); y++) if (draft.terrainAt(x, y) === 'water') paving = 'bridge';
+    for (let y = box.y; y < bottomOf(box); y++) {
+      const terrain = draft.terrainAt(x, y);
+      if (terrain === 'ground' || terrain === 'water') draft.set(x, y, paving);
+    }
+  }
 }
 
-/** Paves the quay, the square, and as much of each street as is needed. A hamlet's green keeps its grass. */
+/** Paves the quay, the square, as much of each street as is needed, and the yards of terraces and warehouses. */
 export function paveStreets(draft: Draft, { mainStreets, lanes, square, quay, lots, settings }: Plan): void {
   for (const { squares, first, end } of [...mainStreets, ...lanes])
     for (const box of squares.slice(first, end)) pave(draft, box);
   if (quay) pave(draft, quay);
-  for (const { bounds, terraced } of lots) if (terraced) pave(draft, grow({ ...bounds, y: bounds.y + 1 }, 1, 1));
-  if (!square) return;
-  pave(draft, square);
-  if (settings.style !== 'hamlet') return;
-  const green = grow(square, -laneWidthOf(settings));
-  for (const box of [grow(green, -1, 0), grow(green, 0, -1)]) draft.fill(box, 'ground');
+  for (const { bounds, terraced, role } of lots) {
+    if (!terraced && role !== 'warehouse') continue;
+    forEachCell(
+      grow(bounds, 2, terraced ? 3 : 1),
+      (x, y) => draft.terrainAt(x, y) === 'ground' && draft.set(x, y, 'road'),
+    );
+  }
+  if (square && settings.style === 'hamlet') paveAroundGreen(draft, square, laneWidthOf(settings));
+  else if (square) pave(draft, square);
+}
+
+/** An oval of road, with grass inside it. */
+function paveAroundGreen(draft: Draft, square: Box, side: number): void {
+  const isInOval = ({ x: left, y: top, width, height }: Box, x: number, y: number): boolean => {
+    const [across, down] = [(2 * (x - left) + 1) / width - 1, (2 * (y - top) + 1) / height - 1];
+    return across * across + down * down < 1.15;
+  };
+  const green = grow(square, -side - 0.2);
+  forEachCell(square, (x, y) => isInOval(square, x, y) && draft.set(x, y, isInOval(green, x, y) ? 'ground' : 'road'));
 }
 
 /** Lays a path from each entrance to the nearest street that leads to the first gate. */
@@ -49,7 +78,7 @@ export function* layPaths(draft: Draft, entrances: readonly Box[]): Steps {
       pave(draft, boxAt(node % width, Math.floor(node / width), side));
       isLinked[node] = 1;
     }
-    for (let node; (node = nodes.pop()) !== undefined; ) {
+    for (let node; (node = nodes.pop()) !== undefined;) {
       for (const offset of router.offsets) {
         if (costs[node + offset] !== 1 || isLinked[node + offset]) continue;
         isLinked[node + offset] = 1;
@@ -60,7 +89,12 @@ export function* layPaths(draft: Draft, entrances: readonly Box[]): Steps {
   const route: RoutePlan = { cost: (_, to) => costs[to], estimate: () => 0, isGoal: (node) => isLinked[node] === 1 };
   for (const entrance of entrances) {
     const covering: number[] = [];
-    const corners = boxAt(rightOf(entrance) - side, bottomOf(entrance) - side, side + 1 - Math.min(side, entrance.width), side + 1 - Math.min(side, entrance.height));
+    const corners = boxAt(
+      rightOf(entrance) - side,
+      bottomOf(entrance) - side,
+      side + 1 - Math.min(side, entrance.width),
+      side + 1 - Math.min(side, entrance.height),
+    );
     forEachCell(corners, (x, y) => costs[y * width + x] > 0 && covering.push(y * width + x));
     link(entrance === entrances[0] ? covering : (router.route(covering, route) ?? []));
     draft.keepClear(entrance);

@@ -1,7 +1,7 @@
 import { around, type Box, type Cell, contains, type Draft, type Entity, STEPS } from '../../kit';
 
 const LAMP_LIGHT = { colour: 0xffd890, radius: 5 };
-const FLAT = ['flowers', 'vegetables'];
+const FLAT = ['flowerbed', 'vegetables'];
 
 /** Adds a prop out of doors, unless it would be in the way. */
 export function placeProp(draft: Draft, variant: string, x: number, y: number): Entity | undefined {
@@ -25,7 +25,8 @@ export function fence(draft: Draft, box: Box, gap: Box, variant: 'fence' | 'hedg
   let { x, y } = box;
   for (const way of [1, 2, 3, 0]) {
     const step = STEPS[way];
-    for (let left = step.x ? box.width : box.height; left > 1; left--) ring.push({ x: (x += step.x), y: (y += step.y) });
+    for (let left = step.x ? box.width : box.height; left > 1; left--)
+      ring.push({ x: (x += step.x), y: (y += step.y) });
   }
   const first = ring.findIndex((cell) => contains(gap, cell.x, cell.y));
   for (const cell of [...ring.slice(first), ...ring.slice(0, first)]) {
@@ -33,5 +34,8 @@ export function fence(draft: Draft, box: Box, gap: Box, variant: 'fence' | 'hedg
     if (piece) pieces.set(cell.y * draft.width + cell.x, piece);
   }
   for (const [cell, { data }] of pieces)
-    data.joins = STEPS.reduce((bits, step, way) => bits | (+pieces.has(cell + step.y * draft.width + step.x) << way), 0);
+    data.joins = STEPS.reduce(
+      (bits, step, way) => bits | (+pieces.has(cell + step.y * draft.width + step.x) << way),
+      0,
+    );
 }

@@ -116,7 +116,8 @@ export function planMainStreets(plan: Plan): boolean {
   const slots = slotsAlong(settings, 'width');
   const spread = Math.min(10, area.width >> 3);
   let middle = bailey ? centreOf(bailey).x - 1 : centreOf(area).x - 1 + random.int(-spread, spread);
-  if (squeeze === 1 && !bailey) middle = area.x + clamp((slots + random.int(-1, 2)) >> 1, 1, slots) * pitch - MAIN_STREET;
+  if (squeeze === 1 && !bailey)
+    middle = area.x + clamp((slots + random.int(-1, 2)) >> 1, 1, slots) * pitch - MAIN_STREET;
   const spacing = pitch * Math.round(MAIN_STREET_SPACING / pitch);
   const columns = [middle];
   for (let x = middle - spacing; x > area.x + SIDE_ROOM; x -= spacing) columns.unshift(x);
@@ -134,7 +135,8 @@ export function planMainStreets(plan: Plan): boolean {
   const lane = laneWidthOf(settings);
   if (bailey) add(grounds.x, grounds.y + 4, lane, 0);
   for (const x of columns) {
-    if (x === middle) plan.highStreet = add(x, bailey ? bottomOf(bailey) + 3 : grounds.y, MAIN_STREET, bailey ? 0 : bend);
+    if (x === middle)
+      plan.highStreet = add(x, bailey ? bottomOf(bailey) + 3 : grounds.y, MAIN_STREET, bailey ? 0 : bend);
     else add(x, grounds.y, MAIN_STREET, bend);
   }
   if (bailey) add(rightOf(grounds) - lane, grounds.y + 4, lane, 0);
@@ -151,7 +153,7 @@ export function planMainStreets(plan: Plan): boolean {
 }
 
 /** The rows that the lanes of one ward begin on. */
-function rowsOfLanes({ settings, area, random, squeeze, quay }: Plan): number[] {
+function rowsOfLanes({ settings, area, random, squeeze, quay, bailey }: Plan): number[] {
   const { height } = smallestBuilding(settings);
   const { style } = settings;
   if (squeeze === 1) {
@@ -167,7 +169,8 @@ function rowsOfLanes({ settings, area, random, squeeze, quay }: Plan): number[] 
   // Some rows take much of the slack, so that there are deep ones for the large buildings.
   for (let slack = length - count * narrowest; slack > 0; slack -= 2)
     pitches[random.int(0, count - 1)] += Math.min(2, slack);
-  if (quay) pitches.sort((a, b) => a - b);
+  // The deepest rows lie along a quay, or beside a keep.
+  if (quay || bailey) pitches.sort((a, b) => (quay ? a - b : b - a));
   let y = area.y - narrowest + height;
   return pitches.map((pitch) => (y += pitch));
 }
@@ -194,11 +197,25 @@ export function planLanes(plan: Plan, hasSquare: boolean): void {
         const x = way > 0 ? rightOf(start) - side : start.x;
         const last = to?.squares[indexAtRow(to, y)].x ?? (way > 0 ? rightOf(grounds) - side : grounds.x);
         const stray = y === quay?.y ? 0 : bend;
-        const squares = trace(plan, boxAt(x, y, side), 'x', last, 3, (along) => stray * noiseAt(salt, along / 13, y / 60));
+        const squares = trace(
+          plan,
+          boxAt(x, y, side),
+          'x',
+          last,
+          3,
+          (along) => stray * noiseAt(salt, along / 13, y / 60),
+        );
         const isJoined = squares[0]?.x === x && y + side >= start.y;
         const isThrough = !!to && squares.at(-1)?.x === last;
         if (!isJoined && !isThrough) continue;
-        lanes.push({ squares, first: 0, end: 0, way, from: isJoined ? from : undefined, to: isThrough ? to : undefined });
+        lanes.push({
+          squares,
+          first: 0,
+          end: 0,
+          way,
+          from: isJoined ? from : undefined,
+          to: isThrough ? to : undefined,
+        });
         markStreet(plan, squares);
       }
       plan.lanes.push(...lanes);
@@ -211,7 +228,8 @@ export function planLanes(plan: Plan, hasSquare: boolean): void {
       needLane(middle, farBank < 0 ? 0 : farBank + 5);
       const end = middle.squares.at(-1)!;
       const isAtSide = way > 0 ? rightOf(end) === rightOf(grounds) : end.x === grounds.x;
-      const isHighway = style === 'hamlet' || style === 'city' || (quay && way > 0 === plan.heart.x < end.x && random.chance(0.3));
+      const isHighway =
+        style === 'hamlet' || style === 'city' || (quay && way > 0 === plan.heart.x < end.x && random.chance(0.3));
       const hasRoom = !hasWall(settings) || (end.y > grounds.y + 5 && bottomOf(end) < bottomOf(grounds) - 5);
       if (isAtSide && isHighway && hasRoom && planGate(plan, end, way > 0 ? WEST : EAST)) needLane(middle, Infinity);
     }
@@ -225,7 +243,7 @@ function planSquare(plan: Plan, { squares: [corner], way }: Lane): boolean {
   const smallest = smallestBuilding(settings);
   const usual = TRAITS[settings.style].square;
   const shrink = (side: keyof typeof usual, least: number): number =>
-    Math.min(plan.area[side] >> 1, Math.round(usual[side] - squeeze * (usual[side] - least))) | 1;
+    Math.min(plan.area[side] >> 1, Math.round(usual[side] - (bailey ? 0.3 : 1) * squeeze * (usual[side] - least))) | 1;
   const [width, height] =
     squeeze === 1
       ? [smallest.width + corner.width, smallest.height + corner.width]
@@ -237,9 +255,10 @@ function planSquare(plan: Plan, { squares: [corner], way }: Lane): boolean {
   plan.square = square;
   if (!plan.quay) plan.heart = centreOf(square);
   // Houses face the square as they would a lane.
-  const front = Array.from({ length: width - 1 }, (_, step) => boxAt(way > 0 ? x + step : x + width - 2 - step, square.y, 2));
+  const front = Array.from({ length: width - 1 }, (_, step) =>
+    boxAt(way > 0 ? x + step : x + width - 2 - step, square.y, 2),
+  );
   lanes.push({ squares: front, first: 0, end: 0, way });
   need(plan.highStreet!, indexAtRow(plan.highStreet!, square.y));
   return true;
 }
-

@@ -6,7 +6,7 @@ export const STYLE_NAMES = ['walled', 'hamlet', 'port', 'city'] as const;
 export type TownStyle = (typeof STYLE_NAMES)[number];
 
 /** What fills a piece of spare ground. */
-export type YardKind = 'crops' | 'pasture' | 'orchard' | 'garden' | 'cargo' | 'park';
+export type YardKind = 'crops' | 'pasture' | 'orchard' | 'garden' | 'cargo' | 'park' | 'graves';
 
 /** What tells one style from another, besides its walls and its water. */
 export interface Traits {
@@ -34,10 +34,10 @@ export const TRAITS: Readonly<Record<TownStyle, Traits>> = {
     gap: 3,
     laneSpacing: 6.5,
     bend: 3,
-    straight: [3, 7],
+    straight: [5, 9],
     square: { width: 11, height: 9 },
     yards: ['garden', 'orchard', 'garden', 'park'],
-    largestYard: { width: 8, height: 7 },
+    largestYard: { width: 7, height: 6 },
   },
   hamlet: {
     size: { width: 64, height: 48 },
@@ -47,32 +47,32 @@ export const TRAITS: Readonly<Record<TownStyle, Traits>> = {
     laneSpacing: 13,
     bend: 5,
     straight: [2, 3],
-    square: { width: 15, height: 12 },
+    square: { width: 17, height: 13 },
     yards: ['crops', 'pasture', 'crops', 'crops', 'orchard'],
     largestYard: { width: 14, height: 10 },
   },
   port: {
     size: { width: 72, height: 56 },
     roles: ['warehouse', 'warehouse', 'inn', 'shop', 'tavern', 'temple'],
-    elbowRoom: 6.5,
+    elbowRoom: 5.3,
     gap: 2,
-    laneSpacing: 6.5,
+    laneSpacing: 6,
     bend: 3,
-    straight: [3, 6],
+    straight: [4, 8],
     square: { width: 9, height: 8 },
-    yards: ['cargo', 'garden'],
+    yards: ['garden', 'orchard', 'garden'],
     largestYard: { width: 7, height: 6 },
   },
   city: {
     size: { width: 96, height: 72 },
     roles: ['keep', 'inn', 'temple', 'manor', 'library', 'smithy', 'warehouse', 'shop', 'bakery', 'tavern'],
-    elbowRoom: 4.8,
+    elbowRoom: 4.3,
     gap: 2,
     laneSpacing: 5,
     bend: 2,
     straight: [7, 14],
-    square: { width: 21, height: 13 },
-    yards: ['park', 'park', 'garden'],
+    square: { width: 23, height: 13 },
+    yards: ['park', 'orchard', 'park', 'garden'],
     largestYard: { width: 11, height: 9 },
   },
 };

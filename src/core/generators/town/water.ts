@@ -1,4 +1,4 @@
-import { type Box, centreOf, clamp, type Draft, everyCell, grow, noiseAt, overlaps } from '../../kit';
+import { type Box, centreOf, type Draft, everyCell, grow, noiseAt, overlaps } from '../../kit';
 import { bottomOf, groundsOf, hasWall, laneWidthOf, QUAY_DEPTH, rightOf } from './layout';
 import { placeProp, raiseLandmark } from './props';
 import type { Plan } from './plan';
@@ -16,7 +16,8 @@ export function planSea(plan: Plan): void {
   for (let x = 0; x < width; x++) {
     const beyond = x < quay.x ? x - quay.x : Math.max(0, x + 1 - rightOf(quay));
     const share = Math.abs(beyond) / (beyond < 0 ? left : right);
-    const rise = Math.sign(beyond) === baySide ? -share * share * depth * (1 - squeeze) : Math.sqrt(share) * 0.7 * depth;
+    const rise =
+      Math.sign(beyond) === baySide ? -share * share * depth * (1 - squeeze) : Math.sqrt(share) * 0.7 * depth;
     const y = Math.min(height - 2, bottomOf(quay) + Math.round(rise * (0.7 + 0.6 * noiseAt(salt, x / 5, 0))));
     const column = boxAt(x, y, 1, height - y);
     plan.water.push(column);
@@ -42,16 +43,20 @@ export function planRiver(plan: Plan): boolean {
   const wards = edges.slice(1).map(([next], at) => {
     const [left, right] = [edges[at][1], next];
     const isEast = bailey && left > bailey.x;
-    const [from, to] = !bailey ? [left, right] : isEast ? [Math.max(left, rightOf(bailey) + 3), right] : [left, Math.min(right, bailey.x - 3)];
+    const [from, to] = !bailey
+      ? [left, right]
+      : isEast
+        ? [Math.max(left, rightOf(bailey) + 3), right]
+        : [left, Math.min(right, bailey.x - 3)];
     return [from + bank, to - bank - breadth];
   });
   const ward = random.pickByWeight(wards, ([from, to]) => Math.max(0, to - from + 1));
   if (!ward) return false;
   const [from, to] = ward;
-  const [salt, middle] = [random.salt(), random.int(from, to)];
-  const swing = 16 * (1 - 0.8 * squeeze);
+  const swing = Math.min(to - from, Math.round(12 - 9 * squeeze));
+  const [salt, left] = [random.salt(), random.int(from, to - swing)];
   const [top, bottom] = hasWall(settings) ? [grounds.y, bottomOf(grounds)] : [0, settings.height];
-  const wantedAt = (y: number): number => clamp(Math.round(middle + swing * (noiseAt(salt, 0, y / 11) - 0.5)), from, to);
+  const wantedAt = (y: number): number => Math.round(left + swing * noiseAt(salt, 0, y / 8));
   for (let y = top, x = wantedAt(top); y < bottom; y++) {
     const next = x + Math.sign(wantedAt(y) - x);
     const stretch = boxAt(Math.min(x, next), y, breadth + Math.abs(next - x), 1);
@@ -90,9 +95,22 @@ export function buildHarbour(draft: Draft, { quay, random, settings }: Plan): vo
     moored.push(berth);
     return !!draft.place({ kind: 'fixture', variant, mounted: true, x: centreOf(berth).x, y: bottomOf(berth) - 1 });
   };
-  const reef = random.shuffle([quay.x - 3, rightOf(quay) + 2]).map((x) => boxAt(x - 2, draft.height - 6, 5)).find(isSea);
+  const reef = random
+    .shuffle([quay.x - 3, rightOf(quay) + 2])
+    .map((x) => boxAt(x - 2, draft.height - 6, 5))
+    .find(isSea);
   if (reef && reef.y > top + 2) {
     moored.push(reef);
+    for (const [x, y] of [
+      [0, 2],
+      [0, 3],
+      [4, 1],
+      [4, 2],
+      [2, 4],
+      [3, 4],
+      [1, 0],
+    ])
+      if (random.chance(0.7)) draft.set(reef.x + x, reef.y + y, 'rock');
     raiseLandmark(draft, 'lighthouse', centreOf(reef), { light: { colour: 0xfff0b0, radius: 8 } });
   }
   for (const pier of random.shuffle(piers)) {
@@ -104,6 +122,7 @@ export function buildHarbour(draft: Draft, { quay, random, settings }: Plan): vo
   for (let x = quay.x; settings.furniture && x < rightOf(quay); x++) {
     if (draft.terrainAt(x, top - 1) !== 'road') continue;
     if (x % 5 === 0) placeProp(draft, 'bollard', x, top - 1);
-    else if (noiseAt(top, x / 2, moored.length) > 0.62) placeProp(draft, random.pick(['crate', 'barrel', 'nets']), x, top - 1);
+    else if (noiseAt(top, x / 2, moored.length) > 0.62)
+      placeProp(draft, random.pick(['crate', 'barrel', 'nets']), x, top - 1);
   }
 }

@@ -1,4 +1,19 @@
-import { type Box, type Cell, centreOf, type Draft, everyCell, forEachCell, grow, intersect, type Random, randomCellIn, type Size, squareFits, type Steps } from '../../kit';
+import {
+  type Box,
+  type Cell,
+  centreOf,
+  type Draft,
+  everyCell,
+  forEachCell,
+  grow,
+  intersect,
+  overlaps,
+  type Random,
+  randomCellIn,
+  type Size,
+  squareFits,
+  type Steps,
+} from '../../kit';
 import { bottomOf, groundsOf, laneWidthOf } from './layout';
 import type { Plan } from './plan';
 import { fence, placeProp, raiseLandmark } from './props';
@@ -6,6 +21,8 @@ import { TRAITS, type YardKind } from './styles';
 import { boxAt, Survey, Use } from './survey';
 
 const CROPS = ['wheat', 'cabbages', 'wheat', 'pumpkins'];
+/** What the first yard beside a building of some roles is used for. */
+const CLAIMS: Readonly<Record<string, YardKind>> = { temple: 'graves', warehouse: 'cargo' };
 const SMALLEST_YARDS: readonly Size[] = [
   { width: 9, height: 7 },
   { width: 6, height: 5 },
@@ -30,16 +47,22 @@ export function* layOutYards(draft: Draft, plan: Plan): Steps {
   for (const box of [plan.square, plan.bailey]) if (box) spare.mark(box, Use.Barred);
   for (const box of plan.quay ? plan.water : []) spare.mark(grow(box, 3), Use.Barred);
   random.shuffle(seeds);
+  const claimants = isHamlet ? [] : lots.filter(({ role }) => Object.hasOwn(CLAIMS, role));
+  const claimOn = (yard: Box): YardKind | undefined => {
+    const at = claimants.findIndex(({ bounds }) => overlaps(grow(bounds, 4), yard));
+    return at < 0 ? undefined : CLAIMS[claimants.splice(at, 1)[0].role];
+  };
   let [laid, turn, hasMill] = [0, isHamlet ? 0 : random.int(0, yards.length), false];
   for (const least of SMALLEST_YARDS.slice(0, isHamlet ? 2 : 3)) {
     yield;
     for (const { x, y } of seeds) {
       if (laid > (isHamlet ? 1 : 0.5) * lots.length + 1) return;
-      if (least.width > largestYard.width || !spare.isAtMost(boxAt(x, y, least.width, least.height), Use.Free)) continue;
+      if (least.width > largestYard.width || !spare.isAtMost(boxAt(x, y, least.width, least.height), Use.Free))
+        continue;
       const yard = spread(spare, boxAt(x, y, least.width, least.height), largestYard);
       spare.mark(grow(yard, draft.passageWidth), Use.Lot);
       if (isHamlet && !hasMill && least.width < 9) hasMill = raiseLandmark(draft, 'windmill', centreOf(yard));
-      else fillYard(draft, plan, yard, yards[turn++ % yards.length], laid++);
+      else fillYard(draft, plan, yard, claimOn(yard) ?? yards[turn++ % yards.length], laid++);
     }
   }
 }
@@ -50,7 +73,8 @@ function spread(spare: Survey, box: Box, largest: Size): Box {
     const [across, down] = turn & 1 ? [0, 1] : [1, 0];
     const back = turn & 2 ? 1 : 0;
     const larger = boxAt(box.x - back * across, box.y - back * down, box.width + across, box.height + down);
-    if (larger.width <= largest.width && larger.height <= largest.height && spare.isAtMost(larger, Use.Free)) box = larger;
+    if (larger.width <= largest.width && larger.height <= largest.height && spare.isAtMost(larger, Use.Free))
+      box = larger;
   }
   return box;
 }
@@ -64,7 +88,12 @@ function fillYard(draft: Draft, { settings, random, heart }: Plan, yard: Box, ki
   const middle = centreOf(yard);
   const { furniture } = settings;
   const side = Math.min(inner.width, laneWidthOf(settings));
-  const gap = boxAt(inner.x + random.int(0, inner.width - side), heart.y < yard.y ? yard.y : bottomOf(yard) - 1, side, 1);
+  const gap = boxAt(
+    inner.x + random.int(0, inner.width - side),
+    heart.y < yard.y ? yard.y : bottomOf(yard) - 1,
+    side,
+    1,
+  );
   if (kind === 'orchard') {
     forEachCell(yard, (x, y) => {
       if ((x - yard.x) % 2 === 0 && (y - yard.y) % 3 === 1 && draft.canPlace(x, y, true)) draft.set(x, y, 'tree');
@@ -79,14 +108,20 @@ function fillYard(draft: Draft, { settings, random, heart }: Plan, yard: Box, ki
       draft.addRoom({ kind: 'field', role, interior: inner, bounds: yard });
   } else if (!furniture) return;
   else if (kind === 'cargo') scatter(draft, inner, ['crate', 'crate', 'barrel', 'barrel', 'nets'], 0.6, random);
-  else if (kind === 'garden') {
+  else if (kind === 'graves') {
+    fence(draft, yard, gap, 'hedge');
+    forEachCell(
+      inner,
+      (x, y) => (x - inner.x) % 2 === 0 && (y - inner.y) % 2 === 0 && placeProp(draft, 'headstone', x, y),
+    );
+  } else if (kind === 'garden') {
     fence(draft, yard, gap, 'fence');
-    const crop = random.pick(['flowers', 'vegetables']);
-    scatter(draft, inner, [crop], 0.9, random);
+    const crop = random.pick(['flowerbed', 'vegetables', 'vegetables']);
+    scatter(draft, inner, [crop], 1, random);
   } else {
     fence(draft, yard, gap, 'hedge');
     placeProp(draft, random.pick(['statue', 'bench']), middle.x, middle.y);
-    scatter(draft, inner, ['flowers'], 0.35, random);
+    forEachCell(inner, (x, y) => (x - middle.x) * (y - middle.y) !== 0 && placeProp(draft, 'flowerbed', x, y));
   }
   draft.keepClear(yard);
 }

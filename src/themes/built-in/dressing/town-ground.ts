@@ -38,7 +38,9 @@ function featuresOf({ level }: Spot): Features {
     known.set(level, {
       style: (level.config as { style?: unknown }).style,
       grounds: level.rooms.filter(({ kind }) => kind === 'field' || kind === 'market'),
-      arches: level.entities.flatMap(({ variant, data }) => (variant === 'gatehouse' && data.arch ? [data.arch as unknown as Box] : [])),
+      arches: level.entities.flatMap(({ variant, data }) =>
+        variant === 'gatehouse' && data.arch ? [data.arch as unknown as Box] : [],
+      ),
     });
   }
   return known.get(level)!;
@@ -48,9 +50,10 @@ function groundAt(spot: Spot): Room | undefined {
   return featuresOf(spot).grounds.find(({ interior }) => contains(interior, spot.x, spot.y));
 }
 
-/** A port's shore is sand, two cells deep. */
+/** A port's shore is sand, two cells deep. The banks of its river are not, so far inland. */
 function beaches(dirt: Layout): Layout {
   const isSand = (spot: Spot, dx: number, dy: number): boolean =>
+    2 * (spot.y + dy) > spot.level.height - 6 &&
     someCell({ x: dx - 2, y: dy - 2, width: 5, height: 5 }, (x, y) => spot.terrain(x, y) === 'water');
   const pick = (spot: Spot): number => {
     if (featuresOf(spot).style !== 'port' || !isSand(spot, 0, 0)) return NO_TILE;
@@ -70,14 +73,23 @@ export const townGround: Dressing = () => {
   const paving = defineLayout([NO_TILE, dirt, roads(atlas, SETTS, GRASS), tile(MARKET), tile(SLABS)], (spot) => {
     const { style } = featuresOf(spot);
     if (style === 'city') return groundAt(spot) ? 3 : 2;
-    if (style === 'port') return [1, 2, 3].some((dy) => spot.terrain(0, dy) === 'water' || spot.terrain(0, dy) === 'bridge') ? 4 : 0;
+    if (style === 'port')
+      return [1, 2, 3].some((dy) => spot.terrain(0, dy) === 'water' || spot.terrain(0, dy) === 'bridge') ? 4 : 0;
     return +(style === 'hamlet');
   });
-  const crops = defineLayout([NO_TILE, ...Object.values(CROPS).map((crop) => tile(SOIL, crop))], (spot) =>
-    Object.keys(CROPS).indexOf(groundAt(spot)?.role ?? '') + 1,
+  const crops = defineLayout(
+    [NO_TILE, ...Object.values(CROPS).map((crop) => tile(SOIL, crop))],
+    (spot) => Object.keys(CROPS).indexOf(groundAt(spot)?.role ?? '') + 1,
   );
   const spans = [
-    atlas.add(() => battlements(new Picture().fill('s', 0, 7, 16, 4).fill('k', 0, 11, 16, 1).fill(pattern('_d__'), 0, 12, 16, 4), 0, 0, 16)),
+    atlas.add(() =>
+      battlements(
+        new Picture().fill('s', 0, 7, 16, 4).fill('k', 0, 11, 16, 1).fill(pattern('_d__'), 0, 12, 16, 4),
+        0,
+        0,
+        16,
+      ),
+    ),
     atlas.add(() => new Picture().fill(pattern('kwllSSSSSSllwk__'))),
   ];
   const arches = defineLayout([NO_TILE, ...spans], (spot) => {
@@ -85,7 +97,8 @@ export const townGround: Dressing = () => {
     return !arch ? 0 : spot.terrain(arch.x - 1 - spot.x, 0) === 'wall' ? 1 : 2;
   });
   const isCulvert = (spot: Spot): boolean =>
-    !!featuresOf(spot).style && (spot.y === spot.level.height - 1 ? spot.terrain(0, -1) : spot.terrain(0, 1)) === 'water' &&
+    !!featuresOf(spot).style &&
+    (spot.y === spot.level.height - 1 ? spot.terrain(0, -1) : spot.terrain(0, 1)) === 'water' &&
     [-1, -2, -3].some((dy) => spot.y + dy < 0 || spot.terrain(0, dy) === 'water');
   const quayWall = atlas.add(() => new Picture().fill(pattern(QUAY_WALL), 0, 0, 16, 8));
   return {
@@ -99,7 +112,16 @@ export const townGround: Dressing = () => {
         { tiles: crops, sheet },
       ],
       water: [{ tiles: when((spot) => spot.terrain(0, -1) === 'road', quayWall), sheet, layer: 'decor' }],
-      wall: [{ tiles: when(isCulvert, atlas.add(() => new Picture().stamp(CULVERT, { y: 9 }))), sheet, layer: 'decor' }],
+      wall: [
+        {
+          tiles: when(
+            isCulvert,
+            atlas.add(() => new Picture().stamp(CULVERT, { y: 9 })),
+          ),
+          sheet,
+          layer: 'decor',
+        },
+      ],
     },
   };
 };

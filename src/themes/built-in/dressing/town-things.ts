@@ -1,8 +1,23 @@
+import type { Entity } from '../../../core/model/entity';
 import type { EntityArt, SpriteArt } from '../../entity-art';
 import { Atlas, type Draw } from '../atlas';
 import { ENTITY_ART } from '../entities';
-import { figure, Picture } from '../picture';
-import { boat, booth, fencePiece, hedgePiece, lighthouse, monument, ship, tower, TOWN_PROPS, VEGETABLES, windmill } from '../sprites/town';
+import { figure, pattern, Picture } from '../picture';
+import {
+  boat,
+  booth,
+  fencePiece,
+  hedgePiece,
+  lighthouse,
+  monument,
+  ship,
+  tower,
+  TOWN_PROPS,
+  FLOWER,
+  VEGETABLE,
+  WAY_OUT,
+  windmill,
+} from '../sprites/town';
 import type { Dressing } from './dressing';
 
 const AWNINGS = { red: 'rR', blue: 'uU', green: 'gG', yellow: 'yo' };
@@ -21,16 +36,26 @@ function entityArt(): Record<string, EntityArt> {
     return ({ data }) => pieces[Number(data.joins ?? 10) & 15];
   };
   const art: Record<string, EntityArt> = { 'prop.fence': joined(fencePiece), 'prop.hedge': joined(hedgePiece) };
-  for (const [name, drawing] of Object.entries(TOWN_PROPS)) art[`prop.${name}`] = add(town, 1, 1, () => figure(drawing));
+  for (const [name, drawing] of Object.entries(TOWN_PROPS))
+    art[`prop.${name}`] = add(town, 1, 1, () => figure(drawing));
   const booths = new Map<unknown, SpriteArt>(
     Object.entries(AWNINGS).map(([name, inks]) => [name, add(town, 2, 2, () => booth(inks))]),
   );
   const ships = [...'wru'].map((stripe) => add(port, 7, 5, () => ship(stripe)));
   const rowingBoat = add(port, 3, 1, boat);
   const boats = [rowingBoat, { ...rowingBoat, flipX: true }];
+  const bed = (plant: string, inks?: string): SpriteArt =>
+    add(town, 1, 1, () => new Picture().fill(pattern(plant, inks)));
+  const flowers = ['rR', 'wl', 'pP'].map((inks) => bed(FLOWER, inks));
+  const wayOut = add(town, 1, 1, () => new Picture().stamp(WAY_OUT));
   return {
     ...art,
-    'prop.vegetables': add(town, 1, 1, () => new Picture().stamp(VEGETABLES, { y: 3 })),
+    'prop.vegetables': bed(VEGETABLE),
+    'prop.flowerbed': ({ y }) => flowers[Math.abs(y) % flowers.length],
+    'exit.gate': (exit) => {
+      const gate = (ENTITY_ART['exit.gate'] as (exit: Entity) => SpriteArt)(exit);
+      return exit.data.unwalled ? { ...wayOut, angle: gate.angle } : gate;
+    },
     'prop.stall': ({ data }) => booths.get(data.awning) ?? (ENTITY_ART['prop.stall'] as SpriteArt),
     'prop.monument': add(town, 2, 3, monument),
     'fixture.tower': add(town, 3, 3, () => tower('tower')),

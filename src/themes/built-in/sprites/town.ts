@@ -30,6 +30,15 @@ export const TOWN_PROPS = {
     .....n|
     .....n|
     .....b|`,
+  headstone: `
+    ..lll|
+    .llll|
+    .llls|
+    .lsss|
+    .llls|
+    .llls|
+    .Slll|
+    sssss|`,
   sheep: `
     ...wwwwww...
     .ddwwwwwwww.
@@ -50,16 +59,11 @@ export const TOWN_PROPS = {
     .tttttttnnn.`,
 };
 
-export const VEGETABLES = `
-  .geg...geg.
-  gegeG.gegeG
-  NGGGN.NGGGN
-  .MMM...MMM.
-  ...........
-  .geg...geg.
-  gegeG.gegeG
-  NGGGN.NGGGN
-  .MMM...MMM.`;
+/** A plant in its bed. A flower is inked 1, with 2 for its shade. */
+export const VEGETABLE = 'NNNNNNNN NNgegNNN NgegeGNm NGgggGNN NMGGGMNN NNMMMNNN mNNNNNNN MMMMMMMM';
+export const FLOWER = 'GgG1GGgG gG1y1GGG GG212GgG GEG2GEGG GGgEGGG1 1GGGgG1y 2GgGGG21 GEGGEGE2';
+
+export const WAY_OUT = '...kk| ..kww| ..kwy| kkkwy| kwwwy| .kyyy| ..koy| ...ko| ....k|';
 
 const BRICKS = pattern(`
   lSSSSSSs SSSSSSSs SSSSSSSs ssssssss
@@ -83,7 +87,11 @@ export function tower(kind: 'tower' | 'turret' | 'gatehouse'): Picture {
   picture.fill((x, y) => (x > 38 || y > 22 || y < 2) && ((x + y) % 2 ? 's' : 'd'), 1, top + 22, 46, 25);
   if (kind === 'gatehouse') picture.stamp(ARMS, { y: top + 28 });
   else for (const x of [10, 28]) picture.stamp(SLIT, { x, y: top + 31 });
-  picture.fill('l', 1, top + 1, 46, 20).fill('d', 5, top + 7, 38, 12).fill(pattern('nnnnnb MMMMMb'), 6, top + 9, 36, 10);
+  picture
+    .fill('l', 1, top + 1, 46, 20)
+    .fill('d', 5, top + 7, 38, 14)
+    .fill('s', 7, top + 10, 35, 11);
+  picture.stamp('bbbb| bnnn| bttn| bnnn| bbbb|', { y: top + 11 });
   for (const y of [0, 17]) battlements(picture, 1, top + y, 46);
   if (kind !== 'turret') return picture;
   const roof = (x: number, y: number): string | false => {
@@ -96,7 +104,14 @@ export function tower(kind: 'tower' | 'turret' | 'gatehouse'): Picture {
 }
 
 /** A round shaft between two rows, which widens downward and is lit from the left. `inksAt` gives the light and the shade. */
-function shaft(picture: Picture, top: number, bottom: number, from: number, to: number, inksAt: (y: number) => string): Picture {
+function shaft(
+  picture: Picture,
+  top: number,
+  bottom: number,
+  from: number,
+  to: number,
+  inksAt: (y: number) => string,
+): Picture {
   return picture.fill((x, y) => {
     const across = (x + 0.5 - picture.width / 2) / (from + ((to - from) * (y - top)) / (bottom - top));
     const row = y + Math.round(2 * across * across);
@@ -110,13 +125,17 @@ export function lighthouse(): Picture {
   const picture = shaft(sized(3, 5), 24, 74, 8, 13, (y) => (y % 20 < 10 ? 'rR' : 'wl'));
   shaft(picture, 12, 22, 6, 6, () => 'yo').fill('w', 21, 14, 4, 5);
   shaft(picture, 21, 25, 11, 10, () => 'sd');
-  return shaft(picture, 3, 13, 1, 9, () => 'rR').stamp(DOOR, { y: 67 }).outline();
+  return shaft(picture, 3, 13, 1, 9, () => 'rR')
+    .stamp(DOOR, { y: 67 })
+    .outline();
 }
 
 export function windmill(turn: number): Picture {
   const picture = shaft(sized(5, 5), 26, 66, 17, 24, (y) => (y % 9 ? 'fA' : 'iA'));
   shaft(picture, 64, 80, 25, 25, (y) => (y % 4 ? 'Ss' : 'sd'));
-  shaft(picture, 10, 33, 3, 25, (y) => (y % 4 ? 'rR' : 'Rb')).stamp(DOOR, { y: 71 }).outline();
+  shaft(picture, 10, 33, 3, 25, (y) => (y % 4 ? 'rR' : 'Rb'))
+    .stamp(DOOR, { y: 71 })
+    .outline();
   const [sin, cos] = [Math.sin(turn), Math.cos(turn)];
   return picture.fill((x, y) => {
     let [along, aside] = [(x - 39.5) * cos + (y - 33) * sin, (y - 33) * cos - (x - 39.5) * sin];
@@ -149,12 +168,19 @@ export function boat(): Picture {
 export function ship(stripe: string): Picture {
   const picture = hull(sized(7, 5), 58, 10, 10).fill('n', 9, 44, 16, 14).fill('t', 8, 41, 18, 7);
   picture.fill(pattern('yyn'), 11, 51, 12, 2).fill('b', 100, 51, 11, 2);
-  for (const [x, top, width] of [[48, 2, 32], [80, 14, 22]]) {
+  for (const [x, top, width] of [
+    [48, 2, 32],
+    [80, 14, 22],
+  ]) {
     picture.fill('b', x, top, 2, 58 - top).stamp('rrrrr RRR..', { x: x + 2, y: top });
     const height = 42 - top;
     const sail = (column: number, row: number): string | false => {
       const belly = column - Math.round(4 * Math.sin((Math.PI * row) / height));
-      return belly >= 0 && belly < width && (row % (height - 1) === 0 ? 'n' : belly < 3 ? 'l' : belly % 10 > 5 ? stripe : 'w');
+      return (
+        belly >= 0 &&
+        belly < width &&
+        (row % (height - 1) === 0 ? 'n' : belly < 3 ? 'l' : belly % 10 > 5 ? stripe : 'w')
+      );
     };
     picture.fill(sail, x - width / 2, top + 5, width + 4, height);
   }
@@ -194,7 +220,13 @@ export function hedgePiece(joins: number): Picture {
     // The inside of a corner is left open.
     if ((x < 2 || x > 13) && (y < 2 || y > 14)) return false;
     const [low, isArm] = [x < 2 || x > 13 ? 14 : bottom, x < 2 || x > 13];
-    const inside = Math.min(x - left, right - x, y - (isArm ? 2 : top), low - y, y < 2 || y > 14 ? Math.min(x - 2, 13 - x) : 9);
+    const inside = Math.min(
+      x - left,
+      right - x,
+      y - (isArm ? 2 : top),
+      low - y,
+      y < 2 || y > 14 ? Math.min(x - 2, 13 - x) : 9,
+    );
     if (inside < 0) return y === 15 && x > left && x <= right && SHADOW;
     return inside === 0 ? 'E' : low - y < 5 ? 'G' : leaves(x, y);
   });

@@ -7,10 +7,13 @@ import { RAMPART, TIMBER } from '../tiles/walls';
 import { WOODLAND } from './woodland';
 
 /** The built-in theme `town`: cobbles, timber houses and their roofs. */
-export const townTheme = dress(defineLook('town', {
-  ...WOODLAND,
-  floor: BOARDS,
-  paving: COBBLES,
-  wall: RAMPART,
-  houseWall: TIMBER,
-}), [townGround, townThings]);
+export const townTheme = dress(
+  defineLook('town', {
+    ...WOODLAND,
+    floor: BOARDS,
+    paving: COBBLES,
+    wall: RAMPART,
+    houseWall: TIMBER,
+  }),
+  [townGround, townThings],
+);
