@@ -10,6 +10,8 @@ export function* valuesByRoom(draft: WorkingDraft, valueOf: (room: Room) => numb
 }
 
 function paint(values: Uint8Array, draft: WorkingDraft, room: Room, value: number): void {
+  // A room inside a building takes nothing away from the building.
+  if (room.building && !value) return;
   forEachRun(room, (x, y, width, height) => {
     const across = Math.min(width, draft.width - x);
     for (let first = y * draft.width + x; height > 0; height--, first += draft.width) {

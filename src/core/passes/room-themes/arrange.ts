@@ -16,14 +16,18 @@ const TRIES_FOR_A_COPY = 6;
 /** Sets the copies of a stencil as its `place` says, and returns how many. */
 export function arrange(stamper: Stamper, stencil: Stencil): number {
   const { mirrored, place } = stencil;
+  if (mirrored && place === 'anywhere' && stamper.random.chance(0.5))
+    return arrangeOneWay(stamper, mirrored) || arrangeOneWay(stamper, stencil);
   const count = arrangeOneWay(stamper, stencil);
-  return mirrored && !(place === 'once' && count > 0) ? count + arrangeOneWay(stamper, mirrored) : count;
+  return mirrored && !((place === 'once' || place === 'anywhere') && count > 0)
+    ? count + arrangeOneWay(stamper, mirrored)
+    : count;
 }
 
 function arrangeOneWay(stamper: Stamper, stencil: Stencil): number {
   const columns = stamper.bay.match(stencil);
   if (columns === 0) return 0;
-  if (stencil.place === 'once') return inTheMiddle(stamper, stencil);
+  if (stencil.place === 'once' || stencil.place === 'anywhere') return inTheMiddle(stamper, stencil);
   if (stencil.place === 'scatter') return scattered(stamper, stencil);
   if (stencil.along === 'x') return alongRows(stamper, stencil);
   if (stencil.along === 'y') return alongColumns(stamper, stencil, columns);
@@ -45,14 +49,18 @@ function inTheMiddle(stamper: Stamper, stencil: Stencil): number {
     const down = stencil.along === 'x' ? row : Math.abs(2 * row + stencil.height - height);
     for (let bits = matches[row]; bits !== 0; bits &= bits - 1) {
       const column = lowestBit(bits);
-      const away = Math.abs(2 * column + stencil.width - width) + down;
+      const away =
+        stencil.place === 'anywhere' ? stamper.random.int(0, 999) : Math.abs(2 * column + stencil.width - width) + down;
       if (away >= least) continue;
       least = away;
       bestColumn = column;
       bestRow = row;
     }
   }
-  return stamper.stamp(stencil, bestColumn, bestRow);
+  if (least === 1 << 20) return 0;
+  // A stamper may refuse a place that matches.
+  matches[bestRow] &= ~(1 << bestColumn);
+  return stamper.stamp(stencil, bestColumn, bestRow) || inTheMiddle(stamper, stencil);
 }
 
 function scattered(stamper: Stamper, stencil: Stencil): number {
