@@ -43,10 +43,12 @@ function packPaint(paint: FlatGrid['paint']): PaintRecord {
     flipDiagonal,
     overhead,
     fade = 0,
-  }: PaintedTile): [number, number, number] => [
+    ...more
+  }: PaintedTile): PaintRecord['stacks'][number][number] => [
     sheets.indexOf({ ...sheet }),
     index,
     Number(flipX) + 2 * Number(flipY) + 4 * Number(flipDiagonal) + (overhead ? 8 : 0) + 16 * fade,
+    ...(Object.keys(more).length > 0 ? [more] : []),
   ];
   let last = 0;
   const cells = [...paint]
@@ -57,12 +59,12 @@ function packPaint(paint: FlatGrid['paint']): PaintRecord {
 
 function unpackPaint({ sheets, stacks, cells }: PaintRecord, grid: FlatGrid): void {
   const tiles = stacks.map((stack) =>
-    stack.map(([sheet, index, flags]): PaintedTile => {
+    stack.map(([sheet, index, flags, more]): PaintedTile => {
       if (!sheets[sheet]) throw malformed('"paint" names a sheet that it lacks');
       const has = (flag: number): boolean => (flags & flag) !== 0;
       const tile = { sheet: sheets[sheet], index, flipX: has(1), flipY: has(2), flipDiagonal: has(4) };
       const fade = (flags >> 4) & 15;
-      return { ...tile, ...(has(8) && { overhead: true }), ...(fade > 0 && { fade }) };
+      return { ...tile, ...more, ...(has(8) && { overhead: true }), ...(fade > 0 && { fade }) };
     }),
   );
   for (let i = 0, cell = 0; i < cells.length; i += 2) {
