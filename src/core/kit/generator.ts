@@ -1,6 +1,6 @@
 import { parseChoice } from '../base/check';
 import { DungeonError, quote } from '../base/errors';
-import type { Size } from '../base/geometry';
+import type { Box, Size } from '../base/geometry';
 import type { Random } from '../base/random';
 import type { Steps } from '../base/steps';
 import type { Level } from '../model/level';
@@ -25,7 +25,13 @@ export interface GeneratorSpec<Declared extends Options = Options, Sized extends
   /** Its own options, each made with `option`. */
   options?: Declared;
   /** The sizes that it works at. By default from 20 x 15 to 4096 x 4096, and 80 x 50 when none is given. */
-  size?: { default?: Size; min?: Size; max?: Size };
+  size?: {
+    default?: Size;
+    /** Another default for some configs. It sees a config as it was given, before any check. */
+    defaultFor?(config: Readonly<Record<string, unknown>>): Size | undefined;
+    min?: Size;
+    max?: Size;
+  };
   /** False for a place that has no stairs down unless they are asked for, such as a town. */
   stairs?: boolean;
   /**
@@ -42,6 +48,8 @@ export interface GeneratorSpec<Declared extends Options = Options, Sized extends
   fillsMap?: boolean;
   /** The shared options that it carries out itself. Their usual passes are then left out. */
   handles?: readonly ('locks' | 'secrets' | 'include')[];
+  /** The cells that pieces from `include` may stand on. With this, a place that has no stairs takes them too. */
+  includeWithin?(options: Values<Declared> & SharedSettings): Box;
   /** Its own defaults for shared options, worked out from the others. */
   defaults?(
     options: Values<Declared> & SharedSettings,

@@ -108,7 +108,8 @@ export const includes: CorePart = {
 /** Stamps and reserves the pieces, largest first. The square before each chosen doorway becomes a join. */
 function* includePieces(draft: WorkingDraft, settings: SharedSettings): Steps {
   const { include, stairsDown } = settings;
-  const { zones } = draft;
+  const within = draft.request?.generator.includeWithin?.(settings as Settings);
+  const zones = within ? [within] : draft.zones;
   const chosen: [PlacedPiece, Doorway][] = [];
   shutDoorways.set(draft, chosen);
   const random = draft.random.fork('include');

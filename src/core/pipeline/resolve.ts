@@ -73,12 +73,12 @@ export function withoutUnknownOptions(config: Record<string, unknown>, tools: To
   );
 }
 
-function checkSuited({ name, lockable, stairs }: Generator, { locks, secrets, include }: Settings): void {
+function checkSuited({ name, lockable, stairs, includeWithin }: Generator, { locks, secrets, include }: Settings): void {
   const advice = 'leave the option out, or use a dungeon generator.';
   if (lockable === false && locks + secrets > 0) {
     throw new DungeonError(`"${name}" is too open for "${locks > 0 ? 'locks' : 'secrets'}"; ${advice}`);
   }
-  if (stairs === false && include.length > 0) throw new DungeonError(`"${name}" cannot "include" pieces; ${advice}`);
+  if (stairs === false && !includeWithin && include.length > 0) throw new DungeonError(`"${name}" cannot "include" pieces; ${advice}`);
 }
 
 function parseSize(given: Record<string, unknown>, generator: Generator): Size {
@@ -93,7 +93,7 @@ function parseSize(given: Record<string, unknown>, generator: Generator): Size {
     }
     if (given.stream)
       throw new DungeonError(`A streamed container needs "${side}" too. Give neither side for an endless level.`);
-    return generator.layOut ? Infinity : sizes.default[side];
+    return generator.layOut ? Infinity : (generator.size?.defaultFor?.(given) ?? sizes.default)[side];
   };
   return { width: parseSide('width'), height: parseSide('height') };
 }
