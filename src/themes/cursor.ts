@@ -21,6 +21,9 @@ export class Cursor implements Spot {
   /** The rule that is being drawn. */
   brush!: Brush;
   stamps?: Stamps;
+  /** How many cells the survey reaches past its box. */
+  sight = SIGHT;
+  surveyed!: Box;
   /** Those in the surveyed box. */
   buildings: readonly Room[] = [];
   /** The building whose roof is being drawn. */
@@ -43,7 +46,7 @@ export class Cursor implements Spot {
   /** Copies the terrain that can be seen from a box, with the stand-ins in place. */
   survey(box: Box, standIns: readonly StandIn[]): void {
     const { grid, bounds } = this.level;
-    const seen = grow(box, SIGHT);
+    const seen = grow((this.surveyed = box), this.sight);
     const [left, top, width, height] = wholeNumbersOf(seen);
     const [firstX, firstY, across, down] = wholeNumbersOf(bounds);
     if (this.codes.length < width * height) this.codes = new Uint8Array(width * height);

@@ -133,7 +133,7 @@ export class Painter {
     const { level, canvas, cursor, usual, artwork } = this;
     canvas.clear(box, level.bounds);
     const sources = intersect(grow(box, this.spread), level.bounds);
-    const seen = grow(sources, SIGHT);
+    const seen = grow(sources, cursor.sight);
     const disguised = this.disguisedIn(seen);
     const keys = new Set(disguised.map(({ x, y }) => cellKey(x, y)));
     const isDisguised = (x: number, y: number): boolean => keys.has(cellKey(x, y));

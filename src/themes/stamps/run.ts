@@ -7,7 +7,7 @@ const FIELDS = 6;
 /** The stamps of one layer and order, as they were put. A level has several for each cell, so they are kept as numbers. */
 export class Run {
   private readonly looks: StampLook[] = [];
-  private records = new Int32Array(64 * FIELDS);
+  private records = new Int32Array(8 * FIELDS);
   private length = 0;
 
   /** Runs are drawn in the order of their ranks, compared place by place. */

@@ -55,17 +55,14 @@ export class Stamps implements Pen {
   private painter!: Painter;
   private blankId?: number;
   private readonly sources: StampSource[] = [];
-  private readonly runs: Run[] = [];
+  private readonly runs = new Map<string, Run>();
   /** A stamp takes its defaults from the rule that puts it, so it has an entry for each sheet and layer. */
   private readonly entries = new Map<number, WeakMap<Stamp, Entry>>();
   private lastBrush?: Brush;
   private brushEntries = new WeakMap<Stamp, Entry>();
   private readonly copies = new Map<number, Stamp>();
-  /** The edges of the cells whose stamps are being gathered, the right and bottom ones just past them. */
-  private left = 0;
-  private top = 0;
-  private right = 0;
-  private bottom = 0;
+  /** Otherwise the painter is being asked only for tiles. */
+  private isGathering = false;
   /** The ground and walls as the theme left them, if a game's edits or an artist's tiles may then replace them. */
   private themed?: Int32Array[];
 
@@ -111,6 +108,7 @@ export class Stamps implements Pen {
   serve(painter: Painter): this {
     this.painter = painter;
     painter.cursor.stamps = this;
+    painter.cursor.sight = this.sight;
     void this.blank;
     return this;
   }
@@ -122,7 +120,7 @@ export class Stamps implements Pen {
     const place = canvas.placeOf(x, y);
     if (place < 0) return false;
     if (layer <= Layer.Walls && !dx && !dy && layers[layer][place] === NO_TILE) layers[layer][place] = this.blankId!;
-    if (x < this.left || y < this.top || x >= this.right || y >= this.bottom) return false;
+    if (!this.isGathering) return false;
     if (this.themed) for (const each of [Layer.Ground, Layer.Walls]) this.themed[each][place] = layers[each][place];
     return true;
   }
@@ -142,19 +140,16 @@ export class Stamps implements Pen {
     const { painter } = this;
     const { bounds } = painter.level;
     if (!areSecretsFresh) painter.secrets.update();
-    for (const run of this.runs) run.clear();
+    for (const run of this.runs.values()) run.clear();
     const sources = intersect(grow(box, this.reach), bounds);
-    // The painter sees only so far past the box that it is given.
-    const painted = intersect(grow(sources, this.sight - SIGHT), bounds);
     const mayBeReplaced = painter.artwork || painter.level.tileEdits.within(sources).length > 0;
-    const unseen = (): Int32Array => new Int32Array(painted.width * painted.height).fill(UNSEEN);
+    const unseen = (): Int32Array => new Int32Array(sources.width * sources.height).fill(UNSEEN);
     this.themed = mayBeReplaced ? [unseen(), unseen()] : undefined;
-    [this.left, this.top] = [sources.x, sources.y];
-    [this.right, this.bottom] = [sources.x + sources.width, sources.y + sources.height];
+    this.isGathering = true;
     try {
-      painter.draw(painted);
+      painter.draw(sources);
     } finally {
-      this.right = this.left;
+      this.isGathering = false;
       for (const finish of this.finishers) finish();
     }
     if (this.themed) forEachCell(sources, (x, y) => this.isReplaced(x, y, Layer.Ground) && this.copyGround(x, y));
@@ -170,7 +165,7 @@ export class Stamps implements Pen {
     const view = { x: box.x * width, y: box.y * height, width: box.width * width, height: box.height * height };
     const edits = new Map(this.painter.edits.map(({ x, y, layer, edit }) => [`${cellKey(x, y)}${layer}`, edit]));
     const layers: PlacedStamp[][] = STAMP_LAYERS.map(() => []);
-    for (const run of this.runs) {
+    for (const run of [...this.runs.values()].sort((a, b) => compare(a.rank, b.rank))) {
       const [layer, tier] = run.rank;
       run.forEach((plain, x, y, dx, dy, owner) => {
         if (tier === Tier.Theme && this.themed && this.isDropped(x, y, plain, owner)) return;
@@ -234,11 +229,8 @@ export class Stamps implements Pen {
       ? lookOf(stamp, this.measure(stamp.sheet), layer, this.tileSize)
       : lookOf(this.animated(stamp, brush!.tileset), brush!.tileset, layer, this.tileSize);
     const rank = [STAMP_LAYERS.indexOf(look.layer), tier, look.order];
-    let run = this.runs.find((each) => compare(each.rank, rank) === 0);
-    if (!run) {
-      this.runs.push((run = new Run(rank)));
-      this.runs.sort((a, b) => compare(a.rank, b.rank));
-    }
+    const run = this.runs.get(rank.join()) ?? new Run(rank);
+    this.runs.set(rank.join(), run);
     const entry = { run, look: run.enlist(look) };
     entries.set(stamp, entry);
     return entry;
