@@ -66,6 +66,15 @@ export type { Streamer, StreamSetup } from './kit/stream/streamer';
 
 export type { Step } from './pipeline/build';
 export type { Flow, FlowLink, FlowLinkOptions, FlowRoom } from './generators/flow/flow';
+export {
+  type BuildingRoom,
+  type BuildingType,
+  defineBuilding,
+  placesIn,
+  roomsOfBuilding,
+  storeyConfig,
+  storeysOf,
+} from './generators/town/buildings';
 export type { ShapeChoice } from './generators/shared/shapes-option';
 export type { MakeFlowOptions } from './generators/flow/make-flow';
 export type { LoadContext } from './save/load-level';

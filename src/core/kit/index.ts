@@ -57,6 +57,8 @@ export { copyData } from '../model/record/data';
 export { findTravelledSquares } from './placement/exits';
 export { isReservedRoom } from './placement/spots';
 export { furnishRooms } from './furnish-rooms';
+export { furnishRoom } from './furnish-room';
+export { blankDraft } from './blank-draft';
 export { defineRoomTheme, type RoomTheme } from './room-theme';
 export { carveRegion, type Region, settingsFor } from './region';
 

@@ -73,12 +73,16 @@ export function withoutUnknownOptions(config: Record<string, unknown>, tools: To
   );
 }
 
-function checkSuited({ name, lockable, stairs, includeWithin }: Generator, { locks, secrets, include }: Settings): void {
+function checkSuited(
+  { name, lockable, stairs, includeWithin }: Generator,
+  { locks, secrets, include }: Settings,
+): void {
   const advice = 'leave the option out, or use a dungeon generator.';
   if (lockable === false && locks + secrets > 0) {
     throw new DungeonError(`"${name}" is too open for "${locks > 0 ? 'locks' : 'secrets'}"; ${advice}`);
   }
-  if (stairs === false && !includeWithin && include.length > 0) throw new DungeonError(`"${name}" cannot "include" pieces; ${advice}`);
+  if (stairs === false && !includeWithin && include.length > 0)
+    throw new DungeonError(`"${name}" cannot "include" pieces; ${advice}`);
 }
 
 function parseSize(given: Record<string, unknown>, generator: Generator): Size {

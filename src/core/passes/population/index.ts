@@ -7,7 +7,7 @@ import { definePass } from '../../kit/pass';
 import { digAlcove } from '../../kit/placement/alcoves';
 import { findTravelledSquares } from '../../kit/placement/exits';
 import { valuesByRoom } from '../../kit/placement/room-values';
-import { needsTables, type PopulateRule, rulesOf } from '../../kit/placement/rules';
+import { needsTables, rulesOf } from '../../kit/placement/rules';
 import { Spawner } from '../../kit/placement/spawner';
 import { cornersCovering } from '../../kit/terrain/squares';
 import { working, type WorkingDraft } from '../../kit/working-draft';
@@ -19,7 +19,7 @@ const DRAWS_A_SLICE = 512;
 
 /** The part that runs the rules which need tables. */
 export interface Tables extends CorePart {
-  runRule(draft: WorkingDraft, rule: PopulateRule, pool: CellPool, random: Random): Steps;
+  runRule(draft: WorkingDraft, spawner: Spawner, pool: CellPool, random: Random): Steps;
 }
 
 /** Fills the slots of pieces, and then runs the rules in order, so a new rule at the end moves nothing. */
@@ -44,7 +44,7 @@ export const population = definePass({
       const pool = new CellPool(draft.walk!.distances.order, free.cells, free.gather(spawner));
       yield* draft.scratch.during(() => narrow(pool, draft, spawner));
       // Without the part, a generator's own rule falls back on its `variant`, and one for each room places nothing.
-      if (tables && needsTables(rule)) yield* draft.scratch.during(() => tables.runRule(draft, rule, pool, random));
+      if (tables && needsTables(rule)) yield* draft.scratch.during(() => tables.runRule(draft, spawner, pool, random));
       else if (rule.perRoom === undefined) yield* runRule(draft, spawner, pool, random);
     }
   },

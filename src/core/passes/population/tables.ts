@@ -5,6 +5,7 @@ import { finish, repeat, type Steps } from '../../base/steps';
 import type { SharedSettings } from '../../kit/config';
 import { findTravelledSquares } from '../../kit/placement/exits';
 import { listOf, parseRules, type PopulateRule, populateOption } from '../../kit/placement/rules';
+import type { Spawner } from '../../kit/placement/spawner';
 import { DraftSite } from '../../kit/tables/draft-site';
 import { Dealer, type Drawn, rangeOf } from '../../kit/tables/draw';
 import { PackPlacer } from '../../kit/tables/packs';
@@ -33,7 +34,8 @@ function parse(rules: SharedSettings['populate'] | false, name: string): SharedS
 const DRAWS_A_SLICE = 256;
 
 /** `pool` has the cells that suit the rule. A pack spreads over those alone. */
-function* runRule(draft: WorkingDraft, rule: PopulateRule, pool: CellPool, random: Random): Steps {
+function* runRule(draft: WorkingDraft, spawner: Spawner, pool: CellPool, random: Random): Steps {
+  const { rule } = spawner;
   const isSuited = draft.scratch.bytes(draft.marks.length);
   // Without a table there are no packs, and so no cell is tried that the pool did not give.
   if (rule.table === undefined && rule.perRoom === undefined) isSuited.fill(1);
@@ -50,8 +52,11 @@ function* runRule(draft: WorkingDraft, rule: PopulateRule, pool: CellPool, rando
   }
   const [least, most] = rangeOf(rule.perRoom);
   const [cells, places] = [draft.scratch.list(pool.count), draft.scratch.list(pool.count)];
-  yield* repeat(draft.rooms.length, 400, (room) => {
-    const count = gather(draft.rooms[room], draft.width, isSuited, cells, places);
+  yield* repeat(draft.rooms.length, 400, (index) => {
+    const room = draft.rooms[index];
+    // A building has one share, and a room inside it has its own only if the rule names it.
+    if (!spawner.suitsRoom(room) || (room.building && (rule.role ?? rule.tags) === undefined)) return;
+    const count = gather(room, draft.width, isSuited, cells, places);
     if (count === 0 || count < least) return;
     const draws = drawsFrom(new CellPool(cells, places, count), [least, random.int(least, most)]);
     while (draws.makeSome());

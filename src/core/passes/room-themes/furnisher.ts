@@ -5,12 +5,12 @@ import { type EntityData, mount } from '../../model/entity';
 import { copyData } from '../../model/record/data';
 import { isInRoom, type Room, type Rug } from '../../model/room';
 import { Code } from '../../model/terrain';
-import { arrange, type Stamper } from './arrange';
-import { Bay, LONGEST_BAY } from './bay';
+import { arrange, type Stamper } from '../../kit/templates/arrange';
+import { Bay, LONGEST_BAY } from '../../kit/templates/bay';
 import { type Chooser, isFightRoom } from './choose';
 import { nooksForAChest, type Scheme, type Stencils } from './scheme';
-import type { Item } from './sheet';
-import { Cells, Need, Spot, type Stencil } from './stencil';
+import type { Item } from '../../kit/templates/sheet';
+import { Cells, Need, Spot, type Stencil } from '../../kit/templates/stencil';
 
 /** Inhabitants are at least this many steps from the start, so that nobody is attacked on arrival. */
 const SAFE_DISTANCE = 10;

@@ -1,7 +1,7 @@
 import { listOf } from '../../kit/placement/rules';
 import { type RoomTemplate, type RoomTheme, templateOf } from '../../kit/room-theme';
-import { Sheet } from './sheet';
-import { Stencil } from './stencil';
+import { Sheet } from '../../kit/templates/sheet';
+import { Stencil } from '../../kit/templates/stencil';
 
 /** How many inhabitants there are for each cell of a room, and of a fight room. */
 const CROWDING = [0.007, 0.02];

@@ -5,10 +5,9 @@ import { floorArt } from './floor-wear';
 import { lend } from './lend';
 import { roomArt } from './rooms';
 import { setPieceArt } from './set-pieces';
-import { townThings } from './town-things';
 
 /** A later one is drawn over an earlier one. */
-const DRESSINGS: readonly Dressing[] = [floorArt, roomArt, featureArt, setPieceArt, townThings];
+const DRESSINGS: readonly Dressing[] = [floorArt, roomArt, featureArt, setPieceArt];
 
 const dressedThemes = new WeakMap<BuiltInTheme, BuiltInTheme>();
 

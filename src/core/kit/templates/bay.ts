@@ -1,6 +1,6 @@
-import { Mark } from '../../kit/marks';
-import { keepsRingJoined } from '../../kit/stays-joined';
-import type { WorkingDraft } from '../../kit/working-draft';
+import { Mark } from '../marks';
+import { keepsRingJoined } from '../stays-joined';
+import type { WorkingDraft } from '../working-draft';
 import type { Room } from '../../model/room';
 import { Code } from '../../model/terrain';
 import { Cells, Need, PLANE, PLANES, Run, type Stencil } from './stencil';

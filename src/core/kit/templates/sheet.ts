@@ -1,5 +1,5 @@
-import { listOf } from '../../kit/placement/rules';
-import { type RoomTheme, thingOf } from '../../kit/room-theme';
+import { listOf } from '../placement/rules';
+import { type RoomTheme, thingOf } from '../room-theme';
 import { type EntityData, type EntityKind, isSolidByDefault } from '../../model/entity';
 import type { TerrainLight } from '../../model/terrain';
 

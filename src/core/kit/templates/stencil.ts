@@ -1,5 +1,5 @@
 import { type Box, type Cell, clamp } from '../../base/geometry';
-import { type RoomTemplate, type RoomTheme, rowsOf } from '../../kit/room-theme';
+import { type RoomTemplate, type RoomTheme, rowsOf } from '../room-theme';
 import { Sheet } from './sheet';
 
 /** How many rows a plane has, and how many bits each of them. */
