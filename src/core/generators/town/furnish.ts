@@ -13,7 +13,6 @@ import {
   type Values,
 } from '../../kit';
 import { type Furnishing, furnishRoom, placeProp } from './furniture';
-import { groundsOf } from './layout';
 import type { peopleOptions } from './people';
 
 /** The first piece on each back wall tells the building's role, and is placed wherever it fits. */
@@ -72,6 +71,7 @@ export function* furnishTown(draft: Draft, people: People): Steps {
 
   yield* repeat(draft.rooms.length, 1000, (index) => {
     const building = draft.rooms[index];
+    if (building.kind !== 'building') return;
     const { role = 'home', interior } = building;
     const resident = Object.hasOwn(people.npcRoles, role) ? people.npcRoles[role] : 'villager';
     const post = { x: centreOf(interior).x + 1, y: interior.y + 1, width: 1, height: 1 };
@@ -80,7 +80,7 @@ export function* furnishTown(draft: Draft, people: People): Steps {
     if (people.furniture) furnishBuilding(draft, building, draft.random.fork(building.id));
   });
 
-  const grounds = groundsOf(draft);
+  const grounds = grow(draft, -1);
   const isOn = (terrain: string) => (x: number, y: number) => isFree(x, y) && draft.terrainAt(x, y) === terrain;
   const gate = around(draft.start ?? grounds, draft.passageWidth + 2);
   yield* repeat(people.strollers, 1000, (index) => {

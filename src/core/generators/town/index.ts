@@ -5,7 +5,8 @@ import { enclose, openGates, raiseTowers } from './defences';
 import { buildingAreaOf } from './layout';
 import { furnishSquare, plantTrees, raiseLamps } from './outdoors';
 import { layPaths, paveStreets } from './paving';
-import { peopleOptions, settlePeople } from './people';
+import { furnishTown } from './furnish';
+import { peopleOptions } from './people';
 import { planTown, type TownSettings, usualBuildings } from './plan';
 import { STYLE_NAMES, type TownStyle, TRAITS } from './styles';
 import { buildHarbour } from './water';
@@ -48,12 +49,13 @@ export const town = defineGenerator({
       parse: check.texts,
     }),
     furniture: furnitureOption,
+    strollers: option.integer({ about: 'How many NPCs are out in the streets.', default: 8, min: 0, max: 500 }),
     ...peopleOptions,
   },
   carve: carveTown,
   *furnish(draft, settings) {
     yield* furnishBuildings(draft, settings);
-    yield* settlePeople(draft, settings);
+    yield* furnishTown(draft, { ...settings, furniture: false });
   },
 });
 

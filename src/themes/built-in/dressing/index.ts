@@ -5,9 +5,10 @@ import { floorArt } from './floor-wear';
 import { lend } from './lend';
 import { roomArt } from './rooms';
 import { setPieceArt } from './set-pieces';
+import { townThings } from './town-things';
 
 /** A later one is drawn over an earlier one. */
-const DRESSINGS: readonly Dressing[] = [floorArt, roomArt, featureArt, setPieceArt];
+const DRESSINGS: readonly Dressing[] = [floorArt, roomArt, featureArt, setPieceArt, townThings];
 
 const dressedThemes = new WeakMap<BuiltInTheme, BuiltInTheme>();
 
