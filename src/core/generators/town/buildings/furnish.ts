@@ -1,0 +1,88 @@
+import { type Draft, findCell, option, type Random, repeat, type Room, type Steps } from '../../../kit';
+import { type BuildingSettings, type BuildingType, buildingTypesOption } from './define';
+import { edgeOf, shifted } from './floor-plan';
+import { type Raised, raised } from './raise';
+import { fitOut, type Shell } from './shell';
+import { addStairs, isFreeForStairs, stairwellsOf } from './stairs';
+
+export const buildingOptions = {
+  buildingTypes: buildingTypesOption,
+  storeys: option.boolean({
+    about: 'Whether buildings have stairs to upper storeys and cellars. A world turns this on.',
+    default: false,
+  }),
+};
+
+/** A home or a shop with less floor than this has no room for stairs. */
+const LEAST_FLOOR_FOR_STAIRS = 48;
+
+/** Gives each building its rooms, stairs, furniture and sign. */
+export function furnishBuildings(
+  draft: Draft,
+  settings: BuildingSettings & { furniture: boolean; storeys?: boolean },
+): Steps {
+  const random = draft.random.fork('buildings');
+  const buildings = draft.rooms.filter((room) => raised.has(room));
+  const texts = new Set<string>();
+  return repeat(buildings.length, 1000, (index) => {
+    const building = buildings[index];
+    const built = raised.get(building)!;
+    const { type, shell } = built;
+    if (shell) {
+      if (settings.storeys) addStairwells(draft, building, shell, type);
+      const { rooms, extraRooms = [], oneRoom } = type;
+      const uses = oneRoom && shell.rooms.length === 1 ? [oneRoom] : [...rooms!, ...extraRooms];
+      fitOut(draft, building, shell, uses, settings.furniture, random);
+    }
+    if (settings.furniture) hangSign(draft, building, built, texts, random);
+  });
+}
+
+function addStairwells(draft: Draft, building: Room, shell: Shell, { name, upstairs, cellar }: BuildingType): void {
+  const { width, height } = shell.interior;
+  if ((name === 'home' || name === 'shop') && width * height < LEAST_FLOOR_FOR_STAIRS) return;
+  const wells = upstairs?.length || cellar ? stairwellsOf(shell, draft.passageWidth) : [];
+  for (const storey of [...(upstairs?.length ? [1] : []), ...(cellar ? [-1] : [])]) {
+    const well = wells.find((each) => isFreeForStairs(draft, each));
+    if (well) addStairs(draft, well, building.id, 0, storey);
+  }
+}
+
+/** A sign hangs beside a front door. By another door it stands outside, where the roof cannot hide it. */
+function hangSign(
+  draft: Draft,
+  building: Room,
+  { type, doorstep, way }: Raised,
+  used: Set<string>,
+  random: Random,
+): void {
+  const { name, sign = {} } = type;
+  if (!sign) return;
+  const all = [sign.text ?? name.charAt(0).toUpperCase() + name.slice(1)].flat();
+  const fresh = all.filter((each) => !used.has(each));
+  const text = random.pick(fresh.length > 0 ? fresh : all);
+  used.add(text);
+  const data = { text, emblem: sign.emblem ?? name, building: building.id };
+  const mounted = way === 2;
+  const row = mounted ? shifted(doorstep, 0, 1) : doorstep;
+  const spots = [1, 2].flatMap((steps) =>
+    (way & 1 ? [2, 0] : [1, 3]).map((side) => shifted(edgeOf(row, side, 1), side, steps)),
+  );
+  const isFit = (x: number, y: number): boolean =>
+    mounted ? draft.terrainAt(x, y) === 'wall' : draft.isWalkable(x, y) && draft.terrainAt(x, y) !== 'floor';
+  const isTaken = (x: number, y: number): boolean => draft.entities.some((other) => other.x === x && other.y === y);
+  // The cells by a door are kept clear, but a sign blocks nobody.
+  const spot = spots.find((each) =>
+    findCell(each, (x, y) => isFit(x, y) && !isTaken(x, y) && (draft.start?.x !== x || draft.start.y !== y)),
+  );
+  if (spot)
+    draft.add({
+      kind: mounted ? 'fixture' : 'prop',
+      variant: 'signboard',
+      x: spot.x,
+      y: spot.y,
+      solid: false,
+      mounted,
+      data,
+    });
+}

@@ -1,0 +1,164 @@
+import {
+  type Box,
+  DIRECTIONS,
+  type Draft,
+  DungeonError,
+  grow,
+  movedBox,
+  openDoorway,
+  type Piece,
+  piecesOf,
+  placePiece,
+  prefabOf,
+  quote,
+  Random,
+  type Room,
+  type Size,
+  stampPiece,
+} from '../../../kit';
+import { type BuildingSettings, type BuildingType, typeOf } from './define';
+import {
+  cutCorners,
+  edgeOf,
+  type FloorPlan,
+  type Gauge,
+  layOutRooms,
+  LEAST_MAIN_ROOM,
+  leastRoomSide,
+  planDoor,
+  planDoorways,
+  shifted,
+} from './floor-plan';
+import { raiseShell, type Shell } from './shell';
+
+type Facing = (typeof DIRECTIONS)[number];
+
+/** Where a building goes. */
+export interface Site {
+  /** With the walls. */
+  readonly bounds: Box;
+  /** The side that its door is on. */
+  readonly facing: Facing;
+  /** Whether it has neighbours against its walls, and so fills its bounds. */
+  readonly terraced?: boolean;
+}
+
+/** What is kept of a building from its raising until it is furnished. A prefab has no shell. */
+export interface Raised {
+  readonly type: BuildingType;
+  readonly shell?: Shell;
+  readonly doorstep: Box;
+  /** The way that its door faces, as a place in `STEPS`. */
+  readonly way: number;
+}
+
+export const raised = new WeakMap<Room, Raised>();
+
+const SMALLEST_FLOOR = 5;
+/** How much larger than its least a type may be, unless it says. */
+const USUAL_SLACK = 3;
+
+/** The least and the most that a building measures, with its walls. The least holds all of its `rooms`. */
+export function sizeOfBuilding(
+  role: string,
+  settings: BuildingSettings,
+  facing: Facing = 'south',
+): { least: Size; most: Size } {
+  const type = typeOf(role, settings);
+  if (type.prefab) {
+    const [{ width, height }] = piecesFacing(type, DIRECTIONS.indexOf(facing), settings);
+    return { least: { width, height }, most: { width, height } };
+  }
+  const { minWall, passageWidth } = settings;
+  const others = type.rooms!.length - 1;
+  const room = leastRoomSide(settings);
+  const main = Math.max(LEAST_MAIN_ROOM.width, passageWidth + 2);
+  // One more room lies beside the main one, and several in a row behind it.
+  const needed: Size =
+    others > 1
+      ? { width: others * (room + minWall.width) - minWall.width, height: main + minWall.height + room }
+      : { width: main + others * (room + minWall.width), height: main };
+  const least = (side: keyof Size): number => Math.max(needed[side], type.size?.least?.[side] ?? SMALLEST_FLOOR);
+  const most = (side: keyof Size): number =>
+    Math.max(least(side), type.size?.most?.[side] ?? least(side) + USUAL_SLACK);
+  const outer = (floor: typeof least): Size => ({
+    width: floor('width') + 2 * minWall.width,
+    height: floor('height') + 2 * minWall.height,
+  });
+  return { least: outer(least), most: outer(most) };
+}
+
+/** Builds the walls, floors and front door of a building, and returns the cells just outside that door. */
+export function raiseBuilding(
+  draft: Draft,
+  site: Site,
+  role: string,
+  random: Random,
+  settings: BuildingSettings = draft,
+): Box {
+  const type = typeOf(role, settings);
+  if (type.prefab) return raisePrefab(draft, site, type, random);
+  const way = DIRECTIONS.indexOf(site.facing);
+  const shell = planShell(draft, site, type, random);
+  const building = raiseShell(draft, shell, 'building', role);
+  const door = edgeOf(shell.openings[0].gap, way, 1);
+  draft.addDoor(door.x, door.y, way & 1 ? 'y' : 'x');
+  const doorstep = shifted(door, way, 1);
+  raised.set(building, { type, shell, doorstep, way });
+  return doorstep;
+}
+
+const TRIES_FOR_A_SHAPE = 4;
+
+/** Its first opening is the front door. */
+function planShell(gauge: Gauge, { bounds, facing, terraced }: Site, type: BuildingType, random: Random): Shell {
+  const way = DIRECTIONS.indexOf(facing);
+  const interior = grow(bounds, -gauge.minWall.width, -gauge.minWall.height);
+  const isSymmetric = type.shape === 'symmetric';
+  const count = type.rooms!.length + (type.extraRooms?.length ?? 0) - 1;
+  for (let tried = 0; tried <= TRIES_FOR_A_SHAPE + count; tried++) {
+    // A plan that fails is tried as a plain box, and then with fewer and fewer rooms.
+    const wanted = count - Math.max(0, tried - TRIES_FOR_A_SHAPE);
+    let plan: FloorPlan = { interior, notches: [], rooms: layOutRooms(interior, way, wanted, gauge, random) };
+    if (tried < TRIES_FOR_A_SHAPE && !terraced && type.shape !== 'box')
+      plan = cutCorners(plan, isSymmetric, gauge, random);
+    const door = planDoor(plan, way, isSymmetric, gauge, random);
+    const doorways = door && planDoorways(plan, [], gauge, random);
+    if (doorways) return { interior, notches: plan.notches, rooms: plan.rooms, openings: [door, ...doorways] };
+  }
+  throw new DungeonError(`A building cannot be as small as ${bounds.width} x ${bounds.height}.`);
+}
+
+/** The ways to turn a prefab so that a doorway faces the street. One that cannot be turned keeps the doorways that it has. */
+function piecesFacing({ name, prefab }: BuildingType, way: number, { passageWidth, minWall }: Gauge): Piece[] {
+  const ground = { width: Infinity, height: Infinity, passageWidth, minWall, depth: 1, random: new Random(name) };
+  const pieces = piecesOf(prefabOf(prefab!), ground).filter(({ doorways }) => doorways.length > 0);
+  if (pieces.length === 0)
+    throw new DungeonError(`The prefab of building ${quote(name)} needs a doorway in its outer wall.`);
+  const facing = pieces.filter(({ doorways }) => doorways.some((doorway) => doorway.way === way));
+  return facing.length > 0 ? facing : pieces;
+}
+
+function raisePrefab(draft: Draft, { bounds, facing }: Site, type: BuildingType, random: Random): Box {
+  const wanted = DIRECTIONS.indexOf(facing);
+  const pieces = piecesFacing(type, wanted, draft);
+  const fitting = pieces.filter(({ width, height }) => width <= bounds.width && height <= bounds.height);
+  if (fitting.length === 0)
+    return draft.retry(
+      `Building ${quote(type.name)} is ${pieces[0].width} x ${pieces[0].height}, and no lot is so large. ` +
+        'Ask for fewer "buildings", or use a larger "width" and "height".',
+    );
+  const piece = random.pick(fitting);
+  const doorway = piece.doorways.find(({ way }) => way === wanted) ?? piece.doorways[0];
+  const { way } = doorway;
+  const { x, y } = edgeOf(edgeOf(bounds, way === 1 ? 1 : 3, piece.width), way === 0 ? 0 : 2, piece.height);
+  const placing = placePiece(piece, x, y);
+  // Only the floor of a piece is stamped, since a dungeon is wall already.
+  draft.fill(placing, 'wall');
+  const room = { kind: 'building', role: type.name };
+  const building = stampPiece(draft, placing, { room });
+  openDoorway(draft, placing, doorway, true);
+  const doorstep = shifted(edgeOf(movedBox(doorway.gap, placing), way, 1), way, 1);
+  raised.set(building, { type, doorstep, way });
+  return doorstep;
+}
