@@ -1,2 +1,2 @@
 export * from './common';
-export { Painter, previewOf } from './presets';
+export { configFor, Painter, previewOf } from './presets';

@@ -1,3 +1,4 @@
+import type { Size } from '../core/base/geometry';
 import type { Level } from '../core/model/level';
 import { dressed } from './built-in/dressing';
 import { castle } from './built-in/themes/castle';
@@ -8,6 +9,8 @@ import { ice } from './built-in/themes/ice';
 import { sewer } from './built-in/themes/sewer';
 import { townTheme } from './built-in/themes/town';
 import { volcanic } from './built-in/themes/volcanic';
+import { featuresFor } from './feature-terrains';
+import { resolveTheme } from './lineage';
 import { Painter as BarePainter } from './painter';
 import { PAINTER_EXTRAS } from './painter-extras';
 import { layOutPreview, type Preview } from './preview';
@@ -31,6 +34,11 @@ export class Painter extends BarePainter {
   constructor(level: Level, theme?: ThemeChoice, assets?: Assets) {
     super(level, theme, assets, builtInThemes, PAINTER_EXTRAS);
   }
+}
+
+/** The options that the plugin adds to a config for a theme. With the core alone: `generate({ ...configFor(theme) })`. */
+export function configFor(theme: ThemeChoice): { minWall: Size } & ReturnType<typeof featuresFor> {
+  return { minWall: resolveTheme(theme, builtInThemes).minWall, ...featuresFor(theme, builtInThemes) };
 }
 
 /** Lays out each terrain, roof and entity of a theme. Of a built-in theme that it extends, it shows none. */
