@@ -10,13 +10,18 @@ export function manualPages() {
   return ['README.md', ...docs.map((name) => `docs/${name}`)];
 }
 
-/** A page's fenced blocks in one language, each with the line that it starts on. */
-export function samplesOf(page: string, language = 'ts') {
+/** A page's fenced blocks, each with the line that it starts on and the label that follows its language, if any. */
+export function blocksOf(page: string) {
   const text = readFileSync(join(ROOT, page), 'utf8').replaceAll('\r\n', '\n');
-  return [...text.matchAll(/^( *)```(\w*).*\n([^]*?)^\1```$/gm)]
-    .filter((block) => block[2] === language)
-    .map((block) => ({ page, line: text.slice(0, block.index).split('\n').length, code: block[3] }));
+  return [...text.matchAll(/^( *)```(\w*) *(.*)\n([^]*?)^\1```$/gm)].map((block) => {
+    const [, , language, label, code] = block;
+    return { page, line: text.slice(0, block.index).split('\n').length, language, label, code };
+  });
 }
+
+/** The blocks in one language that stand alone. One with a label is a file of the tutorial, which has a test of its own. */
+export const samplesOf = (page: string, language = 'ts') =>
+  blocksOf(page).filter((block) => block.language === language && block.label === '');
 
 /** The TypeScript samples of today's manual, and those of each release, which must keep working. */
 export function sampleSets() {
