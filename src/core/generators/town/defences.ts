@@ -20,8 +20,9 @@ export function planCitadel(plan: Plan): void {
   const { least } = sizeOfBuilding('keep', settings);
   const width = (least.width + 2) | 1;
   if (area.width < width + 46 || area.height < least.height + 32) return;
+  const sway = Math.min(16, (area.width - width - 36) >> 1);
   const keep = boxAt(
-    centreOf(area).x - (width >> 1) + random.int(-5, 5),
+    centreOf(area).x - (width >> 1) + random.int(-sway, sway),
     groundsOf(settings).y + 1,
     width,
     least.height,

@@ -16,6 +16,7 @@ import {
 import { bottomOf, groundsOf, hasWall, laneWidthOf, rightOf } from './layout';
 import type { Plan } from './plan';
 import { placeProp } from './props';
+import { boxAt, Use } from './survey';
 
 const LAMP_SPACING = 9;
 const AWNINGS = ['red', 'blue', 'green', 'yellow'];
@@ -37,9 +38,12 @@ export function furnishSquare(draft: Draft, { square, settings, random }: Plan):
   }
   if (style === 'hamlet') {
     const way = random.pick([-1, 1]);
+    const pond = boxAt(x - 3 * way - 1, y - 2, 3, 2);
+    const hasRoom = everyCell(grow(pond, 1), (column, row) => draft.isWalkable(column, row)) && inner.width > 9;
+    if (hasRoom && random.chance(0.6)) draft.fill(pond, 'water');
     if (inner.width >= 7 && draft.canPlace(x + 2 * way, y - 1, true)) draft.set(x + 2 * way, y - 1, 'tree');
     if (furniture) {
-      placeProp(draft, 'well', x - way, y);
+      placeProp(draft, 'well', x, y + 1);
       placeProp(draft, 'bench', x + 2 * way, y);
       placeProp(draft, 'lamp', x - 3 * way, y + 1);
     }
@@ -67,14 +71,14 @@ export function furnishSquare(draft: Draft, { square, settings, random }: Plan):
 }
 
 /** Lamps stand on the verges of the streets, never close together. */
-export function raiseLamps(draft: Draft, { mainStreets, lanes, settings }: Plan): void {
+export function raiseLamps(draft: Draft, { mainStreets, lanes, settings, survey }: Plan): void {
   const lamps = draft.entities.filter(({ variant }) => variant === 'lamp');
   const spacing = settings.style === 'hamlet' ? 2 * LAMP_SPACING : LAMP_SPACING;
   for (const street of [...mainStreets, ...lanes]) {
     for (const square of street.squares.slice(street.first, street.end)) {
       if (lamps.some((lamp) => stepsBetween(lamp, square) < spacing + 2)) continue;
       const [x, y] = 'way' in street ? [square.x, bottomOf(square)] : [rightOf(square), square.y];
-      const lamp = draft.terrainAt(x, y) === 'ground' && placeProp(draft, 'lamp', x, y);
+      const lamp = survey.at(x, y) <= Use.Verge && placeProp(draft, 'lamp', x, y);
       if (lamp) lamps.push(lamp);
     }
   }

@@ -74,8 +74,10 @@ export function usualBuildings(shape: TownShape & { river: boolean }): Range {
   const lots = Math.round((dry * (area.height + 3)) / ((width + elbowRoom) * (height + elbowRoom)));
   const columns = slotsAlong(shape, 'width') - (shape.river ? 1 : 0);
   const sure = columns * slotsAlong(shape, 'height') - 1;
-  const most = Math.max(1, Math.min(lots, shape.style === 'walled' && !shape.river ? sure : Math.floor(0.8 * sure)));
-  return [Math.ceil(0.75 * most), most];
+  const most = Math.max(1, Math.min(lots, sure));
+  // Water and a keep's wall take a share of the ground that varies from seed to seed.
+  const isPlain = shape.style === 'walled' && !shape.river;
+  return [Math.ceil((isPlain ? 0.75 : 0.65) * most), most];
 }
 
 /** Plans the town again and again, a little tighter each time, until it holds enough buildings. */
@@ -87,7 +89,8 @@ export function* planTown(draft: Draft, settings: TownSettings): Steps<Plan> {
   if (most > mostBuildings(settings))
     throw new DungeonError(tooMany(`${least === most ? '' : 'up to '}${most}`, `at most ${mostBuildings(settings)}`));
   const random = draft.random.fork('plan');
-  const wanted = random.int(least, most);
+  // A city is built up as far as it may be.
+  const wanted = settings.style === 'city' ? most : random.int(least, most);
   let best = 0;
   for (let tried = 0; tried < MOST_PLANS; tried++) {
     const plan = beginPlan(draft, settings, random, SQUEEZES[tried] ?? 1);

@@ -147,7 +147,8 @@ export function planMainStreets(plan: Plan): boolean {
   const isNorth = !!quay || (!bailey && (squeeze === 1 || random.chance(0.25)));
   if (bailey) need(high, 0);
   if (quay) need(high, last);
-  if (style === 'hamlet' && random.chance(0.5)) return true;
+  // Then a lane leads to the gate.
+  if ((style === 'hamlet' || style === 'walled') && squeeze < 1 && random.chance(0.4)) return true;
   need(high, isNorth ? 0 : last);
   return planGate(plan, high.squares[isNorth ? 0 : last], isNorth ? SOUTH : NORTH);
 }
@@ -161,17 +162,18 @@ function rowsOfLanes({ settings, area, random, squeeze, quay, bailey }: Plan): n
     const top = quay ? quay.y - (count - 1) * (height + MAIN_STREET) : area.y + height;
     return Array.from({ length: count }, (_, row) => top + row * (height + MAIN_STREET));
   }
-  const narrowest = height + laneWidthOf(settings) + 1;
-  const length = area.height + narrowest - height - (style === 'hamlet' ? 4 : 0);
+  const verge = laneWidthOf(settings) + 1;
+  const narrowest = height + verge + (bailey ? 1 : 0);
+  const length = area.height + verge - (style === 'hamlet' ? 4 : 0);
   const usual = height + TRAITS[style].laneSpacing * (1 - 0.35 * squeeze);
   const count = clamp(Math.floor(length / usual + 0.2 + 0.6 * random.next()), 1, Math.floor(length / narrowest) || 1);
   const pitches = Array.from({ length: count }, () => narrowest);
-  // Some rows take much of the slack, so that there are deep ones for the large buildings.
+  const deepRows = count > 6 ? [...pitches.keys()] : [0, count >> 1];
+  // Some rows take much of the slack, so that there are deep ones for the large buildings: beside a keep, a market or a quay.
   for (let slack = length - count * narrowest; slack > 0; slack -= 2)
-    pitches[random.int(0, count - 1)] += Math.min(2, slack);
-  // The deepest rows lie along a quay, or beside a keep.
-  if (quay || bailey) pitches.sort((a, b) => (quay ? a - b : b - a));
-  let y = area.y - narrowest + height;
+    pitches[bailey ? deepRows[(slack >> 1) % deepRows.length] : random.int(0, count - 1)] += Math.min(2, slack);
+  if (quay) pitches.sort((a, b) => a - b);
+  let y = area.y - verge;
   return pitches.map((pitch) => (y += pitch));
 }
 
@@ -228,8 +230,7 @@ export function planLanes(plan: Plan, hasSquare: boolean): void {
       needLane(middle, farBank < 0 ? 0 : farBank + 5);
       const end = middle.squares.at(-1)!;
       const isAtSide = way > 0 ? rightOf(end) === rightOf(grounds) : end.x === grounds.x;
-      const isHighway =
-        style === 'hamlet' || style === 'city' || (quay && way > 0 === plan.heart.x < end.x && random.chance(0.3));
+      const isHighway = style === 'walled' ? plan.gates.length === 0 : style !== 'port' || random.chance(0.3);
       const hasRoom = !hasWall(settings) || (end.y > grounds.y + 5 && bottomOf(end) < bottomOf(grounds) - 5);
       if (isAtSide && isHighway && hasRoom && planGate(plan, end, way > 0 ? WEST : EAST)) needLane(middle, Infinity);
     }

@@ -42,7 +42,7 @@ export const TRAITS: Readonly<Record<TownStyle, Traits>> = {
   hamlet: {
     size: { width: 64, height: 48 },
     roles: ['inn', 'farmhouse', 'barn', 'smithy'],
-    elbowRoom: 12,
+    elbowRoom: 11,
     gap: 3,
     laneSpacing: 13,
     bend: 5,
@@ -54,7 +54,7 @@ export const TRAITS: Readonly<Record<TownStyle, Traits>> = {
   port: {
     size: { width: 72, height: 56 },
     roles: ['warehouse', 'warehouse', 'inn', 'shop', 'tavern', 'temple'],
-    elbowRoom: 5.3,
+    elbowRoom: 4.8,
     gap: 2,
     laneSpacing: 6,
     bend: 3,

@@ -1,4 +1,4 @@
-import { type Box, centreOf, type Draft, everyCell, grow, noiseAt, overlaps } from '../../kit';
+import { type Box, centreOf, clamp, type Draft, everyCell, grow, noiseAt, overlaps } from '../../kit';
 import { bottomOf, groundsOf, hasWall, laneWidthOf, QUAY_DEPTH, rightOf } from './layout';
 import { placeProp, raiseLandmark } from './props';
 import type { Plan } from './plan';
@@ -9,16 +9,17 @@ export function planSea(plan: Plan): void {
   const { settings, area, random, survey, squeeze } = plan;
   if (settings.style !== 'port') return;
   const { width, height } = settings;
-  const [left, right] = [0, 1].map(() => Math.round(width * (0.13 + 0.1 * random.next())));
+  const [left, right] = [0, 1].map(() => Math.round(width * (0.12 + 0.16 * random.next())));
   const quay = boxAt(left, bottomOf(area), width - left - right, QUAY_DEPTH);
   const [salt, baySide] = [random.salt(), random.pick([-1, 1])];
   const depth = height - bottomOf(quay);
+  const bay = (settings.river ? 0.6 : 0.5 + 2.2 * random.next()) * depth * (1 - squeeze);
   for (let x = 0; x < width; x++) {
     const beyond = x < quay.x ? x - quay.x : Math.max(0, x + 1 - rightOf(quay));
     const share = Math.abs(beyond) / (beyond < 0 ? left : right);
     const rise =
-      Math.sign(beyond) === baySide ? -share * share * depth * (1 - squeeze) : Math.sqrt(share) * 0.7 * depth;
-    const y = Math.min(height - 2, bottomOf(quay) + Math.round(rise * (0.7 + 0.6 * noiseAt(salt, x / 5, 0))));
+      Math.sign(beyond) === baySide ? -share * share * bay : Math.sqrt(share) * 0.7 * depth;
+    const y = clamp(bottomOf(quay) + Math.round(rise * (0.7 + 0.6 * noiseAt(salt, x / 5, 0))), 6, height - 2);
     const column = boxAt(x, y, 1, height - y);
     plan.water.push(column);
     survey.mark(column, Use.Barred);
@@ -56,7 +57,7 @@ export function planRiver(plan: Plan): boolean {
   const swing = Math.min(to - from, Math.round(12 - 9 * squeeze));
   const [salt, left] = [random.salt(), random.int(from, to - swing)];
   const [top, bottom] = hasWall(settings) ? [grounds.y, bottomOf(grounds)] : [0, settings.height];
-  const wantedAt = (y: number): number => Math.round(left + swing * noiseAt(salt, 0, y / 8));
+  const wantedAt = (y: number): number => Math.round(left + swing * noiseAt(salt, 0, y / 10));
   for (let y = top, x = wantedAt(top); y < bottom; y++) {
     const next = x + Math.sign(wantedAt(y) - x);
     const stretch = boxAt(Math.min(x, next), y, breadth + Math.abs(next - x), 1);

@@ -27,6 +27,8 @@ const CULVERT = '...llll| .llkkkk| lkkskks| lkkskks| lkUsUUs| lUUsUUs| luusuus|'
 /** What the tiles need to know of a town. It is found once, since it must not change as the level is played. */
 interface Features {
   readonly style: unknown;
+  /** Water above this row is a river. */
+  readonly shoreRow: number;
   readonly grounds: readonly Room[];
   readonly arches: readonly Box[];
 }
@@ -35,8 +37,10 @@ const known = new WeakMap<Level, Features>();
 
 function featuresOf({ level }: Spot): Features {
   if (!known.has(level)) {
+    const { style, river } = level.config as { style?: unknown; river?: unknown };
     known.set(level, {
-      style: (level.config as { style?: unknown }).style,
+      style,
+      shoreRow: river ? 0.6 * level.height : -1,
       grounds: level.rooms.filter(({ kind }) => kind === 'field' || kind === 'market'),
       arches: level.entities.flatMap(({ variant, data }) =>
         variant === 'gatehouse' && data.arch ? [data.arch as unknown as Box] : [],
@@ -53,7 +57,7 @@ function groundAt(spot: Spot): Room | undefined {
 /** A port's shore is sand, two cells deep. The banks of its river are not, so far inland. */
 function beaches(dirt: Layout): Layout {
   const isSand = (spot: Spot, dx: number, dy: number): boolean =>
-    2 * (spot.y + dy) > spot.level.height - 6 &&
+    spot.y + dy >= featuresOf(spot).shoreRow &&
     someCell({ x: dx - 2, y: dy - 2, width: 5, height: 5 }, (x, y) => spot.terrain(x, y) === 'water');
   const pick = (spot: Spot): number => {
     if (featuresOf(spot).style !== 'port' || !isSand(spot, 0, 0)) return NO_TILE;
@@ -65,7 +69,7 @@ function beaches(dirt: Layout): Layout {
 
 /** The streets of each style, and fields, beaches, quays and the arches of gates. */
 export const townGround: Dressing = () => {
-  const atlas = new Atlas('dungeon-town-ground', 16, 0, { 1: 0xa09db0, 2: 0xb9b6c4, 3: 0xcbc9d2 });
+  const atlas = new Atlas('dungeon-town-ground', 16, 0, { 1: 0xa89f9e, 2: 0xbfb7b2, 3: 0xcfc8c0 });
   const { sheet } = atlas;
   const tile = (...drawings: string[]): number =>
     atlas.add(() => drawings.reduce((picture, drawing) => picture.fill(pattern(drawing)), new Picture()));
