@@ -104,7 +104,7 @@ function fitLot(plan: Plan, { x, y, lane, index, district }: Frontage, role: str
     while (size[side] < wanted && fits({ ...size, [side]: size[side] + 1 }, setback)) size[side]++;
   }
   // A house that stands alone has a front garden where the lot is deep enough.
-  for (let more = terraced || squeeze === 1 ? 0 : random.int(0, 2); more > 0; more--)
+  for (let more = terraced || role === 'warehouse' || squeeze === 1 ? 0 : random.int(0, 2); more > 0; more--)
     if (setback < DEEPEST_SETBACK && fits(size, setback + 1)) setback++;
 
   const bounds = lotOf(size, setback);

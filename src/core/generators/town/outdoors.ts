@@ -105,6 +105,15 @@ export function* plantTrees(draft: Draft, { settings, random, quay, square, bail
     }
     yield;
   }
+  // A city's lawns are too narrow for clumps, and have a row of trees.
+  const isOpenAir = (x: number, y: number): boolean => ['ground', 'road'].includes(draft.terrainAt(x, y));
+  if (settings.style === 'city') {
+    forEachCell(grounds, (x, y) => {
+      const isKerb = draft.terrainAt(x, y) === 'ground' && !(isGreen(x, y + 1) && isGreen(x + 1, y));
+      if (isKerb && (x + y) % 3 === 0 && squareFits(isOpenAir, x - 1, y - 1, 3) && draft.canPlace(x, y, true))
+        draft.set(x, y, 'tree');
+    });
+  }
   yield* repeat(grounds.height, 4 * grounds.width, (row) => {
     for (let x = grounds.x, y = grounds.y + row; x < rightOf(grounds); x++)
       if (random.chance(Math.max(0.04, 2 * noiseAt(salt, x / 4, y / 4) - 0.9))) plant(x, y);

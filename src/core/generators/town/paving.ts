@@ -42,8 +42,18 @@ export function paveStreets(draft: Draft, { mainStreets, lanes, square, quay, lo
       (x, y) => draft.terrainAt(x, y) === 'ground' && draft.set(x, y, 'road'),
     );
   }
+  if (quay || settings.style === 'city') paveSlivers(draft);
   if (square && settings.style === 'hamlet') paveAroundGreen(draft, square, laneWidthOf(settings));
   else if (square) pave(draft, square);
+}
+
+/** A strip of grass one cell wide between two streets would look like a slip. */
+function paveSlivers(draft: Draft): void {
+  const isHard = (x: number, y: number): boolean => ['road', 'wall'].includes(draft.terrainAt(x, y));
+  forEachCell(draft, (x, y) => {
+    if (draft.terrainAt(x, y) !== 'ground') return;
+    if ((isHard(x - 1, y) && isHard(x + 1, y)) || (isHard(x, y - 1) && isHard(x, y + 1))) draft.set(x, y, 'road');
+  });
 }
 
 /** An oval of road, with grass inside it. */

@@ -168,10 +168,11 @@ function rowsOfLanes({ settings, area, random, squeeze, quay, bailey }: Plan): n
   const usual = height + TRAITS[style].laneSpacing * (1 - 0.35 * squeeze);
   const count = clamp(Math.floor(length / usual + 0.2 + 0.6 * random.next()), 1, Math.floor(length / narrowest) || 1);
   const pitches = Array.from({ length: count }, () => narrowest);
+  const share = bailey ? 1 : 2;
   const deepRows = count > 6 ? [...pitches.keys()] : [0, count >> 1];
   // Some rows take much of the slack, so that there are deep ones for the large buildings: beside a keep, a market or a quay.
-  for (let slack = length - count * narrowest; slack > 0; slack -= 2)
-    pitches[bailey ? deepRows[(slack >> 1) % deepRows.length] : random.int(0, count - 1)] += Math.min(2, slack);
+  for (let slack = length - count * narrowest; slack > 0; slack -= share)
+    pitches[bailey ? deepRows[slack % deepRows.length] : random.int(0, count - 1)] += Math.min(share, slack);
   if (quay) pitches.sort((a, b) => a - b);
   let y = area.y - verge;
   return pitches.map((pitch) => (y += pitch));
@@ -198,7 +199,7 @@ export function planLanes(plan: Plan, hasSquare: boolean): void {
         const start = from.squares[indexAtRow(from, y)];
         const x = way > 0 ? rightOf(start) - side : start.x;
         const last = to?.squares[indexAtRow(to, y)].x ?? (way > 0 ? rightOf(grounds) - side : grounds.x);
-        const stray = y === quay?.y ? 0 : bend;
+        const stray = y === quay?.y || (bailey && y < bottomOf(bailey)) ? 0 : bend;
         const squares = trace(
           plan,
           boxAt(x, y, side),

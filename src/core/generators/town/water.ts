@@ -17,8 +17,7 @@ export function planSea(plan: Plan): void {
   for (let x = 0; x < width; x++) {
     const beyond = x < quay.x ? x - quay.x : Math.max(0, x + 1 - rightOf(quay));
     const share = Math.abs(beyond) / (beyond < 0 ? left : right);
-    const rise =
-      Math.sign(beyond) === baySide ? -share * share * bay : Math.sqrt(share) * 0.7 * depth;
+    const rise = Math.sign(beyond) === baySide ? -share * share * bay : Math.sqrt(share) * 0.7 * depth;
     const y = clamp(bottomOf(quay) + Math.round(rise * (0.7 + 0.6 * noiseAt(salt, x / 5, 0))), 6, height - 2);
     const column = boxAt(x, y, 1, height - y);
     plan.water.push(column);
@@ -114,10 +113,12 @@ export function buildHarbour(draft: Draft, { quay, random, settings }: Plan): vo
       if (random.chance(0.7)) draft.set(reef.x + x, reef.y + y, 'rock');
     raiseLandmark(draft, 'lighthouse', centreOf(reef), { light: { colour: 0xfff0b0, radius: 8 } });
   }
-  for (const pier of random.shuffle(piers)) {
-    const y = top + random.int(1, 2);
-    if (moored.length < 3 || random.chance(0.3)) moor('ship', boxAt(rightOf(pier), y, 7, 5));
-    for (const x of [pier.x - 3, rightOf(pier)]) moor('boat', boxAt(x, random.int(top + 1, bottomOf(pier)), 3, 1));
+  let ships = random.int(1, 2) * Math.ceil(piers.length / 4);
+  for (const pier of random.shuffle(piers))
+    if (ships > 0 && moor('ship', boxAt(rightOf(pier), top + random.int(0, 1), 7, 5))) ships--;
+  for (const pier of piers) {
+    for (const x of [pier.x - 3, rightOf(pier)])
+      if (random.chance(0.7)) moor('boat', boxAt(x, random.int(top + 1, bottomOf(pier) - 1), 3, 1));
     if (settings.furniture) placeProp(draft, 'lamp', pier.x, bottomOf(pier) - 1);
   }
   for (let x = quay.x; settings.furniture && x < rightOf(quay); x++) {
