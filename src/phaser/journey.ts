@@ -114,7 +114,7 @@ export class Journey {
   goTo(to: Address): Stage | undefined {
     const trip = { from: this.here, to };
     // This refuses an unknown place or floor before anyone hears of the trip.
-    this.world.configOf(to.place, to.depth);
+    this.plannedConfigOf(to);
     if (!this.ask(trip)) return undefined;
     if (!this.mustWait) return this.travel(trip);
     this.setOut(trip);
@@ -159,6 +159,11 @@ export class Journey {
     this.saving?.end();
   }
 
+  /** It has the options of the floor's stage, and needs no other level. */
+  private plannedConfigOf(address: Address): FloorConfig {
+    return this.world.floors.atlas.withBlueprint(address, ({ config }) => config);
+  }
+
   private setOut(trip: Trip): void {
     const { cameras } = this;
     const held = new Map(this.session.heroes.map((hero) => [hero, { x: hero.x, y: hero.y }]));
@@ -188,7 +193,7 @@ export class Journey {
     const { session, world } = this;
     const { place, depth } = trip.to;
     const [, options] = splitConfig(
-      { ...this.options, ...world.configOf(place, depth) } as StageConfig,
+      { ...this.options, ...this.plannedConfigOf(trip.to) } as StageConfig,
       session.outfit,
     );
     const level = world.level(place, depth);

@@ -14,6 +14,8 @@ type OptionsOf<Planned> = Planned extends { floor: unknown }
 type CheckedPlace<Planned, Names> = {
   [Field in keyof Planned]: Field extends 'exits'
     ? readonly Known<NonNullable<Planned[Field]>[number & keyof NonNullable<Planned[Field]>], Names>[] | undefined
+    : Field extends 'cellarExits'
+      ? { [Role in keyof Planned[Field]]: Known<Planned[Field][Role], Names> }
     : Field extends 'floor'
       ? Planned[Field] extends (depth: number) => infer Floor
         ? (depth: number) => CheckedFloor<Floor, Planned>
@@ -27,7 +29,7 @@ type CheckedFloor<Floor, Planned> = Floor extends { generator: infer Choice }
   : { [Field in keyof Floor]: CheckedOption<Floor, Field, OptionsOf<Omit<Planned, 'floor'>>> };
 
 type CheckedOption<Given, Field extends keyof Given, Options> = Field extends
-  'generator' | keyof (SharedOptions & PlaceFields & PlaceOptions)
+  'generator' | 'map' | keyof (SharedOptions & PlaceFields & PlaceOptions)
   ? Given[Field]
   : Options extends unknown
     ? Options[Field & keyof Options] | Extract<Given[Field], undefined>

@@ -102,7 +102,8 @@ export class ExitLinker {
     const to = destinationOf(exit);
     const way = lost.find((each) => isSameAddress(each.to, to));
     const isGate = exit.variant === 'gate';
-    const isOwn = way?.exit === exit.id;
+    // A building keeps its stairs when the plan no longer leads through its cellar.
+    const isOwn = way?.exit === exit.id && !isStoreyStairs(exit);
     if (!to || (this.atlas.has(to) && !isOwn && !(way && isGate))) return;
     delete exit.data.to;
     // A gate fills a gap in the map's edge, so it has to stay.
@@ -151,7 +152,9 @@ export class ExitLinker {
     const closed = this.closedFor({ variant, to });
     const spot = closed?.removed ?? this.spotFor(link);
     if (!spot) return false;
-    const data = closed?.removed && isSameAddress(closed.to, to) ? unpackData(closed.removed.data) : {};
+    const data: EntityData = closed?.removed && isSameAddress(closed.to, to) ? unpackData(closed.removed.data) : {};
+    const style = variant === 'town' && this.atlas.styleOf(to);
+    if (style) data.style = style;
     const exit = level.add({ kind: 'exit', variant, x: spot.x, y: spot.y, data: { ...data, to: { ...to } } });
     if (closed) this.forget(closed);
     else if (SITES.includes(variant)) paveRoadTo(level, exit);
@@ -193,6 +196,16 @@ export function destinationOf({ data: { to } }: Entity): Address | undefined {
   return typeof to?.place === 'string' ? { place: to.place, depth: to.depth ?? 1 } : undefined;
 }
 
+/** The exit of a level that leads to a place. */
+export function exitTo(level: Level, place: string): Entity | undefined {
+  return level.exits.find(({ data }) => data.to?.place === place);
+}
+
+/** Whether an entity is a flight of stairs between two storeys of a building. */
+export function isStoreyStairs({ kind, data }: Entity): boolean {
+  return kind === 'exit' && typeof data.storey === 'number' && typeof data.building === 'string';
+}
+
 /** Stairs that appear later, or that the game adds, and the other cells of a wide gate lead where the first of their kind does. */
 export function linkSpareExit(entity: Entity, ways: readonly Way[]): void {
   if (entity.kind !== 'exit' || entity.data.to || !SHARED_VARIANTS.includes(entity.variant)) return;
@@ -221,7 +234,9 @@ function guessWays(
       ways.push({ variant, to, exit: id });
   }
   // An exit that the generator was asked for, and that is not there, was removed by the game and must stay so.
-  const made = [sites ?? [], stairsUp ? 'up' : [], stairsDown && !level.awaitsStairs ? 'down' : []].flat();
+  const made = [sites ?? [], stairsUp ? 'up' : [], stairsDown && !level.awaitsStairs ? 'down' : []]
+    .flat()
+    .map((site) => Object(site).variant ?? site);
   for (const { variant } of level.exits) if (made.includes(variant)) made.splice(made.indexOf(variant), 1);
   for (const link of links) {
     if (isMet(link.to) || !made.includes(link.variant)) continue;

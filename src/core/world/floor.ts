@@ -14,8 +14,9 @@ import type { Link } from './blueprint';
 import { changeAt, type NoteChange, type WorldChange } from './changes';
 import { destinationOf, ExitLinker, type LinkRecord, linkSpareExit } from './exit-links';
 import { digOut } from './exit-spot';
-import { type Address, inPlace, keyOf } from './plan';
+import { type Address, type FloorConfig, inPlace, keyOf } from './plan';
 import { readNotes } from './saved-world';
+import { linkStairs } from './storeys';
 
 /** What a floor remembers beside its level. */
 export interface FloorNotes extends LinkRecord {
@@ -32,6 +33,8 @@ export const NOTES = 'notes';
 export interface FloorKeeper {
   readonly atlas: Atlas;
   edits: number;
+  /** Completes the plan's config for a floor that is about to be made. */
+  complete(address: Address, config: FloorConfig): FloorConfig;
   noteChange(change: WorldChange): void;
   /** Hears whenever the level is asked for or woken. */
   noteUse(floor: Floor): void;
@@ -82,8 +85,13 @@ export class Floor {
     );
   }
 
+  /** Gives the level without telling the world that it is in use. Only for a floor that is not listed yet. */
+  peek(): Level {
+    return (this.level ??= this.shelved?.deref() ?? this.build());
+  }
+
   use(): Level {
-    const level = (this.level ??= this.shelved?.deref() ?? this.build());
+    const level = this.peek();
     this.pages = [];
     this.rooms = undefined;
     this.keeper?.noteUse(this);
@@ -179,7 +187,8 @@ export class Floor {
     return keeper.atlas.withBlueprint(address, ({ config, links }) => {
       let level: Level;
       if (sections.size === 0) {
-        level = keeper.atlas.make(config, (made) => {
+        level = keeper.atlas.make(keeper.complete(address, config), links, (made) => {
+          linkStairs(made, address, keeper.atlas, links);
           Object.assign(notes, new ExitLinker(made, keeper.atlas, [], () => {}).linkNew(links));
           return made;
         });

@@ -1,11 +1,13 @@
 import { DungeonError } from '../base/errors';
 import type { Steps } from '../base/steps';
+import type { Level } from '../model/level';
 import { malformed } from '../model/record/envelope';
 import type { Atlas } from './atlas';
 import { changeAt, type WorldChange } from './changes';
 import { Floor, type FloorKeeper, NOTES } from './floor';
-import { type Address, keyOf, nameOf } from './plan';
+import { type Address, type FloorConfig, keyOf, nameOf } from './plan';
 import { sectionKey, type StoredFloor } from './saved-world';
+import { withSurroundings } from './surroundings';
 
 /** How many of the levels used last are kept ready. */
 const LEVELS_AT_HAND = 4;
@@ -20,6 +22,8 @@ export class Floors implements FloorKeeper {
   /** Counts the changes to levels, the moves of entities aside, and the floors forgotten. */
   edits = 0;
   private readonly byKey = new Map<string, Floor>();
+  /** Floors that were made only to answer a question about them. They are in no save until they are used. */
+  private readonly foreseen = new Map<string, Floor>();
   /** From the longest unused to the latest. */
   private readonly atHand = new Set<Floor>();
 
@@ -37,7 +41,21 @@ export class Floors implements FloorKeeper {
   at(address: Address): Floor {
     this.atlas.check(address);
     if (!this.find(address)) this.checkLoaded(`${nameOf(address)} cannot be used`);
-    return this.find(address) ?? new Floor({ place: address.place, depth: address.depth }, this);
+    const { place, depth } = address;
+    return this.find(address) ?? this.foreseen.get(keyOf(address)) ?? new Floor({ place, depth }, this);
+  }
+
+  /** A floor's level, to read and not to change. One that nobody has asked for yet stays out of the save. */
+  peek(address: Address): Level {
+    const floor = this.at(address);
+    if (this.find(address)) return floor.use();
+    const level = floor.peek();
+    this.foreseen.set(keyOf(address), floor);
+    return level;
+  }
+
+  complete(address: Address, config: FloorConfig): FloorConfig {
+    return withSurroundings(this, address, config);
   }
 
   checkLoaded(consequence: string): void {
@@ -84,6 +102,7 @@ export class Floors implements FloorKeeper {
   noteUse(floor: Floor): void {
     const { atHand } = this;
     this.byKey.set(keyOf(floor.address), floor);
+    this.foreseen.delete(keyOf(floor.address));
     atHand.delete(floor);
     atHand.add(floor);
     if (atHand.size <= LEVELS_AT_HAND) return;

@@ -3,6 +3,8 @@ import { DungeonError, quote, unknownName } from '../base/errors';
 import type { GeneratorChoice, SharedOptions, WithGenerator } from '../kit/config';
 import type { Generator } from '../kit/generator';
 import { DamagedSave } from '../model/record/envelope';
+import type { DrawnMap } from './drawn';
+import { HIGHEST_STOREY, nameOfStoreys, type Storeys } from './storey-name';
 
 /** One floor of one place. `depth` counts from 1, and is 1 in a place with no floors. */
 export interface Address {
@@ -20,6 +22,10 @@ export interface FloorConfig extends Omit<SharedOptions, 'passes'> {
 export interface PlaceFields<Name extends string = string> {
   /** The places that it leads to, from its last floor. Each has an exit back. */
   exits?: readonly Name[];
+  /** For a town: the place that the cellar of a building leads down to, by the building's role. */
+  cellarExits?: Readonly<Record<string, Name>>;
+  /** What people and signposts call it: by default its name, with a capital. */
+  title?: string;
   /** Its earlier names, oldest first. Floors that were saved under any of them open under its present name. */
   formerly?: readonly string[];
   /** How many floors it has: 1 by default, `Infinity` for no end. */
@@ -34,7 +40,7 @@ export interface PlaceOptions {}
 
 /** A place in a plan: the config of its level, or what all its floors share, and how it links to others. */
 export type PlacePlan<Name extends string = string> =
-  WithGenerator<PlaceBase<Name>> | (PlaceBase<Name> & { generator?: undefined; [option: string]: unknown });
+  WithGenerator<PlaceBase<Name>> | (PlaceBase<Name> & { generator?: undefined; map?: DrawnMap; [option: string]: unknown });
 
 type PlaceBase<Name extends string> = SharedOptions & PlaceFields<Name> & PlaceOptions;
 
@@ -50,6 +56,9 @@ export interface Plan<Name extends string = string> {
 /** A checked place. Each link is listed at both its ends. */
 export interface PlannedPlace {
   readonly name: string;
+  readonly title: string;
+  /** Set if it is part of a building in another place. */
+  readonly storeys?: Storeys;
   readonly floors: number;
   readonly shared: FloorConfig;
   readonly floor?: (depth: number) => FloorConfig;
@@ -61,8 +70,8 @@ export interface PlannedPlace {
   readonly below: PlannedPlace[];
 }
 
-/** Finds the generator that a config asks for. */
-export type GeneratorOf = (config: FloorConfig) => Generator;
+/** Finds the generator that a config asks for. A drawn map has none. */
+export type GeneratorOf = (config: FloorConfig) => Generator | undefined;
 
 export const DEEPEST = 1_000_000_000;
 
@@ -71,7 +80,10 @@ export function readPlan(plan: Plan, generatorOf: GeneratorOf): Map<string, Plan
   parseRecord(plan, 'plan', ['seed', 'start', 'places']);
   const entries = Object.entries(parseRecord(plan.places, 'places'));
   if (entries.length === 0) throw new DungeonError('A plan needs at least one place in "places".');
-  const places = new Map(entries.map(([name, given]) => [name, inPlace(name, () => readPlace(name, given))]));
+  const all = entries.flatMap(([name, given]) => inPlace(name, () => readPlace(name, given, generatorOf)));
+  const places = new Map(all.map((place) => [place.name, place]));
+  const twin = all.find((place) => places.get(place.name) !== place);
+  if (twin) throw new DungeonError(`${quote(twin.name)} is the name of a cellar in "cellarExits"; rename the place.`);
   const neighbours = new Map([...places.values()].map((place) => [place, new Set<PlannedPlace>()]));
   for (const place of places.values()) {
     for (const name of place.exits) {
@@ -154,30 +166,51 @@ function checkExitsSpelling({ shared }: PlannedPlace): void {
   if (slip) throw new DungeonError(`Unknown field ${quote(slip)}. Did you mean "exits"?`);
 }
 
-function readPlace(name: string, given: unknown): PlannedPlace {
+/** The place that some storeys of a building are. */
+export function placeOfStoreys(storeys: Storeys, exits: readonly string[] = []): PlannedPlace {
+  const name = nameOfStoreys(storeys);
+  const floors = storeys.isCellar ? 1 : HIGHEST_STOREY;
+  const title = `the ${storeys.isCellar ? 'cellar' : 'upper storey'} of the ${storeys.building.replace(/ \d+$/, '')}`;
+  return { name, title, storeys, floors, shared: {}, exits, formerly: [], above: [], below: [] };
+}
+
+/** A place, and those of its cellars that lead on. */
+function readPlace(name: string, given: unknown, generatorOf: GeneratorOf): PlannedPlace[] {
   const {
     exits = [],
+    cellarExits = {},
     formerly = [],
     floors = 1,
     floor,
     ...shared
   } = parseRecord(given, 'places') as FloorConfig & PlaceFields;
+  const { title = name.charAt(0).toUpperCase() + name.slice(1) } = shared;
+  // A game's own generator may have an option of this name.
+  if (!('title' in shared && shared.generator && generatorOf(shared)?.options.title)) delete shared.title;
+  if (typeof title !== 'string' && !('title' in shared)) throw refuse('title', 'text', title);
   if (floors !== Infinity) parseInteger(floors, 'floors', 1, DEEPEST);
   if (floor !== undefined && typeof floor !== 'function') throw refuse('floor', 'a function of the depth', floor);
   if (floor && (given as PlacePlan).floors === undefined)
     throw new DungeonError('"floor" needs "floors": a number, or Infinity for no end.');
   const names = parseNames(exits, 'exits');
   if (names.includes(name)) throw new DungeonError('It lists itself in "exits".');
-  return {
+  const cellars = Object.entries(parseRecord(cellarExits, 'cellarExits')).map(([building, to]) => {
+    if (to === name) throw new DungeonError('It lists itself in "cellarExits".');
+    const storeys = { town: { place: name, depth: floors }, building, isCellar: true };
+    return placeOfStoreys(storeys, parseNames(to, `cellarExits.${building}`));
+  });
+  const place: PlannedPlace = {
     name,
+    title: String(title),
     floors,
     shared,
     floor,
-    exits: names,
+    exits: [...names, ...cellars.map((cellar) => cellar.name)],
     formerly: parseNames(formerly, 'formerly'),
     above: [],
     below: [],
   };
+  return [place, ...cellars];
 }
 
 /** An overworld is above all else. Otherwise it is the one that lists the other or, if both do, the one with fewer floors. */
@@ -185,7 +218,7 @@ function isAbove(first: PlannedPlace, second: PlannedPlace, generatorOf: Generat
   const isOverworld = (place: PlannedPlace): boolean =>
     place.floors === 1 &&
     place.shared.generator !== undefined &&
-    inPlace(place.name, () => generatorOf(place.shared)).entrance === 'roads';
+    inPlace(place.name, () => generatorOf(place.shared))?.entrance === 'roads';
   if (isOverworld(first) !== isOverworld(second)) return isOverworld(first);
   return first.exits.includes(second.name) && (!second.exits.includes(first.name) || first.floors <= second.floors);
 }

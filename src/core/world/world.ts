@@ -13,6 +13,7 @@ import { Floors } from './floors';
 import { nearestFloor } from './nearest';
 import { type Address, type FloorConfig, nameOf, type Plan } from './plan';
 import { openSavedWorld, type Position, type SavedWorld, type StoredWorld, type WorldData } from './saved-world';
+import { storeysNamed } from './storey-name';
 
 /** Linked places, each made when it is first asked for and remembered from then on. */
 export class World {
@@ -64,7 +65,19 @@ export class World {
 
   /** The config that the plan gives a floor, with its `theme`, its seed and its stairs. */
   configOf(place: string, depth: number = 1): FloorConfig {
-    return this.atlas.withBlueprint({ place, depth }, ({ config }) => config);
+    const { floors } = this;
+    const address = { place, depth };
+    return this.atlas.withBlueprint(address, ({ config }) => (floors.isLoading ? config : floors.complete(address, config)));
+  }
+
+  /** What people and signposts call a place. */
+  titleOf(place: string): string {
+    return this.atlas.check({ place, depth: 1 }).title;
+  }
+
+  /** The town that a place is an upper storey or a cellar in, if it is one. */
+  townOf(place: string): Address | undefined {
+    return this.atlas.storeysOf(place)?.town;
   }
 
   /** The cell of `to` where a traveller from `from` stands: beside the exit that leads back, or else at its start. */
@@ -85,8 +98,11 @@ export class World {
   forget(place: string, depth?: number): void {
     const { floors, here } = this;
     floors.checkLoaded('none can be forgotten');
-    const isMeant = (address?: Address): boolean =>
+    const isNamed = (address?: Address): boolean =>
       address?.place === place && (depth ?? address.depth) === address.depth;
+    // Storeys would not fit a town that is made anew.
+    const isMeant = (address?: Address): boolean =>
+      isNamed(address) || isNamed(address && storeysNamed(address.place, (name) => name === place)?.town);
     const meant = floors.all.filter(({ address }) => isMeant(address));
     if (meant.length === 0) this.atlas.check({ place, depth: depth ?? 1 });
     if (isMeant(here))
