@@ -7,6 +7,7 @@ export type { Ambience, LightLook, LightOptions, NewLight } from './stage/light/
 export type { LightSource } from './stage/light/source';
 export type { RoomCameraOptions } from './room-camera';
 export type { CollideOptions, Hit, RayOptions } from './shots/options';
+export type { HourOptions } from './people/daily-life';
 export type { WalkOptions } from './walking/walk-to';
 export type { MapIcon, Minimap, MinimapOptions } from './minimap';
 export type { FogOptions, PlayOptions, StageOptions, TrackOptions } from './options';

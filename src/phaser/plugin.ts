@@ -13,6 +13,7 @@ import type { Minimap, MinimapOptions } from './minimap';
 import { type PlayOptions, STAGE_CHECKS, type StageOptions, type TrackOptions } from './options';
 import { type Outfit, outfitOf, partOf, type PluginSpec } from './outfit';
 import type { Actor, Point } from './actor';
+import type { HourOptions } from './people/daily-life';
 import { registerGenerator, toolsOf } from './registry';
 import type { SavedGame } from './saved-game';
 import { type Colliding, Session } from './session';
@@ -66,6 +67,11 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
   /** The key ring, which all players share: the colour of each key picked up and not yet used. A game may change it. */
   get keys(): string[] {
     return this.session.keys;
+  }
+
+  /** The hour that people keep, if the game has set one. A save keeps it. */
+  get hour(): number | undefined {
+    return (this.world ?? this.running)?.hour;
   }
 
   override boot(): void {
@@ -214,6 +220,12 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
     return partOf(this.outfit, 'walking').walkTo(this.session, actor, cell, options);
   }
 
+  /** Sets the hour, which is read modulo 24. People walk to where they should be then; the first call puts them there. */
+  setHour(hour: number, options?: HourOptions): this {
+    partOf(this.outfit, 'people').setHour(this.session, hour, options);
+    return this;
+  }
+
   /** Has the game make its own objects for a `'kind'` or a `'kind.variant'` of entity, on this stage and later ones. */
   spawnWith(kind: string, factory: SpriteFactory): this {
     checkFactory(kind, factory);
@@ -221,7 +233,7 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
     return this;
   }
 
-  /** Has a player, by default the first, use what is beside them, an NPC before all else. Returns that entity. */
+  /** Has a player, by default the first, use what is beside them or across a counter, an NPC before all else. Returns that entity. */
   interact(player?: Actor): Entity | undefined {
     return partOf(this.outfit, 'tracking').interact(this.session, player);
   }

@@ -14,6 +14,7 @@ import type { Stage } from './stage/stage';
  * that they hold for any tile size.
  */
 export type SavedGame = (SavedWorld | SavedLevel) & {
+  hour?: number;
   player: { x: number; y: number; keys: string[]; partners?: { x: number; y: number }[] };
 };
 
@@ -26,7 +27,8 @@ const savedPlayer = v.optional(
 export function saveGame(session: Session | undefined): SavedGame {
   if (!session?.stage) throw new DungeonError('There is nothing to save: call generate, show or play first.');
   const player = savePlayer(session);
-  return { ...(session.journey?.world ?? session.stage.level).save(), player };
+  const { hour } = session.journey?.world ?? session;
+  return { ...(session.journey?.world ?? session.stage.level).save(), ...(hour !== undefined && { hour }), player };
 }
 
 export function resume(session: Session, saved: unknown, config: StageConfig): Stage {
@@ -35,7 +37,14 @@ export function resume(session: Session, saved: unknown, config: StageConfig): S
   const save = openSave(saved, 'level');
   const [level, arrival] = [openLevel(save, toolsOf(scene.sys.game, outfit), core), loadPlayer(save)];
   checkArrival(level, arrival);
-  return session.present(level, options, arrival);
+  const before = session.hour;
+  session.hour = checkSave(v.optional(coordinate), save.hour, 'hour') ?? before;
+  try {
+    return session.present(level, options, arrival);
+  } catch (error) {
+    session.hour = before;
+    throw error;
+  }
 }
 
 export function checkArrival(level: Level, { stood }: Arrival): void {

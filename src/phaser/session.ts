@@ -45,6 +45,8 @@ export class Session {
   readonly keys: string[] = [];
   stage?: Stage;
   journey?: Journey;
+  /** The hour that the game has set. In a world, the world's own has the last word. */
+  hour?: number;
   /** Stops the `generateAsync` or `playAndSave` that is under way. */
   pending?: AbortController;
   readonly systems = new Map<SystemClass, System>();

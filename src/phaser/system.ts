@@ -1,3 +1,4 @@
+import type { Actor } from './actor';
 import type { Session } from './session';
 import type { Stage } from './stage/stage';
 
@@ -9,6 +10,8 @@ export interface System {
   afterPhysics?(time: number, delta: number): void;
   /** This also comes in a scene that is paused. */
   beforeRender?(): void;
+  /** Whether it is moving an actor, which others must then leave alone. */
+  steers?(actor: Actor): boolean;
   end?(): void;
 }
 

@@ -5,6 +5,7 @@ import { malformed } from '../model/record/envelope';
 import type { Atlas } from './atlas';
 import { changeAt, type WorldChange } from './changes';
 import { Floor, type FloorKeeper, NOTES } from './floor';
+import { tellOfWorld } from './people/news';
 import { type Address, type FloorConfig, keyOf, nameOf } from './plan';
 import { sectionKey, type StoredFloor } from './saved-world';
 import { withSurroundings } from './surroundings';
@@ -101,6 +102,8 @@ export class Floors implements FloorKeeper {
 
   noteUse(floor: Floor): void {
     const { atHand } = this;
+    // Nobody has seen the level yet. Asking of other places may put floors away, so it comes first.
+    if (!this.find(floor.address)) tellOfWorld(this, floor.address, floor.peek());
     this.byKey.set(keyOf(floor.address), floor);
     this.foreseen.delete(keyOf(floor.address));
     atHand.delete(floor);

@@ -28,6 +28,7 @@ export interface WorldData {
 export interface SavedWorld extends SaveHeader<'world'> {
   seed: string;
   position?: Position;
+  hour?: number;
   data: WorldData;
   /** A list, not a record, so that any text can name a place. */
   floors: (Address & FloorNotes & { level: LevelRecord })[];
@@ -65,6 +66,7 @@ const storedNotes = v.object({ ...notes, leadsTo: v.optional(v.array(v.object(ad
 const savedWorld = v.object({
   seed: v.string(),
   position: v.optional(v.object({ ...address, ...cell })),
+  hour: v.optional(v.custom<number>(Number.isFinite)),
   data: anyObject<WorldData>(),
   floors: v.array(v.object({ ...address, ...notes, level: anyObject<LevelRecord>() })),
 });

@@ -9,11 +9,15 @@ import { parseSeed } from '../pipeline/shared-options';
 import { findArrival, openCellsOf } from './arrival';
 import { Atlas, type WorldTools } from './atlas';
 import { changeAt, type WorldChange } from './changes';
+import { exitTo } from './exit-links';
 import { Floors } from './floors';
 import { nearestFloor } from './nearest';
-import { type Address, type FloorConfig, nameOf, type Plan } from './plan';
+import { checkHour } from './people/day';
+import { Townsfolk } from './people/townsfolk';
+import { type Address, type FloorConfig, isSameAddress, nameOf, type Plan } from './plan';
 import { openSavedWorld, type Position, type SavedWorld, type StoredWorld, type WorldData } from './saved-world';
 import { storeysNamed } from './storey-name';
+import { storeyAt } from './storeys';
 
 /** Linked places, each made when it is first asked for and remembered from then on. */
 export class World {
@@ -28,6 +32,7 @@ export class World {
   readonly floors: Floors;
   private readonly atlas: Atlas;
   private here?: Position;
+  private time?: number;
 
   /** @internal */
   constructor(plan: Plan, tools: WorldTools, savedSeed?: string) {
@@ -43,6 +48,28 @@ export class World {
     return this.floors.changes;
   }
 
+  /** The hour that people keep, read modulo 24; unset until you set it. A save keeps it. */
+  get hour(): number | undefined {
+    return this.time;
+  }
+
+  set hour(hour: number | undefined) {
+    const isFirst = this.time === undefined;
+    this.time = hour === undefined ? hour : checkHour(hour);
+    if (isFirst) this.placePeople();
+  }
+
+  /** @internal The people of the player's floor. On a storey they are not known until its town has been read. */
+  get townsfolk(): Townsfolk | undefined {
+    const { floors, atlas, here } = this;
+    if (!here) return undefined;
+    const storeys = atlas.storeysOf(here.place);
+    if (storeys && floors.isLoading) return undefined;
+    const town = storeys && floors.at(storeys.town).use();
+    const building = town && exitTo(town, here.place)?.data.building;
+    return new Townsfolk(floors.at(here).use(), town, building as string | undefined, storeyAt(atlas, here));
+  }
+
   /** Where the player stands; unset in a new world. `travel` sets it, and so may you. A save keeps it. */
   get position(): Position | undefined {
     return this.here;
@@ -55,7 +82,10 @@ export class World {
     const level = floor.use();
     if (!contains(level.bounds, x, y)) throw new DungeonError(`A world's position, (${x}, ${y}), is off the map.`);
     if (!level.entitiesAt(x, y).some(({ kind }) => kind === 'exit')) floor.notes.stood = { x, y };
+    const isArrival = !isSameAddress(floor.address, this.here);
+    if (isArrival && this.time !== undefined && this.here && this.townOf(this.here.place)) this.townsfolk?.leave();
     this.here = { ...floor.address, x, y };
+    if (isArrival) this.placePeople();
   }
 
   /** The level of a place, or of one of its floors, as it was left. */
@@ -122,14 +152,20 @@ export class World {
 
   /** @internal A save without its floors. */
   saveHead(): SavedWorld {
-    const { seed, here } = this;
+    const { seed, here, hour } = this;
     const data = packData(this.data, "A world's data");
-    return { ...headerOf('world'), seed, ...(here && { position: { ...here } }), data, floors: [] };
+    return { ...headerOf('world'), seed, ...(here && { position: { ...here } }), ...(hour !== undefined && { hour }), data, floors: [] };
+  }
+
+  /** @internal */
+  placePeople(): void {
+    if (this.time !== undefined) this.townsfolk?.place(this.time, [this.here!]);
   }
 
   /** @internal Goes on from a save, whose floors have been taken in. */
-  resume({ position, data }: StoredWorld): void {
+  resume({ position, hour, data }: StoredWorld): void {
     const { atlas, floors } = this;
+    this.time = hour;
     this.data = unpackData(data);
     if (!position) return;
     // A floor keeps its earlier name only where a later one has been made under the present name.
@@ -159,5 +195,6 @@ export function openWorld(plan: Plan, saved: unknown, tools: WorldTools): World 
   // A damaged floor is better found now than on the way back to it.
   for (const floor of world.floors.all) if (!floor.notes.isOrphaned) floor.check();
   world.resume(past);
+  world.placePeople();
   return world;
 }

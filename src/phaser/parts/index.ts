@@ -8,6 +8,7 @@ export { light } from './light';
 export { matter } from './matter';
 export { minimap } from './minimap';
 export { painted } from './painted';
+export { people } from './people';
 export { preview } from './preview';
 export { roomCamera } from './room-camera';
 export { roomMap } from './room-map';

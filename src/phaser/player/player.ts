@@ -1,7 +1,7 @@
 import type { Box, Cell, Entity, Room } from '../../core';
 import { everyCell } from '../../core/base/cells';
 import { footprintOf, isTrap } from '../../core/model/entity';
-import { around, contains, grow, intersect } from '../../core/base/geometry';
+import { around, contains, intersect } from '../../core/base/geometry';
 import { blocksBody, isPinched, obstaclesIn } from '../../core/model/obstacles';
 import { isInRoom } from '../../core/model/room';
 import type { TrackOptions } from '../options';
@@ -22,7 +22,7 @@ const STEP_MS = 17;
 
 /** A tracked hero on one stage. */
 export class Player {
-  private readonly contacts: Contacts;
+  readonly contacts: Contacts;
   private readonly way: Way;
   /** The last cell that they have entered, after the one before it. */
   lastSteps: readonly Cell[] = [];
@@ -139,9 +139,13 @@ export class Player {
       const { x, y } = stage.toWorld(entity);
       return Math.hypot(x - middle.x, y - middle.y);
     };
-    const [best] = stage.level
-      .entitiesIn(grow(around(cell, 0), 1))
-      .filter((entity) => rank(entity) >= 0 && isInReach(entity))
+    const near = stage.level.entitiesIn(around(cell, 1)).filter(isInReach);
+    const acrossCounters = near
+      .filter(({ variant }) => variant === 'counter')
+      .flatMap(({ x, y }) => stage.level.entitiesIn(intersect(around({ x, y }, 1), around({ x: 2 * x - cell.x, y: 2 * y - cell.y }, 1))))
+      .filter(({ kind }) => kind === 'npc');
+    const [best] = [...near, ...acrossCounters]
+      .filter((entity) => rank(entity) >= 0)
       .sort((a, b) => rank(a) - rank(b) || distance(a) - distance(b));
     if (best) this.meet(best, this.box);
     return best;

@@ -26,7 +26,7 @@ export class Wander {
     const { stage, goals } = this;
     const pace = (stage.map.tileWidth * CELLS_A_SECOND * delta) / 1000;
     goals.forEach((goal, sprite) => {
-      if (!sprite.scene || distance(goal, sprite.entity) > 1) return goals.delete(sprite);
+      if (!sprite.scene || distance(goal, sprite.entity) > 1 || !mayStroll(sprite.entity)) return goals.delete(sprite);
       const to = stage.toWorld(goal);
       const share = Math.min(1, pace / distance(to, sprite));
       moveActor(
@@ -41,7 +41,7 @@ export class Wander {
     for (const sprite of stage.entitySprites.all) {
       const { entity } = sprite;
       if (
-        entity.kind !== 'npc' ||
+        !mayStroll(entity) ||
         goals.has(sprite) ||
         players.some((cell) => distance(cell, entity) <= POLITE_DISTANCE)
       )
@@ -70,6 +70,11 @@ export class Wander {
       ![{ x: 0, y: 0 }, ...STEPS].some(({ x, y }) => isThoroughfare(goal.x + x, goal.y + y))
     );
   }
+}
+
+/** Those who are at work or asleep stay put, and those on their way somewhere keep to it. */
+function mayStroll({ kind, data }: Entity): boolean {
+  return kind === 'npc' && !data.busy && !['work', 'sleep', 'walk'].includes(data.doing!);
 }
 
 function distance(a: Cell, b: Cell): number {

@@ -24,6 +24,10 @@ export class Walks implements System {
     return walk.start(() => this.walks.get(actor) === walk && this.walks.delete(actor));
   }
 
+  steers(actor: Actor): boolean {
+    return this.walks.has(actor);
+  }
+
   /** A player who walks onto the stairs has arrived, though they never reach the middle of them. */
   enter(): void {
     this.forEach((walk) => walk.stop(walk.wasOnGoal));

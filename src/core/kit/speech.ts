@@ -1,0 +1,30 @@
+import type { Cell } from '../base/geometry';
+
+/** What a blank in a line asks for, as in `{name of smith}` and `{way to crypt}`. */
+export type Question = 'name of' | 'way to';
+
+const BLANK = /\{(name of|way to) ([^{}]+)\}/g;
+const POINTS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+
+/** Fills those blanks of a line that `answer` knows. Any other text, in braces or not, stays as it is. */
+export function fillBlanks(line: string, answer: (question: Question, subject: string) => string | undefined): string {
+  return line.replace(BLANK, (blank, question: Question, subject: string, at: number) => {
+    const text = answer(question, subject) ?? blank;
+    return /(^|[.!?] )$/.test(line.slice(0, at)) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+  });
+}
+
+export function hasBlanks(line: string): boolean {
+  return line.search(BLANK) >= 0;
+}
+
+/** Which of the eight points of the compass leads from one cell to another. */
+export function compassPoint(from: Cell, to: Cell): string {
+  return POINTS[Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 4) / Math.PI) & 7];
+}
+
+/** Where a cell lies in a town of this size, such as "in the north of town". */
+export function quarterOf({ width, height }: { width: number; height: number }, cell: Cell): string {
+  const [x, y] = [cell.x / width - 0.5, cell.y / height - 0.5];
+  return `in the ${Math.hypot(x, y) < 0.15 ? 'middle' : compassPoint({ x: 0, y: 0 }, { x, y })} of town`;
+}

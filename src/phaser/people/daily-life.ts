@@ -1,0 +1,170 @@
+import { type Check, checkThat, parseBoolean, parseFields } from '../../core/base/check';
+import { around, type Cell, overlaps, stepsBetween } from '../../core/base/geometry';
+import type { Entity } from '../../core/model/entity';
+import { checkHour, keepsDay } from '../../core/world/people/day';
+import { Errands } from '../../core/world/people/errands';
+import { Spots } from '../../core/world/people/spots';
+import { Townsfolk } from '../../core/world/people/townsfolk';
+import { moveActor, type Point } from '../actor';
+import type { Session } from '../session';
+import type { System } from '../system';
+
+/** How people take a new hour. */
+export interface HourOptions {
+  /** Puts them where they should be with no walk, as after a night's sleep. */
+  atOnce?: boolean;
+  /** How fast they walk from now on, in pixels a second: by default three tiles. */
+  speed?: number;
+}
+
+/** A step under way. */
+interface Stride {
+  /** In cells, with fractions. */
+  at: Point;
+  readonly ahead: Cell[];
+}
+
+const TILES_A_SECOND = 3;
+const MS_BETWEEN_ROUNDS = 250;
+/** Each may have to look for a path, so a crowd sets out over several frames. */
+const STARTS_A_FRAME = 3;
+/** One who is spoken to waits this long at most, while a player is this near. */
+const POLITE = { ms: 10_000, steps: 2 };
+
+/** Sets the hour of the session's world, or of its lone levels. */
+export function setHour(session: Session, hour: number, options: HourOptions = {}): void {
+  const checks: Record<keyof HourOptions, Check> = {
+    atOnce: parseBoolean,
+    speed: checkThat((value) => Number.isFinite(value) && (value as number) > 0, 'a number above 0'),
+  };
+  const { atOnce, speed } = parseFields(options, 'setHour', checks);
+  session.hour = checkHour(hour);
+  if (session.journey) session.journey.world.hour = hour;
+  const life = session.use(DailyLife);
+  life.speed = speed ?? life.speed;
+  life.catchUp(atOnce);
+}
+
+/** Walks people's sprites through their day. The rules are the core's. */
+export class DailyLife implements System {
+  speed?: number;
+  private readonly strides = new Map<Entity, Stride>();
+  /** The people of this stage, once they have been put in their places. */
+  private folk?: Townsfolk;
+  /** Those whom this round has yet to look at. */
+  private idle: Entity[] = [];
+  private wait = 0;
+  private spokenTo?: { person: Entity; left: number };
+
+  constructor(private readonly session: Session) {
+    const listener = (person: Entity): unknown => (this.spokenTo = { person, left: POLITE.ms });
+    session.listeners.add({ name: 'talk', listener, context: this, isOnce: false });
+  }
+
+  private get players(): Cell[] {
+    const { stage, party } = this.session;
+    const cells = party?.all.map(({ cell }) => cell) ?? [];
+    return cells.length > 0 ? cells : [stage!.toCell(stage!.spawn)];
+  }
+
+  enter(): void {
+    const { journey, hour } = this.session;
+    if (journey && hour !== undefined) journey.world.hour ??= hour;
+    this.catchUp(true);
+  }
+
+  /** Puts people in their places, unless that has been done on this stage. */
+  catchUp(isAnew = false): void {
+    const { session } = this;
+    const { stage, journey } = session;
+    if (journey) session.hour = journey.world.hour;
+    if (isAnew || session.hour === undefined) this.folk = undefined;
+    if (this.folk || !stage || session.hour === undefined) return;
+    this.strides.clear();
+    this.idle = [];
+    this.folk = journey ? journey.world.townsfolk : new Townsfolk(stage.level);
+    this.folk?.place(session.hour, this.players);
+    // One who was between two cells has not been moved if either was the right one.
+    for (const person of this.folk?.present ?? []) this.show(person, person);
+  }
+
+  beforePhysics(delta: number): void {
+    this.catchUp();
+    const { folk, session, strides } = this;
+    if (this.spokenTo && (this.spokenTo.left -= delta) <= 0) this.spokenTo = undefined;
+    this.wait -= delta;
+    if (!folk || (this.wait > 0 && strides.size === 0 && this.idle.length === 0)) return;
+    const { players } = this;
+    const spots = new Spots(folk.level, players);
+    const errands = new Errands(folk, session.hour!, players, spots);
+    if (this.wait <= 0 && this.idle.length === 0) {
+      this.wait = MS_BETWEEN_ROUNDS;
+      folk.admit(session.hour!, spots);
+      errands.shutDoors();
+      this.idle = folk.present;
+    }
+    const setOut = (person: Entity): boolean => {
+      const isAddressed = this.spokenTo?.person === person && players.some((cell) => stepsBetween(cell, person) <= POLITE.steps);
+      const stays = !this.isFree(person) || (isAddressed && (person.data.doing !== 'walk' || spots.isOutOfTheWay(person, person)));
+      const ahead = stays ? [] : errands.nextStep(person);
+      if (ahead.length > 0) strides.set(person, { at: { x: person.x, y: person.y }, ahead });
+      return ahead.length > 0;
+    };
+    for (let starts = 0; starts < STARTS_A_FRAME && this.idle.length > 0;) {
+      const person = this.idle.pop()!;
+      if (!strides.has(person) && setOut(person)) starts++;
+    }
+    const { tileWidth } = session.stage!.map;
+    for (const person of [...strides.keys()]) {
+      let left = (((this.speed ?? TILES_A_SECOND * tileWidth) / tileWidth) * delta) / 1000;
+      while ((left = this.glide(person, left)) > 0) {
+        errands.endStep(person);
+        if (!setOut(person)) break;
+      }
+    }
+  }
+
+  /** Moves a person so many cells along their step. If that ends it, returns what is left over, and otherwise 0. */
+  private glide(person: Entity, cells: number): number {
+    const stride = this.strides.get(person);
+    if (!stride) return 0;
+    const { ahead } = stride;
+    // The game may have moved them, or taken them over.
+    if (!this.isFree(person) || Math.hypot(stride.at.x - person.x, stride.at.y - person.y) > 1.5) {
+      this.strides.delete(person);
+      return 0;
+    }
+    for (; ahead.length > 0; ahead.shift()) {
+      const [from, to] = [stride.at, ahead[0]];
+      const distance = Math.hypot(to.x - from.x, to.y - from.y);
+      const share = Math.min(1, cells / distance);
+      stride.at = share < 1 ? { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share } : to;
+      this.show(person, stride.at);
+      if (share < 1) return 0;
+      cells -= distance;
+    }
+    this.strides.delete(person);
+    return Math.max(cells, Number.MIN_VALUE);
+  }
+
+  /** Puts a person and their sprite at a place, in cells with fractions. */
+  private show(person: Entity, at: Point): void {
+    const { stage, party } = this.session;
+    const sprite = stage!.entitySprites.of(person);
+    if (sprite?.scene) moveActor(sprite, stage!.toWorld(at));
+    const cell = { x: Math.round(at.x), y: Math.round(at.y) };
+    if (stepsBetween(cell, person) === 0) return;
+    stage!.level.move(person, cell);
+    // It is no call to talk when they brush a player who is standing still.
+    for (const { heading, contacts, cell: there } of party?.all ?? [])
+      if (!heading.x && !heading.y && overlaps(around(there, 1), around(cell, 0))) contacts.hold([person]);
+  }
+
+  /** Whether a person is still on this stage, and not in the game's hands. */
+  private isFree(person: Entity): boolean {
+    const { stage, systems } = this.session;
+    if (stage!.level.entity(person.id) !== person || !keepsDay(person)) return false;
+    const sprite = stage!.entitySprites.of(person);
+    return !sprite || ![...systems.values()].some((system) => system.steers?.(sprite));
+  }
+}
