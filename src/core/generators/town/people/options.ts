@@ -1,4 +1,5 @@
-import { check, option } from '../../kit';
+import { check, option } from '../../../kit';
+import { parseCast } from './cast';
 
 /** Who lives in a building of each role. */
 const RESIDENTS: Readonly<Record<string, string>> = {
@@ -13,7 +14,7 @@ const NAMES =
   'Ada Alric Berta Bram Cora Dagny Edwin Elsa Fenn Greta Hale Hob Ida Ivo Jora Kell Lena Marek Mina Nils Odo Orla ' +
   'Petra Quill Rhea Rolf Sabe Tam Tilda Ulf Una Vera Wren Wystan Yara Zeb';
 
-const LINES: Readonly<Record<string, readonly string[]>> = {
+export const LINES: Readonly<Record<string, readonly string[]>> = {
   innkeeper: [
     'Come in and warm yourself.',
     'The stew is mostly turnip, but it is hot.',
@@ -31,6 +32,13 @@ const LINES: Readonly<Record<string, readonly string[]>> = {
     'The gate stays open while I stand here.',
     'Nothing to report, and I like it so.',
   ],
+  baker: ['The first batch went at dawn.', 'Flour gets into everything.'],
+  apothecary: ['Two drops, and never three.', 'Do not smell the green one.'],
+  librarian: ['Softly, please.', 'Someone has had our only map since spring.'],
+  porter: ['Mind your toes.', 'I carry them. I do not ask what is in them.'],
+  farmer: ['We could do with rain.', 'Shut the gate behind you.'],
+  steward: ['State your business.', 'The lord is not at home to anyone.'],
+  mayor: ['A quiet town, and I mean to keep it so.', 'There is always another paper to sign.'],
   villager: [
     'Fine weather for it.',
     'We do not see many new faces.',
@@ -55,6 +63,17 @@ function overriding<Value>(
 }
 
 export const peopleOptions = {
+  strollers: option.integer({
+    about: 'How many NPCs are out in the streets. The first guards the gate.',
+    default: ({ width, height }) => Math.round((width * height) / 400),
+    min: 0,
+    max: 500,
+  }),
+  cast: option.custom({
+    about: "The game's own people, by the role of their building, such as `{ inn: [{ name: 'Marta' }] }`.",
+    default: {},
+    parse: parseCast,
+  }),
   npcNames: option.custom<readonly string[]>({
     about: 'The names that NPCs are given. None repeats until all are used.',
     default: NAMES.split(' '),

@@ -1,0 +1,3 @@
+export type { CastMember } from './cast';
+export { peopleOptions } from './options';
+export { settlePeople } from './settle';

@@ -1,0 +1,122 @@
+import {
+  around,
+  type Box,
+  type Cell,
+  centreOf,
+  type Draft,
+  type Entity,
+  findCell,
+  grow,
+  isInRoom,
+  type Random,
+  type Room,
+} from '../../../kit';
+import { type BuildingSettings, placesIn, placesUpstairs } from '../buildings';
+
+/** A cell of the town, or of a storey of one of its buildings. */
+export interface Spot extends Cell {
+  readonly building?: string;
+  readonly storey?: number;
+}
+
+/** A building, with the places in it that nobody has yet. */
+export class House {
+  readonly posts: Spot[];
+  readonly beds: Spot[];
+  /** How many people live here. */
+  size = 0;
+  private readonly seats: Cell[];
+  private visits = 0;
+
+  constructor(
+    private readonly draft: Draft,
+    readonly room: Room,
+    entities: readonly Entity[],
+    settings: BuildingSettings & { seed: string },
+  ) {
+    const { posts, beds, seats } = placesIn({ rooms: draft.rooms, entities }, room);
+    const own = ({ x, y, storey }: Spot): Spot => ({ x, y, building: room.id, ...(storey && { storey }) });
+    this.posts = posts.map(own);
+    this.beds = [...beds, ...placesUpstairs(draft, room, settings).beds].map(own);
+    this.seats = seats.length > 0 ? seats : [findCell(room.interior, this.isInside) ?? centreOf(room)];
+  }
+
+  get role(): string {
+    return this.room.role ?? 'home';
+  }
+
+  /** Somewhere to sit, a different one each time while there are any. Those who share it stand near it. */
+  seat(): Spot {
+    const { x, y } = this.seats[this.visits++ % this.seats.length];
+    return { x, y, building: this.room.id };
+  }
+
+  /** A cell where one more person can stand, out of the way if there is such a one. */
+  standingRoom(): Spot | undefined {
+    const { draft, room } = this;
+    const test = (isAside: boolean) => (x: number, y: number) => this.isInside(x, y) && draft.canPlace(x, y, isAside);
+    const cell = findCell(room.interior, test(true)) ?? findCell(room.interior, test(false));
+    return cell && { ...cell, building: room.id };
+  }
+
+  private readonly isInside = (x: number, y: number): boolean => isInRoom(this.room, x, y) && this.draft.openAt(x, y) === 1;
+}
+
+/** The places out of doors where people stand. */
+export class Streets {
+  /** Boxes to work in: by a stall or the well, in a field, on a pier. */
+  private readonly works: (Box & { id?: string })[];
+  private readonly isIndoors: (x: number, y: number) => boolean;
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly random: Random,
+  ) {
+    const beside = (variant: string): Box[] =>
+      draft.entities.filter((entity) => entity.variant === variant).map((entity) => around(entity, 1));
+    const fields = draft.rooms.filter(({ kind }) => kind === 'field').map(({ id, interior }) => ({ ...interior, id }));
+    const berths = [...beside('boat'), ...beside('ship')].map((box) => grow(box, 2));
+    this.works = random.shuffle([...beside('stall'), ...beside('well'), ...fields, ...berths]);
+    this.isIndoors = (x, y) => draft.terrainAt(x, y) === 'floor';
+  }
+
+  /** A place to work that nobody has yet. */
+  takeWork(): Spot | undefined {
+    for (let box = this.works.pop(); box; box = this.works.pop()) {
+      const cell = this.claim(box, () => true);
+      if (cell) return { ...cell, ...(box.id && { building: box.id }) };
+    }
+    return undefined;
+  }
+
+  /** A cell of a street in or near a box, that blocks no way and is kept so. */
+  takeSpot(near: Box = this.anywhere()): Cell | undefined {
+    const { draft } = this;
+    const isRoad = (x: number, y: number): boolean => draft.terrainAt(x, y) === 'road';
+    const isFree = (x: number, y: number): boolean => !this.isIndoors(x, y) && draft.canPlace(x, y, false);
+    return (
+      this.claim(near, isRoad) ?? this.claim(grow(near, 4), () => true) ?? this.claim(draft, () => true) ?? findCell(draft, isFree)
+    );
+  }
+
+  /** Somewhere about the middle of town to pass the time. */
+  meetingPlace(): Cell | undefined {
+    const { draft, random } = this;
+    const { x, y } = centreOf(draft);
+    const near = around({ x: x + random.int(-8, 8), y: y + random.int(-6, 6) }, 3);
+    const isStreet = (column: number, row: number): boolean => draft.terrainAt(column, row) === 'road' && draft.openAt(column, row) === 1;
+    return findCell(near, isStreet) ?? findCell(grow(near, 12), isStreet);
+  }
+
+  private anywhere(): Box {
+    const { draft, random } = this;
+    return around({ x: random.int(0, draft.width), y: random.int(0, draft.height) }, 8);
+  }
+
+  private claim(box: Box, suits: (x: number, y: number) => boolean): Cell | undefined {
+    const { draft } = this;
+    const cell = findCell(box, (x, y) => suits(x, y) && !this.isIndoors(x, y) && draft.canPlace(x, y, true));
+    if (cell) draft.keepClear(around(cell, draft.passageWidth));
+    return cell;
+  }
+}

@@ -1,0 +1,186 @@
+import {
+  around,
+  type Cell,
+  copyData,
+  type Draft,
+  type Entity,
+  quote,
+  type Random,
+  repeat,
+  type Steps,
+  type Values,
+} from '../../../kit';
+import { type BuildingSettings, keeperOf } from '../buildings';
+import type { CastMember, Timetable } from './cast';
+import { Gossip } from './gossip';
+import { LINES, type peopleOptions } from './options';
+import { House, type Spot, Streets } from './premises';
+
+type Settings = Values<typeof peopleOptions> & BuildingSettings & { seed: string };
+
+/** Someone who has been put in the town, and is still to be given a day. */
+interface Person {
+  readonly entity: Entity;
+  readonly member: CastMember;
+  home?: House;
+  work?: Spot;
+  bed?: Spot;
+}
+
+const LINES_EACH = 3;
+
+/** Gives each building its people and the streets theirs, each with a home, a workplace, a day and something to say. */
+export function settlePeople(draft: Draft, settings: Settings): Steps {
+  return new Settler(draft, settings).run();
+}
+
+class Settler {
+  private readonly random: Random;
+  private readonly streets: Streets;
+  private readonly names: string[];
+  private readonly houses: House[] = [];
+  private readonly people: Person[] = [];
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly settings: Settings,
+  ) {
+    this.random = draft.random.fork('people');
+    this.streets = new Streets(draft, this.random);
+    const cast = Object.values(settings.cast).flat(2);
+    const unused = settings.npcNames.filter((name) => !cast.some((member) => member.name === name));
+    this.names = this.random.shuffle(unused.length > 0 ? unused : [...settings.npcNames]);
+  }
+
+  *run(): Steps {
+    const { draft, settings, houses, people } = this;
+    const buildings = draft.rooms.filter(({ kind }) => kind === 'building');
+    const props = draft.entities.filter(({ kind }) => kind === 'prop');
+    yield* repeat(buildings.length, 2000, (at) => void houses.push(new House(draft, buildings[at], props, settings)));
+    for (const [role, { length }] of Object.entries(settings.cast)) this.houseOf(role, length - 1);
+    yield* repeat(houses.length, 1000, (at) => this.fill(houses[at]));
+    yield* repeat(settings.strollers, 1000, (at) => this.addStroller(at));
+    // Those who have a house have first call on its beds.
+    for (const person of people) person.bed = person.home?.beds.shift();
+    yield* repeat(people.length, 1000, (at) => this.planDay(people[at]));
+    const gossip = new Gossip(draft, people.map(({ entity }) => entity));
+    yield* repeat(people.length, 1000, (at) => this.giveLines(people[at], gossip));
+  }
+
+  private houseOf(role: string, rank = 0): House {
+    const house = this.houses.filter((each) => each.role === role)[rank];
+    const wanted = rank > 0 ? `${rank + 1} buildings` : 'a building';
+    return (
+      house ??
+      this.draft.retry(
+        `Option "cast" needs ${wanted} of the role ${quote(role)}. Add it to "buildingRoles", or use one of these: ` +
+          `${[...new Set(this.houses.map((each) => each.role))].join(', ')}.`,
+      )
+    );
+  }
+
+  private fill(house: House): void {
+    const { npcRoles, cast } = this.settings;
+    const { role, room } = house;
+    const keeper = Object.hasOwn(npcRoles, role) ? npcRoles[role] : keeperOf(role, this.settings);
+    const own = Object.hasOwn(cast, role) && cast[role][this.houses.filter((each) => each.role === role).indexOf(house)];
+    (own || (keeper ? [{}] : [])).forEach((member: CastMember, at) => {
+      const post = at === 0 || member.worksIn === role ? house.posts.shift() : undefined;
+      const spot = post ?? house.standingRoom();
+      if (!spot && own) this.draft.retry(`Option "cast" has more people for ${quote(role)} than fit in it.`);
+      if (!spot) return;
+      const person = this.add(member.role ?? ((at === 0 && keeper) || 'villager'), spot, member);
+      const isKeeper = member.worksIn ? member.worksIn === role : at === 0 && role !== 'home';
+      Object.assign(person.entity.data, { building: room.id }, isKeeper && { doing: 'work' });
+      Object.assign(person, { home: house, work: isKeeper ? spot : undefined });
+      house.size++;
+    });
+  }
+
+  /** The first guards the gate. */
+  private addStroller(index: number): void {
+    const { draft, streets } = this;
+    const spot = streets.takeSpot(index === 0 ? around(draft.start ?? draft, draft.passageWidth + 2) : undefined);
+    if (!spot) draft.retry(`Option "strollers" is ${this.settings.strollers}, but only ${index} fit in this town.`);
+    this.add(index === 0 ? 'guard' : 'villager', spot!, {}).work = index === 0 ? spot : undefined;
+  }
+
+  private add(role: string, { x, y }: Cell, member: CastMember): Person {
+    const { names, people } = this;
+    const data = { name: member.name ?? names[people.length % names.length], role, home: { x, y } };
+    const entity = this.draft.add({ kind: 'npc', variant: member.variant ?? role, x, y, data });
+    // An id that no other level hands out, so that it can go upstairs with them.
+    const person = { entity: Object.assign(entity, { id: `p${people.length}` }), member };
+    people.push(person);
+    return person;
+  }
+
+  private planDay(person: Person): void {
+    const { streets } = this;
+    const { entity, member } = person;
+    if (!person.bed) this.findLodging(person);
+    const { home, bed } = person;
+    const here = { x: entity.x, y: entity.y, ...(entity.data.building !== undefined && { building: home!.room.id }) };
+    const work = person.work ?? this.findWork(member);
+    const stopAt = (where: string): Spot & { doing: string } => {
+      if (where === 'work') return work ? { doing: 'work', ...work } : { doing: here.building ? 'rest' : 'stroll', ...here };
+      if (where === 'bed' && bed) return { doing: 'sleep', ...bed };
+      if (where === 'street') return { doing: 'stroll', ...(streets.meetingPlace() ?? here) };
+      const house = where === 'bed' || where === 'home' ? home : this.houseOf(where);
+      return { doing: 'rest', ...(house?.seat() ?? here) };
+    };
+    const day = Object.entries(member.day ?? this.usualDay(person))
+      .map(([from, where]) => ({ from: Number(from), ...stopAt(where) }))
+      .sort((a, b) => a.from - b.from);
+    const worksIn = (work ?? here).building;
+    Object.assign(entity.data, home && { livesIn: home.room.id }, worksIn && { worksIn }, { day });
+  }
+
+  /** A spare bed, best in a home, or failing any the home with the fewest in it. Those with a house of their own keep it. */
+  private findLodging(person: Person): void {
+    const rank = ({ role, beds, size }: House): number =>
+      (beds.length > 0 ? 0 : 1000) + (role === 'home' || role === 'farmhouse' ? 0 : 100) + size;
+    const best = this.houses.reduce<House | undefined>((a, b) => (a && rank(a) <= rank(b) ? a : b), undefined);
+    const isTied = person.home && (!best?.beds.length || Object.keys(person.member).length > 0);
+    if (!best || isTied) return;
+    Object.assign(person, { home: best, bed: best.beds.shift() });
+    best.size++;
+  }
+
+  private findWork({ worksIn }: CastMember): Spot | undefined {
+    const { houses, streets, random } = this;
+    if (worksIn) {
+      const house = this.houseOf(worksIn);
+      const spot = house.posts.shift() ?? house.standingRoom() ?? house.seat();
+      this.draft.keepClear(around(spot, 0));
+      return spot;
+    }
+    const hiring = houses.filter(({ role, posts }) => role !== 'home' && posts.length > 0);
+    const indoors = (): Spot | undefined => (hiring.length > 0 ? random.pick(hiring).posts.shift() : undefined);
+    return (random.chance(0.4) ? indoors() : undefined) ?? streets.takeWork() ?? indoors();
+  }
+
+  /** Each is a little earlier or later than the next, so that the town does not move as one. */
+  private usualDay({ entity, work }: Person): Timetable {
+    const { random, houses } = this;
+    const about = (hour: number): number => hour + random.int(0, 3) / 4;
+    const { role } = entity.data;
+    if (work && (role === 'innkeeper' || role === 'guard')) return { 6: 'work', 22.75: 'bed' };
+    const inns = houses.filter((house) => house.role === 'inn' || house.role === 'tavern');
+    const evening = inns.length > 0 && random.chance(Math.min(0.5, (6 * inns.length) / this.people.length)) ? random.pick(inns).role : 'home';
+    return { [about(7)]: 'work', [about(work ? 18 : 17)]: 'street', [about(19)]: evening, [about(21.5)]: 'bed' };
+  }
+
+  private giveLines({ entity, member }: Person, gossip: Gossip): void {
+    const { npcLines } = this.settings;
+    const { random } = this;
+    const role = Object.hasOwn(npcLines, entity.data.role!) ? entity.data.role! : 'villager';
+    const all = npcLines[role];
+    // Villagers are many, so each has only some of their lines.
+    const isSampled = entity.data.role === 'villager' && all.length > LINES_EACH;
+    const usual = isSampled ? random.shuffle([...all]).slice(0, LINES_EACH) : all;
+    const isBuiltIn = String(all) === String(LINES[role]);
+    gossip.teach(entity, member.lines ? [member.lines].flat() : [...usual, ...(isBuiltIn ? gossip.invent(entity, random) : [])]);
+    if (member.data) Object.assign(entity.data, copyData(member.data, 'Option "cast"'));
+  }
+}
