@@ -53,6 +53,8 @@ export class Journey {
   /** The trip that is waiting for the screen to darken or the saved floors to be read, and where the players are held meanwhile. */
   private fading?: { trip: Trip; left: number; held: ReadonlyMap<Actor, Point>; cameras: readonly Camera[] };
   private grace?: Grace;
+  /** The trip whose floor is being shown at this moment. */
+  private arriving?: Trip;
 
   constructor(
     private readonly session: Session,
@@ -63,6 +65,11 @@ export class Journey {
 
   get isTravelling(): boolean {
     return this.fading !== undefined;
+  }
+
+  /** The exit that the players are on their way through. */
+  get exitInUse(): Entity | undefined {
+    return (this.arriving ?? this.fading?.trip)?.exit;
   }
 
   private get fade(): number {
@@ -184,9 +191,14 @@ export class Journey {
     this.halt();
     // If the floor cannot be made, the player may try the same exit again at once.
     this.grace = undefined;
-    const stage = this.arrive(trip, { cell: this.world.arrival(trip.to, trip.from) });
-    this.grace = grace;
-    return stage;
+    this.arriving = trip;
+    try {
+      const stage = this.arrive(trip, { cell: this.world.arrival(trip.to, trip.from) });
+      this.grace = grace;
+      return stage;
+    } finally {
+      this.arriving = undefined;
+    }
   }
 
   private arrive(trip: Pick<Trip, 'to'>, arrival: Arrival & { cell: Cell }): Stage {

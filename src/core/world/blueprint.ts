@@ -75,7 +75,7 @@ function siteOf(land: PlannedPlace, { variant, to }: Link, generators: Generator
   const place = [...land.above, ...land.below].find(({ name }) => name === to.place)!;
   const style = styleOf(place, to.depth, generators);
   const { biome } = neighbourAt(place, to.depth, generators).config;
-  return { variant, name: place.title, ...(style && { style }), ...(biome && { biome }) };
+  return { variant, name: place.title, ...(style && { style }), ...(!!biome && { biome }) };
 }
 
 function ownConfig(place: PlannedPlace, depth: number): FloorConfig {

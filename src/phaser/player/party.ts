@@ -27,6 +27,10 @@ export class Party {
   /** By each player's number, the places that a save has kept for those who have yet to be tracked. */
   private kept: (Point | undefined)[] = [];
 
+  /** The game objects given to `collide` as they were last listed, and the same without repeats. */
+  private given: Actor[] = [];
+  private distinct: Actor[] = [];
+
   constructor(private readonly session: Session) {
     this.cameras = new Cameras(session, this.roster);
   }
@@ -50,12 +54,15 @@ export class Party {
   /** The game objects given to `collide`, each once, after these heroes. */
   actors(heroes: readonly Actor[]): Actor[] {
     const { colliders } = this.session;
-    const actors = new Set(heroes);
+    let given: Actor[] = [];
     for (const each of colliders) {
       if (!each.scene) colliders.delete(each);
-      else for (const actor of 'getChildren' in each ? each.getChildren() : [each]) actors.add(actor as Actor);
+      else given = given.concat('getChildren' in each ? (each.getChildren() as Actor[]) : each);
     }
-    return [...actors];
+    // This is asked several times a frame, and comparing costs far less than hashing.
+    if (given.length !== this.given.length || given.some((actor, at) => actor !== this.given[at]))
+      [this.given, this.distinct] = [given, [...new Set(given)]];
+    return heroes.concat(this.distinct.filter((actor) => !heroes.includes(actor)));
   }
 
   /** Those that are stopped at walls. */
@@ -223,7 +230,7 @@ export class Party {
   }
 
   private placeBeside(player: Player, neighbour: Player): void {
-    partOf(this.session.outfit, 'coop').placeBeside(this.session, player, neighbour);
+    partOf(this.session.outfit, 'coop').placeBeside(this.session, player, neighbour.cell);
   }
 
   private canStand(hero: Actor, cell: Cell, { level }: Stage): boolean {

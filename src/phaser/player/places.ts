@@ -1,5 +1,5 @@
 import type { Entity, Level } from '../../core';
-import { beside, cellsIn, someCell } from '../../core/base/cells';
+import { beside, cellsIn, type CellTest, someCell } from '../../core/base/cells';
 import { around, type Cell, cellKey, overlaps, type Size } from '../../core/base/geometry';
 import { barsWay, isSpecialDoor } from '../../core/model/door';
 import { footprintOf, isDoor, isTrap } from '../../core/model/entity';
@@ -16,17 +16,17 @@ interface Reached extends Cell {
 /** How many steps from a neighbour a place is looked for. */
 const FARTHEST_PLACE = 8;
 /** How many further steps it is worth going to avoid each of these. */
-const DRAWBACKS = { otherRoom: 3, entity: 10, tooTight: 20, trapOrDoor: 40, taken: 80 };
+const DRAWBACKS = { otherRoom: 3, entity: 10, tooTight: 20, trapOrDoor: 40, taken: 80, outside: 160 };
 
-/** Stands a player on a cell of their own, near another. */
-export function placeBeside(session: Session, player: Player, neighbour: Player): void {
+/** Stands a player on a cell of their own, near another's. `holds` says which cells they must keep to. */
+export function placeBeside(session: Session, player: Player, near: Cell, holds: CellTest = () => true): void {
   const { stage } = player;
   // What stands on a streamed level is settled only as it is discovered.
   if (stage.level.isStreamed && player.options.stream !== false) {
-    session.guard(() => stage.level.reveal(neighbour.cell, { sight: 4, lineOfSight: true }));
+    session.guard(() => stage.level.reveal(near, { sight: 4, lineOfSight: true }));
   }
   const others = session.party!.all.filter((other) => other !== player);
-  player.place(stage.toWorld(cellBeside(stage, neighbour.cell, player.box, others)), false);
+  player.place(stage.toWorld(cellBeside(stage, near, player.box, others, holds)), false);
 }
 
 /** Whether all whom a player must wait for are at an exit. */
@@ -36,7 +36,7 @@ export function mayLeave(player: Player, exit: Entity, all: readonly Player[]): 
 }
 
 /** The best cell for a body of some pixels near `start`: a free one, with no lock, wall or exit between them. */
-function cellBeside(stage: Stage, start: Cell, { width, height }: Size, others: readonly Player[]): Cell {
+function cellBeside(stage: Stage, start: Cell, { width, height }: Size, others: readonly Player[], holds: CellTest): Cell {
   const { level, painter } = stage;
   const room = level.roomAt(start.x, start.y);
   const divides = (entity: Entity): boolean => entity.kind === 'exit' || barsWay(entity) || isSpecialDoor(entity);
@@ -49,7 +49,8 @@ function cellBeside(stage: Stage, start: Cell, { width, height }: Size, others: 
       entity: entities.length > 0,
       tooTight:
         others.some((other) => overlaps(other.box, box)) ||
-        someCell(cellsUnder(box, painter.tileSize), (column, row) => !level.isWalkable(column, row)),
+        someCell(cellsUnder(box, painter.tileSize), (column, row) => !level.isWalkable(column, row) || !holds(column, row)),
+      outside: !holds(x, y),
       trapOrDoor: entities.some((entity) => isTrap(entity) || isDoor(entity)),
       taken: others.some(({ cell }) => cell.x === x && cell.y === y),
     };

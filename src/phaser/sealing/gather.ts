@@ -5,7 +5,8 @@ import { distanceField } from '../../core/model/distance-field';
 import type { Entity } from '../../core/model/entity';
 import { squaredDistance } from '../../core/model/footing';
 import { blocksBody } from '../../core/model/obstacles';
-import { type Actor, boxOf, halt, moveActor } from '../actor';
+import { type Actor, boxOf, moveActor } from '../actor';
+import { partOf } from '../outfit';
 import { isFlier } from '../physics/overseer';
 import { cellsUnder } from '../physics/sweep';
 import { detachTweens } from '../physics/tweens';
@@ -59,27 +60,23 @@ export class Gathering {
     if (place) this.put(actor, place);
   }
 
-  /** Stands a player on free cells, as short a walk from another as can be, so that no pit or cage comes between them. */
+  /** Stands a player beside another, where no pit or cage comes between them. */
   private bring(hero: Actor, leader: Actor): void {
-    const { stage, session } = this;
+    const { stage, session, arena } = this;
+    const player = session.party!.playerOf(hero);
+    if (!player) return;
     const from = stage.cellOf(leader);
-    // A flier may be on an island, which a walker could never leave.
-    const flies = isFlier(leader);
-    const field = distanceField(stage.level, flies ? this.thresholds() : from, { doors: false, maxDistance: 64 });
-    const taken = session.actors().map((actor) => this.cellsUnder(this.boxOf(actor)));
-    const rank = (cells: Box): number[] => [
-      Number(field.at(cells.x, cells.y) === Infinity),
-      Number(taken.some((box) => overlaps(box, cells)) || stage.level.entitiesIn(cells).length > 0),
-      flies ? 0 : Math.min(field.at(cells.x, cells.y), Number.MAX_VALUE),
-      squaredDistance(cells, from),
-    ];
-    const [best] = this.squaresFor(hero, false)
-      .map((cells) => ({ cells, ranks: rank(cells) }))
-      .sort((a, b) => a.ranks.map((each, at) => each - b.ranks[at]).find(Boolean) ?? 0);
-    const box = this.boxOf(hero);
-    const { x, y, width, height } = best ? stage.toPixels(best.cells) : this.boxOf(leader);
-    this.put(hero, { ...box, x: x + (width - box.width) / 2, y: y + (height - box.height) / 2 });
-    halt(hero);
+    const near = isFlier(leader) ? this.shoreNear(from) : from;
+    partOf(session.outfit, 'coop').placeBeside(session, player, near, (x, y) => arena.holds(x, y));
+    session.physics?.restart(hero);
+  }
+
+  /** The nearest cell that can be walked to from an opening. A flier may be on an island, which a walker could never leave. */
+  private shoreNear(cell: Cell): Cell {
+    const { arena } = this;
+    const field = distanceField(this.stage.level, this.thresholds(), { doors: false, maxDistance: 64 });
+    const shore = cellsIn(arena.bounds).filter(({ x, y }) => arena.holds(x, y) && field.at(x, y) < Infinity);
+    return shore.sort((a, b) => squaredDistance(a, cell) - squaredDistance(b, cell))[0] ?? cell;
   }
 
   /** The cells just inside each opening that can be walked through. */

@@ -68,6 +68,12 @@ export class Walk {
     return this.session.heroes.includes(this.actor);
   }
 
+  /** A player who is taken through the exit that they were making for has arrived, whoever stepped on it. */
+  private get leavesByGoal(): boolean {
+    const exit = this.session.journey?.exitInUse;
+    return !!exit && this.isPlayer && this.stage.level.entitiesAt(this.goal.x, this.goal.y).includes(exit);
+  }
+
   start(onEnd: () => void): Promise<boolean> {
     const { actor } = this;
     const { signal } = this.options;
@@ -89,7 +95,7 @@ export class Walk {
     const { finish, actor } = this;
     this.finish = undefined;
     this.legs = [];
-    finish?.(hasArrived);
+    finish?.(hasArrived || this.leavesByGoal);
     // A scene that is ending has no physics left.
     if (finish && actor.scene && actor.scene.sys.settings.status < Phaser.Scenes.SHUTDOWN) halt(actor);
   }
