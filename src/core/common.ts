@@ -11,7 +11,7 @@ export { type Doorway, doorwaysOf, entitiesInRoom, freeCellsOf } from './model/a
 export type { View } from './model/discovery';
 export { type DistanceField, distanceField, type FieldOptions } from './model/distance-field';
 export { defineDoor, type DoorKind, type Opener, toPass } from './model/door';
-export type { Direction, Entity, EntityData, EntityKind, HeldThing, Json, NewEntity } from './model/entity';
+export type { Direction, Entity, EntityData, EntityKind, HeldThing, Json, NewEntity, Stop } from './model/entity';
 export { fieldOfView, visitFieldOfView } from './model/field-of-view';
 export { findPath, type PathOptions } from './model/find-path';
 export type { WalkerOptions } from './model/footing';

@@ -36,6 +36,9 @@ export { volcanic } from '../themes/built-in/themes/volcanic';
 export { forest } from '../themes/built-in/themes/forest';
 export { townTheme } from '../themes/built-in/themes/town';
 
+export type { CastMember } from '../core/generators/town/people';
+export { placePeople, stepPeople } from '../core/world/people/calls';
+
 export { features } from './features';
 export { includes } from './includes';
 export { locks } from './locks';

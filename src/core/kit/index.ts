@@ -62,6 +62,9 @@ export { blankDraft } from './blank-draft';
 export { defineRoomTheme, type RoomTheme } from './room-theme';
 export { carveRegion, type Region, settingsFor } from './region';
 
+// What people say
+export { compassPoint, fillBlanks, hasBlanks, quarterOf, type Question } from './speech';
+
 // Prefabs
 export type { Prefab } from './prefab/prefab';
 export { builtInPrefabs, parsePrefab, prefabOf } from './prefab/shipped';

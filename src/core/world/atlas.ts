@@ -142,7 +142,14 @@ export class Atlas {
       const config = this.adapt(planned);
       const { generator, seed, width, height, stream, sites, passageWidth, minWall } = saved;
       // These fix where the saved chunks and exits lie.
-      const fixed = { seed, width, height, sites, stairsDown: config.stairsDown, biome: config.biome ?? saved.biome };
+      const fixed = {
+        seed,
+        width,
+        height,
+        sites,
+        stairsDown: config.stairsDown,
+        ...(!!saved.biome && { biome: config.biome ?? saved.biome }),
+      };
       const plain = { generator, stream, passageWidth, minWall, ...fixed };
       const configs: Record<string, unknown>[] = [
         { ...config, ...fixed },

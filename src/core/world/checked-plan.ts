@@ -16,11 +16,11 @@ type CheckedPlace<Planned, Names> = {
     ? readonly Known<NonNullable<Planned[Field]>[number & keyof NonNullable<Planned[Field]>], Names>[] | undefined
     : Field extends 'cellarExits'
       ? { [Role in keyof Planned[Field]]: Known<Planned[Field][Role], Names> }
-    : Field extends 'floor'
-      ? Planned[Field] extends (depth: number) => infer Floor
-        ? (depth: number) => CheckedFloor<Floor, Planned>
-        : Planned[Field]
-      : CheckedOption<Planned, Field, OptionsOf<Planned>>;
+      : Field extends 'floor'
+        ? Planned[Field] extends (depth: number) => infer Floor
+          ? (depth: number) => CheckedFloor<Floor, Planned>
+          : Planned[Field]
+        : CheckedOption<Planned, Field, OptionsOf<Planned>>;
 };
 
 /** A floor has the options of its own generator, or else of its place's. Each branch of its function is judged alone. */

@@ -32,7 +32,10 @@ export function entranceOfMap(map: DrawnMap): Entrance {
   if (!entrances.has(map)) {
     if (entrances.size === MOST_REMEMBERED) entrances.clear();
     const drawn = typeof map === 'string' ? read(map).entities : checked(map).entities;
-    entrances.set(map, drawn.some((entity) => variantOf(entity) === 'gate' && entity.kind === 'exit') ? 'gate' : 'stairs');
+    entrances.set(
+      map,
+      drawn.some((entity) => variantOf(entity) === 'gate' && entity.kind === 'exit') ? 'gate' : 'stairs',
+    );
   }
   return entrances.get(map)!;
 }

@@ -40,7 +40,8 @@ export interface PlaceOptions {}
 
 /** A place in a plan: the config of its level, or what all its floors share, and how it links to others. */
 export type PlacePlan<Name extends string = string> =
-  WithGenerator<PlaceBase<Name>> | (PlaceBase<Name> & { generator?: undefined; map?: DrawnMap; [option: string]: unknown });
+  | WithGenerator<PlaceBase<Name>>
+  | (PlaceBase<Name> & { generator?: undefined; map?: DrawnMap; [option: string]: unknown });
 
 type PlaceBase<Name extends string> = SharedOptions & PlaceFields<Name> & PlaceOptions;
 

@@ -7,7 +7,8 @@ import { configOfStorey } from './storeys';
 export function withSurroundings(floors: Floors, address: Address, config: FloorConfig): FloorConfig {
   const { atlas } = floors;
   const storeys = atlas.storeysOf(address.place);
-  if (storeys) return { ...config, ...configOfStorey(atlas, address, floors.peek(storeys.town)), stairsDown: config.stairsDown };
+  if (storeys)
+    return { ...config, ...configOfStorey(atlas, address, floors.peek(storeys.town)), stairsDown: config.stairsDown };
   const biome = config.biome === undefined && biomeAround(floors, address.place);
   return biome ? { ...config, biome } : config;
 }
@@ -23,9 +24,9 @@ function biomeAround(floors: Floors, name: string): string | undefined {
       if (entrance === 'roads') {
         const land = floors.peek(address);
         const site = exitTo(land, place.name);
-        return site && land.biomeAt(site.x, site.y);
+        return site && Object(land).biomeAt?.(site.x, site.y);
       }
-      if (config.biome !== undefined) return config.biome ?? undefined;
+      if (config.biome !== undefined) return (config.biome as string | null) ?? undefined;
       places.add(above);
     }
   }

@@ -97,7 +97,9 @@ export class World {
   configOf(place: string, depth: number = 1): FloorConfig {
     const { floors } = this;
     const address = { place, depth };
-    return this.atlas.withBlueprint(address, ({ config }) => (floors.isLoading ? config : floors.complete(address, config)));
+    return this.atlas.withBlueprint(address, ({ config }) =>
+      floors.isLoading ? config : floors.complete(address, config),
+    );
   }
 
   /** What people and signposts call a place. */
@@ -154,7 +156,14 @@ export class World {
   saveHead(): SavedWorld {
     const { seed, here, hour } = this;
     const data = packData(this.data, "A world's data");
-    return { ...headerOf('world'), seed, ...(here && { position: { ...here } }), ...(hour !== undefined && { hour }), data, floors: [] };
+    return {
+      ...headerOf('world'),
+      seed,
+      ...(here && { position: { ...here } }),
+      ...(hour !== undefined && { hour }),
+      data,
+      floors: [],
+    };
   }
 
   /** @internal */

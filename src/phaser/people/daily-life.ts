@@ -104,8 +104,10 @@ export class DailyLife implements System {
       this.idle = folk.present;
     }
     const setOut = (person: Entity): boolean => {
-      const isAddressed = this.spokenTo?.person === person && players.some((cell) => stepsBetween(cell, person) <= POLITE.steps);
-      const stays = !this.isFree(person) || (isAddressed && (person.data.doing !== 'walk' || spots.isOutOfTheWay(person, person)));
+      const isAddressed =
+        this.spokenTo?.person === person && players.some((cell) => stepsBetween(cell, person) <= POLITE.steps);
+      const stays =
+        !this.isFree(person) || (isAddressed && (person.data.doing !== 'walk' || spots.isOutOfTheWay(person, person)));
       const ahead = stays ? [] : errands.nextStep(person);
       if (ahead.length > 0) strides.set(person, { at: { x: person.x, y: person.y }, ahead });
       return ahead.length > 0;

@@ -36,7 +36,13 @@ export function mayLeave(player: Player, exit: Entity, all: readonly Player[]): 
 }
 
 /** The best cell for a body of some pixels near `start`: a free one, with no lock, wall or exit between them. */
-function cellBeside(stage: Stage, start: Cell, { width, height }: Size, others: readonly Player[], holds: CellTest): Cell {
+function cellBeside(
+  stage: Stage,
+  start: Cell,
+  { width, height }: Size,
+  others: readonly Player[],
+  holds: CellTest,
+): Cell {
   const { level, painter } = stage;
   const room = level.roomAt(start.x, start.y);
   const divides = (entity: Entity): boolean => entity.kind === 'exit' || barsWay(entity) || isSpecialDoor(entity);
@@ -49,7 +55,10 @@ function cellBeside(stage: Stage, start: Cell, { width, height }: Size, others: 
       entity: entities.length > 0,
       tooTight:
         others.some((other) => overlaps(other.box, box)) ||
-        someCell(cellsUnder(box, painter.tileSize), (column, row) => !level.isWalkable(column, row) || !holds(column, row)),
+        someCell(
+          cellsUnder(box, painter.tileSize),
+          (column, row) => !level.isWalkable(column, row) || !holds(column, row),
+        ),
       outside: !holds(x, y),
       trapOrDoor: entities.some((entity) => isTrap(entity) || isDoor(entity)),
       taken: others.some(({ cell }) => cell.x === x && cell.y === y),

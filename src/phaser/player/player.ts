@@ -142,7 +142,9 @@ export class Player {
     const near = stage.level.entitiesIn(around(cell, 1)).filter(isInReach);
     const acrossCounters = near
       .filter(({ variant }) => variant === 'counter')
-      .flatMap(({ x, y }) => stage.level.entitiesIn(intersect(around({ x, y }, 1), around({ x: 2 * x - cell.x, y: 2 * y - cell.y }, 1))))
+      .flatMap(({ x, y }) =>
+        stage.level.entitiesIn(intersect(around({ x, y }, 1), around({ x: 2 * x - cell.x, y: 2 * y - cell.y }, 1))),
+      )
       .filter(({ kind }) => kind === 'npc');
     const [best] = [...near, ...acrossCounters]
       .filter((entity) => rank(entity) >= 0)

@@ -40,11 +40,7 @@ export class Wander {
     const players = heroes.map((hero) => stage.cellOf(hero));
     for (const sprite of stage.entitySprites.all) {
       const { entity } = sprite;
-      if (
-        !mayStroll(entity) ||
-        goals.has(sprite) ||
-        players.some((cell) => distance(cell, entity) <= POLITE_DISTANCE)
-      )
+      if (!mayStroll(entity) || goals.has(sprite) || players.some((cell) => distance(cell, entity) <= POLITE_DISTANCE))
         continue;
       const step = STEPS[this.random.int(0, 4 * STEPS.length - 1)];
       const goal = step && { x: entity.x + step.x, y: entity.y + step.y };

@@ -1,12 +1,11 @@
 import { check, defineGenerator, type Draft, option, type SharedSettings, type Steps } from '../../kit';
 import { furnitureOption } from '../shared/castle';
-import { buildingOptions, furnishBuildings, ownRolesOf, raiseBuilding } from './buildings';
+import { buildingOptions, furnishBuildings, ownRolesOf, raiseBuilding, storey, storeyConfig } from './buildings';
 import { enclose, openGates, raiseTowers } from './defences';
 import { buildingAreaOf } from './layout';
 import { furnishSquare, plantTrees, raiseLamps } from './outdoors';
 import { layPaths, paveStreets } from './paving';
-import { furnishTown } from './furnish';
-import { peopleOptions } from './people';
+import { peopleOptions, settlePeople } from './people';
 import { planTown, type TownSettings, usualBuildings } from './plan';
 import { STYLE_NAMES, type TownStyle, TRAITS } from './styles';
 import { buildHarbour } from './water';
@@ -49,13 +48,13 @@ export const town = defineGenerator({
       parse: check.texts,
     }),
     furniture: furnitureOption,
-    strollers: option.integer({ about: 'How many NPCs are out in the streets.', default: 8, min: 0, max: 500 }),
     ...peopleOptions,
   },
   carve: carveTown,
+  storey: (level, building, number) => ({ ...storeyConfig(level, building, number), generator: storey }),
   *furnish(draft, settings) {
     yield* furnishBuildings(draft, settings);
-    yield* furnishTown(draft, { ...settings, furniture: false });
+    yield* settlePeople(draft, settings);
   },
 });
 

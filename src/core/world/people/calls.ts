@@ -37,8 +37,12 @@ export function stepPeople(...given: Arguments): boolean {
   return folk.present.some(({ data }) => data.doing === 'walk');
 }
 
-function read(caller: string, [where, hour, given = []]: Arguments): { folk?: Townsfolk; hour?: number; players: Cell[] } {
-  if (where instanceof World) return { folk: where.townsfolk, hour: where.hour, players: [where.position ?? []].flat() };
+function read(
+  caller: string,
+  [where, hour, given = []]: Arguments,
+): { folk?: Townsfolk; hour?: number; players: Cell[] } {
+  if (where instanceof World)
+    return { folk: where.townsfolk, hour: where.hour, players: [where.position ?? []].flat() };
   if (!(where instanceof Level)) throw new DungeonError(`${caller} needs a world or a level, but got ${quote(where)}.`);
   const players = [given].flat();
   for (const cell of players) checkCell(cell, caller);

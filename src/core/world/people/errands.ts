@@ -83,7 +83,8 @@ export class Errands {
     if (route?.cells.length !== 1) return;
     route.patience = PATIENCE;
     if (!route.leadsThere) {
-      if (person.data.doing !== 'rest') this.level.update(person, { doing: 'rest', home: { x: person.x, y: person.y } });
+      if (person.data.doing !== 'rest')
+        this.level.update(person, { doing: 'rest', home: { x: person.x, y: person.y } });
       return;
     }
     // Someone may have come to stand nearby since the way was chosen.
@@ -100,7 +101,8 @@ export class Errands {
       if (!isDoor(door) || !door.data.ajar) continue;
       const near = grow(footprintOf(door), 1);
       const isPassing = (other: Entity): boolean => other.kind === 'monster' || other.data.doing === 'walk';
-      if (this.players.some((cell) => overlaps(near, around(cell, 0))) || level.entitiesIn(near).some(isPassing)) continue;
+      if (this.players.some((cell) => overlaps(near, around(cell, 0))) || level.entitiesIn(near).some(isPassing))
+        continue;
       delete door.data.ajar;
       level.update(door, { open: false });
     }
@@ -109,12 +111,15 @@ export class Errands {
   /** The way that was chosen, unless the hour has moved on or the game has moved the person. */
   private routeOf(person: Entity, stop: Stop): Route | undefined {
     const route = routes.get(person);
-    return route?.level === this.level && route.stop === stop && stepsBetween(route.cells[0], person) === 0 ? route : undefined;
+    return route?.level === this.level && route.stop === stop && stepsBetween(route.cells[0], person) === 0
+      ? route
+      : undefined;
   }
 
   /** Only the last cell of a way may be solid, as a bed is. */
   private isBarred(cell: Cell, way: readonly Cell[]): boolean {
-    const bars = (other: Entity): boolean => other.kind !== 'npc' && barsWay(other) && !(other.solid && cell === way.at(-1));
+    const bars = (other: Entity): boolean =>
+      other.kind !== 'npc' && barsWay(other) && !(other.solid && cell === way.at(-1));
     return !this.level.isWalkable(cell.x, cell.y) || this.level.entitiesAt(cell.x, cell.y).some(bars);
   }
 

@@ -9,7 +9,8 @@ import type { Address, PlannedPlace } from '../plan';
 export function tellOfWorld(floors: Floors, address: Address, level: Level): void {
   let news: News | undefined;
   for (const { kind, data } of level.entities) {
-    const script = kind === 'npc' && (data.script ?? (Array.isArray(data.lines) && data.lines.some(isUnfilled) && data.lines));
+    const script =
+      kind === 'npc' && (data.script ?? (Array.isArray(data.lines) && data.lines.some(isUnfilled) && data.lines));
     if (!Array.isArray(script) || !script.some(isUnfilled)) continue;
     const { answer } = (news ??= new News(floors, address, level));
     data.lines = script.map((line) => fillBlanks(String(line), answer)).filter((line) => !hasBlanks(line));
@@ -34,7 +35,8 @@ class News {
   ) {
     this.here = floors.atlas.check(address);
     for (const [place, way] of this.ways.set(this.here, []))
-      for (const next of [...place.below, ...place.above]) if (!this.ways.has(next)) this.ways.set(next, [...way, next]);
+      for (const next of [...place.below, ...place.above])
+        if (!this.ways.has(next)) this.ways.set(next, [...way, next]);
   }
 
   readonly answer = (question: Question, subject: string): string | undefined => {
@@ -51,9 +53,14 @@ class News {
   private find(subject: string): PlannedPlace | undefined {
     const { atlas } = this.floors;
     const isKind = (place: PlannedPlace): boolean =>
-      place !== this.here && !place.storeys && { gate: 'town', stairs: 'dungeon', roads: '' }[this.entranceOf(place)] === subject;
+      place !== this.here &&
+      !place.storeys &&
+      { gate: 'town', stairs: 'dungeon', roads: '' }[this.entranceOf(place)] === subject;
     if (subject === 'here') return this.here;
-    return atlas.places.get(subject) ?? (['town', 'dungeon'].includes(subject) ? [...this.ways.keys()].find(isKind) : undefined);
+    return (
+      atlas.places.get(subject) ??
+      (['town', 'dungeon'].includes(subject) ? [...this.ways.keys()].find(isKind) : undefined)
+    );
   }
 
   /** Words that can follow "It is". */

@@ -29,14 +29,17 @@ export class Spots {
     const isInTheWay = (other: Entity): boolean =>
       other !== person && other.solid && !(doing === 'sleep' && other.kind === 'prop');
     const { level } = this;
-    return isExact(stop) && level.isWalkable(x, y) && !this.isTaken(person, stop) && !level.entitiesAt(x, y).some(isInTheWay);
+    return (
+      isExact(stop) && level.isWalkable(x, y) && !this.isTaken(person, stop) && !level.entitiesAt(x, y).some(isInTheWay)
+    );
   }
 
   /** Whether one who stands on a cell blocks no way, nor a door, stairs, a counter or a chest. */
   isOutOfTheWay(person: Entity, cell: Cell): boolean {
     const { level } = this;
     const blocks = (other: Entity): boolean =>
-      other !== person && (other.solid || other.kind === 'exit' || (other.kind === 'npc' && other.data.doing !== 'walk'));
+      other !== person &&
+      (other.solid || other.kind === 'exit' || (other.kind === 'npc' && other.data.doing !== 'walk'));
     const isOpen = (x: number, y: number): boolean => level.isWalkable(x, y) && !level.entitiesAt(x, y).some(blocks);
     const isUsed = ({ kind, variant }: Entity): boolean =>
       kind === 'door' || kind === 'exit' || kind === 'chest' || variant === 'counter';
@@ -63,7 +66,8 @@ export class Spots {
         if (seen.has(cellKey(next.x, next.y)) || !level.isWalkable(next.x, next.y)) continue;
         seen.add(cellKey(next.x, next.y));
         const entities = level.entitiesIn(around(next, 0));
-        if (!entities.some((other) => other.solid && other !== person)) (entities.some(isDoor) ? doorways : queue).push(next);
+        if (!entities.some((other) => other.solid && other !== person))
+          (entities.some(isDoor) ? doorways : queue).push(next);
       }
     }
     return { x: person.x, y: person.y };

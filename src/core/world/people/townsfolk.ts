@@ -5,6 +5,8 @@ import { isStoreyStairs } from '../exit-links';
 import { isExact, keepsDay, stopAt } from './day';
 import { Spots } from './spots';
 
+type Hidden = NonNullable<Entity['data']['beyond']>[number];
+
 /** One who has strolled no farther than this from a stop is still at it. */
 const LEEWAY = 3;
 
@@ -90,14 +92,16 @@ export class Townsfolk {
     level.remove(person);
     // Each level numbers its own entities.
     if (/^e\d+$/.test(person.id)) Object.assign(person, { id: `${person.id} of ${this.building ?? 'town'} ${storey}` });
-    town.update(stairs, { beyond: [...(stairs.data.beyond ?? []), person] });
+    town.update(stairs, { beyond: [...(stairs.data.beyond ?? []), person as Hidden] });
     return true;
   }
 
   /** Those who are elsewhere and must come to this level, or cross it, each with the stairs that they come by. */
   private findComing(hour: number): [person: Entity, stairs: Entity][] {
     const { town, storey } = this;
-    const hidden = town.exits.flatMap((stairs) => (stairs.data.beyond ?? []).map((person): [Entity, Entity] => [person, stairs]));
+    const hidden = town.exits.flatMap((stairs) =>
+      (stairs.data.beyond ?? []).map((person): [Entity, Entity] => [person, stairs]),
+    );
     if (storey === 0) {
       return hidden.filter(([person, stairs]) => {
         const stop = keepsDay(person) && stopAt(person, hour);
@@ -116,13 +120,16 @@ export class Townsfolk {
     if (stairs) town.update(stairs, { beyond: stairs.data.beyond!.filter((other) => other !== person) });
     else town.remove(person);
     person.data.doing = 'walk';
-    this.level.readmit(Object.assign(person, { x, y }));
+    this.level['emit']('add', this.level['admit'](Object.assign(person, { x, y })));
   }
 }
 
 /** The flight in a building that leads from one storey towards another. */
 function stairsOf(level: Level, building: string | undefined, from: number, to: number): Entity | undefined {
   return level.exits.find(
-    (exit) => isStoreyStairs(exit) && exit.data.building === building && ((exit.data.storey as number) - from) * (to - from) > 0,
+    (exit) =>
+      isStoreyStairs(exit) &&
+      exit.data.building === building &&
+      ((exit.data.storey as number) - from) * (to - from) > 0,
   );
 }

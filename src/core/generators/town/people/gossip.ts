@@ -1,4 +1,15 @@
-import { centreOf, type Draft, type Entity, fillBlanks, hasBlanks, quarterOf, type Question, type Random, type Room, stepsBetween } from '../../../kit';
+import {
+  centreOf,
+  type Draft,
+  type Entity,
+  fillBlanks,
+  hasBlanks,
+  quarterOf,
+  type Question,
+  type Random,
+  type Room,
+  stepsBetween,
+} from '../../../kit';
 
 /** Of other places. A town that is in no world leaves these unsaid. */
 const OF_THE_WORLD = [
@@ -21,8 +32,11 @@ export class Gossip {
     private readonly people: readonly Entity[],
   ) {
     this.buildings = draft.rooms.filter(({ kind }) => kind === 'building');
-    for (const { variant, data } of draft.entities) if (variant === 'signboard') this.signs.set(data.building, data.text);
-    this.keepers = people.filter(({ data }) => data.role !== 'villager' && this.buildings.some(({ id }) => id === data.worksIn));
+    for (const { variant, data } of draft.entities)
+      if (variant === 'signboard') this.signs.set(data.building, data.text);
+    this.keepers = people.filter(
+      ({ data }) => data.role !== 'villager' && this.buildings.some(({ id }) => id === data.worksIn),
+    );
   }
 
   /** Two lines that name real people and places. */
@@ -33,7 +47,10 @@ export class Gossip {
     const { name, role, worksIn } = random.pick(others).data;
     const building = this.buildings.find(({ id }) => id === worksIn)!;
     const [place, way] = [this.nameOf(building), this.wayTo(building)];
-    const local = [`Looking for ${name} the ${role}? Try ${place}, ${way}.`, `${name} works at ${place}. You will find it ${way}.`];
+    const local = [
+      `Looking for ${name} the ${role}? Try ${place}, ${way}.`,
+      `${name} works at ${place}. You will find it ${way}.`,
+    ];
     return [random.pick(local), news];
   }
 
@@ -56,14 +73,16 @@ export class Gossip {
   };
 
   private nameOf({ id, role = 'home' }: Room): string {
-    const text = String(this.signs.get(id) ?? role);
-    return text.toLowerCase() === role ? `the ${role === 'home' ? 'house' : role}` : text.replace(/^The /, 'the ');
+    const text = String(this.signs.get(id) ?? (role === 'home' ? 'house' : role));
+    // A sign with a second capital or an owner in it is a name, and any other says what the building is.
+    return /^.+[A-Z']/.test(text) ? text.replace(/^The /, 'the ') : `the ${text.toLowerCase()}`;
   }
 
   private wayTo(building: Room): string {
     const middle = centreOf(building);
     const landmark = this.buildings.find(
-      (other) => other.role !== building.role && this.signs.has(other.id) && stepsBetween(centreOf(other), middle) <= NEAR,
+      (other) =>
+        other.role !== building.role && this.signs.has(other.id) && stepsBetween(centreOf(other), middle) <= NEAR,
     );
     return quarterOf(this.draft, middle) + (landmark ? `, near ${this.nameOf(landmark)}` : '');
   }

@@ -59,7 +59,8 @@ export class House {
     return cell && { ...cell, building: room.id };
   }
 
-  private readonly isInside = (x: number, y: number): boolean => isInRoom(this.room, x, y) && this.draft.openAt(x, y) === 1;
+  private readonly isInside = (x: number, y: number): boolean =>
+    isInRoom(this.room, x, y) && this.draft.openAt(x, y) === 1;
 }
 
 /** The places out of doors where people stand. */
@@ -95,7 +96,10 @@ export class Streets {
     const isRoad = (x: number, y: number): boolean => draft.terrainAt(x, y) === 'road';
     const isFree = (x: number, y: number): boolean => !this.isIndoors(x, y) && draft.canPlace(x, y, false);
     return (
-      this.claim(near, isRoad) ?? this.claim(grow(near, 4), () => true) ?? this.claim(draft, () => true) ?? findCell(draft, isFree)
+      this.claim(near, isRoad) ??
+      this.claim(grow(near, 4), () => true) ??
+      this.claim(draft, () => true) ??
+      findCell(draft, isFree)
     );
   }
 
@@ -104,7 +108,8 @@ export class Streets {
     const { draft, random } = this;
     const { x, y } = centreOf(draft);
     const near = around({ x: x + random.int(-8, 8), y: y + random.int(-6, 6) }, 3);
-    const isStreet = (column: number, row: number): boolean => draft.terrainAt(column, row) === 'road' && draft.openAt(column, row) === 1;
+    const isStreet = (column: number, row: number): boolean =>
+      draft.terrainAt(column, row) === 'road' && draft.openAt(column, row) === 1;
     return findCell(near, isStreet) ?? findCell(grow(near, 12), isStreet);
   }
 

@@ -63,7 +63,10 @@ class Settler {
     // Those who have a house have first call on its beds.
     for (const person of people) person.bed = person.home?.beds.shift();
     yield* repeat(people.length, 1000, (at) => this.planDay(people[at]));
-    const gossip = new Gossip(draft, people.map(({ entity }) => entity));
+    const gossip = new Gossip(
+      draft,
+      people.map(({ entity }) => entity),
+    );
     yield* repeat(people.length, 1000, (at) => this.giveLines(people[at], gossip));
   }
 
@@ -83,7 +86,8 @@ class Settler {
     const { npcRoles, cast } = this.settings;
     const { role, room } = house;
     const keeper = Object.hasOwn(npcRoles, role) ? npcRoles[role] : keeperOf(role, this.settings);
-    const own = Object.hasOwn(cast, role) && cast[role][this.houses.filter((each) => each.role === role).indexOf(house)];
+    const own =
+      Object.hasOwn(cast, role) && cast[role][this.houses.filter((each) => each.role === role).indexOf(house)];
     (own || (keeper ? [{}] : [])).forEach((member: CastMember, at) => {
       const post = at === 0 || member.worksIn === role ? house.posts.shift() : undefined;
       const spot = post ?? house.standingRoom();
@@ -121,9 +125,9 @@ class Settler {
     if (!person.bed) this.findLodging(person);
     const { home, bed } = person;
     const here = { x: entity.x, y: entity.y, ...(entity.data.building !== undefined && { building: home!.room.id }) };
-    const work = person.work ?? this.findWork(member);
+    const work = person.work ?? this.findWork(member) ?? here;
     const stopAt = (where: string): Spot & { doing: string } => {
-      if (where === 'work') return work ? { doing: 'work', ...work } : { doing: here.building ? 'rest' : 'stroll', ...here };
+      if (where === 'work') return { doing: 'work', ...work };
       if (where === 'bed' && bed) return { doing: 'sleep', ...bed };
       if (where === 'street') return { doing: 'stroll', ...(streets.meetingPlace() ?? here) };
       const house = where === 'bed' || where === 'home' ? home : this.houseOf(where);
@@ -132,7 +136,7 @@ class Settler {
     const day = Object.entries(member.day ?? this.usualDay(person))
       .map(([from, where]) => ({ from: Number(from), ...stopAt(where) }))
       .sort((a, b) => a.from - b.from);
-    const worksIn = (work ?? here).building;
+    const worksIn = work.building;
     Object.assign(entity.data, home && { livesIn: home.room.id }, worksIn && { worksIn }, { day });
   }
 
@@ -167,8 +171,20 @@ class Settler {
     const { role } = entity.data;
     if (work && (role === 'innkeeper' || role === 'guard')) return { 6: 'work', 22.75: 'bed' };
     const inns = houses.filter((house) => house.role === 'inn' || house.role === 'tavern');
-    const evening = inns.length > 0 && random.chance(Math.min(0.5, (6 * inns.length) / this.people.length)) ? random.pick(inns).role : 'home';
-    return { [about(7)]: 'work', [about(work ? 18 : 17)]: 'street', [about(19)]: evening, [about(21.5)]: 'bed' };
+    const evening =
+      inns.length > 0 && random.chance(Math.min(0.5, (6 * inns.length) / this.people.length))
+        ? random.pick(inns).role
+        : 'home';
+    // Keepers stay at their posts all day, and the others have an errand.
+    const errand = random.int(9, 14);
+    const noon = work ? {} : { [about(errand)]: 'street', [about(errand + 2)]: 'work' };
+    return {
+      [about(7)]: 'work',
+      ...noon,
+      [about(work ? 18 : 17.5)]: 'street',
+      [about(19)]: evening,
+      [about(21.5)]: 'bed',
+    };
   }
 
   private giveLines({ entity, member }: Person, gossip: Gossip): void {
@@ -180,7 +196,10 @@ class Settler {
     const isSampled = entity.data.role === 'villager' && all.length > LINES_EACH;
     const usual = isSampled ? random.shuffle([...all]).slice(0, LINES_EACH) : all;
     const isBuiltIn = String(all) === String(LINES[role]);
-    gossip.teach(entity, member.lines ? [member.lines].flat() : [...usual, ...(isBuiltIn ? gossip.invent(entity, random) : [])]);
+    gossip.teach(
+      entity,
+      member.lines ? [member.lines].flat() : [...usual, ...(isBuiltIn ? gossip.invent(entity, random) : [])],
+    );
     if (member.data) Object.assign(entity.data, copyData(member.data, 'Option "cast"'));
   }
 }
