@@ -4,7 +4,8 @@ import type { Cell } from '../base/geometry';
 export type Question = 'name of' | 'way to';
 
 const BLANK = /\{(name of|way to) ([^{}]+)\}/g;
-const POINTS = ['east', 'south-east', 'south', 'south-west', 'west', 'north-west', 'north', 'north-east'];
+/** The tangent of half the angle between two points of the compass. */
+const HALF_A_POINT = 0.414;
 
 /** Fills those blanks of a line that `answer` knows. Any other text, in braces or not, stays as it is. */
 export function fillBlanks(line: string, answer: (question: Question, subject: string) => string | undefined): string {
@@ -20,11 +21,14 @@ export function hasBlanks(line: string): boolean {
 
 /** Which of the eight points of the compass leads from one cell to another. */
 export function compassPoint(from: Cell, to: Cell): string {
-  return POINTS[Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 4) / Math.PI) & 7];
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  const down = Math.abs(y) >= HALF_A_POINT * Math.abs(x) ? [y > 0 ? 'south' : 'north'] : [];
+  const across = Math.abs(x) > HALF_A_POINT * Math.abs(y) ? [x > 0 ? 'east' : 'west'] : [];
+  return [...down, ...across].join('-');
 }
 
 /** Where a cell lies in a town of this size, such as "in the north of town". */
 export function quarterOf({ width, height }: { width: number; height: number }, cell: Cell): string {
   const [x, y] = [cell.x / width - 0.5, cell.y / height - 0.5];
-  return `in the ${Math.hypot(x, y) < 0.15 ? 'middle' : compassPoint({ x: 0, y: 0 }, { x, y })} of town`;
+  return `in the ${Math.max(Math.abs(x), Math.abs(y)) < 0.13 ? 'middle' : compassPoint({ x: 0, y: 0 }, { x, y })} of town`;
 }

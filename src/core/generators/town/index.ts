@@ -51,7 +51,10 @@ export const town = defineGenerator({
     ...peopleOptions,
   },
   carve: carveTown,
-  storey: (level, building, number) => ({ ...storeyConfig(level, building, number), generator: storey }),
+  storey: (level, building, number) => ({
+    ...storeyConfig(level as Parameters<typeof storeyConfig>[0], building, number),
+    generator: storey,
+  }),
   *furnish(draft, settings) {
     yield* furnishBuildings(draft, settings);
     yield* settlePeople(draft, settings);
