@@ -1,4 +1,4 @@
-import { type Box, centreOf, type Draft, everyCell, grow, noiseAt, overlaps } from '../../kit';
+import { type Box, centreOf, clamp, type Draft, everyCell, grow, noiseAt, overlaps } from '../../kit';
 import { bottomOf, groundsOf, hasWall, laneWidthOf, QUAY_DEPTH, rightOf } from './layout';
 import { placeProp, raiseLandmark } from './props';
 import type { Plan } from './plan';
@@ -9,16 +9,16 @@ export function planSea(plan: Plan): void {
   const { settings, area, random, survey, squeeze } = plan;
   if (settings.style !== 'port') return;
   const { width, height } = settings;
-  const [left, right] = [0, 1].map(() => Math.round(width * (0.13 + 0.1 * random.next())));
+  const [left, right] = [0, 1].map(() => Math.round(width * (0.12 + 0.16 * random.next())));
   const quay = boxAt(left, bottomOf(area), width - left - right, QUAY_DEPTH);
   const [salt, baySide] = [random.salt(), random.pick([-1, 1])];
   const depth = height - bottomOf(quay);
+  const bay = (settings.river ? 0.6 : 0.5 + 2.2 * random.next()) * depth * (1 - squeeze);
   for (let x = 0; x < width; x++) {
     const beyond = x < quay.x ? x - quay.x : Math.max(0, x + 1 - rightOf(quay));
     const share = Math.abs(beyond) / (beyond < 0 ? left : right);
-    const rise =
-      Math.sign(beyond) === baySide ? -share * share * depth * (1 - squeeze) : Math.sqrt(share) * 0.7 * depth;
-    const y = Math.min(height - 2, bottomOf(quay) + Math.round(rise * (0.7 + 0.6 * noiseAt(salt, x / 5, 0))));
+    const rise = Math.sign(beyond) === baySide ? -share * share * bay : Math.sqrt(share) * 0.7 * depth;
+    const y = clamp(bottomOf(quay) + Math.round(rise * (0.7 + 0.6 * noiseAt(salt, x / 5, 0))), 6, height - 2);
     const column = boxAt(x, y, 1, height - y);
     plan.water.push(column);
     survey.mark(column, Use.Barred);
@@ -56,7 +56,7 @@ export function planRiver(plan: Plan): boolean {
   const swing = Math.min(to - from, Math.round(12 - 9 * squeeze));
   const [salt, left] = [random.salt(), random.int(from, to - swing)];
   const [top, bottom] = hasWall(settings) ? [grounds.y, bottomOf(grounds)] : [0, settings.height];
-  const wantedAt = (y: number): number => Math.round(left + swing * noiseAt(salt, 0, y / 8));
+  const wantedAt = (y: number): number => Math.round(left + swing * noiseAt(salt, 0, y / 10));
   for (let y = top, x = wantedAt(top); y < bottom; y++) {
     const next = x + Math.sign(wantedAt(y) - x);
     const stretch = boxAt(Math.min(x, next), y, breadth + Math.abs(next - x), 1);
@@ -113,10 +113,12 @@ export function buildHarbour(draft: Draft, { quay, random, settings }: Plan): vo
       if (random.chance(0.7)) draft.set(reef.x + x, reef.y + y, 'rock');
     raiseLandmark(draft, 'lighthouse', centreOf(reef), { light: { colour: 0xfff0b0, radius: 8 } });
   }
-  for (const pier of random.shuffle(piers)) {
-    const y = top + random.int(1, 2);
-    if (moored.length < 3 || random.chance(0.3)) moor('ship', boxAt(rightOf(pier), y, 7, 5));
-    for (const x of [pier.x - 3, rightOf(pier)]) moor('boat', boxAt(x, random.int(top + 1, bottomOf(pier)), 3, 1));
+  let ships = random.int(1, 2) * Math.ceil(piers.length / 4);
+  for (const pier of random.shuffle(piers))
+    if (ships > 0 && moor('ship', boxAt(rightOf(pier), top + random.int(0, 1), 7, 5))) ships--;
+  for (const pier of piers) {
+    for (const x of [pier.x - 3, rightOf(pier)])
+      if (random.chance(0.7)) moor('boat', boxAt(x, random.int(top + 1, bottomOf(pier) - 1), 3, 1));
     if (settings.furniture) placeProp(draft, 'lamp', pier.x, bottomOf(pier) - 1);
   }
   for (let x = quay.x; settings.furniture && x < rightOf(quay); x++) {
