@@ -43,10 +43,11 @@ export function rollShape(generator: string, random: Random) {
 
 export const TOWN_STYLES = ['walled', 'hamlet', 'port', 'city'];
 
-/** A town of any shape, or of its style's own size, with a river one time in three. */
+/** A town of any shape, or of its style's own size and perhaps with a piece. One in three has a river. */
 export function rollTown(style: string, random: Random) {
   const size = random.chance(0.25) && { width: undefined, height: undefined };
-  return { ...rollShape('town', random), ...size, style, river: random.chance(1 / 3) };
+  const include = size && random.chance(0.5) ? [random.pick(['store', 'throne room'])] : [];
+  return { ...rollShape('town', random), ...size, include, style, river: random.chance(1 / 3) };
 }
 
 /** A shape with room for the locks that it asks for. */

@@ -1,80 +1,204 @@
-import { generate, Random } from '../../../src/core';
-import { isInside, rollShape, seeds } from '../../support/configs';
+import { generate, prefabFromAscii, Random } from '../../../src/core';
+import { defineTheme, Painter, tinyDungeon } from '../../../src/themes';
+import { countCells, isInside, rollTown, seeds, shareOf, TOWN_STYLES } from '../../support/configs';
 import { brokenPromises, cellsOf, cellsUnder, flood, openness, SIDES } from '../../support/promises';
 
 const random = new Random('towns');
-const towns = seeds(40).map(() => generate(rollShape('town', random)));
-const plainTowns = seeds(12).map((seed) => generate({ generator: 'town', seed }));
+const ofEachStyle = (make) => Object.fromEntries(TOWN_STYLES.map((style) => [style, make(style)]));
+const rolled = ofEachStyle((style) => seeds(12).map(() => generate(rollTown(style, random))));
+const plain = ofEachStyle((style) => seeds(6).map((seed) => generate({ generator: 'town', style, seed })));
+const plainTowns = plain.walled;
+const allTowns = [...Object.values(rolled), ...Object.values(plain)].flat();
 
 const within = (level, box, kind) => level.entities.filter((entity) => entity.kind === kind && isInside(box, entity));
+const buildingsOf = (level) => level.rooms.filter(({ kind }) => kind === 'building');
+const named = (level, ...variants) => level.entities.filter(({ variant }) => variants.includes(variant));
+const isStreet = (level) => (x, y) => ['road', 'bridge'].includes(level.terrainAt(x, y));
+const edgeOf = ({ bounds, width, height }) =>
+  cellsOf(bounds).filter(({ x, y }) => x === 0 || y === 0 || x === width - 1 || y === height - 1);
+const gapBetween = (a, b) =>
+  Math.max(b.x - a.x - a.width, a.x - b.x - b.width, b.y - a.y - a.height, a.y - b.y - b.height);
 
-describe('a town', () => {
-  it('is walled but for a gate, where the player starts', () => {
-    for (const level of towns) {
-      const { width, height, start } = level;
-      const gates = level.entities.filter(({ variant }) => variant === 'gate');
-      const edge = cellsOf(level.bounds).filter(
-        ({ x, y }) => x === 0 || y === 0 || x === width - 1 || y === height - 1,
+describe('a town of any style', () => {
+  it('keeps its promises, at any size, passage width and wall thickness', () => {
+    for (const level of allTowns) expect([level.config, brokenPromises(level)]).toEqual([level.config, []]);
+  });
+
+  it('has streets from each gate to every door', () => {
+    for (const level of allTowns) {
+      const streets = flood(level, named(level, 'gate')[0], isStreet(level));
+      const isOffStreet = ({ x, y }) => !SIDES.some(([dx, dy]) => streets[(y + dy) * level.width + x + dx] >= 0);
+      expect(
+        level.entities.filter(({ kind, variant }) => kind === 'door' || variant === 'gate').filter(isOffStreet),
+      ).toEqual([]);
+    }
+  });
+
+  it('gives each building one door, never at the back, and two thirds of them at the front', () => {
+    for (const level of allTowns) {
+      const doors = buildingsOf(level).map((building) => {
+        const [door, ...more] = within(level, building, 'door');
+        expect([more, cellsUnder(door).filter(({ y }) => y === building.y)]).toEqual([[], []]);
+        return door;
+      });
+      expect(doors.filter(({ data }) => data.axis === 'x').length / doors.length).toBeGreaterThanOrEqual(2 / 3);
+    }
+  });
+
+  it('lights its streets, unless it is bare', () => {
+    for (const [level] of Object.values(plain)) {
+      const lamps = named(level, 'lamp').filter(({ x, y }) => level.terrainAt(x, y) !== 'floor');
+      expect(lamps.length).toBeGreaterThan(2);
+      expect(lamps.filter(({ data }) => !(data.light.radius > 0))).toEqual([]);
+      const bare = generate({ generator: 'town', style: level.config.style, seed: 1, populate: [] });
+      expect(bare.entities.filter(({ kind }) => kind === 'prop')).toEqual([]);
+    }
+  });
+
+  it.each(TOWN_STYLES)('can have a river from north to south, with a bridge: %s', (style) => {
+    for (const seed of seeds(3)) {
+      const level = generate({ generator: 'town', style, seed, river: true, populate: [] });
+      const row = cellsOf({ x: 6, y: 12, width: level.width - 12, height: 1 });
+      const isWet = (x, y) => ['water', 'bridge'].includes(level.terrainAt(x, y));
+      const river = flood(
+        level,
+        row.find(({ x, y }) => isWet(x, y)),
+        isWet,
       );
-      expect(edge.filter(({ x, y }) => level.terrainAt(x, y) !== 'wall')).toEqual(gates.map(({ x, y }) => ({ x, y })));
+      const cells = cellsOf(level.bounds).filter(({ x, y }) => river[y * level.width + x] >= 0);
+      expect([cells[0].y <= 6, cells.at(-1).y >= level.height - 7]).toEqual([true, true]);
+      expect(cells.some(({ x, y }) => level.terrainAt(x, y) === 'bridge')).toBe(true);
+    }
+  });
+
+  it.each(TOWN_STYLES)('is built around included pieces, with a path to each: %s', (style) => {
+    const shrine = prefabFromAscii('#######\n#.....#\n#..$..#\n#.....#\n###+###', { name: 'shrine' });
+    for (const seed of seeds(4)) {
+      const include = [{ prefab: shrine, count: 2 }];
+      const level = generate({ generator: 'town', style, seed, include, river: seed === 0 });
+      const shrines = level.rooms.filter(({ name }) => name === 'shrine');
+      expect([shrines.length, brokenPromises(level)]).toEqual([2, []]);
+      const streets = flood(level, named(level, 'gate')[0], isStreet(level));
+      for (const room of shrines) {
+        expect(buildingsOf(level).filter((building) => gapBetween(building, room) < 1)).toEqual([]);
+        const around = cellsOf({ x: room.x - 1, y: room.y - 1, width: room.width + 2, height: room.height + 2 });
+        expect(around.some(({ x, y }) => streets[y * level.width + x] >= 0)).toBe(true);
+      }
+    }
+  });
+
+  it('starts in an included piece that asks for it', () => {
+    const level = generate({ generator: 'town', seed: 1, include: [{ prefab: 'store', start: true }] });
+    expect(level.roomAt(level.start.x, level.start.y).name).toBe('store');
+  });
+
+  it('is drawn by themes that know nothing of styles', () => {
+    const sheet = { key: 'tiles', size: { width: 256, height: 256 } };
+    const own = defineTheme({ sheet, terrain: { wall: 0, floor: 1, ground: 2, road: 3, tree: 4 } });
+    const tiny = tinyDungeon({ key: 'tiny', size: { width: 192, height: 176 } });
+    for (const theme of [undefined, 'castle', own, tiny]) {
+      for (const style of TOWN_STYLES) {
+        const level = generate({ generator: 'town', style, seed: 1, river: true, minWall: theme?.minWall });
+        const painter = new Painter(level, theme);
+        const [ground, walls] = painter.paint(level.bounds);
+        expect(ground.findIndex((tile, at) => tile < 0 && walls[at] < 0)).toBe(-1);
+        const unknown = painter.spriteOf({ kind: 'prop', variant: 'no such thing', data: {} });
+        const outdoors = level.entities.filter(
+          ({ x, y }) => !level.roomsIn({ x, y, width: 1, height: 1 }).some(({ kind }) => kind === 'building'),
+        );
+        expect(outdoors.filter((entity) => painter.spriteOf(entity) === unknown)).toEqual([]);
+      }
+    }
+  });
+
+  it('names the option when a style is unknown', () => {
+    expect(() => generate({ generator: 'town', style: 'village' })).toThrow(/"style".*hamlet/);
+  });
+});
+
+describe('a hamlet', () => {
+  it('has no wall, and has a green and fenced fields', () => {
+    for (const level of plain.hamlet) {
+      expect(edgeOf(level).filter(({ x, y }) => level.terrainAt(x, y) === 'wall')).toEqual([]);
+      expect(level.rooms.filter(({ kind }) => kind === 'green')).toHaveLength(1);
+      const fields = level.rooms.filter(({ kind }) => kind === 'field');
+      expect(fields.length).toBeGreaterThanOrEqual(2);
+      for (const field of fields) {
+        const posts = named(level, 'fence').filter((post) => isInside(field, post));
+        expect(posts.length).toBeGreaterThan(1.3 * (field.width + field.height));
+      }
+    }
+  });
+});
+
+describe('a port', () => {
+  it('has a shore, piers with boats, and warehouses on the quay', () => {
+    for (const level of plain.port) {
+      expect(shareOf(level, 'water')).toBeGreaterThan(0.15);
+      expect(countCells(level, (x, y) => level.terrainAt(x, y) === 'bridge')).toBeGreaterThan(20);
+      const boats = named(level, 'boat', 'ship');
+      expect(new Set(boats.map(({ x, y }) => level.terrainAt(x, y)))).toEqual(new Set(['water']));
+      const { x, y, width, height } = buildingsOf(level).find(({ role }) => role === 'warehouse');
+      expect(
+        cellsOf({ x, y: y + height, width, height: 8 }).some((cell) => level.terrainAt(cell.x, cell.y) === 'water'),
+      ).toBe(true);
+    }
+  });
+});
+
+describe('a city', () => {
+  it('has districts, terraces, a market, a keep and several gates', () => {
+    for (const level of plain.city) {
+      const buildings = buildingsOf(level);
+      expect(buildings.length).toBeGreaterThanOrEqual(26);
+      expect(new Set(buildings.map(({ data }) => data.district)).size).toBe(5);
+      const terraced = buildings.filter((a) => buildings.some((b) => gapBetween(a, b) === 0));
+      expect(terraced.length).toBeGreaterThanOrEqual(10);
+      expect(buildings.filter(({ role }) => role === 'keep')).toHaveLength(1);
+      const market = level.rooms.find(({ kind }) => kind === 'market');
+      expect(named(level, 'stall').filter((stall) => isInside(market, stall)).length).toBeGreaterThanOrEqual(8);
+      expect(named(level, 'gatehouse')).toHaveLength(8);
+    }
+  });
+});
+
+describe('a walled town', () => {
+  it('is the default', () => {
+    const { config } = generate({ generator: 'town', seed: 1 });
+    expect(config).toMatchObject({ style: 'walled', river: false, width: 64, height: 48, buildings: [12, 15] });
+  });
+
+  it('is walled but for a gate between two towers, where the player starts', () => {
+    for (const level of rolled.walled) {
+      const { start } = level;
+      const gates = named(level, 'gate');
+      expect(edgeOf(level).filter(({ x, y }) => level.terrainAt(x, y) !== 'wall')).toEqual(
+        gates.map(({ x, y }) => ({ x, y })),
+      );
       expect(gates).toHaveLength(level.config.passageWidth);
+      expect(named(level, 'gatehouse')).toHaveLength(2);
       if (!level.config.stairsUp)
         expect(Math.min(...gates.map(({ x, y }) => Math.abs(x - start.x) + Math.abs(y - start.y)))).toBe(1);
     }
-    expect(plainTowns[0].entities.filter(({ variant }) => variant === 'down')).toEqual([]);
+    for (const level of plainTowns) expect(named(level, 'tower').length).toBeGreaterThanOrEqual(4);
+    expect(named(plainTowns[0], 'down')).toEqual([]);
   });
 
-  it('has floored buildings of 7 to 16 cells a side, 3 cells from each other and from the edge', () => {
-    for (const level of [...towns, ...plainTowns]) {
-      for (const building of level.rooms) {
-        const { x, y, width, height, interior, kind } = building;
-        expect(kind).toBe('building');
-        for (const side of [interior.width + 2, interior.height + 2]) expect(side >= 7 && side <= 16).toBe(true);
-        expect([width - interior.width, height - interior.height]).toEqual([
-          2 * level.config.minWall.width,
-          2 * level.config.minWall.height,
-        ]);
-        expect(cellsOf(interior).every((cell) => level.terrainAt(cell.x, cell.y) === 'floor')).toBe(true);
+  it('has its buildings 3 cells from each other and from the edge', () => {
+    for (const level of [...rolled.walled, ...plainTowns]) {
+      const buildings = buildingsOf(level);
+      for (const building of buildings) {
+        const { x, y, width, height } = building;
         expect(Math.min(x, y, level.width - x - width, level.height - y - height)).toBeGreaterThanOrEqual(3);
-        const gapTo = (other) =>
-          Math.max(other.x - x - width, x - other.x - other.width, other.y - y - height, y - other.y - other.height);
-        expect(level.rooms.filter((other) => other !== building && gapTo(other) < 3)).toEqual([]);
+        expect(buildings.filter((other) => other !== building && gapBetween(building, other) < 3)).toEqual([]);
       }
     }
   });
 
-  it('gives each building one door, on any side, 2 cells or more from a corner', () => {
-    const sides = new Set();
-    for (const level of towns) {
-      for (const building of level.rooms) {
-        const doors = within(level, building, 'door');
-        expect(doors).toHaveLength(1);
-        for (const { x, y } of cellsUnder(doors[0])) {
-          const insets = [
-            x - building.x,
-            building.x + building.width - 1 - x,
-            y - building.y,
-            building.y + building.height - 1 - y,
-          ];
-          sides.add(insets.indexOf(0));
-          expect(insets.filter((inset) => inset < 2)).toEqual([0]);
-        }
-      }
-    }
-    expect(sides).toEqual(new Set([0, 1, 2, 3]));
-  });
-
-  it('has streets from the gate to a square and to every door', () => {
-    for (const level of [...towns, ...plainTowns]) {
-      const gate = level.entities.find(({ variant }) => variant === 'gate');
-      const streets = flood(level, gate, (x, y) => level.terrainAt(x, y) === 'road');
-      for (const { x, y } of level.entities.filter(({ kind }) => kind === 'door')) {
-        expect(SIDES.some(([dx, dy]) => streets[(y + dy) * level.width + x + dx] >= 0)).toBe(true);
-      }
-    }
+  it('has a paved square with a well', () => {
     for (const level of plainTowns) {
-      const well = level.entities.find(({ variant }) => variant === 'well');
-      const streets = flood(level, level.start, (x, y) => level.terrainAt(x, y) === 'road' && openness(level)(x, y));
+      const [well] = named(level, 'well');
+      const streets = flood(level, level.start, (x, y) => isStreet(level)(x, y) && openness(level)(x, y));
       expect(
         cellsOf({ x: well.x - 3, y: well.y - 3, width: 7, height: 7 }).every(
           ({ x, y }) => level.terrainAt(x, y) === 'road',
@@ -88,16 +212,15 @@ describe('a town', () => {
     const expected = {
       inn: ['counter', 'innkeeper'],
       smithy: ['forge', 'smith'],
-      shop: ['shelf', 'shopkeeper'],
+      shop: ['counter', 'shopkeeper'],
       temple: ['altar', 'priest'],
-      home: ['hearth', 'villager'],
+      home: ['bed', 'villager'],
     };
-    for (const level of plainTowns)
-      expect(new Set(level.rooms.map(({ role }) => role))).toEqual(new Set(Object.keys(expected)));
-    for (const level of [...towns, ...plainTowns]) {
-      for (const { role, interior } of level.rooms) {
+    for (const level of plainTowns) {
+      expect(new Set(buildingsOf(level).map(({ role }) => role))).toEqual(new Set(Object.keys(expected)));
+      for (const { role, interior } of buildingsOf(level)) {
         expect(within(level, interior, 'prop').map(({ variant }) => variant)).toContain(expected[role][0]);
-        expect(within(level, interior, 'npc').map(({ data }) => data.role)).toEqual([expected[role][1]]);
+        expect(within(level, interior, 'npc').map(({ data }) => data.role)).toContain(expected[role][1]);
       }
     }
   });
@@ -121,7 +244,7 @@ describe('a town', () => {
       npcLines: { scribe: ['Hush.'], smith: 'Clang.' },
     });
     const people = level.entities.filter(({ kind }) => kind === 'npc').map(({ data }) => data);
-    expect(level.rooms.map(({ role }) => role)).toEqual(['library', 'smithy', 'home']);
+    expect(buildingsOf(level).map(({ role }) => role)).toEqual(['library', 'smithy', 'home']);
     expect(people.map(({ role, lines }) => [role, lines])).toEqual([
       ['scribe', ['Hush.']],
       ['smith', ['Clang.']],
@@ -130,7 +253,9 @@ describe('a town', () => {
   });
 
   it('has a random number of buildings within the range', () => {
-    const counts = seeds(25).map((seed) => generate({ generator: 'town', seed, buildings: [4, 7] }).rooms.length);
+    const counts = seeds(25).map(
+      (seed) => buildingsOf(generate({ generator: 'town', seed, buildings: [4, 7] })).length,
+    );
     expect(new Set(counts)).toEqual(new Set([4, 5, 6, 7]));
   });
 
@@ -140,7 +265,7 @@ describe('a town', () => {
     );
     for (const seed of seeds(5)) {
       const level = generate({ generator: 'town', seed, buildings: 23 });
-      expect([level.rooms.length, brokenPromises(level)]).toEqual([23, []]);
+      expect([buildingsOf(level).length, brokenPromises(level)]).toEqual([23, []]);
     }
   });
 });

@@ -126,6 +126,7 @@ export function raiseTowers(draft: Draft, { settings, gates, bailey, lots }: Pla
       draft.fill(boxAt(x, bailey.y, Math.max(2, width), bailey.height), 'wall');
     draft.fill({ ...bailey, y: bottom, height: Math.max(2, height) }, 'wall');
     draft.fill(gate, 'road');
+    draft.fill(boxAt(bailey.x + 3, bottom - 3, bailey.width - 6, 3), 'road');
     draft.keepClear(grow(gate, 0, 1));
     raiseGatehouse([boxAt(gate.x - TOWER, bottom, TOWER), boxAt(rightOf(gate), bottom, TOWER)], { x: 0, y: 0 });
     for (const x of [left, right]) for (const y of [bailey.y - TOWER, bottom]) raise(boxAt(x, y, TOWER), variant);

@@ -112,6 +112,9 @@ function fitLot(plan: Plan, { x, y, lane, index, district }: Frontage, role: str
   survey.mark(bounds, Use.Lot);
   survey.mark(grow(bounds, gap), terraced ? Use.Terrace : Use.Verge);
   survey.mark(grow(bounds, 0, gap), Use.Verge);
+  // Now and then an alley breaks a terrace.
+  if (terraced && squeeze < 1 && random.chance(0.2))
+    survey.mark({ ...bounds, x: bounds.x + lane.way * gap }, Use.Verge);
   survey.mark({ ...bounds, height: size.height + setback }, Use.Verge);
   plan.lots.push({ bounds, role, facing: 'south', terraced, district: district?.name });
   needLane(lane, index + (size.width >> 1));

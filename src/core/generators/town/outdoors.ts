@@ -70,8 +70,19 @@ export function furnishSquare(draft: Draft, { square, settings, random }: Plan):
   }
 }
 
+/** Statues and lamps line the court before a keep. */
+function furnishBailey(draft: Draft, { bailey }: Plan): void {
+  if (!bailey) return;
+  for (const x of [bailey.x + 1, rightOf(bailey) - 2]) {
+    for (let y = bottomOf(bailey) - 2, turn = 0; y > bailey.y; y -= 3)
+      placeProp(draft, turn++ % 2 ? 'statue' : 'lamp', x, y);
+  }
+}
+
 /** Lamps stand on the verges of the streets, never close together. */
-export function raiseLamps(draft: Draft, { mainStreets, lanes, settings, survey }: Plan): void {
+export function raiseLamps(draft: Draft, plan: Plan): void {
+  const { mainStreets, lanes, settings, survey } = plan;
+  furnishBailey(draft, plan);
   const lamps = draft.entities.filter(({ variant }) => variant === 'lamp');
   const spacing = settings.style === 'hamlet' ? 2 * LAMP_SPACING : LAMP_SPACING;
   for (const street of [...mainStreets, ...lanes]) {

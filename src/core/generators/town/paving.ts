@@ -66,7 +66,7 @@ function paveAroundGreen(draft: Draft, square: Box, side: number): void {
   forEachCell(square, (x, y) => isInOval(square, x, y) && draft.set(x, y, isInOval(green, x, y) ? 'ground' : 'road'));
 }
 
-/** Lays a path from each entrance to the nearest street that leads to the first gate. */
+/** Lays a path from each entrance, and from each doorway of an included piece, to the nearest street that leads to the first gate. */
 export function* layPaths(draft: Draft, entrances: readonly Box[]): Steps {
   const { width, height, passageWidth: side } = draft;
   // A node is the top left cell of a square of path.
@@ -97,7 +97,8 @@ export function* layPaths(draft: Draft, entrances: readonly Box[]): Steps {
     }
   };
   const route: RoutePlan = { cost: (_, to) => costs[to], estimate: () => 0, isGoal: (node) => isLinked[node] === 1 };
-  for (const entrance of entrances) {
+  const landings = draft.joins.map(({ x, y }) => boxAt(x, y, 1));
+  for (const entrance of [...entrances, ...landings]) {
     const covering: number[] = [];
     const corners = boxAt(
       rightOf(entrance) - side,

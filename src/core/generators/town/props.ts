@@ -1,4 +1,4 @@
-import { around, type Box, type Cell, contains, type Draft, type Entity, grow, STEPS } from '../../kit';
+import { around, type Box, type Cell, contains, type Draft, type Entity, STEPS } from '../../kit';
 
 const LAMP_LIGHT = { colour: 0xffd890, radius: 5 };
 const FLAT = ['flowerbed', 'vegetables'];
@@ -18,7 +18,7 @@ export function raiseLandmark(draft: Draft, variant: string, middle: Cell, data 
 
 /** Rings a box with a fence or a hedge, but for a gap. Each piece notes in `data.joins` where the next ones are. */
 export function fence(draft: Draft, box: Box, gap: Box, variant: 'fence' | 'hedge'): void {
-  draft.keepClear(grow(gap, 0, 2));
+  draft.keepClear({ ...gap, y: gap.y > box.y ? gap.y : gap.y - 2, height: 3 });
   const pieces = new Map<number, Entity>();
   // In order round the ring, so that no piece has to close the space between two others.
   const ring: Cell[] = [];

@@ -26,7 +26,7 @@ const CLAIMS: Readonly<Record<string, YardKind>> = { temple: 'graves', warehouse
 const SMALLEST_YARDS: readonly Size[] = [
   { width: 9, height: 7 },
   { width: 6, height: 5 },
-  { width: 4, height: 4 },
+  { width: 5, height: 4 },
 ];
 
 /** Fills the ground that no building took with fields, gardens and the like, the largest first. */
@@ -87,7 +87,7 @@ function fillYard(draft: Draft, { settings, random, heart }: Plan, yard: Box, ki
   const inner = grow(yard, -1);
   const middle = centreOf(yard);
   const { furniture } = settings;
-  const side = Math.min(inner.width, laneWidthOf(settings));
+  const side = inner.width > 5 ? laneWidthOf(settings) : Math.min(inner.width, draft.passageWidth);
   const gap = boxAt(
     inner.x + random.int(0, inner.width - side),
     heart.y < yard.y ? yard.y : bottomOf(yard) - 1,
