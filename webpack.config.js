@@ -30,6 +30,8 @@ const site = {
       './demo/workbench/main.ts',
       './demo/workbench.html',
       './demo/workbench/workbench.css',
+      './demo/workbench/controls/controls.css',
+      './demo/workbench/editors.css',
       './demo/common/base.css',
     ],
   },

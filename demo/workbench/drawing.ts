@@ -1,10 +1,15 @@
-import type { Pixels } from 'phaser-dungeon';
+import type { Pixels, Size } from 'phaser-dungeon';
 import type { Box, Entity, Level } from 'phaser-dungeon/core';
 import { toPixels } from 'phaser-dungeon/tiled';
-import { type Job, shownBox } from './job';
+import { element } from '../common/dom';
+import { eachRow } from './cells';
+import type { Job } from './job';
+import { contains, shownBox, stripsOf } from './levels';
+import type { Steps } from './tasks';
 
-/** Phones refuse a larger canvas. */
-const MOST_PIXELS = 4096 * 4096;
+const PIXELS_A_STEP = 1 << 21;
+/** Tall sprites reach into a strip from this many rows outside it. */
+const OVERHANG = 6;
 
 const TERRAIN_COLOURS: Record<string, number> = {
   wall: 0x362843,
@@ -15,6 +20,9 @@ const TERRAIN_COLOURS: Record<string, number> = {
   bridge: 0xa9794a,
   tree: 0x2f6140,
   rock: 0x7d7a85,
+  chasm: 0x0c0812,
+  lava: 0xe8632b,
+  shallows: 0x7fb8e0,
 };
 
 const ENTITY_COLOURS: Record<string, number> = {
@@ -28,44 +36,65 @@ const ENTITY_COLOURS: Record<string, number> = {
 
 const OTHER_COLOUR = 0x94839f;
 
-/** A level in its theme's art or, when that would take more than `mostPixels`, as a sketch. */
-export function drawLevel(
-  canvas: HTMLCanvasElement,
-  level: Level,
-  { theme, images }: Job,
-  mostPixels = MOST_PIXELS,
-): void {
+/** The size in pixels of a level's art. */
+export function artSizeOf(level: Level, { theme, images }: Job): Size {
+  const tile = toPixels(level, theme, { box: { ...level.start, width: 1, height: 1 }, images });
+  const { width, height } = shownBox(level);
+  return { width: width * tile.width, height: height * tile.height };
+}
+
+/** A level in its theme's art or, when that would be more than `longestSide` pixels square, as a sketch. */
+export function* drawLevel(level: Level, job: Job, longestSide: number): Steps<HTMLCanvasElement> {
+  const { width, height } = artSizeOf(level, job);
+  const fits = width * height <= longestSide * longestSide && Math.max(width, height) <= 4 * longestSide;
+  return fits ? yield* drawArt(level, job) : toCanvas(yield* sketch(level, shownBox(level), longestSide / 2));
+}
+
+export function* drawArt(level: Level, job: Job): Steps<HTMLCanvasElement> {
   const box = shownBox(level);
-  const tileSize = toPixels(level, theme, { box: { ...level.start, width: 1, height: 1 }, images });
-  const fits = box.width * tileSize.width * box.height * tileSize.height <= mostPixels;
-  show(canvas, fits ? toPixels(level, theme, { box, images }) : sketch(level, box, 2048));
-  canvas.classList.toggle('art', fits);
+  const canvas = element('canvas', { ...artSizeOf(level, job), className: 'art' });
+  // Such a canvas stays in ordinary memory, where each strip costs only its own size.
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  const rowHeight = canvas.height / box.height;
+  const cellsAStep = (PIXELS_A_STEP * box.width) / canvas.width / rowHeight;
+  for (const strip of stripsOf(box, Math.max(cellsAStep, 2 * OVERHANG * box.width))) {
+    yield (strip.y - box.y) / box.height;
+    const y = Math.max(box.y, strip.y - OVERHANG);
+    const height = Math.min(box.y + box.height, strip.y + strip.height + OVERHANG) - y;
+    const image = toImage(toPixels(level, job.theme, { box: { ...box, y, height }, images: job.images }));
+    const [top, skipped] = [(y - box.y) * rowHeight, (strip.y - y) * rowHeight];
+    context.putImageData(image, 0, top, 0, skipped, canvas.width, strip.height * rowHeight);
+  }
+  return canvas;
 }
 
 /** A level or a draft at one pixel a cell, skipping cells if need be so that no side passes `longestSide`. */
-export function sketch(
+export function* sketch(
   source: Pick<Level, 'terrainAt'> & { entities: readonly Entity[] },
   box: Box,
   longestSide: number,
-): Pixels {
+): Steps<Pixels> {
   const stride = Math.ceil(Math.max(box.width, box.height) / longestSide);
-  const image = new ImageData(Math.ceil(box.width / stride), Math.ceil(box.height / stride));
-  const pixels = new DataView(image.data.buffer);
+  const [width, height] = [Math.ceil(box.width / stride), Math.ceil(box.height / stride)];
+  const data = new Uint8ClampedArray(4 * width * height);
+  const pixels = new DataView(data.buffer);
   const put = (x: number, y: number, colour = OTHER_COLOUR): void =>
-    pixels.setUint32(4 * (y * image.width + x), (colour << 8) | 255);
-  for (let y = 0; y < image.height; y++) {
-    for (let x = 0; x < image.width; x++)
+    pixels.setUint32(4 * (y * width + x), (colour << 8) | 255);
+  yield* eachRow({ ...box, width, height }, (y) => {
+    for (let x = 0; x < width; x++)
       put(x, y, TERRAIN_COLOURS[source.terrainAt(box.x + x * stride, box.y + y * stride)]);
-  }
-  for (const entity of stride === 1 ? source.entities : []) {
-    const [x, y] = [entity.x - box.x, entity.y - box.y];
-    if (x >= 0 && y >= 0 && x < box.width && y < box.height) put(x, y, ENTITY_COLOURS[entity.kind]);
-  }
-  return image;
+  });
+  for (const { x, y, kind } of stride === 1 ? source.entities : [])
+    if (contains(box, x, y)) put(x - box.x, y - box.y, ENTITY_COLOURS[kind]);
+  return { width, height, data };
 }
 
-export function show(canvas: HTMLCanvasElement, { data, width, height }: Pixels): HTMLCanvasElement {
-  Object.assign(canvas, { width, height }).classList.remove('art');
-  canvas.getContext('2d')!.putImageData(new ImageData(data as Uint8ClampedArray<ArrayBuffer>, width), 0, 0);
+export function toCanvas(pixels: Pixels, canvas = element('canvas')): HTMLCanvasElement {
+  Object.assign(canvas, { width: pixels.width, height: pixels.height });
+  canvas.getContext('2d')!.putImageData(toImage(pixels), 0, 0);
   return canvas;
+}
+
+function toImage({ data, width }: Pixels): ImageData {
+  return new ImageData(data as Uint8ClampedArray<ArrayBuffer>, width);
 }

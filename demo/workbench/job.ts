@@ -1,62 +1,90 @@
-import type { Pixels, ThemeChoice } from 'phaser-dungeon';
-import { type Box, type Config, generateSteps, type Level, type Step } from 'phaser-dungeon/core';
+import { type BuiltInThemeName, configFor, type Size, type ThemeChoice } from 'phaser-dungeon';
+import { type Config, settingsOf } from 'phaser-dungeon/core';
+import { Source, valueOf } from './code';
+import { assetsOfRooms, type Assets, joinAssets } from './export/assets';
+import { Library, type Picture } from './files/library';
+import { ownThemeOf } from './mapper/own-theme';
+import { optionsOf, type Options, takes, type Work } from './state/work';
 
-/** An image that the designer dropped. */
-export interface Picture extends Pixels {
-  readonly file: File;
-}
-
-/** All that is needed to make a design's level and to draw it. */
+/** All that is needed to make the work's level and to draw it. */
 export interface Job {
+  /** For the core, with what the plugin would add for the theme. */
   readonly config: Config;
   readonly theme?: ThemeChoice;
   /** The designer's images, by their texture keys. */
   readonly images: Readonly<Record<string, Picture>>;
-  /** Aborted when the design changes. */
-  readonly signal: AbortSignal;
+  /** What a scene loads, the theme that it defines, and what it gives to `this.dungeon.generate`. */
+  readonly scene: { readonly loads: readonly string[]; readonly theme?: Source; readonly config: Options };
+  /** The same for two jobs that make the same levels from the same seeds. */
+  readonly designKey: string;
+  /** The same for two jobs that give the same picture. */
+  readonly key: string;
 }
 
-const SLICE_MS = 30;
-const STREAMED_VIEW = { width: 144, height: 96 };
-
-let sliceEnd = 0;
-
-/** Makes the job's level, letting the page breathe during a large level or a long run of small ones. */
-export async function makeLevel(
-  { config, signal }: Job,
-  seed = config.seed,
-  watch?: (step: Step) => void,
-): Promise<Level> {
-  const steps = generateSteps({ ...config, seed });
-  for (;;) {
-    if (performance.now() > sliceEnd) {
-      await new Promise((resume) => setTimeout(resume));
-      sliceEnd = performance.now() + SLICE_MS;
-    }
-    signal.throwIfAborted();
-    const step = steps.next();
-    if (!step.done) watch?.(step.value);
-    else {
-      if (step.value.isStreamed) step.value.reveal(step.value.start, { box: shownBox(step.value) });
-      return step.value;
-    }
-  }
+/** Puts the work together with its files. Throws if its theme cannot be made. */
+export function jobOf(work: Work): Job {
+  const { generator, seed, files } = work;
+  const library = Library.of(files);
+  const own = ownThemeOf(work, library);
+  const theme = own?.theme.value ?? ((work.theme || undefined) as BuiltInThemeName | undefined);
+  const options = optionsOf(work);
+  const rooms = roomsOf(work, library);
+  const given = { generator, seed, ...options, ...rooms?.options };
+  const { loads, images } = joinAssets([rooms?.assets, own?.assets]);
+  const suited = theme ? suitedTo(theme, options) : {};
+  const designKey = JSON.stringify([generator, { ...options, ...suited }, rooms?.key]);
+  return {
+    config: { ...(valueOf(given) as Config), ...suited },
+    theme,
+    images,
+    scene: { loads, theme: own?.theme, config: { ...given, theme: own ? new Source(theme, () => 'theme') : theme } },
+    designKey,
+    key: JSON.stringify([designKey, seed, work.theme, files]),
+  };
 }
 
-/** All of a finite level, and of a streamed one the part around its start. */
-export function shownBox({ isStreamed, bounds, start }: Level): Box {
-  if (!isStreamed) return bounds;
-  const [[x, width], [y, height]] = (
-    [
-      ['x', 'width'],
-      ['y', 'height'],
-    ] as const
-  ).map(([axis, side]) => {
-    const length = Math.min(STREAMED_VIEW[side], bounds[side]);
-    return [
-      Math.max(bounds[axis], Math.min(start[axis] - (length >> 1), bounds[axis] + bounds[side] - length)),
-      length,
-    ];
-  });
-  return { x, y, width, height };
+/** `prefab` builds from the designer's rooms, a flow may name them, and the other finite dungeons build around them. */
+export function roomsOptionOf(work: Work): 'prefabs' | 'include' | undefined {
+  if (work.generator === 'prefab' || work.generator === 'flow') return 'prefabs';
+  return takes(work, 'include') && !optionsOf(work).stream ? 'include' : undefined;
+}
+
+/** The value of every option, whether or not a level can be made. One that is not valid counts as its default. */
+export function settingsFor(work: Work, job?: Job): Options {
+  const valid = (config: object): Options | undefined => {
+    try {
+      return settingsOf(config);
+    } catch {
+      return undefined;
+    }
+  };
+  const config = job?.config ?? { generator: work.generator, ...optionsOf(work) };
+  const keepValid = (kept: object, [name, value]: [string, unknown]): object =>
+    valid({ ...kept, [name]: value }) ? { ...kept, [name]: value } : kept;
+  return valid(config) ?? valid(Object.entries(config).reduce(keepValid, {}))!;
+}
+
+function roomsOf(work: Work, library: Library): { options: Options; assets: Assets; key: unknown } | undefined {
+  const option = roomsOptionOf(work);
+  const files = work.files.filter(({ name, isLeftOut }) => !isLeftOut && library.reading(name)?.rooms);
+  if (!option || files.length === 0) return undefined;
+  const builtIn = optionsOf(work)[option] ?? (work.generator === 'flow' ? 'defaults' : []);
+  const found = files.map((file) => assetsOfRooms(file, library.reading(file.name)!));
+  return {
+    options: { [option]: [builtIn, ...found.map(({ rooms }) => rooms)].flat() },
+    assets: joinAssets(found),
+    // A map also depends on its tilesets and templates, but not on their images.
+    key: work.files.flatMap(({ name, id, walls, isLeftOut }) => (library.text(name) ? [[id, walls, isLeftOut]] : [])),
+  };
+}
+
+/** As in the plugin, walls are at least as thick as the theme needs, and the designer's other options win. */
+function suitedTo(theme: ThemeChoice, options: Options): Options {
+  const { minWall, ...others } = configFor(theme);
+  const suited = Object.fromEntries(Object.entries(others).filter(([name]) => options[name] === undefined));
+  const asked = (options.minWall ?? {}) as Partial<Size>;
+  if (typeof asked !== 'object') return suited;
+  const thickest = (side: keyof Size): unknown =>
+    [undefined, 1, 2].includes(asked[side]) ? Math.max(asked[side] ?? 1, minWall[side]) : asked[side];
+  return { ...suited, minWall: { ...asked, width: thickest('width'), height: thickest('height') } };
 }

@@ -1,142 +1,196 @@
-import { unzipSync } from 'fflate';
-import { BLOB_MASKS } from '../../../src/themes';
-import { toPng } from '../../../src/tiled';
-import { useWorkbench } from './bench';
+import { join } from 'node:path';
+import { unzipSync, zipSync } from 'fflate';
+import { field, useWorkbench } from './bench';
 import { PHONE } from './site';
+import { image, pick, ROOM, sheet, tiledRoom, tileset, tilesShown, WANG_SET } from './workbench-art';
 
-// At phone width, so that these also show that every control can be reached there.
+// At phone width, so that these also show that every control and message can be reached there.
 const bench = useWorkbench(PHONE);
 
-const TILE = 8;
-const ROOM = ['###+###', '#.....#', '+..~..+', '#.....#', '###+###'];
+const bare = 'width=40&height=28&populate=[]&features=[]&roomThemes=[]';
+const POOL = ROOM.join('\n');
+const news = () => bench.text('#news');
+const faultyFiles = () => bench.page.$$eval('#file-list .faulty', (all) => all.map((item) => item.dataset.file));
+const listedFiles = () => bench.page.$$eval('#file-list li', (all) => all.map((item) => item.dataset.file));
+const pools = async () => (await bench.ascii()).split('~').length - 1;
 
-/** A sheet of 8 x 8 tiles, each filled with a red that is its index. */
-const SHEET = (() => {
-  const side = 8 * TILE;
-  const data = new Uint8ClampedArray(side * side * 4);
-  for (let at = 0; at < side * side; at++) {
-    data.set([Math.floor(at / side / TILE) * 8 + Math.floor((at % side) / TILE), 0, 200, 255], at * 4);
-  }
-  return Buffer.from(toPng({ width: side, height: side, data }));
-})();
-
-const tileset = (inside = '') =>
-  `<tileset name="mine" tilewidth="${TILE}" tileheight="${TILE}" tilecount="64" columns="8">
-    <image source="../art/Mine.png" width="64" height="64"/>${inside}</tileset>`;
-
-/** Drops files on the page, as from a file manager. */
-async function drop(files) {
-  const list = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]);
-  const dataTransfer = await bench.page.evaluateHandle((list) => {
-    const transfer = new DataTransfer();
-    for (const [name, bytes] of list) transfer.items.add(new File([new Uint8Array(bytes)], name));
-    document.querySelector('#file-list').replaceChildren();
-    return transfer;
-  }, list);
-  await bench.page.dispatchEvent('#viewport', 'drop', { dataTransfer });
-  await bench.page.waitForSelector('#file-list li');
-  await bench.settled();
+/** Maps the wall to tile 9, and the floor to tile 63. */
+async function tuneSheet() {
+  await bench.drop({ 'mine.png': sheet() });
+  await bench.tab('tiles');
+  await bench.act('fill', field('tileSize'), '8');
+  await bench.act('selectOption', field('layout'), 'one tile');
+  await pick(bench, 1, 1);
+  await bench.act('click', '#targets [value=floor]');
+  await pick(bench, 7, 7);
 }
 
-/** The index of the sheet's tile that is drawn on the first cell with a glyph. */
-async function tileOn(glyph) {
-  expect(await bench.page.locator('#error:visible').allTextContents()).toEqual([]);
-  const rows = (await bench.ascii()).split('\n');
-  const y = rows.findIndex((row) => row.includes(glyph));
-  const at = [rows[y].indexOf(glyph) * TILE, y * TILE];
-  const [red, ...rest] = await bench.page.$eval(
-    '#picture',
-    (canvas, [x, y]) => [...canvas.getContext('2d').getImageData(x, y, 1, 1).data],
-    at,
-  );
-  expect(rest).toEqual([0, 200, 255]);
-  return red;
-}
-
-test('an ASCII room builds a floor however it was saved, and a bad file is named as text', async () => {
-  await bench.open();
-  await drop({ 'pool.txt': ROOM.join('\n') });
+test('a text room builds a floor however it was saved, and stays through other generators and a reload', async () => {
+  await bench.open(`${bare}&locks=1`);
+  await bench.drop({ 'pool.txt': POOL });
   const floor = await bench.ascii();
-  expect(await bench.text('#call')).toContain('prefabs: yourRooms');
-  expect(floor.split('~').length).toBeGreaterThan(4);
-
-  await drop({
+  expect(await pools()).toBeGreaterThan(3);
+  expect([await bench.value('generator'), await bench.value('locks')]).toEqual(['prefab', '1']);
+  await bench.drop({
     'pool.txt': Buffer.from(`\ufeff${ROOM.join('\r\n')}\r\n`, 'utf16le'),
-    '<img src=x>.txt': '<b>hello</b>',
-    'broken.png': 'no',
+    '<img src=x>.txt': '<b>hi</b>',
   });
+  expect([await faultyFiles(), await bench.count('img, b b')]).toEqual([['<img src=x>.txt'], 0]);
+  await bench.act('reload');
   expect(await bench.ascii()).toBe(floor);
-  const faults = await bench.page.locator('li.faulty').allTextContents();
-  expect(faults.map((text) => text.split(':')[0]).sort()).toEqual(['<img src=x>.txt', 'broken.png']);
-  expect(await bench.page.locator('img, b').count()).toBe(0);
+  await bench.act('selectOption', field('generator'), 'rooms');
+  expect(await pools()).toBe(1);
+  await bench.act('uncheck', field('use pool.txt'));
+  expect(await pools()).toBe(0);
 
-  await bench.act('selectOption', '#generator', 'rooms');
-  expect((await bench.ascii()).split('~')).toHaveLength(2);
+  // A generator that has been tuned is not left for another.
+  await bench.open(`${bare}&loops=0.9`);
+  await bench.drop({ 'pool.txt': POOL });
+  expect([await bench.value('loops'), await pools()]).toEqual(['0.9', 1]);
 });
 
-test('a Tiled room asks for what it lacks, and is then drawn as painted', async () => {
-  const data = [...ROOM.join('')].map((glyph) => (glyph === '#' ? 11 : 21));
-  const map = {
-    type: 'map',
-    orientation: 'orthogonal',
-    width: 7,
-    height: 5,
-    tilewidth: TILE,
-    tileheight: TILE,
-    tilesets: [{ firstgid: 1, source: 'sets/mine.tsx' }],
-    layers: [{ type: 'tilelayer', name: 'art', width: 7, height: 5, data }],
+test("a broken file with a good one's name, or a stray screenshot, gets a message and spoils nothing", async () => {
+  await bench.open(bare);
+  await tuneSheet();
+  await bench.drop({ 'pool.txt': POOL });
+  const picture = await bench.picture();
+  await bench.drop({ 'pool.txt': '#####\n#.%.#\n#####', 'mine.png': sheet().subarray(0, 40) });
+  expect(await news()).toMatch(/mine.png: .*damaged.*is kept.*pool.txt: .*"%".*is kept/);
+  await bench.drop({ 'Screenshot 1.png': image(320, 200, (x, y) => [x, y, 0]) });
+  expect(await news()).toContain('Added Screenshot 1.png');
+  expect([await bench.picture(), await faultyFiles()]).toEqual([picture, []]);
+});
+
+test('the page keeps the bytes that it read, and a repainted sheet keeps its settings', async () => {
+  await bench.open(bare);
+  await tuneSheet();
+  expect(await tilesShown(bench)).toEqual(['9/0', '63/0']);
+  const repainted = sheet({ green: 1, columns: 10 });
+  const [path] = bench.save({ 'mine.png': repainted });
+  await bench.drop({ 'pool.txt': POOL });
+  expect(await tilesShown(bench)).toEqual(['9/0', '63/0']);
+  expect(Buffer.from(unzipSync((await bench.download('tiled')).bytes)['mine.png'])).toEqual(sheet());
+
+  // The same columns and rows, on a sheet that has grown wider.
+  await bench.dropPaths([path]);
+  expect(await tilesShown(bench)).toEqual(['11/1', '77/1']);
+  await bench.act('reload');
+  expect(await tilesShown(bench)).toEqual(['11/1', '77/1']);
+  await bench.travel('click', '#undo');
+  expect(await tilesShown(bench)).toEqual(['9/0', '63/0']);
+});
+
+test('a room with no doorway is marked and left out, and each file can be removed', async () => {
+  await bench.open(bare);
+  await bench.drop({ 'pool.txt': POOL, 'shut.txt': '#####\n#...#\n#####' });
+  expect(await faultyFiles()).toEqual(['shut.txt']);
+  expect(await news()).toContain('no doorway');
+  expect(await pools()).toBeGreaterThan(3);
+  await bench.act('click', field('Remove shut.txt'));
+  expect(await listedFiles()).toEqual(['pool.txt']);
+  await bench.act('click', field('Remove pool.txt'));
+  await bench.travel('click', '#undo');
+  expect(await pools()).toBeGreaterThan(3);
+});
+
+test('the copied code of a Wang theme and of own rooms is a whole scene that shows the same level', async () => {
+  await bench.open('width=40&height=28');
+  const files = {
+    'mine.tsx': tileset({ inside: WANG_SET }),
+    'mine.png': sheet(),
+    'pool #1.txt': POOL.replace('~', '.'),
   };
-  await bench.open();
-  await drop({ 'hall.tmj': JSON.stringify(map) });
-  expect(await bench.text('li.faulty')).toContain('sets/mine.tsx');
-  await drop({ 'mine.tsx': tileset(), 'mine.png': SHEET });
-  expect(await bench.text('li.faulty')).toContain('"walls"');
-  await bench.page.fill('[aria-label=walls]', '[10]');
-  await bench.page.press('[aria-label=walls]', 'Enter');
-  await bench.page.waitForSelector('text=a room of 7 x 5');
-  await bench.act('selectOption', '#theme', '');
-  expect(await tileOn('@')).toBe(20);
-});
-
-test('an image becomes a theme by its indexes, and goes into the Tiled download', async () => {
-  await bench.open('populate=false');
-  await bench.page.setInputFiles('#files', { name: 'mine.png', mimeType: 'image/png', buffer: SHEET });
-  await bench.act('fill', '[aria-label=tileSize]', `${TILE}`);
-  await bench.act('fill', '[aria-label=wall]', '9');
-  await bench.act('fill', '[aria-label=floor]', '63');
-  expect([await tileOn('#'), await tileOn('@')]).toEqual([9, 63]);
-  await bench.act('selectOption', '[aria-label=layout]', 'patch');
-  expect(await tileOn('#')).toBe(18);
-  expect(await bench.page.inputValue('[aria-label=minWall]')).toBe('{"width":2,"height":2}');
-  expect(await bench.text('#call')).toContain('wall: patch({ first: 9, columns: 8 }), floor: 63');
-  expect(Buffer.from(unzipSync((await bench.download('tiled')).bytes)['mine.png'])).toEqual(SHEET);
-  await bench.act('fill', '[aria-label=floor]', '64');
-  expect(await bench.text('#error')).toContain('tile 64');
-
-  await bench.page.click('#forget-files');
-  await bench.page.waitForSelector('#error', { state: 'hidden' });
-  expect(await bench.page.inputValue('#theme')).toBe('');
-});
-
-test("a tileset's Wang set becomes a theme with no index typed, in the walk too", async () => {
-  const wangTiles = [...BLOB_MASKS, -1].map((mask, id) => {
-    const colours = [0, 1, 2, 3, 4, 5, 6, 7].map((bit) => (mask >= 0 && (mask >> bit) & 1 ? 1 : 2));
-    return mask === 0 ? '' : `<wangtile tileid="${id}" wangid="${colours}"/>`;
+  await bench.drop({ 'mine.tsx': files['mine.tsx'], 'mine.png': files['mine.png'] });
+  expect(await tilesShown(bench)).toEqual(expect.arrayContaining(['46/0', '47/0']));
+  await bench.drop({ 'pool #1.txt': files['pool #1.txt'], 'hall.tmj': tiledRoom() });
+  await bench.act('fill', field('walls of hall.tmj'), 'stone');
+  const assets = Object.entries({ ...files, 'hall.tmj': tiledRoom() }).map(([name, content]) => [
+    `assets/${encodeURIComponent(name)}`,
+    content,
+  ]);
+  expect(await bench.paste(await bench.copy('code'), Object.fromEntries(assets))).toEqual({
+    ascii: await bench.ascii(),
+    tileWidth: 8,
+    textures: expect.arrayContaining(['mine', 'mine.png']),
   });
-  const wangSet = `<wangsets><wangset name="cave" type="mixed" tile="-1"><wangcolor name="Stone" color="#000000"/>
-    <wangcolor name="Sand" color="#ffffff"/>${wangTiles.join('')}</wangset></wangsets>`;
-  await bench.open('populate=false');
-  await drop({ 'mine.tsx': tileset(wangSet), 'mine.png': SHEET });
-  expect([await tileOn('#'), await tileOn('@')]).toEqual([46, 47]);
-  await bench.act('click', '[value=walk]');
+  await bench.tab('walk');
   await bench.page.waitForFunction(() => window.game?.scene.scenes[0]?.dungeon?.stage?.map.tileWidth === 8);
 });
 
-test('no tab is wider than a phone, and two fingers zoom', async () => {
-  await bench.open('width=30&height=20');
-  for (const tab of ['steps', 'seeds', 'statistics', 'level']) {
-    await bench.act('tap', `[value=${tab}]`);
-    const overflowing = await bench.page.$$eval('html, aside, #bench, section:not(#viewport)', (all) =>
+test('each map asks for what it lacks, and has wall layers of its own', async () => {
+  await bench.open(bare);
+  await bench.drop({
+    'hall.tmj': tiledRoom({ source: 'sets/mine.tsx' }),
+    'vault.tmj': tiledRoom({ walls: 'rock', floor: 21 }),
+  });
+  expect(await news()).toContain('sets/mine.tsx');
+  await bench.drop({ 'mine.tsx': tileset({ source: '../art/Mine.png' }), 'mine.png': sheet() });
+  expect(await bench.text('[data-file="hall.tmj"]')).toContain('"walls"');
+  await bench.act('fill', field('walls of hall.tmj'), 'stone');
+  await bench.act('fill', field('walls of vault.tmj'), 'rock');
+  await bench.act('selectOption', field('generator'), 'prefab');
+  expect([await faultyFiles(), await tilesShown(bench)]).toEqual([[], ['10/0', '20/0', '21/0']]);
+});
+
+test('two tilesets of one name, and an image of another size than its tileset says, get messages', async () => {
+  await bench.open(bare);
+  await bench.drop({ 'hall.tmj': tiledRoom({ walls: 'walls' }), 'mine.tsx': tileset(), 'mine.png': sheet() });
+  await bench.drop({
+    'vault.tmj': tiledRoom({ walls: 'walls', source: 'other.tsx' }),
+    'other.tsx': tileset({ source: 'other.png' }),
+    'other.png': sheet({ green: 1 }),
+  });
+  expect(await news()).toMatch(/vault.tmj: Its tileset "mine" uses other.png, but hall.tmj .* rename/);
+  await bench.drop({ 'mine.png': sheet({ columns: 9, green: 2 }) });
+  expect(await news()).toMatch(/is 64 x 64 pixels, but the image is 72 x 64.*is kept/);
+  expect([await faultyFiles(), await tilesShown(bench)]).toEqual([['vault.tmj'], ['10/0', '20/0']]);
+  await bench.drop({ 'late.tsx': tileset({ source: 'late.png' }), 'late.png': sheet({ rows: 9 }) });
+  expect(await bench.text('.faulty[data-file="late.tsx"]')).toContain('but the image is 64 x 72');
+});
+
+test('a .psd, a .zip, a folder and a huge image are refused with the true cause, in view', async () => {
+  await bench.open(bare);
+  const huge = sheet();
+  huge.writeUInt32BE(30_000, 16);
+  const files = {
+    'art.psd': '8BPS\0\x01\0\0',
+    'art.zip': Buffer.from(zipSync({ a: [1] })),
+    'huge.png': huge,
+    'art/a.txt': POOL,
+  };
+  const [psd, zip, png] = bench.save(files);
+  const causes = {
+    [psd]: 'Photoshop',
+    [zip]: 'archive',
+    [png]: '30000 x 64',
+    [join(bench.folder, 'art')]: 'It is a folder',
+  };
+  for (const [path, cause] of Object.entries(causes)) {
+    await bench.dropPaths([path]);
+    expect([await news(), await bench.isInView('#news p')]).toEqual([expect.stringContaining(cause), true]);
+  }
+  expect(await listedFiles()).toEqual([]);
+});
+
+test('no tab is wider than a phone, seeds do not overlap there, and two fingers zoom', async () => {
+  await bench.open('width=20&height=40&tab=seeds');
+  const cards = await bench.page.$$eval('#seed-sheet button', (all) =>
+    all.map((card) =>
+      [card, card.querySelector('canvas'), card.lastElementChild].map((part) => part.getBoundingClientRect().toJSON()),
+    ),
+  );
+  cards.forEach(([card, picture, name], at) => {
+    expect([picture.top >= card.top, picture.bottom <= name.top, name.bottom <= card.bottom]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect(picture.height).toBeGreaterThan(90);
+    if (at >= 2) expect(card.top).toBeGreaterThan(cards[at - 2][0].bottom);
+  });
+  for (const tab of ['flow', 'tiles', 'steps', 'statistics', 'level']) {
+    await bench.act('tap', `#tabs [value=${tab}]`);
+    const overflowing = await bench.page.$$eval('html, header, nav, aside, #bench, section:not(#viewport)', (all) =>
       all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.id || part.tagName),
     );
     expect(overflowing).toEqual([]);

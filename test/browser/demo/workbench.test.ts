@@ -1,21 +1,23 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { builtInGenerators, generate } from '../../../src/core';
-import { useWorkbench } from './bench';
+import { field, useWorkbench } from './bench';
 
 const bench = useWorkbench();
 const SMALL = { width: 40, height: 28 };
 const small = 'width=40&height=28';
-const field = (name) => `[aria-label="${name}"]`;
 const board = () => bench.page.locator('#board').boundingBox();
 
-test('every generator can be chosen, and has a control for each of its options', async () => {
+test('every generator can be chosen, and has a real control for each of its options', async () => {
   await bench.open();
-  for (const [name, { options }] of Object.entries(builtInGenerators)) {
-    await bench.act('selectOption', '#generator', name);
+  const offered = await bench.page.locator(`${field('generator')} option`).allTextContents();
+  expect(offered).toEqual(Object.keys(builtInGenerators).filter((name) => name !== 'storey'));
+  for (const name of offered) {
+    await bench.act('selectOption', field('generator'), name);
     const shown = await bench.page.$$eval('#own-options [data-option]', (rows) =>
       rows.map((row) => row.dataset.option),
     );
-    expect(shown).toEqual(Object.keys(options).filter((option) => option !== 'prefabs'));
+    expect(shown).toEqual(Object.keys(builtInGenerators[name].options).filter((option) => option !== 'buildingTypes'));
+    expect([name, await bench.count('[placeholder=JSON]')]).toEqual([name, 0]);
     expect(await bench.ascii()).toBe(generate({ generator: name, seed: 'oakvale' }).toAscii());
   }
 });
@@ -26,24 +28,48 @@ test('each kind of control changes the level at once, and the theme only its loo
   await bench.act('fill', field('locks'), '1');
   await bench.act('fill', field('most roomSize'), '6');
   await bench.act('uncheck', field('doors'));
-  await bench.act('fill', '#seed', '7');
-  await bench.page.fill(field('minWall'), '{ "height": 2 }');
-  await bench.act('press', field('minWall'), 'Enter');
+  await bench.act('fill', field('seed'), '7');
+  await bench.act('fill', field('minWall height'), '2');
+  await bench.act('uncheck', field('features defaults'));
+  await bench.act('check', field('features rubble'));
   const config = { ...SMALL, seed: 7, loops: 0.9, locks: 1, roomSize: [3, 6], doors: false, minWall: { height: 2 } };
-  expect(await bench.page.inputValue(field('loops'))).toBe('0.9');
+  expect(await bench.value('loops')).toBe('0.9');
   const castle = await bench.picture();
-  await bench.act('selectOption', '#theme', 'forest');
+  await bench.act('selectOption', field('theme'), 'crypt');
   expect(await bench.picture()).not.toBe(castle);
-  expect(await bench.ascii()).toBe(generate(config).toAscii());
+  expect(await bench.ascii()).toBe(generate({ ...config, features: ['rubble'] }).toAscii());
+});
+
+test('a spawn table is built from controls alone', async () => {
+  await bench.open(small);
+  await bench.act('uncheck', field('populate defaults'));
+  await bench.act('click', field('Add a rule to populate'));
+  await bench.act('selectOption', field('Add to populate 1'), 'count');
+  await bench.act('click', field('Add a row to populate 1 table'));
+  await bench.act('fill', field('populate 1 table 2 variant'), 'ghost, bat');
+  await bench.act('selectOption', field('Add to populate 1 table 2'), 'depth');
+  await bench.act('fill', field('most populate 1 table 2 depth'), '');
+  await bench.act('click', field('Move populate 1 table 2 up'));
+  expect(await bench.page.locator('.card small').allTextContents()).toEqual([
+    '',
+    '25% of the weight',
+    '75% of the weight',
+  ]);
+  const table = [
+    { variant: ['ghost', 'bat'], weight: 1, depth: [1, 1e9] },
+    { variant: 'rat', weight: 3 },
+  ];
+  const populate = [{ kind: 'monster', count: 3, table }];
+  expect(await bench.options()).toEqual({ ...SMALL, populate });
+  expect(await bench.ascii()).toBe(generate({ ...SMALL, seed: 'oakvale', populate }).toAscii());
 });
 
 test('an impossible setting shows its error in place, until it is put right', async () => {
-  await bench.open('generator=town&width=30&height=30');
-  await bench.act('fill', field('most buildings'), '900');
-  await bench.act('fill', field('least buildings'), '900');
-  expect(await bench.text('#error')).toContain('"buildings"');
-  expect(await bench.page.locator('.faulty > span').allTextContents()).toEqual(['width', 'height', 'buildings']);
-  await bench.act('click', '#reset');
+  await bench.open('width=30&height=30');
+  await bench.act('fill', field('rooms'), '900');
+  expect(await bench.text('#error')).toContain('"rooms"');
+  expect(await bench.page.$$eval('.option.faulty', (all) => all.map((each) => each.dataset.option))).toContain('rooms');
+  await bench.act('click', field('Reset rooms'));
   expect(await bench.page.isVisible('#error')).toBe(false);
 });
 
@@ -66,26 +92,24 @@ test('the view pans, zooms about the pointer, and fits again', async () => {
   expect(await board()).toEqual(fitted);
 });
 
-test('the steps play through to the finished level, and can be scrubbed back', async () => {
-  await bench.open(small);
-  const finished = await bench.picture();
-  await bench.act('click', '[value=steps]');
-  await bench.page.waitForSelector('#step-name:has-text("finished")');
-  expect(await bench.picture()).toBe(finished);
+test('the steps can be scrubbed from the finished level back to the start', async () => {
+  await bench.open(`${small}&tab=steps`);
   const [pictures, names] = [new Set(), []];
-  for (let at = Number(await bench.page.getAttribute('#scrubber', 'max')) - 1; at >= 0; at--) {
+  for (let at = Number(await bench.page.getAttribute('#scrubber', 'max')); at >= 0; at--) {
     await bench.page.fill('#scrubber', `${at}`);
-    pictures.add(await bench.picture());
+    pictures.add(await bench.page.$eval('#frame', (canvas) => canvas.toDataURL()));
     names.unshift((await bench.text('#step-name')).split(': ')[1]);
   }
   expect(pictures.size).toBe(names.length);
-  expect(names).toEqual(expect.arrayContaining(['start', 'place rooms', 'populate']));
+  expect(names).toEqual(expect.arrayContaining(['start', 'place rooms', 'populate', 'finished']));
+  await bench.page.click('#replay');
+  await bench.page.waitForSelector('#step-name:has-text("2 of")');
 });
 
 test('overlays show the distance, the room graph, locks and keys, and chunk borders', async () => {
   const level = generate({ seed: 'oakvale', locks: 2 });
   await bench.open('locks=2');
-  for (const overlay of ['distance', 'graph', 'locks']) await bench.act('check', `[value=${overlay}]`);
+  for (const overlay of ['Distance', 'Room graph', 'Locks']) await bench.act('check', field(overlay));
   const heatAt = (cell) =>
     bench.page.$eval('#heat', (heat, { x, y }) => [...heat.getContext('2d').getImageData(x, y, 1, 1).data], cell);
   const [atStart, atStairs, inWall] = await Promise.all([level.start, level.stairs, { x: 0, y: 0 }].map(heatAt));
@@ -94,36 +118,47 @@ test('overlays show the distance, the room graph, locks and keys, and chunk bord
   expect(await segments('.links', 'L')).toBe(level.rooms.flatMap((room) => room.links).length / 2);
   expect(await segments('.main-path', 'L')).toBe(level.mainPath.length - 1);
   const rings = await bench.page.$$eval('circle.key, circle.door', (all) =>
-    all.map((ring) => `${ring.classList} ${ring.getAttribute('stroke')} ${ring.cx.baseVal.value - 0.5}`),
+    all.map((ring) => `${ring.classList} ${ring.getAttribute('color')} ${ring.cx.baseVal.value - 0.5}`),
   );
   expect(rings).toEqual(
     level.entities.filter(({ data }) => data.lock).map(({ kind, data, x }) => `${kind} ${data.lock} ${x}`),
   );
 
-  await bench.open('generator=cave&width=100&height=64');
+  await bench.visit('generator=cave&width=100&height=64&overlays=chunks');
   await bench.act('check', field('stream'));
-  await bench.act('check', '[value=chunks]');
   expect(await bench.page.getAttribute('.chunks', 'd')).toBe('M32 0v64M64 0v64M0 32h100');
 });
 
-test('a sheet shows a dozen different seeds, and opens the one clicked', async () => {
-  await bench.open(small);
-  await bench.act('click', '[value=seeds]');
-  const thumbnails = await bench.page.$$eval('#seed-sheet canvas', (all) => all.map((canvas) => canvas.toDataURL()));
-  expect(new Set(thumbnails).size).toBe(12);
-  await bench.act('click', '#seed-sheet button:nth-child(5)');
-  expect(await bench.picture()).toBe(thumbnails[4]);
+test('the labels of crowded rooms never overlap, and zooming in shows more of them', async () => {
+  await bench.open('width=120&height=80&roomSize=[3,4]&density=0.45&populate=[]&overlays=graph');
+  const labels = () =>
+    bench.page.$$eval('#overlays span', (all) => all.map((label) => label.getBoundingClientRect().toJSON()));
+  const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 0.1;
+  const shares = [];
+  for (let zooms = 0; zooms < 3; zooms++) {
+    const boxes = await labels();
+    expect(boxes.length).toBeGreaterThan(20);
+    expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+    shares.push(boxes.length * (await board()).width ** 2);
+    await bench.page.click('#zoom-in');
+  }
+  expect(shares[2]).toBeGreaterThan(shares[0]);
 });
 
-test('a thousand seeds give histograms, whose outliers open', async () => {
-  await bench.open('width=24&height=18');
-  await bench.act('click', '[value=statistics]');
+test('a thousand seeds give histograms whose outliers open, through a look at other tabs and a reload', async () => {
+  await bench.open('width=24&height=18&populate=[]&tab=statistics');
+  const done = () => bench.page.$eval('#survey-progress', (bar) => bar.value);
   await bench.page.click('#survey');
-  await bench.page.waitForSelector('figure');
-  expect(await bench.page.$eval('progress', (bar) => bar.value)).toBe(1000);
+  await bench.tab('level');
+  await bench.tab('statistics');
+  const before = await done();
+  expect(before).toBeGreaterThan(0);
+  await bench.act('reload');
+  expect(await done()).toBeGreaterThanOrEqual(before);
+  await bench.page.waitForSelector('#survey-count:text("1000 of 1000")');
   const totals = await bench.page.$$eval('figure', (all) =>
     all.map((figure) => [
-      figure.firstChild.firstChild.textContent.trim(),
+      figure.dataset.figure,
       [...figure.querySelectorAll('.bars :enabled')].reduce((sum, bar) => sum + parseInt(bar.title), 0),
     ]),
   );
@@ -137,14 +172,18 @@ test('a thousand seeds give histograms, whose outliers open', async () => {
   const longest = (await bench.text('figure:last-child .buttons :last-child')).split(': ')[1];
   await bench.act('click', 'figure:last-child .bars :last-child');
   expect(await bench.text('#summary')).toContain(`steps to the stairs: ${longest}`);
-  await bench.act('click', '[value=statistics]');
-  expect(await bench.page.locator('figure').count()).toBe(5);
+
+  await bench.act('fill', field('width'), '25');
+  await bench.tab('statistics');
+  expect(await bench.count('figure')).toBe(0);
+  await bench.act('fill', field('width'), '24');
+  expect(await bench.count('figure')).toBe(5);
 });
 
 test('the level can be walked on the spot, while the controls still take typing', async () => {
   const level = generate({ ...SMALL, generator: 'field', seed: 'oakvale', density: 0 });
   await bench.open(`generator=field&density=0&${small}`);
-  await bench.act('click', '[value=walk]');
+  await bench.tab('walk');
   await bench.page.waitForFunction(() => window.game?.scene.scenes[0]?.dungeon?.stage);
   expect(await bench.page.evaluate(() => game.scene.scenes[0].dungeon.stage.level.toAscii())).toBe(level.toAscii());
   await bench.page.keyboard.down('d');
@@ -153,34 +192,32 @@ test('the level can be walked on the spot, while the controls still take typing'
     return children.list.find((child) => child.texture?.key === 'dungeon-hero').x > dungeon.stage.spawn.x + 8;
   });
   await bench.page.keyboard.up('d');
-  await bench.page.fill('#seed', '');
+  await bench.page.fill(field('seed'), '');
   await bench.page.keyboard.type('wasd');
   await bench.page.waitForFunction(() => game.scene.scenes[0]?.dungeon?.stage?.level.seed === 'wasd');
-  expect(await bench.page.locator('#walk canvas').count()).toBe(1);
+  expect(await bench.count('#walk canvas')).toBe(1);
 });
 
-test('the call and the link give the same level, and text from a URL stays text', async () => {
+test('the code and the link give the same level, and text from a URL stays text', async () => {
   const seed = `it's \\" </script><img src=x onerror="throw 1">&a=b`;
-  const config = { generator: 'halls', seed, ...SMALL, roomSize: [4, 8], theme: 'cave' };
-  await bench.open(`${new URLSearchParams({ ...config, roomSize: '[4,8]', overlays: 'graph' })}`);
+  const config = { generator: 'halls', seed, ...SMALL, roomSize: [4, 8] };
+  await bench.open(`${new URLSearchParams({ ...config, roomSize: '[4,8]', theme: 'cave', overlays: 'graph' })}`);
   const picture = await bench.picture();
-  await bench.page.click('#copy-call');
-  await bench.page.waitForSelector('text=Copied the call');
-  const dungeon = { generate: jest.fn() };
-  new Function(await bench.clipboard()).call({ dungeon });
-  expect(dungeon.generate.mock.calls).toEqual([[config]]);
+  expect((await bench.paste(await bench.copy('code'))).ascii).toBe(generate(config).toAscii());
 
-  await bench.page.click('#copy-link');
-  await bench.page.waitForSelector('text=Copied the link');
-  await bench.open(new URL(await bench.clipboard()).hash.slice(1));
+  await bench.open(new URL(await bench.copy('link')).hash.slice(1));
   expect(await bench.picture()).toBe(picture);
-  expect(await bench.page.isChecked('[value=graph]')).toBe(true);
+  expect(await bench.page.isChecked(field('Room graph'))).toBe(true);
   expect((await bench.download('ascii')).name).toMatch(/^halls-[\w-]+\.txt$/);
 
   for (const name of ['generator', 'theme', 'width', '__proto__', '<img src=x>']) {
-    await bench.open(`${new URLSearchParams({ [name]: '<img src=x>' })}`);
+    await bench.travel(
+      'evaluate',
+      (hash) => (location.hash = hash),
+      `${new URLSearchParams({ [name]: '<img src=x>' })}`,
+    );
     expect(await bench.text('#error')).toContain(name === '__proto__' ? name : '<img src=x>');
-    expect(await bench.page.locator('img').count()).toBe(0);
+    expect(await bench.count('img')).toBe(0);
   }
 });
 

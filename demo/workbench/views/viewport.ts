@@ -1,4 +1,5 @@
-import { byId } from '../common/dom';
+import type { Box } from 'phaser-dungeon/core';
+import { byId } from '../../common/dom';
 
 const BUTTON_ZOOM = 1.5;
 const MOST_PIXELS_A_CELL = 128;
@@ -17,10 +18,23 @@ export function resizeBoard(width: number, height: number): void {
   fit();
 }
 
+/** The part of the board that the viewport covers, in cells from its corner, and how many pixels a cell takes. */
+export function visiblePart(): Box & { scale: number } {
+  const { x, y, scale } = view;
+  return {
+    x: -x / scale,
+    y: -y / scale,
+    width: viewport.clientWidth / scale,
+    height: viewport.clientHeight / scale,
+    scale,
+  };
+}
+
 const fittingScale = (): number =>
   0.96 * Math.min(viewport.clientWidth / view.width, viewport.clientHeight / view.height);
 
 function fit(): void {
+  if (viewport.clientWidth === 0) return void (view.isFitted = true);
   view.scale = fittingScale();
   view.x = (viewport.clientWidth - view.width * view.scale) / 2;
   view.y = (viewport.clientHeight - view.height * view.scale) / 2;
@@ -45,6 +59,7 @@ function place(isFitted: boolean): void {
   const { x, y, width, height, scale } = Object.assign(view, { isFitted });
   board.style.cssText = `left: ${x}px; top: ${y}px; width: ${width * scale}px; height: ${height * scale}px`;
   board.classList.toggle('far', scale * devicePixelRatio < 16);
+  viewport.dispatchEvent(new Event('move'));
 }
 
 viewport.addEventListener('pointerdown', (event) => {
@@ -78,4 +93,4 @@ viewport.addEventListener('wheel', (event) => {
 byId('zoom-in').onclick = () => zoom(BUTTON_ZOOM);
 byId('zoom-out').onclick = () => zoom(1 / BUTTON_ZOOM);
 byId('zoom-fit').onclick = fit;
-new ResizeObserver(() => view.isFitted && fit()).observe(viewport);
+new ResizeObserver(() => (view.isFitted ? fit() : place(false))).observe(viewport);

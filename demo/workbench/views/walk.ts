@@ -1,10 +1,12 @@
 import * as Phaser from 'phaser';
 import type { Level } from 'phaser-dungeon';
-import { byId, element } from '../common/dom';
-import { Hero } from '../common/hero';
-import { keepZoomed, startGame } from '../common/start-game';
-import { show } from './drawing';
-import type { Job } from './job';
+import { byId, element } from '../../common/dom';
+import { Hero } from '../../common/hero';
+import { keepZoomed, startGame } from '../../common/start-game';
+import { toCanvas } from '../drawing';
+import type { Job } from '../job';
+import { makeLevel } from '../levels';
+import type { Task } from '../tasks';
 
 const say = (text: string): void => void (byId('walk-news').textContent = text);
 
@@ -19,7 +21,7 @@ class Walk extends Phaser.Scene {
 
   create(): void {
     const { theme, images } = this.job;
-    for (const [key, image] of Object.entries(images)) this.textures.addCanvas(key, show(element('canvas'), image));
+    for (const [key, image] of Object.entries(images)) this.textures.addCanvas(key, toCanvas(image));
     try {
       const { tileWidth } = this.dungeon.show(this.level, { theme, wander: true }).map;
       keepZoomed(this, tileWidth);
@@ -36,11 +38,13 @@ class Walk extends Phaser.Scene {
   }
 }
 
-/** Plays the level in a real game, until the job ends. */
-export function walk(job: Job, level: Level, report: (error: unknown) => void): void {
+/** Plays a new level in a real game, until the task is cancelled. */
+export async function walk(job: Job, task: Task, report: (error: unknown) => void): Promise<void> {
+  const level = await task.run('Making the level', makeLevel(job.config));
   const parent = element('div', { tabIndex: 0, onpointerdown: () => parent.focus() });
   byId('walk').replaceChildren(parent);
   const game = startGame(parent, new Walk(job, level, report), parent);
-  job.signal.addEventListener('abort', () => game.destroy(true));
+  task.signal.addEventListener('abort', () => game.destroy(true));
+  if (!document.activeElement?.closest('aside')) parent.focus();
   say('Walk with WASD or the arrows, or click where to go.');
 }

@@ -1,0 +1,57 @@
+import { html, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { names, row, tick } from '../controls/basic';
+import { roomsOptionOf } from '../job';
+import { store } from '../state/store';
+import { type KeptFile, withFileSettings, withoutFiles, type Work } from '../state/work';
+import { Library, type Reading } from './library';
+
+const WALLS = 'For a map that does not say what blocks: names of layers and indexes of tiles, with commas between.';
+
+/** Each file with what it came to, its settings, and a button that removes it. */
+export function fileList(work: Work): TemplateResult {
+  const { files } = work;
+  const { readings } = Library.of(files);
+  const remove = (gone: readonly KeptFile[]): void =>
+    store.change(
+      withoutFiles(
+        work,
+        gone.map(({ name }) => name),
+      ),
+    );
+  const item = (file: KeptFile, at: number): TemplateResult =>
+    html`<li class="card ${readings[at].isFaulty ? 'faulty' : ''}" data-file=${file.name}>
+      <div class="heading">
+        <span><b>${file.name}</b>: ${readings[at].about}</span>
+        <button class="small" aria-label="Remove ${file.name}" @click=${() => remove([file])}>×</button>
+      </div>
+      ${settingsOf(file, readings[at], work)}
+    </li>`;
+  const isUnused = !roomsOptionOf(work) && readings.some(({ rooms }) => rooms);
+  return html`<ul id="file-list">
+      ${repeat(files, ({ name }) => name, item)}
+    </ul>
+    <p ?hidden=${!isUnused}>Your rooms are kept, but only a finite dungeon is built with them.</p>
+    <button id="remove-files" class="small" ?hidden=${files.length < 2} @click=${() => remove(files)}>
+      Remove all
+    </button>`;
+}
+
+function settingsOf(file: KeptFile, { kind, rooms, isTheme }: Reading, work: Work): unknown[] {
+  const { name } = file;
+  const change = (settings: Partial<KeptFile>): void => store.change(withFileSettings(work, name, settings));
+  const walls = {
+    label: `walls of ${name}`,
+    value: file.walls,
+    set: (value: unknown) => change({ walls: value as string[] | undefined }),
+  };
+  const isUsed = { label: `use ${name}`, value: !file.isLeftOut, set: (use: unknown) => change({ isLeftOut: !use }) };
+  const map = (): void => store.change({ theme: name, tab: 'tiles' });
+  return [
+    kind === 'map' ? row('walls', names()(walls), WALLS) : '',
+    rooms ? row('in the level', tick(isUsed)) : '',
+    isTheme
+      ? html`<button class="small" @click=${map}>${work.theme === name ? 'Map its tiles' : 'Use as the theme'}</button>`
+      : '',
+  ];
+}

@@ -1,0 +1,3 @@
+// The entries that the workbench's copied code may import.
+export * from '../../../src';
+export * from '../../../src/tiled';
