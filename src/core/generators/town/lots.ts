@@ -3,7 +3,7 @@ import { sizeOfBuilding } from './buildings';
 import { type District, districtAt, districtsOf } from './districts';
 import { MAIN_STREET, rightOf, smallestBuilding } from './layout';
 import type { Plan } from './plan';
-import { type Lane, needLane } from './streets';
+import { type Lane, needLane, SQUEEZE_THAT_SHRINKS } from './streets';
 import { TRAITS } from './styles';
 import { boxAt, Use } from './survey';
 
@@ -25,8 +25,6 @@ interface Frontage extends Cell {
 
 /** The longest path between a house and its lane. */
 const DEEPEST_SETBACK = 3;
-/** Squeezed more than this, a large building may lose some of its rooms. */
-const SQUEEZE_THAT_SHRINKS = 0.7;
 
 /**
  * Sets buildings along the lanes: those that are named first, and then the rest from the heart of the town outward.

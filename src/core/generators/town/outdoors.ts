@@ -46,6 +46,7 @@ export function furnishSquare(draft: Draft, { square, settings, random }: Plan):
       placeProp(draft, 'well', x, y + 1);
       placeProp(draft, 'bench', x + 2 * way, y);
       placeProp(draft, 'lamp', x - 3 * way, y + 1);
+      forEachCell(inner, (column, row) => draft.terrainAt(column, row) === 'ground' && random.chance(0.12) && placeProp(draft, 'flowers', column, row));
     }
     return;
   }
@@ -126,7 +127,10 @@ export function* plantTrees(draft: Draft, { settings, random, quay, square, bail
     });
   }
   yield* repeat(grounds.height, 4 * grounds.width, (row) => {
-    for (let x = grounds.x, y = grounds.y + row; x < rightOf(grounds); x++)
-      if (random.chance(Math.max(0.04, 2 * noiseAt(salt, x / 4, y / 4) - 0.9))) plant(x, y);
+    for (let x = grounds.x, y = grounds.y + row; x < rightOf(grounds); x++) {
+      if (!random.chance(Math.max(0.05, 2 * noiseAt(salt, x / 4, y / 4) - 0.9))) continue;
+      // In a narrow strip a clump would be a ruled line.
+      if (squareFits(isGreen, x - 2, y - 2, 5) || random.chance(0.4)) plant(x, y);
+    }
   });
 }

@@ -75,8 +75,8 @@ export function usualBuildings(shape: TownShape & { river: boolean }): Range {
   const columns = slotsAlong(shape, 'width') - (shape.river ? 1 : 0);
   const sure = columns * slotsAlong(shape, 'height') - 1;
   const most = Math.max(1, Math.min(lots, sure));
-  // Water and a keep's wall take a share of the ground that varies from seed to seed.
-  const isPlain = shape.style === 'walled' && !shape.river;
+  // Water, a keep's wall and a thick-walled inn take a share of the ground that varies from seed to seed.
+  const isPlain = shape.style === 'walled' && !shape.river && shape.minWall.width * shape.minWall.height === 1;
   return [Math.ceil((isPlain ? 0.75 : 0.65) * most), most];
 }
 

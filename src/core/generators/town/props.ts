@@ -1,7 +1,7 @@
 import { around, type Box, type Cell, contains, type Draft, type Entity, STEPS } from '../../kit';
 
 const LAMP_LIGHT = { colour: 0xffd890, radius: 5 };
-const FLAT = ['flowerbed', 'vegetables'];
+const FLAT = ['flowers', 'flowerbed', 'vegetables'];
 
 /** Adds a prop out of doors, unless it would be in the way. */
 export function placeProp(draft: Draft, variant: string, x: number, y: number): Entity | undefined {
@@ -10,9 +10,10 @@ export function placeProp(draft: Draft, variant: string, x: number, y: number): 
   return draft.put('prop', variant, x, y, isSolid, variant === 'lamp' ? { light: { ...LAMP_LIGHT } } : {});
 }
 
-/** A windmill or a lighthouse, on a footing of rock that is 3 cells each way. */
+/** A windmill or a lighthouse, on a footing of rock that tapers as it does. */
 export function raiseLandmark(draft: Draft, variant: string, middle: Cell, data = {}): boolean {
-  draft.fill(around(middle, 1), 'rock');
+  draft.fill({ ...around(middle, 1), y: middle.y, height: 2 }, 'rock');
+  draft.set(middle.x, middle.y - 1, 'rock');
   return !!draft.place({ kind: 'fixture', variant, mounted: true, x: middle.x, y: middle.y + 1, data });
 }
 

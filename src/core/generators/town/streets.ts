@@ -1,4 +1,5 @@
 import { type Box, centreOf, clamp, grow, noiseAt, STEPS } from '../../kit';
+import { sizeOfBuilding } from './buildings';
 import { planGate } from './defences';
 import {
   bottomOf,
@@ -31,6 +32,8 @@ export interface Lane extends Street {
 }
 
 const [NORTH, EAST, SOUTH, WEST] = STEPS;
+/** Squeezed more than this, a large building may lose some of its rooms. */
+export const SQUEEZE_THAT_SHRINKS = 0.7;
 const MAIN_STREET_SPACING = 40;
 /** A main street keeps this far from the sides, which leaves room for a gatehouse and a house. */
 const SIDE_ROOM = 14;
@@ -154,7 +157,7 @@ export function planMainStreets(plan: Plan): boolean {
 }
 
 /** The rows that the lanes of one ward begin on. */
-function rowsOfLanes({ settings, area, random, squeeze, quay, bailey }: Plan): number[] {
+function rowsOfLanes({ settings, area, random, squeeze, quay, bailey }: Plan, hasDeepRow: boolean): number[] {
   const { height } = smallestBuilding(settings);
   const { style } = settings;
   if (squeeze === 1) {
@@ -166,13 +169,21 @@ function rowsOfLanes({ settings, area, random, squeeze, quay, bailey }: Plan): n
   const narrowest = height + verge + (bailey ? 1 : 0);
   const length = area.height + verge - (style === 'hamlet' ? 4 : 0);
   const usual = height + TRAITS[style].laneSpacing * (1 - 0.35 * squeeze);
-  const count = clamp(Math.floor(length / usual + 0.2 + 0.6 * random.next()), 1, Math.floor(length / narrowest) || 1);
+  // The large buildings need a deep row: by the square, and in a city beside the keep too.
+  const roles = settings.buildingRoles.filter((role) => !bailey || role !== 'keep');
+  const deepest = Math.max(height, ...roles.map((role) => sizeOfBuilding(role, settings).least.height));
+  const extra = hasDeepRow && squeeze < SQUEEZE_THAT_SHRINKS ? Math.max(0, deepest + verge - narrowest) : 0;
+  const most = Math.floor((length - (bailey ? 2 : 1) * extra) / narrowest) || 1;
+  const count = clamp(Math.floor(length / usual + 0.2 + 0.6 * random.next()), 1, Math.max(1, most));
   const pitches = Array.from({ length: count }, () => narrowest);
-  const share = bailey ? 1 : 2;
-  const deepRows = count > 6 ? [...pitches.keys()] : [0, count >> 1];
-  // Some rows take much of the slack, so that there are deep ones for the large buildings: beside a keep, a market or a quay.
-  for (let slack = length - count * narrowest; slack > 0; slack -= share)
-    pitches[bailey ? deepRows[slack % deepRows.length] : random.int(0, count - 1)] += Math.min(share, slack);
+  let slack = length - count * narrowest;
+  const deepen = (row: number, cells: number): void => {
+    pitches[row] += clamp(cells, 0, Math.max(0, slack));
+    slack -= cells;
+  };
+  deepen((count - (bailey ? 0 : 1)) >> 1, extra);
+  if (bailey) deepen(0, extra);
+  while (slack > 0) deepen(random.int(0, count - 1), 2);
   if (quay) pitches.sort((a, b) => a - b);
   let y = area.y - verge;
   return pitches.map((pitch) => (y += pitch));
@@ -189,13 +200,13 @@ export function planLanes(plan: Plan, hasSquare: boolean): void {
   const high = mainStreets.indexOf(plan.highStreet!);
   const middleRow = centreOf(area).y + (bailey ? 8 : 3);
   const middles: Lane[] = [];
-  const sharedRows = rowsOfLanes(plan);
+  const sharedRows = bailey && rowsOfLanes(plan, true);
   for (const way of random.shuffle([-1, 1])) {
     for (let index = high; mainStreets[index]; index += way) {
       const [from, to] = [mainStreets[index], mainStreets[index + way] as Street | undefined];
       if (bailey && !to) break;
       const lanes: Lane[] = [];
-      for (const y of bailey && index === high ? sharedRows : rowsOfLanes(plan)) {
+      for (const y of (index === high && sharedRows) || rowsOfLanes(plan, middles.length === 0)) {
         const start = from.squares[indexAtRow(from, y)];
         const x = way > 0 ? rightOf(start) - side : start.x;
         const last = to?.squares[indexAtRow(to, y)].x ?? (way > 0 ? rightOf(grounds) - side : grounds.x);
@@ -261,6 +272,6 @@ function planSquare(plan: Plan, { squares: [corner], way }: Lane): boolean {
     boxAt(way > 0 ? x + step : x + width - 2 - step, square.y, 2),
   );
   lanes.push({ squares: front, first: 0, end: 0, way });
-  need(plan.highStreet!, indexAtRow(plan.highStreet!, square.y));
+  need(plan.highStreet!, indexAtRow(plan.highStreet!, centreOf(square).y));
   return true;
 }

@@ -108,7 +108,7 @@ export function buildHarbour(draft: Draft, { quay, random, settings }: Plan): vo
       [4, 2],
       [2, 4],
       [3, 4],
-      [1, 0],
+      [1, 1],
     ])
       if (random.chance(0.7)) draft.set(reef.x + x, reef.y + y, 'rock');
     raiseLandmark(draft, 'lighthouse', centreOf(reef), { light: { colour: 0xfff0b0, radius: 8 } });

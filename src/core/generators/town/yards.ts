@@ -39,9 +39,10 @@ export function* layOutYards(draft: Draft, plan: Plan): Steps {
   spare.markAround(grounds, Use.Barred);
   const isGround = (x: number, y: number): boolean => draft.terrainAt(x, y) === 'ground' && draft.openAt(x, y) === 1;
   const isOpen = (x: number, y: number): boolean => draft.openAt(x, y) === 1 && !draft.isReserved(x, y);
+  const margin = draft.passageWidth;
   const seeds: Cell[] = [];
   forEachCell(grounds, (x, y) => {
-    if (!isGround(x, y) || !squareFits(isOpen, x - 1, y - 1, 3)) spare.mark(boxAt(x, y, 1), Use.Barred);
+    if (!isGround(x, y) || !squareFits(isOpen, x - margin, y - margin, 2 * margin + 1)) spare.mark(boxAt(x, y, 1), Use.Barred);
     else if ((x + y) % 2 === 0) seeds.push({ x, y });
   });
   for (const box of [plan.square, plan.bailey]) if (box) spare.mark(box, Use.Barred);

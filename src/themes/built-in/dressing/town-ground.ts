@@ -104,6 +104,7 @@ export const townGround: Dressing = () => {
     !!featuresOf(spot).style &&
     (spot.y === spot.level.height - 1 ? spot.terrain(0, -1) : spot.terrain(0, 1)) === 'water' &&
     [-1, -2, -3].some((dy) => spot.y + dy < 0 || spot.terrain(0, dy) === 'water');
+  const isUnderQuay = (spot: Spot): boolean => spot.terrain(0, -1) === 'road' && featuresOf(spot).style === 'port';
   const quayWall = atlas.add(() => new Picture().fill(pattern(QUAY_WALL), 0, 0, 16, 8));
   return {
     terrain: {
@@ -115,7 +116,7 @@ export const townGround: Dressing = () => {
         { tiles: beaches(dirt), sheet },
         { tiles: crops, sheet },
       ],
-      water: [{ tiles: when((spot) => spot.terrain(0, -1) === 'road', quayWall), sheet, layer: 'decor' }],
+      water: [{ tiles: when(isUnderQuay, quayWall), sheet, layer: 'decor' }],
       wall: [
         {
           tiles: when(
