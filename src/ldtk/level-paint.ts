@@ -123,11 +123,16 @@ export class LevelPaint {
   }
 }
 
+const notesByTileset = new WeakMap<TilesetDef, Map<number, Record<string, Json>>>();
+
 /** By tile id: each of its enum tags as `true`, and its custom data as `data`. */
-function notesOn({ enumTags, customData }: TilesetDef): Map<number, Record<string, Json>> {
+function notesOn(tileset: TilesetDef): Map<number, Record<string, Json>> {
+  const known = notesByTileset.get(tileset);
+  if (known) return known;
   const notes = new Map<number, Record<string, Json>>();
-  const note = (id: number, name: string, value: Json): unknown => notes.set(id, { ...notes.get(id), [name]: value });
-  for (const { enumValueId, tileIds } of enumTags) for (const id of tileIds) note(id, enumValueId, true);
-  for (const { tileId, data } of customData) note(tileId, 'data', data);
+  const note = (id: number, more: object): unknown => notes.set(id, Object.assign(notes.get(id) ?? {}, more));
+  for (const { enumValueId, tileIds } of tileset.enumTags) for (const id of tileIds) note(id, { [enumValueId]: true });
+  for (const { tileId, data } of tileset.customData) note(tileId, { data });
+  notesByTileset.set(tileset, notes);
   return notes;
 }

@@ -1,6 +1,6 @@
 import { cellsIn } from '../core/base/cells';
 import { DungeonError, quote } from '../core/base/errors';
-import type { Cell, Size } from '../core/base/geometry';
+import type { Cell } from '../core/base/geometry';
 import type { PrefabDrawing } from '../core/kit/prefab/prefab';
 import { findTerrain } from '../core/model/terrain';
 import type { Legend } from './legend';
@@ -10,7 +10,8 @@ import type { LayerFile, LevelFile } from './schema';
 export type Ground = Pick<PrefabDrawing, 'width' | 'height' | 'terrain'>;
 
 /** The terrain of each cell. A higher layer wins, as a bridge does over water, but nothing undoes a wall. */
-export function groundOf(level: LevelFile, { width, height }: Size, project: Project, legend: Legend): Ground {
+export function groundOf(level: LevelFile, project: Project, legend: Legend): Ground {
+  const { width, height } = level;
   const { gridSize } = legend.main;
   const terrain = new Array<string | undefined>(width * height).fill(undefined);
   for (const def of project.defs.layers) {

@@ -9,15 +9,34 @@ export type PutTile = (x: number, y: number, stamp: Stamp, dx: number, dy: numbe
 /** The cells where a rule applies. Each is its place among the bits, times 4, plus its place in `mirrorings`. */
 type Matches = number[];
 
-/**
- * Runs a layer's rules on the cells of a box, and puts their tiles from the bottom up. `bits` must reach as far past
- * the box as the rules look.
- */
-export function applyRules(rules: readonly AutoRule[], bits: ValueBits, box: Box, seed: number, put: PutTile): void {
-  const open = bits.within(box);
-  // The first rule has first say, and is drawn on top.
-  const found = rules.map((rule) => findMatches(rule, bits, open, seed));
-  for (let at = rules.length - 1; at >= 0; at--) putMatches(rules[at], found[at], bits, seed, put);
+/** The rules of a layer that apply to a box, each with its cells. */
+export class LayerMatch {
+  /** The most tiles that it may put. */
+  tileCount = 0;
+  private readonly found: Matches[] = [];
+
+  /** `bits` must reach as far past the box as the rules look. It stops once it has more than `mostTiles`. */
+  constructor(
+    private readonly rules: readonly AutoRule[],
+    private readonly bits: ValueBits,
+    box: Box,
+    private readonly seed: number,
+    mostTiles: number,
+  ) {
+    const open = bits.within(box);
+    for (const rule of rules) {
+      if (this.tileCount > mostTiles) return;
+      const matches = findMatches(rule, bits, open, seed);
+      this.found.push(matches);
+      this.tileCount += matches.length * rule.largestStamp;
+    }
+  }
+
+  /** From the bottom up: the first rule has first say, and is drawn on top. */
+  putTiles(put: PutTile): void {
+    const { rules, found, bits, seed } = this;
+    for (let at = found.length - 1; at >= 0; at--) putMatches(rules[at], found[at], bits, seed, put);
+  }
 }
 
 /** Also takes out of `open` the cells that the rule closes to later ones. */

@@ -1,5 +1,5 @@
 import { parseBoolean, parseRecord } from '../core/base/check';
-import { aboutPiece, checkPieceSize, Prefab, PREFAB_OPTIONS, type PrefabOptions } from '../core/kit/prefab/prefab';
+import { aboutPiece, Prefab, PREFAB_OPTIONS, type PrefabOptions } from '../core/kit/prefab/prefab';
 import type { ReadFile } from '../files/reading';
 import { hasPoints, valuesOf } from './fields';
 import { Legend, type TerrainOption } from './legend';
@@ -44,18 +44,16 @@ export function prefabsOf(project: Project, options: LdtkPrefabOptions): Prefab[
     const { identifier: name } = entry;
     let spec: ConstructorParameters<typeof Prefab>[0];
     try {
-      const level = project.readLevel(entry, options.readFile);
-      const size = { width: Math.ceil(level.pxWid / gridSize), height: Math.ceil(level.pxHei / gridSize) };
-      checkPieceSize(size);
-      checkCount((cells += size.width * size.height), MOST_CELLS, 'cells in its levels up to this one');
-      const paint = isPainted ? new LevelPaint(project, size, gridSize) : undefined;
+      const level = project.readLevel(entry, gridSize, options.readFile);
+      checkCount((cells += level.width * level.height), MOST_CELLS, 'cells in its levels up to this one');
+      const paint = isPainted ? new LevelPaint(project, level, gridSize) : undefined;
       const data = valuesOf(level.fieldInstances, { x: 0, y: 0 });
       const fields = Object.entries(data).filter(([name, value]) => FIELD_OPTIONS.includes(name) && value !== null);
       spec = {
         ...(hasPoints(level) && { rotate: false, mirror: false }),
         ...(level.fieldInstances.length > 0 && { data }),
         ...Object.fromEntries([...fields, ...given]),
-        ...withThings(level, groundOf(level, size, project, legend), gridSize, paint),
+        ...withThings(level, groundOf(level, project, legend), gridSize, paint),
         name,
         paint: paint?.of(level, isOverhead),
       };

@@ -1,8 +1,17 @@
 import { DungeonError, quote } from '../core/base/errors';
+import { checkPieceSize } from '../core/kit/prefab/prefab';
 import type { PaintSheet } from '../core/model/paint';
 import type { NamedImage } from '../files/loading';
 import { checkFile, type ReadFile, readReferred, resolvePath } from '../files/reading';
-import { type LevelFile, levelSchema, MOST_LAYERS, type ProjectFile, projectSchema, type TilesetDef } from './schema';
+import {
+  type LevelFile,
+  levelSchema,
+  levelSizeSchema,
+  MOST_LAYERS,
+  type ProjectFile,
+  projectSchema,
+  type TilesetDef,
+} from './schema';
 
 const LONGEST_TEXT = 32_000_000;
 /** Parsing costs memory by the object and the list, far more than by the character. */
@@ -10,7 +19,9 @@ const MOST_BRACKETS = 2_000_000;
 const MOST_LEVELS = 1000;
 const MOST_TILESETS = 256;
 const MOST_VALUES = 1000;
+const MOST_KINDS = 4000;
 const MOST_RULES = 4000;
+const MOST_TILES = 100_000;
 
 /** A level as its project lists it, with its layers or the path of the file that has them. */
 export type LevelEntry = ProjectFile['levels'][number];
@@ -43,13 +54,20 @@ export class Project {
     const { defs, levels, worlds, defaultLevelBgColor } = checkFile(projectSchema, content, 'project', 'LDtk');
     this.defs = defs;
     this.background = parseInt(defaultLevelBgColor.slice(1), 16);
-    this.levels = [...levels, ...worlds.flatMap((world) => world.levels)];
-    const groups = defs.layers.flatMap((layer) => layer.autoRuleGroups);
+    const ofWorlds = worlds.flatMap(({ identifier: world, levels }) =>
+      // Each world numbers its levels from 0.
+      levels.map((level) => (worlds.length > 1 ? { ...level, identifier: `${world}.${level.identifier}` } : level)),
+    );
+    this.levels = [...levels, ...ofWorlds];
+    const rules = defs.layers.flatMap((layer) => layer.autoRuleGroups.flatMap((group) => group.rules));
     checkCount(this.levels.length, MOST_LEVELS, 'levels');
     checkCount(defs.layers.length, MOST_LAYERS, 'layers');
     checkCount(defs.tilesets.length, MOST_TILESETS, 'tilesets');
     checkCount(defs.layers.flatMap((layer) => layer.intGridValues).length, MOST_VALUES, 'IntGrid values');
-    checkCount(groups.flatMap((group) => group.rules).length, MOST_RULES, 'rules');
+    checkCount(defs.entities.length, MOST_KINDS, 'kinds of entity');
+    checkCount(rules.length, MOST_RULES, 'rules');
+    const tiles = rules.reduce((sum, rule) => sum + (rule.tileIds ?? rule.tileRectsIds.flat()).length, 0);
+    checkCount(tiles, MOST_TILES, 'tiles in its rules');
   }
 
   get files(): LdtkFiles {
@@ -74,11 +92,14 @@ export class Project {
     return used.flatMap(({ values }) => values.map(({ id }) => id));
   }
 
-  readLevel(entry: LevelEntry, readFile?: ReadFile): LevelFile {
+  readLevel(entry: LevelEntry, gridSize: number, readFile?: ReadFile): LevelFile {
     const path = pathOf(entry);
-    if (path === undefined) return checkFile(levelSchema, entry, 'level', 'LDtk');
-    const name = `level file "${path}"`;
-    return checkFile(levelSchema, parseJson(readReferred(readFile, path, name, 'project'), name), name, 'LDtk');
+    const name = path === undefined ? 'level' : `level file "${path}"`;
+    const content = path === undefined ? entry : parseJson(readReferred(readFile, path, name, 'project'), name);
+    const { pxWid, pxHei } = checkFile(levelSizeSchema, content, name, 'LDtk');
+    const size = { width: Math.ceil(pxWid / gridSize), height: Math.ceil(pxHei / gridSize) };
+    checkPieceSize(size);
+    return { ...size, ...checkFile(levelSchema, content, name, 'LDtk') };
   }
 
   tileset(uid: number | undefined): TilesetDef | undefined {

@@ -1,3 +1,4 @@
+import { DungeonError, quote } from '../core/base/errors';
 import { type Box, grow, intersect, wholeNumbersOf } from '../core/base/geometry';
 import { Random } from '../core/base/random';
 import type { Cursor } from '../themes/cursor';
@@ -5,10 +6,13 @@ import { SIGHT } from '../themes/spot';
 import type { Pen, Stamp } from '../themes/stamps/stamp';
 import type { AutoLayer } from './auto-layers';
 import type { Legend } from './legend';
-import { applyRules } from './match';
+import { LayerMatch } from './match';
 import type { LayerDef } from './schema';
 import { OUTSIDE, ValueBits } from './value-bits';
 
+/** Rules that stack without end are refused before they fill the memory. A small box may hold a few large stamps. */
+const DEEPEST_PILE = 64;
+const SPARE_TILES = 100_000;
 const NONE = -1;
 /** A tile is kept as the next of its cell, and its two offsets. */
 const FIELDS = 3;
@@ -25,7 +29,7 @@ export class RulePainter {
   private firsts = new Int32Array(0);
   private lasts = new Int32Array(0);
   private readonly stamps: Stamp[] = [];
-  private fields = new Int32Array(FIELDS * 1024);
+  private fields = new Int32Array(0);
   private count = 0;
 
   constructor(
@@ -53,7 +57,15 @@ export class RulePainter {
     for (const { def, source, rules } of this.layers) {
       if (!bitsOf.has(source)) bitsOf.set(source, this.read(cursor, source));
       const seed = new Random(`${cursor.level.seed} ${def.uid}`).salt() & 0xffffff;
-      applyRules(rules, bitsOf.get(source)!, box, seed, this.put);
+      const spare = DEEPEST_PILE * area + SPARE_TILES - this.count;
+      const match = new LayerMatch(rules, bitsOf.get(source)!, box, seed, spare);
+      if (match.tileCount > spare) {
+        throw new DungeonError(
+          `The rules up to layer ${quote(def.identifier)} put more than ${DEEPEST_PILE} tiles on the average cell.`,
+        );
+      }
+      this.makeRoom(this.count + match.tileCount);
+      match.putTiles(this.put);
     }
   }
 
@@ -75,12 +87,13 @@ export class RulePainter {
     return new ValueBits(seen, values);
   }
 
+  private makeRoom(tiles: number): void {
+    const { fields } = this;
+    if (FIELDS * tiles > fields.length) (this.fields = new Int32Array(FIELDS * tiles)).set(fields);
+  }
+
   private readonly put = (x: number, y: number, stamp: Stamp, dx: number, dy: number): void => {
     const at = this.count++;
-    if (FIELDS * at === this.fields.length) {
-      const full = this.fields;
-      (this.fields = new Int32Array(2 * full.length)).set(full);
-    }
     const { fields, firsts, lasts } = this;
     const cell = (y - this.top) * this.width + x - this.left;
     if (firsts[cell] === NONE) firsts[cell] = at;

@@ -4,14 +4,13 @@ import type { Stamp } from '../themes/stamps/stamp';
 import { FLIP_X, FLIP_Y } from '../themes/tile';
 import { perlinAt, rollAt } from './dice';
 import { checkCount } from './project';
-import type { LayerDef, RuleDef, TilesetDef } from './schema';
+import { type LayerDef, MOST_RULE_TILES, type RuleDef, type TilesetDef } from './schema';
 import { indexOfTile, placeOfTile } from './tile-grid';
 
 /** In a pattern, this stands for any value but 0. */
 const ANYTHING = 1_000_001;
 /** In a pattern, a group of values is its uid plus 1, times this. */
 const GROUP_UNIT = 1000;
-const MOST_TILES = 1024;
 /** How many cells from its own a rule may put a tile. */
 const FARTHEST_TILE = 16;
 
@@ -44,6 +43,8 @@ export class AutoRule {
   readonly sight: number;
   /** How many cells from its own it may draw. */
   readonly spread: number;
+  /** The most tiles that one match puts down. */
+  readonly largestStamp: number;
   /** Whether its pattern is not all that decides. */
   readonly isChoosy: boolean;
   /** For each stamp, whether it keeps later rules off its cell. */
@@ -59,7 +60,8 @@ export class AutoRule {
     name: string,
   ) {
     const choices = choicesOf(def);
-    checkCount(choices.flat().length, MOST_TILES, 'tiles', name);
+    checkCount(choices.flat().length, MOST_RULE_TILES, 'tiles', name);
+    this.largestStamp = Math.max(...choices.map((ids) => ids.length));
     this.sight = def.size >> 1;
     const tests = def.pattern.flatMap((code, at) => {
       const [x, y] = [(at % def.size) - this.sight, Math.floor(at / def.size) - this.sight];

@@ -1,13 +1,27 @@
 import * as v from 'valibot';
+import type { Size } from '../core/base/geometry';
 
 /** The side of LDtk's largest pattern. */
 const WIDEST_PATTERN = 9;
 export const MOST_LAYERS = 64;
+export const MOST_RULE_TILES = 1024;
+/** A layer may be on a finer grid than its piece. */
+const MOST_LAYER_CELLS = 1024 * 1024;
 
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const wholeBetween = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(between(least, most), v.integer());
+
+/** Its length is checked before any of its items. */
+const listOf = <Item extends v.GenericSchema>(
+  item: Item,
+  most: number,
+): v.GenericSchema<unknown, v.InferOutput<Item>[]> =>
+  v.pipe(
+    v.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most),
+    v.array(item),
+  );
 
 const whole = wholeBetween(-0x7fffffff, 0x7fffffff);
 const count = wholeBetween(0, 0x7fffffff);
@@ -26,10 +40,10 @@ const rule = v.pipe(
     uid: whole,
     active: yes,
     size: wholeBetween(1, WIDEST_PATTERN),
-    pattern: v.array(whole),
-    tileRectsIds: v.nullish(v.array(v.array(count)), []),
+    pattern: listOf(whole, WIDEST_PATTERN * WIDEST_PATTERN),
+    tileRectsIds: v.nullish(listOf(listOf(count, MOST_RULE_TILES), MOST_RULE_TILES), []),
     /** Before LDtk 1.5. */
-    tileIds: v.nullish(v.array(count)),
+    tileIds: v.nullish(listOf(count, MOST_RULE_TILES)),
     tileMode: v.nullish(v.picklist(['Single', 'Stamp']), 'Single'),
     alpha: v.nullish(share, 1),
     chance: v.nullish(v.number(), 1),
@@ -173,15 +187,15 @@ const layer = v.object({
   __tilesetDefUid: link,
   layerDefUid: whole,
   visible: yes,
-  intGridCsv: v.array(count),
+  intGridCsv: listOf(count, MOST_LAYER_CELLS),
   autoLayerTiles: v.array(tile),
   gridTiles: v.array(tile),
   entityInstances: v.array(entity),
 });
 
+export const levelSizeSchema = v.object({ pxWid: length, pxHei: length });
+
 export const levelSchema = v.object({
-  pxWid: length,
-  pxHei: length,
   bgRelPath: v.nullish(v.string(), ''),
   __bgPos: v.nullish(
     v.object({
@@ -191,7 +205,7 @@ export const levelSchema = v.object({
     }),
   ),
   fieldInstances: fields,
-  layerInstances: v.pipe(v.array(layer), v.maxLength(MOST_LAYERS)),
+  layerInstances: listOf(layer, MOST_LAYERS),
 });
 
 export type RuleDef = v.InferOutput<typeof rule>;
@@ -199,7 +213,8 @@ export type GroupDef = v.InferOutput<typeof group>;
 export type LayerDef = v.InferOutput<typeof layerDef>;
 export type TilesetDef = v.InferOutput<typeof tilesetDef>;
 export type ProjectFile = v.InferOutput<typeof projectSchema>;
-export type LevelFile = v.InferOutput<typeof levelSchema>;
+/** With its size in the cells of a piece. */
+export type LevelFile = v.InferOutput<typeof levelSchema> & Size;
 export type LayerFile = v.InferOutput<typeof layer>;
 export type EntityFile = v.InferOutput<typeof entity>;
 export type FieldFile = EntityFile['fieldInstances'][number];

@@ -24,6 +24,14 @@ describe('terrain', () => {
     expect(prefabsFromLdtk(file, { levels: 'Pit' }).map(({ name }) => name)).toEqual(['Pit']);
   });
 
+  test("with several worlds, a piece's name begins with its world's", () => {
+    const worlds = ['Up', 'Down'].map((identifier) => ({ identifier, levels: [level('Level_0', ROOM)] }));
+    expect(prefabsFromLdtk({ ...project(LAYERS), worlds }).map(({ name }) => name)).toEqual([
+      'Up.Level_0',
+      'Down.Level_0',
+    ]);
+  });
+
   test('a higher layer wins but for walls, even on another grid', () => {
     const decks = intGrid([], {
       uid: 11,
@@ -39,7 +47,7 @@ describe('terrain', () => {
     const rows = '......... ..#####.. ..#...#.. ..#...#.. ..#####.. .........';
     const [prefab] = prefabsFromLdtk(project(LAYERS, [level('Hut', rows, [things(entity('Doorway', 4, 4))])]));
     expect(prefab.toAscii()).toBe('\n  #####\n  #...#\n  #...#\n  ##+##\n');
-    expect(generate({ seed: 1, include: [{ prefab }] }).rooms.filter((room) => room.prefab === 'Hut')).toHaveLength(1);
+    expect(generate({ seed: 1, include: [{ prefab }] }).rooms.filter((room) => room.name === 'Hut')).toHaveLength(1);
   });
 
   test('a layer of tiles may be the walls', () => {

@@ -299,6 +299,11 @@ describe('a whole project', () => {
   });
 });
 
+test('rules that stack hundreds of tiles on every cell are refused as they are drawn', () => {
+  const file = rules(...Array(500).fill(rule('?', 1, { breakOnMatch: false })));
+  expect(() => draw(file, open(40))).toThrow('more than 64 tiles on the average cell');
+});
+
 test.each([
   ['no rules', project([intGrid()]), {}, 'has no auto-layer rules'],
   ['a misspelt option', RUINS, { group: 'Flowers' }, 'Did you mean "groups"?'],

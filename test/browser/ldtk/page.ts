@@ -3,4 +3,4 @@ import * as Ldtk from '../../../src/ldtk';
 import { ruinsImage } from '../../ldtk/ruins';
 import '../tiled/page';
 
-Object.assign(window, { Ldtk, ruinsImage });
+Object.assign(window, { Ldtk, ruinsPixels: ruinsImage() });
