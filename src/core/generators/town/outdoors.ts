@@ -46,7 +46,11 @@ export function furnishSquare(draft: Draft, { square, settings, random }: Plan):
       placeProp(draft, 'well', x, y + 1);
       placeProp(draft, 'bench', x + 2 * way, y);
       placeProp(draft, 'lamp', x - 3 * way, y + 1);
-      forEachCell(inner, (column, row) => draft.terrainAt(column, row) === 'ground' && random.chance(0.12) && placeProp(draft, 'flowers', column, row));
+      forEachCell(
+        inner,
+        (column, row) =>
+          draft.terrainAt(column, row) === 'ground' && random.chance(0.12) && placeProp(draft, 'flowers', column, row),
+      );
     }
     return;
   }

@@ -76,8 +76,9 @@ export function usualBuildings(shape: TownShape & { river: boolean }): Range {
   const sure = columns * slotsAlong(shape, 'height') - 1;
   const most = Math.max(1, Math.min(lots, sure));
   // Water, a keep's wall and a thick-walled inn take a share of the ground that varies from seed to seed.
-  const isPlain = shape.style === 'walled' && !shape.river && shape.minWall.width * shape.minWall.height === 1;
-  return [Math.ceil((isPlain ? 0.75 : 0.65) * most), most];
+  const isThin = shape.minWall.width * shape.minWall.height === 1;
+  const share = !isThin ? 0.5 : shape.style === 'walled' && !shape.river ? 0.75 : 0.65;
+  return [Math.ceil(share * most), most];
 }
 
 /** Plans the town again and again, a little tighter each time, until it holds enough buildings. */
@@ -100,7 +101,9 @@ export function* planTown(draft: Draft, settings: TownSettings): Steps<Plan> {
     // The square is the last thing to be given up.
     planLanes(plan, tried < MOST_PLANS / 2);
     yield;
-    if ((yield* planLots(plan, wanted)) && plan.lots.length >= least && plan.gates.length > 0) return plan;
+    // Each plan that falls short lowers the aim, down to the least that was asked for.
+    const aim = settings.style === 'city' ? least : Math.max(least, wanted - ((tried * (most - least)) >> 3));
+    if ((yield* planLots(plan, wanted)) && plan.lots.length >= aim && plan.gates.length > 0) return plan;
     best = Math.max(best, plan.lots.length);
   }
   const reason = tooMany(`${least === most ? '' : 'at least '}${least}`, `only ${best}`);

@@ -42,7 +42,8 @@ export function* layOutYards(draft: Draft, plan: Plan): Steps {
   const margin = draft.passageWidth;
   const seeds: Cell[] = [];
   forEachCell(grounds, (x, y) => {
-    if (!isGround(x, y) || !squareFits(isOpen, x - margin, y - margin, 2 * margin + 1)) spare.mark(boxAt(x, y, 1), Use.Barred);
+    if (!isGround(x, y) || !squareFits(isOpen, x - margin, y - margin, 2 * margin + 1))
+      spare.mark(boxAt(x, y, 1), Use.Barred);
     else if ((x + y) % 2 === 0) seeds.push({ x, y });
   });
   for (const box of [plan.square, plan.bailey]) if (box) spare.mark(box, Use.Barred);
