@@ -4,8 +4,8 @@ import { toPixels } from '../../src/tiled';
 import { RUINS, ruinsImage } from './ruins';
 
 /** The manual's picture of a dungeon in auto-layer rules. */
-export function ruinsPicture(seed = 'oakvale') {
+export function ruinsPicture() {
   const size = { width: 52, height: 32, minWall: { width: 1, height: 2 } };
-  const level = generate({ seed, ...size, features: ['lake'] });
+  const level = generate({ seed: 'c', ...size, features: ['lake'] });
   return toPixels(level, themeFromLdtk(RUINS, { groups: 'Flowers' }), { images: { Ruins: ruinsImage() } });
 }

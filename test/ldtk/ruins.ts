@@ -6,7 +6,7 @@ import { autoLayer, ENTITIES, entity, group, instance, intGrid, level, project, 
 const [PAVING, TOP, FACE, RIM, SIDE, CORNER, SHADE, WATER, BANK, MOSS, VINE, FLOWER] = [
   0, 4, 5, 8, 9, 10, 11, 12, 13, 14, 16, 17,
 ];
-const [LOW_RIM, LOW_CORNER] = [18, 19];
+const [LOW_RIM, LOW_CORNER, FOAM, LOW_FOAM, LILY] = [18, 19, 20, 21, 22];
 const MOSAIC = [24, 25, 32, 33];
 const BUSH = [26, 27, 34, 35];
 
@@ -71,6 +71,9 @@ const SHADERS: Record<number, Shader> = {
   [SHADE]: (_, y) => y < 5 && 0x201830,
   [WATER]: (x, y) => (y % 8 === 3 && (x + y) % 16 < 4 ? 0x69b3b0 : 0x3f8c96),
   [BANK]: (x, y) => y < 5 && (y === 4 ? 0xa5d8cf : x % 8 === 0 ? 0x554a52 : 0x77665f),
+  [FOAM]: (x) => x < 2 && (x ? 0xa5d8cf : 0x77665f),
+  [LOW_FOAM]: (x, y) => SHADERS[FOAM](15 - y, x),
+  [LILY]: (x, y) => within(x, 1.4 * y, 8, 11, 4) && !(y === 8 && x > 8) && (y > 9 ? 0x3d6e40 : 0x7fb55c),
   [MOSS]: (x, y) =>
     speck(3, x >> 1, y >> 1, 1.1 - Math.hypot(x - 7.5, y - 7.5) / 9) && (speck(4, x, y, 0.2) ? 0x8fae5c : 0x779a50),
   [MOSS + 1]: (x, y) => speck(6, x >> 1, y >> 1, 0.9 - Math.hypot(x - 7.5, y - 7.5) / 10) && 0x779a50,
@@ -110,6 +113,7 @@ const LAYERS = [
         ...scattered(5),
       }),
     ]),
+    group('Lilies', [rule('~~~ ~~~ ~~~', LILY, { chance: 0.25, ...scattered(7) })]),
     group('Vines', [rule('??? ?#? ?-?', VINE, { chance: 0.2 })]),
     group('Flowers', [rule('?.? ... ?.?', FLOWER, { chance: 0.2, perlinActive: true, ...scattered(6) })], {
       isOptional: true,
@@ -127,7 +131,12 @@ const LAYERS = [
       rule('#', TOP),
     ]),
     group('Shadows', [rule('?#? ?-? ???', SHADE, { ...stacked, alpha: 0.3 })]),
-    group('Water', [rule('?w? ?~? ???', BANK, stacked), rule('~', WATER)]),
+    group('Water', [
+      rule('?w? ?~? ???', BANK, stacked),
+      rule('??? w~? ???', FOAM, { ...stacked, flipX: true }),
+      rule('??? ?~? ?w?', LOW_FOAM, stacked),
+      rule('~', WATER),
+    ]),
   ]),
   autoLayer('Floor', [
     group('Wear', [
