@@ -6,7 +6,7 @@ export { check, option, type Option, type OptionContext, type Values } from './o
 export type { KnownGenerators, SharedSettings, WithGenerator } from './config';
 export type { ChunkDraft, Draft, NewRoom } from './draft';
 export type { Streamer, StreamSetup } from './stream/streamer';
-export type { PopulateRule } from './placement/rules';
+export { listOf, type PopulateRule } from './placement/rules';
 export { DIRECTIONS, type Entity, type NewEntity } from '../model/entity';
 export type { TerrainName } from '../model/terrain';
 export { Scratch } from '../base/scratch';

@@ -27,9 +27,10 @@ import {
   stepsBetween,
   sweptBy,
   union,
+  listOf,
 } from '../../kit';
 import { type ChartLink, flowError, nameOfLink } from './chart';
-import { doorOf, listOf } from './flow';
+import { doorOf } from './flow';
 import type { FloorPlan } from './layout';
 import type { Route } from './layout/drawing';
 import { wayToMiddle } from './way-to-middle';

@@ -73,7 +73,3 @@ export function lengthsOf({ corridor, length = Infinity }: FlowLinkOptions): Ran
   const [least, most] = typeof length === 'number' ? [0, length] : length;
   return corridor === false ? [0, 0] : [Math.max(least, corridor ? 1 : 0), most];
 }
-
-export function listOf<Item>(items: Item | readonly Item[] | undefined): readonly Item[] {
-  return items === undefined ? [] : Array.isArray(items) ? items : [items as Item];
-}

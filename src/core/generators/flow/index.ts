@@ -11,6 +11,7 @@ import {
   type Range,
   type SharedSettings,
   type Size,
+  listOf,
 } from '../../kit';
 import { doorsOption, furnishCastle, furnitureOption } from '../shared/castle';
 import { CASTLE_POPULATION } from '../shared/population';
@@ -19,7 +20,7 @@ import { type ShapeChoice, shapesOption } from '../shared/shapes-option';
 import { Carver } from './carve';
 import { flowError, rollChart } from './chart';
 import { checkChart } from './check';
-import { type Flow, listOf, MOST_ROOMS } from './flow';
+import { type Flow, MOST_ROOMS } from './flow';
 import { type FloorPlan, layOutChart } from './layout';
 import { checkForms } from './layout/room-forms';
 import { Spacing } from './layout/spacing';

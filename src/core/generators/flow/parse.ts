@@ -1,7 +1,7 @@
-import { check, copyData, DungeonError, parsePrefab, type Prefab, quote, unknownName } from '../../kit';
+import { check, copyData, DungeonError, parsePrefab, type Prefab, quote, unknownName, listOf } from '../../kit';
 import { parseShapes, type ShapeChoice } from '../shared/shapes-option';
 import { checkFlow } from './check';
-import { DOOR_OPTIONS, type Flow, type FlowLink, type FlowRoom, lengthsOf, listOf, MOST_ROOMS, rangeOf } from './flow';
+import { DOOR_OPTIONS, type Flow, type FlowLink, type FlowRoom, lengthsOf, MOST_ROOMS, rangeOf } from './flow';
 
 export const SMALLEST_SIDE = 3;
 export const LONGEST_SIDE = 64;

@@ -1,6 +1,5 @@
-import { quote } from '../../kit';
+import { quote, listOf } from '../../kit';
 import { type Chart, type ChartLink, nameOfLink } from './chart';
-import { listOf } from './flow';
 
 /** Past this many states of play, a flow is refused rather than passed unchecked. */
 const MOST_STATES = 20_000;

@@ -12,10 +12,11 @@ import {
   type Size,
   type Steps,
   unknownName,
+  listOf,
 } from '../../../kit';
 import { type ShapeChoice, shaperOf } from '../../shared/shapes-option';
 import { type Chart, chartOf, type ChartRoom, flowError } from '../chart';
-import { type Flow, type FlowRoom, lengthsOf, listOf, rangeOf } from '../flow';
+import { type Flow, type FlowRoom, lengthsOf, rangeOf } from '../flow';
 import { carvedFootprint, drawnFootprint, type Footprint, isFlush } from './footprint';
 import type { Spacing } from './spacing';
 
