@@ -1,10 +1,13 @@
 import type { Box } from '../base/geometry';
+import type { BiomeCells } from './biome-cells';
 import type { PaintedTile } from './paint';
 import { Code, type Palette } from './terrain';
 
 /** Where a level keeps its cells: whole for a finite level, in chunks for a streamed one. */
 export interface Grid {
   readonly palette: Palette;
+  /** On land that has them. */
+  readonly biomes?: BiomeMap;
   /** How many cells have been made. */
   readonly cellsMade: number;
   /** How many cells are walkable; on a streamed level, an estimate. */
@@ -21,6 +24,13 @@ export interface Grid {
   paintAt(x: number, y: number): readonly PaintedTile[] | undefined;
 }
 
+/** The biome of each cell. */
+export interface BiomeMap {
+  /** Every biome that a cell may have. */
+  readonly names: readonly string[];
+  at(x: number, y: number): string;
+}
+
 /** The looks of a floor that mixes several. A cell holds 0 for none, or its look's place in `names` counted from 1. */
 export interface Styles {
   readonly names: string[];
@@ -32,6 +42,7 @@ export class FlatGrid implements Grid {
   readonly width: number;
   readonly height: number;
   styles?: Styles = undefined;
+  biomes?: BiomeCells = undefined;
   /** The painted tiles of each cell that has any, by its index, from the bottom layer up. */
   readonly paint = new Map<number, readonly PaintedTile[]>();
   private walkableCount?: number = undefined;

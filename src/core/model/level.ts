@@ -15,6 +15,7 @@ import {
   type NewEntity,
 } from './entity';
 import type { Grid } from './grid';
+import type { LevelEvents, LevelWatcher } from './level-events';
 import { boundsOf, checkBox } from './limits';
 import type { PaintedTile } from './paint';
 import type { LevelConfig, LevelParts } from './parts';
@@ -25,31 +26,7 @@ import { Store } from './store';
 import type { Terrain, TerrainName } from './terrain';
 import { TileEdits } from './tile-edits';
 
-/** The changes that a level announces, each after it is made. */
-export interface LevelEvents {
-  terrain: [cell: Cell];
-  add: [entity: Entity];
-  move: [entity: Entity, from: Cell];
-  update: [entity: Entity];
-  remove: [entity: Entity];
-  /** The cells that a `reveal` has newly discovered, walls included. What stands on them has been added already. */
-  reveal: [cells: readonly Cell[]];
-  /** Every opening of a room has been barred. */
-  seal: [room: Room];
-  /** A sealed room has opened. */
-  unseal: [room: Room];
-  /** @internal */
-  tiles: [cell: Cell];
-}
-
-/** Hears of each change as it is made, before any listener does, so that a save can pack only what has changed. */
-export interface LevelWatcher {
-  /** The entity has been added, changed or removed. */
-  noteEntity(entity: Entity): void;
-  /** Cells of this box have been discovered, or their tiles edited. */
-  noteCells(box: Box): void;
-  noteTerrain(cell: Cell): void;
-}
+export type { LevelEvents, LevelWatcher };
 
 /** A place as plain data, in cells: terrain, entities and rooms. It knows nothing of Phaser or of art. */
 export class Level extends Emitter<LevelEvents> {
@@ -183,6 +160,11 @@ export class Level extends Emitter<LevelEvents> {
   /** The look of this cell, on a floor that mixes several. */
   styleAt(x: number, y: number): string | undefined {
     return this.grid.styleAt(x, y);
+  }
+
+  /** The biome of this cell of land, or else the one that the whole place lies in, if it has one. */
+  biomeAt(x: number, y: number): string | undefined {
+    return this.grid.biomes?.at(Math.floor(x), Math.floor(y)) ?? this.config.biome ?? undefined;
   }
 
   /** The tiles that an artist painted on this cell, from the bottom up. */
@@ -365,8 +347,8 @@ export class Level extends Emitter<LevelEvents> {
     return cells;
   }
 
-  /** Adds an entity without announcing it. */
-  protected admit(entity: Entity): Entity {
+  /** @internal Adds an entity without announcing it. */
+  admit(entity: Entity): Entity {
     this.store.add(entity);
     this.watcher?.noteEntity(entity);
     if (entity.kind === 'exit') this.exitList = undefined;

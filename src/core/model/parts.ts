@@ -13,6 +13,7 @@ export interface LevelConfig {
   readonly seed: string;
   readonly width: number;
   readonly height: number;
+  readonly biome?: string | null;
   readonly [option: string]: unknown;
 }
 

@@ -3,6 +3,7 @@ import { DungeonError, leftOut, quote } from '../base/errors';
 import { contains, grow } from '../base/geometry';
 import type { GenerateContext } from '../kit/config';
 import type { Request } from '../kit/generator';
+import { BiomeCells, checkBiomes, OLD_BIOME, unpackBiomes } from '../model/biome-cells';
 import type { Json } from '../model/entity';
 import { Level } from '../model/level';
 import { saveLevel } from '../model/record/pack-level';
@@ -83,12 +84,12 @@ function assemble(record: LevelRecord, tools: Toolset, configsFor: ConfigsFor): 
   const config = { ...options, ...checkSave(finiteConfig, options, 'level.config') };
   checkGrid(record.grid, config, palette);
   const Seals = tools.parts.find((part) => part.Seals)?.Seals;
-  return new Level({
-    saveLevel,
-    Seals,
-    ...unpackParts(record, config),
-    grid: unpackGrid(record.grid, config, palette),
-  });
+  const [{ biomes }, bounds] = [record.grid, boundsOf(config)];
+  if (biomes) checkBiomes(biomes, bounds);
+  const grid = unpackGrid(record.grid, config, palette);
+  if (biomes) grid.biomes = unpackBiomes(biomes, bounds);
+  else if (config.generator === 'overworld') grid.biomes = new BiomeCells(bounds, [OLD_BIOME]);
+  return new Level({ saveLevel, Seals, ...unpackParts(record, config), grid });
 }
 
 /** The saved options, with the game's config for what JSON could not hold. */

@@ -11,7 +11,7 @@ import {
   repeat,
   type Steps,
 } from '../../kit';
-import { CAVE_POPULATION, OUTDOOR_POPULATION } from '../shared/population';
+import { CAVE_POPULATION, OUTDOOR_POPULATION, populationOf } from '../shared/population';
 import { borderOf, type Landscape, landscapeOf } from './landscape';
 
 /** Ground this dense has no clearings of its own, so a wide hero needs some made where the stairs can go. */
@@ -22,7 +22,8 @@ export const field = defineGenerator({
   about: 'Open ground strewn with trees, rocks and deep ponds, or a great cavern underground.',
   lockable: false,
   look: ({ underground }) => (underground ? 'cave' : 'forest'),
-  populate: ({ underground }) => (underground ? CAVE_POPULATION : OUTDOOR_POPULATION),
+  populate: ({ underground, biome }) =>
+    underground ? CAVE_POPULATION : biome ? populationOf([biome], 1) : OUTDOOR_POPULATION,
   options: {
     density: option.number({ about: 'The share of the ground that is blocked.', default: 0.22, min: 0, max: 0.7 }),
     ponds: option.number({ about: 'The share of that which is deep water.', default: 0.35, min: 0, max: 1 }),

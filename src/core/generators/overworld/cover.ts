@@ -1,6 +1,6 @@
-import type { TerrainName } from '../../kit';
+import { findTerrain, type TerrainName } from '../../kit';
 
-/** What covers a cell of land, as a number that a sheet can hold. */
+/** What covers a cell of land, as a number that a sheet can hold. The terrains of prefabs follow these. */
 export const enum Cover {
   Ground,
   Road,
@@ -11,9 +11,21 @@ export const enum Cover {
   Wall,
 }
 
-/** The terrain of each `Cover`. */
-export const TERRAINS: readonly TerrainName[] = ['ground', 'road', 'bridge', 'water', 'tree', 'rock', 'wall'];
+/** Land is made in square sheets of this many cells a side. */
+export const SHEET = 32;
 
-export function isWalkable(cover: Cover): boolean {
-  return cover <= Cover.Bridge;
+/** A cell's place in its sheet. */
+export function indexOf(x: number, y: number): number {
+  return (y & 31) * SHEET + (x & 31);
+}
+
+/** The terrain of each `Cover`. */
+export class Covers {
+  readonly terrains: TerrainName[] = ['ground', 'road', 'bridge', 'water', 'tree', 'rock', 'wall'];
+  readonly walkable = new Uint8Array(256).fill(1, 0, Cover.Water);
+
+  codeOf(name: TerrainName): number {
+    if (!this.terrains.includes(name)) this.walkable[this.terrains.push(name) - 1] = Number(findTerrain(name).walkable);
+    return this.terrains.indexOf(name);
+  }
 }

@@ -1,133 +1,118 @@
 import {
-  type Box,
-  type Cell,
+  type Biome,
+  type BiomeName,
+  BUILT_IN_BIOMES,
   check,
   clamp,
   defineGenerator,
   type Draft,
   finish,
-  intersect,
   type NewEntity,
   option,
-  replaceThinWalls,
+  parseBiome,
+  pointsOfInterestOption,
   type SharedSettings,
-  type Steps,
 } from '../../kit';
-import { OUTDOOR_POPULATION } from '../shared/population';
-import { TERRAINS } from './cover';
-import { Land, SHEET } from './land';
+import { populationOf } from '../shared/population';
+import { carveLand, furnishLand, type Sources } from './carve';
+import { Land, type LandOptions } from './land';
 import { OpenLand } from './open-land';
-
-type SiteKind = 'town' | 'dungeon';
-
-const MOST_SITES = 100;
-
-const STRIP = 32 * SHEET;
-
-/** On a smaller map than this every road leads to a site. */
-const NETWORK_SIDE = 200;
+import { MOST_SITES, sitesOption, specOf } from './site-option';
 
 /** On a finite map, the shared passes dig to any cut-off land of this many cells. */
 const WORTH_A_BRIDGE = 120;
 
+const MOST_BIOMES = 32;
+const BIOME_NAMES = /* @__PURE__ */ BUILT_IN_BIOMES.map(({ name }) => name);
+
+/** What each finite draft was carved from, until it is furnished. */
+const sourcesOf = new WeakMap<Draft, Sources>();
+
 export const overworld = defineGenerator({
   name: 'overworld',
-  about: 'Grassland, forest, mountains, lakes and rivers, with roads and bridges to its towns and dungeon mouths.',
+  about: 'Biomes, mountains, rivers and seas, with roads to towns, dungeon mouths and points of interest.',
   size: { default: { width: 128, height: 96 } },
   stairs: false,
   entrance: 'roads',
   lockable: false,
   look: () => 'forest',
   // Most of a long journey should be quiet.
-  populate: () =>
-    OUTDOOR_POPULATION.map((rule) => ({ ...rule, density: (rule.density ?? 0) / (rule.kind === 'prop' ? 1 : 3) })),
+  populate: (options) => populationOf(withSiteBiomes(options).biomes, 1 / 3),
   options: {
+    biomes: {
+      ...option.custom<readonly BiomeName[], readonly (BiomeName | Biome)[]>({
+        about: "The biomes that the land may have: names, values from `defineBiome`, and `'defaults'` for the built-in ones.",
+        default: ({ biome }) => (biome ? [biome] : BIOME_NAMES),
+        parse(value, name) {
+          if (!Array.isArray(value) || value.length === 0 || value.length > MOST_BIOMES)
+            throw check.refusal(name, `a list of 1 to ${MOST_BIOMES}, such as ['grassland', 'snow']`, value);
+          return [...new Set([...value].flatMap((each) => (each === 'defaults' ? BIOME_NAMES : parseBiome(each, name))))];
+        },
+      }),
+      choices: BIOME_NAMES,
+    },
+    biomeSize: option.integer({
+      about: 'About how many cells across a biome is.',
+      default: ({ width, height }: SharedSettings) => clamp(Math.round(Math.sqrt(width * height) / 2.6), 30, 80),
+      min: 30,
+      max: 1000,
+    }),
     scale: option.integer({
       about: 'About how many cells across a lake or a mountain is.',
       default: ({ width, height }: SharedSettings) => clamp(Math.round(Math.sqrt(width * height) / 3), 12, 48),
       min: 8,
       max: 200,
     }),
-    lakes: option.number({ about: 'The share of the land under lakes.', default: 0.14, min: 0, max: 0.4 }),
+    lakes: option.number({ about: 'The share of the land under lakes.', default: 0.1, min: 0, max: 0.4 }),
     mountains: option.number({ about: 'The share of the land under mountains.', default: 0.16, min: 0, max: 0.4 }),
     forest: option.number({ about: 'The share of the rest that is wooded.', default: 0.3, min: 0, max: 0.8 }),
     rivers: option.number({ about: 'About how many cells wide rivers are; 0 for none.', default: 3, min: 0, max: 6 }),
-    sites: option.custom<readonly SiteKind[]>({
-      about: "The exits that roads lead to, each `'town'` or `'dungeon'`. A world fills this in from its plan.",
-      default: ['town', 'dungeon'],
-      parse(value, name) {
-        if (!Array.isArray(value) || value.length > MOST_SITES)
-          throw check.refusal(name, `a list of up to ${MOST_SITES}, such as ['town', 'dungeon']`, value);
-        return Array.from(value, (site) => check.choice<SiteKind>(site, name, ['town', 'dungeon']));
-      },
-    }),
+    sites: sitesOption,
     siteDistance: option.integer({
       about: 'The sites lie within this many cells of the start, across and down.',
       default: 45,
       min: 10,
       max: 140,
     }),
+    pointsOfInterest: pointsOfInterestOption(['defaults']),
   },
-  *carve(draft, options) {
-    const { width, height, passageWidth } = draft;
+  *carve(draft, given) {
+    const options = withSiteBiomes(given);
     yield 'lay roads';
-    const hasNetwork = Math.max(width, height) >= NETWORK_SIDE;
-    const land = yield* Land.of({ ...options, passageWidth }, draft, hasNetwork, draft.random.fork('overworld'));
+    const random = draft.random.fork('overworld');
+    const land = yield* Land.of({ ...options, passageWidth: draft.passageWidth }, draft, random);
+    const sources = { land, openLand: new OpenLand(land, draft.passageWidth, WORTH_A_BRIDGE), biomes: options.biomes };
+    sourcesOf.set(draft, sources);
     yield 'raise the land';
-    const openLand = new OpenLand(land, passageWidth, WORTH_A_BRIDGE);
-    yield* copyLand(draft, openLand, draft);
+    yield* carveLand(draft, sources, draft);
     draft.start = land.start;
-    for (const exit of exitsOf(land, options.sites)) draft.add(exit);
+    for (const exit of exitsOf(land)) draft.add(exit);
   },
-  stream(options, { bounds, random, savedExits }) {
-    const land = finish(Land.of(options, bounds, true, random));
-    const landmarks = exitsOf(land, options.sites);
+  furnish: (draft) => furnishLand(draft, sourcesOf.get(draft)!, draft, draft, draft.random.fork('contents')),
+  stream(given, { bounds, random, savedExits }) {
+    const options = withSiteBiomes(given);
+    const land = finish(Land.of(options, bounds, random));
+    const landmarks = exitsOf(land);
     for (const exit of savedExits.slice(0, MOST_SITES)) finish(land.addSite(exit));
-    const openLand = new OpenLand(land, options.passageWidth);
+    const sources = { land, openLand: new OpenLand(land, options.passageWidth), biomes: options.biomes };
     return {
-      carve: (draft) => copyLand(draft, openLand, draft.origin),
+      carve: (draft) => carveLand(draft, sources, draft.origin),
+      furnish: (draft) => furnishLand(draft, sources, draft.toLevel(draft.chunk), draft.origin, random.fork('contents')),
       start: land.start,
       landmarks,
+      biomes: options.biomes,
       joins: false,
       tunnels: false,
     };
   },
 });
 
-function exitsOf(land: Land, variants: readonly SiteKind[]): NewEntity[] {
-  return land.sites.map((site, index) => ({ kind: 'exit', variant: variants[index], ...site }));
+/** The land has any biome that a site asks for. */
+function withSiteBiomes(options: LandOptions): LandOptions {
+  const asked = options.sites.flatMap((site) => specOf(site).biome ?? []);
+  return { ...options, biomes: [...new Set([...options.biomes, ...asked])] };
 }
 
-/** A spur of mountain too thin for `minWall` turns to boulders, which block as it did and so change no way. */
-function* copyLand(draft: Draft, openLand: OpenLand, origin: Cell): Steps {
-  const { width, height } = draft;
-  draft.filler = 'tree';
-  draft.paving = 'ground';
-  // Sheet by sheet, in strips narrow enough that the sheets and roads above are still remembered.
-  for (let strip = -(origin.x & (SHEET - 1)); strip < width; strip += STRIP) {
-    for (let y = -(origin.y & (SHEET - 1)); y < height; y += SHEET) {
-      for (let x = strip; x < Math.min(width, strip + STRIP); x += SHEET) {
-        copyBox(draft, intersect(draft, { x, y, width: SHEET, height: SHEET }), openLand, origin);
-        yield;
-      }
-    }
-  }
-  yield* replaceThinWalls(draft, 'rock');
-}
-
-function copyBox(draft: Draft, box: Box, openLand: OpenLand, origin: Cell): void {
-  for (let y = box.y; y < box.y + box.height; y++) {
-    // A stretch at a time, since most cells are like the one before.
-    for (
-      let from = box.x, cover = openLand.codeAt(origin.x + from, origin.y + y), x = from + 1;
-      from < box.x + box.width;
-      x++
-    ) {
-      const next = x < box.x + box.width ? openLand.codeAt(origin.x + x, origin.y + y) : -1;
-      if (next === cover) continue;
-      draft.fillRect(from, y, x - from, 1, TERRAINS[cover]);
-      from = x;
-      cover = next;
-    }
-  }
+function exitsOf(land: Land): NewEntity[] {
+  return land.sites.map(({ variant, x, y, style }) => ({ kind: 'exit', variant, x, y, ...(style && { data: { style } }) }));
 }

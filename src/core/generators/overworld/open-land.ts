@@ -1,6 +1,6 @@
 import { type Cell, keepRecent, squareFits, STEPS } from '../../kit';
-import { Cover, isWalkable } from './cover';
-import { type Land, SHEET } from './land';
+import { Cover, indexOf } from './cover';
+import type { Land } from './land';
 
 /** What is known of the square of `passageWidth` whose top left corner is a cell. */
 const enum Square {
@@ -11,6 +11,7 @@ const enum Square {
 
 interface Sheet {
   readonly codes: Uint8Array;
+  readonly biomes: Uint8Array;
   readonly squares: Uint8Array;
 }
 
@@ -20,7 +21,8 @@ interface Sheet {
  * about the land that no order of asking can change.
  */
 export class OpenLand {
-  private readonly sheetAt: (at: Cell) => Sheet;
+  readonly sheetAt: ReturnType<typeof keepRecent<Sheet>>;
+  private readonly walkable: Uint8Array;
   private latest?: Sheet;
   private column = NaN;
   private row = NaN;
@@ -31,17 +33,18 @@ export class OpenLand {
     private readonly side: number,
     private readonly worthReaching: number = Infinity,
   ) {
-    this.sheetAt = keepRecent((at) => {
-      const { codes, road } = land.sheetAt(at);
+    this.walkable = land.covers.walkable;
+    this.sheetAt = keepRecent((at): Sheet => {
+      const { codes, biomes, road } = land.sheetAt(at);
       const squares = new Uint8Array(codes.length);
       for (const { x, y } of road) squares[indexOf(x, y)] = Square.Reached;
-      return { codes, squares };
+      return { codes, biomes, squares };
     });
   }
 
   codeAt(x: number, y: number): number {
     const code = this.sheetOf(x, y).codes[indexOf(x, y)];
-    if (!isWalkable(code)) return code;
+    if (!this.walkable[code]) return code;
     for (let dy = 0; dy < this.side; dy++) {
       for (let dx = 0; dx < this.side; dx++) if (this.isReached(x - dx, y - dy)) return code;
     }
@@ -87,15 +90,11 @@ export class OpenLand {
     return squareFits(this.isOpen, x, y, this.side);
   }
 
-  private readonly isOpen = (x: number, y: number): boolean => isWalkable(this.sheetOf(x, y).codes[indexOf(x, y)]);
+  private readonly isOpen = (x: number, y: number): boolean => this.walkable[this.sheetOf(x, y).codes[indexOf(x, y)]] === 1;
 
   private sheetOf(x: number, y: number): Sheet {
     if (x >> 5 !== this.column || y >> 5 !== this.row)
       this.latest = this.sheetAt({ x: (this.column = x >> 5), y: (this.row = y >> 5) });
     return this.latest as Sheet;
   }
-}
-
-function indexOf(x: number, y: number): number {
-  return (y & 31) * SHEET + (x & 31);
 }

@@ -1,39 +1,32 @@
-import { type Box, clamp, noiseAt, type Random, randomCellIn } from '../../kit';
+import { type Box, clamp, type Random, randomCellIn } from '../../kit';
+import { type Field, layeredNoise } from './measures';
+import type { Seas } from './seas';
 
 export interface ReliefOptions {
   scale: number;
   lakes: number;
   mountains: number;
   forest: number;
-  rivers: number;
 }
-
-type Field = (x: number, y: number) => number;
 
 /** How many cells are sampled to find the levels that give the chosen shares. */
 const SAMPLES = 400;
 
-/** The lie of the land as smooth functions of position, before any road is built. */
+/** The lie of the land as smooth functions of position, before any river runs or road is built. */
 export class Relief {
-  /** Lakes lie below 0 and mountains above 1. */
+  /** Lakes and seas lie below 0, and mountains above 1. */
   readonly height: Field;
   /** Forest grows above 0. */
   readonly growth: Field;
-  /** About how many cells away the middle of a river is, negative on one bank. */
-  readonly toRiver: Field;
+  /** The height at which rivers spring: the foot of the mountains, or where there are none, the hills. */
+  readonly upland: number;
 
   /** The shares in `options` hold over `sampled`. */
-  constructor(
-    private readonly options: ReliefOptions,
-    sampled: Box,
-    random: Random,
-  ) {
-    const { scale, lakes, mountains, forest } = options;
-    const [land, ridges, woods, course] = [
+  constructor({ scale, lakes, mountains, forest }: ReliefOptions, sampled: Box, seas: Seas, random: Random) {
+    const [land, ridges, woods] = [
       layeredNoise(random, 1.3 * scale, 4, 0.5),
       layeredNoise(random, 1.2 * scale, 2, 0.35),
       layeredNoise(random, 0.55 * scale, 3, 0.55),
-      layeredNoise(random, 2 * scale, 4, 0.42),
     ];
     const cells = Array.from({ length: SAMPLES }, () => randomCellIn(sampled, random));
     const levelsOf = (field: Field, ...shares: number[]): number[] => {
@@ -46,51 +39,14 @@ export class Relief {
       const base = land(x, y);
       return base + clamp(base + 0.3, 0, 0.6) * (0.35 - 2.4 * Math.abs(ridges(x, y)));
     };
-    const [shore, foot] = levelsOf(rise, lakes, 1 - mountains);
+    const [shore, foot, hills] = levelsOf(rise, lakes, 1 - mountains, 0.88);
     const [treeline] = levelsOf(woods, 1 - forest);
-    const [bed] = levelsOf(course, 0.5);
-    this.height = (x, y) => (rise(x, y) - shore) / (foot - shore);
-    this.growth = (x, y) => woods(x, y) - treeline;
-    // A river is one contour of a noise, so it runs on without end. Dividing by the slope evens out its width.
-    this.toRiver = (x, y) => {
-      const here = course(x, y);
-      if (Math.abs(here - bed) > 7 / scale) return 12 * Math.sign(here - bed);
-      const across = course(x + 1, y) - here;
-      const down = course(x, y + 1) - here;
-      return clamp((here - bed) / Math.max(0.15 / scale, Math.sqrt(across * across + down * down)), -12, 12);
+    this.height = (x, y) => {
+      const height = (rise(x, y) - shore) / (foot - shore);
+      const sea = seas.depthAt(x, y);
+      return sea > 0 ? height + sea * (-0.55 - height) : height;
     };
+    this.growth = (x, y) => woods(x, y) - treeline;
+    this.upland = Math.min(1, (hills - shore) / (foot - shore));
   }
-
-  /** Half the width of a river at this height. It springs in the mountains and swells towards the lakes. */
-  riverReach(height: number): number {
-    return height > 1.05 ? 0 : this.options.rivers * (0.6 - 0.3 * height);
-  }
-
-  isRiver(x: number, y: number): boolean {
-    return this.options.rivers > 0 && Math.abs(this.toRiver(x, y)) < this.options.rivers * 0.6 + 1;
-  }
-
-  /** How much a road or a town dislikes a cell: 0 on open plain. */
-  drawback(x: number, y: number): number {
-    const steepness = Math.max(0, Math.abs(this.height(x, y) - 0.5) - 0.35);
-    return 12 * steepness + (this.isRiver(x, y) ? 3 : 0);
-  }
-}
-
-/** Noise about 0, in layers that each have half the size of the last, and are turned so that no axis shows. */
-function layeredNoise(random: Random, size: number, layers: number, roughness: number): Field {
-  const salt = random.salt();
-  return (x, y) => {
-    let sum = 0;
-    let u = x / size;
-    let v = y / size;
-    for (let layer = 0, weight = 1; layer < layers; layer++, weight *= roughness) {
-      const turned = 0.8 * u + 0.6 * v + 0.37;
-      v = 0.8 * v - 0.6 * u + 0.61;
-      sum += weight * (noiseAt(salt + layer, turned, v) - 0.5);
-      u = 2 * turned;
-      v *= 2;
-    }
-    return sum;
-  };
 }

@@ -1,4 +1,4 @@
-import type { PopulateRule, Range } from '../../kit';
+import { type BiomeName, biomeOf, type PopulateRule, type Range } from '../../kit';
 
 /** Monsters start this many steps away or more, so that nobody is attacked on arrival. */
 const SAFE_DISTANCE = 10;
@@ -43,6 +43,17 @@ export const OUTDOOR_POPULATION: readonly PopulateRule[] = [
   { kind: 'prop', variant: ['bush', 'bush', 'stump'], density: 0.006, on: 'ground' },
   { kind: 'prop', variant: ['flowers', 'flowers', 'mushrooms'], solid: false, density: 0.008, on: 'ground' },
 ];
+
+/** The plants and creatures of each biome, and chests. `danger` scales how many monsters and chests there are. */
+export function populationOf(biomes: readonly BiomeName[], danger: number): PopulateRule[] {
+  const [chests] = OUTDOOR_POPULATION;
+  const rules = biomes.map(biomeOf).flatMap(({ name: biome, plants, creatures }): PopulateRule[] => [
+    { kind: 'monster', biome, variant: creatures, density: 0.005 * danger, minDistance: SAFE_DISTANCE },
+    { kind: 'prop', biome, variant: plants.solid, density: 0.006, on: 'ground' },
+    { kind: 'prop', biome, variant: plants.flat, solid: false, density: 0.016, on: 'ground' },
+  ]);
+  return [{ ...chests, density: chests.density! * danger }, ...rules.filter(({ variant }) => variant!.length > 0)];
+}
 
 export const MAZE_POPULATION: readonly PopulateRule[] = [
   ...DEAD_END_REWARDS,

@@ -50,6 +50,8 @@ export interface PopulateRule extends TableFields {
   onMainPath?: boolean;
   /** Only where the floor has this look, such as `'cave'`, or any of several. The regions of a `mixed` floor differ in it. */
   look?: string | readonly string[];
+  /** Only in this biome, such as `'snow'`, or any of several. */
+  biome?: string | readonly string[];
   /** Whether it blocks its cell. Only chests and props do by default. */
   solid?: boolean;
   /** Each entity gets a copy. */
@@ -78,6 +80,7 @@ const CHECKS: Record<keyof PopulateRule, Check> = {
   roomDepth: (value, name) => parseRange(value, name, 0, MOST_CELLS),
   onMainPath: parseBoolean,
   look: parseTexts,
+  biome: parseTexts,
   solid: parseBoolean,
   data: (value, name) => parseRecord(value, name),
   optional: parseBoolean,

@@ -15,6 +15,7 @@ export interface Ground {
   readonly places: number;
   readonly room?: Room;
   readonly look: string;
+  readonly biome?: string;
   /** The steps from the start. */
   readonly distance: number;
 }
@@ -45,9 +46,9 @@ export class Spawner {
   }
 
   /** All the conditions at once. A finite level asks them one at a time, of many cells. */
-  suits({ code, places, room, look, distance }: Ground): boolean {
+  suits({ code, places, room, look, biome, distance }: Ground): boolean {
     return (
-      distance >= this.minDistance && this.suitsTerrain(code, places) && this.suitsRoom(room) && this.suitsLook(look)
+      distance >= this.minDistance && this.suitsTerrain(code, places) && this.suitsRoom(room) && this.suitsLook(look) && this.suitsBiome(biome)
     );
   }
 
@@ -70,6 +71,10 @@ export class Spawner {
 
   suitsLook(look: string): boolean {
     return this.rule.look === undefined || listOf(this.rule.look).includes(look);
+  }
+
+  suitsBiome(biome?: string | null): boolean {
+    return this.rule.biome === undefined || listOf(this.rule.biome).includes(biome!);
   }
 
   /** The entity that it puts on a cell. */

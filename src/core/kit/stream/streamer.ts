@@ -33,6 +33,8 @@ export interface Streamer {
   start?: Cell;
   /** Exits and the like, in the level's cells, that are known from the outset. They are added to each draft for you. */
   landmarks?: readonly NewEntity[];
+  /** The biomes that its `carve` gives to `layBiomes`, if it does. */
+  biomes?: readonly string[];
   /** How wide the tunnels that link a chunk's pieces are, if they are to be wider than `passageWidth`. At most 6. */
   tunnelWidth?: number;
   /**

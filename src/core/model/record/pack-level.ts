@@ -69,7 +69,7 @@ export function packGround(level: Level): GroundSection {
   return {
     rooms: packRooms(level.rooms, false),
     mainPath: level.mainPath.map(({ id }) => id),
-    grid: packGrid(level.grid),
+    grid: { ...packGrid(level.grid), ...(level.grid.biomes && { biomes: level.grid.biomes.pack() }) },
   };
 }
 

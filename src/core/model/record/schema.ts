@@ -33,8 +33,11 @@ const terrain = v.object({
   ),
 });
 
+const biomes = v.object({ names: v.pipe(v.array(text), v.maxLength(255)), cells: text });
+
 const grid = v.object({
   cells: text,
+  biomes: v.optional(biomes),
   styles: v.optional(v.object({ names: v.pipe(v.array(text), v.maxLength(255)), cells: text })),
   paint: v.optional(paint),
 });
@@ -44,6 +47,7 @@ const chunk = v.object({
   stamp: count,
   cells: text,
   marks: text,
+  biomes: v.optional(biomes),
   entities,
   rooms,
 });
@@ -83,6 +87,7 @@ export type LevelRecord = v.InferOutput<typeof levelRecord>;
 export type EntityRecord = v.InferOutput<typeof entity>;
 export type KindRecord = v.InferOutput<typeof kind>;
 export type SealRecord = v.InferOutput<typeof seal>;
+export type BiomeRecord = v.InferOutput<typeof biomes>;
 export type GridRecord = v.InferOutput<typeof grid>;
 export type ChunkRecord = v.InferOutput<typeof chunk>;
 export type StreamRecord = v.InferOutput<typeof stream>;

@@ -3,9 +3,10 @@ import { type Box, type Cell, cellKey, contains, grow } from '../../base/geometr
 import { keepRecent } from '../../base/recent';
 import { finish, type Steps } from '../../base/steps';
 import { CHUNK_SIDE, type Chunking } from '../../kit/stream/chunking';
-import { countWalkable, type Grid } from '../../model/grid';
+import { OLD_BIOME } from '../../model/biome-cells';
+import { type BiomeMap, countWalkable, type Grid } from '../../model/grid';
 import { malformed, toJsonText } from '../../model/record/envelope';
-import type { StreamRecord } from '../../model/record/schema';
+import type { ChunkRecord, StreamRecord } from '../../model/record/schema';
 import { Code, type Palette } from '../../model/terrain';
 import { checkChunk, type Chunk, packChunk, unpackChunk } from './chunk';
 import type { ChunkMaker } from './chunk-maker';
@@ -27,6 +28,7 @@ const NOWHERE: Box = { x: 0, y: 0, width: 0, height: 0 };
 export class ChunkGrid implements Grid {
   readonly palette: Palette;
   readonly chunking: Chunking;
+  readonly biomes?: BiomeMap & { names: string[] };
   readonly chunkAt = keepRecent(
     (at) => this.fetch(at),
     (chunk: Chunk) => this.keep(chunk),
@@ -48,6 +50,7 @@ export class ChunkGrid implements Grid {
   constructor(private readonly maker: ChunkMaker) {
     this.palette = maker.palette;
     this.chunking = maker.chunking;
+    if (maker.biomes) this.biomes = { names: [...maker.biomes], at: (x, y) => this.biomeAt(x, y) };
   }
 
   get walkableCells(): number {
@@ -150,10 +153,24 @@ export class ChunkGrid implements Grid {
       }
       const box = this.chunking.boxOf(at);
       checkChunk(record, box, this.palette);
+      this.noteBiomes(record);
       this.saved.set(keyOf(at), { text: toJsonText(record, 'A chunk'), stamp: record.stamp });
       this.made.add(at.x, at.y);
       this.cellsMade = this.visitedCells += box.width * box.height;
     }
+  }
+
+  /** Off the map, it is that of the nearest cell on it. */
+  private biomeAt(x: number, y: number): string {
+    if (!contains(this.last, x, y)) this.last = this.chunkAt(this.chunking.chunkOf(x, y));
+    return this.last.biomes?.at(x, y) ?? OLD_BIOME;
+  }
+
+  /** Saved ground may have biomes that the generator no longer makes, and mild ground may be laid beside it. */
+  private noteBiomes({ biomes }: ChunkRecord): void {
+    const names = this.biomes?.names;
+    if (!names || biomes?.names.join() === this.maker.biomes!.join()) return;
+    for (const name of [...(biomes?.names ?? []), OLD_BIOME]) if (!names.includes(name)) names.push(name);
   }
 
   private needsPacking(at: Cell): boolean {

@@ -7,6 +7,7 @@ import { type Phase, runPhase } from '../../kit/pass';
 import type { Chunking } from '../../kit/stream/chunking';
 import { connect } from '../../kit/terrain/connect';
 import { Regions } from '../../kit/terrain/regions';
+import { BiomeCells } from '../../model/biome-cells';
 import { type Entity, footprintOf, type NewEntity } from '../../model/entity';
 import type { Palette } from '../../model/terrain';
 import { tidyDoors } from '../doors';
@@ -14,6 +15,7 @@ import { dropStrandedDoors, settle } from '../settle';
 import { type Chunk, LASTING_MARKS } from './chunk';
 import { chunkBorder, linking } from './chunk-border';
 import { ChunkCarver } from './chunk-carver';
+import { meetBiomes } from './meet-biomes';
 import type { WorkingChunk } from './working-chunk';
 
 /** Makes the chunks of one level, each from the config and its place alone. */
@@ -23,6 +25,8 @@ export class ChunkMaker {
   /** The cell that the player arrives near. */
   readonly start: Cell;
   readonly landmarks: readonly NewEntity[];
+  /** The biomes that its chunks may have, if they have any. */
+  readonly biomes?: readonly string[];
   private readonly carver: ChunkCarver;
 
   constructor(
@@ -35,6 +39,7 @@ export class ChunkMaker {
     this.margin = margin;
     this.start = streamer?.start ?? centreOf(chunking.bounds);
     this.landmarks = streamer?.landmarks ?? [];
+    this.biomes = streamer?.biomes;
     checkCell(this.start, `The start of "${request.generator.name}"`);
   }
 
@@ -63,7 +68,9 @@ export class ChunkMaker {
     draft.start = draft.fromLevel(this.start);
     yield* generator.furnish?.(draft, settings) ?? [];
     yield* this.runLatePasses(draft, 'furnish');
-    return cutOut(draft, stamp, this.landmarks);
+    const chunk = cutOut(draft, stamp, this.landmarks);
+    if (chunk.biomes && outdated.length > 0) meetBiomes(chunk.biomes, outdated);
+    return chunk;
   }
 
   /** The stamp that a chunk would have if it were made now. */
@@ -129,9 +136,15 @@ function crossingFor(draft: WorkingChunk, join: Box): Box | undefined {
   return choices[choices.length >> 1];
 }
 
-function stampOf({ grid: { codes } }: WorkingChunk): number {
-  let hash = 0;
-  for (let i = 0; i < codes.length; i++) hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + codes[i] + 1;
+function stampOf({ grid: { codes, biomes } }: WorkingChunk): number {
+  const terrain = hashOf(codes, 0);
+  if (!biomes) return terrain;
+  const names = Uint8Array.from(biomes.names.join(), (letter) => letter.charCodeAt(0));
+  return hashOf(names, hashOf(biomes.cells, terrain));
+}
+
+function hashOf(bytes: Uint8Array, hash: number): number {
+  for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + bytes[i] + 1;
   return hash >>> 0;
 }
 
@@ -148,5 +161,7 @@ function cutOut(draft: WorkingChunk, stamp: number, landmarks: readonly Cell[]):
     .filter(({ interior }) => overlaps(interior, draft.chunk))
     .map((room) => ({ ...draft.toLevel(room), interior: draft.toLevel(room.interior) }));
   const distinct = new Map(entities.map((entity) => [entity.id, entity]));
-  return { ...draft.toLevel(draft.chunk), codes, marks, entities: [...distinct.values()], rooms, stamp };
+  const [box, all] = [draft.toLevel(draft.chunk), draft.grid.biomes];
+  const biomes = all && new BiomeCells(box, [...all.names], draft.ownCells(all.cells));
+  return { ...box, codes, marks, biomes, entities: [...distinct.values()], rooms, stamp };
 }

@@ -1,5 +1,6 @@
 import { type Box, type Cell, grow } from '../../base/geometry';
 import { Mark } from '../../kit/marks';
+import { type BiomeCells, checkBiomes, unpackBiomes } from '../../model/biome-cells';
 import { type Entity, WIDEST_DOOR } from '../../model/entity';
 import { LONGEST_SIDE } from '../../model/limits';
 import { packEntities, unpackEntities } from '../../model/record/contents';
@@ -17,6 +18,7 @@ export const LASTING_MARKS = Mark.Clear | Mark.Passable;
 export interface Chunk extends Box {
   readonly codes: Uint8Array;
   readonly marks: Uint8Array;
+  readonly biomes?: BiomeCells;
   /** What came with the terrain and reaches into the chunk. The level gets each when it is discovered. */
   readonly entities: readonly Entity[];
   readonly rooms: readonly Room[];
@@ -24,12 +26,13 @@ export interface Chunk extends Box {
   readonly stamp: number;
 }
 
-export function packChunk({ x, y }: Cell, { stamp, codes, marks, entities, rooms }: Chunk): ChunkRecord {
+export function packChunk({ x, y }: Cell, { stamp, codes, marks, biomes, entities, rooms }: Chunk): ChunkRecord {
   return {
     at: [x, y],
     stamp,
     cells: writeRuns(codes),
     marks: writeRuns(marks),
+    ...(biomes && { biomes: biomes.pack() }),
     entities: joinRuns(packEntities(entities)),
     rooms: packRooms(rooms, true),
   };
@@ -40,13 +43,15 @@ export function checkChunk(record: ChunkRecord, box: Box, palette: Palette): voi
   const length = box.width * box.height;
   checkRuns(record.cells, { field: 'cells', length, values: palette.terrains.length });
   checkRuns(record.marks, { field: 'marks', length, values: LASTING_MARKS + 1 });
+  if (record.biomes) checkBiomes(record.biomes, box);
   unpackContents(record, box);
 }
 
 export function unpackChunk(record: ChunkRecord, box: Box): Chunk {
   const length = box.width * box.height;
   const [codes, marks] = [record.cells, record.marks].map((runs) => readRuns(runs, length));
-  return { ...box, codes, marks, stamp: record.stamp, ...unpackContents(record, box) };
+  const biomes = record.biomes && unpackBiomes(record.biomes, box);
+  return { ...box, codes, marks, biomes, stamp: record.stamp, ...unpackContents(record, box) };
 }
 
 function unpackContents({ entities, rooms }: ChunkRecord, box: Box): Pick<Chunk, 'entities' | 'rooms'> {

@@ -26,5 +26,5 @@ export function groundAt(level: StreamedLevel, cell: Cell): Ground {
   const index = (y - box.y) * box.width + x - box.x;
   const room = roomAt(level, cell);
   const places = placesAt({ codes, width: box.width, palette: grid.palette }, index, room ? 1 : 0, passageWidth);
-  return { code: codes[index], places, room, look, distance: stepsBetween(cell, start) };
+  return { code: codes[index], places, room, look, biome: level.biomeAt(x, y), distance: stepsBetween(cell, start) };
 }

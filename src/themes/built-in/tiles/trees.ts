@@ -70,7 +70,7 @@ export type TreeKind = [drawing: string, inks: string];
  * The tiles for a tree's own cell and for the one above it. On every other row, neighbouring trees stand between their
  * cells and not on them, so that a wood shows no columns.
  */
-export function trees(atlas: Atlas, kinds: TreeKind[]): [trunks: Layout, tops: Layout] {
+export function trees(atlas: Atlas, kinds: TreeKind[], standsBeside = (spot: Spot, dx: number): boolean => spot.joins(dx, 0)): [trunks: Layout, tops: Layout] {
   const none = kinds.length;
   const tall = (): Picture => new Picture(TILE, 2 * TILE);
   const tree = remembered((kind) =>
@@ -90,8 +90,8 @@ export function trees(atlas: Atlas, kinds: TreeKind[]): [trunks: Layout, tops: L
     Math.floor((noiseAt(1, x / 9, y / 9) * 0.65 + hashAt(1, x, y) * 0.25) * none);
   const choose = (spot: Spot): number => {
     const { x, y } = spot;
-    const left = y & 1 && spot.joins(-1, 0) ? kindAt(x, y) : none;
-    const right = y & 1 && spot.joins(1, 0) ? kindAt(x + 1, y) : none;
+    const left = y & 1 && standsBeside(spot, -1) ? kindAt(x, y) : none;
+    const right = y & 1 && standsBeside(spot, 1) ? kindAt(x + 1, y) : none;
     return left + right < 2 * none ? none + left * (none + 1) + right : kindAt(x, y);
   };
   return [

@@ -1,0 +1,47 @@
+import { type Box, type Cell, clamp, noiseAt, type Random } from '../../kit';
+
+/** A smooth function of position. */
+export type Field = (x: number, y: number) => number;
+
+/** As the crow flies. `Math.hypot` may differ from one engine to the next. */
+export function distance(a: Cell, b: Cell): number {
+  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+/** The first of the items that have the least score. */
+export function least<Item>(items: readonly Item[], scoreOf: (item: Item, rank: number) => number): Item {
+  const scores = items.map(scoreOf);
+  return items[scores.reduce((best, score, rank) => (score < scores[best] ? rank : best), 0)];
+}
+
+/** The squares of `side` that a box reaches into, by column and row. */
+export function squaresIn({ x, y, width, height }: Box, side: number): Cell[] {
+  const squares: Cell[] = [];
+  for (let row = Math.floor(y / side); row * side < y + height; row++)
+    for (let column = Math.floor(x / side); column * side < x + width; column++) squares.push({ x: column, y: row });
+  return squares;
+}
+
+/** From 0 to 1, with a gentle start and end. */
+export function eased(value: number): number {
+  const share = clamp(value, 0, 1);
+  return share * share * (3 - 2 * share);
+}
+
+/** Noise about 0, in layers that each have half the size of the last, and are turned so that no axis shows. */
+export function layeredNoise(random: Random, size: number, layers: number, roughness: number): Field {
+  const salt = random.salt();
+  return (x, y) => {
+    let sum = 0;
+    let u = x / size;
+    let v = y / size;
+    for (let layer = 0, weight = 1; layer < layers; layer++, weight *= roughness) {
+      const turned = 0.8 * u + 0.6 * v + 0.37;
+      v = 0.8 * v - 0.6 * u + 0.61;
+      sum += weight * (noiseAt(salt + layer, turned, v) - 0.5);
+      u = 2 * turned;
+      v *= 2;
+    }
+    return sum;
+  };
+}

@@ -1,0 +1,107 @@
+import { type Box, type Cell, clamp, hashAt, noiseAt } from '../../kit';
+import type { Country } from './country';
+import { Cover, SHEET } from './cover';
+import { distance } from './measures';
+import { Wetness } from './rivers';
+
+/** The relief is smooth, so it is worked out only this many cells apart and blended between. */
+const STRIDE = 4;
+const POSTS = SHEET / STRIDE + 1;
+
+/** How far from a road lakes are filled and mountains levelled, which turns its crossings into necks and passes. */
+export const VALLEY = 9;
+
+/** Each cell's `Cover` and its place in the list of biomes, row by row. */
+export interface Sheet {
+  readonly codes: Uint8Array;
+  readonly biomes: Uint8Array;
+}
+
+const [heights, growths, warmths, damps, shores, wilds] = Array.from({ length: 6 }, () => new Float64Array(POSTS ** 2));
+
+/** Covers sheets with what grows and lies there by nature. */
+export class Wilderness {
+  /** How deep the ragged border of the map is at most. */
+  constructor(
+    private readonly country: Country,
+    private readonly bounds: Box,
+    private readonly border: number,
+    private readonly hasMountains: boolean,
+    private readonly salt: number,
+  ) {}
+
+  /** The land is tamed near the cells of `tamed`, but keeps its water near `ports`. */
+  sheetOf(box: Box, tamed: readonly Cell[], ports: readonly Cell[]): Sheet {
+    this.survey(box, tamed, ports);
+    const { salt, bounds, border } = this;
+    const { climate, rivers } = this.country;
+    const wetness = rivers.sheetAt({ x: box.x / SHEET, y: box.y / SHEET });
+    const codes = new Uint8Array(SHEET * SHEET);
+    const biomes = new Uint8Array(SHEET * SHEET);
+    for (let i = 0; i < codes.length; i++) {
+      const x = box.x + (i & 31);
+      const y = box.y + (i >> 5);
+      const height = blend(heights, i);
+      const luck = hashAt(salt, x, y);
+      const ragged = noiseAt(salt + 1, (x + 0.4 * y) / 2.7, (y - 0.4 * x) / 2.7) - 0.5;
+      const warmth = blend(warmths, i) + 0.06 * ragged;
+      const damp = blend(damps, i) + 0.08 * ragged;
+      const isShore = blend(shores, i) + 0.08 * ragged > 0;
+      biomes[i] = climate.choose(warmth, damp, isShore);
+      // Each cell grows what a cell some way off would, so that a wood thins out across the edge of its biome.
+      const stray = 0.08 * (hashAt(salt + 2, x, y) - 0.5);
+      const { trees, rocks } = climate.biomes[climate.choose(warmth + stray, damp + stray, isShore)];
+      const { pools } = climate.biomes[biomes[i]];
+      const inset = Math.min(x - bounds.x, y - bounds.y, bounds.x + bounds.width - 1 - x, bounds.y + bounds.height - 1 - y);
+      const isBorder = inset <= border && inset <= border * noiseAt(salt, x / 5, y / 5);
+      if (height < 0 || wetness[i] === Wetness.Water) codes[i] = Cover.Water;
+      else if (height > 1 && wetness[i] === Wetness.Dry) codes[i] = Cover.Wall;
+      else if (isBorder) codes[i] = climate.biomes[biomes[i]].trees > 0.1 ? Cover.Tree : this.hasMountains && !isShore ? Cover.Wall : Cover.Rock;
+      else if (pools > 0 && blend(wilds, i) > 0.15 && this.poolAt(x, y) < 0.55 * pools) codes[i] = Cover.Water;
+      else if (luck < (height - 0.88) * 0.5 || luck < rocks) codes[i] = Cover.Rock;
+      else codes[i] = 1 - luck < treeChance(blend(growths, i), trees) ? Cover.Tree : Cover.Ground;
+    }
+    return { codes, biomes };
+  }
+
+  private poolAt(x: number, y: number): number {
+    return noiseAt(this.salt + 3, (0.8 * x + 0.6 * y) / 4.2, (0.8 * y - 0.6 * x) / 3.6) + 0.06;
+  }
+
+  private survey(box: Box, tamed: readonly Cell[], ports: readonly Cell[]): void {
+    const { salt, country } = this;
+    const { relief, climate } = country;
+    for (let post = 0; post < POSTS * POSTS; post++) {
+      const x = box.x + STRIDE * (post % POSTS);
+      const y = box.y + STRIDE * Math.floor(post / POSTS);
+      let squared = VALLEY * VALLEY;
+      for (const cell of tamed) squared = Math.min(squared, (cell.x - x) * (cell.x - x) + (cell.y - y) * (cell.y - y));
+      const wildness = (wilds[post] = squared / (VALLEY * VALLEY));
+      const smooth = relief.height(x, y);
+      // Crags are rougher than shores.
+      const height = smooth + (hashAt(~salt, x, y) - 0.5) * (smooth > 0.5 ? 0.3 : 0.07);
+      const level = clamp(height, ports.some((port) => distance(port, { x, y }) < 12) ? -1 : 0.1, 0.85);
+      heights[post] = level + (height - level) * Math.min(1, wildness * (1 + 2 * hashAt(salt, x, y)));
+      growths[post] = relief.growth(x, y) - 0.3 * Math.max(0, 1 - 4 * wildness);
+      warmths[post] = climate.temperature(x, y);
+      damps[post] = climate.moisture(x, y);
+      shores[post] = country.shoreAt(x, y, smooth);
+    }
+  }
+}
+
+/** Lone trees on the plain, open woods at the forest's edge, and a thicket at its heart. */
+function treeChance(soil: number, trees: number): number {
+  const growth = soil + 0.8 * (trees - 0.5);
+  if (trees < 0.1 || growth < -0.08) return 0.012 + 0.03 * trees * trees;
+  return growth < 0 ? 0.08 : 0.22 + 2.2 * growth;
+}
+
+/** The value at a cell of a sheet, from the four posts around it. */
+function blend(posts: Float64Array, cell: number): number {
+  const post = (cell >> 7) * POSTS + ((cell & 31) >> 2);
+  const across = (cell & 3) / STRIDE;
+  const above = posts[post] + (posts[post + 1] - posts[post]) * across;
+  const below = posts[post + POSTS] + (posts[post + POSTS + 1] - posts[post + POSTS]) * across;
+  return above + ((below - above) * ((cell >> 5) & 3)) / STRIDE;
+}

@@ -1,0 +1,80 @@
+import { type Box, type Cell, clamp, contains, type Random, STEPS } from '../../kit';
+import type { Country } from './country';
+import { least } from './measures';
+
+/** The top left cells of the squares that make up a road, each a step from the last. */
+export type Road = readonly Cell[];
+
+/** The longest stretch that a road runs straight to cross a river. */
+const LONGEST_BRIDGE = 12;
+
+/** Finds the way that one road takes. */
+export class Surveyor {
+  constructor(
+    private readonly country: Country,
+    private readonly random: Random,
+  ) {}
+
+  /** A road between two cells that stays in a box. */
+  build(from: Cell, to: Cell, box: Box): Road {
+    const random = this.random.fork(`${from.x},${from.y} ${to.x},${to.y}`);
+    const road = [from];
+    const turns = this.bend(from, to, box, random);
+    for (const turn of turns) {
+      if (turn === to || !this.country.isRiver(turn.x, turn.y)) this.walk(road, turn, turn === to ? 0 : 3, box);
+    }
+    return road;
+  }
+
+  /** The turns of a road up to `to`. Its middle is pushed aside to where the going is easiest, then each half's. */
+  private bend(from: Cell, to: Cell, box: Box, random: Random): Cell[] {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    if (Math.abs(dx) + Math.abs(dy) < 14) return [to];
+    const lean = 0.3 * (random.next() - 0.5);
+    const middles = [0, -0.15, 0.15, -0.3, 0.3].map((aside) => ({
+      x: clamp(Math.round(from.x + dx / 2 - (aside + lean) * dy), box.x, box.x + box.width - 1),
+      y: clamp(Math.round(from.y + dy / 2 + (aside + lean) * dx), box.y, box.y + box.height - 1),
+    }));
+    const middle = least(middles, (cell, rank) => this.tollOf(from, cell) + this.tollOf(cell, to) + rank);
+    return [...this.bend(from, middle, box, random), ...this.bend(middle, to, box, random)];
+  }
+
+  /** How hard the straight way between two cells is. */
+  tollOf(from: Cell, to: Cell): number {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const length = Math.sqrt(dx * dx + dy * dy);
+    const samples = Math.ceil(length / 6);
+    let toll = length;
+    for (let i = 1; i <= samples; i++)
+      toll += (this.country.drawback(from.x + (dx * i) / samples, from.y + (dy * i) / samples) * length) / samples;
+    return toll;
+  }
+
+  /** Extends a road to within `slack` steps of a cell. It holds its course over a river, so that bridges are straight. */
+  private walk(road: Cell[], to: Cell, slack: number, box: Box): void {
+    let { x, y } = road[road.length - 1];
+    const [across, down] = [Math.abs(to.x - x), Math.abs(to.y - y)];
+    let mayBridge = true;
+    while (Math.abs(to.x - x) + Math.abs(to.y - y) > slack) {
+      const isSideways = y === to.y || Math.abs(to.x - x) * down > Math.abs(to.y - y) * across;
+      let step = isSideways ? { x: Math.sign(to.x - x), y: 0 } : { x: 0, y: Math.sign(to.y - y) };
+      let length = 1;
+      if (mayBridge && this.country.isRiver(x + step.x, y + step.y)) {
+        const spanOf = (way: Cell): number => {
+          for (let span = 2; span <= LONGEST_BRIDGE; span++) {
+            const end = { x: x + span * way.x, y: y + span * way.y };
+            if (!this.country.isRiver(end.x, end.y)) return contains(box, end.x, end.y) ? span : Infinity;
+          }
+          return Infinity;
+        };
+        const ways = STEPS.filter((way) => way.x * (to.x - x) + way.y * (to.y - y) > 0);
+        const way = least(ways, spanOf);
+        if (spanOf(way) < Infinity) [step, length, mayBridge] = [way, spanOf(way), false];
+      }
+      while (length-- > 0) road.push({ x: (x += step.x), y: (y += step.y) });
+      // The bridge may have carried it past a mere turn, which is not worth going back for.
+      if (!mayBridge && slack > 0) return;
+    }
+  }
+}
+

@@ -1,0 +1,18 @@
+import { biomeOf, type BiomeName } from '../model/biome';
+import { BiomeCells } from '../model/biome-cells';
+import type { Draft } from './draft';
+import { working } from './working-draft';
+
+/**
+ * Gives a draft a biome for each cell. It returns the cells to fill in, row after row, each with a place in `names`. A
+ * streamer must also list the names as its `biomes`.
+ */
+export function layBiomes(draft: Draft, names: readonly BiomeName[]): Uint8Array {
+  const { width, height } = draft;
+  const biomes = new BiomeCells(
+    { x: 0, y: 0, width, height },
+    names.map((name) => biomeOf(name).name),
+  );
+  working(draft).grid.biomes = biomes;
+  return biomes.cells;
+}

@@ -1,0 +1,56 @@
+import { hashAt } from '../../../core/base/noise';
+import { defineLayout } from '../../layouts/layout';
+import type { Rule } from '../../rule';
+import { NEIGHBOURS, type Spot } from '../../spot';
+import { NO_TILE } from '../../tile';
+import { Atlas } from '../atlas';
+import { type Colours, PALETTE } from '../palette';
+import { Picture, remembered } from '../picture';
+import { ALL_ROUND } from '../tiles/choices';
+import { tagOf } from './recolour';
+
+/** The corners that each neighbour touches: north-west 1, north-east 2, south-west 4 and south-east 8. */
+const CORNERS = [3, 2, 10, 8, 12, 4, 5, 1];
+
+/** Ink 2 spreads in from some corners, in speckles that thin out over ink 1. */
+const drawSpread = remembered((corners) =>
+  new Picture().fill((x, y) => {
+    const left = (corners & 1 ? 15 - y : 0) + (corners & 4 ? y : 0);
+    const right = (corners & 2 ? 15 - y : 0) + (corners & 8 ? y : 0);
+    return left * (15 - x) + right * x > 25 + 175 * hashAt(7, x >> 1, y) ? '2' : '1';
+  }),
+);
+
+/** The rules that blend the ground and the water of biomes where they meet. Each spreads over those before it. */
+export function edgesOf(names: readonly string[], colours: readonly Colours[]): { ground: Rule; water: Rule } {
+  // The first codes of ASCII are free to serve as inks.
+  const inkOf = (rank: number): string => String.fromCharCode(1 + rank);
+  const ranks = new Map(names.map((name, rank) => [name, rank]));
+  const ruleFor = (ink: string, isWater: boolean): Rule => {
+    const shades = colours.map((each) => each[ink] ?? PALETTE[ink]);
+    const inks = Object.fromEntries(shades.map((shade, rank) => [inkOf(rank), shade]));
+    const atlas = new Atlas(`dungeon-edges-${ink}-${tagOf(inks)}`, 15, 0, inks);
+    const series = (under: string, over: number): number =>
+      atlas.series(15, (at) => drawSpread(at + 1).recoloured(under + inkOf(over)))[0];
+    // Water is blended from the layer above it, so what is under the speckles is left clear.
+    const firsts = shades.map((_, over) =>
+      isWater ? [series('\0', over)] : shades.slice(0, over).map((_, under) => series(inkOf(under), over)),
+    );
+    const tiles = Array.from({ length: 15 * firsts.flat().length }, (_, tile) => tile);
+    const choose = (spot: Spot): number => {
+      const { level, x, y } = spot;
+      const own = ranks.get(level.biomeAt(x, y)!)!;
+      let [over, corners] = [own, 0];
+      for (let side = 0; side < 8; side++) {
+        const name = level.biomeAt(x + NEIGHBOURS[side][0], y + NEIGHBOURS[side][1])!;
+        if (name === names[own] || ranks.get(name)! < own) continue;
+        over = Math.max(over, ranks.get(name)!);
+        corners |= CORNERS[side];
+      }
+      if (!corners || shades[own] === shades[over] || (isWater && spot.mask !== ALL_ROUND)) return 0;
+      return firsts[over][isWater ? 0 : own] + corners;
+    };
+    return { tiles: defineLayout([NO_TILE, ...tiles], choose), sheet: atlas.sheet };
+  };
+  return { ground: ruleFor('h', false), water: { ...ruleFor('W', true), layer: 'decor' } };
+}

@@ -1,0 +1,106 @@
+import { type Biome, knownBiomes } from '../../../core/model/biome';
+import { FEATURE_TERRAINS } from '../../../core/model/terrain';
+import type { Rule, TerrainArt } from '../../rule';
+import type { Sheet } from '../../sheet';
+import type { Spot } from '../../spot';
+import { type BuiltInTheme, defineTheme, isBuiltIn } from '../../theme';
+import { Atlas } from '../atlas';
+import type { Colours } from '../palette';
+import { figure } from '../picture';
+import { GRASS, surface } from '../tiles/surfaces';
+import { trees } from '../tiles/trees';
+import { edgesOf } from './edges';
+import { recoloured, shadesOf, tagOf } from './recolour';
+import { CAVE_COLOURS, SCENERIES } from './scenery';
+
+/** What lies indoors, or is the same in any weather. */
+const UNCHANGED = ['floor', 'bridge', ...FEATURE_TERRAINS.map(({ name }) => name)];
+
+const made = new Map<string, unknown>();
+const variants = new WeakMap<BuiltInTheme, Map<string, BuiltInTheme>>();
+
+/** Swaps the built-in theme that a lineage ends in for its form in a biome. Art of the game's own is left as it is. */
+export const inBiome: NonNullable<BuiltInTheme['inBiome']> = (lineage, name, { grid }, spare) => {
+  const base = lineage.at(-1)!;
+  const own = lineage.slice(0, -1);
+  const biome = knownBiomes().find((each) => each.name === name);
+  if (!isBuiltIn(base) || own.some(({ terrain }) => terrain.has('ground'))) return lineage;
+  if (base.look.on === 'ground') return [...own, outdoors(base, name, grid.biomes?.names ?? [])];
+  if (!biome || !['castle', 'cave'].includes(base.name) || spare.length === 0) return lineage;
+  const colours = base.name === 'cave' && biome.name === biome.like && CAVE_COLOURS[biome.like];
+  if (colours) return [variantOf(base, name, () => recolouredArt(base, colours, []))];
+  return [spare.find((theme) => theme.name === biome.dungeon) ?? base];
+};
+
+/** A save may have a biome that the game has not defined. That is drawn as grassland. */
+function findBiome(name: string): Biome {
+  const known = knownBiomes();
+  return known.find((each) => each.name === name) ?? known.find((each) => each.name === 'grassland')!;
+}
+
+function coloursOf({ like, colours: { ground, water, cliff } = {} }: Biome): Colours {
+  return {
+    ...SCENERIES[like].colours,
+    ...shadesOf(ground, 'hIH', [1, 0.94, 0.8]),
+    ...shadesOf(water, 'WYc', [1, 1.2, 1.5]),
+    ...shadesOf(cliff, 'jmNM', [1.12, 1, 0.93, 0.85]),
+  };
+}
+
+function once<Value>(key: string, make: () => Value): Value {
+  if (!made.has(key)) made.set(key, make());
+  return made.get(key) as Value;
+}
+
+/** `names` are all the biomes of the level, which it must blend with. */
+function outdoors(base: BuiltInTheme, name: string, names: readonly string[]): BuiltInTheme {
+  const biome = findBiome(name);
+  const colours = coloursOf(biome);
+  const all = names.map((each) => coloursOf(findBiome(each)));
+  const key = `${biome.like}-${tagOf(colours)}`;
+  const mix = JSON.stringify([names, all.map(tagOf)]);
+  return variantOf(base, key + mix, () => {
+    const art = recolouredArt(base, colours, UNCHANGED);
+    const { ground, tree, rock } = once(key, () => groundArt(biome, colours, key));
+    const edges = names.length > 1 ? once(mix, () => edgesOf(names, all)) : undefined;
+    // The first rule of each is the ground itself. Shadows and the like follow it.
+    const over = [...(edges ? [edges.ground] : []), ...art.ground.slice(1)];
+    return { ...art, ground: [ground, ...over], tree, rock, water: [...(edges ? [{ ...edges.water, joins: art.water[0].joins }] : []), ...art.water] };
+  });
+}
+
+function variantOf(base: BuiltInTheme, key: string, terrainOf: () => Record<string, TerrainArt>): BuiltInTheme {
+  const known = variants.get(base) ?? variants.set(base, new Map()).get(base)!;
+  const { name, hero, look, spec } = base;
+  if (!known.has(key)) known.set(key, Object.assign(defineTheme({ ...spec, terrain: terrainOf() }), { name, hero, look }));
+  return known.get(key)!;
+}
+
+/** The rules of a theme, on sheets in other colours. The walls of houses keep theirs. */
+function recolouredArt({ spec, look }: BuiltInTheme, colours: Colours, kept: readonly string[]): Record<string, Rule[]> {
+  const entries = Object.entries(spec.terrain!).map(([name, art]) => {
+    const rules = [art].flat().map((part) => ('pick' in Object(part) || typeof part !== 'object' ? { tiles: part } : part) as Rule);
+    if (kept.includes(name) || (name === 'wall' && look.houseWall)) return [name, rules];
+    return [name, rules.map((rule) => ({ ...rule, sheet: recoloured((rule.sheet ?? spec.sheet) as Sheet, colours) }))];
+  });
+  return Object.fromEntries(entries);
+}
+
+function groundArt({ like }: Biome, colours: Colours, key: string): { ground: Rule; tree: Rule[]; rock: Rule } {
+  const scenery = SCENERIES[like];
+  const atlas = new Atlas(`dungeon-${key}`, 16, 0, colours);
+  const { sheet } = atlas;
+  // Half a pine must not stand beside half a cactus.
+  const standsBeside = (spot: Spot, dx: number): boolean =>
+    spot.joins(dx, 0) && spot.level.biomeAt(spot.x + dx, spot.y) === spot.level.biomeAt(spot.x, spot.y);
+  const [trunks, tops] = trees(atlas, scenery.trees, standsBeside);
+  const { rocks, stoneInks } = scenery;
+  return {
+    ground: { tiles: surface(atlas, { ...GRASS, details: [...scenery.details] }), sheet },
+    tree: [
+      { tiles: trunks, sheet, on: 'ground' },
+      { tiles: tops, sheet, layer: 'overhead', offset: { x: 0, y: -1 } },
+    ],
+    rock: { tiles: atlas.series(rocks.length, (at) => figure(rocks[at], stoneInks)), sheet, on: 'ground' },
+  };
+}
