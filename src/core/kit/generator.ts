@@ -1,8 +1,9 @@
 import { parseChoice } from '../base/check';
 import { DungeonError, quote } from '../base/errors';
-import type { Size } from '../base/geometry';
+import type { Box, Size } from '../base/geometry';
 import type { Random } from '../base/random';
 import type { Steps } from '../base/steps';
+import type { Level } from '../model/level';
 import { LONGEST_SIDE } from '../model/limits';
 import type { SharedSettings } from './config';
 import type { Draft } from './draft';
@@ -24,7 +25,13 @@ export interface GeneratorSpec<Declared extends Options = Options, Sized extends
   /** Its own options, each made with `option`. */
   options?: Declared;
   /** The sizes that it works at. By default from 20 x 15 to 4096 x 4096, and 80 x 50 when none is given. */
-  size?: { default?: Size; min?: Size; max?: Size };
+  size?: {
+    default?: Size;
+    /** Another default for some configs. It sees a config as it was given, before any check. */
+    defaultFor?(config: Readonly<Record<string, unknown>>): Size | undefined;
+    min?: Size;
+    max?: Size;
+  };
   /** False for a place that has no stairs down unless they are asked for, such as a town. */
   stairs?: boolean;
   /**
@@ -41,6 +48,8 @@ export interface GeneratorSpec<Declared extends Options = Options, Sized extends
   fillsMap?: boolean;
   /** The shared options that it carries out itself. Their usual passes are then left out. */
   handles?: readonly ('locks' | 'secrets' | 'include')[];
+  /** The cells that pieces from `include` may stand on. With this, a place that has no stairs takes them too. */
+  includeWithin?(options: Values<Declared> & SharedSettings): Box;
   /** Its own defaults for shared options, worked out from the others. */
   defaults?(
     options: Values<Declared> & SharedSettings,
@@ -58,6 +67,11 @@ export interface GeneratorSpec<Declared extends Options = Options, Sized extends
   carve(draft: Draft, options: Values<Declared> & SharedSettings, layout?: Sized): Steps | void;
   /** Adds entities with `draft.place`, once the terrain is final and the start and the stairs are placed. */
   furnish?(draft: Draft, options: Values<Declared> & SharedSettings): Steps | void;
+  /**
+   * For a place with storeys: the config of one storey of one of its buildings, made from its level alone. A world calls it
+   * for each exit that has `data.building` and `data.storey`, and turns on the option `storeys`, if there is one.
+   */
+  storey?(level: Level, building: string, storey: number): object;
   /** Passes that are part of it. They run before those of the config. */
   passes?: Passes;
   /** How it streams. Without this it cannot. */
