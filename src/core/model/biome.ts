@@ -1,4 +1,13 @@
-import { type Check, parseBoolean, parseChoice, parseFields, parseNames, parseNumber, parseRange, refuse } from '../base/check';
+import {
+  type Check,
+  parseBoolean,
+  parseChoice,
+  parseFields,
+  parseNames,
+  parseNumber,
+  parseRange,
+  refuse,
+} from '../base/check';
 import { DungeonError, quote, unknownName } from '../base/errors';
 import type { Range } from '../base/random';
 
@@ -48,7 +57,7 @@ export const BUILT_IN_BIOMES: readonly Biome[] = /* @__PURE__ */ (() => [
   builtIn('forest', 'bush stump log | fern fern mushrooms', 'wolf boar', { moisture: [0.52, 1], temperature: [0.24, 0.62], trees: 0.78 }),
   builtIn('desert', 'barrelCactus | dryGrass dryGrass bones', 'scorpion snake', { temperature: [0.72, 1], moisture: [0, 0.75], trees: 0, rocks: 0.008, dungeon: 'crypt' }),
   builtIn('snow', 'snowyBush iceShard | snowdrift', 'yeti snowWolf', { temperature: [0, 0.24], rocks: 0.005, dungeon: 'ice' }),
-  builtIn('swamp', 'stump log | reeds reeds reeds mushrooms', 'frog wisp', { temperature: [0.52, 0.85], moisture: [0.6, 1], trees: 0.35, rocks: 0.001, pools: 0.6, dungeon: 'sewer' }),
+  builtIn('swamp', 'stump log | cattails cattails cattails mushrooms', 'frog wisp', { temperature: [0.52, 0.85], moisture: [0.6, 1], trees: 0.35, rocks: 0.001, pools: 0.6, dungeon: 'sewer' }),
   builtIn('coast', 'driftwood | shells dryGrass', 'crab', { temperature: [0.24, 1], shore: true, trees: 0, rocks: 0.006 }),
 ])();
 
@@ -77,7 +86,8 @@ export function defineBiome(spec: BiomeSpec): Biome {
     plants: (value, field) => parseFields(value, field, { solid: parseNames, flat: parseNames }),
     creatures: parseNames,
     dungeon: (value, field) => parseChoice(value, field, ['castle', 'cave', 'crypt', 'sewer', 'ice', 'volcanic']),
-    colours: (value, field) => parseFields(value, field, { ground: parseColour, water: parseColour, cliff: parseColour }),
+    colours: (value, field) =>
+      parseFields(value, field, { ground: parseColour, water: parseColour, cliff: parseColour }),
   });
   const { temperature = model.temperature, moisture = model.moisture, creatures = model.creatures } = spec;
   const { solid = model.plants.solid, flat = model.plants.flat } = spec.plants ?? {};

@@ -272,6 +272,11 @@ export class Level extends Emitter<LevelEvents> {
     return entity;
   }
 
+  /** @internal Takes in an entity that has been on another level, with its id and as the very same object. */
+  readmit(entity: Entity): void {
+    this.emit('add', this.admit(entity));
+  }
+
   /** Moves an entity to a cell, given as `{x, y}` or as two numbers. */
   move(entity: Entity, to: Cell): void;
   move(entity: Entity, x: number, y: number): void;
@@ -347,8 +352,8 @@ export class Level extends Emitter<LevelEvents> {
     return cells;
   }
 
-  /** @internal Adds an entity without announcing it. */
-  admit(entity: Entity): Entity {
+  /** Adds an entity without announcing it. */
+  protected admit(entity: Entity): Entity {
     this.store.add(entity);
     this.watcher?.noteEntity(entity);
     if (entity.kind === 'exit') this.exitList = undefined;

@@ -49,7 +49,10 @@ export function* carveLand(draft: Draft, sources: Sources, origin: Cell): Steps 
     const { x, y, width, height } = intersect(sheet, window);
     const from = openLand.sheetAt(at).biomes;
     for (let row = y; row < y + height; row++)
-      biomes.set(from.subarray(indexOf(x, row), indexOf(x, row) + width), (row - origin.y) * draft.width + x - origin.x);
+      biomes.set(
+        from.subarray(indexOf(x, row), indexOf(x, row) + width),
+        (row - origin.y) * draft.width + x - origin.x,
+      );
     copyBox(draft, { x: x - origin.x, y: y - origin.y, width, height }, sources, origin);
     yield;
   }
@@ -66,7 +69,8 @@ export function* furnishLand(draft: Draft, { land, openLand }: Sources, box: Box
     for (const plot of land.waysides.near(part)) {
       const name = `${plot.x},${plot.y}`;
       // One with no trail may lie where nobody can come, and then it is overgrown.
-      if (furnished.has(name) || !overlaps(plot, part) || !land.covers.walkable[openLand.codeAt(plot.x, plot.y)]) continue;
+      if (furnished.has(name) || !overlaps(plot, part) || !land.covers.walkable[openLand.codeAt(plot.x, plot.y)])
+        continue;
       furnished.add(name);
       land.scatter.furnish(draft, { ...plot, x: plot.x - origin.x, y: plot.y - origin.y }, random.fork(name));
     }

@@ -41,7 +41,7 @@ export class Country {
 
   /** Above 0 on a beach. */
   shoreAt(x: number, y: number, height: number): number {
-    return Math.min(this.seas.depthAt(x, y) - 0.1, 0.3 - height);
+    return Math.min(this.seas.depthAt(x, y) - 0.04, 0.34 - height);
   }
 
   /** The biome of a cell, but for the raggedness of edges. */

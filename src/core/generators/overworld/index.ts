@@ -41,12 +41,15 @@ export const overworld = defineGenerator({
   options: {
     biomes: {
       ...option.custom<readonly BiomeName[], readonly (BiomeName | Biome)[]>({
-        about: "The biomes that the land may have: names, values from `defineBiome`, and `'defaults'` for the built-in ones.",
+        about:
+          "The biomes that the land may have: names, values from `defineBiome`, and `'defaults'` for the built-in ones.",
         default: ({ biome }) => (biome ? [biome] : BIOME_NAMES),
         parse(value, name) {
           if (!Array.isArray(value) || value.length === 0 || value.length > MOST_BIOMES)
             throw check.refusal(name, `a list of 1 to ${MOST_BIOMES}, such as ['grassland', 'snow']`, value);
-          return [...new Set([...value].flatMap((each) => (each === 'defaults' ? BIOME_NAMES : parseBiome(each, name))))];
+          return [
+            ...new Set([...value].flatMap((each) => (each === 'defaults' ? BIOME_NAMES : parseBiome(each, name)))),
+          ];
         },
       }),
       choices: BIOME_NAMES,
@@ -97,7 +100,8 @@ export const overworld = defineGenerator({
     const sources = { land, openLand: new OpenLand(land, options.passageWidth), biomes: options.biomes };
     return {
       carve: (draft) => carveLand(draft, sources, draft.origin),
-      furnish: (draft) => furnishLand(draft, sources, draft.toLevel(draft.chunk), draft.origin, random.fork('contents')),
+      furnish: (draft) =>
+        furnishLand(draft, sources, draft.toLevel(draft.chunk), draft.origin, random.fork('contents')),
       start: land.start,
       landmarks,
       biomes: options.biomes,
@@ -114,5 +118,11 @@ function withSiteBiomes(options: LandOptions): LandOptions {
 }
 
 function exitsOf(land: Land): NewEntity[] {
-  return land.sites.map(({ variant, x, y, style }) => ({ kind: 'exit', variant, x, y, ...(style && { data: { style } }) }));
+  return land.sites.map(({ variant, x, y, style }) => ({
+    kind: 'exit',
+    variant,
+    x,
+    y,
+    ...(style && { data: { style } }),
+  }));
 }

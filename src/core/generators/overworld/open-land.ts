@@ -90,7 +90,8 @@ export class OpenLand {
     return squareFits(this.isOpen, x, y, this.side);
   }
 
-  private readonly isOpen = (x: number, y: number): boolean => this.walkable[this.sheetOf(x, y).codes[indexOf(x, y)]] === 1;
+  private readonly isOpen = (x: number, y: number): boolean =>
+    this.walkable[this.sheetOf(x, y).codes[indexOf(x, y)]] === 1;
 
   private sheetOf(x: number, y: number): Sheet {
     if (x >> 5 !== this.column || y >> 5 !== this.row)

@@ -112,7 +112,9 @@ export class Rivers {
   });
 
   private squaresNear(box: Box): Cell[] {
-    return this.width > 0 ? squaresIn(intersect(grow(box, LONGEST + LEEWAY + STRIDE), this.bounds), SPRING_SPACING) : [];
+    return this.width > 0
+      ? squaresIn(intersect(grow(box, LONGEST + LEEWAY + STRIDE), this.bounds), SPRING_SPACING)
+      : [];
   }
 
   private postAt(x: number, y: number, from?: Post): Post {
@@ -165,7 +167,11 @@ export class Rivers {
       const last = discs[discs.length - 1];
       const gaps = last ? Math.ceil(distance(last, disc) / 0.7) : 1;
       for (let part = 1; part < gaps; part++)
-        discs.push({ ...disc, x: last.x + ((disc.x - last.x) * part) / gaps, y: last.y + ((disc.y - last.y) * part) / gaps });
+        discs.push({
+          ...disc,
+          x: last.x + ((disc.x - last.x) * part) / gaps,
+          y: last.y + ((disc.y - last.y) * part) / gaps,
+        });
       discs.push(disc);
     }
     const mouth = cellOf(way[way.length - 1]);

@@ -114,7 +114,9 @@ export class Roads {
   private readonly crossroadsOf = keepRecent((district): Cell => {
     const random = this.random.fork(`${district.x},${district.y}`);
     const box = this.districts.boxOf(district);
-    const cells = Array.from({ length: 10 }, () => randomCellIn(grow(box, -box.width >> 3, -box.height >> 3), random));
+    const cells = Array.from({ length: 10 }, () =>
+      randomCellIn(grow(box, -Math.floor(box.width / 6), -Math.floor(box.height / 6)), random),
+    );
     return least(cells, ({ x, y }) => this.country.drawback(x, y) + 3 * this.country.seas.depthAt(x, y));
   });
 
@@ -124,7 +126,8 @@ export class Roads {
     if (!this.areJoined(ends[0], ends[1])) return [];
     const [from, to] = ends.map((district) => this.crossroadsOf(district));
     const room = grow(union(this.districts.boxOf(ends[0]), this.districts.boxOf(ends[1])), LEEWAY / 2);
-    return this.surveyor.build(from, to, intersect(room, this.districts.inner));
+    const heading = { x: ends[1].x - ends[0].x, y: ends[1].y - ends[0].y };
+    return this.surveyor.join(from, to, heading, intersect(room, this.districts.inner));
   });
 
   private areJoined(first: Cell, second: Cell): boolean {

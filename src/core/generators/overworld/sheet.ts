@@ -44,19 +44,27 @@ export class Wilderness {
       const height = blend(heights, i);
       const luck = hashAt(salt, x, y);
       const ragged = noiseAt(salt + 1, (x + 0.4 * y) / 2.7, (y - 0.4 * x) / 2.7) - 0.5;
-      const warmth = blend(warmths, i) + 0.06 * ragged;
       const damp = blend(damps, i) + 0.08 * ragged;
       const isShore = blend(shores, i) + 0.08 * ragged > 0;
+      // The sea is one water, however cold the land beside it.
+      const warmth = Math.max(blend(warmths, i) + 0.06 * ragged, isShore && height < -0.05 ? 0.3 : 0);
       biomes[i] = climate.choose(warmth, damp, isShore);
       // Each cell grows what a cell some way off would, so that a wood thins out across the edge of its biome.
       const stray = 0.08 * (hashAt(salt + 2, x, y) - 0.5);
       const { trees, rocks } = climate.biomes[climate.choose(warmth + stray, damp + stray, isShore)];
       const { pools } = climate.biomes[biomes[i]];
-      const inset = Math.min(x - bounds.x, y - bounds.y, bounds.x + bounds.width - 1 - x, bounds.y + bounds.height - 1 - y);
+      const inset = Math.min(
+        x - bounds.x,
+        y - bounds.y,
+        bounds.x + bounds.width - 1 - x,
+        bounds.y + bounds.height - 1 - y,
+      );
       const isBorder = inset <= border && inset <= border * noiseAt(salt, x / 5, y / 5);
       if (height < 0 || wetness[i] === Wetness.Water) codes[i] = Cover.Water;
       else if (height > 1 && wetness[i] === Wetness.Dry) codes[i] = Cover.Wall;
-      else if (isBorder) codes[i] = climate.biomes[biomes[i]].trees > 0.1 ? Cover.Tree : this.hasMountains && !isShore ? Cover.Wall : Cover.Rock;
+      else if (isBorder)
+        codes[i] =
+          climate.biomes[biomes[i]].trees > 0.1 ? Cover.Tree : this.hasMountains && !isShore ? Cover.Wall : Cover.Rock;
       else if (pools > 0 && blend(wilds, i) > 0.15 && this.poolAt(x, y) < 0.55 * pools) codes[i] = Cover.Water;
       else if (luck < (height - 0.88) * 0.5 || luck < rocks) codes[i] = Cover.Rock;
       else codes[i] = 1 - luck < treeChance(blend(growths, i), trees) ? Cover.Tree : Cover.Ground;

@@ -39,14 +39,20 @@ function waysFrom(fork: Cell, land: Land): { name: string; direction: string; x:
   const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
   const sites = land.sites
     .filter(({ variant }) => variant)
-    .map(({ x, y, name, style, variant }) => ({ x, y, name: name ?? titled(style && style !== 'walled' ? style : variant!) }))
+    .map(({ x, y, name, style, variant }) => ({
+      x,
+      y,
+      name: name ?? titled(style && style !== 'walled' ? style : variant!),
+    }))
     .sort(byDistance);
   const sights = land.waysides
     .near(around(fork, SIGN_SIGHT))
     .filter(({ trail }) => trail.length > 0)
     .map((plot) => ({ ...centreOf(plot), name: titled(plot.prefab.name) }))
     .sort(byDistance);
-  const nearSites = sites.filter((site, rank) => (rank === 0 && sights.length === 0) || distance(site, fork) < SITE_SIGHT);
+  const nearSites = sites.filter(
+    (site, rank) => (rank === 0 && sights.length === 0) || distance(site, fork) < SITE_SIGHT,
+  );
   return [...nearSites.slice(0, MOST_WAYS - 1), ...sights]
     .slice(0, MOST_WAYS)
     .map((place) => ({ ...place, direction: bearing(place.x - fork.x, place.y - fork.y) }));

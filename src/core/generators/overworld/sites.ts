@@ -60,10 +60,16 @@ export function* placeSites(
   // The start is in reach of what the sites need, if it can be.
   const needs = specs.filter(({ style, biome }) => style === 'port' || biome).slice(0, 4);
   const ideals = needs.map((spec) =>
-    least(candidatesIn(grow(middle, reach), FUSSY_CANDIDATES), (cell) => drawbackOf(cell, spec) + span(cell, centreOf(inner)) / 20),
+    least(
+      candidatesIn(grow(middle, reach), FUSSY_CANDIDATES),
+      (cell) => drawbackOf(cell, spec) + span(cell, centreOf(inner)) / 20,
+    ),
   );
   const startDrawback = (cell: Cell): number =>
-    ideals.reduce((sum, ideal) => sum + Math.max(0, span(cell, ideal) - 0.8 * reach) / 4, drawbackOf(cell) + span(cell, centreOf(inner)) / 40);
+    ideals.reduce(
+      (sum, ideal) => sum + Math.max(0, span(cell, ideal) - 0.8 * reach) / 4,
+      drawbackOf(cell) + span(cell, centreOf(inner)) / 40,
+    );
   const usualGap = Math.min(reach, (inner.width + inner.height) / 3) / Math.sqrt(Math.max(1.5, specs.length / 3));
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const starts = wayside.length > 0 ? wayside : candidatesIn(middle);

@@ -8,12 +8,31 @@ export type Road = readonly Cell[];
 /** The longest stretch that a road runs straight to cross a river. */
 const LONGEST_BRIDGE = 12;
 
+/** How far a road runs straight from a crossroads. */
+const STUB = 6;
+
 /** Finds the way that one road takes. */
 export class Surveyor {
   constructor(
     private readonly country: Country,
     private readonly random: Random,
   ) {}
+
+  /** A road that leaves one crossroads and enters the next on the same heading, so that no two run side by side. */
+  join(from: Cell, to: Cell, heading: Cell, box: Box): Road {
+    const stubOf = ({ x, y }: Cell, sign: number): Cell[] => {
+      const stub = [{ x, y }];
+      while (stub.length < STUB) {
+        const next = { x: x + sign * heading.x * stub.length, y: y + sign * heading.y * stub.length };
+        if (!contains(box, next.x, next.y) || this.country.isRiver(next.x, next.y)) break;
+        stub.push(next);
+      }
+      return stub;
+    };
+    const [first, last] = [stubOf(from, 1), stubOf(to, -1)];
+    const middle = this.build(first.pop()!, last.pop()!, box);
+    return withoutDetours([...first, ...middle, ...last.reverse()]);
+  }
 
   /** A road between two cells that stays in a box. */
   build(from: Cell, to: Cell, box: Box): Road {
@@ -23,7 +42,7 @@ export class Surveyor {
     for (const turn of turns) {
       if (turn === to || !this.country.isRiver(turn.x, turn.y)) this.walk(road, turn, turn === to ? 0 : 3, box);
     }
-    return road;
+    return withoutDetours(road);
   }
 
   /** The turns of a road up to `to`. Its middle is pushed aside to where the going is easiest, then each half's. */
@@ -78,3 +97,20 @@ export class Surveyor {
   }
 }
 
+/** Cuts off each stretch that turns back and comes near the road again, which would look like a dead end. */
+function withoutDetours(road: Road): Road {
+  const kept: Cell[] = [];
+  for (let at = 0; at < road.length; at++) {
+    let { x, y } = road[at];
+    kept.push(road[at]);
+    for (let later = Math.min(road.length - 1, at + 40); later > at + 1; later--) {
+      const to = road[later];
+      const steps = Math.abs(to.x - x) + Math.abs(to.y - y);
+      if (steps > 5 || later - at < steps + 4) continue;
+      while (x !== to.x) kept.push({ x: (x += Math.sign(to.x - x)), y });
+      while (y !== to.y) kept.push({ x, y: (y += Math.sign(to.y - y)) });
+      at = later;
+    }
+  }
+  return kept;
+}

@@ -34,6 +34,9 @@ export const CAVE_POPULATION: readonly PopulateRule[] = [
   /* @__PURE__ */ clumps('crystal', [3, 7], { density: 0.004, place: 'wall' }),
   /* @__PURE__ */ clumps('mushrooms', [3, 7], { density: 0.007, place: 'wall', solid: false }),
   /* @__PURE__ */ clumps(['bones', 'bones', 'rubble'], [4, 8], { density: 0.0008, solid: false }),
+  /* @__PURE__ */ clumps('stalagmite', [5, 9], { density: 0.0015 }),
+  /* @__PURE__ */ clumps('crystal', [5, 8], { density: 0.0005 }),
+  /* @__PURE__ */ clumps(['brazier', 'crate', 'barrel'], [3, 4], { density: 0.0005 }),
   { kind: 'prop', variant: ['rubble', 'bones'], solid: false, density: 0.003, on: 'floor' },
 ];
 

@@ -48,7 +48,11 @@ export class Spawner {
   /** All the conditions at once. A finite level asks them one at a time, of many cells. */
   suits({ code, places, room, look, biome, distance }: Ground): boolean {
     return (
-      distance >= this.minDistance && this.suitsTerrain(code, places) && this.suitsRoom(room) && this.suitsLook(look) && this.suitsBiome(biome)
+      distance >= this.minDistance &&
+      this.suitsTerrain(code, places) &&
+      this.suitsRoom(room) &&
+      this.suitsLook(look) &&
+      this.suitsBiome(biome)
     );
   }
 

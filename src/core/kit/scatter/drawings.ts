@@ -3,7 +3,7 @@ import type { Prefab } from '../prefab/prefab';
 
 /** Each word is a character and the prop that it stands for. */
 const SOLID_PROPS =
-  'Aaltar Bbarrel Ccrate Fcampfire Gheadstone Hcottage Kscarecrow Mhayrick Ppillar QbrokenPillar Sstatue ' +
+  'Aaltar Bbarrel Ccrate Fcampfire Gheadstone Hcottage Kscarecrow Mhaystack Ppillar QbrokenPillar Sstatue ' +
   'Ttent UstandingStone Vbrazier WruinedWall Llog Owell -railFence |fencePost';
 const FLAT_PROPS = 'ccabbages wcorn fflowers rrubble xbones';
 

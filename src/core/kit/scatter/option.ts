@@ -31,7 +31,8 @@ export function pointsOfInterestOption(usual: readonly ScatteredChoice[]): Optio
     default: usual,
     parse(value: PointsOfInterest, name): PointsOfInterest {
       if (Array.isArray(value)) return parseChoices(value, name);
-      if (typeof value !== 'object' || value instanceof Prefab) throw refuse(name, "a list such as ['defaults']", value);
+      if (typeof value !== 'object' || value instanceof Prefab)
+        throw refuse(name, "a list such as ['defaults']", value);
       parseRecord(value, name, ['prefabs', 'spacing']);
       const { prefabs, spacing } = longFormOf(value);
       return {

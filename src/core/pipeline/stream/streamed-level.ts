@@ -138,8 +138,8 @@ export class StreamedLevel extends Level {
     return cells;
   }
 
-  /** @internal A save holds the ground under each new exit, so that no later release can wall it in. */
-  override admit(entity: Entity): Entity {
+  /** A save holds the ground under each new exit, so that no later release can wall it in. */
+  protected override admit(entity: Entity): Entity {
     if (entity.kind === 'exit') {
       this.grid.visit(this.grid.chunking.chunkOf(entity.x, entity.y));
       this.watcher?.noteCells(around(entity, 0));

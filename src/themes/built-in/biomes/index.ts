@@ -1,5 +1,6 @@
 import { type Biome, knownBiomes } from '../../../core/model/biome';
 import { FEATURE_TERRAINS } from '../../../core/model/terrain';
+import type { OutdoorLook } from '../../biome-lineage';
 import type { Rule, TerrainArt } from '../../rule';
 import type { Sheet } from '../../sheet';
 import type { Spot } from '../../spot';
@@ -20,7 +21,7 @@ const made = new Map<string, unknown>();
 const variants = new WeakMap<BuiltInTheme, Map<string, BuiltInTheme>>();
 
 /** Swaps the built-in theme that a lineage ends in for its form in a biome. Art of the game's own is left as it is. */
-export const inBiome: NonNullable<BuiltInTheme['inBiome']> = (lineage, name, { grid }, spare) => {
+export const inBiome: NonNullable<OutdoorLook['inBiome']> = (lineage, name, { grid }, spare) => {
   const base = lineage.at(-1)!;
   const own = lineage.slice(0, -1);
   const biome = knownBiomes().find((each) => each.name === name);
@@ -65,21 +66,34 @@ function outdoors(base: BuiltInTheme, name: string, names: readonly string[]): B
     const edges = names.length > 1 ? once(mix, () => edgesOf(names, all)) : undefined;
     // The first rule of each is the ground itself. Shadows and the like follow it.
     const over = [...(edges ? [edges.ground] : []), ...art.ground.slice(1)];
-    return { ...art, ground: [ground, ...over], tree, rock, water: [...(edges ? [{ ...edges.water, joins: art.water[0].joins }] : []), ...art.water] };
+    return {
+      ...art,
+      ground: [ground, ...over],
+      tree,
+      rock,
+      water: [...(edges ? [{ ...edges.water, joins: art.water[0].joins }] : []), ...art.water],
+    };
   });
 }
 
 function variantOf(base: BuiltInTheme, key: string, terrainOf: () => Record<string, TerrainArt>): BuiltInTheme {
   const known = variants.get(base) ?? variants.set(base, new Map()).get(base)!;
   const { name, hero, look, spec } = base;
-  if (!known.has(key)) known.set(key, Object.assign(defineTheme({ ...spec, terrain: terrainOf() }), { name, hero, look }));
+  if (!known.has(key))
+    known.set(key, Object.assign(defineTheme({ ...spec, terrain: terrainOf() }), { name, hero, look }));
   return known.get(key)!;
 }
 
 /** The rules of a theme, on sheets in other colours. The walls of houses keep theirs. */
-function recolouredArt({ spec, look }: BuiltInTheme, colours: Colours, kept: readonly string[]): Record<string, Rule[]> {
+function recolouredArt(
+  { spec, look }: BuiltInTheme,
+  colours: Colours,
+  kept: readonly string[],
+): Record<string, Rule[]> {
   const entries = Object.entries(spec.terrain!).map(([name, art]) => {
-    const rules = [art].flat().map((part) => ('pick' in Object(part) || typeof part !== 'object' ? { tiles: part } : part) as Rule);
+    const rules = [art]
+      .flat()
+      .map((part) => ('pick' in Object(part) || typeof part !== 'object' ? { tiles: part } : part) as Rule);
     if (kept.includes(name) || (name === 'wall' && look.houseWall)) return [name, rules];
     return [name, rules.map((rule) => ({ ...rule, sheet: recoloured((rule.sheet ?? spec.sheet) as Sheet, colours) }))];
   });
@@ -88,7 +102,7 @@ function recolouredArt({ spec, look }: BuiltInTheme, colours: Colours, kept: rea
 
 function groundArt({ like }: Biome, colours: Colours, key: string): { ground: Rule; tree: Rule[]; rock: Rule } {
   const scenery = SCENERIES[like];
-  const atlas = new Atlas(`dungeon-${key}`, 16, 0, colours);
+  const atlas = new Atlas(`dungeon-biome-${key}`, 16, 0, colours);
   const { sheet } = atlas;
   // Half a pine must not stand beside half a cactus.
   const standsBeside = (spot: Spot, dx: number): boolean =>

@@ -39,5 +39,7 @@ export function shadesOf(colour: number | undefined, inks: string, shades: reado
     Math.min(255, Math.round(((colour! >> shift) & 255) * shade)) << shift;
   return colour === undefined
     ? {}
-    : Object.fromEntries(shades.map((shade, at) => [inks[at], channel(16, shade) | channel(8, shade) | channel(0, shade)]));
+    : Object.fromEntries(
+        shades.map((shade, at) => [inks[at], channel(16, shade) | channel(8, shade) | channel(0, shade)]),
+      );
 }

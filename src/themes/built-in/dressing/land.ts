@@ -40,10 +40,5 @@ function entityArt(): Record<string, EntityArt> {
 
 let entities: Record<string, EntityArt> | undefined;
 
-/** The plants and creatures of biomes, what points of interest are made of, and the icons of towns. */
-export function landSprites(): Record<string, EntityArt> {
-  return (entities ??= entityArt());
-}
-
-/** Every theme has them, since a game's own theme falls back on any, and points of interest lie in dungeons too. */
-export const landArt: Dressing = () => ({ entities: landSprites() });
+/** The plants and creatures of biomes, what points of interest are made of, and the icons of towns. Every theme has the same. */
+export const landArt: Dressing = () => ({ entities: (entities ??= entityArt()) });

@@ -80,36 +80,6 @@ export const LAND_PROPS = {
     lSSSsssd
     gSSSssdd
     Ggsssddd`,
-  headstone: `
-    ..ll|
-    .llS|
-    lSSd|
-    lSdd|
-    lSSd|
-    lSSd|
-    SSSS|
-    Gsss|`,
-  hayrick: `
-    ....yyyy....
-    ..yyfyyyyt..
-    .yyfyytyyto.
-    .yfyyyyytyo.
-    yyyytyyyytoo
-    yfyyyyytytoo
-    ytyytyyttoto
-    tottotootonn`,
-  scarecrow: `
-    ....tt|
-    ..tttt|
-    ....ff|
-    ....kf|
-    y...ff|
-    yuuuur|
-    y..uuu|
-    ...uUu|
-    ...y.n|
-    .....n|
-    .....n|`,
 };
 
 export const CAMPFIRE = [
@@ -123,9 +93,10 @@ export const FLAT_LAND_PROPS = {
   fern: '.e..e..e. ..e.g.g.. eg.ggg.ge ..gGgGg.. .gG.G.Gg. ....E.... .........',
   dryGrass: '.n..t..n. ..n.n.t.. t.tntn..n .nnbnbnn. ......... .........',
   snowdrift: '....wwww.... ..wwwwwwwl.. .wwwwwwllll. lllllllllSSl ............',
-  reeds: '..b....... ..b....b.. b.n....b.. b.g..b.n.. n.g..b.g.e g.g.en.g.g g.Gg.g.Gg. .gGG.GgG.. .EGEEGEE..',
+  cattails: '..b....... ..b....b.. b.n....b.. b.g..b.n.. n.g..b.g.e g.g.en.g.g g.Gg.g.Gg. .gGG.GgG.. .EGEEGEE..',
   shells: '.......r.. .wFw..rrr. wFwFw..r.r .AAA...... .......... ..........',
-  cabbages: '.eeg....eeg. egegG..egegG GggGG..GggGG MMMMMMMMMMMM ............ .eeg....eeg. egegG..egegG GggGG..GggGG MMMMMMMMMMMM ............',
+  cabbages:
+    '.eeg....eeg. egegG..egegG GggGG..GggGG MMMMMMMMMMMM ............ .eeg....eeg. egegG..egegG GggGG..GggGG MMMMMMMMMMMM ............',
   corn: `${'.y...y...y...y.. yt..yt..yt..yt.. yty.yty.yty.yty. .ty..ty..ty..ty. .t...t...t...t.. .n...n...n...n.. MMMMMMMMMMMMMMMM '.repeat(2)}`,
   railFence: `
     ......kkk.......

@@ -70,7 +70,11 @@ export type TreeKind = [drawing: string, inks: string];
  * The tiles for a tree's own cell and for the one above it. On every other row, neighbouring trees stand between their
  * cells and not on them, so that a wood shows no columns.
  */
-export function trees(atlas: Atlas, kinds: TreeKind[], standsBeside = (spot: Spot, dx: number): boolean => spot.joins(dx, 0)): [trunks: Layout, tops: Layout] {
+export function trees(
+  atlas: Atlas,
+  kinds: TreeKind[],
+  standsBeside = (spot: Spot, dx: number): boolean => spot.joins(dx, 0),
+): [trunks: Layout, tops: Layout] {
   const none = kinds.length;
   const tall = (): Picture => new Picture(TILE, 2 * TILE);
   const tree = remembered((kind) =>
