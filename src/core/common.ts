@@ -8,6 +8,7 @@ export type { AsyncOptions } from './base/slices';
 export { repeat, type Steps } from './base/steps';
 
 export { type Doorway, doorwaysOf, entitiesInRoom, freeCellsOf } from './model/arena';
+export { type Biome, type BiomeName, type BiomeSpec, defineBiome } from './model/biome';
 export type { View } from './model/discovery';
 export { type DistanceField, distanceField, type FieldOptions } from './model/distance-field';
 export { defineDoor, type DoorKind, type Opener, toPass } from './model/door';
@@ -55,6 +56,7 @@ export {
   type SetPieceName,
 } from './kit/prefab/set-piece';
 export { builtInPrefabs } from './kit/prefab/shipped';
+export type { PointsOfInterest } from './kit/scatter/option';
 export type { TableName } from './kit/tables/built-in';
 export type { Holdings, Table, TableRow } from './kit/tables/table';
 export type { Slot, SlotRule } from './kit/prefab/slots';

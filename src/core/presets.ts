@@ -13,9 +13,11 @@ import type { GenerateContext } from './kit/config';
 import type { Options } from './kit/option';
 import { saveLevel } from './model/record/pack-level';
 import { Seals } from './model/seals';
+import { biomes } from './passes/biomes';
 import { features } from './passes/features';
 import { includes } from './passes/include';
 import { locks } from './passes/locks';
+import { pointsOfInterest } from './passes/points-of-interest';
 import { tables } from './passes/population/tables';
 import { roomThemes } from './passes/room-themes';
 import { secrets } from './passes/secrets';
@@ -46,7 +48,19 @@ declare module './kit/config' {
 }
 
 /** In the order in which their passes run. */
-export const builtInParts = [locks, includes, secrets, features, setPieces, roomThemes, tables, tidying, solver];
+export const builtInParts = [
+  locks,
+  includes,
+  secrets,
+  features,
+  setPieces,
+  roomThemes,
+  pointsOfInterest,
+  biomes,
+  tables,
+  tidying,
+  solver,
+];
 
 /** The declarations of the options that every generator takes, but for `width` and `height`, which are its own. */
 export const sharedOptions: Options = /* @__PURE__ */ Object.assign(

@@ -1,4 +1,5 @@
 import type { Size } from '../base/geometry';
+import type { Biome, BiomeName } from '../model/biome';
 import type { FeatureChoice } from './feature/feature';
 import type { Generator } from './generator';
 import type { Inputs } from './option';
@@ -8,6 +9,7 @@ import type { PopulateRule } from './placement/rules';
 import type { IncludedPiece, Prefab } from './prefab/prefab';
 import type { SetPieceChoice } from './prefab/set-piece';
 import type { RoomTheme } from './room-theme';
+import type { PointsOfInterest } from './scatter/option';
 import type { StreamOptions, StreamSettings } from './stream/stream-option';
 
 /** The options that every generator takes. */
@@ -46,6 +48,10 @@ export interface SharedOptions {
   setPieces?: readonly SetPieceChoice[];
   /** What rooms are furnished as: built-in names, values from `defineRoomTheme`, and `'defaults'` for all the built-in ones. */
   roomThemes?: readonly (RoomTheme | string)[];
+  /** Prefabs to scatter over an overworld or a streamed level. `'defaults'` stands for ruins, camps, shrines and farms. */
+  pointsOfInterest?: PointsOfInterest;
+  /** The biome that the place lies in, which gives it its look. A world fills this in. */
+  biome?: BiomeName | Biome | null;
   /** Make the level only as it is visited: endless, or inside `width` and `height` if they are given. */
   stream?: boolean | StreamOptions;
   /** More steps in the making of the level, each from `definePass`. */
@@ -73,6 +79,8 @@ export interface SharedSettings {
   readonly include: readonly Required<IncludedPiece>[];
   readonly setPieces: readonly SetPieceChoice[];
   readonly roomThemes: readonly (RoomTheme | string)[];
+  readonly pointsOfInterest: PointsOfInterest;
+  readonly biome: BiomeName | null;
   readonly stream: StreamSettings | false;
   readonly passes: readonly Pass[];
 }
@@ -93,7 +101,8 @@ export type OwnOptions<Choice> = Choice extends keyof KnownGenerators
 /** What `generate` takes: the shared options and, beside them, those of the chosen generator. */
 export type Config<Choice extends GeneratorChoice = GeneratorChoice> = Omit<
   SharedOptions,
-  keyof OwnOptions<Choice> & ('passes' | 'features' | 'featureTerrains' | 'roomThemes' | 'setPieces')
+  keyof OwnOptions<Choice> &
+    ('passes' | 'features' | 'featureTerrains' | 'roomThemes' | 'setPieces' | 'pointsOfInterest' | 'biome')
 > & {
   /** `'rooms'` when left out. */
   generator?: Choice;

@@ -8,7 +8,7 @@ export type { ChunkDraft, Draft, NewRoom } from './draft';
 export type { Streamer, StreamSetup } from './stream/streamer';
 export { listOf, type PopulateRule } from './placement/rules';
 export { DIRECTIONS, type Entity, type NewEntity } from '../model/entity';
-export type { TerrainName } from '../model/terrain';
+export { findTerrain, type TerrainName } from '../model/terrain';
 export { Scratch } from '../base/scratch';
 export { DungeonError, quote, unknownName } from '../base/errors';
 
@@ -64,6 +64,12 @@ export { carveRegion, type Region, settingsFor } from './region';
 
 // What people say
 export { compassPoint, fillBlanks, hasBlanks, quarterOf, type Question } from './speech';
+
+// Land
+export { type Biome, type BiomeName, biomeOf, BUILT_IN_BIOMES, parseBiome } from '../model/biome';
+export { layBiomes } from './biomes';
+export { type PointsOfInterest, pointsOfInterestOption } from './scatter/option';
+export { type Plot, Scatter, type Scattered } from './scatter/scatter';
 
 // Prefabs
 export type { Prefab } from './prefab/prefab';

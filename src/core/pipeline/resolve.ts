@@ -21,7 +21,15 @@ const SHARED_NAMES = [
 ];
 const PART_ENTRIES = Object.entries(PART_OPTIONS);
 /** A generator may have an option of its own by one of these names, such as rounds of smoothing, and that one wins. */
-const YIELDING_NAMES = ['passes', 'features', 'featureTerrains', 'roomThemes', 'setPieces'];
+const YIELDING_NAMES = [
+  'passes',
+  'features',
+  'featureTerrains',
+  'roomThemes',
+  'setPieces',
+  'pointsOfInterest',
+  'biome',
+];
 
 /** Checks a caller's config, and fills in what it leaves out. */
 export function resolveConfig(config: unknown = {}, tools: Toolset): Request {

@@ -56,6 +56,8 @@ export const PART_OPTIONS = {
   featureTerrains: [null, 'features'],
   setPieces: [[], 'setPieces'],
   roomThemes: [[], 'roomThemes'],
+  pointsOfInterest: [[], 'pointsOfInterest'],
+  biome: [null, 'biomes'],
 } as const;
 
 export function parseSeed(value: unknown): string {

@@ -30,7 +30,7 @@ export function rollAmount(
   return density === undefined ? [0, cells] : [Math.round(density * cells), Math.round(density * cells)];
 }
 
-const CONDITIONS = ['minDistance', 'place', 'on', 'role', 'tags', 'roomDepth', 'onMainPath', 'look'] as const;
+const CONDITIONS = ['minDistance', 'place', 'on', 'role', 'tags', 'roomDepth', 'onMainPath', 'look', 'biome'] as const;
 
 export function shortfall(rule: PopulateRule, least: number, placed: number): Setback {
   const conditions = CONDITIONS.filter((name) => rule[name] !== undefined).map(

@@ -107,6 +107,11 @@ function* narrow(pool: CellPool, draft: WorkingDraft, spawner: Spawner): Steps {
     const isSuited = [draft.look, ...(styles?.names ?? [])].map((name) => spawner.suitsLook(name));
     yield* pool.keepOnly((cell) => isSuited[styles ? styles.cells[cell] : 0]);
   }
+  if (spawner.rule.biome) {
+    const { biomes } = grid;
+    const isSuited = (biomes?.names ?? [draft.request!.settings.biome]).map((name) => spawner.suitsBiome(name));
+    yield* pool.keepOnly((cell) => isSuited[biomes?.cells[cell] ?? 0]);
+  }
   if (spawner.mustBeReached && passageWidth > 1) {
     const isTravelled = yield* findTravelledSquares(draft, draft.start);
     yield* pool.keepOnly((cell) =>

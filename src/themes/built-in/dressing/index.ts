@@ -2,13 +2,14 @@ import type { BuiltInTheme } from '../../theme';
 import { dress, type Dressing } from './dressing';
 import { featureArt } from './features';
 import { floorArt } from './floor-wear';
+import { landArt } from './land';
 import { lend } from './lend';
 import { roomArt } from './rooms';
 import { setPieceArt } from './set-pieces';
 import { townThings } from './town-things';
 
 /** A later one is drawn over an earlier one. */
-const DRESSINGS: readonly Dressing[] = [floorArt, roomArt, featureArt, setPieceArt, townThings];
+const DRESSINGS: readonly Dressing[] = [floorArt, roomArt, featureArt, setPieceArt, townThings, landArt];
 
 const dressedThemes = new WeakMap<BuiltInTheme, BuiltInTheme>();
 
