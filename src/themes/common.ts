@@ -1,16 +1,22 @@
 // The public names of the themes that bring in no built-in art. The lean entry has these too.
 
 export type { TileAnimation } from '../core/model/paint';
+export { dungeonTilesetII, type DungeonTilesetKeys } from './dungeon-tileset-ii';
 export type { EntityArt, FixedEntityArt, SpriteArt } from './entity-art';
 export { BLOB_MASKS, blob47, corners16, edges16 } from './layouts/autotiles';
 export type { Block } from './layouts/block';
 export { byRoomFloor } from './layouts/by-room-floor';
+export { dualGrid } from './layouts/dual-grid';
 export { animated, defineLayout, type Layout, type Tiles, weighted } from './layouts/layout';
 export { cappedWalls, type CappedWalls, patch } from './layouts/patches';
+export { rpgMaker, type RpgMakerOptions, type RpgMakerSheet } from './layouts/rpg-maker';
+export { stamped, type StampedOptions } from './layouts/stamped';
 export { tall } from './layouts/tall';
+export { minThicknessOf } from './min-thickness';
 export type { LayerName, Rule, TerrainArt } from './rule';
 export type { Assets, MeasuredSheet, Pixels, Sheet } from './sheet';
 export type { Spot } from './spot';
+export { type AtlasFrames, type SpriteAtlas, spriteAtlas } from './sprite-atlas';
 export type { SpriteFrame, SpriteLook } from './sprites';
 export { defineStamps, type StampsSpec } from './stamps/define-stamps';
 export type { Pen, PlacedStamp, Stamp, StampLayer, StampLook } from './stamps/stamp';

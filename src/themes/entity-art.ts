@@ -1,5 +1,6 @@
 import type { Entity } from '../core/model/entity';
-import type { Sheet } from './sheet';
+import type { MeasuredSheet, Sheet } from './sheet';
+import type { SpriteFrame } from './sprites';
 
 /** How an entity's sprite looks. */
 export interface SpriteArt {
@@ -21,6 +22,8 @@ export interface SpriteArt {
   readonly flipX?: boolean;
   /** Degrees clockwise. */
   readonly angle?: number;
+  /** @internal In place of `frame`: cuts named rectangles from the sheet. */
+  readonly cut?: (sheet: MeasuredSheet, owner: string) => SpriteFrame[];
 }
 
 /** An index on the sheet, a list of them that loops, the key of a loaded image, the long form, or null for no sprite. */

@@ -14,6 +14,8 @@ export interface SpriteFrame {
   /** For a frame cut from a sheet, its first tile and its place in pixels. The texture may not have it yet. */
   readonly index?: number;
   readonly box?: Box;
+  /** For a frame whose clear edges were cut off in an atlas: its whole size, and where in that the box lies. */
+  readonly trim?: readonly [width: number, height: number, x: number, y: number, boxWidth: number, boxHeight: number];
 }
 
 /** All that is needed to show an entity. */
@@ -28,7 +30,7 @@ export interface SpriteLook extends Pick<SpriteArt, 'animation' | 'flipX' | 'ang
   readonly tint?: number;
 }
 
-const ART_OPTIONS = 'frame frameRate sheet columns rows texture animation tint flipX angle'.split(' ');
+const ART_OPTIONS = 'frame frameRate sheet columns rows texture animation tint flipX angle cut'.split(' ');
 
 const LOCK_TINTS: Record<string, number | undefined> = {
   red: 0xff5a5a,
@@ -136,7 +138,7 @@ export class Sprites {
         frames.map((frame) => ({ name: frame })),
       );
     }
-    if (frames.length === 0 || frames.some((frame) => typeof frame !== 'number')) {
+    if (!art.cut && (frames.length === 0 || frames.some((frame) => typeof frame !== 'number'))) {
       throw new DungeonError(`The theme's "${name}" needs an index as its "frame", or else a "texture".`);
     }
     const sheet = measure(theme.sheetOf(art.sheet), this.tileSize, this.assets);
@@ -150,7 +152,7 @@ export class Sprites {
       const box = { x, y, width: last.x + last.width - x, height: last.y + last.height - y };
       return { name: `dungeon:${x},${y},${box.width},${box.height}`, index, box };
     };
-    return lookOn(textureKeyOf(sheet), (frames as number[]).map(cut), sheet);
+    return lookOn(textureKeyOf(sheet), art.cut?.(sheet, name) ?? (frames as number[]).map(cut), sheet);
   }
 }
 

@@ -43,6 +43,8 @@ export interface ThemeSpec {
   readonly looks?: Readonly<Record<string, ThemeChoice>>;
   /** The thinnest wall that the art can draw. By default, what the wall's layout asks for. */
   readonly minWall?: Size;
+  /** The same for other terrains, such as a river. By default, what their layouts ask for. */
+  readonly minThickness?: { readonly [name in TerrainName]?: Partial<Size> };
   /** The terrains that default features may use. By default, those for which it has art that matches its walls and floor. */
   readonly featureTerrains?: readonly TerrainName[];
 }
@@ -78,6 +80,7 @@ export class Theme {
       'entities',
       'looks',
       'minWall',
+      'minThickness',
       'featureTerrains',
     ]);
     const base = spec.extends instanceof Theme ? spec.extends : undefined;

@@ -20,7 +20,7 @@ export function objectsOf(entity: Entity, painter: Painter, box: Box, tilesets: 
   const { box: frame, index } = look?.frames[0] ?? {};
   if (!look?.sheet || !frame)
     return [{ ...inPixels(footprintOf(entity), box, painter.tileSize), ...identity, visible: !!look }];
-  const { to, flips } = placeSprite(entity, look, frame, box, painter.tileSize);
+  const { to, flips } = placeSprite(entity, look, box, painter.tileSize);
   if (index === undefined) {
     const frames = look.frames.map((each) => ({ box: each.box! }));
     return [{ ...tileObject(tilesets.idOf(look.sheet, frames, look.frameRate) | flips, to), ...identity }];

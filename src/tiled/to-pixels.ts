@@ -37,7 +37,7 @@ export function toPixels(level: Level, theme?: ThemeChoice, options: PixelOption
     const look = painter.spriteOf(entity);
     const from = look?.frames[0].box;
     if (!look?.sheet || !from) return;
-    const { to, flips } = placeSprite(entity, look, from, box, tileSize);
+    const { to, flips } = placeSprite(entity, look, box, tileSize);
     blit(canvas, to, pixelsOf(look.sheet), from, { flips, tint: look.tint });
   };
   const drawStamp = (stamp: PlacedStamp): void =>

@@ -9,7 +9,7 @@ import type { Assets } from '../themes/sheet';
 import type { SpriteLook } from '../themes/sprites';
 import type { PlacedStamp } from '../themes/stamps/stamp';
 import type { ThemeChoice } from '../themes/theme';
-import { FLIP_DIAGONAL, mirroredThenTurned } from '../themes/tile';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, mirroredThenTurned } from '../themes/tile';
 
 /** What to show of a level, outside a game. */
 export interface ViewOptions {
@@ -58,7 +58,7 @@ export function viewOf(
 /** The entities and the sorted stamps of a box in the order of drawing, as a stage sorts them. */
 export function fromBack(painter: Painter, box: Box, stamps: readonly PlacedStamp[]): (Entity | PlacedStamp)[] {
   const feetOf = (each: Entity | PlacedStamp): number => {
-    if ('look' in each) return each.foot + 0.01;
+    if ('look' in each) return each.foot - 0.01;
     const { y, height } = footprintOf(each);
     return liesFlat(each) ? -Number.MAX_VALUE : (y + height) * painter.tileSize.height;
   };
@@ -82,15 +82,28 @@ export function inPixels(cells: Box, box: Box, { width, height }: Size): Box {
 }
 
 /** Where a frame lands on its entity's cells, as on a stage, and its turn to the nearest quarter as flips. */
-export function placeSprite(entity: Entity, look: SpriteLook, frame: Size, box: Box, tileSize: Size): Placing {
+export function placeSprite(entity: Entity, look: SpriteLook, box: Box, tileSize: Size): Placing {
+  const { box: cut, trim: [wide, high, left, top] = [cut!.width, cut!.height, 0, 0] } = look.frames[0];
   const foot = inPixels(footprintOf(entity), box, tileSize);
   const flips = mirroredThenTurned(look.flipX ?? false, false, look.angle ?? 0);
-  let [width, height] = flips & FLIP_DIAGONAL ? [frame.height, frame.width] : [frame.width, frame.height];
+  const turn = <T>(across: T, down: T): T[] => (flips & FLIP_DIAGONAL ? [down, across] : [across, down]);
+  const [ownWidth, ownHeight] = turn(wide, high);
+  let [width, height] = [ownWidth, ownHeight];
   if (isDoor(entity) && foot.width > foot.height) width = Math.max(width, foot.width);
   if (isDoor(entity) && foot.height > foot.width) height = Math.max(height, foot.height);
   const spare = foot.height - height;
   const y = foot.y + (spare < 0 && !look.angle ? spare : spare >> 1);
-  return { to: { x: foot.x + ((foot.width - width) >> 1), y, width, height }, flips };
+  const x = foot.x + ((foot.width - width) >> 1);
+  // An atlas may hold only a part of the frame.
+  const [scaleX, scaleY] = [width / ownWidth, height / ownHeight];
+  const [[u, across], [v, down]] = turn([left, cut!.width], [top, cut!.height]);
+  const to = {
+    x: x + (flips & FLIP_X ? ownWidth - u - across : u) * scaleX,
+    y: y + (flips & FLIP_Y ? ownHeight - v - down : v) * scaleY,
+    width: across * scaleX,
+    height: down * scaleY,
+  };
+  return { to, flips };
 }
 
 interface Placing {

@@ -1,6 +1,7 @@
+import type { Size } from '../core/base/geometry';
 import type { TileAnimation } from '../core/model/paint';
 import type { Painter } from '../themes/painter';
-import type { MeasuredSheet } from '../themes/sheet';
+import { measure, type MeasuredSheet, textureKeyOf } from '../themes/sheet';
 import type { StampFrame } from '../themes/stamps/stamp';
 import { findCut } from '../themes/stamps/stamps';
 import { appendTileset, type Tileset } from '../themes/tilesets';
@@ -12,7 +13,7 @@ export class WrittenTilesets {
   private readonly animations: Map<number, TileAnimation>;
   /** Those that are collections of rectangles, with the rectangles. */
   private readonly collections = new Map<Tileset, readonly StampFrame[]>();
-  private readonly collected = new Map<string, Tileset>();
+  private readonly rectangles = new Map<string, number>();
 
   constructor(painter: Painter) {
     this.list = [...painter.tilesets];
@@ -25,11 +26,13 @@ export class WrittenTilesets {
 
   /** The id of the first of some frames, which then take turns. */
   idOf(sheet: MeasuredSheet, frames: readonly StampFrame[], frameRate = 4): number {
-    const isCut = frames.every(({ index }) => index !== undefined);
-    const { firstId } = isCut ? this.cutOf(sheet) : this.collectionOf(sheet, frames);
-    const ids = frames.map(({ index }, at) => firstId + (isCut ? index! : at));
-    if (ids.length > 1) this.animations.set(ids[0], { frames: ids, frameRate });
-    return ids[0];
+    if (frames.every(({ index }) => index !== undefined)) return this.add(sheet, frames, frameRate);
+    const name = JSON.stringify([textureKeyOf(sheet), frames, frameRate]);
+    if (!this.rectangles.has(name)) {
+      const [grid, onGrid] = gridFor(sheet, frames) ?? gridFor(sheet, frames.slice(0, 1)) ?? [sheet, frames];
+      this.rectangles.set(name, this.add(grid, onGrid, frameRate));
+    }
+    return this.rectangles.get(name)!;
   }
 
   describe(pathOf: (key: string) => string): TiledTileset[] {
@@ -59,6 +62,14 @@ export class WrittenTilesets {
     });
   }
 
+  private add(sheet: MeasuredSheet, frames: readonly StampFrame[], frameRate: number): number {
+    const isCut = frames.every(({ index }) => index !== undefined);
+    const { firstId } = isCut ? this.cutOf(sheet) : this.collectionOf(sheet, frames);
+    const ids = frames.map(({ index }, at) => firstId + (isCut ? index! : at));
+    if (ids.length > 1) this.animations.set(ids[0], { frames: ids, frameRate });
+    return ids[0];
+  }
+
   private cutOf(sheet: MeasuredSheet): Tileset {
     const grids = this.list.filter((tileset) => !this.collections.has(tileset));
     return findCut(grids, sheet) ?? appendTileset(this.list, sheet);
@@ -66,18 +77,33 @@ export class WrittenTilesets {
 
   /** Each tile of a collection may be any rectangle of an image. */
   private collectionOf(sheet: MeasuredSheet, frames: readonly StampFrame[]): Tileset {
-    const name = JSON.stringify([sheet.key, frames]);
-    if (!this.collected.has(name)) {
-      const [tileWidth, tileHeight] = (['width', 'height'] as const).map((side) =>
-        Math.max(...frames.map(({ box }) => box[side])),
-      );
-      const measures = { tileWidth, tileHeight, margin: 0, spacing: 0, columns: 0, count: frames.length };
-      const tileset = appendTileset(this.list, { ...sheet, ...measures });
-      this.collections.set(tileset, frames);
-      this.collected.set(name, tileset);
-    }
-    return this.collected.get(name)!;
+    const longest = (side: keyof Size): number => Math.max(...frames.map(({ box }) => box[side]));
+    const measures = { tileWidth: longest('width'), tileHeight: longest('height'), margin: 0, spacing: 0, columns: 0 };
+    const tileset = appendTileset(this.list, { ...sheet, ...measures, count: frames.length });
+    this.collections.set(tileset, frames);
+    return tileset;
   }
+}
+
+/**
+ * A margin and a spacing that make some rectangles tiles of a grid, if there are any. Most have them, and that is worth a
+ * search, since Phaser and Tiled before 1.9 know no other way to take a part of an image.
+ */
+function gridFor(sheet: MeasuredSheet, frames: readonly StampFrame[]): [MeasuredSheet, StampFrame[]] | undefined {
+  const { x, y, width, height } = frames[0].box;
+  if (frames.some(({ box }) => box.width !== width || box.height !== height)) return undefined;
+  for (let spacing = 0; spacing <= Math.max(x, y); spacing++) {
+    const [across, down] = [width + spacing, height + spacing];
+    for (let margin = x % across; margin <= Math.min(x, y); margin += across) {
+      const places = frames.map(({ box }) => [(box.x - margin) / across, (box.y - margin) / down]);
+      if (!places.flat().every((place) => Number.isInteger(place) && place >= 0)) continue;
+      const { key, transparentColor, pixels } = sheet;
+      const tileSize = { width, height };
+      const grid = { ...measure({ key, margin, spacing, tileSize, size: sheet }, tileSize), transparentColor, pixels };
+      return [grid, places.map(([column, row], at) => ({ box: frames[at].box, index: row * grid.columns + column }))];
+    }
+  }
+  return undefined;
 }
 
 export function hexOf(color: number): string {

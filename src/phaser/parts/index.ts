@@ -15,6 +15,7 @@ export { saves } from './saves';
 export { sealing } from './sealing';
 export { shots } from './shots';
 export { slices } from './slices';
+export { stamps } from './stamps';
 export { tracking } from './tracking';
 export { walking } from './walking';
 export { wander } from './wander';

@@ -14,6 +14,7 @@ import { type EntitySprite, EntitySprites } from './entity-sprites';
 import type { Host } from './factories';
 import type { Fog } from './fog';
 import { Sight } from './sight';
+import type { StampView } from './stamp-view';
 import { assetsOf, ensureHero } from './textures';
 import { animateTiles, createTilemap } from './tilemap';
 import { Tiles } from './tiles';
@@ -72,6 +73,8 @@ export class Stage {
       artworkOf: () => new (partOf(host.outfit, 'painted').Artwork)(level),
       findHiddenRooms: (...given) => partOf(host.outfit, 'hiddenRooms').findHiddenRooms(...given),
     });
+    const { stamps } = this.painter;
+    if (stamps) stamps.View ??= partOf(host.outfit, 'stamps').StampView;
     this.painter.hasRoof = (room) => options.roofs !== false && !this.unroofed.includes(room);
     this.slides = !fitsWhole(level);
     this.map = createTilemap(scene, this.painter);
@@ -204,6 +207,8 @@ export class Stage {
     this.sortedUnder = this.layers.overhead.depth;
     this.entitySprites.followWindow();
     this.isOpen = true;
+    const { stamps } = this.painter;
+    if (stamps) new (stamps.View as typeof StampView)(this, stamps, this.host);
     this.entitySprites.approach([view]);
   }
 

@@ -79,7 +79,7 @@ export class StampPress {
     const plain = textureOf(this.scene.sys.textures, look.sheet);
     sharpen(plain, look.sheet);
     const texture = isCanvas && look.tint !== NO_TINT ? tinted(plain, look.tint) : plain;
-    const frames = look.frames.map(({ box }) => frameOn(texture, `dungeon:${Object.values(box)}`, box));
+    const frames = look.frames.map(({ box }) => frameOn(texture, { name: `dungeon:${Object.values(box)}`, box }));
     this.frames.set(look, frames);
     return frames;
   }

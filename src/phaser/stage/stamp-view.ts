@@ -4,6 +4,7 @@ import type { PlacedStamp, StampLayer } from '../../themes/stamps/stamp';
 import type { Stamps } from '../../themes/stamps/stamps';
 import type { Tileset } from '../../themes/tilesets';
 import { viewOf } from './camera';
+import type { Host } from './factories';
 import type { Stage } from './stage';
 import { StampImage, StampPress } from './stamp-image';
 import { clipToLimit } from './window-box';
@@ -22,7 +23,7 @@ interface Region {
 /** Cells that a camera may travel before its stamps are gathered again. */
 const SLACK = 6;
 /** Less than any step between the depths of two sprites. */
-const JUST_OVER = 1e-12;
+const HAIR = 1e-12;
 
 /** Shows a stage's stamps. Only those near a camera exist, and each layer or row of them is one game object. */
 export class StampView {
@@ -33,10 +34,10 @@ export class StampView {
   constructor(
     private readonly stage: Stage,
     private readonly stamps: Stamps,
-    guard: (work: () => void) => void,
+    host: Host,
   ) {
     const { events } = stage.scene.sys;
-    const update = (): void => guard(() => stage.isOpen && this.update());
+    const update = (): void => host.guard(() => stage.isOpen && this.update());
     this.press = new StampPress(stage.scene);
     stamps.gameTilesets = () => stage.map.tilesets.filter(({ image }) => image).map(tilesetOf);
     stamps.onRepaint = (box) => {
@@ -87,7 +88,8 @@ export class StampView {
     const stampsFor = (camera: Camera): PlacedStamp[] | undefined => this.regions.get(camera)?.groups.get(group);
     const image = images.get(group) ?? new StampImage(stage.scene, this.press, layer, stampsFor);
     images.set(group, image);
-    const depth = (typeof group === 'number' ? stage.depthAt(group) : layer.depth) + JUST_OVER;
+    // What stands on the same line as a stamp, such as a torch on a wall, is in front of it.
+    const depth = typeof group === 'number' ? stage.depthAt(group) - HAIR : layer.depth + HAIR;
     if (image.depth !== depth) image.setDepth(depth);
   }
 }

@@ -1,5 +1,5 @@
 import * as Phaser from 'phaser';
-import type { Box, Size } from '../../core';
+import type { Size } from '../../core';
 import type { Assets, Pixels, SpriteFrame, SpriteLook } from '../../themes';
 import { measure, type MeasuredSheet, textureKeyOf, withoutColor } from '../../themes/sheet';
 import type { BuiltInTheme } from '../../themes/theme';
@@ -64,16 +64,17 @@ export function sharpen(texture: Phaser.Textures.Texture, { margin, spacing }: M
 }
 
 /** One picture of a sprite, cut from its sheet on first use. */
-export function frameOf(textures: Textures, look: SpriteLook, { name, box }: SpriteFrame): Phaser.Textures.Frame {
-  return frameOn(look.sheet ? textureOf(textures, look.sheet) : textures.get(look.key), name, box);
+export function frameOf(textures: Textures, look: SpriteLook, frame: SpriteFrame): Phaser.Textures.Frame {
+  return frameOn(look.sheet ? textureOf(textures, look.sheet) : textures.get(look.key), frame);
 }
 
 /** A texture's frame, which is cut from `box` if it is not there yet. */
-export function frameOn(texture: Phaser.Textures.Texture, name: SpriteFrame['name'], box?: Box): Phaser.Textures.Frame {
+export function frameOn(texture: Phaser.Textures.Texture, { name, box, trim }: SpriteFrame): Phaser.Textures.Frame {
   if (box && !texture.has(`${name}`)) {
     // Adding a frame to a plain image would make that frame its default.
     const { firstFrame } = texture;
-    texture.add(`${name}`, 0, box.x, box.y, box.width, box.height);
+    const frame = texture.add(`${name}`, 0, box.x, box.y, box.width, box.height)!;
+    if (trim) frame.setTrim(...trim);
     texture.firstFrame = firstFrame;
   }
   return texture.get(name);

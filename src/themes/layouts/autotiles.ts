@@ -1,3 +1,4 @@
+import { parseChoice } from '../../core/base/check';
 import { unknownName } from '../../core/base/errors';
 import { Side } from '../spot';
 import { type Block, tilesOf } from './block';
@@ -64,6 +65,8 @@ const CORNER_ORDERS = {
   cr31: [4, [4, 3, 14, 6, 10, 7, 15, 13, 1, 9, 11, 12, 0, 2, 5, 8]],
 } satisfies Record<string, Order>;
 
+export type CornerOrder = keyof typeof CORNER_ORDERS;
+
 /** A 47-tile blob, which draws any shape. */
 export function blob47(block: Block, order: keyof typeof BLOB_ORDERS = 'ascending'): Layout {
   return inOrder(block, BLOB_ORDERS, order, blobMask);
@@ -78,8 +81,15 @@ export function edges16(block: Block, order: keyof typeof EDGE_ORDERS = 'ascendi
  * A 16-tile corner set. In ascending order, a tile's place is the sum of its filled corners: NE 1, SE 2, SW 4, NW 8.
  * A cell that fills no corner takes the full tile, since the empty one would hide it.
  */
-export function corners16(block: Block, order: keyof typeof CORNER_ORDERS = 'ascending'): Layout {
+export function corners16(block: Block, order: CornerOrder = 'ascending'): Layout {
   return { ...inOrder(block, CORNER_ORDERS, order, (mask) => cornersOf(mask) || 15), minWall: { width: 2, height: 2 } };
+}
+
+/** The tiles of a corner set, by the sum of their filled corners. */
+export function cornerTiles(block: Block, order: CornerOrder): Tiles[] {
+  const [width, shown] = CORNER_ORDERS[parseChoice(order, 'order', Object.keys(CORNER_ORDERS) as CornerOrder[])];
+  const tiles = tilesOf(block, width, shown.length);
+  return upTo(16).map((corners) => tiles[shown.indexOf(corners)]);
 }
 
 /** A layout that depends on the neighbour mask alone, which makes it one look-up a cell. */

@@ -1,10 +1,14 @@
 import { DungeonError } from '../../core/base/errors';
+import type { MeasuredSheet } from '../sheet';
 import type { Rule } from '../rule';
-import type { Tiles } from './layout';
+import type { Stamp } from '../stamps/stamp';
+import { stampingLayout } from '../stamps/stamps';
+import { NO_TILE } from '../tile';
+import { defineLayout, type Tiles, toLayout } from './layout';
 
 /**
- * A thing of several tiles, given in rows from the top. It stands on the middle of its bottom row, and the rows above
- * are drawn over the player. Lists of variants that are equally long stay matched.
+ * A thing of several tiles, given in rows from the top. It stands on the middle of its bottom row, and sorts by depth
+ * with actors and with others like it. Lists of variants that are equally long stay matched.
  */
 export function tall(rows: readonly (readonly Tiles[])[], options: Pick<Rule, 'on' | 'sheet'> = {}): Rule[] {
   const width = rows[0]?.length;
@@ -12,11 +16,23 @@ export function tall(rows: readonly (readonly Tiles[])[], options: Pick<Rule, 'o
     throw new DungeonError('tall() takes rows of equal length, such as [[4], [16]].');
   }
   const [foot, bottom] = [(width - 1) >> 1, rows.length - 1];
-  const parts = rows.flatMap((row, y) =>
-    row.map((tiles, x): Rule => {
-      const offset = { x: x - foot, y: y - bottom };
-      return { tiles, offset, sheet: options.sheet, layer: offset.y < 0 ? 'overhead' : 'decor' };
-    }),
+  const parts = rows.flat().map(toLayout);
+  const made = new WeakMap<MeasuredSheet, Map<number, Stamp>>();
+  const { pick, setUps } = stampingLayout(
+    (spot, pen) => {
+      if (!made.has(pen.sheet)) made.set(pen.sheet, new Map());
+      const stamps = made.get(pen.sheet)!;
+      const cell = pen.tileSize;
+      parts.forEach((part, at) => {
+        const tile = part.pick(spot);
+        if (tile === NO_TILE) return;
+        const key = tile * parts.length + at;
+        const [x, y] = [((at % width) - foot) * cell.width, (Math.floor(at / width) - bottom) * cell.height];
+        if (!stamps.has(key)) stamps.set(key, { tile, x, y, ...cell, layer: 'sorted' });
+        pen.put(stamps.get(key)!);
+      });
+    },
+    (stamps) => (stamps.reach = Math.max(stamps.reach, bottom, width >> 1)),
   );
-  return [{ ...options, tiles: rows[bottom][foot] }, ...parts.filter(({ offset }) => offset?.x || offset?.y)];
+  return [{ ...options, tiles: { ...defineLayout(parts, () => 0), pick, setUps } }];
 }

@@ -40,6 +40,9 @@ export function stampsOf(tilesets: Tilesets): Stamps {
 
 /** Gathers the stamps that a painter's rules and sources put. Only a level that has some makes one. */
 export class Stamps implements Pen {
+  /** What shows stamps on a stage, once a layout of the lean entry has brought it. A theme knows no more of it than this. */
+  static View?: unknown;
+  View = Stamps.View;
   readonly tileSize: Size;
   /** How many cells a stamp may lie from the cell that put it, and how many that cell may look. */
   reach = 0;

@@ -7,6 +7,11 @@ import { Mark } from '../marks';
 import { working, type WorkingDraft } from '../working-draft';
 import { isOnEdge } from './edge';
 
+/** The block of its own terrain that each cell lies in. Terrains in `joins` count as its own, as a bridge may for water. */
+export interface Thickness extends Size {
+  readonly joins?: readonly string[];
+}
+
 /** Calls `visit` for each wall cell that lies in no all-wall block of `minWall`. Off the grid counts as wall. */
 export function* forEachThinWall(grid: FlatGrid, minWall: Size, visit: (x: number, y: number) => void): Steps {
   if (minWall.width * minWall.height === 1) return;

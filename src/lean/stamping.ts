@@ -1,0 +1,20 @@
+import { StampView } from '../phaser/stage/stamp-view';
+import * as bare from '../themes/common';
+import { Stamps } from '../themes/stamps/stamps';
+
+/** Themes know nothing of Phaser, so here the makers of stamps are given what shows them. A game then names no part. */
+function shown<Given extends unknown[], Made>(make: (...given: Given) => Made): (...given: Given) => Made {
+  return (...given) => {
+    Stamps.View = StampView;
+    return make(...given);
+  };
+}
+
+export const defineStamps: typeof bare.defineStamps = /* @__PURE__ */ shown(bare.defineStamps);
+export const dualGrid: typeof bare.dualGrid = /* @__PURE__ */ shown(bare.dualGrid);
+export const dungeonTilesetII: typeof bare.dungeonTilesetII = /* @__PURE__ */ shown(bare.dungeonTilesetII);
+export const rpgMaker: typeof bare.rpgMaker = /* @__PURE__ */ shown(bare.rpgMaker);
+export const spriteAtlas: typeof bare.spriteAtlas = /* @__PURE__ */ shown(bare.spriteAtlas);
+export const stamped: typeof bare.stamped = /* @__PURE__ */ shown(bare.stamped);
+export const tall: typeof bare.tall = /* @__PURE__ */ shown(bare.tall);
+export const tinyDungeon: typeof bare.tinyDungeon = /* @__PURE__ */ shown(bare.tinyDungeon);

@@ -1,0 +1,140 @@
+import { checkThat, parseFields } from '../core/base/check';
+import { DungeonError } from '../core/base/errors';
+import type { Entity } from '../core/model/entity';
+import { doorTintOf, isBarred } from './door-looks';
+import type { EntityArt, SpriteArt } from './entity-art';
+import { blob47 } from './layouts/autotiles';
+import { weighted } from './layouts/layout';
+import { stamped } from './layouts/stamped';
+import type { Rule } from './rule';
+import type { Sheet } from './sheet';
+import { spriteAtlas, spriteOf } from './sprite-atlas';
+import { defineStamps } from './stamps/define-stamps';
+import { defineTheme, type Theme } from './theme';
+
+/** The keys under which the pack's images are loaded. Give one of the two kinds of wall. */
+export interface DungeonTilesetKeys {
+  /** `0x72_DungeonTilesetII_v1.7.png` */
+  readonly atlas: string;
+  /** `atlas_walls_low-16x16.png` */
+  readonly lowWalls?: string;
+  /** `atlas_walls_high-16x32.png` */
+  readonly highWalls?: string;
+}
+
+/** Cuts a sprite from the atlas, with further frames to its right. */
+type Cutter = (x: number, y: number, width?: number, height?: number, frames?: number) => SpriteArt;
+
+/** Where each figure's four idle frames start, and their size. */
+// prettier-ignore
+const FIGURES: Record<string, [x: number, y: number, width: number, height: number]> = {
+  elf_f: [128, 4, 16, 28], elf_m: [128, 36, 16, 28], knight_f: [128, 68, 16, 28], knight_m: [128, 100, 16, 28],
+  wizzard_f: [128, 132, 16, 28], wizzard_m: [128, 164, 16, 28], lizard_f: [128, 196, 16, 28], lizard_m: [128, 228, 16, 28],
+  dwarf_f: [128, 260, 16, 28], dwarf_m: [128, 292, 16, 28], doc: [368, 345, 16, 23], angel: [368, 304, 16, 16],
+  tiny_zombie: [368, 16, 16, 16], goblin: [368, 40, 16, 16], imp: [368, 64, 16, 16], skelet: [368, 88, 16, 16],
+  muddy: [368, 112, 16, 16], swampy: [432, 112, 16, 16], zombie: [368, 136, 16, 16], ice_zombie: [432, 136, 16, 16],
+  masked_orc: [368, 153, 16, 23], orc_warrior: [368, 177, 16, 23], orc_shaman: [368, 201, 16, 23],
+  necromancer: [368, 225, 16, 23], wogol: [368, 249, 16, 23], chort: [368, 273, 16, 23], pumpkin_dude: [368, 321, 16, 23],
+  slug: [368, 369, 16, 23], tiny_slug: [432, 376, 16, 16],
+  big_zombie: [16, 332, 32, 36], ogre: [16, 380, 32, 36], big_demon: [16, 428, 32, 36],
+};
+
+/** The pack's figure for each variant that the generators place. */
+// prettier-ignore
+const CAST: Record<string, string> = {
+  npc: 'elf_m', 'npc.guard': 'knight_m', 'npc.smith': 'dwarf_m', 'npc.priest': 'wizzard_m', 'npc.innkeeper': 'dwarf_f',
+  'npc.shopkeeper': 'doc', monster: 'orc_warrior', 'monster.slime': 'swampy', 'monster.bat': 'imp', 'monster.rat': 'tiny_slug',
+  'monster.spider': 'muddy', 'monster.wolf': 'wogol', 'monster.ghost': 'ice_zombie', 'monster.skeleton': 'skelet',
+  'monster.boss': 'big_demon',
+};
+
+/** A theme for 0x72's DungeonTileset II, version 1.7. It draws a dungeon wholly in the pack's art. */
+export function dungeonTilesetII(keys: DungeonTilesetKeys): Theme {
+  const key = checkThat((value) => typeof value === 'string', 'the key of an image');
+  const { atlas, lowWalls, highWalls } = parseFields(keys, 'dungeonTilesetII', {
+    atlas: key,
+    lowWalls: key,
+    highWalls: key,
+  });
+  if (!atlas || !lowWalls === !highWalls) {
+    throw new DungeonError('dungeonTilesetII takes the keys { atlas, lowWalls } or { atlas, highWalls }.');
+  }
+  const sheet = { key: atlas, size: { width: 512, height: 512 } };
+  const cut: Cutter = (x, y, width = 16, height = 16, length = 1) =>
+    spriteOf(
+      sheet,
+      Array.from({ length }, (_, at) => ({ box: { x: x + at * width, y, width, height } })),
+    );
+  const floor = weighted({ 129: 60, 130: 3, 131: 3, 161: 1, 162: 3, 163: 0.5, 193: 0.3, 194: 0.3 });
+  const { standing } = spriteAtlas(sheet, { column: { x: 80, y: 84, width: 16, height: 35 } });
+  const [column, hole] = [standing('column', { on: 'floor' }), pit()];
+  // Default features keep to the terrains that are listed beside the walls, so these are drawn only where a level has them.
+  const base = defineTheme({
+    sheet,
+    terrain: {
+      water: hole,
+      chasm: hole,
+      lava: hole,
+      bridge: 129,
+      rock: column,
+      tree: column,
+      shallows: 162,
+      rubble: 193,
+      overgrowth: 130,
+    },
+  });
+  return defineTheme({
+    extends: base,
+    terrain: { wall: walls(lowWalls, highWalls), floor, ground: floor, road: 129 },
+    entities: { ...figures(cut), ...things(cut) },
+  });
+}
+
+function walls(low: string | undefined, high: string | undefined): Rule {
+  if (low) return { tiles: blob47(0, 'godot'), sheet: { key: low, size: { width: 192, height: 64 } }, on: 'floor' };
+  const sheet: Sheet = { key: high!, size: { width: 384, height: 128 }, tileSize: { width: 16, height: 32 } };
+  return { tiles: stamped(blob47({ first: 0, columns: 24 }, 'godot')), sheet, on: 'floor' };
+}
+
+/** The pack has no water, so whatever can be seen over but not walked on is a pit. */
+function pit(): Rule {
+  const dark = { box: { x: 58, y: 116, width: 4, height: 4 }, width: 16, height: 16 };
+  const edge = { box: { x: 96, y: 128, width: 16, height: 16 } };
+  return {
+    tiles: defineStamps({
+      draw(spot, pen) {
+        pen.put(dark);
+        if (!spot.joins(0, -1) && spot.terrain(0, -1) !== 'wall') pen.put(edge);
+      },
+    }),
+  };
+}
+
+function figures(cut: Cutter): Record<string, SpriteArt> {
+  const named = Object.keys(FIGURES).flatMap((name) => ['npc', 'monster'].map((kind) => [`${kind}.${name}`, name]));
+  return Object.fromEntries([...named, ...Object.entries(CAST)].map(([art, name]) => [art, cut(...FIGURES[name], 4)]));
+}
+
+function things(cut: Cutter): Record<string, EntityArt> {
+  const [crate, column, skull] = [cut(288, 408, 16, 24), cut(80, 84, 16, 35), cut(288, 432)];
+  const [shut, open, side] = [cut(32, 240, 32, 32), cut(80, 240, 32, 32), cut(288, 408, 16, 24)];
+  const door = (entity: Entity): SpriteArt | null => {
+    const { axis, open: isOpen } = entity.data;
+    if (axis === 'y') return isOpen ? null : { ...side, tint: doorTintOf(entity) };
+    return isOpen ? open : { ...shut, tint: isBarred(entity) ? 0x8090a8 : doorTintOf(entity) };
+  };
+  const stone = /pillar|column|statue|idol|obelisk|altar|shrine|fountain|well|brazier/;
+  // prettier-ignore
+  return {
+    door, 'door.cracked': cut(48, 32), 'door.cracked.open': null,
+    exit: cut(48, 96), 'exit.down': cut(80, 192), 'exit.gate': null,
+    chest: cut(304, 416), 'chest.open': cut(336, 400),
+    key: { ...skull, tint: 'lock' }, item: cut(336, 336),
+    switch: cut(80, 208), 'switch.pulled': cut(96, 208), 'switch.plate': cut(16, 208), 'switch.plate.pulled': cut(32, 208),
+    trap: cut(16, 192), 'trap.sprung': cut(64, 192),
+    'fixture.banner': cut(20, 33, 8, 12), fixture: null,
+    // What blocks the way must be seen, and the rest may be left out.
+    prop: ({ solid, variant }) => (solid ? (stone.test(variant) ? column : crate) : /bone|skull/.test(variant) ? skull : null),
+    breakable: crate, '*': cut(288, 336),
+  };
+}

@@ -1,0 +1,46 @@
+import { parseFields } from '../../core/base/check';
+import type { Size } from '../../core/base/geometry';
+import type { MeasuredSheet } from '../sheet';
+import type { Pen, Stamp } from '../stamps/stamp';
+import { STAMP_CHECKS } from '../stamps/stamp-look';
+import { stampingLayout } from '../stamps/stamps';
+import { FLIP_DIAGONAL, NO_TILE } from '../tile';
+import { type Layout, type Tiles, toLayout } from './layout';
+
+/** `x` and `y` move the tiles by pixels. Tiles that are taller than a cell are `'sorted'` unless `layer` says otherwise. */
+export type StampedOptions = Pick<Stamp, 'x' | 'y' | 'opacity' | 'tint' | 'layer' | 'order' | 'foot'>;
+
+/** Over a dual grid. */
+const USUAL_ORDER = 2;
+
+/** Draws any layout from a sheet whose tiles are of any size. Each stands on the middle of its cell's bottom edge. */
+export function stamped(tiles: Tiles, options: StampedOptions = {}): Layout {
+  const { x: checkX, y: checkY, opacity, tint, layer, order, foot } = STAMP_CHECKS;
+  parseFields(options, 'stamped', { x: checkX, y: checkY, opacity, tint, layer, order, foot });
+  const { x = 0, y = 0 } = options;
+  const layout = toLayout(tiles);
+  const made = new WeakMap<MeasuredSheet, Map<number, Stamp>>();
+  const stampOf = (tile: number, { sheet, tileSize: cell }: Pen): Stamp => {
+    const { tileWidth, tileHeight } = sheet;
+    const [width, height] = tile & FLIP_DIAGONAL ? [tileHeight, tileWidth] : [tileWidth, tileHeight];
+    const { layer = height > cell.height ? 'sorted' : undefined, order = USUAL_ORDER } = options;
+    return { ...options, tile, layer, order, x: x + ((cell.width - width) >> 1), y: y + cell.height - height };
+  };
+  const { pick, setUps } = stampingLayout(
+    (spot, pen) => {
+      const tile = layout.pick(spot);
+      if (tile === NO_TILE) return;
+      if (!made.has(pen.sheet)) made.set(pen.sheet, new Map());
+      const stamps = made.get(pen.sheet)!;
+      if (!stamps.has(tile)) stamps.set(tile, stampOf(tile, pen));
+      pen.put(stamps.get(tile)!);
+    },
+    (stamps, { tileSize }) => {
+      const side = Math.max(tileSize.width, tileSize.height);
+      const cellsFor = (shift: number, axis: keyof Size): number =>
+        Math.ceil((side + Math.abs(shift)) / stamps.tileSize[axis]);
+      stamps.reach = Math.max(stamps.reach, cellsFor(x, 'width'), cellsFor(y, 'height'));
+    },
+  );
+  return { ...layout, pick, setUps: [...setUps!, ...(layout.setUps ?? [])] };
+}
