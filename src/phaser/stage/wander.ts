@@ -26,7 +26,7 @@ export class Wander {
     const { stage, goals } = this;
     const pace = (stage.map.tileWidth * CELLS_A_SECOND * delta) / 1000;
     goals.forEach((goal, sprite) => {
-      if (!sprite.scene || distance(goal, sprite.entity) > 1) return goals.delete(sprite);
+      if (!sprite.scene || distance(goal, sprite.entity) > 1 || !mayStroll(sprite.entity)) return goals.delete(sprite);
       const to = stage.toWorld(goal);
       const share = Math.min(1, pace / distance(to, sprite));
       moveActor(
@@ -40,11 +40,7 @@ export class Wander {
     const players = heroes.map((hero) => stage.cellOf(hero));
     for (const sprite of stage.entitySprites.all) {
       const { entity } = sprite;
-      if (
-        entity.kind !== 'npc' ||
-        goals.has(sprite) ||
-        players.some((cell) => distance(cell, entity) <= POLITE_DISTANCE)
-      )
+      if (!mayStroll(entity) || goals.has(sprite) || players.some((cell) => distance(cell, entity) <= POLITE_DISTANCE))
         continue;
       const step = STEPS[this.random.int(0, 4 * STEPS.length - 1)];
       const goal = step && { x: entity.x + step.x, y: entity.y + step.y };
@@ -70,6 +66,11 @@ export class Wander {
       ![{ x: 0, y: 0 }, ...STEPS].some(({ x, y }) => isThoroughfare(goal.x + x, goal.y + y))
     );
   }
+}
+
+/** Those who are at work or asleep stay put, and those on their way somewhere keep to it. */
+function mayStroll({ kind, data }: Entity): boolean {
+  return kind === 'npc' && !data.busy && !['work', 'sleep', 'walk'].includes(data.doing!);
 }
 
 function distance(a: Cell, b: Cell): number {

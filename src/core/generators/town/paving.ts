@@ -42,8 +42,18 @@ export function paveStreets(draft: Draft, { mainStreets, lanes, square, quay, lo
       (x, y) => draft.terrainAt(x, y) === 'ground' && draft.set(x, y, 'road'),
     );
   }
+  if (quay || settings.style === 'city') paveSlivers(draft);
   if (square && settings.style === 'hamlet') paveAroundGreen(draft, square, laneWidthOf(settings));
   else if (square) pave(draft, square);
+}
+
+/** A strip of grass one cell wide between two streets would look like a slip. */
+function paveSlivers(draft: Draft): void {
+  const isHard = (x: number, y: number): boolean => ['road', 'wall'].includes(draft.terrainAt(x, y));
+  forEachCell(draft, (x, y) => {
+    if (draft.terrainAt(x, y) !== 'ground') return;
+    if ((isHard(x - 1, y) && isHard(x + 1, y)) || (isHard(x, y - 1) && isHard(x, y + 1))) draft.set(x, y, 'road');
+  });
 }
 
 /** An oval of road, with grass inside it. */
@@ -56,7 +66,7 @@ function paveAroundGreen(draft: Draft, square: Box, side: number): void {
   forEachCell(square, (x, y) => isInOval(square, x, y) && draft.set(x, y, isInOval(green, x, y) ? 'ground' : 'road'));
 }
 
-/** Lays a path from each entrance to the nearest street that leads to the first gate. */
+/** Lays a path from each entrance, and from each doorway of an included piece, to the nearest street that leads to the first gate. */
 export function* layPaths(draft: Draft, entrances: readonly Box[]): Steps {
   const { width, height, passageWidth: side } = draft;
   // A node is the top left cell of a square of path.
@@ -87,7 +97,8 @@ export function* layPaths(draft: Draft, entrances: readonly Box[]): Steps {
     }
   };
   const route: RoutePlan = { cost: (_, to) => costs[to], estimate: () => 0, isGoal: (node) => isLinked[node] === 1 };
-  for (const entrance of entrances) {
+  const landings = draft.joins.map(({ x, y }) => boxAt(x, y, 1));
+  for (const entrance of [...entrances, ...landings]) {
     const covering: number[] = [];
     const corners = boxAt(
       rightOf(entrance) - side,
