@@ -22,6 +22,7 @@ import { tables } from './passes/population/tables';
 import { roomThemes } from './passes/room-themes';
 import { secrets } from './passes/secrets';
 import { setPieces } from './passes/set-pieces';
+import { thickness } from './passes/thickness';
 import { solver } from './pipeline/play';
 import { basicOptions } from './pipeline/shared-options';
 import { streaming } from './pipeline/stream/stream-level';
@@ -54,6 +55,7 @@ export const builtInParts = [
   secrets,
   features,
   setPieces,
+  thickness,
   roomThemes,
   pointsOfInterest,
   biomes,

@@ -48,6 +48,17 @@ export { roomThemes } from './room-themes';
 export { builtInRoomThemes } from '../core/passes/room-themes/built-in';
 export { secrets } from './secrets';
 export { setPieces } from './set-pieces';
+export {
+  defineStamps,
+  dualGrid,
+  dungeonTilesetII,
+  rpgMaker,
+  spriteAtlas,
+  stamped,
+  tall,
+  tinyDungeon,
+} from './stamping';
+export { thickness } from './thickness';
 export { tables } from '../core/passes/population/tables';
 export { solver } from '../core/pipeline/play';
 export { streaming } from '../core/pipeline/stream/stream-level';

@@ -1,6 +1,7 @@
 import { streaming } from '../core/pipeline/stream/stream-level';
 import { builtInGenerators, builtInParts } from '../core/presets';
 import { featuresFor } from '../themes/feature-terrains';
+import { thicknessFor } from '../themes/min-thickness';
 import { builtInThemes } from '../themes/presets';
 import * as pluginParts from './parts';
 import { createPlugin } from './plugin';
@@ -11,6 +12,7 @@ export class DungeonPlugin extends createPlugin({
   themes: builtInThemes,
   parts: [
     { name: 'themed features', configFor: featuresFor },
+    { name: 'themed thickness', configFor: thicknessFor },
     ...builtInParts,
     streaming,
     ...Object.values(pluginParts),

@@ -20,7 +20,7 @@ export function splitConfig(config: StageConfig = {}, { themes, parts }: Outfit)
     const asked = minWall?.[side] ?? 1;
     return asked === 1 || asked === 2 ? Math.max(asked, needed[side]) : asked;
   };
-  const suited = parts.find((part) => part.configFor)?.configFor!(theme, themes);
+  const suited: object = Object.assign({}, ...parts.map((part) => part.configFor?.(theme, themes)));
   return [
     { ...suited, ...core, minWall: { ...minWall, width: thickest('width'), height: thickest('height') } },
     options,

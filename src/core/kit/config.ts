@@ -4,6 +4,7 @@ import type { FeatureChoice } from './feature/feature';
 import type { Generator } from './generator';
 import type { Inputs } from './option';
 import type { OtherName } from './other-name';
+import type { Thickness } from './terrain/thin-walls';
 import type { Pass, Passes } from './pass';
 import type { PopulateRule } from './placement/rules';
 import type { IncludedPiece, Prefab } from './prefab/prefab';
@@ -24,6 +25,8 @@ export interface SharedOptions {
   passageWidth?: number;
   /** Every wall cell lies in an all-wall block of this size, from 1 to 3 cells each way. A theme supplies its own. */
   minWall?: Partial<Size>;
+  /** The least thickness of other terrains, such as `{ water: { width: 2, height: 2 } }`. A theme supplies its own. */
+  minThickness?: Readonly<Record<string, Partial<Thickness>>> | null;
   /** What to place. These rules replace the generator's own, unless `'defaults'` is among them. */
   populate?: readonly (PopulateRule | 'defaults')[] | false;
   /** Which floor of its dungeon this is, counted from 1. */
@@ -67,6 +70,7 @@ export interface SharedSettings {
   readonly height: number;
   readonly passageWidth: number;
   readonly minWall: Size;
+  readonly minThickness: Readonly<Record<string, Thickness>> | null;
   readonly populate: readonly (PopulateRule | 'defaults')[];
   readonly depth: number;
   readonly stairsUp: boolean;

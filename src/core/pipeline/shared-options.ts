@@ -55,6 +55,7 @@ export const PART_OPTIONS = {
   features: [[], 'features'],
   featureTerrains: [null, 'features'],
   setPieces: [[], 'setPieces'],
+  minThickness: [null, 'thickness'],
   roomThemes: [[], 'roomThemes'],
   pointsOfInterest: [[], 'pointsOfInterest'],
   biome: [null, 'biomes'],

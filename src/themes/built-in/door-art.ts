@@ -47,11 +47,6 @@ export function doorArt(door: Entity): SpriteArt {
   return sheets.get(key)!(leaf, isFront);
 }
 
-/** Whether a door needs more than a leaf and a colour to show what it does. */
-export function needsOwnArt(door: Entity): boolean {
-  return signOf(door) !== undefined || leafOf(door) in RARE;
-}
-
 function leafOf(door: Entity): string {
   const { opener, opaque } = doorKindOf(door);
   if (door.data.open) return opener === 'switch' || !opaque ? 'raised' : 'open';
