@@ -11,6 +11,7 @@ import { townTheme } from './built-in/themes/town';
 import { volcanic } from './built-in/themes/volcanic';
 import { featuresFor } from './feature-terrains';
 import { resolveTheme } from './lineage';
+import { thicknessFor } from './min-thickness';
 import { Painter as BarePainter } from './painter';
 import { PAINTER_EXTRAS } from './painter-extras';
 import { layOutPreview, type Preview } from './preview';
@@ -37,8 +38,14 @@ export class Painter extends BarePainter {
 }
 
 /** The options that the plugin adds to a config for a theme. With the core alone: `generate({ ...configFor(theme) })`. */
-export function configFor(theme: ThemeChoice): { minWall: Size } & ReturnType<typeof featuresFor> {
-  return { minWall: resolveTheme(theme, builtInThemes).minWall, ...featuresFor(theme, builtInThemes) };
+export function configFor(
+  theme: ThemeChoice,
+): { minWall: Size } & ReturnType<typeof featuresFor> & ReturnType<typeof thicknessFor> {
+  return {
+    minWall: resolveTheme(theme, builtInThemes).minWall,
+    ...featuresFor(theme, builtInThemes),
+    ...thicknessFor(theme, builtInThemes),
+  };
 }
 
 /** Lays out each terrain, roof and entity of a theme. Of a built-in theme that it extends, it shows none. */

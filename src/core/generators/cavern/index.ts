@@ -37,7 +37,7 @@ export const cavern = defineGenerator({
       max: 50_000,
     }),
   },
-  *carve(draft, { openness, smoothing, lakes }) {
+  *carve(draft, { openness, smoothing, lakes, featureTerrains }) {
     const random = draft.random.fork('cavern');
     draft.raggedTunnels = true;
     yield 'scatter rock';
@@ -48,7 +48,9 @@ export const cavern = defineGenerator({
     yield* automaton.forEachRun((x, y, width) => draft.fillRect(x, y, width, 1, 'floor'));
     yield 'sink lakes';
     const salt = random.salt();
-    yield* repeat(lakes, 600, () => sinkLake(draft, random, salt));
+    // A theme may draw only some of them.
+    const onShore = ON_SHORE.filter((terrain) => featureTerrains?.includes(terrain) ?? true);
+    yield* repeat(lakes, 600, () => sinkLake(draft, random, salt, onShore));
   },
 });
 
@@ -57,9 +59,10 @@ const DOWN: Cell = { x: 0, y: 1 };
 const TRIES_FOR_A_LAKE = 20;
 /** How many spots around a lake are tried for a boulder or a tree, which underground is a giant mushroom. */
 const SHORE_FEATURES = 24;
+const ON_SHORE = ['tree', 'tree', 'rock'];
 
 /** Hollows out a grotto with a lake in it. The shore is broken, so that here and there the water meets the rock. */
-function sinkLake(draft: Draft, random: Random, salt: number): void {
+function sinkLake(draft: Draft, random: Random, salt: number, onShore: readonly string[]): void {
   const largest = Math.max(2, Math.min(7, Math.min(draft.width, draft.height) >> 2));
   const [reachX, reachY] = [random.int(Math.min(4, largest), largest), random.int(Math.min(3, largest), largest - 1)];
   const inner = grow(draft, -reachX - 2, -reachY - 2);
@@ -80,11 +83,10 @@ function sinkLake(draft: Draft, random: Random, salt: number): void {
       else if (out < 1.45 && draft.terrainAt(x, y) === 'wall') draft.set(x, y, 'floor');
     }
   }
-  for (let tried = 0; tried < SHORE_FEATURES; tried++) {
+  for (let tried = 0; tried < SHORE_FEATURES && onShore.length > 0; tried++) {
     const x = centre.x + random.int(-reachX - 2, reachX + 2);
     const y = centre.y + random.int(-reachY - 2, reachY + 2);
-    if (x !== centre.x && y !== centre.y && squareFits(isDry, x - 1, y - 1, 3))
-      draft.set(x, y, random.chance(0.7) ? 'tree' : 'rock');
+    if (x !== centre.x && y !== centre.y && squareFits(isDry, x - 1, y - 1, 3)) draft.set(x, y, random.pick(onShore));
   }
   // A bridge takes the short way over, and not through the very middle.
   const [way, aside] = reachX < reachY ? [ACROSS, DOWN] : [DOWN, ACROSS];
