@@ -1,6 +1,7 @@
 import type { Steps } from '../core/base/steps';
 import { FlatGrid } from '../core/model/grid';
 import type { Level } from '../core/model/level';
+import { lineageIn } from './biome-lineage';
 import type { SpriteArt } from './entity-art';
 import { lineageOf } from './lineage';
 import type { Sheet } from './sheet';
@@ -13,13 +14,11 @@ export const drawers = new WeakMap<NonNullable<Sheet['draw']>, { drawAhead(): St
  * Draws, a picture at a time, the built-in art that a level will need, which a painter would draw within one frame.
  * Doors have small sheets of their own, and are left until the first of each width is shown.
  */
-export function* drawAhead(
-  { grid, look }: Level,
-  theme: ThemeChoice | undefined,
-  builtIn: readonly BuiltInTheme[],
-): Steps {
+export function* drawAhead(level: Level, theme: ThemeChoice | undefined, builtIn: readonly BuiltInTheme[]): Steps {
+  const { grid } = level;
   const styles = theme === undefined && grid instanceof FlatGrid ? (grid.styles?.names ?? []) : [];
-  for (const { spec, terrain } of [theme ?? look, ...styles].flatMap((choice) => lineageOf(choice, builtIn))) {
+  const own = [undefined, ...(grid.biomes?.names ?? [])].map((biome) => lineageIn(level, theme, builtIn, biome));
+  for (const { spec, terrain } of [...own, ...styles.map((style) => lineageOf(style, builtIn))].flat()) {
     const owners = [...terrain.values(), Object.values(spec.entities ?? {})].flat();
     const draws = owners.map((owner) => ((owner as SpriteArt | null)?.sheet as Sheet | undefined)?.draw);
     for (const draw of new Set(draws)) yield* drawers.get(draw!)?.drawAhead() ?? [];

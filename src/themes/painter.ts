@@ -18,6 +18,7 @@ import {
   wholeNumbersOf,
 } from '../core/base/geometry';
 import type { Artwork } from './artwork';
+import { lineageIn } from './biome-lineage';
 import { type Brush, Brushes } from './brushes';
 import { isPartOf } from './buildings';
 import { Canvas } from './canvas';
@@ -90,7 +91,7 @@ export class Painter {
   ) {
     const { grid } = level;
     const flat = grid instanceof FlatGrid ? grid : undefined;
-    const lineage = lineageOf(theme ?? level.look, builtIn);
+    const lineage = lineageIn(level, theme, builtIn);
     this.artwork = flat?.paint.size ? extras.artworkOf(level) : undefined;
     // The built-in art scales, and an artist's does not.
     this.tileSize = (typeof theme !== 'object' && this.artwork?.sheets[0]?.tileSize) || lineage[0].tileSize;
@@ -102,6 +103,8 @@ export class Painter {
       const look = theme === undefined ? name : lineage.map(({ spec }) => spec.looks?.[name]).find(Boolean);
       if (look) this.looks.set(name, brushesOf(lineageOf(look, builtIn)));
     }
+    for (const name of grid.biomes?.names ?? [])
+      this.looks.set(name, brushesOf(lineageIn(level, theme, builtIn, name)));
     this.artwork?.join(tilesets);
     this.tilesets = this.editSheets = tilesets.list;
     this.animations = tilesets.animations;
@@ -194,7 +197,10 @@ export class Painter {
   }
 
   private brushesAt(x: number, y: number): Brushes {
-    return (this.looks.size > 0 && this.looks.get(this.level.styleAt(x, y))) || this.usual;
+    return (
+      (this.looks.size > 0 && this.looks.get(this.level.styleAt(x, y) ?? this.level.grid.biomes?.at(x, y))) ||
+      this.usual
+    );
   }
 
   private paintTerrain(box: Box): void {
