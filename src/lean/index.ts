@@ -19,7 +19,7 @@ export { makeFlow } from '../core/generators/flow/make-flow';
 export { halls } from './halls';
 export { maze } from './maze';
 export { mixed } from './mixed';
-export { overworld } from '../core/generators/overworld';
+export { overworld } from './overworld';
 export { prefab } from './prefab';
 export { rooms } from './rooms';
 export { shapedRooms } from './shaped-rooms';
@@ -39,13 +39,26 @@ export { townTheme } from '../themes/built-in/themes/town';
 export type { CastMember } from '../core/generators/town/people';
 export { placePeople, stepPeople } from '../core/world/people/calls';
 
+export { biomes } from '../core/passes/biomes';
 export { features } from './features';
 export { includes } from './includes';
 export { locks } from './locks';
+export { pointsOfInterest } from './points-of-interest';
 export { roomThemes } from './room-themes';
 export { builtInRoomThemes } from '../core/passes/room-themes/built-in';
 export { secrets } from './secrets';
 export { setPieces } from './set-pieces';
+export {
+  defineStamps,
+  dualGrid,
+  dungeonTilesetII,
+  rpgMaker,
+  spriteAtlas,
+  stamped,
+  tall,
+  tinyDungeon,
+} from './stamping';
+export { thickness } from './thickness';
 export { tables } from '../core/passes/population/tables';
 export { solver } from '../core/pipeline/play';
 export { streaming } from '../core/pipeline/stream/stream-level';

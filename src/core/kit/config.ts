@@ -1,13 +1,16 @@
 import type { Size } from '../base/geometry';
+import type { Biome, BiomeName } from '../model/biome';
 import type { FeatureChoice } from './feature/feature';
 import type { Generator } from './generator';
 import type { Inputs } from './option';
 import type { OtherName } from './other-name';
+import type { Thickness } from './terrain/thin-walls';
 import type { Pass, Passes } from './pass';
 import type { PopulateRule } from './placement/rules';
 import type { IncludedPiece, Prefab } from './prefab/prefab';
 import type { SetPieceChoice } from './prefab/set-piece';
 import type { RoomTheme } from './room-theme';
+import type { PointsOfInterest } from './scatter/option';
 import type { StreamOptions, StreamSettings } from './stream/stream-option';
 
 /** The options that every generator takes. */
@@ -22,6 +25,8 @@ export interface SharedOptions {
   passageWidth?: number;
   /** Every wall cell lies in an all-wall block of this size, from 1 to 3 cells each way. A theme supplies its own. */
   minWall?: Partial<Size>;
+  /** The least thickness of other terrains, such as `{ water: { width: 2, height: 2 } }`. A theme supplies its own. */
+  minThickness?: Readonly<Record<string, Partial<Thickness>>> | null;
   /** What to place. These rules replace the generator's own, unless `'defaults'` is among them. */
   populate?: readonly (PopulateRule | 'defaults')[] | false;
   /** Which floor of its dungeon this is, counted from 1. */
@@ -46,6 +51,10 @@ export interface SharedOptions {
   setPieces?: readonly SetPieceChoice[];
   /** What rooms are furnished as: built-in names, values from `defineRoomTheme`, and `'defaults'` for all the built-in ones. */
   roomThemes?: readonly (RoomTheme | string)[];
+  /** Prefabs to scatter over an overworld or a streamed level. `'defaults'` stands for ruins, camps, shrines and farms. */
+  pointsOfInterest?: PointsOfInterest;
+  /** The biome that the place lies in, which gives it its look. A world fills this in. */
+  biome?: BiomeName | Biome | null;
   /** Make the level only as it is visited: endless, or inside `width` and `height` if they are given. */
   stream?: boolean | StreamOptions;
   /** More steps in the making of the level, each from `definePass`. */
@@ -61,6 +70,7 @@ export interface SharedSettings {
   readonly height: number;
   readonly passageWidth: number;
   readonly minWall: Size;
+  readonly minThickness: Readonly<Record<string, Thickness>> | null;
   readonly populate: readonly (PopulateRule | 'defaults')[];
   readonly depth: number;
   readonly stairsUp: boolean;
@@ -73,6 +83,8 @@ export interface SharedSettings {
   readonly include: readonly Required<IncludedPiece>[];
   readonly setPieces: readonly SetPieceChoice[];
   readonly roomThemes: readonly (RoomTheme | string)[];
+  readonly pointsOfInterest: PointsOfInterest;
+  readonly biome: BiomeName | null;
   readonly stream: StreamSettings | false;
   readonly passes: readonly Pass[];
 }
@@ -93,7 +105,8 @@ export type OwnOptions<Choice> = Choice extends keyof KnownGenerators
 /** What `generate` takes: the shared options and, beside them, those of the chosen generator. */
 export type Config<Choice extends GeneratorChoice = GeneratorChoice> = Omit<
   SharedOptions,
-  keyof OwnOptions<Choice> & ('passes' | 'features' | 'featureTerrains' | 'roomThemes' | 'setPieces')
+  keyof OwnOptions<Choice> &
+    ('passes' | 'features' | 'featureTerrains' | 'roomThemes' | 'setPieces' | 'pointsOfInterest' | 'biome')
 > & {
   /** `'rooms'` when left out. */
   generator?: Choice;
