@@ -3,6 +3,7 @@ import { type Config, settingsOf } from 'phaser-dungeon/core';
 import { Source, valueOf } from './code';
 import { assetsOfRooms, type Assets, joinAssets } from './export/assets';
 import { Library, type Picture } from './files/library';
+import { usesRooms } from './files/rooms';
 import { ownThemeOf } from './mapper/own-theme';
 import { optionsOf, type Options, takes, type Work } from './state/work';
 
@@ -29,12 +30,14 @@ export function jobOf(work: Work): Job {
   const theme = own?.theme.value ?? ((work.theme || undefined) as BuiltInThemeName | undefined);
   const options = optionsOf(work);
   const rooms = roomsOf(work, library);
-  const given = { generator, seed, ...options, ...rooms?.options };
+  const given = { generator, seed, ...options, ...(rooms && { [rooms.option]: rooms.list }) };
+  // Each file is one item of the list, and stands for all its rooms.
+  const pieces = rooms && { [rooms.option]: (valueOf(rooms.list) as unknown[]).flat() };
   const { loads, images } = joinAssets([rooms?.assets, own?.assets]);
   const suited = theme ? suitedTo(theme, options) : {};
   const designKey = JSON.stringify([generator, { ...options, ...suited }, rooms?.key]);
   return {
-    config: { ...(valueOf(given) as Config), ...suited },
+    config: { ...(valueOf(given) as Config), ...pieces, ...suited },
     theme,
     images,
     scene: { loads, theme: own?.theme, config: { ...given, theme: own ? new Source(theme, () => 'theme') : theme } },
@@ -64,17 +67,21 @@ export function settingsFor(work: Work, job?: Job): Options {
   return valid(config) ?? valid(Object.entries(config).reduce(keepValid, {}))!;
 }
 
-function roomsOf(work: Work, library: Library): { options: Options; assets: Assets; key: unknown } | undefined {
+function roomsOf(
+  work: Work,
+  library: Library,
+): { option: string; list: unknown[]; assets: Assets; key: unknown } | undefined {
   const option = roomsOptionOf(work);
-  const files = work.files.filter(({ name, isLeftOut }) => !isLeftOut && library.reading(name)?.rooms);
+  const files = work.files.filter((file) => usesRooms(file, library.reading(file.name)!));
   if (!option || files.length === 0) return undefined;
   const builtIn = optionsOf(work)[option] ?? (work.generator === 'flow' ? 'defaults' : []);
   const found = files.map((file) => assetsOfRooms(file, library.reading(file.name)!));
   return {
-    options: { [option]: [builtIn, ...found.map(({ rooms }) => rooms)].flat() },
+    option,
+    list: [builtIn, ...found.map(({ rooms }) => rooms)].flat(),
     assets: joinAssets(found),
     // A map also depends on its tilesets and templates, but not on their images.
-    key: work.files.flatMap(({ name, id, walls, isLeftOut }) => (library.text(name) ? [[id, walls, isLeftOut]] : [])),
+    key: work.files.flatMap((file) => (library.text(file.name) ? file : [])),
   };
 }
 

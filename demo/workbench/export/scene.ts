@@ -6,7 +6,14 @@ const INDENT = '    ';
 
 /** The functions that a scene may call, by the entry that has them. */
 const FUNCTIONS = {
-  'phaser-dungeon': ['defineTheme', 'prefabFromAscii', 'tinyDungeon', 'dungeonTilesetII', ...LAYOUT_FUNCTIONS],
+  'phaser-dungeon': [
+    'defineTheme',
+    'prefabFromAscii',
+    'tinyDungeon',
+    'dungeonTilesetII',
+    'stamped',
+    ...LAYOUT_FUNCTIONS,
+  ],
   'phaser-dungeon/tiled': ['getPrefab', 'loadPrefab', 'tilesetFromTiled'],
   'phaser-dungeon/ldtk': ['getLdtkPrefabs', 'getLdtkTheme', 'loadLdtk'],
 };

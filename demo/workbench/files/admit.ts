@@ -1,4 +1,4 @@
-import { isLikelySheet } from '../mapper/guess';
+import { likeliestTheme } from '../mapper/guess';
 import type { Notice } from '../notices';
 import { roomsOptionOf } from '../job';
 import type { KeptFile, Work } from '../state/work';
@@ -48,7 +48,7 @@ function merged(kept: readonly KeptFile[], dropped: readonly KeptFile[]): KeptFi
 
 function noticeOf({ name, about, isFaulty }: Reading, earlier?: Reading): Notice {
   if (isFaulty) return { text: `${name}: ${about}`, isFault: true };
-  return { text: `${earlier ? 'Updated' : 'Added'} ${name}, ${about}.` };
+  return { text: `${earlier ? 'Updated' : 'Added'} ${name}: ${about}` };
 }
 
 /** Shows the first rooms or the first tileset, unless that would hide something that the designer has chosen. */
@@ -58,10 +58,13 @@ function turnedTowards(work: Work, before: Library, after: Library): Work {
     const isTuned = Object.keys(work.tuning[work.generator] ?? {}).length > 0;
     return isTuned && roomsOptionOf(work) ? work : { ...work, generator: 'prefab' };
   }
-  const sheet = after.readings.find(
-    (reading) => reading.isTheme && !isSound(before.reading(reading.name)) && isLikelySheet(reading, after),
+  // An image that comes with a map or a project is its paint, and no theme by itself.
+  const hasOwners = after.readings.some(({ kind }) => kind === 'map' || kind === 'project');
+  const fresh = after.readings.filter(
+    ({ name, isTheme, project }) => isTheme && !isSound(before.reading(name)) && (project || !hasOwners),
   );
-  // An image that comes with a map is that map's paint.
-  const hasMaps = after.readings.some(({ kind }) => kind === 'map');
-  return sheet && !work.theme && !hasMaps ? { ...work, theme: sheet.name } : work;
+  const theme = likeliestTheme(fresh, after);
+  // A project takes over from one of its own images, which may have been dropped first.
+  const isFree = !work.theme || Object.values(theme?.images ?? {}).some(({ name }) => name === work.theme);
+  return theme && isFree ? { ...work, theme: theme.name } : work;
 }

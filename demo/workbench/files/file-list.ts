@@ -2,9 +2,11 @@ import { html, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { names, row, tick } from '../controls/basic';
 import { roomsOptionOf } from '../job';
+import { valuesView } from '../mapper/mapper';
 import { store } from '../state/store';
 import { type KeptFile, withFileSettings, withoutFiles, type Work } from '../state/work';
 import { Library, type Reading } from './library';
+import { usesRooms } from './rooms';
 
 const WALLS = 'For a map that does not say what blocks: names of layers and indexes of tiles, with commas between.';
 
@@ -27,7 +29,7 @@ export function fileList(work: Work): TemplateResult {
       </div>
       ${settingsOf(file, readings[at], work)}
     </li>`;
-  const isUnused = !roomsOptionOf(work) && readings.some(({ rooms }) => rooms);
+  const isUnused = !roomsOptionOf(work) && files.some((file, at) => usesRooms(file, readings[at]));
   return html`<ul id="file-list">
       ${repeat(files, ({ name }) => name, item)}
     </ul>
@@ -37,19 +39,24 @@ export function fileList(work: Work): TemplateResult {
     </button>`;
 }
 
-function settingsOf(file: KeptFile, { kind, rooms, isTheme }: Reading, work: Work): unknown[] {
-  const { name } = file;
+function settingsOf(file: KeptFile, reading: Reading, work: Work): unknown[] {
+  const { name, kind, rooms, isTheme, project } = reading;
   const change = (settings: Partial<KeptFile>): void => store.change(withFileSettings(work, name, settings));
   const walls = {
     label: `walls of ${name}`,
     value: file.walls,
     set: (value: unknown) => change({ walls: value as string[] | undefined }),
   };
-  const isUsed = { label: `use ${name}`, value: !file.isLeftOut, set: (use: unknown) => change({ isLeftOut: !use }) };
+  const isUsed = {
+    label: `use ${name}`,
+    value: usesRooms(file, reading),
+    set: (use: unknown) => change({ isLeftOut: !use }),
+  };
   const map = (): void => store.change({ theme: name, tab: 'tiles' });
   return [
     kind === 'map' ? row('walls', names()(walls), WALLS) : '',
-    rooms ? row('in the level', tick(isUsed)) : '',
+    project && !isTheme ? valuesView(name, work, project.values, 'by its name') : '',
+    rooms ? html`<label class="beside">${tick(isUsed)} Put ${project ? 'its levels' : 'it'} in the level</label>` : '',
     isTheme
       ? html`<button class="small" @click=${map}>${work.theme === name ? 'Map its tiles' : 'Use as the theme'}</button>`
       : '',

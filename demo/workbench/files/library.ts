@@ -4,6 +4,7 @@ import type { TiledSheet } from 'phaser-dungeon/tiled';
 import { messageOf } from '../../common/dom';
 import type { KeptFile } from '../state/work';
 import type { Content } from './content';
+import type { Project } from './ldtk';
 import { type Kind, kindOf, READERS } from './readers';
 import { shelf } from './shelf';
 
@@ -24,6 +25,7 @@ export interface Reading {
   /** The images that it is drawn with, by their texture keys. */
   readonly images?: Readonly<Record<string, Picture>>;
   readonly tileset?: TiledSheet;
+  readonly project?: Project;
   /** Whether it can be chosen as the theme. */
   readonly isTheme?: boolean;
 }
@@ -40,7 +42,7 @@ export class Library {
 
   /** Reads the files again only if they have changed. */
   static of(files: readonly KeptFile[]): Library {
-    const key = JSON.stringify(files.map(({ name, id, walls }) => [name, id, walls]));
+    const key = JSON.stringify(files.map(({ name, id, walls, mapping }) => [name, id, walls, mapping?.values]));
     return key === this.latest?.key ? this.latest : (this.latest = new Library(files, key));
   }
 
@@ -58,6 +60,10 @@ export class Library {
   /** The Tiled tileset that describes an image. */
   tilesetOf(image: string): Reading | undefined {
     return this.readings.find(({ tileset }) => tileset && nameOf(tileset.image) === nameOf(image));
+  }
+
+  has(path: string): boolean {
+    return !!this.fileAt(path);
   }
 
   text(path: string): string | undefined {

@@ -1,75 +1,29 @@
-import { type PaintedTile, type Prefab, prefabFromAscii, Random } from 'phaser-dungeon/core';
-import { piecesOf } from 'phaser-dungeon/kit';
-import { prefabFromTiled, type TiledPrefabOptions, tilesetFromTiled } from 'phaser-dungeon/tiled';
-import type { KeptFile } from '../state/work';
+import { tilesetFromTiled } from 'phaser-dungeon/tiled';
 import type { Content } from './content';
-import type { Library, Reading } from './library';
+import { readProject } from './ldtk';
+import { type Reader, readMap, readTextRoom } from './rooms';
 
-export type Kind = 'image' | 'text room' | 'map' | 'tileset' | 'part';
-
-type Reader = (file: KeptFile, content: Content, library: Library) => Omit<Reading, 'name'>;
-
-/** The floor that asks the least of a room. A room that does not suit it suits none. */
-const EASIEST_FLOOR = {
-  width: Infinity,
-  height: Infinity,
-  passageWidth: 1,
-  minWall: { width: 1, height: 1 },
-  depth: 1,
-};
+export type Kind = 'image' | 'text room' | 'map' | 'tileset' | 'project' | 'part';
 
 export function kindOf(name: string, { text }: Content): Kind {
   if (text === undefined) return 'image';
-  if (/\.(tm[xj])$/i.test(name)) return 'map';
+  if (/\.tm[xj]$/i.test(name)) return 'map';
+  if (/\.ldtkl$/i.test(name)) return 'part';
+  if (/\.ldtk$/i.test(name) || /"app"\s*:\s*"LDtk"/.test(text)) return 'project';
   if (!/\.(ts[xj]|t[xj]|xml|json)$/i.test(name)) return 'text room';
   if (/<map\b|"layers"\s*:/.test(text)) return 'map';
   // Templates and collections of images are read by the maps that use them.
   return /<template\b|"type"\s*:\s*"template"|\bcolumns(="|"\s*:\s*)0\b/.test(text) ? 'part' : 'tileset';
 }
 
-/** Each says what a file comes to, or throws the reason why it cannot be used. */
 export const READERS: Record<Kind, Reader> = {
   image: (_, { pixels }) => ({ about: `an image of ${pixels!.width} x ${pixels!.height}`, isTheme: true }),
-  part: () => ({ about: 'a part of a map' }),
-  'text room': (file, { text }, library) => asRoom(prefabFromAscii(text!, { name: roomNameOf(file) }), library),
-  map(file, { text }, library) {
-    const readFile = (path: string): string => library.text(path) ?? missing(path);
-    return asRoom(prefabFromTiled(text!, { name: roomNameOf(file), walls: wallsOf(file), readFile }), library);
-  },
+  'text room': readTextRoom,
+  map: readMap,
   tileset(_, { text }, library) {
     const tileset = tilesetFromTiled(text!);
     return { about: `a tileset of ${library.picture(tileset.image, tileset.sheet.size).name}`, tileset };
   },
+  project: readProject,
+  part: () => ({ about: 'a part of a map or a project' }),
 };
-
-export const roomNameOf = ({ name }: KeptFile): string => name.replace(/\.\w+$/, '');
-
-/** A number is the index of a tile, and anything else the name of a layer. */
-export function wallsOf({ walls }: KeptFile): TiledPrefabOptions['walls'] {
-  return walls?.map((name) => (/^\d+$/.test(name) ? Number(name) : name));
-}
-
-function missing(path: string): never {
-  throw new Error(`It needs "${path}". Drop that too.`);
-}
-
-function asRoom(room: Prefab, library: Library): ReturnType<Reader> {
-  checkRoom(room);
-  return { about: `a room of ${room.width} x ${room.height}`, rooms: [room], images: imagesOf(room, library) };
-}
-
-/** Throws if no floor could hold the room, as when it has no doorway. */
-function checkRoom(room: Prefab): void {
-  piecesOf(room, { ...EASIEST_FLOOR, random: new Random('check') });
-}
-
-function imagesOf({ paint = [], entities }: Prefab, library: Library): Reading['images'] {
-  const tiles = [...paint.flat(), ...entities.map(({ data }) => data.art)] as (PaintedTile | null | undefined)[];
-  const sheets = [...new Set(tiles.flatMap((tile) => tile?.sheet ?? []))];
-  return Object.fromEntries(
-    sheets.map(({ name, image, imageWidth: width, imageHeight: height }) => [
-      name,
-      library.picture(image, { width, height }),
-    ]),
-  );
-}

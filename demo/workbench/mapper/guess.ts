@@ -13,6 +13,8 @@ const KNOWN: Record<string, Omit<Mapping, 'parts'>> = {
   '203x186': { kind: 'Tiny Dungeon', spacing: 1 },
 };
 
+const RPG_MAKER_TERRAINS: Record<string, string> = { A1: 'water', A2: 'floor', A3: 'wall', A4: 'wall' };
+
 const at = (layout: string, place: string, x = 0, more?: Partial<Part>): Part => ({
   layout,
   places: { [place]: [{ x, y: 0 }] },
@@ -29,13 +31,23 @@ export function guessMapping(name: string, library: Library): Mapping {
   return known.get(name)!;
 }
 
-export function isLikelySheet({ name, kind }: Reading, library: Library): boolean {
-  if (kind !== 'image' || library.tilesetOf(name) || guessMapping(name, library).kind !== 'layouts') return true;
-  const { width, height } = library.picture(name);
-  return [width, height].every((side) => side % 8 === 0 && side <= LONGEST_LIKELY_SIDE);
+/** The file that most plainly is a theme, if any is likely to be one. */
+export function likeliestTheme(readings: readonly Reading[], library: Library): Reading | undefined {
+  const isGrid = ({ name }: Reading): boolean => {
+    const { width, height } = library.picture(name);
+    return [width, height].every((side) => side % 8 === 0 && side <= LONGEST_LIKELY_SIDE);
+  };
+  const hasWalls = ({ name }: Reading): boolean => !!guessMapping(name, library).parts.wall?.order;
+  return (
+    readings.find(({ name }) => guessMapping(name, library).kind !== 'layouts') ??
+    readings.find(hasWalls) ??
+    readings.find((reading) => library.tilesetOf(reading.name) || isGrid(reading))
+  );
 }
 
 function guess(name: string, library: Library): Mapping {
+  const { project } = library.reading(name)!;
+  if (project) return { kind: 'LDtk rules', parts: {}, values: project.terrain };
   const picture = library.picture(name);
   const { width, height } = picture;
   const tileset = library.tilesetOf(name)?.tileset;
@@ -44,10 +56,17 @@ function guess(name: string, library: Library): Mapping {
   if (wall) return { kind: 'Wang set', parts, values: { wall, floor, ground: floor } };
   const known = KNOWN[`${width}x${height}`];
   if (known) return { ...known, parts };
+  if (/0x72|DungeonTilesetII/i.test(name) && width === 512) return { kind: 'DungeonTileset II', parts };
+  const [, order] = /(?:^|[^a-z])(A[1-4])(?![a-z\d])/i.exec(name) ?? [];
+  if (order && width % 32 === 0) {
+    const autotile = at('rpgMaker', 'autotile', 0, { order: order.toUpperCase() });
+    return { kind: 'layouts', tileSize: width / 16, parts: { [RPG_MAKER_TERRAINS[autotile.order!]]: autotile } };
+  }
   const stated = tileset?.sheet.tileSize;
   for (const tileSize of stated ? [typeof stated === 'number' ? stated : stated.width] : USUAL_TILE_SIZES) {
-    const blob = guessBlob(picture, tileSize);
-    if (blob) return { kind: 'layouts', tileSize, parts: { wall: blob } };
+    const isDualGrid = width === 4 * tileSize && height === width;
+    const set = isDualGrid ? at('dualGrid', 'block', 0, { order: 'cr31' }) : guessBlob(picture, tileSize);
+    if (set) return { kind: 'layouts', tileSize, parts: { wall: set } };
   }
   return { kind: 'layouts', tileSize: 16, parts };
 }

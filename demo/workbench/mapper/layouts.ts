@@ -1,6 +1,22 @@
-import { animated, blob47, cappedWalls, corners16, edges16, patch, type Size, tall, weighted } from 'phaser-dungeon';
-import type { Cell } from 'phaser-dungeon/core';
+import {
+  animated,
+  blob47,
+  byRoomFloor,
+  cappedWalls,
+  corners16,
+  dualGrid,
+  edges16,
+  patch,
+  rpgMaker,
+  type RpgMakerSheet,
+  type Size,
+  stamped,
+  tall,
+  weighted,
+} from 'phaser-dungeon';
+import { builtInRoomThemes, type Cell } from 'phaser-dungeon/core';
 import { call } from '../code';
+import { cornersOn, kindAt, RPG_MAKER_SHEETS } from './autotiles';
 import type { Grid, Part } from './mapping';
 
 /** A block of tiles that a layout needs, and that the artist points at. */
@@ -8,7 +24,7 @@ export interface Place extends Size {
   readonly isOptional?: boolean;
   /** Whether any number of tiles may be picked. */
   readonly isMany?: boolean;
-  /** Its corner lies only on every so many columns and rows. */
+  /** For a block that can lie only at certain corners: the one that a tile belongs to. */
   readonly snap?: (cell: Cell) => Cell;
 }
 
@@ -31,6 +47,9 @@ interface LayoutSpec {
 
 /** The usual tile among variants is this many times as likely as each of the others. */
 const USUAL_WEIGHT = 8;
+
+export const LONGEST_TALL = 8;
+const ORIGIN = { x: 0, y: 0 };
 
 const sized = (width: number, height: number, more?: Partial<Place>): Place => ({ width, height, ...more });
 const INNER = sized(2, 2, { isOptional: true });
@@ -55,6 +74,15 @@ function tileSet(named: Parameters<typeof call>[0], about: string, sizes: Record
 }
 
 const SIXTEEN = { ascending: sized(4, 4), cr31: sized(4, 4) };
+
+const ROOM_FLOORS = [...new Set(Object.values(builtInRoomThemes).flatMap(({ floor }) => floor ?? []))].sort();
+
+const rpgSheetOf = ({ order = 'A4' }: Part): RpgMakerSheet => order as RpgMakerSheet;
+
+function tallSizeOf({ size }: Part): Size {
+  const within = (side: number): number => Math.min(LONGEST_TALL, Math.max(1, Math.round(side)));
+  return sized(within(size?.width ?? 1), within(size?.height ?? 2));
+}
 
 export const LAYOUTS: Record<string, LayoutSpec> = {
   'one tile': {
@@ -96,10 +124,39 @@ export const LAYOUTS: Record<string, LayoutSpec> = {
   blob47: tileSet({ blob47 }, 'A blob of 47 tiles, which draws any shape.', BLOB_SIZES),
   edges16: tileSet({ edges16 }, 'An edge set of 16 tiles.', SIXTEEN),
   corners16: tileSet({ corners16 }, 'A corner set of 16 tiles.', SIXTEEN),
+  dualGrid: tileSet({ dualGrid }, 'A corner set of 16 tiles, drawn half a tile off the cells. Such terrains stack.', {
+    cr31: sized(4, 4),
+    ascending: sized(4, 4),
+  }),
+  rpgMaker: {
+    about: 'An autotile of RPG Maker MV or MZ. Its order is the name of its sheet.',
+    orders: [...RPG_MAKER_SHEETS].reverse(),
+    places(part) {
+      const sheet = rpgSheetOf(part);
+      const snap = (cell: Cell): Cell => cornersOn(sheet)[kindAt(sheet, cell)];
+      return { autotile: sized(2, sheet === 'A3' ? 2 : 3, { snap }) };
+    },
+    make: ({ part }) =>
+      call({ rpgMaker }, rpgSheetOf(part), kindAt(rpgSheetOf(part), part.places.autotile?.[0] ?? ORIGIN)),
+  },
+  byRoomFloor: {
+    about: 'A tile for each floor that furnished rooms have, and one for all other cells.',
+    places: () => ({
+      tile: sized(1, 1),
+      ...Object.fromEntries(ROOM_FLOORS.map((name) => [name, sized(1, 1, { isOptional: true })])),
+    }),
+    make: ({ indexes }) =>
+      call(
+        { byRoomFloor },
+        Object.fromEntries(ROOM_FLOORS.map((name) => [name, indexes(name)[0]])),
+        indexes('tile')[0],
+      ),
+  },
   tall: {
     about: 'A thing of several tiles, such as a tree, that stands on the middle of its bottom row.',
-    places: ({ size = sized(1, 2) }) => ({ block: size }),
-    make({ indexes, part: { size = sized(1, 2) }, grid }) {
+    places: (part) => ({ block: tallSizeOf(part) }),
+    make({ indexes, part, grid }) {
+      const size = tallSizeOf(part);
       const [first] = indexes('block');
       const rowAt = (y: number): number[] => Array.from({ length: size.width }, (_, x) => first + y * grid.columns + x);
       return Array.from({ length: size.height }, (_, y) => rowAt(y));
@@ -110,12 +167,12 @@ export const LAYOUTS: Record<string, LayoutSpec> = {
 /** The layouts that a scene has to import. */
 export const LAYOUT_FUNCTIONS = Object.keys(LAYOUTS).filter((name) => !name.includes(' '));
 
-/** The art of a terrain. `rule` holds what its rule needs besides the tiles. */
-export function artOf(part: Part, grid: Grid, rule: { on?: string; sheet?: unknown }): unknown {
+/** The art of a terrain. `rule` holds what its rule needs besides the tiles. Oversize tiles are stamped. */
+export function artOf(part: Part, grid: Grid, rule: { on?: string; sheet?: unknown }, isOversize = false): unknown {
   const spec = LAYOUTS[part.layout];
   const places = spec.places(part);
   const indexes = (place: string): number[] => {
-    const cells = part.places[place] ?? (places[place].isOptional ? [] : [{ x: 0, y: 0 }]);
+    const cells = part.places[place] ?? (places[place].isOptional ? [] : [ORIGIN]);
     return cells.map(({ x, y }) => y * grid.columns + x);
   };
   const block = (place: string): unknown => {
@@ -123,7 +180,8 @@ export function artOf(part: Part, grid: Grid, rule: { on?: string; sheet?: unkno
     const isPlain = first === undefined || part.isRun || places[place].width === grid.columns;
     return isPlain ? first : { first, columns: grid.columns };
   };
-  const tiles = spec.make({ block, indexes, part, grid });
-  if (part.layout === 'tall') return call({ tall }, tiles, rule);
+  const made = spec.make({ block, indexes, part, grid });
+  if (part.layout === 'tall') return call({ tall }, made, rule);
+  const tiles = isOversize ? call({ stamped }, made) : made;
   return rule.on || rule.sheet ? { tiles, ...rule } : tiles;
 }

@@ -1,4 +1,5 @@
 import type { Cell, Size } from 'phaser-dungeon/core';
+import { valueOf } from '../code';
 import type { Library, Picture } from '../files/library';
 import type { Work } from '../state/work';
 import { guessMapping } from './guess';
@@ -14,6 +15,8 @@ export interface Part {
   readonly sheet?: string;
   /** In tiles, for a layout that has no size of its own. */
   readonly size?: Size;
+  /** In pixels, for tiles that are not of the theme's size. */
+  readonly tileSize?: Size;
   /** Whether its tiles follow one another, row after row, and so make no rectangle. */
   readonly isRun?: boolean;
   /** The top left tiles of each place. As columns and rows, they still hold when the sheet grows wider. */
@@ -30,6 +33,11 @@ export interface Mapping {
   readonly parts: Readonly<Record<string, Part>>;
   /** By terrain, the Wang colour or the IntGrid value that stands for it. */
   readonly values?: Readonly<Record<string, string>>;
+  /** For DungeonTileset II: the image of its low or high walls. */
+  readonly walls?: string;
+  /** For LDtk: the optional groups of rules that are on, and the level's biomes. */
+  readonly groups?: readonly string[];
+  readonly biomes?: readonly string[];
 }
 
 /** An image cut into tiles. */
@@ -51,21 +59,22 @@ export function mappingOf(name: string, { files }: Work, library: Library): Mapp
 }
 
 /** A Tiled tileset has the last word on how its image is cut. */
-export function gridOf(name: string, mapping: Mapping, library: Library): Grid {
+export function gridOf(name: string, mapping: Mapping, library: Library, ownSize?: Size): Grid {
   const picture = library.picture(name);
   const sheet = library.tilesetOf(name)?.tileset?.sheet;
   const { tileSize = 16, margin = 0, spacing = 0 } = sheet ?? mapping;
-  const tile = typeof tileSize === 'number' ? { width: tileSize, height: tileSize } : tileSize;
+  const tile = ownSize ?? (typeof tileSize === 'number' ? { width: tileSize, height: tileSize } : tileSize);
   const fit = (side: keyof Size): number =>
     Math.max(1, Math.floor((picture[side] - margin + spacing) / Math.max(1, tile[side] + spacing)));
   const transparentColor = sheet?.transparentColor;
   return { picture, tile, margin, spacing, transparentColor, columns: fit('width'), rows: fit('height') };
 }
 
-/** The grid of a part's own sheet, which has tiles of the theme's size. */
-export function gridOfPart(part: Part | undefined, main: string, work: Work, library: Library): Grid {
-  const mapping = mappingOf(main, work, library);
-  if (!part?.sheet) return gridOf(main, mapping, library);
-  const { tileSize } = mapping;
-  return gridOf(part.sheet, { ...mappingOf(part.sheet, work, library), tileSize }, library);
+/** The grid of a part's own sheet, whose tiles are of the theme's size unless the part says otherwise. */
+export function gridOfPart({ sheet, tileSize }: Part, main: string, work: Work, library: Library): Grid {
+  const { tile } = gridOf(main, mappingOf(main, work, library), library);
+  return gridOf(sheet ?? main, mappingOf(sheet ?? main, work, library), library, {
+    ...tile,
+    ...(valueOf(tileSize) as Size),
+  });
 }

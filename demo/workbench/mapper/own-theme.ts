@@ -1,10 +1,19 @@
-import { defineTheme, type Theme, tinyDungeon } from 'phaser-dungeon';
+import { defineTheme, dungeonTilesetII, type Theme, tinyDungeon } from 'phaser-dungeon';
+import { themeFromLdtk } from 'phaser-dungeon/ldtk';
 import { call, Source, toCode } from '../code';
-import { type Assets, assetsOfImage, cachedText, joinAssets, loadText } from '../export/assets';
+import {
+  type Assets,
+  assetsOfImage,
+  assetsOfProject,
+  cachedText,
+  joinAssets,
+  loadText,
+  projectCall,
+} from '../export/assets';
 import type { Library, Picture } from '../files/library';
 import type { Work } from '../state/work';
-import { artOf, LAYOUTS } from './layouts';
-import { type Grid, gridOf, gridOfPart, type Mapping, mappingOf, THINGS } from './mapping';
+import { artOf } from './layouts';
+import { type Grid, gridOf, gridOfPart, type Mapping, type MappingKind, mappingOf, THINGS } from './mapping';
 
 /** A theme from the designer's files, with the code that makes it in a game. */
 export interface OwnTheme {
@@ -26,18 +35,23 @@ const UNDER: Record<string, string | undefined> = {
   bridge: 'water',
 };
 
-const MAKERS: Record<string, Maker> = {
+/** DungeonTileset II's two sheets of walls, by their sizes. */
+const WALL_SHEETS: Record<string, string | undefined> = { '192x64': 'lowWalls', '384x128': 'highWalls' };
+
+const MAKERS: Record<MappingKind, Maker> = {
   layouts(name, mapping, library, work) {
     const main = gridOf(name, mapping, library);
     const grids = [main];
     const art = Object.entries(mapping.parts).map(([target, part]): [string, unknown] => {
       const grid = gridOfPart(part, name, work, library);
       grids.push(grid);
-      const sheet = part.sheet && sheetOf(grid);
-      if (!THINGS.includes(target))
-        return [target, artOf(part, grid, { on: hasClearPixels(grid.picture) ? UNDER[target] : undefined, sheet })];
-      const [cells] = Object.keys(LAYOUTS[part.layout].places(part)).map((place) => part.places[place]);
-      const frames = (cells ?? [{ x: 0, y: 0 }]).map(({ x, y }) => y * grid.columns + x);
+      const isOversize = grid.tile.width !== main.tile.width || grid.tile.height !== main.tile.height;
+      const sheet = part.sheet || isOversize ? sheetOf(grid, isOversize) : undefined;
+      if (!THINGS.includes(target)) {
+        const on = hasClearPixels(grid.picture) ? UNDER[target] : undefined;
+        return [target, artOf(part, grid, { on, sheet }, isOversize)];
+      }
+      const frames = (Object.values(part.places)[0] ?? [{ x: 0, y: 0 }]).map(({ x, y }) => y * grid.columns + x);
       const frame = frames.length > 1 ? frames : frames[0];
       return [target, sheet ? { sheet, frame } : frame];
     });
@@ -73,6 +87,27 @@ const MAKERS: Record<string, Maker> = {
     const grid = gridOf(name, mapping, library);
     return { theme: call({ tinyDungeon }, sheetOf(grid)), assets: assetsOfImage(grid.picture) };
   },
+
+  'DungeonTileset II'(name, { walls }, library) {
+    const images = library.readings.flatMap(({ name, kind }) => (kind === 'image' ? library.picture(name) : []));
+    const kindOf = ({ width, height }: Picture): string | undefined => WALL_SHEETS[`${width}x${height}`];
+    const sheet = images.find((image) => kindOf(image) && (!walls || image.name === walls));
+    if (!sheet) throw new Error('DungeonTileset II needs atlas_walls_low-16x16.png or atlas_walls_high-16x32.png too.');
+    return {
+      theme: call({ dungeonTilesetII }, { atlas: name, [kindOf(sheet)!]: sheet.name }),
+      assets: joinAssets([library.picture(name), sheet].map(assetsOfImage)),
+    };
+  },
+
+  'LDtk rules'(name, { groups, biomes }, library) {
+    const reading = library.reading(name)!;
+    const options = { terrain: reading.project!.terrain, groups, biomes };
+    const theme = themeFromLdtk(library.text(name)!, options);
+    return {
+      theme: new Source(theme, () => projectCall('getLdtkTheme', reading, options)),
+      assets: assetsOfProject(reading),
+    };
+  },
 };
 
 /** Undefined if the work's theme is not a file. Throws if its mapping is at fault. */
@@ -89,9 +124,17 @@ function baseOf(grid: Grid): object {
   return { extends: 'castle', sheet: sheetOf(grid), tileSize: tile.width === tile.height ? tile.width : tile };
 }
 
-function sheetOf({ picture: { name: key }, margin, spacing, transparentColor }: Grid): unknown {
-  const isPlain = !margin && !spacing && transparentColor === undefined;
-  return isPlain ? key : { key, margin: margin || undefined, spacing: spacing || undefined, transparentColor };
+function sheetOf(
+  { picture: { name: key }, tile, margin, spacing, transparentColor }: Grid,
+  isOversize = false,
+): unknown {
+  const more = {
+    tileSize: isOversize ? tile : undefined,
+    margin: margin || undefined,
+    spacing: spacing || undefined,
+    transparentColor,
+  };
+  return Object.values(more).some((value) => value !== undefined) ? { key, ...more } : key;
 }
 
 const clearness = new WeakMap<Picture['data'], boolean>();

@@ -11,7 +11,6 @@ const LARGEST_TILE = 64;
 /** A block of tiles that is outlined on the sheet. */
 export interface Outline extends Box {
   readonly kind: 'chosen' | 'other' | 'pointed';
-  readonly name?: string;
 }
 
 const canvases = new WeakMap<Picture['data'], HTMLCanvasElement>();
@@ -22,7 +21,7 @@ export function sheetView(
   on: { point(cell?: Cell): void; pick(cell: Cell): void },
 ): TemplateResult {
   const { picture, tile, margin, spacing, columns, rows } = grid;
-  const [stepX, stepY] = [tile.width + spacing, tile.height + spacing];
+  const [stepX, stepY] = [tile.width, tile.height].map((side) => Math.max(1, side + spacing));
   if (!canvases.has(picture.data)) canvases.set(picture.data, toCanvas(picture));
   const cellAt = ({ currentTarget, clientX, clientY }: MouseEvent): Cell => {
     const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
@@ -34,9 +33,9 @@ export function sheetView(
     ...Array.from({ length: columns + 1 }, (_, x) => `M${margin + x * stepX - spacing / 2} 0V${picture.height}`),
     ...Array.from({ length: rows + 1 }, (_, y) => `M0 ${margin + y * stepY - spacing / 2}H${picture.width}`),
   ];
-  const outline = ({ x, y, width, height, kind, name }: Outline): TemplateResult =>
+  const outline = ({ x, y, width, height, kind }: Outline): TemplateResult =>
     svg`<rect class=${kind} x=${margin + x * stepX} y=${margin + y * stepY}
-      width=${Math.max(0, width * stepX - spacing)} height=${Math.max(0, height * stepY - spacing)}><title>${name}</title></rect>`;
+      width=${Math.max(0, width * stepX - spacing)} height=${Math.max(0, height * stepY - spacing)} />`;
   return html`<div class="scroller">
     <div
       id="sheet"

@@ -1,0 +1,63 @@
+import { type PaintedTile, type Prefab, prefabFromAscii, Random } from 'phaser-dungeon/core';
+import { piecesOf } from 'phaser-dungeon/kit';
+import { prefabFromTiled, type TiledPrefabOptions } from 'phaser-dungeon/tiled';
+import type { KeptFile } from '../state/work';
+import type { Content } from './content';
+import type { Library, Reading } from './library';
+
+/** Says what a file comes to, or throws the reason why it cannot be used. */
+export type Reader = (file: KeptFile, content: Content, library: Library) => Omit<Reading, 'name'>;
+
+/** The floor that asks the least of a room. A room that does not suit it suits none. */
+const EASIEST_FLOOR = {
+  width: Infinity,
+  height: Infinity,
+  passageWidth: 1,
+  minWall: { width: 1, height: 1 },
+  depth: 1,
+};
+
+export const readTextRoom: Reader = (file, { text }, library) =>
+  asRoom(prefabFromAscii(text!, { name: roomNameOf(file) }), library);
+
+export const readMap: Reader = (file, { text }, library) => {
+  const readFile = (path: string): string => library.text(path) ?? missing(path);
+  return asRoom(prefabFromTiled(text!, { name: roomNameOf(file), walls: wallsOf(file), readFile }), library);
+};
+
+export const roomNameOf = ({ name }: KeptFile): string => name.replace(/\.\w+$/, '');
+
+/** A number is the index of a tile, and anything else the name of a layer. */
+export function wallsOf({ walls }: KeptFile): TiledPrefabOptions['walls'] {
+  return walls?.map((name) => (/^\d+$/.test(name) ? Number(name) : name));
+}
+
+/** Whether a file's rooms go into the level. A project with rules is first of all a theme. */
+export function usesRooms({ isLeftOut }: KeptFile, { rooms, isTheme }: Reading): boolean {
+  return !!rooms && !(isLeftOut ?? isTheme);
+}
+
+/** Throws if no floor could hold the room, as when it has no doorway. */
+export function checkRoom(room: Prefab): void {
+  piecesOf(room, { ...EASIEST_FLOOR, random: new Random('check') });
+}
+
+function missing(path: string): never {
+  throw new Error(`It needs "${path}". Drop that too.`);
+}
+
+function asRoom(room: Prefab, library: Library): ReturnType<Reader> {
+  checkRoom(room);
+  return { about: `a room of ${room.width} x ${room.height}`, rooms: [room], images: imagesOf(room, library) };
+}
+
+function imagesOf({ paint = [], entities }: Prefab, library: Library): Reading['images'] {
+  const tiles = [...paint.flat(), ...entities.map(({ data }) => data.art)] as (PaintedTile | null | undefined)[];
+  const sheets = [...new Set(tiles.flatMap((tile) => tile?.sheet ?? []))];
+  return Object.fromEntries(
+    sheets.map(({ name, image, imageWidth: width, imageHeight: height }) => [
+      name,
+      library.picture(image, { width, height }),
+    ]),
+  );
+}
