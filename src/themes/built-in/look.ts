@@ -9,7 +9,6 @@ import type { Colours } from './palette';
 import { figure } from './picture';
 import { when } from './tiles/choices';
 import { BOULDERS, peaks } from './tiles/rocks';
-import { doorsteps, roofs } from './tiles/roofs';
 import { crumbling, roads, shadows, type Surface, surface } from './tiles/surfaces';
 import { type TreeKind, trees } from './tiles/trees';
 import { walls, type WallStyle } from './tiles/walls';
@@ -25,7 +24,7 @@ export interface Look {
   crumblesTo?: Surface;
   paving: string;
   wall: WallStyle;
-  /** The walls of buildings, for a look that has them, and roofs with them. */
+  /** The walls of buildings, for a look that has them. A dressing draws them, and their roofs. */
   houseWall?: WallStyle;
   hasPeaks?: boolean;
   trees: TreeKind[];
@@ -42,13 +41,9 @@ export interface Look {
   featureTerrains?: readonly string[];
 }
 
-function wallRules(atlas: Atlas, { wall, houseWall, hasPeaks, on }: Look): Rule[] {
-  let [body, ornaments] = walls(atlas, wall);
-  if (houseWall) {
-    const isHouse = (spot: Spot): boolean => spot.room !== undefined;
-    const house = walls(atlas, houseWall);
-    [body, ornaments] = [when(isHouse, house[0], body), when(isHouse, house[1], ornaments)];
-  }
+function wallRules(atlas: Atlas, { wall, hasPeaks, on }: Look): Rule[] {
+  const [body, hung] = walls(atlas, wall);
+  let ornaments = hung;
   if (hasPeaks) {
     const isPlateau = (spot: Spot): boolean => spot.joins(0, 1) && spot.joins(-1, 0) && spot.joins(1, 0);
     ornaments = when(isPlateau, peaks(atlas), ornaments);
@@ -89,7 +84,6 @@ export function defineLook(name: BuiltInThemeName, look: Look): BuiltInTheme {
       ],
       rock: { tiles: atlas.series(BOULDERS.length, (at) => figure(BOULDERS[at], look.stoneInks)), on },
     },
-    roof: look.houseWall && [roofs(atlas), ...doorsteps(atlas)],
     entities: { ...ENTITY_ART, ...look.props },
     featureTerrains: look.featureTerrains,
   });

@@ -69,7 +69,7 @@ const MOSS = `
   ..........
   ..........`;
 
-const WINDOW = `
+export const WINDOW = `
   .bbbb|
   GbccW|
   GbcWu|
@@ -125,7 +125,7 @@ export const TIMBER: WallStyle = {
     nfiffiii|
     nnnnnnnn|
     bbbbbbbb|`,
-  bands: 'kttnnnnb',
+  bands: 'ktnnbqqq',
   ornaments: [[WINDOW], [WINDOW], [WINDOW], [WINDOW]],
 };
 
@@ -161,7 +161,7 @@ export const BEDROCK: WallStyle = {
 
 export const CLIFF: WallStyle = { face: inked(CRAGS, 'tnb'), bands: 'iiaajjjmmMN', isRough: true, ornaments: [[MOSS]] };
 
-function drawWall({ face, bands, joints = '.', isRough }: WallStyle, mask: number): Picture {
+export function drawWall({ face, bands, joints = '.', isRough }: WallStyle, mask: number): Picture {
   const radius = isRough ? 11 : 0;
   const body = depthIn(mask, radius);
   const top = depthIn(mask, radius, EAVE);

@@ -77,12 +77,12 @@ function checkText(value: unknown, name: string): void {
   if (typeof value !== 'string') throw check.refusal(name, 'text', value);
 }
 
-const checkRooms = listOf('rooms', 1, MOST_ROOMS, checkRoom);
+const checkRooms = /* @__PURE__ */ listOf('rooms', 1, MOST_ROOMS, checkRoom);
 
 const CHECKS: Record<keyof BuildingType, (value: unknown, name: string) => unknown> = {
   name: checkText,
   rooms: checkRooms,
-  extraRooms: listOf('rooms', 0, MOST_ROOMS, checkRoom),
+  extraRooms: /* @__PURE__ */ listOf('rooms', 0, MOST_ROOMS, checkRoom),
   oneRoom: checkRoom,
   prefab: parsePrefab,
   size(value, name) {
@@ -96,7 +96,7 @@ const CHECKS: Record<keyof BuildingType, (value: unknown, name: string) => unkno
   shape: (value, name) => check.choice(value, name, ['any', 'symmetric', 'box']),
   keeper: checkText,
   sign: (value, name) => value === false || check.fields(value, name, { emblem: checkText, text: check.texts }),
-  upstairs: listOf('storeys', 0, MOST_STOREYS, checkRooms),
+  upstairs: /* @__PURE__ */ listOf('storeys', 0, MOST_STOREYS, checkRooms),
   cellar: checkRooms,
 };
 
@@ -113,7 +113,7 @@ export function defineBuilding(type: BuildingType): BuildingType {
   return { ...type, prefab: parsePrefab(prefab, `${name}.prefab`) };
 }
 
-export const buildingTypesOption = option.custom<readonly BuildingType[]>({
+export const buildingTypesOption = /* @__PURE__ */ option.custom<readonly BuildingType[]>({
   about: "The game's own types of building, each from `defineBuilding`.",
   default: [],
   parse(types, name) {

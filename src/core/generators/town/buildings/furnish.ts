@@ -7,7 +7,7 @@ import { addStairs, isFreeForStairs, stairwellsOf } from './stairs';
 
 export const buildingOptions = {
   buildingTypes: buildingTypesOption,
-  storeys: option.boolean({
+  storeys: /* @__PURE__ */ option.boolean({
     about: 'Whether buildings have stairs to upper storeys and cellars. A world turns this on.',
     default: false,
   }),

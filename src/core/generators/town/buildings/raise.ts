@@ -1,5 +1,10 @@
 import {
   type Box,
+  type Cell,
+  findCell,
+  forEachCell,
+  isInRoom,
+  type TerrainName,
   DIRECTIONS,
   type Draft,
   DungeonError,
@@ -52,7 +57,7 @@ export interface Raised {
   readonly way: number;
 }
 
-export const raised = new WeakMap<Room, Raised>();
+export const raised = /* @__PURE__ */ new WeakMap<Room, Raised>();
 
 const SMALLEST_FLOOR = 5;
 /** How much larger than its least a type may be, unless it says. */
@@ -102,7 +107,7 @@ export function raiseBuilding(
   const shell = planShell(draft, site, type, random);
   const building = raiseShell(draft, shell, 'building', role);
   const door = edgeOf(shell.openings[0].gap, way, 1);
-  draft.addDoor(door.x, door.y, way & 1 ? 'y' : 'x');
+  draft.addDoor(door.x, door.y, way & 1 ? 'y' : 'x').data.facing = site.facing;
   const doorstep = shifted(door, way, 1);
   raised.set(building, { type, shell, doorstep, way });
   return doorstep;
@@ -113,8 +118,11 @@ const TRIES_FOR_A_SHAPE = 4;
 /** Its first opening is the front door. */
 function planShell(gauge: Gauge, { bounds, facing, terraced }: Site, type: BuildingType, random: Random): Shell {
   const way = DIRECTIONS.indexOf(facing);
-  const interior = grow(bounds, -gauge.minWall.width, -gauge.minWall.height);
   const isSymmetric = type.shape === 'symmetric';
+  const floor = grow(bounds, -gauge.minWall.width, -gauge.minWall.height);
+  // An aisle down the middle needs an odd width.
+  const isNarrowed = isSymmetric && !terraced && floor.width % 2 === 0;
+  const interior = edgeOf(floor, way === 1 ? 1 : 3, floor.width - Number(isNarrowed));
   const count = type.rooms!.length + (type.extraRooms?.length ?? 0) - 1;
   for (let tried = 0; tried <= TRIES_FOR_A_SHAPE + count; tried++) {
     // A plan that fails is tried as a plain box, and then with fewer and fewer rooms.
@@ -153,11 +161,18 @@ function raisePrefab(draft: Draft, { bounds, facing }: Site, type: BuildingType,
   const { way } = doorway;
   const { x, y } = edgeOf(edgeOf(bounds, way === 1 ? 1 : 3, piece.width), way === 0 ? 0 : 2, piece.height);
   const placing = placePiece(piece, x, y);
-  // Only the floor of a piece is stamped, since a dungeon is wall already.
+  // A piece is made for solid rock, so it brings no wall around it, and fills what its outline leaves of its box.
+  const shape = { interior: movedBox(piece.interior, placing), mask: piece.mask };
+  const outdoors = new Map<Cell, TerrainName>();
+  forEachCell(placing, (x, y) => {
+    const near = grow({ x, y, width: 1, height: 1 }, draft.minWall.width, draft.minWall.height);
+    if (!findCell(near, (column, row) => isInRoom(shape, column, row))) outdoors.set({ x, y }, draft.terrainAt(x, y));
+  });
   draft.fill(placing, 'wall');
   const room = { kind: 'building', role: type.name };
   const building = stampPiece(draft, placing, { room });
-  openDoorway(draft, placing, doorway, true);
+  for (const [{ x, y }, terrain] of outdoors) draft.set(x, y, terrain);
+  openDoorway(draft, placing, doorway, true)!.data.facing = DIRECTIONS[way];
   const doorstep = shifted(edgeOf(movedBox(doorway.gap, placing), way, 1), way, 1);
   raised.set(building, { type, doorstep, way });
   return doorstep;

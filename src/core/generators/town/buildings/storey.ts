@@ -52,9 +52,9 @@ interface StoreySettings extends BuildingSettings {
   readonly stairsDown?: boolean;
 }
 
-/** The config of one storey of a building. It is plain JSON. */
+/** The config of one storey of a building. */
 export interface StoreyConfig extends StoreySettings, Size {
-  readonly generator: 'storey';
+  readonly generator: typeof storey;
 }
 
 /** A finished town. */
@@ -73,7 +73,7 @@ const EXAMPLE: Footprint = {
   stairs: { x: 4, y: 3 },
 };
 
-export const storey = defineGenerator({
+export const storey = /* @__PURE__ */ defineGenerator({
   name: 'storey',
   about: "An upper storey or the cellar of a town's building. `storeyConfig` gives its options.",
   size: { default: { width: 20, height: 15 }, min: { width: 20, height: 15 }, max: { width: 256, height: 256 } },
@@ -84,18 +84,18 @@ export const storey = defineGenerator({
   // A cellar is too small for its way down to be far.
   defaults: () => ({ stairsDistance: 0 }),
   options: {
-    storey: option.integer({
+    storey: /* @__PURE__ */ option.integer({
       about: 'Which one it is: from 1 upward, or -1 for the cellar.',
       default: 1,
       min: -1,
       max: 8,
     }),
-    footprint: option.custom<Footprint>({
+    footprint: /* @__PURE__ */ option.custom<Footprint>({
       about: 'The walls and stairs of the ground floor.',
       default: EXAMPLE,
       parse: parseFootprint,
     }),
-    furniture: option.boolean({ about: 'Whether rooms are furnished.', default: true }),
+    furniture: /* @__PURE__ */ option.boolean({ about: 'Whether rooms are furnished.', default: true }),
     buildingTypes: buildingTypesOption,
   },
   carve: (draft, settings) => void buildStorey(draft, settings),
@@ -157,7 +157,7 @@ function configOf(town: Premises & Size, building: Room, number: number, setting
   const { x, y } = stairsTo(town.entities, id, Math.sign(number))!;
   const rooms = roomsOfBuilding(town, building).map((room) => room.interior);
   return {
-    generator: 'storey',
+    generator: storey,
     seed: `${seed}/${id}/${number}`,
     width: town.width,
     height: town.height,

@@ -7,7 +7,7 @@ function between(leastWidth: number, leastHeight: number, width: number, height:
 const LIVING_ROOMS = ['parlour', 'workroom', 'diningRoom'];
 const BEDROOMS = ['landing', 'bedroom'];
 
-const ALL: readonly BuildingType[] = [
+const allTypes = (): BuildingType[] => [
   {
     name: 'home',
     rooms: [LIVING_ROOMS],
@@ -121,5 +121,5 @@ const ALL: readonly BuildingType[] = [
 
 /** The built-in types of building, by their roles. */
 export const TYPES: Readonly<Record<string, BuildingType>> = /* @__PURE__ */ Object.fromEntries(
-  /* @__PURE__ */ ALL.map((type) => [type.name, type]),
+  /* @__PURE__ */ allTypes().map((type) => [type.name, type]),
 );
