@@ -1,168 +1,163 @@
-import { forEachCell } from '../core/base/cells';
+import { cellsIn, forEachCell } from '../core/base/cells';
 import { DungeonError } from '../core/base/errors';
-import { type Box, type Cell, cellKey, centreOf, contains, grow, STEPS } from '../core/base/geometry';
-import { checkPieceSize, type PrefabDrawing } from '../core/kit/prefab/prefab';
-import type { Slot } from '../core/kit/prefab/slots';
-import { isDoor, type NewEntity } from '../core/model/entity';
+import { type Box, type Cell, intersect, moved } from '../core/base/geometry';
+import { checkPieceSize, type PrefabDrawing, type PrefabOptions } from '../core/kit/prefab/prefab';
+import { settleEntities } from '../core/kit/prefab/settle-entities';
 import type { PaintedTile } from '../core/model/paint';
 import type { Terrain } from '../core/model/terrain';
-import { flipsOfGid } from './gid';
-import { cellsOf, entityOf, flipsOf, kindOf } from './map-objects';
+import { type DrawnCell, DrawnCells } from './drawn-cells';
+import { DrawnObjects } from './drawn-objects';
 import { Meanings } from './meanings';
-import { Paints } from './paints';
+import type { Paints } from './paints';
+import { placedOutline, placingInCell } from './placing';
 import { eachTile, type MapContent, type MapLayer } from './read-map';
-import type { MapObject } from './references';
+import { Footprints, outlineOf } from './shapes';
 
-interface DrawnCell extends Cell {
-  terrain?: Terrain;
-  isDoorway?: boolean;
-  hasTile?: boolean;
-  readonly paint: PaintedTile[];
+/** What one tile of a layer does wherever it is put. Cells count from its own. */
+interface Effect {
+  readonly terrain?: Terrain;
+  readonly isDoorway: boolean;
+  readonly paint?: PaintedTile;
+  /** The cells that get its terrain. */
+  readonly marked: readonly Cell[];
+  /** The cells that it is the floor of. */
+  readonly covered: readonly Cell[];
 }
 
-const DEEPEST_PILE = 16;
-const MOST_COVERED = 250_000;
+const OWN_CELL = { x: 0, y: 0 };
 
 /** Gathers a map's layers into the cells of a piece, cropped to what is drawn. */
 export class Drawing {
-  private readonly cells = new Map<number, DrawnCell>();
-  private readonly slots: Slot[] = [];
-  private readonly entities: NewEntity[] = [];
+  private readonly cells = new DrawnCells();
   private readonly meanings: Meanings;
-  private readonly paints?: Paints;
-  private bounds?: Box;
-  private covered = 0;
+  private readonly footprints: Footprints;
+  private readonly objects: DrawnObjects;
+  /** The image layers, which wait until it is known what cells there are, with their places in the order of drawing. */
+  private readonly images = new Map<MapLayer, number>();
 
   constructor(
     private readonly map: MapContent,
     walls: readonly (string | number)[] | undefined,
-    isPainted: boolean,
+    private readonly paints?: Paints,
   ) {
     this.meanings = new Meanings(map.layers, walls);
-    this.paints = isPainted ? new Paints(map) : undefined;
+    this.footprints = new Footprints(map.tileSize, map.size, map.allowance);
+    this.objects = new DrawnObjects(map, this.cells, this.meanings, this.footprints, paints);
+    let order = 0;
     for (const layer of map.layers) {
-      eachTile(layer, (cell, gid) => this.addTile(cell, gid, layer));
-      for (const object of layer.objects) this.addObject(object, layer);
+      const [{ image, embedsImage }] = layer.line;
+      if ((image || embedsImage) && layer.opacity > 0) this.images.set(layer, order);
+      this.addTiles(layer, order++);
+      order = this.objects.addLayer(layer, order);
     }
   }
 
-  finish(): PrefabDrawing {
-    const { bounds } = this;
+  finish(): PrefabDrawing & Pick<PrefabOptions, 'data'> {
+    const { cells, map } = this;
+    if (!cells.all.some(({ hasTile }) => hasTile)) for (const [layer] of this.images) this.floorUnder(layer);
+    const { bounds } = cells;
     if (!bounds) throw new DungeonError('The map is empty.');
     if (!this.meanings.hasWalls) {
-      const names = this.map.layers.map(({ names }) => `"${names[0]}"`).join(', ');
+      const names = map.layers.map(({ names }) => `"${names[0]}"`).join(', ');
       throw new DungeonError(
         'Nothing in the map says which tiles are walls. Call a layer "walls" or "collision", give the tiles a ' +
-          `"collides" property or the class "wall", or name layers in the "walls" option. Its layers: ${names}.`,
+          `"collides" property, collision shapes or the class "wall", or name layers in the "walls" option. Its layers: ${names}.`,
       );
     }
-    const shift = <Thing extends Cell>(thing: Thing): Thing => ({
-      ...thing,
-      x: thing.x - bounds.x,
-      y: thing.y - bounds.y,
-    });
-    const isInside = this.findInside(bounds);
-    const terrain: (string | null)[] = [];
-    const paint: (PaintedTile[] | null)[] = [];
-    const doorways: Cell[] = [];
-    forEachCell(bounds, (x, y) => {
-      const cell = this.cells.get(cellKey(x, y));
-      terrain.push(cell?.terrain?.name ?? (cell || isInside(x, y) ? 'floor' : null));
-      paint.push(cell?.paint.length ? cell.paint : null);
-      if (cell?.isDoorway) doorways.push(shift({ x, y }));
-    });
-    const { width, height } = bounds;
-    return {
-      width,
-      height,
-      terrain,
-      paint,
-      doorways,
-      slots: this.slots.map(shift),
-      entities: this.entities.map(shift),
+    const isInside = cells.findInside(bounds);
+    const list = cellsIn(bounds).map(({ x, y }) => (isInside(x, y) ? cells.at({ x, y }) : cells.find(x, y)));
+    const shift = { x: -bounds.x, y: -bounds.y };
+    const drawing = {
+      width: bounds.width,
+      height: bounds.height,
+      terrain: list.map((cell) => (cell ? (cell.terrain?.name ?? 'floor') : null)),
+      doorways: list.flatMap((cell) => (cell?.isDoorway ? moved({ x: cell.x, y: cell.y }, shift) : [])),
+      ...this.objects.finish(shift),
     };
+    return { ...drawing, paint: this.pilesOf(list), entities: settleEntities(drawing, map.tileSize) };
   }
 
-  private addTile(at: Cell, gid: number, layer: MapLayer): void {
-    const cell = this.cellAt(at.x, at.y);
-    const tile = this.map.references.tile(gid);
-    const terrain = this.meanings.terrainOf(tile, layer);
-    // A bridge painted over water is a bridge, but no floor undoes a wall.
-    if (terrain && cell.terrain?.name !== 'wall') cell.terrain = terrain;
-    cell.hasTile = true;
-    if (/^doorway$/i.test(tile.type)) cell.isDoorway = true;
-    if (this.paints && layer.opacity > 0) this.addPaint(cell, this.paints.of(tile, flipsOfGid(gid), layer));
-  }
-
-  private addObject(object: MapObject, layer: MapLayer): void {
-    if (object.text !== undefined) return;
-    const box = cellsOf(object, this.map.tileSize);
-    const centre = centreOf(box);
-    const cover = (visit: (cell: DrawnCell) => unknown): void => {
-      checkPieceSize(box);
-      this.covered += box.width * box.height;
-      if (this.covered > MOST_COVERED)
-        throw new DungeonError(`The map's objects cover more than ${MOST_COVERED} cells.`);
-      forEachCell(box, (x, y) => visit(this.cellAt(x, y)));
-    };
-    const { tile, name, type } = object;
-    const kind = kindOf(object);
-    const isMarker = kind === 'doorway' || isDoor({ kind }) || kind === 'slot';
-    const terrain = isMarker ? undefined : this.meanings.terrainOf(object, layer);
-    // A chest that collides is a solid entity, not a piece of wall.
-    const isTerrain = terrain && (!type || this.meanings.isTerrain(type));
-    if (kind === 'slot') {
-      cover(({ x, y }) => this.slots.push(type && name ? { x, y, name } : { x, y }));
-    } else if (kind === 'doorway') {
-      cover((cell) => (cell.isDoorway = true));
-    } else if (isDoor({ kind })) {
-      cover((cell) => (cell.isDoorway = true));
-      this.entities.push(entityOf(object, { x: box.x, y: box.y }));
-    } else if (isTerrain || (!kind && tile)) {
-      if (terrain) cover((cell) => (cell.terrain = terrain));
-      if (tile && layer.opacity > 0 && object.visible !== false && this.paints?.fits(tile.tileset)) {
-        this.addPaint(this.cellAt(centre.x, centre.y), this.paints.of(tile, flipsOf(object), layer));
+  private addTiles(layer: MapLayer, order: number): void {
+    const { cells, map } = this;
+    const effects = new Map<number, Effect>();
+    // Tiles of one order are drawn row by row from the top left, so any other way needs an order for each.
+    const [across, down] = [/left/, /up/].map((way) => (way.test(map.renderOrder) ? -1 : 1));
+    let first: Cell | undefined;
+    eachTile(layer, (at, gid) => {
+      if (!effects.has(gid)) effects.set(gid, this.effectOf(gid, layer, order));
+      const { terrain, isDoorway, paint, marked, covered } = effects.get(gid)!;
+      first ??= at;
+      if (marked.length + covered.length > 2) map.allowance.spend(marked.length + covered.length, 'cells under objects and large tiles');
+      for (const step of covered) cells.at(step === OWN_CELL ? at : moved(step, at)).hasTile = true;
+      for (const step of marked) {
+        const cell = cells.at(step === OWN_CELL ? at : moved(step, at));
+        // A bridge painted over water is a bridge, but no floor undoes a wall.
+        if (cell.terrain?.name !== 'wall') cell.terrain = terrain;
       }
-    } else if (kind || Object.keys(object.properties).length > 0) {
-      this.cellAt(centre.x, centre.y);
-      const entity = entityOf(object, centre);
-      this.entities.push(terrain ? { ...entity, solid: entity.solid ?? true } : entity);
-    }
+      if (isDoorway) cells.at(at).isDoorway = true;
+      const rank = (down * (at.y - first.y) * 512 + across * (at.x - first.x)) / 2 ** 19;
+      cells.paint(at, paint?.place && across + down < 2 ? { ...paint, order: order + rank } : paint);
+    });
   }
 
-  private addPaint(cell: DrawnCell, tile: PaintedTile): void {
-    if (cell.paint.push(tile) > DEEPEST_PILE) {
-      throw new DungeonError(`Cell (${cell.x}, ${cell.y}) is painted more than ${DEEPEST_PILE} tiles deep.`);
-    }
+  private effectOf(gid: number, layer: MapLayer, order: number): Effect {
+    const { map, meanings, footprints } = this;
+    const tile = map.references.tile(gid);
+    map.references.countUse(tile.properties);
+    const { width, height } = map.tileSize;
+    const rest = (offset: number, side: number): number => offset - Math.round(offset / side) * side;
+    const cell = { x: rest(layer.offset.x, width), y: rest(layer.offset.y, height), width, height };
+    const placing = placingInCell(tile, gid, cell);
+    const terrain = meanings.terrainOf(tile, tile, layer);
+    const painted = this.paints?.of(placing, OWN_CELL, layer);
+    const effect = { terrain, isDoorway: /^doorway$/i.test(tile.type), paint: painted && { ...painted, order } };
+    if (placing.width <= width && placing.height <= height)
+      return { ...effect, marked: terrain ? [OWN_CELL] : [], covered: [OWN_CELL] };
+    // A large tile blocks where its shapes are, or else where it meets the ground.
+    const box = footprints.boxOf(placedOutline(placing));
+    checkPieceSize(box);
+    map.allowance.spend(box.width * box.height, 'cells under objects and large tiles');
+    const isFlat = this.paints ? painted?.opacity !== 0 && !!painted && !painted.stands && !painted.overhead : false;
+    const covered = cellsIn(isFlat ? box : { ...box, y: 0, height: 1 });
+    const shapes = terrain?.walkable === false ? meanings.shapesOf(tile) : [];
+    const shaped = shapes.flatMap((shape) => footprints.cellsOf(placedOutline(placing, outlineOf(shape))));
+    return { ...effect, marked: shapes.length > 0 ? shaped : terrain ? covered : [], covered: [OWN_CELL, ...covered] };
   }
 
-  private cellAt(x: number, y: number): DrawnCell {
-    const known = this.cells.get(cellKey(x, y));
-    if (known) return known;
-    const before = this.bounds ?? { x, y, width: 1, height: 1 };
-    const [left, top] = [Math.min(before.x, x), Math.min(before.y, y)];
-    const [right, bottom] = [Math.max(before.x + before.width, x + 1), Math.max(before.y + before.height, y + 1)];
-    this.bounds = { x: left, y: top, width: right - left, height: bottom - top };
-    checkPieceSize(this.bounds);
-    const cell = { x, y, paint: [] };
-    this.cells.set(cellKey(x, y), cell);
-    return cell;
+  /** In a map with no tiles, an image is the floor. */
+  private floorUnder({ line: [file], offset }: MapLayer): void {
+    const { size, tileSize } = this.map;
+    const spanOf = (from: number, length: number, side: number, repeats: boolean, whole = 0): number[] =>
+      repeats || !length ? [0, whole] : [Math.floor(from / side), Math.ceil((from + length) / side)];
+    const [x, right] = spanOf(offset.x, file.imagewidth, tileSize.width, file.repeatx, size?.width);
+    const [y, bottom] = spanOf(offset.y, file.imageheight, tileSize.height, file.repeaty, size?.height);
+    const whole: Box = { x, y, width: right - x, height: bottom - y };
+    const box = size ? intersect(whole, { x: 0, y: 0, ...size }) : whole;
+    this.map.allowance.spend(box.width * box.height, 'cells under objects and large tiles');
+    forEachCell(box, (column, row) => (this.cells.at({ x: column, y: row }).hasTile = true));
   }
 
-  /** Where only walls are drawn, the empty cells that they and the doorways enclose are the floor. */
-  private findInside(bounds: Box): (x: number, y: number) => boolean {
-    const hasFloor = [...this.cells.values()].some(
-      (cell) => cell.hasTile && !cell.isDoorway && cell.terrain?.walkable !== false,
-    );
-    if (hasFloor) return () => false;
-    const outside = new Set<number>();
-    const around = grow(bounds, 1);
-    const queue: Cell[] = [around];
-    for (const { x, y } of queue) {
-      if (!contains(around, x, y) || outside.has(cellKey(x, y)) || this.cells.has(cellKey(x, y))) continue;
-      outside.add(cellKey(x, y));
-      for (const step of STEPS) queue.push({ x: x + step.x, y: y + step.y });
+  private pilesOf(list: readonly (DrawnCell | undefined)[]): (PaintedTile[] | null)[] {
+    const { paints, cells, map } = this;
+    const drawn = cells.all;
+    for (const [layer, order] of paints ? this.images : []) {
+      map.allowance.spend(drawn.length, 'cells over all layers');
+      for (const cell of drawn) for (const part of paints!.partsOfImage(layer, cell)) cells.paint(cell, { ...part, order });
     }
-    return (x, y) => !outside.has(cellKey(x, y));
+    // Only a painted piece keeps its entities' own tiles the right way up.
+    if (this.objects.hasArt && drawn.every(({ paint }) => paint.length === 0)) cells.paint(drawn[0], paints!.blank());
+    // Where nothing leaves its cell, a pile's own order is enough.
+    const overlaps = this.objects.hasArt || drawn.some(({ paint }) => paint.some(({ place }) => place));
+    const plain = new Map<PaintedTile, PaintedTile>();
+    const withoutOrder = (tile: PaintedTile): PaintedTile => {
+      if (!plain.has(tile)) plain.set(tile, { ...tile });
+      delete (plain.get(tile) as { order?: number }).order;
+      return plain.get(tile)!;
+    };
+    return list.map((cell) => {
+      if (!cell?.paint.length) return null;
+      const pile = cell.paint.sort((a, b) => a.order! - b.order!);
+      return overlaps ? pile : pile.map(withoutOrder);
+    });
   }
 }

@@ -1,12 +1,19 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { DungeonError, quote } from '../core/base/errors';
+import { checkFile } from '../files/reading';
+import type { Allowance } from './allowance';
 import { jsonOfXml } from './xml';
 
 const LONGEST_TEXT = 16_000_000;
 
 /** The content of a Tiled file in either of its formats. `name` is for messages, such as `tileset "cave.tsx"`. */
-export function parseFile(given: string | object, kind: 'map' | 'tileset' | 'template', name: string = kind): unknown {
-  const content = typeof given === 'string' ? parseText(given, name) : given;
+export function parseFile(
+  given: string | object,
+  allowance: Allowance,
+  kind: 'map' | 'tileset' | 'template',
+  name: string = kind,
+): unknown {
+  const content = typeof given === 'string' ? parseText(given, name, allowance) : given;
   if (ArrayBuffer.isView(content))
     throw new DungeonError(`The ${name} must be the text of a Tiled file, but got bytes. Read it as UTF-8.`);
   // Promises and lists are objects too.
@@ -23,31 +30,21 @@ export function check<Schema extends v.GenericSchema>(
   value: unknown,
   name: string,
 ): v.InferOutput<Schema> {
-  const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
-  if (success) return output;
-  const [issue] = issues;
-  const fault = issue.input === undefined ? 'is missing' : `cannot be ${quote(issue.input)}`;
-  throw new DungeonError(
-    `In the ${name}, "${v.getDotPath(issue) ?? 'the content'}" ${fault}. Save it again from Tiled.`,
-  );
+  return checkFile(schema, value, name, 'Tiled');
 }
 
-/** A path that one file gives, as seen from the folder that `from` is seen from. */
-export function resolvePath(from: string, path: string): string {
-  const target = path.replaceAll('\\', '/');
-  if (/^(\/|[a-z][a-z\d+.-]*:)/i.test(target)) return target;
-  const folders = from.split('/').slice(0, -1);
-  for (const part of target.split('/')) {
-    if (part === '..' && folders.length > 0 && !/^\.*$/.test(folders.at(-1)!)) folders.pop();
-    else if (part !== '.') folders.push(part);
-  }
-  return folders.join('/');
+/** How many times any of some characters is in a text. */
+export function countOf(characters: string, text: string): number {
+  let count = 0;
+  for (const character of characters) for (let at = -1; (at = text.indexOf(character, at + 1)) >= 0;) count++;
+  return count;
 }
 
-function parseText(given: string, name: string): unknown {
+function parseText(given: string, name: string, allowance: Allowance): unknown {
   if (given.length > LONGEST_TEXT) {
     throw new DungeonError(`The ${name} is ${given.length} characters long; the most is ${LONGEST_TEXT}.`);
   }
+  allowance.spend(given.length, 'characters');
   // This also drops a byte-order mark.
   const text = given.trim();
   if (!/^[<{]/.test(text)) {
@@ -55,9 +52,15 @@ function parseText(given: string, name: string): unknown {
       `The ${name} must be the text of a Tiled file, XML or JSON in UTF-8, but is ${quote(text)}.`,
     );
   }
+  // A parser takes a hundred times the memory of a short element's text, so they are counted first.
+  const isXml = text.startsWith('<');
+  allowance.spend(countOf(isXml ? '<' : '{[', text), 'elements (in JSON, objects and lists)');
+  allowance.spend(countOf(isXml ? '=&' : ':', text), 'attributes (in JSON, fields)');
   try {
-    return text.startsWith('<') ? jsonOfXml(text) : JSON.parse(text);
+    return isXml ? jsonOfXml(text, allowance) : JSON.parse(text);
   } catch (error) {
-    throw new DungeonError(`The ${name} is damaged: ${(error as Error).message.split('\n')[0]}`, { cause: error });
+    if (error instanceof DungeonError) throw error;
+    const fault = error instanceof RangeError ? 'it nests too deep' : (error as Error).message.split('\n')[0];
+    throw new DungeonError(`The ${name} is damaged: ${fault}`, { cause: error });
   }
 }

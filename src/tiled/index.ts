@@ -1,8 +1,9 @@
+export { sheetsOf } from '../core/kit/prefab/sheets-of';
+export type { ReadFile } from '../files/reading';
 export type { LoadingScene } from '../files/loading';
 export { getPrefab, loadPrefab } from './load-prefab';
 export { toPng } from './png';
 export { prefabFromTiled, type TiledPrefabOptions } from './prefab-from-tiled';
-export type { ReadFile } from './references';
 export { type TiledSheet, tilesetFromTiled } from './tileset-from-tiled';
 export { type PixelOptions, toPixels } from './to-pixels';
 export { tiledImages, type TiledOptions, toTiled } from './to-tiled';

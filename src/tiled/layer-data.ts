@@ -30,11 +30,25 @@ export function decodeGids(data: string | number[], cells: number, layer: LayerF
       throw fail(`has damaged data: ${(error as Error).message}`);
     }
   }
-  const gids = typeof data === 'string' ? (data.match(/[^\s,]+/g) ?? []).map(Number) : data;
-  if (gids.length !== cells) throw fail(`has ${gids.length} tiles for its ${cells} cells`);
-  const bad = gids.findIndex((gid) => gid !== gid >>> 0);
+  const [gids, count] = typeof data === 'string' ? readCsv(data, cells) : [data, data.length];
+  if (count !== cells) throw fail(`has ${count} tiles for its ${cells} cells`);
+  const bad = gids.findIndex((gid) => typeof gid !== 'number' || gid !== gid >>> 0);
   if (bad >= 0) throw fail(`has something other than a tile's number in cell ${bad + 1}`);
   return gids;
+}
+
+/** The first numbers of a text, and how many it has in all. */
+function readCsv(text: string, wanted: number): [numbers: Float64Array, count: number] {
+  const numbers = new Float64Array(wanted);
+  const word = /[^\s,]+/g;
+  let count = 0;
+  for (; count < wanted; count++) {
+    const found = word.exec(text);
+    if (!found) return [numbers, count];
+    numbers[count] = Number(found[0]);
+  }
+  while (word.test(text)) count++;
+  return [numbers, count];
 }
 
 function inflate(packed: Uint8Array, Inflater: Inflater, size: number): Uint8Array {

@@ -1,11 +1,12 @@
 import type { Prefab } from '../core/kit/prefab/prefab';
+import { sheetsOf } from '../core/kit/prefab/sheets-of';
 import { getThing, type Loadable, type LoadingScene, loadThing } from '../files/loading';
-import { prefabFromTiled, type TiledPrefabOptions } from './prefab-from-tiled';
+import { readPrefab, type TiledPrefabOptions } from './prefab-from-tiled';
 
 const PIECE: Loadable<Prefab> = {
   noun: 'Piece',
   loader: 'loadPrefab',
-  imagesOf: ({ paint = [] }) => [...new Set(paint.flatMap((tiles) => tiles?.map(({ sheet }) => sheet) ?? []))],
+  imagesOf: sheetsOf,
 };
 
 /**
@@ -18,7 +19,8 @@ export function loadPrefab(
   url: string,
   options: Omit<TiledPrefabOptions, 'readFile'> = {},
 ): void {
-  loadThing(scene, PIECE, key, url, (text, readFile) => prefabFromTiled(text, { name: key, ...options, readFile }));
+  const path = (scene.load.path + url).split(/[?#]/)[0];
+  loadThing(scene, PIECE, key, url, (text, readFile) => readPrefab(text, { name: key, ...options, readFile }, path));
 }
 
 /** A piece that `loadPrefab` loaded in any scene of the game. If it failed, this throws the reason. */

@@ -1,10 +1,12 @@
 import { unknownName } from '../core/base/errors';
 import { FEATURE_TERRAINS, knownTerrains, type Terrain } from '../core/model/terrain';
+import { flagOf, type Properties } from './properties';
 import type { MapLayer } from './read-map';
 import type { MapTile } from './references';
+import type { ObjectFile } from './schema';
 
 const WALL_LABELS = ['walls', 'wall', 'collision', 'collisions'];
-const COLLISION_PROPERTIES = ['collides', 'ge_collide'];
+export const COLLISION_PROPERTIES = ['collides', 'ge_collide'];
 
 /** Says what a map's tiles and objects mean: from the `walls` option, or else from the marks in the map. */
 export class Meanings {
@@ -17,6 +19,7 @@ export class Meanings {
       .map((terrain) => [terrain.name.toLowerCase(), terrain]),
   );
   private readonly wallLayers: Set<MapLayer>;
+  private readonly shapes = new Map<MapTile, readonly ObjectFile[]>();
 
   constructor(
     layers: readonly MapLayer[],
@@ -29,7 +32,7 @@ export class Meanings {
       throw unknownName('layer in "walls":', name, [...new Set(layers.flatMap(({ names }) => names))]);
     }
     const blocks = (layer: MapLayer): boolean =>
-      (walls ?? WALL_LABELS).some((name) => isNamed(layer, name)) || (!walls && collides(layer));
+      (walls ? undefined : collides(layer)) ?? (walls ?? WALL_LABELS).some((name) => isNamed(layer, name));
     this.wallLayers = new Set(layers.filter(blocks));
     this.hasWalls = walls !== undefined || this.wallLayers.size > 0;
   }
@@ -38,19 +41,37 @@ export class Meanings {
     return this.terrains.has(type.toLowerCase());
   }
 
-  /** The terrain that a tile or an object makes, if it makes any. */
-  terrainOf(thing: Pick<MapTile, 'type' | 'properties'> & { index?: number }, layer: MapLayer): Terrain | undefined {
+  /** The shapes from the tile collision editor that say where a tile blocks. */
+  shapesOf(tile: MapTile | undefined): readonly ObjectFile[] {
+    if (!tile || this.walls) return [];
+    // A point marks a place, such as where a hand is.
+    if (!this.shapes.has(tile)) this.shapes.set(tile, tile.shapes.filter((shape) => !shape.point && collides(shape) !== false));
+    return this.shapes.get(tile)!;
+  }
+
+  /**
+   * The terrain that a tile or an object makes, if it makes any. Its own property counts first, then its class, its layer's
+   * property, its collision shapes and its layer's name.
+   */
+  terrainOf(thing: Pick<MapTile, 'type' | 'properties'>, tile: MapTile | undefined, layer: MapLayer): Terrain | undefined {
     const classed = this.terrains.get(thing.type.toLowerCase());
     const isBlocking = classed?.walkable === false;
-    const isMarked = this.walls ? this.walls.includes(thing.index!) : isBlocking || collides(thing);
-    if (!isMarked && !this.wallLayers.has(layer)) return isBlocking ? undefined : classed;
+    const isOnWalls = this.wallLayers.has(layer);
+    // Water is water, whether or not the game makes it collide.
+    const own = isBlocking && (classed.name !== 'wall' || collides(thing) !== false) ? true : collides(thing);
+    const blocks = this.walls
+      ? isOnWalls || (thing === tile && this.walls.includes(tile.index))
+      : (own ?? collides(layer) ?? (isOnWalls || this.shapesOf(tile).length > 0));
+    if (!blocks) return isBlocking ? undefined : classed;
     this.hasWalls = true;
     return isBlocking ? classed : this.terrains.get('wall');
   }
 }
 
-function collides({ properties }: Pick<MapTile, 'properties'>): boolean {
-  return Object.entries(properties).some(
-    ([name, value]) => COLLISION_PROPERTIES.includes(name.toLowerCase()) && /^(true|1)$/i.test(String(value)),
-  );
+/** Each set of properties is asked about for every cell that it applies to. */
+const answers = new WeakMap<Properties, boolean | undefined>();
+
+function collides({ properties }: Pick<MapTile, 'properties'>): boolean | undefined {
+  if (!answers.has(properties)) answers.set(properties, flagOf(properties, ...COLLISION_PROPERTIES));
+  return answers.get(properties);
 }

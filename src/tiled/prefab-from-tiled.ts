@@ -1,8 +1,12 @@
 import { parseBoolean, parseRecord, refuse } from '../core/base/check';
 import { aboutPiece, Prefab, PREFAB_OPTIONS, type PrefabDrawing, type PrefabOptions } from '../core/kit/prefab/prefab';
+import { isObject } from '../core/model/entity';
+import type { ReadFile } from '../files/reading';
 import { Drawing } from './drawing';
+import { isOptionName } from './map-data';
+import { Paints } from './paints';
+import { jsonOf } from './properties';
 import { type MapContent, readMap } from './read-map';
-import type { ReadFile } from './references';
 
 export interface TiledPrefabOptions extends PrefabOptions {
   /** Gives the text of a tileset or template that the map refers to, by its path from the map's folder. */
@@ -18,6 +22,11 @@ export interface TiledPrefabOptions extends PrefabOptions {
 
 /** A piece from the text of a `.tmx` or `.tmj` file, or from its parsed JSON. */
 export function prefabFromTiled(text: string | object, options: TiledPrefabOptions = {}): Prefab {
+  return readPrefab(text, options, '');
+}
+
+/** `path` is the map's. Images that have no name are named after their paths from the same folder. */
+export function readPrefab(text: string | object, options: TiledPrefabOptions, path: string): Prefab {
   const known = [...PREFAB_OPTIONS, 'readFile', 'walls', 'paint'];
   const {
     readFile,
@@ -33,8 +42,9 @@ export function prefabFromTiled(text: string | object, options: TiledPrefabOptio
     }
     const map = readMap(text, readFile);
     const given = Object.entries(rest).filter(([, value]) => value !== undefined);
-    const drawing = new Drawing(map, blocking, parseBoolean(paint, 'paint')).finish();
-    spec = { ...optionsIn(map), ...Object.fromEntries(given), ...drawing };
+    const { data, ...drawing } = new Drawing(map, blocking, parseBoolean(paint, 'paint') ? new Paints(map, path) : undefined).finish();
+    spec = { ...optionsIn(map), data, ...Object.fromEntries(given), ...drawing };
+    if (data && isObject(rest.data)) spec.data = { ...data, ...rest.data };
   } catch (error) {
     throw aboutPiece(options.name, error);
   }
@@ -43,7 +53,7 @@ export function prefabFromTiled(text: string | object, options: TiledPrefabOptio
 
 /** A designer may set a piece's options as the map's properties. Lists and ranges are text: "crypt, large", "2-5". */
 function optionsIn({ properties }: MapContent): PrefabOptions {
-  const entries = Object.entries(properties).filter(([name]) => PREFAB_OPTIONS.includes(name));
+  const entries = Object.entries(jsonOf(properties)).filter(([name]) => isOptionName(name));
   return Object.fromEntries(
     entries.map(([name, value]) => {
       if (typeof value !== 'string' || name === 'name') return [name, value];

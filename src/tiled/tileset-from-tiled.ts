@@ -1,8 +1,9 @@
 import { DungeonError } from '../core/base/errors';
 import type { Layout } from '../themes/layouts/layout';
 import type { Sheet } from '../themes/sheet';
+import { Allowance } from './allowance';
 import { check, parseFile } from './file';
-import { tilesetSchema } from './schema';
+import { wangTilesetSchema } from './schema';
 import { wangLayouts } from './wang';
 
 /** A Tiled tileset, ready for `defineTheme`. */
@@ -22,7 +23,7 @@ export interface TiledSheet {
 
 /** Reads a `.tsx` or `.tsj`. `key` is the key that its image is loaded under: by default the tileset's name. */
 export function tilesetFromTiled(text: string | object, key?: string): TiledSheet {
-  const tileset = check(tilesetSchema, parseFile(text, 'tileset'), 'tileset');
+  const tileset = check(wangTilesetSchema, parseFile(text, new Allowance(), 'tileset'), 'tileset');
   const { name, image, margin, spacing, transparentcolor: transparentColor } = tileset;
   if (!image) throw new DungeonError(`Tileset "${name}" must be one image, not a collection of images.`);
   const tileSize = { width: tileset.tilewidth, height: tileset.tileheight };

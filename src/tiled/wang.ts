@@ -4,8 +4,9 @@ import { BLOB_MASKS } from '../themes/layouts/autotiles';
 import { type Layout, weighted } from '../themes/layouts/layout';
 import { NEIGHBOURS } from '../themes/spot';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../themes/tile';
+import { Allowance } from './allowance';
 import { animationOf } from './animation';
-import type { TilesetFile, WangSet } from './schema';
+import type { WangSet, WangTileset } from './schema';
 
 /** A tile with its eight colours, clockwise from the top. 0 is unset. */
 interface WangTile {
@@ -19,7 +20,7 @@ interface WangTile {
  * cells, so an edge or corner takes the hindmost colour among the cells that share it.
  */
 export function wangLayouts(
-  tileset: TilesetFile,
+  tileset: WangTileset,
   colourNames: Readonly<Record<string, string>>,
   setName?: string,
 ): Record<string, Layout> {
@@ -42,9 +43,11 @@ export function wangLayouts(
   if (frontToBack.length === 1) frontToBack.push(0);
   const back = frontToBack.length - 1;
   const depths = new Map(terrains.map((terrain) => [terrain, frontToBack.indexOf(colourOf(terrain))]));
+  const allowance = new Allowance();
+  const drawn = new Set(set.wangtiles.map(({ tileid }) => tileid));
   const animations = tileset.tiles
-    .filter(({ id }) => set.wangtiles.some(({ tileid }) => tileid === id))
-    .flatMap((tile) => animationOf(tile) ?? []);
+    .filter(({ id }) => drawn.has(id))
+    .flatMap((tile) => animationOf(tile, allowance) ?? []);
 
   const layoutOf = (terrain: string): Layout => {
     const own = depths.get(terrain)!;
@@ -84,7 +87,7 @@ export function wangLayouts(
   return Object.fromEntries(terrains.map((terrain) => [terrain, layoutOf(terrain)]));
 }
 
-function findSet({ name, wangsets }: TilesetFile, wanted: readonly string[], setName?: string): WangSet {
+function findSet({ name, wangsets }: WangTileset, wanted: readonly string[], setName?: string): WangSet {
   if (wangsets.length === 0) {
     throw new DungeonError(`Tileset "${name}" has no Wang sets. Add one under Terrain Sets in Tiled 1.5 or later.`);
   }
@@ -101,7 +104,7 @@ function findSet({ name, wangsets }: TilesetFile, wanted: readonly string[], set
 }
 
 /** The set's tiles, then the flips and turns of them that the tileset allows. */
-function wangTilesOf({ tiles, transformations }: TilesetFile, set: WangSet): WangTile[] {
+function wangTilesOf({ tiles, transformations }: WangTileset, set: WangSet): WangTile[] {
   const weights = new Map(tiles.map(({ id, probability }) => [id, probability]));
   const { hflip, vflip, rotate } = transformations;
   const allFlips = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => bits * FLIP_DIAGONAL);

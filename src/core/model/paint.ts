@@ -1,4 +1,4 @@
-import type { Box } from '../base/geometry';
+import type { Box, Size } from '../base/geometry';
 import type { Entity, Json } from './entity';
 
 /** Tiles that take turns. */
@@ -21,6 +21,8 @@ export interface PaintSheet {
   readonly imageHeight: number;
   readonly tileWidth: number;
   readonly tileHeight: number;
+  /** The size of the map's cells, where that is not the size of these tiles. */
+  readonly cellSize?: Size;
   readonly margin: number;
   readonly spacing: number;
   /** The colour, as `0xrrggbb`, that is drawn as nothing. */
@@ -55,6 +57,8 @@ export interface PaintedTile {
   readonly stands?: boolean;
   /** Where tiles of different cells overlap, the one of the higher order is on top. */
   readonly order?: number;
+  /** The class that the artist has given it. */
+  readonly class?: string;
   /** What the artist has said of it. On a stage these are its Tile's `properties`. */
   readonly properties?: Readonly<Record<string, Json>>;
 }

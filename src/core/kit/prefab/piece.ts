@@ -32,7 +32,7 @@ export interface Piece extends Size {
   readonly doorways: readonly Doorway[];
   readonly innerDoorways: readonly Doorway[];
   readonly entities: readonly Entity[];
-  /** @internal The cell of each of the prefab's entities, if any name one another. */
+  /** @internal The cell of each of the prefab's entities, if it has links or its stairs have data. */
   readonly entityCells?: readonly Cell[];
   readonly slots: readonly Slot[];
   /** Where the designer wants the stairs down. */
@@ -165,7 +165,7 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
     doorways,
     innerDoorways: cut.filter(({ isOuter }) => !isOuter),
     entities: piece.entities,
-    entityCells: prefab.links && prefab.entities.map(moved),
+    entityCells: prefab.links || Object.keys(stairs?.data ?? {}).length > 0 ? prefab.entities.map(moved) : undefined,
     slots: prefab.slots.map(movedWhole),
     stairs: stairs && moved(stairs),
     walls: wallsOf(grid, doorways),

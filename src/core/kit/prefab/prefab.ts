@@ -113,7 +113,7 @@ export class Prefab {
       this.doorways = doorways;
       this.slots = slots;
       this.entities = entities.map((entity, index) => createEntity(`e${index}`, entity));
-      this.links = spec.links && parseLinks(spec.links, this.entities);
+      this.links = spec.links && parseLinks(spec.links, this.entities, spec.data);
       this.paint = paint?.some((tiles) => tiles?.length) ? paint : undefined;
       this.weight = parseNumber(weight, 'weight', 0, MOST_WEIGHT);
       this.tags = parseNames(tags, 'tags');
@@ -152,7 +152,7 @@ export class Prefab {
     const taken = new Set(this.entities.map(({ x, y }) => y * width + x));
     const free = grid.codes.findIndex((code, index) => grid.palette.walkable[code] === 1 && !taken.has(index));
     const entities = this.entities.map((entity) => ({ ...entity, data: copyData(entity.data, 'The data in a piece') }));
-    writeLinks(this.links ?? [], entities);
+    writeLinks(this.links, entities);
     return new Level({
       saveLevel,
       config: { seed: '', width, height },

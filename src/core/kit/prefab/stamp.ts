@@ -1,5 +1,5 @@
 import { forEachCell } from '../../base/cells';
-import { type Box, moved, movedBox } from '../../base/geometry';
+import { type Box, movedBox } from '../../base/geometry';
 import type { Entity } from '../../model/entity';
 import { copyData } from '../../model/record/data';
 import type { Room } from '../../model/room';
@@ -74,10 +74,7 @@ export function stampPiece(
       rules: prefab.slotRules ?? slotRules,
       fill: fillSlot,
     });
-  if (furnished && entityCells) {
-    const cells = entityCells.map((cell) => moved(cell, placing));
-    draft.slots.push(linkingSlot(prefab.links!, prefab.entities, cells));
-  }
+  if (furnished && entityCells) draft.slots.push(linkingSlot(placing.piece, room.interior));
   for (const doorway of innerDoorways) openDoorway(draft, placing, doorway, true);
   return room;
 }

@@ -15,6 +15,7 @@ const more = v.partial(
     place: v.object({ x: number, y: number, width: length, height: length, angle: v.optional(number) }),
     stands: flag,
     order: number,
+    class: text,
     properties: v.custom<Record<string, Json>>(isObject),
   }),
 );
@@ -34,6 +35,7 @@ export const paint = v.object({
       imageHeight: count,
       tileWidth: count,
       tileHeight: count,
+      cellSize: v.optional(v.object({ width: count, height: count })),
       margin: count,
       spacing: count,
       transparentColor: v.optional(color),

@@ -1,0 +1,156 @@
+import { DungeonError, quote } from '../core/base/errors';
+import { type Box, type Cell, centreOf, moved } from '../core/base/geometry';
+import type { Link } from '../core/kit/prefab/links';
+import type { PrefabDrawing, PrefabOptions } from '../core/kit/prefab/prefab';
+import type { Slot } from '../core/kit/prefab/slots';
+import type { EntityData, Json, NewEntity } from '../core/model/entity';
+import type { PaintedTile } from '../core/model/paint';
+import type { DrawnCells } from './drawn-cells';
+import { dataOf, saysAnything } from './map-data';
+import { entityOf, isBuiltInKind, kindOf, nameOfObject } from './map-objects';
+import type { Meanings } from './meanings';
+import { opacityOf, type Paints } from './paints';
+import { placedOutline, placingOfObject } from './placing';
+import { jsonOf, type Properties } from './properties';
+import type { MapContent, MapLayer } from './read-map';
+import type { MapObject } from './references';
+import { type Footprints, type Outline, outlineOf } from './shapes';
+
+/** A class that says no more than that a shape blocks. */
+const BARRIER = /colli|wall|solid|block|obstacle|bound|barrier/i;
+
+/** Turns a map's objects into entities, slots, doorways, terrain and painted tiles. */
+export class DrawnObjects {
+  /** Whether any entity has a tile of its own. */
+  hasArt = false;
+  private readonly slots: Slot[] = [];
+  private readonly entities: NewEntity[] = [];
+  /** The objects that became nothing else, such as notes. */
+  private readonly others: { object: MapObject; layer: MapLayer; outline: Outline }[] = [];
+  /** Each object's place among the entities, by its id. */
+  private readonly places = new Map<number | undefined, number>();
+  /** `to` is still an object's id. */
+  private readonly links: Link[] = [];
+  /** The ids of the objects that a property names. */
+  private readonly named = new Set<number | undefined>();
+
+  constructor(
+    private readonly map: MapContent,
+    private readonly cells: DrawnCells,
+    private readonly meanings: Meanings,
+    private readonly footprints: Footprints,
+    private readonly paints?: Paints,
+  ) {
+    const owners = [dataOf(map, []), ...map.layers.flatMap(({ objects }) => objects.map(({ properties }) => properties))];
+    for (const properties of owners) jsonOf(properties, (id) => this.named.add(id));
+  }
+
+  /** The objects take their places in the order of drawing from `order` on. Returns the next that is free. */
+  addLayer(layer: MapLayer, order: number): number {
+    const { objects, line } = layer;
+    const fromBack = line[0].draworder === 'index' ? objects : [...objects].sort((a, b) => a.y - b.y);
+    const orders = new Map(fromBack.map((object, at) => [object, order + at]));
+    for (const object of objects) this.add(object, layer, orders.get(object)!);
+    return order + objects.length;
+  }
+
+  /** `shift` leads from the map's cells to the piece's. */
+  finish(shift: Cell): Pick<PrefabDrawing, 'slots' | 'entities' | 'links'> & Pick<PrefabOptions, 'data'> {
+    const others = this.others.map(({ object: { name, type, text, properties }, layer, outline }): Properties => ({
+ ...properties,
+      layer: layer.names[0],
+      ...(name && { name }),
+      ...(type && { class: type }),
+      ...text,
+      outline: this.pointsOf(outline, shift),
+    }));
+    const data = jsonOf(dataOf(this.map, others), (to, path) => this.links.push({ path, to }));
+    return {
+      slots: this.slots.map((slot) => moved(slot, shift)),
+      entities: this.entities.map((entity) => moved(entity, shift)),
+      // An object that was deleted, or is ignored, is named by null.
+      links: this.links.flatMap((link) => (this.places.has(link.to) ? { ...link, to: this.places.get(link.to)! } : [])),
+      data: Object.keys(data).length > 0 ? data : undefined,
+    };
+  }
+
+  private add(object: MapObject, layer: MapLayer, order: number): void {
+    const { cells, meanings, footprints } = this;
+    const { tile, name, type, text } = object;
+    const kind = kindOf(object);
+    const placing = tile && placingOfObject(object, tile);
+    const outline = placing ? placedOutline(placing) : outlineOf(object);
+    this.map.allowance.spend(object.template ? outline.points.length : 0, 'points of shapes');
+    const box = footprints.boxOf(outline);
+    const isNamed = this.named.has(object.id);
+    const paintOn = (cell: Cell): PaintedTile | undefined => {
+      const painted = placing && this.paints?.of(placing, cell, layer, object);
+      return painted && { ...painted, order };
+    };
+    const artOn = (cell: Cell): PaintedTile | undefined => (opacityOf(layer, object) > 0 ? paintOn(cell) : undefined);
+
+    if (text && !type && !isNamed && object.stated.length === 0) return void this.others.push({ object, layer, outline });
+    if (kind === 'slot' || kind === 'doorway' || kind === 'door') {
+      if (isNamed && kind !== 'door') {
+        throw new DungeonError(`A property names ${nameOfObject(object)} on layer ${quote(layer.names[0])}, but a ${kind} is no entity and has no id.`);
+      }
+      const covered = footprints.cellsOf(outline).map((cell) => cells.at(cell));
+      if (kind === 'slot') for (const { x, y } of covered) this.slots.push(type && name ? { x, y, name } : { x, y });
+      else for (const cell of covered) cell.isDoorway = true;
+      if (kind === 'door') this.addEntity(object, box, artOn(box));
+      else if (saysAnything(object.stated)) this.others.push({ object, layer, outline });
+      return;
+    }
+
+    const terrain = text ? undefined : meanings.terrainOf(object, tile, layer);
+    const shapes = terrain?.walkable === false ? meanings.shapesOf(tile) : [];
+    const outlines = shapes.length > 0 ? shapes.map((shape) => placedOutline(placing!, outlineOf(shape))) : [outline];
+    const marked = terrain ? outlines.flatMap((each) => footprints.cellsOf(each)) : [];
+    // A tall thing belongs to the cell that it stands on.
+    const home = shapes.length > 0 && marked.length === 1 ? marked[0] : tile ? footOf(box) : centreOf(box);
+    const isLone = marked.every(({ x, y }) => x === home.x && y === home.y);
+    const isThing = terrain
+      ? !meanings.isTerrain(type) && (tile ? !!kind : !!type && (isBuiltInKind(kind) || (isLone && !BARRIER.test(type))))
+      : !!kind;
+    // A chest that collides is a solid entity, not a piece of wall.
+    const isSolid = isThing && !!terrain && (isLone || isBuiltInKind(kind));
+    if (!isSolid) for (const cell of marked) cells.at(cell).terrain = terrain;
+    const isEntity = isThing || isNamed || saysAnything(object.stated);
+    if (!isEntity) {
+      if (tile) cells.paint(home, paintOn(home));
+      else if (!terrain) this.others.push({ object, layer, outline });
+      return;
+    }
+    cells.at(home);
+    const isUnseen = !!text || (!isThing && (isNamed || !!terrain || !!tile));
+    const entity = this.addEntity(object, home, artOn(home) ?? (isUnseen && this.paints ? null : undefined));
+    if (isSolid) entity.solid ??= true;
+    if (!tile && (box.width * box.height > 1 || !outline.isFilled))
+      entity.data!.outline ??= this.pointsOf(outline, { x: -home.x, y: -home.y });
+  }
+
+  private addEntity(object: MapObject, cell: Cell, art: PaintedTile | null | undefined): NewEntity {
+    const from = this.entities.length;
+    const properties = jsonOf(object.properties, (to, path) => this.links.push({ from, path, to }));
+    const entity = entityOf(object, properties, cell);
+    if (art !== undefined) {
+      // The entity's own data already has what the tile says.
+      const paintedTile = art && Object.fromEntries(Object.entries(art).filter(([key]) => !/^(class|properties)$/.test(key)));
+      entity.data = { ...entity.data, paintedTile } as EntityData;
+      this.hasArt ||= !!art;
+    }
+    this.places.set(object.id, from);
+    this.entities.push(entity);
+    return entity;
+  }
+
+  /** In cells, where whole numbers are their centres, as for `stage.toWorld`. */
+  private pointsOf({ points }: Outline, shift: Cell): Json {
+    const all = this.footprints.inCells(points).map(({ x, y }) => ({ x: x + shift.x - 0.5, y: y + shift.y - 0.5 }));
+    return all.filter(({ x, y }, at) => x !== all[at - 1]?.x || y !== all[at - 1].y);
+  }
+}
+
+function footOf(box: Box): Cell {
+  return { x: centreOf(box).x, y: box.y + box.height - 1 };
+}
