@@ -1,77 +1,98 @@
+import type { Size } from '../core/base/geometry';
+import type { Entity, Json } from '../core/model/entity';
 import { FlatGrid } from '../core/model/grid';
 import type { Level } from '../core/model/level';
-import type { PaintedTile, PaintSheet } from '../core/model/paint';
+import { type PaintedTile, paintedTileOf, type PaintSheet } from '../core/model/paint';
+import { flipsOf, isPlain, sheetOf, slotsOf } from './pile';
 import { Layer, LAYER_NAMES } from './rule';
-import { checkIndex, type FullSheet } from './sheet';
-import { FADE_UNIT, FLIP_DIAGONAL, FLIP_X, FLIP_Y, NO_TILE } from './tile';
+import { checkIndex } from './sheet';
+import type { SpriteLook, Sprites } from './sprites';
+import type { Pictures } from './stamps/pictures';
+import type { Theme } from './theme';
+import { FADE_UNIT, INDEX_BITS, NO_TILE } from './tile';
 import type { Tileset, Tilesets } from './tilesets';
 
 /** The tiles that artists painted on a level's pieces, which take the place of the theme's. */
 export class Artwork {
-  readonly sheets: readonly FullSheet[];
+  /** The size of the cells that they were painted on. */
+  readonly tileSize?: Size;
   /** Enough for the deepest pile of tiles. Those past the usual four are further decor. */
   layerCount: number = LAYER_NAMES.length;
   /** The highest index used on each sheet. */
   private readonly used = new Map<PaintSheet, number>();
   private readonly tilesets = new Map<PaintSheet, Tileset>();
+  private needsPictures: boolean;
+  private pictures?: Pictures;
 
-  constructor(private readonly level: Level) {
-    const { grid } = level;
-    if (grid instanceof FlatGrid) {
-      grid.paint.forEach((tiles, at) => {
-        for (const { sheet, index } of tiles) this.used.set(sheet, Math.max(index, this.used.get(sheet) ?? 0));
-        const pile = pileOf(tiles);
-        const isSkipping = layerSkipped(pile, grid.palette.walkable[grid.codes[at]] === 1) !== undefined;
-        // Overhead is not for the pile.
-        this.layerCount = Math.max(this.layerCount, pile.length + 1 + +isSkipping);
+  /** `getPictures` is called only for art that a tile layer cannot show, so that a lean game may do without it. */
+  constructor(
+    private readonly level: Level,
+    private readonly getPictures: () => typeof Pictures,
+  ) {
+    const { grid, entities } = level;
+    this.needsPictures = entities.some((entity) => paintedTileOf(entity) !== undefined);
+    if (!(grid instanceof FlatGrid)) return;
+    for (const [at, tiles] of grid.paint) {
+      const { sheet } = tiles[0];
+      this.tileSize ??= sheet.cellSize ?? sheetOf(sheet).tileSize;
+      let overheads = 0;
+      for (const tile of tiles) {
+        if (isPlain(tile)) this.used.set(tile.sheet, Math.max(tile.index, this.used.get(tile.sheet) ?? 0));
+        if (tile.opacity !== 0) this.needsPictures ||= !isPlain(tile) || (!!tile.overhead && overheads++ > 0);
+      }
+      slotsOf(tiles, grid.palette.walkable[grid.codes[at]] === 1).forEach((tile, layer) => {
+        if (tile && isPlain(tile)) this.layerCount = Math.max(this.layerCount, layer + 1);
       });
     }
-    this.sheets = [...this.used.keys()].map(sheetOf);
   }
 
-  join(tilesets: Tilesets): void {
+  join(tilesets: Tilesets, lineage: readonly Theme[]): void {
     for (const [sheet, highest] of this.used) {
       const tileset = tilesets.include(sheetOf(sheet));
       checkIndex(tileset, highest, 'painted piece');
       tilesets.animate(tileset, 'painted piece', sheet.animations);
       this.tilesets.set(sheet, tileset);
     }
+    if (this.needsPictures) this.pictures = new (this.getPictures())(this.level, tilesets, lineage);
   }
 
-  /** Deals a cell's tiles out over the layers from the bottom up, so that one is on `walls` if the cell blocks. */
+  /** Puts a cell's tiles in place of the theme's, by `Layer`. */
   copy(x: number, y: number, layers: readonly Int32Array[], place: number): void {
     const tiles = this.level.paintAt(x, y);
     if (!tiles) return;
-    const pile = pileOf(tiles);
-    const skipped = layerSkipped(pile, this.level.isWalkable(x, y));
-    if (pile !== tiles) layers[Layer.Overhead][place] = this.idOf(tiles[pile.length]);
-    if (pile.length === 0) return;
-    let next = 0;
+    const slots = slotsOf(tiles, this.level.isWalkable(x, y));
+    const isBare = slots.every((tile, layer) => !tile || layer === Layer.Overhead);
     layers.forEach((buffer, layer) => {
-      if (layer === Layer.Overhead) return;
-      buffer[place] = layer === skipped || next === pile.length ? NO_TILE : this.idOf(pile[next++]);
+      const tile = slots[layer];
+      // The theme's floor stays under a picture that may not cover it.
+      if (layer === Layer.Ground && tile?.crop) return;
+      if (tile) buffer[place] = this.idOf(tile, x, y);
+      else if (!isBare && layer !== Layer.Overhead) buffer[place] = NO_TILE;
     });
   }
 
-  private idOf({ sheet, index, flipX, flipY, flipDiagonal, fade = 0 }: PaintedTile): number {
-    const flips = (+flipX * FLIP_X) | (+flipY * FLIP_Y) | (+flipDiagonal * FLIP_DIAGONAL);
-    return (this.tilesets.get(sheet)!.firstId + index) | flips | (fade * FADE_UNIT);
+  spriteOf(entity: Entity, sprites: Sprites): SpriteLook | undefined {
+    return this.pictures ? this.pictures.spriteOf(entity, sprites) : sprites.lookOf(entity);
   }
-}
 
-/** The tiles under the sprites. There is one overhead layer, so only the topmost tile can go there. */
-function pileOf(tiles: readonly PaintedTile[]): readonly PaintedTile[] {
-  return tiles.at(-1)?.overhead ? tiles.slice(0, -1) : tiles;
-}
+  /**
+   * What the artist has said of the tile with this id on a cell's layer. Hidden and large tiles have no layer, so what is
+   * said of those goes with the cell's main tile.
+   */
+  propertiesAt(x: number, y: number, layer: Layer, id: number): Record<string, Json> {
+    const tiles = this.level.paintAt(x, y) ?? [];
+    const isWalkable = this.level.isWalkable(x, y);
+    const slots = slotsOf(tiles, isWalkable);
+    const own = slots[layer];
+    if (own && !own.crop && (this.idOf(own, x, y) & INDEX_BITS) !== id) return {};
+    const isMain = layer === (isWalkable ? Layer.Ground : Layer.Walls);
+    const hasLayer = (tile: PaintedTile): boolean => slots.slice(0, this.layerCount).includes(tile);
+    const said = tiles.filter((tile) => tile === own || (isMain && !hasLayer(tile)));
+    return Object.assign({}, ...said.map(({ properties }) => properties));
+  }
 
-/** The layer that a pile leaves empty, so that `walls` holds a tile only where the cell blocks, and not its shadow. */
-function layerSkipped([, second]: readonly PaintedTile[], isWalkable: boolean): Layer | undefined {
-  if (isWalkable) return Layer.Walls;
-  return !second || second.fade ? Layer.Ground : undefined;
-}
-
-function sheetOf({ name, margin, spacing, transparentColor, ...sizes }: PaintSheet): FullSheet {
-  const tileSize = { width: sizes.tileWidth, height: sizes.tileHeight };
-  const size = { width: sizes.imageWidth, height: sizes.imageHeight };
-  return { key: name, margin, spacing, transparentColor, tileSize, size };
+  private idOf(tile: PaintedTile, x: number, y: number): number {
+    if (this.pictures?.draws(tile, x, y)) return this.pictures.blank;
+    return (this.tilesets.get(tile.sheet)!.firstId + tile.index) | flipsOf(tile) | ((tile.fade ?? 0) * FADE_UNIT);
+  }
 }

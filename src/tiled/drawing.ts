@@ -87,7 +87,8 @@ export class Drawing {
       if (!effects.has(gid)) effects.set(gid, this.effectOf(gid, layer, order));
       const { terrain, isDoorway, paint, marked, covered } = effects.get(gid)!;
       first ??= at;
-      if (marked.length + covered.length > 2) map.allowance.spend(marked.length + covered.length, 'cells under objects and large tiles');
+      if (marked.length + covered.length > 2)
+        map.allowance.spend(marked.length + covered.length, 'cells under objects and large tiles');
       for (const step of covered) cells.at(step === OWN_CELL ? at : moved(step, at)).hasTile = true;
       for (const step of marked) {
         const cell = cells.at(step === OWN_CELL ? at : moved(step, at));
@@ -142,7 +143,8 @@ export class Drawing {
     const drawn = cells.all;
     for (const [layer, order] of paints ? this.images : []) {
       map.allowance.spend(drawn.length, 'cells over all layers');
-      for (const cell of drawn) for (const part of paints!.partsOfImage(layer, cell)) cells.paint(cell, { ...part, order });
+      for (const cell of drawn)
+        for (const part of paints!.partsOfImage(layer, cell)) cells.paint(cell, { ...part, order });
     }
     // Only a painted piece keeps its entities' own tiles the right way up.
     if (this.objects.hasArt && drawn.every(({ paint }) => paint.length === 0)) cells.paint(drawn[0], paints!.blank());

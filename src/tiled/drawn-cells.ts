@@ -45,7 +45,8 @@ export class DrawnCells {
 
   /** Where only walls are drawn, the empty cells that they and the doorways enclose are the floor. */
   findInside(bounds: Box): (x: number, y: number) => boolean {
-    if (this.all.some((cell) => cell.hasTile && !cell.isDoorway && cell.terrain?.walkable !== false)) return () => false;
+    if (this.all.some((cell) => cell.hasTile && !cell.isDoorway && cell.terrain?.walkable !== false))
+      return () => false;
     const outside = new Set<number>();
     const around = grow(bounds, 1);
     const queue: Cell[] = [around];

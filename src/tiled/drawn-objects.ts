@@ -41,7 +41,10 @@ export class DrawnObjects {
     private readonly footprints: Footprints,
     private readonly paints?: Paints,
   ) {
-    const owners = [dataOf(map, []), ...map.layers.flatMap(({ objects }) => objects.map(({ properties }) => properties))];
+    const owners = [
+      dataOf(map, []),
+      ...map.layers.flatMap(({ objects }) => objects.map(({ properties }) => properties)),
+    ];
     for (const properties of owners) jsonOf(properties, (id) => this.named.add(id));
   }
 
@@ -57,7 +60,7 @@ export class DrawnObjects {
   /** `shift` leads from the map's cells to the piece's. */
   finish(shift: Cell): Pick<PrefabDrawing, 'slots' | 'entities' | 'links'> & Pick<PrefabOptions, 'data'> {
     const others = this.others.map(({ object: { name, type, text, properties }, layer, outline }): Properties => ({
- ...properties,
+      ...properties,
       layer: layer.names[0],
       ...(name && { name }),
       ...(type && { class: type }),
@@ -82,6 +85,7 @@ export class DrawnObjects {
     const outline = placing ? placedOutline(placing) : outlineOf(object);
     this.map.allowance.spend(object.template ? outline.points.length : 0, 'points of shapes');
     const box = footprints.boxOf(outline);
+    if (tile) this.map.allowance.spend(box.width * box.height, 'cells under objects and large tiles');
     const isNamed = this.named.has(object.id);
     const paintOn = (cell: Cell): PaintedTile | undefined => {
       const painted = placing && this.paints?.of(placing, cell, layer, object);
@@ -89,10 +93,13 @@ export class DrawnObjects {
     };
     const artOn = (cell: Cell): PaintedTile | undefined => (opacityOf(layer, object) > 0 ? paintOn(cell) : undefined);
 
-    if (text && !type && !isNamed && object.stated.length === 0) return void this.others.push({ object, layer, outline });
+    if (text && !type && !isNamed && object.stated.length === 0)
+      return void this.others.push({ object, layer, outline });
     if (kind === 'slot' || kind === 'doorway' || kind === 'door') {
       if (isNamed && kind !== 'door') {
-        throw new DungeonError(`A property names ${nameOfObject(object)} on layer ${quote(layer.names[0])}, but a ${kind} is no entity and has no id.`);
+        throw new DungeonError(
+          `A property names ${nameOfObject(object)} on layer ${quote(layer.names[0])}, but a ${kind} is no entity and has no id.`,
+        );
       }
       const covered = footprints.cellsOf(outline).map((cell) => cells.at(cell));
       if (kind === 'slot') for (const { x, y } of covered) this.slots.push(type && name ? { x, y, name } : { x, y });
@@ -110,7 +117,8 @@ export class DrawnObjects {
     const home = shapes.length > 0 && marked.length === 1 ? marked[0] : tile ? footOf(box) : centreOf(box);
     const isLone = marked.every(({ x, y }) => x === home.x && y === home.y);
     const isThing = terrain
-      ? !meanings.isTerrain(type) && (tile ? !!kind : !!type && (isBuiltInKind(kind) || (isLone && !BARRIER.test(type))))
+      ? !meanings.isTerrain(type) &&
+        (tile ? !!kind : !!type && (isBuiltInKind(kind) || (isLone && !BARRIER.test(type))))
       : !!kind;
     // A chest that collides is a solid entity, not a piece of wall.
     const isSolid = isThing && !!terrain && (isLone || isBuiltInKind(kind));
@@ -135,7 +143,8 @@ export class DrawnObjects {
     const entity = entityOf(object, properties, cell);
     if (art !== undefined) {
       // The entity's own data already has what the tile says.
-      const paintedTile = art && Object.fromEntries(Object.entries(art).filter(([key]) => !/^(class|properties)$/.test(key)));
+      const paintedTile =
+        art && Object.fromEntries(Object.entries(art).filter(([key]) => !/^(class|properties)$/.test(key)));
       entity.data = { ...entity.data, paintedTile } as EntityData;
       this.hasArt ||= !!art;
     }

@@ -45,7 +45,11 @@ export class Meanings {
   shapesOf(tile: MapTile | undefined): readonly ObjectFile[] {
     if (!tile || this.walls) return [];
     // A point marks a place, such as where a hand is.
-    if (!this.shapes.has(tile)) this.shapes.set(tile, tile.shapes.filter((shape) => !shape.point && collides(shape) !== false));
+    if (!this.shapes.has(tile))
+      this.shapes.set(
+        tile,
+        tile.shapes.filter((shape) => !shape.point && collides(shape) !== false),
+      );
     return this.shapes.get(tile)!;
   }
 
@@ -53,7 +57,11 @@ export class Meanings {
    * The terrain that a tile or an object makes, if it makes any. Its own property counts first, then its class, its layer's
    * property, its collision shapes and its layer's name.
    */
-  terrainOf(thing: Pick<MapTile, 'type' | 'properties'>, tile: MapTile | undefined, layer: MapLayer): Terrain | undefined {
+  terrainOf(
+    thing: Pick<MapTile, 'type' | 'properties'>,
+    tile: MapTile | undefined,
+    layer: MapLayer,
+  ): Terrain | undefined {
     const classed = this.terrains.get(thing.type.toLowerCase());
     const isBlocking = classed?.walkable === false;
     const isOnWalls = this.wallLayers.has(layer);

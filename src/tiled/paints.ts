@@ -17,7 +17,7 @@ const FLAT_LABEL = /\b(floor|ground|background|below|rug|carpet|shadow|decal|pat
 const UNFLIPPED = { flipX: false, flipY: false, flipDiagonal: false };
 const LONGEST_PICTURE = 16_384;
 
-type Picture = Pick<PaintedTile, 'sheet' | 'index' | 'crop'>;
+type Picture = Pick<PaintedTile, 'sheet' | 'index' | 'crop' | 'frames' | 'frameRate'>;
 
 /** Turns what a map draws into the tiles that a level keeps. */
 export class Paints {
@@ -49,7 +49,9 @@ export class Paints {
       return { ...picture, ...flagsOf(turned), ...this.shadeOf(layer, opacity, true), ...said };
     }
     if (!(Math.min(placing.width, placing.height) > 0 && Math.max(extent.width, extent.height) <= LONGEST_PICTURE)) {
-      throw new DungeonError(`A tile on layer ${quote(layer.names[0])} must be from 1 to ${LONGEST_PICTURE} pixels a side.`);
+      throw new DungeonError(
+        `A tile on layer ${quote(layer.names[0])} must be from 1 to ${LONGEST_PICTURE} pixels a side.`,
+      );
     }
     const place = { ...this.within(placing, cell), ...(angle && { angle }) };
     const stands = this.stands(extent.height, properties, layer) && { stands: true };
@@ -77,7 +79,12 @@ export class Paints {
       throw new DungeonError(`${owner} repeats, but the map lacks the size of its image. Save the map as .tmx.`);
     }
     // From the image's corner. One of unknown size is cut short when it is drawn.
-    const seen = { x: cell.x * width - Math.round(layer.offset.x), y: cell.y * height - Math.round(layer.offset.y), width, height };
+    const seen = {
+      x: cell.x * width - Math.round(layer.offset.x),
+      y: cell.y * height - Math.round(layer.offset.y),
+      width,
+      height,
+    };
     const whole = { width: file.imagewidth || Infinity, height: file.imageheight || Infinity };
     const parts: PaintedTile[] = [];
     for (const y of startsOf(seen.y, height, whole.height, file.repeaty)) {
@@ -116,7 +123,8 @@ export class Paints {
     const known = this.looks.get(layer);
     if (known) return known;
     for (const { name, parallaxx, parallaxy, mode } of layer.line) {
-      const effect = mode !== 'normal' ? `the blend mode ${quote(mode)}` : parallaxx !== 1 || parallaxy !== 1 ? 'parallax' : '';
+      const effect =
+        mode !== 'normal' ? `the blend mode ${quote(mode)}` : parallaxx !== 1 || parallaxy !== 1 ? 'parallax' : '';
       if (effect) throw cannotKeep(`Layer ${quote(name)} has ${effect}`);
     }
     const { properties, labels } = layer;
@@ -141,7 +149,8 @@ export class Paints {
 
   private animated(still: Picture, tileset: MapTileset, animation: TileAnimation): Picture {
     const frames = animation.frames.map((index) => this.stillOf(tileOf(tileset, index)));
-    if (!tileset.image) return { ...still, frames, frameRate: animation.frameRate } as Picture;
+    if (!tileset.image)
+      return { ...still, frames: frames.map(({ sheet, crop }) => ({ sheet, crop })), frameRate: animation.frameRate };
     const { animations = [] } = still.sheet;
     Object.assign(still.sheet, { animations });
     (animations as TileAnimation[]).push(animation);

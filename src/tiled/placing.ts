@@ -43,7 +43,10 @@ export function placedOutline(placing: Placing, shape?: Outline): Outline {
   const place = (point: Cell): Cell => {
     const shares = [point.x / tile.size.width, point.y / tile.size.height];
     const [across, down] = flips & FLIP_DIAGONAL ? shares.reverse() : shares;
-    const fromFoot = { x: (flips & FLIP_X ? 1 - across : across) * width, y: (flips & FLIP_Y ? -down : down - 1) * height };
+    const fromFoot = {
+      x: (flips & FLIP_X ? 1 - across : across) * width,
+      y: (flips & FLIP_Y ? -down : down - 1) * height,
+    };
     return turnedAbout({ x, y: y + height }, fromFoot, angle);
   };
   return { points: (shape?.points ?? roundedBox(tile.size)).map(place), isFilled: shape?.isFilled ?? true };

@@ -42,7 +42,11 @@ export function readPrefab(text: string | object, options: TiledPrefabOptions, p
     }
     const map = readMap(text, readFile);
     const given = Object.entries(rest).filter(([, value]) => value !== undefined);
-    const { data, ...drawing } = new Drawing(map, blocking, parseBoolean(paint, 'paint') ? new Paints(map, path) : undefined).finish();
+    const { data, ...drawing } = new Drawing(
+      map,
+      blocking,
+      parseBoolean(paint, 'paint') ? new Paints(map, path) : undefined,
+    ).finish();
     spec = { ...optionsIn(map), data, ...Object.fromEntries(given), ...drawing };
     if (data && isObject(rest.data)) spec.data = { ...data, ...rest.data };
   } catch (error) {

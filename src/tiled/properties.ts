@@ -34,7 +34,9 @@ function valueOf({ name, type, value = null }: Entry, depth: number): Value {
   // XML gives the members of a class with their types.
   if (type === 'class') return readProperties(value.filter(isObject), depth + 1);
   if (value.length > MOST_ITEMS) throw new DungeonError(`Property ${quote(name)} has more than ${MOST_ITEMS} items.`);
-  return value.map((item) => valueOf(isObject(item) && 'value' in item ? { name, ...item } : { name, value: item }, depth + 1));
+  return value.map((item) =>
+    valueOf(isObject(item) && 'value' in item ? { name, ...item } : { name, value: item }, depth + 1),
+  );
 }
 
 export function entriesOf(record: object): { name: string; value: unknown }[] {
@@ -62,7 +64,9 @@ export function jsonOf(
 
 /** Whether any of these properties is true, or else any is false. Names and values may be text in any letter case. */
 export function flagOf(properties: Properties, ...names: string[]): boolean | undefined {
-  const said = Object.keys(properties).flatMap((name) => (names.includes(name.toLowerCase()) ? `${properties[name]}` : []));
+  const said = Object.keys(properties).flatMap((name) =>
+    names.includes(name.toLowerCase()) ? `${properties[name]}` : [],
+  );
   if (said.some((value) => /^(true|1)$/i.test(value))) return true;
   return said.some((value) => /^(false|0)$/i.test(value)) ? false : undefined;
 }

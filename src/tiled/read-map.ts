@@ -70,7 +70,9 @@ export function readMap(text: string | object, readFile?: ReadFile): MapContent 
     allowance.spend(layer.objects.length, 'objects');
     for (const { properties } of groups) references.countUse(properties);
     const [dx, dy] = (['offsetx', 'offsety'] as const).map((axis) => line.reduce((sum, each) => sum + each[axis], 0));
-    const [alpha, ...colour] = [0, 1, 2, 3].map((at) => line.reduce((all, each) => all * (each.tintcolor?.[at] ?? 1), 1));
+    const [alpha, ...colour] = [0, 1, 2, 3].map((at) =>
+      line.reduce((all, each) => all * (each.tintcolor?.[at] ?? 1), 1),
+    );
     const tint = colour.reduce((bits, share) => (bits << 8) | Math.round(share * 255), 0);
     layers.push({
       names: line.map(({ name }) => name),

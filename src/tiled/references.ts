@@ -92,7 +92,10 @@ export class References {
       this.allowance.spend(1, 'tilesets and templates');
       const { object, tileset } = check(templateSchema, this.read(path, 'template'), `template "${path}"`);
       const entries = object.gid && tileset ? [tileset] : [];
-      const find = tileFinder(entries, entries.map((entry) => this.tileset(entry, path)));
+      const find = tileFinder(
+        entries,
+        entries.map((entry) => this.tileset(entry, path)),
+      );
       this.templates.set(path, (template = { ...object, tile: object.gid ? find(object.gid & GID_BITS) : undefined }));
     }
     return template;

@@ -24,7 +24,13 @@ const color = v.pipe(
 /** Alpha, red, green and blue, each from 0 to 1. */
 const channels = v.pipe(
   hex,
-  v.transform((digits) => digits.replace('#', '').padStart(8, 'f').match(/../g)!.map((pair) => parseInt(pair, 16) / 255)),
+  v.transform((digits) =>
+    digits
+      .replace('#', '')
+      .padStart(8, 'f')
+      .match(/../g)!
+      .map((pair) => parseInt(pair, 16) / 255),
+  ),
 );
 const listOf = <Item extends v.GenericSchema>(
   item: Item,

@@ -75,7 +75,8 @@ export class Footprints {
         for (let at = 0; at < crossings.length; at++) {
           const [first, count] = spanOf(crossings[at], crossings[outline.isFilled ? ++at : at]);
           this.allowance.spend(count / 2, 'cells under objects and large tiles');
-          for (let step = first; step < first + count; step++) add(along === 'x' ? step : line, along === 'x' ? line : step);
+          for (let step = first; step < first + count; step++)
+            add(along === 'x' ? step : line, along === 'x' ? line : step);
         }
       }
     }

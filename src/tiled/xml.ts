@@ -58,7 +58,8 @@ function convert(element: XmlElement, allowance: Allowance): Node {
   if ((element.name === 'data' || element.name === 'chunk') && !node.chunks) {
     const isListed = node.tiles !== undefined;
     // An empty layer of an infinite map has no chunks.
-    if (isListed || element.text.trim()) node.data = isListed ? (node.tiles as Node[]).map(({ gid = 0 }) => Number(gid)) : element.text;
+    if (isListed || element.text.trim())
+      node.data = isListed ? (node.tiles as Node[]).map(({ gid = 0 }) => Number(gid)) : element.text;
   }
   return node;
 }

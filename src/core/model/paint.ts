@@ -55,6 +55,9 @@ export interface PaintedTile {
   readonly place?: Box & { readonly angle?: number };
   /** Whether it is sorted by depth with the actors, as a tree is. */
   readonly stands?: boolean;
+  /** Pictures that take turns in its place, where each is an image of its own. */
+  readonly frames?: readonly Pick<PaintedTile, 'sheet' | 'crop'>[];
+  readonly frameRate?: number;
   /** Where tiles of different cells overlap, the one of the higher order is on top. */
   readonly order?: number;
   /** The class that the artist has given it. */

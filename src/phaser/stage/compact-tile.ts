@@ -13,6 +13,8 @@ export interface TileHome extends Phaser.Tilemaps.LayerData {
   readonly look: Look;
   /** What the game has set on its tiles since the stage last looked. */
   readonly changes: Map<CompactTile, Set<Change>>;
+  /** What an artist has said of one of its tiles. */
+  propertiesOf?: (tile: CompactTile) => object;
 }
 
 /** The bits of `CompactTile.collision`, in the order of `FLAGS` and then of `GRID_PROPERTIES`. */
@@ -94,7 +96,10 @@ class Compact {
   }
 
   get properties(): Record<string, unknown> {
-    return (this.ownProperties ??= this.withGridProperties({}));
+    return (this.ownProperties ??= {
+      ...this.withGridProperties({}),
+      ...this.layer.propertiesOf?.(this as unknown as CompactTile),
+    });
   }
 
   set properties(properties: Record<string, unknown>) {

@@ -2,8 +2,12 @@ import { paintedTileOf, type PaintSheet } from '../../model/paint';
 import type { Prefab } from './prefab';
 
 /** The images that a piece is painted with, its entities included. Each must be loaded under its `name`. */
-export function sheetsOf({ paint = [], entities }: Prefab): PaintSheet[] {
+export function sheetsOf({ paint = [], entities }: Pick<Prefab, 'paint' | 'entities'>): PaintSheet[] {
   const tiles = [...paint.flat(), ...entities.map(paintedTileOf)];
-  const sheets = new Set(tiles.flatMap((tile) => (tile && tile.opacity !== 0 ? tile.sheet : [])));
+  const sheets = new Set(
+    tiles.flatMap((tile) =>
+      tile && tile.opacity !== 0 ? [tile, ...(tile.frames ?? [])].map(({ sheet }) => sheet) : [],
+    ),
+  );
   return [...new Map([...sheets].map((sheet) => [sheet.name, sheet])).values()];
 }

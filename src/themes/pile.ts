@@ -1,0 +1,35 @@
+import type { PaintedTile, PaintSheet } from '../core/model/paint';
+import { Layer } from './rule';
+import type { FullSheet } from './sheet';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from './tile';
+
+/** Whether a tile layer can show a painted tile. */
+export function isPlain({ place, crop, tint, opacity, stands, frames, sheet }: PaintedTile): boolean {
+  return !(place || crop || stands || frames || sheet.cellSize) && tint === undefined && opacity === undefined;
+}
+
+/**
+ * Deals a cell's pile out from the bottom up, by `Layer`, and then over further decor. `walls` gets a tile only where the
+ * cell blocks, and not its shadow. What stands up or is hidden takes no layer, unless nothing else is there to block.
+ */
+export function slotsOf(tiles: readonly PaintedTile[], isWalkable: boolean): (PaintedTile | undefined)[] {
+  const shown = tiles.filter(({ opacity }) => opacity !== 0);
+  const under = shown.filter(({ overhead }) => !overhead);
+  const slots: (PaintedTile | undefined)[] = under.filter(({ stands }) => !stands);
+  if (isWalkable) slots.splice(Layer.Walls, 0, undefined);
+  else if (slots.length === 0) slots[Layer.Walls] = under[0];
+  else if (!slots[1] || slots[1].fade) slots.unshift(undefined);
+  const more = slots.splice(Layer.Overhead);
+  slots[Layer.Overhead] = shown.find(({ overhead }) => overhead);
+  return [...slots, ...more];
+}
+
+export function flipsOf({ flipX, flipY, flipDiagonal }: PaintedTile): number {
+  return (+flipX * FLIP_X) | (+flipY * FLIP_Y) | (+flipDiagonal * FLIP_DIAGONAL);
+}
+
+export function sheetOf({ name, margin, spacing, transparentColor, ...sizes }: PaintSheet): FullSheet {
+  const tileSize = { width: sizes.tileWidth, height: sizes.tileHeight };
+  const size = sizes.imageWidth > 0 ? { width: sizes.imageWidth, height: sizes.imageHeight } : undefined;
+  return { key: name, margin, spacing, transparentColor, tileSize, size };
+}
