@@ -94,7 +94,7 @@ export class Painter {
     const lineage = lineageIn(level, theme, builtIn);
     this.artwork = flat?.paint.size ? extras.artworkOf(level) : undefined;
     // The built-in art scales, and an artist's does not.
-    this.tileSize = (typeof theme !== 'object' && this.artwork?.sheets[0]?.tileSize) || lineage[0].tileSize;
+    this.tileSize = (typeof theme !== 'object' && this.artwork?.tileSize) || lineage[0].tileSize;
     const tilesets = new Tilesets(this.tileSize, assets);
     const brushesOf = (themes: Theme[]): Brushes =>
       new Brushes(themes, grid.palette, tilesets, builtIn[0]?.lend?.(builtIn[0], level));
@@ -105,7 +105,7 @@ export class Painter {
     }
     for (const name of grid.biomes?.names ?? [])
       this.looks.set(name, brushesOf(lineageIn(level, theme, builtIn, name)));
-    this.artwork?.join(tilesets);
+    this.artwork?.join(tilesets, lineage);
     this.tilesets = this.editSheets = tilesets.list;
     this.animations = tilesets.animations;
     this.canvas = new Canvas(this.artwork?.layerCount ?? LAYER_NAMES.length);
@@ -168,7 +168,8 @@ export class Painter {
 
   /** How an entity looks now, or undefined when it has no sprite, as a secret door and what lies behind it have none. */
   spriteOf(entity: Entity): SpriteLook | undefined {
-    return !this.showsSecrets && this.secrets.hidesEntity(entity) ? undefined : this.sprites.lookOf(entity);
+    if (!this.showsSecrets && this.secrets.hidesEntity(entity)) return undefined;
+    return this.artwork ? this.artwork.spriteOf(entity, this.sprites) : this.sprites.lookOf(entity);
   }
 
   /** @internal Whether a cell is drawn as wall to keep a secret. */

@@ -5,6 +5,8 @@ import type { Box, Size } from '../core/base/geometry';
 import { type Entity } from '../core/model/entity';
 import type { FixedEntityArt, SpriteArt } from './entity-art';
 import { type Assets, checkIndex, measure, type MeasuredSheet, textureKeyOf, tileBox } from './sheet';
+import type { Poser } from './stamps/posed-look';
+import type { StampLook } from './stamps/stamp';
 import { isBuiltIn, type Theme } from './theme';
 
 /** One picture of a sprite. */
@@ -16,6 +18,8 @@ export interface SpriteFrame {
   readonly box?: Box;
   /** For a frame whose clear edges were cut off in an atlas: its whole size, and where in that the box lies. */
   readonly trim?: readonly [width: number, height: number, x: number, y: number, boxWidth: number, boxHeight: number];
+  /** The look's, unless given. */
+  readonly sheet?: MeasuredSheet;
 }
 
 /** All that is needed to show an entity. */
@@ -28,6 +32,10 @@ export interface SpriteLook extends Pick<SpriteArt, 'animation' | 'flipX' | 'ang
   readonly frames: readonly SpriteFrame[];
   readonly frameRate: number;
   readonly tint?: number;
+  /** @internal For an entity in an artist's tile: just where that lies, and how to put a sprite there. */
+  readonly stamp?: StampLook;
+  /** @internal */
+  readonly pose?: (sprite: Poser, footprint: Size) => void;
 }
 
 const ART_OPTIONS = 'frame frameRate sheet columns rows texture animation tint flipX angle cut'.split(' ');

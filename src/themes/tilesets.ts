@@ -13,7 +13,7 @@ export interface Tileset extends MeasuredSheet {
 /** Numbers the tiles of several sheets in one run from 0, so that on the first a tile's id is its index. */
 export class Tilesets {
   readonly list: Tileset[] = [];
-  /** By the id of the first frame. */
+  /** By the id of the tile that they play in place of. */
   readonly animations = new Map<number, TileAnimation>();
   readonly bySheet = new Map<FullSheet, Tileset>();
   /** Made by the first rule or painted cell that needs it. */
@@ -49,12 +49,12 @@ export class Tilesets {
 
   /** Takes on animations whose frames are indexes on one of the tilesets. `owner` is for messages. */
   animate(tileset: Tileset, owner: string, animations: readonly TileAnimation[] = []): void {
-    for (const { frames, frameRate } of animations) {
+    for (const { frames, frameRate, tile: shown = frames[0] } of animations) {
       const ids = frames.map((tile) => {
         checkIndex(tileset, tile & INDEX_BITS, owner);
         return tileset.firstId + (tile & INDEX_BITS);
       });
-      this.animations.set(ids[0], { frames: ids, frameRate });
+      this.animations.set(tileset.firstId + (shown & INDEX_BITS), { frames: ids, frameRate });
     }
   }
 }

@@ -15,15 +15,16 @@ export function objectsOf(entity: Entity, painter: Painter, box: Box, tilesets: 
   const { id, kind, variant, solid, mounted, data } = entity;
   const look = painter.spriteOf(entity);
   // Phaser's `createFromObjects` copies a property called `tint` to the sprite.
-  const properties = propertiesOf({ tint: look?.tint, ...data, id, variant, solid, mounted });
+  const properties = propertiesOf({ tint: look?.tint, ...data, paintedTile: undefined, id, variant, solid, mounted });
   const identity = { name: typeof data.name === 'string' ? data.name : variant || kind, type: kind, properties };
   const { box: frame, index } = look?.frames[0] ?? {};
   if (!look?.sheet || !frame)
     return [{ ...inPixels(footprintOf(entity), box, painter.tileSize), ...identity, visible: !!look }];
-  const { to, flips } = placeSprite(entity, look, box, painter.tileSize);
-  if (index === undefined) {
-    const frames = look.frames.map((each) => ({ box: each.box! }));
-    return [{ ...tileObject(tilesets.idOf(look.sheet, frames, look.frameRate) | flips, to), ...identity }];
+  const { to, flips, angle, opacity = 1 } = placeSprite(entity, look, box, painter.tileSize);
+  if (index === undefined || look.stamp) {
+    const frames = look.stamp?.frames ?? look.frames.map((each) => ({ box: each.box! }));
+    const object = tileObject(tilesets.idOf(look.sheet, frames, look.frameRate) | flips, to, angle);
+    return [{ ...object, ...(opacity < 1 && { opacity }), ...identity }];
   }
   const { columns, tileWidth, tileHeight, spacing } = look.sheet;
   const first = tilesets.idOf(look.sheet, [{ box: frame, index }]);

@@ -37,11 +37,17 @@ export function toPixels(level: Level, theme?: ThemeChoice, options: PixelOption
     const look = painter.spriteOf(entity);
     const from = look?.frames[0].box;
     if (!look?.sheet || !from) return;
-    const { to, flips } = placeSprite(entity, look, box, tileSize);
-    blit(canvas, to, pixelsOf(look.sheet), from, { flips, tint: look.tint });
+    const { to, flips, angle, opacity } = placeSprite(entity, look, box, tileSize);
+    blit(canvas, to, pixelsOf(look.sheet), from, { flips, angle, opacity, tint: look.tint });
   };
   const drawStamp = (stamp: PlacedStamp): void =>
-    blit(canvas, placeStamp(stamp, box, tileSize), pixelsOf(stamp.look.sheet), stamp.look.box, stamp.look);
+    blit(
+      canvas,
+      placeStamp(stamp, box, tileSize),
+      pixelsOf(stamp.look.frames[0].sheet ?? stamp.look.sheet),
+      stamp.look.box,
+      stamp.look,
+    );
   const stamps = painter.stamps?.within(box) ?? [];
   painter.paint(box).forEach((tiles, layer) => {
     const name = painter.layers[layer];
@@ -54,7 +60,8 @@ export function toPixels(level: Level, theme?: ThemeChoice, options: PixelOption
       const sheet = tilesetOf(painter.tilesets, tile);
       const [x, y] = [(at % box.width) * tileSize.width, Math.floor(at / box.width) * tileSize.height];
       const to = { x, y, width: tileSize.width, height: tileSize.height };
-      const from = tileBox(sheet, (tile & INDEX_BITS) - sheet.firstId);
+      const shown = painter.animations.get(tile & INDEX_BITS)?.frames[0] ?? tile & INDEX_BITS;
+      const from = tileBox(sheet, shown - sheet.firstId);
       blit(canvas, to, pixelsOf(sheet), from, { flips: tile, opacity: opacityOf(tile) });
     });
     onLayer(stamps, name).forEach(drawStamp);

@@ -1,4 +1,5 @@
 import type { Box } from '../core/base/geometry';
+import { sheetsOf } from '../core/kit/prefab/sheets-of';
 import type { Entity } from '../core/model/entity';
 import { FlatGrid } from '../core/model/grid';
 import type { Level } from '../core/model/level';
@@ -35,7 +36,8 @@ export function tiledImages(
 ): Record<string, Uint8Array<ArrayBuffer>> {
   const { sheets } = write('tiledImages', level, theme, options).tilesets;
   const drawn = new Map(sheets.flatMap(({ key, pixels }) => (pixels ? [[key, pixels] as const] : [])));
-  return Object.fromEntries([...drawn].map(([key, pixels]) => [pathOf(key, level, options), toPng(pixels)]));
+  const pathOf = pathsOf(level, options);
+  return Object.fromEntries([...drawn].map(([key, pixels]) => [pathOf(key), toPng(pixels)]));
 }
 
 function write(
@@ -136,7 +138,7 @@ function write(
     nextlayerid: layers.length + 1,
     nextobjectid: objectCount + 1,
     properties: propertiesOf({ seed: level.seed, originX: box.x, originY: box.y }),
-    tilesets: tilesets.describe((key) => pathOf(key, level, options)),
+    tilesets: tilesets.describe(pathsOf(level, options)),
     layers,
   };
   return { map, tilesets };
@@ -178,10 +180,9 @@ function tileLayersOf(name: string, tiles: Int32Array, { width, height }: Box): 
   }));
 }
 
-function pathOf(key: string, { grid }: Level, { paths = {} }: TiledOptions): string {
-  if (Object.hasOwn(paths, key)) return paths[key];
-  for (const tiles of grid instanceof FlatGrid ? grid.paint.values() : []) {
-    for (const { sheet } of tiles) if (sheet.name === key) return sheet.image;
-  }
-  return `${key}.png`;
+/** Says where the image of a key lies. */
+function pathsOf({ grid, entities }: Level, { paths = {} }: TiledOptions): (key: string) => string {
+  const painted = grid instanceof FlatGrid ? sheetsOf({ paint: [...grid.paint.values()], entities }) : [];
+  return (key) =>
+    Object.hasOwn(paths, key) ? paths[key] : (painted.find(({ name }) => name === key)?.image ?? `${key}.png`);
 }

@@ -60,6 +60,8 @@ export function fromBack(painter: Painter, box: Box, stamps: readonly PlacedStam
   const feetOf = (each: Entity | PlacedStamp): number => {
     if ('look' in each) return each.foot - 0.01;
     const { y, height } = footprintOf(each);
+    const stamp = painter.artwork && painter.spriteOf(each)?.stamp;
+    if (stamp) return y * painter.tileSize.height + stamp.foot;
     return liesFlat(each) ? -Number.MAX_VALUE : (y + height) * painter.tileSize.height;
   };
   return [...painter.level.entitiesIn(box), ...onLayer(stamps, 'sorted')].sort((a, b) => feetOf(a) - feetOf(b));
@@ -85,6 +87,9 @@ export function inPixels(cells: Box, box: Box, { width, height }: Size): Box {
 export function placeSprite(entity: Entity, look: SpriteLook, box: Box, tileSize: Size): Placing {
   const { box: cut, trim: [wide, high, left, top] = [cut!.width, cut!.height, 0, 0] } = look.frames[0];
   const foot = inPixels(footprintOf(entity), box, tileSize);
+  const { stamp } = look;
+  if (stamp)
+    return { ...stamp, to: { x: foot.x + stamp.x, y: foot.y + stamp.y, width: stamp.width, height: stamp.height } };
   const flips = mirroredThenTurned(look.flipX ?? false, false, look.angle ?? 0);
   const turn = <T>(across: T, down: T): T[] => (flips & FLIP_DIAGONAL ? [down, across] : [across, down]);
   const [ownWidth, ownHeight] = turn(wide, high);
@@ -109,4 +114,6 @@ export function placeSprite(entity: Entity, look: SpriteLook, box: Box, tileSize
 interface Placing {
   readonly to: Box;
   readonly flips: number;
+  readonly angle?: number;
+  readonly opacity?: number;
 }

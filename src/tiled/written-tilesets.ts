@@ -27,18 +27,24 @@ export class WrittenTilesets {
   /** The id of the first of some frames, which then take turns. */
   idOf(sheet: MeasuredSheet, frames: readonly StampFrame[], frameRate = 4): number {
     if (frames.every(({ index }) => index !== undefined)) return this.add(sheet, frames, frameRate);
-    const name = JSON.stringify([textureKeyOf(sheet), frames, frameRate]);
+    const name = JSON.stringify([textureKeyOf(sheet), frames.map(({ box, sheet: own }) => [box, own?.key]), frameRate]);
     if (!this.rectangles.has(name)) {
-      const [grid, onGrid] = gridFor(sheet, frames) ?? gridFor(sheet, frames.slice(0, 1)) ?? [sheet, frames];
+      const isOneImage = frames.every((frame) => !frame.sheet);
+      const found = isOneImage && (gridFor(sheet, frames) ?? gridFor(sheet, frames.slice(0, 1)));
+      const [grid, onGrid] = found || [sheet, frames];
       this.rectangles.set(name, this.add(grid, onGrid, frameRate));
     }
     return this.rectangles.get(name)!;
   }
 
   describe(pathOf: (key: string) => string): TiledTileset[] {
+    const imageOf = ({ key, width, height }: MeasuredSheet) => ({
+      image: pathOf(key),
+      imagewidth: width,
+      imageheight: height,
+    });
     return this.list.map((tileset, at) => {
       const { key, firstId, count, columns, margin, spacing, transparentColor } = tileset;
-      const image = { image: pathOf(key), imagewidth: tileset.width, imageheight: tileset.height };
       const animated = [...this.animations]
         .filter(([, { frames }]) => frames.every((id) => id >= firstId && id < firstId + count))
         .map(([id, { frames, frameRate }]) => ({
@@ -49,7 +55,7 @@ export class WrittenTilesets {
       return {
         firstgid: firstId + 1,
         name: this.list.findIndex((each) => each.key === key) === at ? key : `${key} ${at}`,
-        ...(!rectangles && image),
+        ...(!rectangles && imageOf(tileset)),
         tilewidth: tileset.tileWidth,
         tileheight: tileset.tileHeight,
         margin,
@@ -57,7 +63,13 @@ export class WrittenTilesets {
         ...(transparentColor !== undefined && { transparentcolor: hexOf(transparentColor) }),
         columns,
         tilecount: count,
-        tiles: rectangles?.map(({ box }, id) => ({ id, ...image, ...box, ...(id === 0 && animated[0]) })) ?? animated,
+        tiles:
+          rectangles?.map(({ box, sheet = tileset }, id) => ({
+            id,
+            ...imageOf(sheet),
+            ...box,
+            ...(id === 0 && animated[0]),
+          })) ?? animated,
       };
     });
   }

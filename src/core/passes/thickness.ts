@@ -2,7 +2,7 @@ import { cellsIn } from '../base/cells';
 import { parseInteger, parseNames, parseRecord } from '../base/check';
 import { type Box, type Cell, clamp, contains, grow, STEPS } from '../base/geometry';
 import { repeat, type Steps } from '../base/steps';
-import type { SharedSettings as Shared } from '../kit/config';
+import type { SharedSettings } from '../kit/config';
 import type { Thickness } from '../kit/terrain/thin-walls';
 import type { ChunkDraft, Draft } from '../kit/draft';
 import { Mark } from '../kit/marks';
@@ -11,8 +11,6 @@ import type { CorePart } from '../kit/part';
 import { working, type WorkingDraft } from '../kit/working-draft';
 import { isDoor } from '../model/entity';
 import { Code, findTerrain } from '../model/terrain';
-
-type SharedSettings = Shared & { minThickness?: Readonly<Record<string, Thickness>> | null };
 
 const THICKEST = 3;
 

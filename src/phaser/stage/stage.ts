@@ -70,7 +70,8 @@ export class Stage {
     if (options.fog !== undefined && options.fog !== false)
       partOf(host.outfit, 'fog').checkFog(options.fog, 'stage.fog');
     this.painter = new Painter(level, options.theme, assetsOf(scene.sys), host.outfit.themes, {
-      artworkOf: () => new (partOf(host.outfit, 'painted').Artwork)(level),
+      artworkOf: () =>
+        new (partOf(host.outfit, 'painted').Artwork)(level, () => partOf(host.outfit, 'stamps').Pictures),
       findHiddenRooms: (...given) => partOf(host.outfit, 'hiddenRooms').findHiddenRooms(...given),
     });
     const { stamps } = this.painter;
@@ -162,8 +163,11 @@ export class Stage {
   }
 
   /** @internal Sets a depth by where the feet are. */
-  sort(actor: Actor, isFlat = false): void {
-    const depth = this.depthAt(isFlat ? undefined : feetOf(actor, this.painter.tileSize));
+  sort(actor: Actor & { footShift?: number }, isFlat = false): void {
+    const { footShift: shift } = actor;
+    const depth = this.depthAt(
+      isFlat && shift === undefined ? undefined : feetOf(actor, this.painter.tileSize) + (shift ?? 0),
+    );
     if (actor.depth !== depth) actor.setDepth?.(depth);
   }
 

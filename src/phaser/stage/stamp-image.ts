@@ -76,10 +76,12 @@ export class StampPress {
   }
 
   private framesOf(look: StampLook, isCanvas: boolean): Phaser.Textures.Frame[] {
-    const plain = textureOf(this.scene.sys.textures, look.sheet);
-    sharpen(plain, look.sheet);
-    const texture = isCanvas && look.tint !== NO_TINT ? tinted(plain, look.tint) : plain;
-    const frames = look.frames.map(({ box }) => frameOn(texture, { name: `dungeon:${Object.values(box)}`, box }));
+    const frames = look.frames.map(({ box, sheet = look.sheet }) => {
+      const plain = textureOf(this.scene.sys.textures, sheet);
+      sharpen(plain, sheet);
+      const texture = isCanvas && look.tint !== NO_TINT ? tinted(plain, look.tint) : plain;
+      return frameOn(texture, { name: `dungeon:${Object.values(box)}`, box });
+    });
     this.frames.set(look, frames);
     return frames;
   }

@@ -65,7 +65,8 @@ export function sharpen(texture: Phaser.Textures.Texture, { margin, spacing }: M
 
 /** One picture of a sprite, cut from its sheet on first use. */
 export function frameOf(textures: Textures, look: SpriteLook, frame: SpriteFrame): Phaser.Textures.Frame {
-  return frameOn(look.sheet ? textureOf(textures, look.sheet) : textures.get(look.key), frame);
+  const { sheet = look.sheet } = frame;
+  return frameOn(sheet ? textureOf(textures, sheet) : textures.get(look.key), frame);
 }
 
 /** A texture's frame, which is cut from `box` if it is not there yet. */

@@ -48,8 +48,10 @@ export function dress(
   if (flipX) sprite.setFlipX(true);
   if (angle) sprite.setAngle(angle);
   if (!sprite.anims.isPlaying && (look.animation || look.frames.length > 1)) {
-    const frames = look.frames.map((frame) => ({ key: look.key, frame: frameOf(textures, look, frame).name }));
-    const key = look.animation ?? `dungeon ${look.key} ${frames.map(({ frame }) => frame).join(' ')} ${frameRate}`;
+    const frames = look.frames
+      .map((each) => frameOf(textures, look, each))
+      .map(({ texture, name }) => ({ key: texture.key, frame: name }));
+    const key = look.animation ?? `dungeon ${frames.map(Object.values)} ${frameRate}`;
     if (!anims.exists(key)) anims.create({ key, frames, frameRate, repeat: -1 });
     sprite.play(key);
   }
@@ -57,6 +59,7 @@ export function dress(
   if (fillsDoorway && across > down) sprite.scaleX = Math.max(1, across / sprite.width);
   if (fillsDoorway && down > across) sprite.scaleY = Math.max(1, down / sprite.height);
   if (!angle && sprite.height > down) sprite.setOrigin(0.5, 1 - down / 2 / sprite.height);
+  look.pose?.(sprite, footprint);
 }
 
 /** Takes themed sprites off the display list in one pass, where one by one each would shift all that follow it. */

@@ -15,8 +15,8 @@ export interface Stamp {
   readonly tile?: number;
   /** A rectangle of the image in pixels, in place of the index. */
   readonly box?: Box;
-  /** Indexes or rectangles that take turns. */
-  readonly frames?: readonly (number | Box)[];
+  /** Indexes or rectangles that take turns. A rectangle may name a sheet of its own. */
+  readonly frames?: readonly (number | (Box & { readonly sheet?: Sheet }))[];
   /** Frames a second, 4 by default. */
   readonly frameRate?: number;
   /** Pixels from the cell's top left corner to the picture's. */
@@ -54,10 +54,13 @@ export interface StampFrame {
   readonly box: Box;
   /** Missing for a rectangle that is not one of the sheet's tiles. */
   readonly index?: number;
+  /** The stamp's, unless given. */
+  readonly sheet?: MeasuredSheet;
 }
 
 /** A stamp with its sheet measured and its defaults filled in. */
-export interface StampLook extends Required<Omit<Stamp, 'sheet' | 'tile' | 'box' | 'frames'>>, StampFrame {
+export interface StampLook
+  extends Required<Omit<Stamp, 'sheet' | 'tile' | 'box' | 'frames'>>, Omit<StampFrame, 'sheet'> {
   readonly stamp: Stamp;
   readonly sheet: MeasuredSheet;
   readonly flips: number;

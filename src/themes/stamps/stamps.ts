@@ -229,8 +229,8 @@ export class Stamps implements Pen {
   private enter(stamp: Stamp, entries: WeakMap<Stamp, Entry>, tier: Tier, brush?: Brush): Entry {
     const layer = LAYER_NAMES[brush?.layer ?? Layer.Ground];
     const look = stamp.sheet
-      ? lookOf(stamp, this.measure(stamp.sheet), layer, this.tileSize)
-      : lookOf(this.animated(stamp, brush!.tileset), brush!.tileset, layer, this.tileSize);
+      ? lookOf(stamp, this.measure(stamp.sheet), layer, this.tileSize, this)
+      : lookOf(this.animated(stamp, brush!.tileset), brush!.tileset, layer, this.tileSize, this);
     const rank = [STAMP_LAYERS.indexOf(look.layer), tier, look.order];
     const run = this.runs.get(rank.join()) ?? new Run(rank);
     this.runs.set(rank.join(), run);
