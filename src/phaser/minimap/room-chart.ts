@@ -91,7 +91,9 @@ export class RoomChart implements Chart {
 
 /** Makes the level's usual room fill `PITCH`. Rooms that stand wall to wall share a wall, which counts once. */
 function scaleFor(level: Level): Point {
-  const rooms = level.roomsAhead(intersect(around(level.start, SAMPLE), level.bounds));
+  const rooms = level
+    .roomsAhead(intersect(around(level.start, SAMPLE), level.bounds))
+    .filter(({ building }) => !building);
   const along = (side: 'width' | 'height'): number => {
     const sizes = rooms.map(({ interior }) => interior[side] + 1).sort((a, b) => a - b);
     return sizes.length > 0 ? PITCH[side] / Math.max(4, sizes[sizes.length >> 1]) : 1;

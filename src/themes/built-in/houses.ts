@@ -32,7 +32,7 @@ const STYLES = {
   shed: ['mauve', 'boards'],
   thatched: ['thatch', 'white'],
   barn: ['thatch', 'boards'],
-  fort: ['slate', 'stone'],
+  fort: ['red', 'stone'],
 } as const satisfies Record<string, readonly [keyof typeof ROOFS, keyof typeof MATERIALS]>;
 
 type Style = keyof typeof STYLES;

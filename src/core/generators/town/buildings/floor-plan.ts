@@ -63,7 +63,14 @@ export function divide(strip: Box, way: number, count: number, gauge: Gauge): Bo
  *     #.....#.#   the main room, and a wing
  *     ###+#####
  */
-export function layOutRooms(interior: Box, facing: number, count: number, gauge: Gauge, random: Random): Box[] {
+export function layOutRooms(
+  interior: Box,
+  facing: number,
+  count: number,
+  isSnug: boolean,
+  gauge: Gauge,
+  random: Random,
+): Box[] {
   const [back, aside] = [facing ^ 2, (facing + random.pick([1, 3])) & 3];
   const least = leastRoomSide(gauge);
   const layOut = (wanted: number, ways: readonly number[]): Box[] => {
@@ -71,11 +78,12 @@ export function layOutRooms(interior: Box, facing: number, count: number, gauge:
     const rooms: Box[] = [];
     for (const way of ways) {
       const side = sideAlong(way);
-      const leastMain = Math.max(LEAST_MAIN_ROOM[side], gauge.passageWidth + 2);
+      const leastMain = Math.max(LEAST_MAIN_ROOM[isSnug ? 'height' : side], gauge.passageWidth + 2);
       const spare = main[side] - leastMain - gauge.minWall[side] - least;
       const along = way === back ? aside ^ 2 : back;
       const fitting = Math.min(wanted - rooms.length, roomsAlong(main[sideAlong(along)], sideAlong(along), gauge));
-      if (spare < 0 || fitting === 0) continue;
+      // In a snug house a room may be only two cells deep.
+      if (spare < (isSnug && gauge.passageWidth === 1 && rooms.length === 0 ? -1 : 0) || fitting === 0) continue;
       const [strip, rest] = cut(main, way, least + Math.min(2, Math.floor((spare + random.next()) / 3)), gauge);
       rooms.push(...divide(strip, along, fitting, gauge));
       main = rest;

@@ -7,6 +7,6 @@ export {
   ownRolesOf,
 } from './define';
 export { buildingOptions, furnishBuildings } from './furnish';
-export { type Places, placesIn, roomsOfBuilding } from './places';
+export { innerRoomAt, type Places, placesIn, roomsOfBuilding } from './places';
 export { raiseBuilding, type Site, sizeOfBuilding } from './raise';
 export { placesUpstairs, storey, type StoreyConfig, storeyConfig, storeysOf, type Upstairs } from './storey';

@@ -22,6 +22,11 @@ export function roomsOfBuilding({ rooms }: Pick<Premises, 'rooms'>, { id }: Room
   return rooms.filter(({ building }) => building === id);
 }
 
+/** The room inside a building that a cell is in, where `level.roomAt` gives the whole building. A doorway is in none. */
+export function innerRoomAt({ rooms }: Pick<Premises, 'rooms'>, x: number, y: number): Room | undefined {
+  return rooms.find((room) => room.building !== undefined && isInRoom(room, Math.floor(x), Math.floor(y)));
+}
+
 /** The places in a building or a storey, or in one of their rooms. */
 export function placesIn(level: Premises, room: Room): Places {
   const props = level.entities.filter(

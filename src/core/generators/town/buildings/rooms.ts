@@ -13,7 +13,7 @@ const lit = (variant: string, radius: number): Thing => ({ variant, light: { col
 /** All the built-in rooms share it. Digits hang on the wall, and `@` is where somebody works. */
 // prettier-ignore
 const legendOf = (): RoomTheme['legend'] => ({
-  '@': { kind: 'post' }, '+': flat('cinders'),
+  '@': { kind: 'post' }, '+': flat('cinders'), '-': ['dummy', 'target'],
   A: 'anvil', B: 'bookcase', C: homely('counter'), D: 'dresser', E: ['spinningWheel', 'loom'], F: 'feast', G: lit('forge', 5),
   H: lit('hearth', 5), I: lit('oven', 4), J: 'loaves', K: 'cask', L: 'flasks', M: 'wares', N: ['cow', 'cow', 'sheep'],
   O: 'coal', P: lit('cookpot', 3), Q: lit('cauldron', 3), R: 'armour', S: 'sack', T: 'trough', U: 'statue',
@@ -64,13 +64,14 @@ function allRooms(): RoomTheme[] {
   const legend = legendOf();
   const room = (name: string, floor: string | undefined, ...templates: Templates): RoomTheme =>
     ({ name, floor, rug: ['red', 'blue', 'green', 'purple'], legend, templates });
-  const hearth = surely('H', '### sHD ?.?', '## Hs .?');
+  const hearth = [...maybe(0.3, any('### sHD ?.?')), ...maybe(0.5, any('## He .?')), ...surely('H')];
   const bed = any('?## #bv ?.?', '?# #b ?.', '# b .', '#b.', 'b');
   const supper = [...maybe(0.4, any('=.= hth =.=')), ...maybe(0.5, any('?.? hth ?.?')), ...any('h t h', 'hth', 'to')];
   const rug = any('::: === ===', '===', '==');
   const post = any('@');
   const stores = [any('?## #cj #S?', '?# #j'), any('#j? #aj ?##', '#j ?#'), rows(2, 1, '# j .'), byWall('j')];
-  const homely = [inCorner('e'), maybe(0.7, byWall('e')), maybe(0.6, inCorner('p')), onWall('1'), maybe(0.25, any('m'))];
+  const lined = (thing: string): Template[] => [strewn(`#: #${thing} #:`, 0.02), strewn(`### :${thing}:`, 0.03), strewn(`:${thing}: ###`, 0.02)];
+  const homely = [inCorner('e'), maybe(0.7, byWall('e')), maybe(0.6, inCorner('p')), onWall('1'), maybe(0.25, any('m')), ...lined('e')];
   const aisle = (...drawings: string[]): Template[] => middle(...drawings).map((each) => ({ ...each, runner: true }));
   return [
     room('cottage', undefined, hearth, bed, supper, post, maybe(0.3, rug), maybe(0.4, bed), ...homely, onWall('8')),
@@ -80,15 +81,15 @@ function allRooms(): RoomTheme[] {
     room('farmKitchen', 'tiles', surely('H', '### uHP ?.?'), any('?oo? .uu. ?oo?', 'oto'), post, byWall('D'), any('#S? #aS ?##'), onWall('2'), ...homely),
     room('bedroom', undefined, bed, maybe(0.5, any('==')), maybe(0.6, inCorner('v')), maybe(0.5, any('#th', '#dh')), maybe(0.4, inCorner('p')), maybe(0.6, onWall('1'))),
     room('nursery', undefined, bed, byWall('q'), rug, inCorner('v')),
-    room('study', 'planks', any('# d h', '#dh', 'dh'), any('## BB ..', '# B .'), inCorner('g'), maybe(0.6, byWall('B')), any('f'), onWall('7')),
+    room('study', 'planks', any('# d h', '#dh', 'dh'), any('## BB ..', '# B .'), inCorner('g'), maybe(0.6, byWall('B')), any(':::: :==: :==:'), ...lined('B'), any('f'), onWall('7')),
     room('pantry', 'cobbles', byWall('s'), ...stores, onWall('2')),
     room('store', 'planks', ...stores, rows(4, 4, '.... .cj. .jc. ....'), strewn('x', 0.04)),
     room('landing', undefined, any(':=====:', ':===:'), inCorner('p'), byWall('D'), inCorner('l'), rows(4, 1, '1 :')),
     room('kitchen', 'tiles', surely('H', '### uHs ?@?', '## Hu @?', '# H @'), maybe(0.8, byWall('P')), any('.... .uu. ....', '#u.'), inCorner('a'), inCorner('S'), byWall('s'), onWall('2')),
-    room('taproom', 'planks', counter('K', 'W'), any('# H .'), rows(4, 3, '?o? oto ?o?'), rows(4, 2, '?.? oto', 'oto'), any('#t #o', 'oto'), any('?.? oto ?.?'), any('#j? #aK ?##', '?# #a'), inCorner('p'), onWall('3'), onWall('1')),
+    room('taproom', 'planks', counter('K', 'W'), any('# H .'), [...rows(4, 3, '?o? oto ?o?'), ...any('oto')], strewn('?:::? :oto: ?:::?', 0.1), any('#: #t #o #:'), any('::: oto ###', '?:? oto'), any('#j? #aK ?##', '?# #a'), inCorner('p'), ...lined('a'), onWall('3'), onWall('1')),
     room('nave', 'marble', [...aisle('?#? l@l ?Z? ?=?', '?#? .@. ?Z? ?=?'), ...middle('@ Z .', 'Z')], rows(30, 2, '?:::.:::? ,nnn.nnn,', '::.:: nn.nn', ':.: n.n'), '?# #U', '#z ?#', rows(2, 1, '6 :')),
     room('forge', 'cobbles', surely('G', '### OGT ?@? ?A? ?.?', '## GO @? A? .?', '# G @'), any('## rr ..', '#r.'), any('#R. #r. #R.', '#R.'), any('.... .uA. ....', '#u.'), ...stores.slice(0, 2), byWall('T'), inCorner('O'), onWall('4'), strewn('+', 0.05)),
-    room('shopFloor', 'planks', counter('s', 's'), surely('s'), any('.... .MM. ....', '#M.'), any('#M. #M.', '#M.'), ...stores.slice(0, 2), maybe(0.7, any('===')), onWall('7')),
+    room('shopFloor', 'planks', counter('s', 's'), surely('s'), any('.... .MM. ....', '#M.'), any('#M. #M.', '#M.'), ...stores.slice(0, 2), maybe(0.7, any('===')), ...lined('j'), onWall('7')),
     room('bakersCounter', 'tiles', counter('J', 's'), any('#J. #J.', '#J.'), inCorner('S'), any('oto'), inCorner('p'), inCorner('S')),
     room('bakehouse', 'bricks', surely('I', '## IO @?', '# I @'), any('#u #u', '#u.'), inCorner('S'), inCorner('S'), byWall('J'), onWall('2')),
     room('dispensary', 'glazed', counter('W', 's'), any('#L. #L.', '#L.'), inCorner('p'), inCorner('p'), byWall('B'), any('#n'), rows(3, 1, '8 :')),
@@ -96,9 +97,9 @@ function allRooms(): RoomTheme[] {
     room('readingRoom', undefined, counter('B', 'B').slice(2), surely('B'), '# B .', any('=.= hdh =.=', 'dh'), rows(4, 2, '..... .BBB. .....', '.... .BB. ....'), inCorner('g'), inCorner('l'), any('#B. #B.'), strewn('f', 0.03)),
     room('stacks', undefined, '# B .', rows(3, 2, '.... .BB. ....'), inCorner('l'), strewn('f', 0.04)),
     room('goodsFloor', 'cobbles', any('#d@', 'd@', '@'), rows(3, 3, '.... .cj. .jc. ....', '.... .cj. ....'), '# j .', rows(1, 1, '#j.'), ...stores, strewn('x', 0.04)),
-    room('office', 'planks', any('# d h', '#dh'), byWall('B'), inCorner('c'), onWall('7')),
-    room('greatHall', 'chequer', [...aisle('##### z.Y.z ?@=??', '?#? .Y. @=?'), ...any('Y@', '@')], any('?hhh? .FFF. ?hhh?', '?hh? .FF. ?hh?'), any('?::? ?hh? :FF: ?hh?'), '?# #R', '#l ?#', byWall('H'), rows(3, 1, '5 :')),
-    room('guardroom', 'slabs', any('?ooo? .FFF. ?ooo?', 'oto'), any('## rr @.', '#r@', '@'), byWall('H'), inCorner('R'), inCorner('a'), onWall('3'), onWall('5')),
+    room('office', 'planks', any('# d h', '#dh'), byWall('B'), inCorner('c'), ...stores, onWall('7')),
+    room('greatHall', 'chequer', [...aisle('##### z.Y.z ?@=??', '?#? .Y. @=?'), ...any('Y@', '@')], any('?hhh? .FFF. ?hhh?', '?hh? .FF. ?hh?'), any('?::? ?hh? :FF: ?hh?'), '?# #R', '#l ?#', byWall('H'), ...lined('R'), rows(3, 1, '5 :')),
+    room('guardroom', 'slabs', any('?ooo? .FFF. ?ooo?', 'oto'), any('## rr @.', '#r@', '@'), byWall('H'), inCorner('R'), inCorner('a'), any('::::: :-:-: :::::', '::: :-: :::'), ...lined('r'), onWall('3'), onWall('5')),
     room('armoury', 'slabs', any('## rr ..', '#r.'), inCorner('R'), byWall('r'), inCorner('R'), inCorner('c'), onWall('3')),
     room('dormitory', 'planks', rows(2, 1, '# b .'), rows(1, 2, '#b.'), bed, inCorner('c'), onWall('3')),
     room('stable', 'sand', any('?### #yyy #yy? #y??', '?## #yy #y?'), rows(3, 1, '## NT x?'), any('#y? #yy ?##', '#y ?#'), any('... xN. .x.'), any('#N.'), ...stores.slice(0, 2), strewn('x', 0.2), onWall('4')),
