@@ -44,7 +44,7 @@ export function configFor(
   return {
     minWall: resolveTheme(theme, builtInThemes).minWall,
     ...featuresFor(theme, builtInThemes),
-    ...thicknessFor(theme, builtInThemes),
+    ...thicknessFor(theme),
   };
 }
 

@@ -151,5 +151,5 @@ export const crypt = defineLook('crypt', {
   deck: ['iaaaaaaA', 'kkkkkkkk DLDkLLkD JJJkDDkJ'],
   colours,
   props,
-  featureTerrains: ['water', 'bridge', 'chasm', 'shallows', 'rubble', 'overgrowth'],
+  featureTerrains: ['water', 'bridge', 'chasm', 'shallows', 'rubble', 'overgrowth', 'tree', 'rock'],
 });

@@ -120,5 +120,5 @@ export const ice = defineLook('ice', {
   deck: ['tttM tttM twtM iiiA tiiM tttM tttM tttM', 'kkkkkkkk wwwwiwww bAbbbbAb'],
   colours,
   props,
-  featureTerrains: ['water', 'bridge', 'chasm', 'shallows', 'rubble'],
+  featureTerrains: ['water', 'bridge', 'chasm', 'shallows', 'rubble', 'tree', 'rock'],
 });

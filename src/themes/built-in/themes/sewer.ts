@@ -118,5 +118,5 @@ export const sewer = defineLook('sewer', {
   deck: ['SSSS SdSd SSSS dSdS', 'kkkkkkkk yykkyykk ssssssss'],
   colours,
   props,
-  featureTerrains: ['water', 'bridge', 'shallows', 'rubble', 'overgrowth'],
+  featureTerrains: ['water', 'bridge', 'shallows', 'rubble', 'overgrowth', 'tree', 'rock'],
 });

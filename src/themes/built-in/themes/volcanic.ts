@@ -141,5 +141,5 @@ export const volcanic = defineLook('volcanic', {
   deck: ['lSSSSSSd', 'kkkkkkkk llkllkll ssrssrss'],
   colours,
   props,
-  featureTerrains: ['lava', 'bridge', 'chasm', 'rubble'],
+  featureTerrains: ['lava', 'bridge', 'chasm', 'rubble', 'tree', 'rock'],
 });
