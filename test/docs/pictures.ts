@@ -1,5 +1,6 @@
 import { builtInGenerators, generate } from '../../src/core';
 import { toPixels, toPng } from '../../src/tiled';
+import { ruinsPicture } from '../ldtk/picture';
 import { samplesOf } from './samples';
 
 export const SEED = 'oakvale';
@@ -60,6 +61,7 @@ export const PICTURES = {
       return [`${generator}.png`, () => toPng(toPixels(generate({ generator, seed: SEED, ...size })))];
     }),
   ),
+  'ldtk.png': () => toPng(ruinsPicture()),
   'flow-seeds.png': () => toPng(seedsOfFlow()),
   'banner.png': () =>
     toPng(
