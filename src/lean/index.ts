@@ -24,7 +24,7 @@ export { prefab } from './prefab';
 export { rooms } from './rooms';
 export { shapedRooms } from './shaped-rooms';
 export { streamedRooms } from './streamed-rooms';
-export { town } from '../core/generators/town';
+export { town } from './town';
 
 export type { BuiltInTheme } from '../themes/theme';
 export { castle } from '../themes/built-in/themes/castle';

@@ -6,6 +6,7 @@ import { type BuiltInTheme, defineTheme } from '../../theme';
 export type Dressing = (theme: BuiltInTheme) => {
   /** Rules that are drawn after the theme's own for that terrain, if it has any. */
   readonly terrain?: Readonly<Record<string, readonly Rule[]>>;
+  readonly roof?: readonly Rule[];
   readonly entities?: Readonly<Record<string, EntityArt>>;
 };
 
@@ -14,12 +15,14 @@ export function dress(theme: BuiltInTheme, dressings: readonly Dressing[]): Buil
   const { name, hero, look, spec } = theme;
   const terrain: Record<string, TerrainArt | undefined> = { ...spec.terrain };
   const entities = { ...spec.entities };
+  let { roof } = spec;
   for (const dressing of dressings) {
     const art = dressing(theme);
     for (const [key, rules] of Object.entries(art.terrain ?? {})) {
       terrain[key] = [terrain[key] ?? [], rules].flat() as Rule[];
     }
+    roof = art.roof ?? roof;
     Object.assign(entities, art.entities, look.props);
   }
-  return Object.assign(defineTheme({ ...spec, terrain, entities }), { name, hero, look });
+  return Object.assign(defineTheme({ ...spec, terrain, roof, entities }), { name, hero, look });
 }

@@ -1,4 +1,5 @@
 import type { BuiltInTheme } from '../../theme';
+import { buildingArt } from './buildings';
 import { dress, type Dressing } from './dressing';
 import { featureArt } from './features';
 import { floorArt } from './floor-wear';
@@ -9,7 +10,7 @@ import { setPieceArt } from './set-pieces';
 import { townThings } from './town-things';
 
 /** A later one is drawn over an earlier one. */
-const DRESSINGS: readonly Dressing[] = [floorArt, roomArt, featureArt, setPieceArt, townThings, landArt];
+const DRESSINGS: readonly Dressing[] = [floorArt, roomArt, featureArt, setPieceArt, townThings, landArt, buildingArt];
 
 const dressedThemes = new WeakMap<BuiltInTheme, BuiltInTheme>();
 

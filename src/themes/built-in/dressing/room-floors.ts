@@ -74,9 +74,9 @@ function edgesOfRoom(room: Room, x: number, y: number): number {
   return out(0, -1) + 2 * out(1, 0) + 4 * out(0, 1) + 8 * out(-1, 0);
 }
 
-/** The floors and rugs that room themes lay. The castle has them in their own colours, and another look in its floor's. */
+/** The floors and rugs that room themes lay. Castles and towns have them in their own colours, and other looks in their floor's. */
 export function roomFloors(atlas: Atlas, theme: BuiltInTheme): Layout {
-  const lent = theme.name === 'castle' ? undefined : inksOfLook(theme);
+  const lent = theme.name === 'castle' || theme.look.houseWall ? undefined : inksOfLook(theme);
   const floors = new Map(
     Object.entries(ROOM_FLOORS).map(([name, floor]) => [
       name,
