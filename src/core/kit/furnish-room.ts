@@ -67,7 +67,7 @@ class WholeStamper implements Stamper {
 
   stamp(stencil: Stencil, column: number, row: number): number {
     const { bay, random } = this;
-    if (!bay.fits(stencil, column, row)) return 0;
+    if (!bay.fits(stencil, column, row) || !this.hasRoomForRug(stencil, column, row)) return 0;
     const { keptAt, spotsAt, end } = stencil;
     const { numbers, items } = stencil.sheet;
     const settings: Setting[] = [];
@@ -106,6 +106,13 @@ class WholeStamper implements Stamper {
     if (light) data.light = { colour: light.colour, radius: light.radius };
     const entity = draft.put(kind, variant, x, y, solid, data);
     if (mounted) mount(entity);
+  }
+
+  /** A rug goes under its own furniture, and not half under another's. */
+  private hasRoomForRug({ rug }: Stencil, column: number, row: number): boolean {
+    for (let y = 0; rug && y < rug.height; y++)
+      if (!this.bay.has(Need.Empty, row + rug.y + y, ((1 << rug.width) - 1) << (column + rug.x))) return false;
+    return true;
   }
 
   private layRug({ rug, runner }: Stencil, column: number, row: number): void {

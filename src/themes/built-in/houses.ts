@@ -7,12 +7,12 @@ import { isPartOf } from '../buildings';
 import { BLOB_MASKS, blobMask } from '../layouts/autotiles';
 import type { Rule } from '../rule';
 import { NEIGHBOURS, Side, type Spot } from '../spot';
-import { NO_TILE, turned } from '../tile';
+import { FLIP_X, NO_TILE, turned } from '../tile';
 import type { Atlas } from './atlas';
 import { pattern, Picture, remembered } from './picture';
 import { ALL_ROUND, when } from './tiles/choices';
 import { DOORSTEP, drawFront, Floor, MATERIALS, Panel, PANELS } from './tiles/house-fronts';
-import { CHIMNEY, DORMER, drawBattlements, drawRoof, RIDGE, SHINGLES, THATCH } from './tiles/roofs';
+import { CHIMNEY, DORMER, drawBattlements, drawRoof, RIDGE, SHINGLES, THATCH, VERGE } from './tiles/roofs';
 
 /** From the lightest ink to the darkest. */
 const ROOFS = { tan: 'atnb', green: 'gGEx', red: 'FrRb', slate: 'Ssdq', mauve: 'zVvq', blue: 'WuUq', thatch: 'fiAM' };
@@ -54,16 +54,21 @@ const STYLES_BY_NAME = new Map<unknown, readonly Style[]>(
     barn: ['barn'],
     hamlet: ['thatched', 'thatched', 'mossy'],
     port: ['slated', 'brick', 'noble'],
-    noble: ['noble', 'slated'],
-    crafts: ['brick', 'sooty', 'slated'],
-    market: ['tiled', 'mauve', 'red'],
-    commons: ['tiled', 'mossy', 'thatched'],
+    'noble district': ['noble', 'slated'],
+    'temple district': ['slated', 'mossy', 'noble'],
+    'crafts district': ['brick', 'sooty', 'slated'],
+    'market district': ['tiled', 'mauve', 'red'],
+    'commons district': ['tiled', 'mossy', 'thatched'],
   }),
 );
 const USUAL_STYLES: readonly Style[] = ['tiled', 'mossy', 'slated', 'brick', 'thatched'];
 
 function styleOf({ role, data, x, y }: Room, { config }: Level): Style {
-  const names = [role, data.district, (config as { style?: unknown }).style];
+  const names = [
+    role,
+    typeof data.district === 'string' && `${data.district} district`,
+    (config as { style?: unknown }).style,
+  ];
   const styles = names.map((name) => STYLES_BY_NAME.get(name)).find(Boolean) ?? USUAL_STYLES;
   return styles[Math.floor(hashAt(1, x, y) * styles.length)];
 }
@@ -77,6 +82,8 @@ export function isOfStone(building: Room, level: Level): boolean {
 const below = (sides: number): number => blobMask(ALL_ROUND & ~sides);
 const [FRONT, LEFT, RIGHT] = [Side.S, Side.W, Side.E].map(below);
 const EAVES = [Side.N, Side.S, 0].flatMap((end) => [Side.W, Side.E, 0].map((side) => below(end | side))).slice(0, -1);
+/** The cells of a roof that slopes only to the front and the back. */
+const LEVEL = [Side.N, Side.S, Side.N | Side.S].map(below);
 /** The left side of a gable, its right side and its peak. */
 const GABLE = [Side.W, Side.E, Side.W | Side.E].map((sides) => below(Side.S | sides));
 const WIDEST_GABLE = 9;
@@ -91,6 +98,8 @@ interface RoofTiles {
   /** On a south slope and on an east one. */
   readonly chimneys: readonly number[];
   readonly dormer: number;
+  /** For the tiles of a roof with two slopes: the same at its left end. */
+  readonly verges: ReadonlyMap<number, number>;
 }
 
 interface HouseTiles {
@@ -107,18 +116,27 @@ function houseTiles(atlas: Atlas): Record<Style, HouseTiles> {
   const [shingled, thatched] = [SHINGLES, THATCH].map(shapesOf);
   const roofs = mapValues(ROOFS, (inks): RoofTiles => {
     const shape = inks === ROOFS.thatch ? thatched : shingled;
-    const add = (key: number, more = (tile: Picture): Picture => tile): number =>
-      atlas.add(() => more(new Picture().overlay(shape(key))).recoloured(inks));
-    const ridge = pattern(RIDGE);
+    const verges = new Map<number, number>();
+    const add = (key: number, more = (tile: Picture): Picture => tile): number => {
+      const draw = (): Picture => more(new Picture().overlay(shape(key)));
+      const tile = atlas.add(() => draw().recoloured(inks));
+      if (LEVEL.includes(key & ALL_ROUND))
+        verges.set(
+          tile,
+          atlas.add(() => draw().fill(pattern(VERGE), 0, 0, 4).recoloured(inks)),
+        );
+      return tile;
+    };
     return {
       slopes: BLOB_MASKS.map((mask) => add(mask)),
       eaves: EAVES.map((mask) => add(mask + ALL_ROUND + 1)),
       ridges: [
-        add(FRONT, (tile) => tile.fill(ridge, 0, 0, 16, 4)),
-        add(LEFT, (tile) => tile.fill((x, y) => ridge(y, 3 - x), 12, 0, 4)),
+        add(FRONT, (tile) => tile.fill(pattern(RIDGE), 0, 0, 16, 4)),
+        add(LEFT, (tile) => tile.fill(pattern('311k'), 12, 0, 4)),
       ],
       chimneys: [FRONT, RIGHT].map((mask) => add(mask, (tile) => tile.stamp(CHIMNEY))),
       dormer: add(FRONT, (tile) => tile.stamp(DORMER)),
+      verges,
     };
   });
   const fronts = mapValues(MATERIALS, (material) =>
@@ -149,12 +167,16 @@ class Outside {
   readonly decor: number[] = [];
   /** How many cells lie between each and the outside of the roof. Off the roof it is 0. */
   private readonly heights: number[] = [];
+  /** Whether the roof runs straight from side to side, as many on a plain box do. */
+  private readonly hasVerges: boolean;
 
   constructor(
     private readonly building: Room,
     private readonly level: Level,
     private readonly tiles: HouseTiles,
   ) {
+    const isWide = building.width > building.height - 2;
+    this.hasVerges = !building.mask && !tiles.battlements && isWide && hashAt(4, building.x, building.y) < 0.7;
     forEachCell(building, (x, y) => {
       if (!this.has(x, y)) return;
       if (this.has(x, y + 1) && this.has(x, y + 2)) this.heights[this.placeOf(x, y)] = Infinity;
@@ -163,12 +185,12 @@ class Outside {
     forEachCell(building, (x, y) => [0, 1, 3].forEach((way) => this.foldOut(x, y, way)));
     for (let height = 1; this.heights.includes(Infinity); height++) {
       forEachCell(building, (x, y) => {
-        if (this.heightAt(x, y) === Infinity && NEIGHBOURS.some(([dx, dy]) => this.heightAt(x + dx, y + dy) < height))
+        if (this.heightAt(x, y) === Infinity && NEIGHBOURS.some(([dx, dy]) => this.heightBeside(x, y, dx, dy) < height))
           this.heights[this.placeOf(x, y)] = height;
       });
     }
     forEachCell(building, (x, y) => this.heightAt(x, y) > 0 && this.layRoof(x, y));
-    if (!tiles.battlements) forEachCell(building, (x, y) => this.raiseGable(x, y));
+    if (!tiles.battlements && !this.hasVerges) forEachCell(building, (x, y) => this.raiseGable(x, y));
     this.addDetails(tiles.roof);
   }
 
@@ -183,6 +205,10 @@ class Outside {
   private heightAt(x: number, y: number): number {
     const { building } = this;
     return (x >= building.x && x < building.x + building.width && this.heights[this.placeOf(x, y)]) || 0;
+  }
+
+  private heightBeside(x: number, y: number, dx: number, dy: number): number {
+    return this.heightAt(this.hasVerges ? x : x + dx, y + dy);
   }
 
   private isDoorway(x: number, y: number): boolean {
@@ -233,12 +259,14 @@ class Outside {
     const walk = battlements ? WALK : 0;
     const least = height > walk ? height : 1;
     const mask = blobMask(
-      NEIGHBOURS.reduce((bits, [dx, dy], bit) => bits | (+(this.heightAt(x + dx, y + dy) >= least) << bit), 0),
+      NEIGHBOURS.reduce((bits, [dx, dy], bit) => bits | (+(this.heightBeside(x, y, dx, dy) >= least) << bit), 0),
     );
     let tile = (height > walk ? roof.slopes : battlements!)[BLOB_MASKS.indexOf(mask)];
     if (height === walk + 1) tile = roof.eaves[EAVES.indexOf(mask)] ?? tile;
     else if (height > walk && mask === FRONT && this.heightAt(x, y - 2) < height) tile = roof.ridges[0];
     else if (height > walk && mask === LEFT && this.heightAt(x + 2, y) < height) tile = roof.ridges[1];
+    if (this.hasVerges && this.heightAt(x - 1, y) === 0) tile = roof.verges.get(tile) ?? tile;
+    else if (this.hasVerges && this.heightAt(x + 1, y) === 0) tile = (roof.verges.get(tile) ?? tile) | FLIP_X;
     this.overhead[this.placeOf(x, y)] = tile;
   }
 
@@ -272,7 +300,8 @@ class Outside {
     if (['barn', 'warehouse', 'temple'].includes(building.role!)) return;
     for (let at = ((second.length - 1) % 3) >> 1; at < second.length && second.length > 2; at += 3)
       overhead[second[at]] = dormer;
-    const spots = placesOf(front, right, ridges[0]);
+    const slopePlaces = placesOf(front, right);
+    const spots = slopePlaces.length > 0 ? slopePlaces : placesOf(ridges[0]);
     const spot = spots[Math.floor(hashAt(2, building.x, building.y) * spots.length)];
     if (spot) overhead[spot] = chimneys[+(overhead[spot] === right)];
   }
@@ -282,7 +311,9 @@ class Outside {
 export function houses(atlas: Atlas): Rule[] {
   const { sheet } = atlas;
   const styles = houseTiles(atlas);
-  const tiles = Object.values(styles).flatMap(({ roof, ...rest }) => Object.values({ ...rest, ...roof }).flat());
+  const tiles = Object.values(styles).flatMap(({ roof, ...rest }) =>
+    Object.values({ ...rest, ...roof, verges: [...roof.verges.values()] }).flat(),
+  );
   const known = new WeakMap<Room, Outside>();
   const layerOf = (layer: 'overhead' | 'decor'): Rule => {
     const pick = (spot: Spot): number => {

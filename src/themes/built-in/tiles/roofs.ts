@@ -1,4 +1,4 @@
-import { NEIGHBOURS, Side } from '../../spot';
+import { NEIGHBOURS } from '../../spot';
 import { pattern, Picture, TILE } from '../picture';
 
 /**
@@ -38,8 +38,8 @@ export const THATCH = `
 const LIGHT = ['334', '334', '123', '123'];
 const SOUTH = 2;
 
-/** The way that the slope faces at a pixel, how far up the slope that is, and whether two slopes meet there. */
-function slopeAt(mask: number, x: number, y: number): [way: number, rise: number, isSeam: boolean] {
+/** The way that the slope faces at a pixel, how far up the slope that is, and how far from another slope. */
+function slopeAt(mask: number, x: number, y: number): [way: number, rise: number, toSeam: number] {
   const rises = [Infinity, Infinity, Infinity, Infinity];
   NEIGHBOURS.forEach(([dx, dy], bit) => {
     // A lower corner matters only between two sides that are not.
@@ -49,8 +49,9 @@ function slopeAt(mask: number, x: number, y: number): [way: number, rise: number
     if (across >= down) rises[2 - dx] = Math.min(rises[2 - dx], across);
     if (down >= across) rises[1 + dy] = Math.min(rises[1 + dy], down);
   });
-  const rise = Math.min(...rises);
-  return [rises.indexOf(rise), rise, rises.filter((each) => each <= rise + 1).length > 1];
+  const way = rises.indexOf(Math.min(...rises));
+  const [rise] = rises.splice(way, 1);
+  return [way, rise, Math.min(...rises) - rise];
 }
 
 /** One cell of a roof. With `gable` its south slope is that picture's wall instead. */
@@ -58,13 +59,11 @@ export function drawRoof(covering: string, mask: number, isEaves: boolean, gable
   const slopes = LIGHT.map((inks) => pattern(covering, inks));
   const tile = gable ? new Picture().overlay(gable) : new Picture();
   return tile.fill((x, y) => {
-    const [way, rise, isSeam] = slopeAt(mask, x, y);
-    if (gable && way === SOUTH) {
-      const under = slopeAt(mask | Side.S | Side.SE | Side.SW, x, y)[1] - rise;
-      return under < 5 && '11kkb'[under];
-    }
+    const [way, rise, toSeam] = slopeAt(mask, x, y);
+    if (gable && way === SOUTH) return toSeam < 3 && '1kk'[toSeam];
+    if (gable && toSeam < 2) return '1';
     if (isEaves && rise < 3) return (way < SOUTH ? 'k43' : 'k31')[rise];
-    if (isSeam) return way < SOUTH ? '2' : '1';
+    if (toSeam < 2) return way < SOUTH ? '2' : '1';
     return slopes[way](way & 1 ? y : x, TILE - 1 - rise);
   });
 }
@@ -82,6 +81,9 @@ export function drawBattlements(mask: number): Picture {
 
 /** Where two slopes meet between cells, the lit one has the ridge. */
 export const RIDGE = 'kkkkkkkk 11111112 11111112 33333333';
+
+/** The left end of a roof that has no slope there. */
+export const VERGE = 'k124';
 
 export const DORMER = `
   .....kk|

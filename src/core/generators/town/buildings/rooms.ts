@@ -13,7 +13,7 @@ const lit = (variant: string, radius: number): Thing => ({ variant, light: { col
 /** All the built-in rooms share it. Digits hang on the wall, and `@` is where somebody works. */
 // prettier-ignore
 const legendOf = (): RoomTheme['legend'] => ({
-  '@': { kind: 'post' }, '+': flat('cinders'), '-': ['dummy', 'target'],
+  '@': { kind: 'post' }, '+': flat('cinders'), '-': ['dummy', 'target'], '|': 'pillar',
   A: 'anvil', B: 'bookcase', C: homely('counter'), D: 'dresser', E: ['spinningWheel', 'loom'], F: 'feast', G: lit('forge', 5),
   H: lit('hearth', 5), I: lit('oven', 4), J: 'loaves', K: 'cask', L: 'flasks', M: 'wares', N: ['cow', 'cow', 'sheep'],
   O: 'coal', P: lit('cookpot', 3), Q: lit('cauldron', 3), R: 'armour', S: 'sack', T: 'trough', U: 'statue',
@@ -49,7 +49,9 @@ function counter(x: string, y: string): Template[] {
     `?#####? ,${x}${y}${x}${y}${x}, ...@... .CCCCC. ?.....?`,
     `?#### #${x}${y}${x}, #@... #CCC. ?...?`,
     `?###? ,${x}${y}${x}, ..@.. .CCC. ?...?`,
+    `?### ,${x}${y}${x} ..@. .CCC ?...`,
     `?###? #${x}@.. #CCC. ?...?`,
+    `?##? ,${x}@. .CCC ?...`,
     `#${x}@.. #CCC. ?...?`,
     '?###? ..@.. .CCC. ?...?',
     '#@.. #CC. ?..?',
@@ -79,21 +81,21 @@ function allRooms(): RoomTheme[] {
     room('workroom', 'planks', hearth, any('#Eo', 'Eo'), supper, post, inCorner('S'), ...homely, onWall('4')),
     room('diningRoom', undefined, hearth, any('=hhh= .FFF. =hhh=', '?hh? .FF. ?hh?', 'hFh'), post, inCorner('l'), byWall('D'), ...homely),
     room('farmKitchen', 'tiles', surely('H', '### uHP ?.?'), any('?oo? .uu. ?oo?', 'oto'), post, byWall('D'), any('#S? #aS ?##'), onWall('2'), ...homely),
-    room('bedroom', undefined, bed, maybe(0.5, any('==')), maybe(0.6, inCorner('v')), maybe(0.5, any('#th', '#dh')), maybe(0.4, inCorner('p')), maybe(0.6, onWall('1'))),
+    room('bedroom', undefined, bed, maybe(0.5, any('==')), maybe(0.6, inCorner('v')), maybe(0.5, any('#th', '#dh')), maybe(0.4, inCorner('p')), maybe(0.6, onWall('1')), maybe(0.7, any('#::: #b:: #::: #:::')), any(':::: :==: :==: ::::')),
     room('nursery', undefined, bed, byWall('q'), rug, inCorner('v')),
     room('study', 'planks', any('# d h', '#dh', 'dh'), any('## BB ..', '# B .'), inCorner('g'), maybe(0.6, byWall('B')), any(':::: :==: :==:'), ...lined('B'), any('f'), onWall('7')),
     room('pantry', 'cobbles', byWall('s'), ...stores, onWall('2')),
     room('store', 'planks', ...stores, rows(4, 4, '.... .cj. .jc. ....'), strewn('x', 0.04)),
-    room('landing', undefined, any(':=====:', ':===:'), inCorner('p'), byWall('D'), inCorner('l'), rows(4, 1, '1 :')),
+    room('landing', undefined, any(':=====:', ':===:'), inCorner('p'), byWall('D'), inCorner('l'), any('::::: :hth: :::::'), ...lined('p'), rows(4, 1, '1 :')),
     room('kitchen', 'tiles', surely('H', '### uHs ?@?', '## Hu @?', '# H @'), maybe(0.8, byWall('P')), any('.... .uu. ....', '#u.'), inCorner('a'), inCorner('S'), byWall('s'), onWall('2')),
     room('taproom', 'planks', counter('K', 'W'), any('# H .'), [...rows(4, 3, '?o? oto ?o?'), ...any('oto')], strewn('?:::? :oto: ?:::?', 0.1), any('#: #t #o #:'), any('::: oto ###', '?:? oto'), any('#j? #aK ?##', '?# #a'), inCorner('p'), ...lined('a'), onWall('3'), onWall('1')),
     room('nave', 'marble', [...aisle('?#? l@l ?Z? ?=?', '?#? .@. ?Z? ?=?'), ...middle('@ Z .', 'Z')], rows(30, 2, '?:::.:::? ,nnn.nnn,', '::.:: nn.nn', ':.: n.n'), '?# #U', '#z ?#', rows(2, 1, '6 :')),
-    room('forge', 'cobbles', surely('G', '### OGT ?@? ?A? ?.?', '## GO @? A? .?', '# G @'), any('## rr ..', '#r.'), any('#R. #r. #R.', '#R.'), any('.... .uA. ....', '#u.'), ...stores.slice(0, 2), byWall('T'), inCorner('O'), onWall('4'), strewn('+', 0.05)),
+    room('forge', 'cobbles', surely('G', '### OGT ?@? ?A? ?.?', '## GO @? A? .?', '# G @'), any('## rr ..', '#r.'), any('#R. #r. #R.', '#R.'), any('.... .OA. ....'), ...stores.slice(0, 2), byWall('T'), inCorner('O'), onWall('4'), strewn('+', 0.05)),
     room('shopFloor', 'planks', counter('s', 's'), surely('s'), any('.... .MM. ....', '#M.'), any('#M. #M.', '#M.'), ...stores.slice(0, 2), maybe(0.7, any('===')), ...lined('j'), onWall('7')),
     room('bakersCounter', 'tiles', counter('J', 's'), any('#J. #J.', '#J.'), inCorner('S'), any('oto'), inCorner('p'), inCorner('S')),
     room('bakehouse', 'bricks', surely('I', '## IO @?', '# I @'), any('#u #u', '#u.'), inCorner('S'), inCorner('S'), byWall('J'), onWall('2')),
     room('dispensary', 'glazed', counter('W', 's'), any('#L. #L.', '#L.'), inCorner('p'), inCorner('p'), byWall('B'), any('#n'), rows(3, 1, '8 :')),
-    room('stillroom', 'slabs', surely('Q'), byWall('L'), byWall('W'), inCorner('S'), onWall('8')),
+    room('stillroom', 'slabs', surely('Q'), byWall('L'), byWall('W'), inCorner('S'), any('::::: :LLd: :::::'), ...lined('W'), onWall('8')),
     room('readingRoom', undefined, counter('B', 'B').slice(2), surely('B'), '# B .', any('=.= hdh =.=', 'dh'), rows(4, 2, '..... .BBB. .....', '.... .BB. ....'), inCorner('g'), inCorner('l'), any('#B. #B.'), strewn('f', 0.03)),
     room('stacks', undefined, '# B .', rows(3, 2, '.... .BB. ....'), inCorner('l'), strewn('f', 0.04)),
     room('goodsFloor', 'cobbles', any('#d@', 'd@', '@'), rows(3, 3, '.... .cj. .jc. ....', '.... .cj. ....'), '# j .', rows(1, 1, '#j.'), ...stores, strewn('x', 0.04)),
@@ -105,7 +107,7 @@ function allRooms(): RoomTheme[] {
     room('stable', 'sand', any('?### #yyy #yy? #y??', '?## #yy #y?'), rows(3, 1, '## NT x?'), any('#y? #yy ?##', '#y ?#'), any('... xN. .x.'), any('#N.'), ...stores.slice(0, 2), strewn('x', 0.2), onWall('4')),
     room('cellar', 'cobbles', rows(3, 1, '## KW ..'), rows(4, 3, '.... .KK. ....'), ...stores, rows(5, 1, '0 ,'), strewn('w', 0.04)),
     room('crypt', 'slabs', rows(2, 3, '... .V. ...'), '?# #i', '#i ?#', rows(4, 1, '0 ,'), strewn('w', 0.05)),
-    room('gaol', 'cobbles', rows(2, 1, '# X .'), any('oto'), byWall('r'), inCorner('a'), rows(5, 1, '0 ,'), onWall('9'), strewn('x', 0.06)),
+    room('gaol', 'cobbles', rows(2, 1, '# X .'), rows(1, 2, '#X.'), any('oto'), rows(4, 3, '::: :|: :::'), byWall('r'), inCorner('a'), rows(5, 1, '0 ,'), onWall('9'), strewn('x', 0.06)),
   ];
 }
 

@@ -265,14 +265,16 @@ function planStorey(
     }
   }
   const flights = wells.map(({ flight }) => flight);
+  let best: Shell = { interior, notches, rooms: [interior], openings: [] };
+  let bestWorth = -Infinity;
   for (const rooms of [...layouts, ground.rooms]) {
-    if (
-      !rooms.every((room) => room !== undefined) ||
-      !wells.every(({ approach }) => holds(rooms[0], notches, approach))
-    )
-      continue;
-    const openings = planDoorways({ interior, notches, rooms }, flights, gauge, random);
-    if (openings) return { interior, notches, rooms, openings };
+    if (!rooms.every((room) => room !== undefined) || rooms.length <= bestWorth) continue;
+    const hasStairs = wells.every(({ approach }) => holds(rooms[0], notches, approach));
+    const openings = hasStairs && planDoorways({ interior, notches, rooms }, flights, gauge, random);
+    if (!openings) continue;
+    // Nobody wants a bedroom that is the way to another.
+    const worth = rooms.length - 1.5 * openings.filter(({ joins }) => joins[0] > 0).length;
+    if (worth > bestWorth) [best, bestWorth] = [{ interior, notches, rooms, openings }, worth];
   }
-  return { interior, notches, rooms: [interior], openings: [] };
+  return best;
 }
