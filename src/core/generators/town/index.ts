@@ -1,4 +1,13 @@
-import { check, defineGenerator, type Draft, option, type SharedSettings, type Steps } from '../../kit';
+import {
+  biomeOf,
+  check,
+  type PopulateRule,
+  defineGenerator,
+  type Draft,
+  option,
+  type SharedSettings,
+  type Steps,
+} from '../../kit';
 import { furnitureOption } from '../shared/castle';
 import { buildingOptions, furnishBuildings, ownRolesOf, raiseBuilding, storey, storeyConfig } from './buildings';
 import { enclose, openGates, raiseTowers } from './defences';
@@ -27,11 +36,7 @@ export const town = defineGenerator({
   lockable: false,
   look: () => 'town',
   includeWithin: buildingAreaOf,
-  populate: () => [
-    { kind: 'prop', variant: 'flowers', solid: false, density: 0.02, on: 'ground' },
-    { kind: 'prop', variant: 'flowers', solid: false, density: 0.06, place: 'wall', on: 'ground' },
-    { kind: 'prop', variant: ['barrel', 'crate', 'bush', 'bush', 'bush'], density: 0.035, place: 'wall', on: 'ground' },
-  ],
+  populate: usualProps,
   options: {
     style: option.choice({ about: 'What kind of town it is.', default: 'walled', choices: STYLE_NAMES }),
     river: option.boolean({ about: 'Whether a river runs through it, with bridges.', default: false }),
@@ -60,6 +65,19 @@ export const town = defineGenerator({
     yield* settlePeople(draft, settings);
   },
 });
+
+/** The plants of the town's biome, and barrels and crates against the walls. */
+function usualProps({ biome, style }: TownSettings): PopulateRule[] {
+  const { flat, solid } = biomeOf(biome).plants;
+  const goods = ['barrel', 'crate'];
+  const rules = [
+    { variant: flat, solid: false, density: 0.02, on: 'ground' },
+    { variant: flat, solid: false, density: 0.06, place: 'wall', on: 'ground' },
+    { variant: [...goods, ...solid, ...solid, ...solid], density: 0.035, place: 'wall', on: 'ground' },
+    { variant: style === 'port' || style === 'city' ? goods : [], density: 0.04, place: 'wall', on: 'road' },
+  ] as const;
+  return rules.filter(({ variant }) => variant.length > 0).map((rule) => ({ kind: 'prop', ...rule }));
+}
 
 /** The game's own types come first, so that even a small town has them. */
 function usualRoles(shared: SharedSettings): string[] {

@@ -1,4 +1,5 @@
 import {
+  biomeOf,
   around,
   type Box,
   centreOf,
@@ -37,6 +38,7 @@ export function furnishSquare(draft: Draft, { square, settings, random }: Plan):
       draft.addRoom({ kind: style === 'city' ? 'market' : 'green', interior, bounds: interior });
   }
   if (style === 'hamlet') {
+    const isGrassy = biomeOf(settings.biome).plants.flat.includes('flowers');
     const way = random.pick([-1, 1]);
     const pond = boxAt(x - 3 * way - 1, y - 2, 3, 2);
     const hasRoom = everyCell(grow(pond, 1), (column, row) => draft.isWalkable(column, row)) && inner.width > 9;
@@ -49,7 +51,10 @@ export function furnishSquare(draft: Draft, { square, settings, random }: Plan):
       forEachCell(
         inner,
         (column, row) =>
-          draft.terrainAt(column, row) === 'ground' && random.chance(0.12) && placeProp(draft, 'flowers', column, row),
+          draft.terrainAt(column, row) === 'ground' &&
+          isGrassy &&
+          random.chance(0.12) &&
+          placeProp(draft, 'flowers', column, row),
       );
     }
     return;

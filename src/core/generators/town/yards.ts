@@ -1,4 +1,5 @@
 import {
+  biomeOf,
   type Box,
   type Cell,
   centreOf,
@@ -23,6 +24,7 @@ import { boxAt, Survey, Use } from './survey';
 const CROPS = ['wheat', 'cabbages', 'wheat', 'pumpkins'];
 /** What the first yard beside a building of some roles is used for. */
 const CLAIMS: Readonly<Record<string, YardKind>> = { temple: 'graves', warehouse: 'cargo' };
+const IN_WINTER: Partial<Record<YardKind, YardKind>> = { crops: 'pasture', garden: 'cargo', park: 'orchard' };
 const SMALLEST_YARDS: readonly Size[] = [
   { width: 9, height: 7 },
   { width: 6, height: 5 },
@@ -33,6 +35,8 @@ const SMALLEST_YARDS: readonly Size[] = [
 export function* layOutYards(draft: Draft, plan: Plan): Steps {
   const { settings, random, lots } = plan;
   const { yards, largestYard } = TRAITS[settings.style];
+  // Nothing is grown in snow.
+  const kinds = biomeOf(settings.biome).like === 'snow' ? yards.map((kind) => IN_WINTER[kind] ?? kind) : yards;
   const isHamlet = settings.style === 'hamlet';
   const grounds = grow(groundsOf(settings), isHamlet ? -2 : -1);
   const spare = new Survey(draft);
@@ -64,7 +68,7 @@ export function* layOutYards(draft: Draft, plan: Plan): Steps {
       const yard = spread(spare, boxAt(x, y, least.width, least.height), largestYard);
       spare.mark(grow(yard, draft.passageWidth), Use.Lot);
       if (isHamlet && !hasMill && least.width < 9) hasMill = raiseLandmark(draft, 'windmill', centreOf(yard));
-      else fillYard(draft, plan, yard, claimOn(yard) ?? yards[turn++ % yards.length], laid++);
+      else fillYard(draft, plan, yard, claimOn(yard) ?? kinds[turn++ % kinds.length], laid++);
     }
   }
 }
@@ -85,7 +89,13 @@ function scatter(draft: Draft, box: Box, variants: readonly string[], share: num
   forEachCell(box, (x, y) => random.chance(share) && placeProp(draft, random.pick(variants), x, y));
 }
 
-function fillYard(draft: Draft, { settings, random, heart }: Plan, yard: Box, kind: YardKind, rank: number): void {
+function fillYard(
+  draft: Draft,
+  { settings, random, heart, quay }: Plan,
+  yard: Box,
+  kind: YardKind,
+  rank: number,
+): void {
   const inner = grow(yard, -1);
   const middle = centreOf(yard);
   const { furniture } = settings;
@@ -109,9 +119,10 @@ function fillYard(draft: Draft, { settings, random, heart }: Plan, yard: Box, ki
     if (everyCell(gap, (column, row) => draft.openAt(column, row) === 1))
       draft.addRoom({ kind: 'field', role, interior: inner, bounds: yard });
   } else if (!furniture) return;
-  else if (kind === 'cargo') scatter(draft, inner, ['crate', 'crate', 'barrel', 'barrel', 'nets'], 0.6, random);
+  else if (kind === 'cargo')
+    scatter(draft, inner, ['crate', 'crate', 'barrel', 'barrel', quay ? 'nets' : 'crate'], 0.6, random);
   else if (kind === 'graves') {
-    fence(draft, yard, gap, 'hedge');
+    fence(draft, yard, gap, ['snow', 'desert'].includes(biomeOf(settings.biome).like) ? 'fence' : 'hedge');
     forEachCell(
       inner,
       (x, y) => (x - inner.x) % 2 === 0 && (y - inner.y) % 2 === 0 && placeProp(draft, 'headstone', x, y),

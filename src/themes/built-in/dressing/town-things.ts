@@ -48,7 +48,7 @@ function entityArt(): Record<string, EntityArt> {
     add(town, 1, 1, () => new Picture().fill(pattern(plant, inks)));
   const flowers = ['rR', 'wl', 'pP'].map((inks) => bed(FLOWER, inks));
   const wayOut = add(town, 1, 1, () => new Picture().stamp(WAY_OUT));
-  return {
+  const all: Record<string, EntityArt> = {
     ...art,
     'prop.vegetables': bed(VEGETABLE),
     'prop.flowerbed': ({ y }) => flowers[Math.abs(y) % flowers.length],
@@ -66,6 +66,10 @@ function entityArt(): Record<string, EntityArt> {
     'fixture.ship': ({ x }) => ships[Math.abs(x) % ships.length],
     'fixture.boat': ({ y }) => boats[y & 1],
   };
+  // Art that a function gives is not drawn until it is first shown, so a dungeon never draws these sheets.
+  return Object.fromEntries(
+    Object.entries(all).map(([name, one]) => [name, typeof one === 'function' ? one : () => one]),
+  );
 }
 
 let entities: Record<string, EntityArt> | undefined;

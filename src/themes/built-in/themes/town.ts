@@ -1,4 +1,7 @@
+import type { OutdoorLook } from '../../biome-lineage';
+import { inBiome } from '../biomes';
 import { dress } from '../dressing/dressing';
+import { landArt } from '../dressing/land';
 import { townGround } from '../dressing/town-ground';
 import { townThings } from '../dressing/town-things';
 import { defineLook } from '../look';
@@ -6,14 +9,7 @@ import { BOARDS, COBBLES } from '../tiles/surfaces';
 import { RAMPART, TIMBER } from '../tiles/walls';
 import { WOODLAND } from './woodland';
 
+const LOOK: OutdoorLook = { ...WOODLAND, floor: BOARDS, paving: COBBLES, wall: RAMPART, houseWall: TIMBER, inBiome };
+
 /** The built-in theme `town`: cobbles, timber houses and their roofs. */
-export const townTheme = dress(
-  defineLook('town', {
-    ...WOODLAND,
-    floor: BOARDS,
-    paving: COBBLES,
-    wall: RAMPART,
-    houseWall: TIMBER,
-  }),
-  [townGround, townThings],
-);
+export const townTheme = dress(defineLook('town', LOOK), [townGround, townThings, landArt]);
