@@ -60,7 +60,8 @@ function explore(world, plan, limit = Infinity) {
         expect(exit.variant).toBe('gate');
         continue;
       }
-      expect(to.depth).toBeLessThanOrEqual(plan.places[to.place].floors);
+      const floor = world.townOf(to.place) ?? to;
+      expect(floor.depth).toBeLessThanOrEqual(plan.places[floor.place].floors);
       expect(findPath(level, from, exit)).not.toBeNull();
       if (seen.has(to.place + to.depth) || seen.size >= limit) continue;
       seen.add(to.place + to.depth);
@@ -68,7 +69,7 @@ function explore(world, plan, limit = Infinity) {
       queue.push(world.travel(to));
     }
   }
-  return [...seen].sort();
+  return queue.flatMap(({ place: name, depth }) => (world.townOf(name) ? [] : name + depth)).sort();
 }
 
 test('after any changes of plan, every floor can be walked to, no exit dangles and the game’s things stay', () => {

@@ -30,9 +30,12 @@ export const stepsApart = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 export const exitTo = (level, place, depth = 1) =>
   level.exits.find(({ data: { to } }) => to?.place === place && to.depth === depth);
 
-/** A level's exits as sorted text, such as "down to crypt 2". */
+/** The exits that lead to other places, as against the stairs inside a town's buildings. */
+export const linksOf = (level) => level.exits.filter(({ data }) => data.storey === undefined);
+
+/** Those exits as sorted text, such as "down to crypt 2". */
 export const waysOf = (level) =>
-  level.exits.map(({ variant, data: { to } }) => `${variant} to ${to?.place} ${to?.depth}`).sort();
+  linksOf(level).map(({ variant, data: { to } }) => `${variant} to ${to?.place} ${to?.depth}`).sort();
 
 /** Walks the player onto an exit, a cell at a time, and takes it. */
 export function walkThrough(world, exit) {

@@ -187,7 +187,7 @@ describe('links', () => {
           if (!queue.some(({ place, depth }) => place === to.place && depth === to.depth)) queue.push(to);
         }
       }
-      expect(new Set(queue.map(({ place }) => place)).size).toBe(4);
+      expect(new Set(queue.map(({ place }) => world.townOf(place)?.place ?? place)).size).toBe(4);
     }
   });
 });

@@ -131,7 +131,7 @@ const GUARD = `
 
 const STANDING = '..33..| ..bb..|';
 
-function person(inks: string, outfit: string, legs = STANDING): Picture {
+export function person(inks: string, outfit: string, legs = STANDING): Picture {
   const figure = new Picture().stamp(legs, { inks });
   return figure.stamp(BODY, { y: 1, inks }).stamp(outfit, { y: 1 }).outline();
 }

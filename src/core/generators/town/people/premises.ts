@@ -65,7 +65,7 @@ export class House {
 
 /** The places out of doors where people stand. */
 export class Streets {
-  /** Boxes to work in: by a stall or the well, in a field, on a pier. */
+  /** Boxes to work in: by a stall or the well, in a garden or a field, on a pier. */
   private readonly works: (Box & { id?: string })[];
   private readonly isIndoors: (x: number, y: number) => boolean;
 
@@ -77,7 +77,8 @@ export class Streets {
       draft.entities.filter((entity) => entity.variant === variant).map((entity) => around(entity, 1));
     const fields = draft.rooms.filter(({ kind }) => kind === 'field').map(({ id, interior }) => ({ ...interior, id }));
     const berths = [...beside('boat'), ...beside('ship')].map((box) => grow(box, 2));
-    this.works = random.shuffle([...beside('stall'), ...beside('well'), ...fields, ...berths]);
+    const gardens = beside('vegetables').filter((_, at) => at % 12 === 0);
+    this.works = random.shuffle([...gardens, ...beside('stall'), ...beside('well'), ...fields, ...berths]);
     this.isIndoors = (x, y) => draft.terrainAt(x, y) === 'floor';
   }
 

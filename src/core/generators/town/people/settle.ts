@@ -172,7 +172,7 @@ class Settler {
     if (work && (role === 'innkeeper' || role === 'guard')) return { 6: 'work', 22.75: 'bed' };
     const inns = houses.filter((house) => house.role === 'inn' || house.role === 'tavern');
     const evening =
-      inns.length > 0 && random.chance(Math.min(0.5, (6 * inns.length) / this.people.length))
+      inns.length > 0 && random.chance(Math.min(0.5, (8 * inns.length) / this.people.length))
         ? random.pick(inns).role
         : 'home';
     // Keepers stay at their posts all day, and the others have an errand.

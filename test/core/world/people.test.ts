@@ -1,0 +1,242 @@
+import { createWorld, findPath, generate, loadLevel, placePeople, stepPeople } from '../../../src/core';
+import { stepsApart } from './support';
+
+const planOf = (town = {}, seed: unknown = 1) => ({ seed, places: { oak: { generator: 'town', ...town } } }) as never;
+const npcsOf = (level) => level.entities.filter(({ kind }) => kind === 'npc');
+const levelOf = (world) => world.level(world.position.place, world.position.depth);
+const stopOf = ({ data: { day } }, hour) => day.findLast(({ from }) => from <= hour % 24) ?? day.at(-1);
+const isOn = (a, b) => stepsApart(a, b) === 0;
+
+function begin(town = {}, seed: unknown = 1) {
+  const world = createWorld(planOf(town, seed));
+  world.travel(world.start);
+  return world;
+}
+
+function settle(world, onTurn = () => {}) {
+  for (let turns = 0; stepPeople(world); turns++) {
+    if (turns > 400) throw new Error('They never get there.');
+    onTurn();
+  }
+}
+
+/** Who is not where their day says, of `everyone` who belongs on the player's floor. */
+function astray(world, everyone) {
+  const level = levelOf(world);
+  const storey = level.config.storey ?? 0;
+  const building = level.config.footprint?.id;
+  return everyone.flatMap((person) => {
+    const stop = stopOf(person, world.hour);
+    const isDue = (stop.storey ?? 0) === storey && (!storey || stop.building === building);
+    const found = level.entity(person.id);
+    const leeway = ['work', 'sleep'].includes(stop.doing) ? 0 : 12;
+    const isRight = isDue ? found?.data.doing === stop.doing && stepsApart(found, stop) <= leeway : !found;
+    return isRight ? [] : [`${person.id} at ${world.hour}`];
+  });
+}
+
+/** The doors and exits that a walker who cannot pass people can no longer get to. */
+function shutOff(level) {
+  const taken = new Set(npcsOf(level).map(({ x, y }) => `${x},${y}`));
+  const cost = (x, y) => (taken.has(`${x},${y}`) ? Infinity : 1);
+  const goals = level.entities.filter(({ kind }) => kind === 'door' || kind === 'exit');
+  return goals.filter((goal) => !findPath(level, level.start, goal, { cost }));
+}
+
+describe('a day in town', () => {
+  it.each(['walled', 'hamlet', 'port', 'city'])('in a %s town all walk to their places and block no way', (style) => {
+    const world = begin({ style, ...(style === 'city' && { width: 64, height: 48 }) });
+    const level = levelOf(world);
+    const everyone = npcsOf(level);
+    expect(everyone.filter(({ data }) => !data.livesIn || !data.day.some(({ doing }) => doing === 'work'))).toEqual([]);
+    world.hour = 8.9;
+    const faults: string[] = [];
+    level.on('move', (person, from) => {
+      const others = level.entitiesAt(person.x, person.y).filter((other) => other !== person);
+      if (stepsApart(person, from) > 5) faults.push(`${person.id} jumps`);
+      if (others.some(({ kind, data }) => kind === 'door' && !data.open)) faults.push(`${person.id} is in a shut door`);
+    });
+    for (const hour of [20, 24 + 2, 24 + 8.9]) {
+      world.hour = hour;
+      settle(world);
+      expect([...faults, ...astray(world, everyone), ...shutOff(level)]).toEqual([]);
+    }
+    expect(level.entities.filter(({ kind, data }) => kind === 'door' && data.open)).toEqual([]);
+    expect(everyone.filter((person) => level.entity(person.id) !== person)).toEqual([]);
+  });
+
+  it('leaves people alone until the hour is set, with each keeper behind their counter', () => {
+    const world = begin();
+    const level = levelOf(world);
+    const before = level.toAscii();
+    expect([stepPeople(world), world.hour, 'hour' in world.save(), level.toAscii()]).toEqual([false, undefined, false, before]);
+    for (const role of ['innkeeper', 'shopkeeper']) {
+      const keeper = npcsOf(level).find(({ variant }) => variant === role);
+      expect(level.entities.some((each) => each.variant === 'counter' && stepsApart(each, keeper) === 1)).toBe(true);
+    }
+    expect(() => (world.hour = NaN)).toThrow('The hour must be a number');
+  });
+
+  it('has them where they should be on every storey, and after a save made on any', () => {
+    let world = begin();
+    const everyone = structuredClone(npcsOf(levelOf(world)));
+    const places = levelOf(world).exits.flatMap(({ variant, data }) => (variant === 'upstairs' ? data.to : []));
+    world.hour = 12;
+    let sleepers = 0;
+    for (const to of places) {
+      world.hour = 3;
+      world.travel(to);
+      sleepers += npcsOf(levelOf(world)).length;
+      expect(astray(world, everyone)).toEqual([]);
+      world.hour = 8.9;
+      stepPeople(world);
+      world = createWorld(planOf(), JSON.stringify(world.save()));
+      expect([world.hour, astray(world, everyone)]).toEqual([8.9, []]);
+    }
+    world.travel(world.start);
+    expect([sleepers > 0, astray(world, everyone)]).toEqual([true, []]);
+  });
+
+  it('has them come up the stairs to bed while the player is upstairs, and makes no storey for their sake', () => {
+    const world = begin();
+    world.hour = 12;
+    const town = levelOf(world);
+    const everyone = npcsOf(town);
+    const { building } = everyone.map((person) => stopOf(person, 3)).find(({ storey }) => storey === 1);
+    world.travel(town.exits.find(({ data }) => data.building === building && data.storey === 1).data.to);
+    const [stairs] = levelOf(world).exits;
+    const entries: boolean[] = [];
+    levelOf(world).on('add', (person) => entries.push(isOn(person, stairs)));
+    world.hour = 3;
+    settle(world);
+    expect([new Set(entries), astray(world, everyone), world.save().floors.length]).toEqual([new Set([true]), [], 2]);
+  });
+
+  it('squeezes past a player in a doorway, and waits aside at a locked door', () => {
+    const level = generate({ generator: 'town', seed: 2 });
+    const keeper = npcsOf(level).find(({ variant }) => variant === 'shopkeeper');
+    const shop = level.roomAt(keeper.x, keeper.y);
+    const door = level.entitiesIn(shop).find(({ kind }) => kind === 'door');
+    const run = (hour, player?) => {
+      for (let turn = 0; turn < 120; turn++) {
+        stepPeople(level, hour, player);
+        if (player) expect(npcsOf(level).filter((person) => isOn(person, player))).toEqual([]);
+      }
+    };
+    placePeople(level, 12);
+    run(18.9, { x: door.x, y: door.y });
+    expect([keeper.data.doing, level.roomAt(keeper.x, keeper.y) === shop]).toEqual(['stroll', false]);
+    level.remove(door);
+    const lock = level.add({ ...door, variant: 'locked', data: { lock: 'red' } });
+    run(12);
+    expect([keeper.data.doing, level.roomAt(keeper.x, keeper.y) === shop]).toEqual(['rest', false]);
+    level.remove(lock);
+    run(12);
+    expect(isOn(keeper, stopOf(keeper, 12))).toBe(true);
+  });
+
+  it('keeps what the game did to a person: changed, taken over or removed', () => {
+    const world = begin();
+    const upstairs = npcsOf(levelOf(world)).filter((person) => stopOf(person, 3).storey);
+    const [friend, busy] = upstairs;
+    const [dead] = npcsOf(levelOf(world)).filter((person) => !upstairs.includes(person));
+    levelOf(world).update(busy, { busy: true });
+    levelOf(world).remove(dead);
+    const stood = { x: busy.x, y: busy.y };
+    world.hour = 3;
+    friend.data.met = true;
+    const later = createWorld(planOf(), JSON.stringify(world.save()));
+    later.hour = 12;
+    placePeople(later);
+    const level = levelOf(later);
+    expect([level.entity(friend.id).data.met, level.entity(dead.id)]).toEqual([true, undefined]);
+    expect(level.entity(busy.id)).toMatchObject(stood);
+  });
+
+  it('keeps those who are upstairs in the save of a lone level', () => {
+    const level = generate({ generator: 'town', seed: 1, storeys: true });
+    const count = npcsOf(level).length;
+    placePeople(level, 3);
+    const opened = loadLevel(JSON.stringify(level.save()));
+    expect(npcsOf(opened).length).toBeLessThan(count);
+    placePeople(opened, 12);
+    expect(npcsOf(opened)).toHaveLength(count);
+  });
+});
+
+describe('a cast', () => {
+  it('takes the place of a building’s people, and keeps its own day', () => {
+    const cast = {
+      inn: [{ name: 'Marta', data: { gold: 3 } }, { name: 'Pip', variant: 'child', day: { 6: 'smithy', 20.5: 'bed' } }],
+      home: [[{ name: 'Ode', worksIn: 'temple' }], []],
+    };
+    const level = generate({ generator: 'town', seed: 3, cast, strollers: 0 });
+    const named = (name) => npcsOf(level).find(({ data }) => data.name === name);
+    const roleAt = (name) => level.roomAt(named(name).x, named(name).y)?.role;
+    const homes = level.rooms.filter(({ role }) => role === 'home');
+    expect(npcsOf(level).filter(({ x, y }) => level.roomAt(x, y) === homes[1])).toEqual([]);
+    expect([named('Marta').variant, named('Marta').data.gold, named('Pip').variant]).toEqual(['innkeeper', 3, 'child']);
+    expect(generate(level.config).entities).toEqual(level.entities);
+    placePeople(level, 8.9);
+    expect(['Marta', 'Pip', 'Ode'].map(roleAt)).toEqual(['inn', 'smithy', 'temple']);
+    placePeople(level, 23);
+    expect(['Marta', 'Pip', 'Ode'].map(roleAt)).toEqual(['inn', 'inn', 'home']);
+  });
+
+  it.each([
+    [{ zoo: [{}] }, /needs a building of the role "zoo"/],
+    [{ inn: [{ day: { 24: 'bed' } }] }, /cast.inn\[0\].day" must be keyed by hours/],
+    [{ inn: [{ nmae: 'Kim' }] }, /"nmae"/],
+    [{ inn: { name: 'Kim' } }, /a list of up to 20 people/],
+  ])('refuses %j', (cast, message) => {
+    expect(() => generate({ generator: 'town', seed: 1, width: 40, height: 36, cast } as never)).toThrow(message);
+  });
+});
+
+describe('what people say', () => {
+  const lines = [
+    'Ask {name of smith}, {way to smith}.',
+    '{name of crypt} is {way to crypt}.',
+    '{name of smith in elm} lives {way to town}.',
+    '{name of vault} is {way to vault}.',
+    'Nobody knows {name of atlantis}.',
+    'Hello, {player}.',
+  ];
+  const oak = { generator: 'town', cast: { inn: [{ lines }], smithy: [{ name: 'Bram' }] } };
+  const plan = {
+    seed: 4,
+    places: {
+      oak: { ...oak, cellarExits: { inn: 'crypt' } },
+      land: { generator: 'overworld', exits: ['oak', 'elm'] },
+      elm: { generator: 'town', cast: { smithy: [{ name: 'Una' }] } },
+      crypt: { title: 'the Sunken Crypt', exits: ['vault'] },
+      vault: {},
+    },
+  } as never;
+  const linesIn = (level) => npcsOf(level).find(({ variant }) => variant === 'innkeeper').data.lines;
+
+  it('names real people and places, and the true way to them', () => {
+    const world = createWorld(plan);
+    const said = linesIn(world.level('oak'));
+    expect(world.save().floors.map(({ place }) => place)).toEqual(['oak']);
+    expect(said).toEqual([
+      expect.stringMatching(/^Ask Bram, at the \w+, in the [a-z-]+ of town/),
+      'The Sunken Crypt is down through the cellar of the inn.',
+      expect.stringMatching(/^Una lives [a-z-]+ of here, by the road\.$/),
+      'Vault is beyond the Sunken Crypt, down through the cellar of the inn.',
+      'Hello, {player}.',
+    ]);
+    const [from, to] = ['oak', 'elm'].map((name) => world.level('land').exits.find(({ data }) => data.to.place === name));
+    const [across, down] = [to.x - from.x, to.y - from.y];
+    const main = Math.abs(across) > Math.abs(down) ? (across > 0 ? 'east' : 'west') : down > 0 ? 'south' : 'north';
+    expect(said[2]).toContain(main);
+  });
+
+  it('leaves out what a town in no world cannot know', () => {
+    const level = generate({ ...oak, seed: 4 } as never);
+    expect(linesIn(level)).toEqual([expect.stringMatching(/^Ask Bram/), 'Hello, {player}.']);
+    const others = npcsOf(level).filter(({ variant }) => variant !== 'innkeeper');
+    const names = npcsOf(level).map(({ data }) => data.name);
+    expect(others.filter(({ data }) => !names.some((name) => data.lines.at(-1).includes(name)))).toEqual([]);
+  });
+});
