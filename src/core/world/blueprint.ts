@@ -57,7 +57,7 @@ export function blueprintOf(
   if (generator?.storey && 'storeys' in generator.options) config.storeys ??= true;
   if (entrance === 'roads' && 'sites' in generator!.options) {
     // A game's own land is promised plain names.
-    const isDetailed = generators.isBuiltIn(generator!) && 'biomes' in generator!.options;
+    const isDetailed = generators.isBuiltIn(generator!);
     config.sites ??= links.map((link) => (isDetailed ? siteOf(place, link, generators) : link.variant));
   }
   return { config, entrance, links };

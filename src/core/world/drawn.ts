@@ -2,6 +2,7 @@ import { parseRecord, refuse } from '../base/check';
 import { DungeonError, quote } from '../base/errors';
 import type { Entrance } from '../kit/generator';
 import type { Prefab } from '../kit/prefab/prefab';
+import { parseBiome } from '../model/biome';
 import { type Entity, isDoor } from '../model/entity';
 import { levelFromAscii } from '../model/from-ascii';
 import { Level } from '../model/level';
@@ -55,7 +56,7 @@ export function drawLevel(config: FloorConfig, links: readonly Link[], { parts }
   if (typeof map !== 'string') for (const door of entities.filter(isDoor)) hang(door, map, drawn);
   const { seed, depth, biome } = config;
   return new Level({
-    config: { seed: parseSeed(seed), width, height, depth, ...(!!biome && { biome }) },
+    config: { seed: parseSeed(seed), width, height, depth, ...(!!biome && { biome: parseBiome(biome, 'biome') }) },
     start: { x: (marker ?? drawn.start).x, y: (marker ?? drawn.start).y },
     Seals: parts.find((part) => part.Seals)?.Seals,
     ...{ saveLevel, look, grid, entities, rooms, idsUsed },

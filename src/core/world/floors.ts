@@ -102,8 +102,8 @@ export class Floors implements FloorKeeper {
 
   noteUse(floor: Floor): void {
     const { atHand } = this;
-    // Nobody has seen the level yet. Asking of other places may put floors away, so it comes first.
-    if (!this.find(floor.address)) tellOfWorld(this, floor.address, floor.peek());
+    // This may put other floors away, so it comes first.
+    if (!this.find(floor.address)) this.introduce(floor);
     this.byKey.set(keyOf(floor.address), floor);
     this.foreseen.delete(keyOf(floor.address));
     atHand.delete(floor);
@@ -116,6 +116,14 @@ export class Floors implements FloorKeeper {
 
   noteSection({ address }: Floor, name: string, text?: string): void {
     this.journal?.set(sectionKey(address, name), text);
+  }
+
+  /** Readies a floor that nobody has seen yet. */
+  private introduce(floor: Floor): void {
+    const storeys = this.atlas.storeysOf(floor.address.place);
+    // A storey must not be saved without the town that it fits.
+    if (storeys) this.at(storeys.town).use();
+    tellOfWorld(this, floor.address, floor.peek());
   }
 
   /** A floor can do without its notes: its exits are then matched to the plan as those of a version 1 save are. */

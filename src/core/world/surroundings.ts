@@ -14,7 +14,7 @@ export function withSurroundings(floors: Floors, address: Address, config: Floor
 }
 
 /** A place under another, as a dungeon under a town is, lies where that one does. */
-function biomeAround(floors: Floors, name: string): string | undefined {
+function biomeAround(floors: Floors, name: string): FloorConfig['biome'] {
   const { atlas } = floors;
   const places = new Set([atlas.check({ place: name, depth: 1 })]);
   for (const place of places) {
@@ -24,9 +24,9 @@ function biomeAround(floors: Floors, name: string): string | undefined {
       if (entrance === 'roads') {
         const land = floors.peek(address);
         const site = exitTo(land, place.name);
-        return site && Object(land).biomeAt?.(site.x, site.y);
+        return site && land.biomeAt(site.x, site.y);
       }
-      if (config.biome !== undefined) return (config.biome as string | null) ?? undefined;
+      if (config.biome !== undefined) return config.biome;
       places.add(above);
     }
   }

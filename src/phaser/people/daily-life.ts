@@ -156,7 +156,8 @@ export class DailyLife implements System {
     const cell = { x: Math.round(at.x), y: Math.round(at.y) };
     const isInBed = stage!.level.entitiesAt(cell.x, cell.y).some((other) => other.solid && other !== person);
     // Sprites are sorted by their feet, so this draws a sleeper over the bed.
-    if (sprite?.scene) moveActor(sprite, stage!.toWorld({ x: at.x, y: isInBed ? Math.max(at.y, cell.y + 0.001) : at.y }));
+    if (sprite?.scene)
+      moveActor(sprite, stage!.toWorld({ x: at.x, y: isInBed ? Math.max(at.y, cell.y + 0.001) : at.y }));
     if (stepsBetween(cell, person) === 0) return;
     stage!.level.move(person, cell);
     // It is no call to talk when they brush a player who is standing still.

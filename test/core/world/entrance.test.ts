@@ -18,7 +18,8 @@ describe('how a generator is entered', () => {
     const [world, renamed] = [planWith('overworld', 'town'), planWith(realm, port)].map((plan) => createWorld(plan));
     for (const place of ['land', 'oak'])
       expect(contentsOf(renamed.level(place))).toEqual(contentsOf(world.level(place)));
-    const exitsOf = (place) => linksOf(renamed.level(place)).map(({ variant, data }) => `${variant} to ${data.to.place}`);
+    const exitsOf = (place) =>
+      linksOf(renamed.level(place)).map(({ variant, data }) => `${variant} to ${data.to.place}`);
     expect([exitsOf('land').sort(), exitsOf('oak')]).toEqual([['dungeon to crypt', 'town to oak'], ['gate to land']]);
   });
 

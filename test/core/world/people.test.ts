@@ -69,7 +69,12 @@ describe('a day in town', () => {
     const world = begin();
     const level = levelOf(world);
     const before = level.toAscii();
-    expect([stepPeople(world), world.hour, 'hour' in world.save(), level.toAscii()]).toEqual([false, undefined, false, before]);
+    expect([stepPeople(world), world.hour, 'hour' in world.save(), level.toAscii()]).toEqual([
+      false,
+      undefined,
+      false,
+      before,
+    ]);
     for (const role of ['innkeeper', 'shopkeeper']) {
       const keeper = npcsOf(level).find(({ variant }) => variant === role);
       expect(level.entities.some((each) => each.variant === 'counter' && stepsApart(each, keeper) === 1)).toBe(true);
@@ -167,7 +172,10 @@ describe('a day in town', () => {
 describe('a cast', () => {
   it('takes the place of a building’s people, and keeps its own day', () => {
     const cast = {
-      inn: [{ name: 'Marta', data: { gold: 3 } }, { name: 'Pip', variant: 'child', day: { 6: 'smithy', 20.5: 'bed' } }],
+      inn: [
+        { name: 'Marta', data: { gold: 3 } },
+        { name: 'Pip', variant: 'child', day: { 6: 'smithy', 20.5: 'bed' } },
+      ],
       home: [[{ name: 'Ode', worksIn: 'temple' }], []],
     };
     const level = generate({ generator: 'town', seed: 3, cast, strollers: 0 });
@@ -226,7 +234,9 @@ describe('what people say', () => {
       'Vault is beyond the Sunken Crypt, down through the cellar of the inn.',
       'Hello, {player}.',
     ]);
-    const [from, to] = ['oak', 'elm'].map((name) => world.level('land').exits.find(({ data }) => data.to.place === name));
+    const [from, to] = ['oak', 'elm'].map((name) =>
+      world.level('land').exits.find(({ data }) => data.to.place === name),
+    );
     const [across, down] = [to.x - from.x, to.y - from.y];
     const main = Math.abs(across) > Math.abs(down) ? (across > 0 ? 'east' : 'west') : down > 0 ? 'south' : 'north';
     expect(said[2]).toContain(main);

@@ -3,33 +3,43 @@ import { prefabFromTiled } from '../../../src/tiled';
 import { exitTo, small, stepsApart, walkThrough, waysOf } from './support';
 
 const open = (places, saved?) => createWorld({ seed: 1, places } as never, saved && JSON.stringify(saved.save()));
+function take(world, exit) {
+  walkThrough(world, exit);
+  return world.position;
+}
 const town = { generator: 'town' };
 
 describe('storeys in a world', () => {
   it('need only a town in the plan, line up with it, and are kept by saves', () => {
     const world = open({ oak: { ...town, theme: 'mine' } });
     const stairs = world.level('oak').exits.filter(({ data }) => data.storey);
-    expect(stairs.map(({ data }) => data.to.place)).toEqual(expect.arrayContaining(['oak/inn/upstairs', 'oak/inn/cellar']));
+    expect(stairs.map(({ data }) => data.to.place)).toEqual(
+      expect.arrayContaining(['oak/inn/upstairs', 'oak/inn/cellar']),
+    );
     world.travel(world.start);
     for (const flight of stairs) {
-      const { place, ...arrival } = walkThrough(world, flight);
+      const { place, ...arrival } = take(world, flight);
       const back = exitTo(world.level(place), 'oak');
       expect([stepsApart(back, flight), stepsApart(arrival, back)]).toEqual([0, 1]);
       expect([world.townOf(place), world.configOf(place).theme]).toEqual([world.start, 'mine']);
       world.level(place).add({ kind: 'flag', x: arrival.x, y: arrival.y });
-      expect(stepsApart(walkThrough(world, back), flight)).toBe(1);
+      expect(stepsApart(take(world, back), flight)).toBe(1);
     }
     const later = open({ oak: town }, world);
     expect(later.changes).toEqual([]);
     for (const { data } of stairs) expect(later.level(data.to.place).entities.at(-1).kind).toBe('flag');
     expect(open({ oak: { ...town, storeys: false } }).level('oak').exits).toHaveLength(1);
-    expect(() => world.level('oak/zoo/cellar')).toThrow(/No stairs lead to it. The town has these: "oak\/inn\/upstairs"/);
+    expect(() => world.level('oak/zoo/cellar')).toThrow(
+      /No stairs lead to it. The town has these: "oak\/inn\/upstairs"/,
+    );
   });
 
   it('fit the saved town under a changed plan, follow its name, and go when it is forgotten', () => {
     const old = open({ oak: town, pit: { ...small, exits: ['oak'] } });
     const upstairs = old.travel({ place: 'oak/inn/upstairs' });
-    const cellar = open({ oak: town, pit: { ...small, exits: ['oak'] } }).level('oak/inn/cellar').toAscii();
+    const cellar = open({ oak: town, pit: { ...small, exits: ['oak'] } })
+      .level('oak/inn/cellar')
+      .toAscii();
     const world = open({ elm: { generator: 'cave', formerly: ['oak'] }, pit: { ...small, exits: ['elm'] } }, old);
     expect(world.position).toEqual({ ...upstairs, place: 'elm/inn/upstairs' });
     expect(exitTo(world.level('elm/inn/upstairs'), 'elm')).toBeDefined();
@@ -53,7 +63,7 @@ describe('a cellar', () => {
   const goDownAndUp = (world) => {
     world.travel({ place: 'oak' });
     const route = ['oak/inn/cellar', 'crypt', 'oak/inn/cellar', 'oak'];
-    const step = (place) => walkThrough(world, exitTo(world.level(world.position.place), place)).place;
+    const step = (place) => take(world, exitTo(world.level(world.position.place), place)).place;
     expect(route.map(step)).toEqual(route);
   };
 
@@ -99,13 +109,24 @@ describe('a drawn place', () => {
 
   it('may be one floor of a dungeon, and gets the stairs that it lacks', () => {
     const map = prefabFromAscii(['#########', '#...#...#', '#...+...#', '#...#...#', '#########'].join('\n'));
-    const level = open({ keep: { ...small, floors: 3, floor: (depth) => (depth === 2 ? { map } : {}) } }).level('keep', 2);
+    const level = open({ keep: { ...small, floors: 3, floor: (depth) => (depth === 2 ? { map } : {}) } }).level(
+      'keep',
+      2,
+    );
     expect(waysOf(level)).toEqual(['down to keep 3', 'up to keep 1']);
     for (const exit of level.exits) expect(findPath(level, level.start, exit)).not.toBeNull();
   });
 
   it('takes its start, doors and named exits from a Tiled map', () => {
-    const at = (type, x, y, more = {}) => ({ id: 9 * y + x, type, x: 16 * x, y: 16 * y, width: 16, height: 16, ...more });
+    const at = (type, x, y, more = {}) => ({
+      id: 9 * y + x,
+      type,
+      x: 16 * x,
+      y: 16 * y,
+      width: 16,
+      height: 16,
+      ...more,
+    });
     const to = (value) => ({ properties: [{ name: 'to', type: 'string', value }] });
     const objects = [at('start', 3, 1), at('door', 2, 1), at('exit', 1, 1, to('b')), at('exit', 5, 1, to('a'))];
     const grid = { type: 'tilelayer', width: 7, height: 3 };
@@ -114,8 +135,19 @@ describe('a drawn place', () => {
       { ...grid, name: 'walls', data: [...'111111110000011111111'].map(Number) },
       { type: 'objectgroup', name: 'things', objects },
     ];
-    const tilesets = [{ firstgid: 1, name: 'tiles', image: 'tiles.png', tilewidth: 16, tileheight: 16, tilecount: 1, columns: 1 }];
-    const map = prefabFromTiled({ type: 'map', orientation: 'orthogonal', width: 7, height: 3, tilewidth: 16, tileheight: 16, layers, tilesets });
+    const tilesets = [
+      { firstgid: 1, name: 'tiles', image: 'tiles.png', tilewidth: 16, tileheight: 16, tilecount: 1, columns: 1 },
+    ];
+    const map = prefabFromTiled({
+      type: 'map',
+      orientation: 'orthogonal',
+      width: 7,
+      height: 3,
+      tilewidth: 16,
+      tileheight: 16,
+      layers,
+      tilesets,
+    });
     const level = open({ hall: { map, exits: ['a', 'b'] }, a: small, b: small }).level('hall');
     expect([level.start, exitTo(level, 'a').x, exitTo(level, 'b').x]).toEqual([{ x: 3, y: 1 }, 5, 1]);
     expect([level.entitiesAt(2, 1)[0].data, level.paintAt(3, 1).length]).toEqual([{ axis: 'y', span: 1 }, 1]);

@@ -35,7 +35,9 @@ export const linksOf = (level) => level.exits.filter(({ data }) => data.storey =
 
 /** Those exits as sorted text, such as "down to crypt 2". */
 export const waysOf = (level) =>
-  linksOf(level).map(({ variant, data: { to } }) => `${variant} to ${to?.place} ${to?.depth}`).sort();
+  linksOf(level)
+    .map(({ variant, data: { to } }) => `${variant} to ${to?.place} ${to?.depth}`)
+    .sort();
 
 /** Walks the player onto an exit, a cell at a time, and takes it. */
 export function walkThrough(world, exit) {

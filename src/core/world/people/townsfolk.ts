@@ -120,7 +120,7 @@ export class Townsfolk {
     if (stairs) town.update(stairs, { beyond: stairs.data.beyond!.filter((other) => other !== person) });
     else town.remove(person);
     person.data.doing = 'walk';
-    this.level['emit']('add', this.level['admit'](Object.assign(person, { x, y })));
+    this.level.readmit(Object.assign(person, { x, y }));
   }
 }
 

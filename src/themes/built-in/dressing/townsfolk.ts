@@ -52,7 +52,8 @@ function entityArt(): Record<string, EntityArt> {
   };
   for (const role of [...Object.keys(TOWNSPEOPLE), ...Object.keys(TRADES)]) {
     const awake = (ENTITY_ART[`npc.${role}`] as SpriteArt) ?? add(trades, () => person(...TRADES[role]));
-    art[`npc.${role}`] = ({ data }) => (data.doing === 'sleep' ? sleepers.get(HAIR[role] ?? TRADES[role][0][0]) : awake);
+    art[`npc.${role}`] = ({ data }) =>
+      data.doing === 'sleep' ? sleepers.get(HAIR[role] ?? TRADES[role][0][0]) : awake;
   }
   return art;
 }
