@@ -24,6 +24,11 @@ export interface Sources {
 }
 
 const STRIP = 12 * SHEET;
+const SHEETS_AHEAD = 9;
+
+function placeOf({ x, y }: Box): Cell {
+  return { x: x / SHEET, y: y / SHEET };
+}
 
 /** The sheets that a box of the level reaches into, in strips narrow enough that those above are still remembered. */
 function sheetsIn(box: Box): Box[] {
@@ -39,15 +44,16 @@ export function* carveLand(draft: Draft, sources: Sources, origin: Cell): Steps 
   const biomes = layBiomes(draft, sources.biomes);
   draft.filler = 'tree';
   draft.paving = 'ground';
-  for (const sheet of sheetsIn(window)) {
-    const at = { x: sheet.x / SHEET, y: sheet.y / SHEET };
-    if (!openLand.sheetAt.has(at)) {
-      // The search for what is cut off often looks into the next sheet.
-      yield* land.prepare(grow(sheet, SHEET / 2));
-      yield void openLand.sheetAt(at);
+  const sheets = sheetsIn(window);
+  for (const [rank, sheet] of sheets.entries()) {
+    // The search for what is cut off ends sooner where the next sheets, with their roads, are made.
+    for (const next of sheets.slice(rank, rank + SHEETS_AHEAD)) {
+      if (openLand.sheetAt.has(placeOf(next))) continue;
+      yield* land.prepare(next);
+      yield void openLand.sheetAt(placeOf(next));
     }
     const { x, y, width, height } = intersect(sheet, window);
-    const from = openLand.sheetAt(at).biomes;
+    const from = openLand.sheetAt(placeOf(sheet)).biomes;
     for (let row = y; row < y + height; row++)
       biomes.set(
         from.subarray(indexOf(x, row), indexOf(x, row) + width),

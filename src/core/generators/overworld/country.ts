@@ -24,7 +24,7 @@ export class Country {
     const sampled = intersect(bounds, around(centreOf(bounds), 12 * options.scale));
     this.seas = new Seas(districts, bounds, hasSeas, random.fork('seas'));
     this.relief = new Relief(options, sampled, this.seas, random.fork('relief'));
-    this.rivers = new Rivers(this.relief, bounds, options.rivers, random.fork('rivers'));
+    this.rivers = new Rivers(this.relief, districts.inner, options.rivers, random.fork('rivers'));
     this.climate = new Climate(biomes, options.biomeSize, bounds, random.fork('climate'));
   }
 
@@ -34,9 +34,9 @@ export class Country {
   }
 
   /** How much a road or a town dislikes a cell: 0 on open plain. */
-  drawback(x: number, y: number): number {
+  drawback(x: number, y: number, mindsRivers = true): number {
     const steepness = Math.max(0, Math.abs(this.relief.height(x, y) - 0.5) - 0.38);
-    return 14 * steepness + (this.isRiver(x, y) ? 4 : 0);
+    return 14 * steepness + (mindsRivers && this.isRiver(x, y) ? 4 : 0);
   }
 
   /** Above 0 on a beach. */

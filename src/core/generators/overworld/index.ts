@@ -62,7 +62,7 @@ export const overworld = defineGenerator({
     }),
     scale: option.integer({
       about: 'About how many cells across a lake or a mountain is.',
-      default: ({ width, height }: SharedSettings) => clamp(Math.round(Math.sqrt(width * height) / 3), 12, 48),
+      default: ({ width, height }: SharedSettings) => clamp(Math.round(Math.sqrt(width * height) / 3.6), 12, 48),
       min: 8,
       max: 200,
     }),

@@ -124,7 +124,7 @@ export class Land {
     for (const plot of plots) {
       paint(plot, (code, x, y) => {
         const name = plot.terrain[(y - plot.y) * plot.width + x - plot.x];
-        return name ? this.covers.codeOf(name) : code;
+        return name && name !== 'ground' ? this.covers.codeOf(name) : code;
       });
     }
     for (const { x, y } of road) paint({ x, y, width: clearing, height: clearing }, pave);

@@ -7,6 +7,8 @@ const enum Square {
   Unknown,
   Reached,
   CutOff,
+  /** The search that is under way has passed it. */
+  Passed,
 }
 
 interface Sheet {
@@ -61,24 +63,38 @@ export class OpenLand {
     return (this.sheetOf(x, y).squares[indexOf(x, y)] = found) === Square.Reached;
   }
 
-  /** Floods until it meets a square that is settled, which settles all that it has passed. */
+  /**
+   * Floods until it meets a square that is settled, which settles all that it has passed. It enters a sheet that is still
+   * to be made only when it has nowhere else to go.
+   */
   private search(fromX: number, fromY: number): Square {
-    const queue = [{ x: fromX, y: fromY }];
-    const seen = new Set([0]);
+    const passed: Cell[] = [];
+    const unmade: Cell[] = [];
     let found = Square.Unknown;
-    for (let next = 0; next < queue.length && !found; next++) {
-      for (const step of STEPS) {
-        const x = queue[next].x + step.x;
-        const y = queue[next].y + step.y;
-        found ||= this.squareAt(x, y);
-        const key = (y - fromY) * 4096 + x - fromX;
-        if (found || seen.has(key) || !this.fits(x, y)) continue;
-        seen.add(key);
-        if (queue.push({ x, y }) >= this.worthReaching) found = Square.Reached;
+    const enter = (x: number, y: number): void => {
+      const square = this.squareAt(x, y);
+      if (square === Square.Reached || square === Square.CutOff) found = square;
+      if (square !== Square.Unknown || !this.fits(x, y)) return;
+      this.sheetOf(x, y).squares[indexOf(x, y)] = Square.Passed;
+      if (passed.push({ x, y }) >= this.worthReaching) found = Square.Reached;
+    };
+    enter(fromX, fromY);
+    for (let next = 0; !found && (next < passed.length || unmade.length > 0); ) {
+      if (next === passed.length) {
+        const { x, y } = unmade.pop()!;
+        enter(x, y);
+        continue;
+      }
+      const from = passed[next++];
+      for (let way = 0; way < 4 && !found; way++) {
+        const x = from.x + STEPS[way].x;
+        const y = from.y + STEPS[way].y;
+        if (((x ^ from.x) | (y ^ from.y)) >> 5 && !this.sheetAt.has({ x: x >> 5, y: y >> 5 })) unmade.push({ x, y });
+        else enter(x, y);
       }
     }
     found ||= Square.CutOff;
-    for (const { x, y } of queue) this.sheetOf(x, y).squares[indexOf(x, y)] = found;
+    for (const { x, y } of passed) this.sheetOf(x, y).squares[indexOf(x, y)] = found;
     return found;
   }
 

@@ -68,13 +68,10 @@ export class Rivers {
     this.salt = random.salt();
   }
 
-  /** Finds the rivers near a box, with a pause after every few. */
+  /** Finds the rivers near a box, with a pause after each. */
   *prepare(box: Box): Steps {
-    let found = 0;
     for (const square of this.squaresNear(box)) {
-      if (this.courseOf.has(square)) continue;
-      this.courseOf(square);
-      if (++found % 2 === 0) yield;
+      if (!this.courseOf.has(square)) yield void this.courseOf(square);
     }
   }
 

@@ -4,6 +4,7 @@ import {
   type Cell,
   contains,
   grow,
+  hashAt,
   intersect,
   keepRecent,
   overlaps,
@@ -25,11 +26,12 @@ const SPUR_REACH = 150;
 
 /**
  * The roads of a whole overworld, built as they are asked for. The districts of even rows and columns are all joined, so
- * no place is far from a road and no detour is long. The crossroads left in the middle of each loop takes only its two
- * easiest ways out, or none if it is at sea.
+ * no place is far from a road and no detour is long. The crossroads left in the middle of each loop has one
+ * road through it, or none if it is at sea.
  */
 export class Roads {
   readonly surveyor: Surveyor;
+  private readonly salt: number;
   private readonly spurs: { box: Box; road: Road }[] = [];
 
   constructor(
@@ -38,6 +40,7 @@ export class Roads {
     private readonly random: Random,
   ) {
     this.surveyor = new Surveyor(country, random);
+    this.salt = random.salt();
   }
 
   /** Adds a road to a place from the nearest one there is. */
@@ -57,8 +60,10 @@ export class Roads {
   *prepare(box: Box): Steps {
     for (const way of this.waysNear(box)) {
       if (this.roadAt.has(way)) continue;
-      const [first, second] = endsOf(way).map((district) => this.districts.boxOf(district));
-      yield* this.country.rivers.prepare(grow(union(first, second), LEEWAY));
+      const ends = endsOf(way);
+      if (!this.areJoined(ends[0], ends[1])) continue;
+      const [first, second] = ends.map((district) => this.districts.boxOf(district));
+      yield* this.country.rivers.prepare(grow(union(first, second), LEEWAY / 2));
       yield void this.roadAt(way);
     }
   }
@@ -134,18 +139,14 @@ export class Roads {
     return this.takesWay(first, second) && this.takesWay(second, first);
   }
 
+  /** The road runs straight through if it can, since a sharp turn in the middle of nowhere looks like a dead end. */
   private takesWay(from: Cell, to: Cell): boolean {
     if ((from.x & from.y & 1) === 0) return true;
-    return !this.country.seas.fills(from) && this.waysOutOf(from).some(({ x, y }) => x === to.x && y === to.y);
+    const { width, height } = this.districts.range;
+    const [canCross, canDescend] = [from.x < width - 1, from.y < height - 1];
+    const crosses = canCross && (!canDescend || hashAt(this.salt, from.x, from.y) < 0.5);
+    return !this.country.seas.fills(from) && (!(canCross || canDescend) || crosses === (to.y === from.y));
   }
-
-  private readonly waysOutOf = keepRecent((from): Cell[] =>
-    this.districts
-      .neighboursOf(from)
-      .map((to) => ({ ...to, toll: this.surveyor.tollOf(this.crossroadsOf(from), this.crossroadsOf(to)) }))
-      .sort((a, b) => a.toll - b.toll)
-      .slice(0, 2),
-  );
 
   private roomFor(from: Cell, to: Cell): Box {
     return intersect(this.districts.inner, grow(union(around(from, 0), around(to, 0)), LEEWAY));

@@ -4,7 +4,7 @@ import { distance, eased, type Field, layeredNoise } from './measures';
 
 /** The share of the loops of road that have a sea inside them. */
 const SHARE = 0.25;
-const RADIUS = 46;
+const RADIUS = 30;
 /** How many cells it takes the land to fall to the sea. */
 const SLOPE = 26;
 /** A smaller map than this has no sea along a side. */
@@ -26,7 +26,7 @@ export class Seas {
     random: Random,
   ) {
     this.salt = random.salt();
-    this.bays = layeredNoise(random, 38, 3, 0.5);
+    this.bays = layeredNoise(random, 34, 4, 0.55);
     this.breadth = Math.min(22, Math.min(width, height) / 9);
     const sides: Field[] = [(x) => x - left, (x) => left + width - x, (_, y) => top + height - y];
     // An endless level begins left of the origin. It has a sea in the loop that it starts on.
@@ -49,8 +49,10 @@ export class Seas {
       const loop = districts.at(x - 32, y - 32);
       const district = { x: loop.x | 1, y: loop.y | 1 };
       if (this.fills(district))
-        inland = Math.min(inland, 1.3 * (distance({ x, y }, centreOf(districts.boxOf(district))) - 0.75 * RADIUS));
+        inland = Math.min(inland, 1.1 * (distance({ x, y }, centreOf(districts.boxOf(district))) - RADIUS));
     }
-    return inland > 2 * SLOPE ? 0 : eased(0.5 - (inland + 24 * this.bays(x, y)) / SLOPE);
+    // A bay must not reach across a small map.
+    const reach = 2.6 * this.breadth;
+    return inland > 3 * SLOPE ? 0 : eased(0.5 - (inland + reach * this.bays(x, y)) / SLOPE);
   }
 }

@@ -44,7 +44,8 @@ export class Wilderness {
       const height = blend(heights, i);
       const luck = hashAt(salt, x, y);
       const ragged = noiseAt(salt + 1, (x + 0.4 * y) / 2.7, (y - 0.4 * x) / 2.7) - 0.5;
-      const damp = blend(damps, i) + 0.08 * ragged;
+      // The murk of a swamp clears as a lake deepens.
+      const damp = Math.min(blend(damps, i) + 0.08 * ragged, height < -0.1 ? 0.55 : 1);
       const isShore = blend(shores, i) + 0.08 * ragged > 0;
       // The sea is one water, however cold the land beside it.
       const warmth = Math.max(blend(warmths, i) + 0.06 * ragged, isShore && height < -0.05 ? 0.3 : 0);

@@ -54,18 +54,18 @@ export class Surveyor {
       x: clamp(Math.round(from.x + dx / 2 - (aside + lean) * dy), box.x, box.x + box.width - 1),
       y: clamp(Math.round(from.y + dy / 2 + (aside + lean) * dx), box.y, box.y + box.height - 1),
     }));
-    const middle = least(middles, (cell, rank) => this.tollOf(from, cell) + this.tollOf(cell, to) + rank);
+    const middle = least(middles, (cell, rank) => this.tollOf(from, cell) + this.tollOf(cell, to) + 2 * rank);
     return [...this.bend(from, middle, box, random), ...this.bend(middle, to, box, random)];
   }
 
-  /** How hard the straight way between two cells is. */
-  tollOf(from: Cell, to: Cell): number {
+  /** How hard the straight way between two cells is. A long one must cross what rivers it meets, so it ignores them. */
+  private tollOf(from: Cell, to: Cell): number {
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const length = Math.sqrt(dx * dx + dy * dy);
     const samples = Math.ceil(length / 6);
     let toll = length;
     for (let i = 1; i <= samples; i++)
-      toll += (this.country.drawback(from.x + (dx * i) / samples, from.y + (dy * i) / samples) * length) / samples;
+      toll += (this.country.drawback(from.x + (dx * i) / samples, from.y + (dy * i) / samples, length < 24) * length) / samples;
     return toll;
   }
 

@@ -8,6 +8,7 @@ import {
   grow,
   intersect,
   keepRecent,
+  moved,
   overlaps,
   type Random,
   randomCellIn,
@@ -103,9 +104,17 @@ export class Waysides {
     return Math.abs(country.relief.height(x, y) - 0.55) < 0.55;
   }
 
-  /** It ends where it first meets the open ground around the piece. */
-  private trailTo(place: Box, fork: Cell, box: Box): Road {
-    const way = this.roads.surveyor.build(fork, centreOf(place), box);
-    return way.slice(0, 1 + way.findIndex(({ x, y }) => contains(place, x, y)));
+  /** It runs on to the nearest path that is drawn in the piece, and ends before anything that stands in its way. */
+  private trailTo(plot: Scattered, fork: Cell, box: Box): Road {
+    const terrainAt = ({ x, y }: Cell): string | null =>
+      contains(plot, x, y) ? plot.terrain[(y - plot.y) * plot.width + x - plot.x] : null;
+    const cells = plot.terrain.map((_, at) => ({ x: plot.x + (at % plot.width), y: plot.y + Math.floor(at / plot.width) }));
+    const paths = cells.filter((cell) => terrainAt(cell) === 'road');
+    const things = plot.prefab.entities.map((entity) => moved(plot.placeOf(entity), plot));
+    const isFree = (cell: Cell): boolean =>
+      (terrainAt(cell) ?? 'ground') === 'ground' && !things.some(({ x, y }) => x === cell.x && y === cell.y);
+    const way = this.roads.surveyor.build(fork, least(paths, (cell) => distance(cell, fork)) ?? centreOf(plot), box);
+    const end = way.findIndex((cell) => !isFree(cell));
+    return end < 0 ? way : way.slice(0, end);
   }
 }

@@ -39,6 +39,7 @@ export function checkRules(rules: readonly PopulateRule[]): void {
 export class Drops {
   private readonly salts: readonly number[];
   private readonly spawners: readonly Spawner[];
+  private readonly canStream: readonly boolean[];
   private readonly plans: readonly (PackPlans | undefined)[];
 
   constructor(
@@ -46,6 +47,7 @@ export class Drops {
     rules: readonly PopulateRule[],
   ) {
     this.spawners = rules.map((rule) => new Spawner(rule, level.grid.palette));
+    this.canStream = rules.map((rule) => !finiteFieldOf(rule));
     this.salts = rules.map((_, index) => level.random.fork(`populate/${index}`).salt());
     this.plans = this.spawners.map((spawner, index) =>
       needsTables(spawner.rule) ? new PackPlans(level, spawner, `populate/${index}`, this.salts[index]) : undefined,
@@ -57,7 +59,7 @@ export class Drops {
     const { level } = this;
     this.spawners.forEach((spawner, index) => {
       const { rule } = spawner;
-      if (finiteFieldOf(rule)) return;
+      if (!this.canStream[index]) return;
       const { chance = rule.density ?? 0 } = rule;
       const odds =
         typeof chance === 'function' ? (callGame(() => chance(level.discovered, level.progress)) ?? 0) : chance;
@@ -77,7 +79,8 @@ export class Drops {
     cell: Cell,
     people: readonly Cell[],
   ): boolean {
-    if (!spawner.suits(groundAt(this.level, cell))) return false;
+    // Most rolls on land are for another biome, and that is the cheapest thing to ask.
+    if (!spawner.suitsBiome(this.level.biomeAt(cell.x, cell.y)) || !spawner.suits(groundAt(this.level, cell))) return false;
     const patch = Patch.around(this.level, cell);
     const middle = patch.width >> 1;
     if (!patch.occupy(people).heedMarks().canPlace(middle, middle, blocks(thing))) return false;

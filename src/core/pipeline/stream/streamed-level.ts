@@ -38,6 +38,9 @@ const VIEWS_TO_STAIRS = { square: 3, lineOfSight: 1.5 };
 /** Or in a container, at this share, if that comes first. */
 const SHARE_TO_STAIRS = 0.6;
 
+/** `prepare` begins no further step after this long. */
+const PREPARE_MS = 0.3;
+
 /** How far a level has come towards its stairs. */
 export type Pacing = Pick<StreamRecord, 'hasBegun' | 'hasStairs'>;
 
@@ -102,7 +105,13 @@ export class StreamedLevel extends Level {
     const away = (at: Cell): number => stepsBetween(centreOf(chunking.boxOf(at)), centreOf(box));
     const missing = chunking.chunksIn(box).filter((at) => !chunkAt.has(at));
     if (missing.length === 0) return true;
-    this.grid.advance(missing.reduce((nearest, at) => (away(at) < away(nearest) ? at : nearest)));
+    const next = missing.reduce((nearest, at) => (away(at) < away(nearest) ? at : nearest));
+    // Steps differ a hundredfold in length, so counting them would either fall behind or overrun a frame.
+    // eslint-disable-next-line no-restricted-globals -- the clock decides when to pause, never what is made
+    const clock = performance;
+    const deadline = clock.now() + PREPARE_MS;
+    do this.grid.advance(next);
+    while (!chunkAt.has(next) && clock.now() < deadline);
     return false;
   }
 

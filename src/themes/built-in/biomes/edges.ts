@@ -1,4 +1,5 @@
 import { hashAt } from '../../../core/base/noise';
+import type { BiomeMap } from '../../../core/model/grid';
 import { defineLayout } from '../../layouts/layout';
 import type { Rule } from '../../rule';
 import { NEIGHBOURS, type Spot } from '../../spot';
@@ -21,11 +22,24 @@ const drawSpread = remembered((corners) =>
   }),
 );
 
+/** For each level, the cells that were last asked about: x, y and the answer plus 1. Nine cells ask about each. */
+const recent = new WeakMap<BiomeMap, Int32Array>();
+
+/** The place of a cell's biome among those of its level. */
+function rankAt(cells: Int32Array, biomes: BiomeMap, x: number, y: number): number {
+  const at = 3 * (((y & 63) << 6) | (x & 63));
+  if (cells[at] !== x || cells[at + 1] !== y || cells[at + 2] === 0) {
+    cells[at] = x;
+    cells[at + 1] = y;
+    cells[at + 2] = 1 + biomes.names.indexOf(biomes.at(x, y));
+  }
+  return cells[at + 2] - 1;
+}
+
 /** The rules that blend the ground and the water of biomes where they meet. Each spreads over those before it. */
-export function edgesOf(names: readonly string[], colours: readonly Colours[]): { ground: Rule; water: Rule } {
+export function edgesOf(colours: readonly Colours[]): { ground: Rule; water: Rule } {
   // The first codes of ASCII are free to serve as inks.
   const inkOf = (rank: number): string => String.fromCharCode(1 + rank);
-  const ranks = new Map(names.map((name, rank) => [name, rank]));
   const ruleFor = (ink: string, isWater: boolean): Rule => {
     const shades = colours.map((each) => each[ink] ?? PALETTE[ink]);
     const inks = Object.fromEntries(shades.map((shade, rank) => [inkOf(rank), shade]));
@@ -39,13 +53,15 @@ export function edgesOf(names: readonly string[], colours: readonly Colours[]): 
     const tiles = Array.from({ length: 15 * firsts.flat().length }, (_, tile) => tile);
     const choose = (spot: Spot): number => {
       const { level, x, y } = spot;
-      const own = ranks.get(level.biomeAt(x, y)!)!;
-      let [over, corners] = [own, 0];
+      const biomes = level.grid.biomes!;
+      const cells = recent.get(biomes) ?? recent.set(biomes, new Int32Array(3 * 64 * 64)).get(biomes)!;
+      const own = rankAt(cells, biomes, x, y);
+      let over = own;
+      let corners = 0;
       for (let side = 0; side < 8; side++) {
-        const name = level.biomeAt(x + NEIGHBOURS[side][0], y + NEIGHBOURS[side][1])!;
-        if (name === names[own] || ranks.get(name)! < own) continue;
-        over = Math.max(over, ranks.get(name)!);
-        corners |= CORNERS[side];
+        const rank = rankAt(cells, biomes, x + NEIGHBOURS[side][0], y + NEIGHBOURS[side][1]);
+        if (rank > own) corners |= CORNERS[side];
+        if (rank > over) over = rank;
       }
       if (!corners || shades[own] === shades[over] || (isWater && spot.mask !== ALL_ROUND)) return 0;
       return firsts[over][isWater ? 0 : own] + corners;

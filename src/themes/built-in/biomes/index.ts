@@ -6,7 +6,7 @@ import type { Sheet } from '../../sheet';
 import type { Spot } from '../../spot';
 import { type BuiltInTheme, defineTheme, isBuiltIn } from '../../theme';
 import { Atlas } from '../atlas';
-import type { Colours } from '../palette';
+import { type Colours, PALETTE } from '../palette';
 import { figure } from '../picture';
 import { GRASS, surface } from '../tiles/surfaces';
 import { trees } from '../tiles/trees';
@@ -59,11 +59,11 @@ function outdoors(base: BuiltInTheme, name: string, names: readonly string[]): B
   const colours = coloursOf(biome);
   const all = names.map((each) => coloursOf(findBiome(each)));
   const key = `${biome.like}-${tagOf(colours)}`;
-  const mix = JSON.stringify([names, all.map(tagOf)]);
+  const mix = `/${all.map(tagOf)}`;
   return variantOf(base, key + mix, () => {
     const art = recolouredArt(base, colours, UNCHANGED);
     const { ground, tree, rock } = once(key, () => groundArt(biome, colours, key));
-    const edges = names.length > 1 ? once(mix, () => edgesOf(names, all)) : undefined;
+    const edges = names.length > 1 ? once(mix, () => edgesOf(all)) : undefined;
     // The first rule of each is the ground itself. Shadows and the like follow it.
     const over = [...(edges ? [edges.ground] : []), ...art.ground.slice(1)];
     return {
@@ -102,7 +102,8 @@ function recolouredArt(
 
 function groundArt({ like }: Biome, colours: Colours, key: string): { ground: Rule; tree: Rule[]; rock: Rule } {
   const scenery = SCENERIES[like];
-  const atlas = new Atlas(`dungeon-biome-${key}`, 16, 0, colours);
+  // Trunks stay brown where cliffs turn grey.
+  const atlas = new Atlas(`dungeon-biome-${key}`, 16, 0, { ...colours, t: PALETTE.t, n: PALETTE.n, b: PALETTE.b });
   const { sheet } = atlas;
   // Half a pine must not stand beside half a cactus.
   const standsBeside = (spot: Spot, dx: number): boolean =>
