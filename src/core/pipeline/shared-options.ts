@@ -55,7 +55,10 @@ export const PART_OPTIONS = {
   features: [[], 'features'],
   featureTerrains: [null, 'features'],
   setPieces: [[], 'setPieces'],
+  minThickness: [null, 'thickness'],
   roomThemes: [[], 'roomThemes'],
+  pointsOfInterest: [[], 'pointsOfInterest'],
+  biome: [null, 'biomes'],
 } as const;
 
 export function parseSeed(value: unknown): string {

@@ -1,12 +1,9 @@
-import type { Session } from '../session';
-import type { Stage } from '../stage/stage';
+import { Pictures } from '../../themes/stamps/pictures';
 import { StampView } from '../stage/stamp-view';
 
-/** The part that shows art that is free of the grid, such as a dual grid, quarter tiles and tall trees. */
-export const stamps = {
-  name: 'stamps',
-  /** @internal */
-  onStage(session: Session, stage: Stage): void {
-    if (stage.painter.stamps) new StampView(stage, stage.painter.stamps, (work) => session.guard(work));
-  },
-};
+/** The part that shows art that is free of the grid. It comes with the layouts that need it, but a game with an LDtk theme or such painted art must name it. */
+export const stamps = { name: 'stamps', 
+/** @internal */
+StampView,
+/** @internal */
+Pictures };

@@ -3,7 +3,7 @@ import { sizeOfBuilding } from './buildings';
 import { type District, districtAt, districtsOf } from './districts';
 import { MAIN_STREET, rightOf, smallestBuilding } from './layout';
 import type { Plan } from './plan';
-import { type Lane, needLane } from './streets';
+import { type Lane, needLane, SQUEEZE_THAT_SHRINKS } from './streets';
 import { TRAITS } from './styles';
 import { boxAt, Use } from './survey';
 
@@ -25,8 +25,6 @@ interface Frontage extends Cell {
 
 /** The longest path between a house and its lane. */
 const DEEPEST_SETBACK = 3;
-/** Squeezed more than this, a large building may lose some of its rooms. */
-const SQUEEZE_THAT_SHRINKS = 0.7;
 
 /**
  * Sets buildings along the lanes: those that are named first, and then the rest from the heart of the town outward.
@@ -112,6 +110,9 @@ function fitLot(plan: Plan, { x, y, lane, index, district }: Frontage, role: str
   survey.mark(bounds, Use.Lot);
   survey.mark(grow(bounds, gap), terraced ? Use.Terrace : Use.Verge);
   survey.mark(grow(bounds, 0, gap), Use.Verge);
+  // Now and then an alley breaks a terrace.
+  if (terraced && squeeze < 1 && random.chance(0.2))
+    survey.mark({ ...bounds, x: bounds.x + lane.way * gap }, Use.Verge);
   survey.mark({ ...bounds, height: size.height + setback }, Use.Verge);
   plan.lots.push({ bounds, role, facing: 'south', terraced, district: district?.name });
   needLane(lane, index + (size.width >> 1));

@@ -46,6 +46,11 @@ export function furnishSquare(draft: Draft, { square, settings, random }: Plan):
       placeProp(draft, 'well', x, y + 1);
       placeProp(draft, 'bench', x + 2 * way, y);
       placeProp(draft, 'lamp', x - 3 * way, y + 1);
+      forEachCell(
+        inner,
+        (column, row) =>
+          draft.terrainAt(column, row) === 'ground' && random.chance(0.12) && placeProp(draft, 'flowers', column, row),
+      );
     }
     return;
   }
@@ -70,8 +75,19 @@ export function furnishSquare(draft: Draft, { square, settings, random }: Plan):
   }
 }
 
+/** Statues and lamps line the court before a keep. */
+function furnishBailey(draft: Draft, { bailey }: Plan): void {
+  if (!bailey) return;
+  for (const x of [bailey.x + 1, rightOf(bailey) - 2]) {
+    for (let y = bottomOf(bailey) - 2, turn = 0; y > bailey.y; y -= 3)
+      placeProp(draft, turn++ % 2 ? 'statue' : 'lamp', x, y);
+  }
+}
+
 /** Lamps stand on the verges of the streets, never close together. */
-export function raiseLamps(draft: Draft, { mainStreets, lanes, settings, survey }: Plan): void {
+export function raiseLamps(draft: Draft, plan: Plan): void {
+  const { mainStreets, lanes, settings, survey } = plan;
+  furnishBailey(draft, plan);
   const lamps = draft.entities.filter(({ variant }) => variant === 'lamp');
   const spacing = settings.style === 'hamlet' ? 2 * LAMP_SPACING : LAMP_SPACING;
   for (const street of [...mainStreets, ...lanes]) {
@@ -115,7 +131,10 @@ export function* plantTrees(draft: Draft, { settings, random, quay, square, bail
     });
   }
   yield* repeat(grounds.height, 4 * grounds.width, (row) => {
-    for (let x = grounds.x, y = grounds.y + row; x < rightOf(grounds); x++)
-      if (random.chance(Math.max(0.04, 2 * noiseAt(salt, x / 4, y / 4) - 0.9))) plant(x, y);
+    for (let x = grounds.x, y = grounds.y + row; x < rightOf(grounds); x++) {
+      if (!random.chance(Math.max(0.05, 2 * noiseAt(salt, x / 4, y / 4) - 0.9))) continue;
+      // In a narrow strip a clump would be a ruled line.
+      if (squareFits(isGreen, x - 2, y - 2, 5) || random.chance(0.4)) plant(x, y);
+    }
   });
 }

@@ -1,7 +1,7 @@
-import { around, type Box, type Cell, contains, type Draft, type Entity, grow, STEPS } from '../../kit';
+import { around, type Box, type Cell, contains, type Draft, type Entity, STEPS } from '../../kit';
 
 const LAMP_LIGHT = { colour: 0xffd890, radius: 5 };
-const FLAT = ['flowerbed', 'vegetables'];
+const FLAT = ['flowers', 'flowerbed', 'vegetables'];
 
 /** Adds a prop out of doors, unless it would be in the way. */
 export function placeProp(draft: Draft, variant: string, x: number, y: number): Entity | undefined {
@@ -10,15 +10,16 @@ export function placeProp(draft: Draft, variant: string, x: number, y: number): 
   return draft.put('prop', variant, x, y, isSolid, variant === 'lamp' ? { light: { ...LAMP_LIGHT } } : {});
 }
 
-/** A windmill or a lighthouse, on a footing of rock that is 3 cells each way. */
+/** A windmill or a lighthouse, on a footing of rock that tapers as it does. */
 export function raiseLandmark(draft: Draft, variant: string, middle: Cell, data = {}): boolean {
-  draft.fill(around(middle, 1), 'rock');
+  draft.fill({ ...around(middle, 1), y: middle.y, height: 2 }, 'rock');
+  draft.set(middle.x, middle.y - 1, 'rock');
   return !!draft.place({ kind: 'fixture', variant, mounted: true, x: middle.x, y: middle.y + 1, data });
 }
 
 /** Rings a box with a fence or a hedge, but for a gap. Each piece notes in `data.joins` where the next ones are. */
 export function fence(draft: Draft, box: Box, gap: Box, variant: 'fence' | 'hedge'): void {
-  draft.keepClear(grow(gap, 0, 2));
+  draft.keepClear({ ...gap, y: gap.y > box.y ? gap.y : gap.y - 2, height: 3 });
   const pieces = new Map<number, Entity>();
   // In order round the ring, so that no piece has to close the space between two others.
   const ring: Cell[] = [];

@@ -26,7 +26,7 @@ const CLAIMS: Readonly<Record<string, YardKind>> = { temple: 'graves', warehouse
 const SMALLEST_YARDS: readonly Size[] = [
   { width: 9, height: 7 },
   { width: 6, height: 5 },
-  { width: 4, height: 4 },
+  { width: 5, height: 4 },
 ];
 
 /** Fills the ground that no building took with fields, gardens and the like, the largest first. */
@@ -39,9 +39,11 @@ export function* layOutYards(draft: Draft, plan: Plan): Steps {
   spare.markAround(grounds, Use.Barred);
   const isGround = (x: number, y: number): boolean => draft.terrainAt(x, y) === 'ground' && draft.openAt(x, y) === 1;
   const isOpen = (x: number, y: number): boolean => draft.openAt(x, y) === 1 && !draft.isReserved(x, y);
+  const margin = draft.passageWidth;
   const seeds: Cell[] = [];
   forEachCell(grounds, (x, y) => {
-    if (!isGround(x, y) || !squareFits(isOpen, x - 1, y - 1, 3)) spare.mark(boxAt(x, y, 1), Use.Barred);
+    if (!isGround(x, y) || !squareFits(isOpen, x - margin, y - margin, 2 * margin + 1))
+      spare.mark(boxAt(x, y, 1), Use.Barred);
     else if ((x + y) % 2 === 0) seeds.push({ x, y });
   });
   for (const box of [plan.square, plan.bailey]) if (box) spare.mark(box, Use.Barred);
@@ -87,7 +89,7 @@ function fillYard(draft: Draft, { settings, random, heart }: Plan, yard: Box, ki
   const inner = grow(yard, -1);
   const middle = centreOf(yard);
   const { furniture } = settings;
-  const side = Math.min(inner.width, laneWidthOf(settings));
+  const side = inner.width > 5 ? laneWidthOf(settings) : Math.min(inner.width, draft.passageWidth);
   const gap = boxAt(
     inner.x + random.int(0, inner.width - side),
     heart.y < yard.y ? yard.y : bottomOf(yard) - 1,
