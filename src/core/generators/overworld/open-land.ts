@@ -79,7 +79,7 @@ export class OpenLand {
       if (passed.push({ x, y }) >= this.worthReaching) found = Square.Reached;
     };
     enter(fromX, fromY);
-    for (let next = 0; !found && (next < passed.length || unmade.length > 0); ) {
+    for (let next = 0; !found && (next < passed.length || unmade.length > 0);) {
       if (next === passed.length) {
         const { x, y } = unmade.pop()!;
         enter(x, y);

@@ -65,7 +65,9 @@ export class Surveyor {
     const samples = Math.ceil(length / 6);
     let toll = length;
     for (let i = 1; i <= samples; i++)
-      toll += (this.country.drawback(from.x + (dx * i) / samples, from.y + (dy * i) / samples, length < 24) * length) / samples;
+      toll +=
+        (this.country.drawback(from.x + (dx * i) / samples, from.y + (dy * i) / samples, length < 24) * length) /
+        samples;
     return toll;
   }
 

@@ -108,7 +108,10 @@ export class Waysides {
   private trailTo(plot: Scattered, fork: Cell, box: Box): Road {
     const terrainAt = ({ x, y }: Cell): string | null =>
       contains(plot, x, y) ? plot.terrain[(y - plot.y) * plot.width + x - plot.x] : null;
-    const cells = plot.terrain.map((_, at) => ({ x: plot.x + (at % plot.width), y: plot.y + Math.floor(at / plot.width) }));
+    const cells = plot.terrain.map((_, at) => ({
+      x: plot.x + (at % plot.width),
+      y: plot.y + Math.floor(at / plot.width),
+    }));
     const paths = cells.filter((cell) => terrainAt(cell) === 'road');
     const things = plot.prefab.entities.map((entity) => moved(plot.placeOf(entity), plot));
     const isFree = (cell: Cell): boolean =>

@@ -110,14 +110,16 @@ export class ChunkGrid implements Grid {
     return chunk;
   }
 
-  /** Does one step of the chunk under way, or else of this one. */
-  advance(next: Cell): void {
-    const at = this.work?.at ?? next;
-    if (this.saved.has(keyOf(at))) return void this.chunkAt(at);
+  /** Does one step of the chunk under way, or else begins this one. Returns true if one was under way and still is. */
+  advance(next: Cell): boolean {
+    const { work } = this;
+    const at = work?.at ?? next;
+    if (this.saved.has(keyOf(at))) return !this.chunkAt(at);
     const steps = this.takeWork(at);
     const step = steps.next();
     if (step.done) this.chunkAt(at, this.complete(at, step.value));
     else this.work = { at, steps };
+    return !!work && !step.done;
   }
 
   /** The visited chunks that a box of cells reaches into. */

@@ -80,7 +80,8 @@ export class Drops {
     people: readonly Cell[],
   ): boolean {
     // Most rolls on land are for another biome, and that is the cheapest thing to ask.
-    if (!spawner.suitsBiome(this.level.biomeAt(cell.x, cell.y)) || !spawner.suits(groundAt(this.level, cell))) return false;
+    if (!spawner.suitsBiome(this.level.biomeAt(cell.x, cell.y)) || !spawner.suits(groundAt(this.level, cell)))
+      return false;
     const patch = Patch.around(this.level, cell);
     const middle = patch.width >> 1;
     if (!patch.occupy(people).heedMarks().canPlace(middle, middle, blocks(thing))) return false;

@@ -110,8 +110,7 @@ export class StreamedLevel extends Level {
     // eslint-disable-next-line no-restricted-globals -- the clock decides when to pause, never what is made
     const clock = performance;
     const deadline = clock.now() + PREPARE_MS;
-    do this.grid.advance(next);
-    while (!chunkAt.has(next) && clock.now() < deadline);
+    while (this.grid.advance(next) && clock.now() < deadline);
     return false;
   }
 
