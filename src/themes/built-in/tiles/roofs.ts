@@ -1,3 +1,4 @@
+import { STEPS } from '../../../core/base/geometry';
 import { NEIGHBOURS } from '../../spot';
 import { pattern, Picture, TILE } from '../picture';
 
@@ -40,7 +41,7 @@ const SOUTH = 2;
 
 /** The way that the slope faces at a pixel, how far up the slope that is, and how far from another slope. */
 function slopeAt(mask: number, x: number, y: number): [way: number, rise: number, toSeam: number] {
-  const rises = [Infinity, Infinity, Infinity, Infinity];
+  const rises = STEPS.map(() => 2 * TILE);
   NEIGHBOURS.forEach(([dx, dy], bit) => {
     // A lower corner matters only between two sides that are not.
     if (mask & (1 << bit) || (bit & 1 && !((mask >> (bit - 1)) & (mask >> ((bit + 1) & 7)) & 1))) return;
