@@ -12,7 +12,6 @@ export { cappedWalls, type CappedWalls, patch } from './layouts/patches';
 export { rpgMaker, type RpgMakerOptions, type RpgMakerSheet } from './layouts/rpg-maker';
 export { stamped, type StampedOptions } from './layouts/stamped';
 export { tall } from './layouts/tall';
-export { minThicknessOf } from './min-thickness';
 export type { LayerName, Rule, TerrainArt } from './rule';
 export type { Assets, MeasuredSheet, Pixels, Sheet } from './sheet';
 export type { Spot } from './spot';

@@ -86,7 +86,7 @@ export function dungeonTilesetII(keys: DungeonTilesetKeys): Theme {
   return defineTheme({
     extends: base,
     terrain: { wall: walls(lowWalls, highWalls), floor, ground: floor, road: 129 },
-    entities: { ...figures(cut), ...things(cut) },
+    entities: { ...figures(cut), ...things(cut), ...fixtures(cut, !lowWalls) },
   });
 }
 
@@ -117,13 +117,21 @@ function figures(cut: Cutter): Record<string, SpriteArt> {
 
 function things(cut: Cutter): Record<string, EntityArt> {
   const [crate, column, skull] = [cut(288, 408, 16, 24), cut(80, 84, 16, 35), cut(288, 432)];
-  const [shut, open, side] = [cut(32, 240, 32, 32), cut(80, 240, 32, 32), cut(288, 408, 16, 24)];
+  const [shut, open, side] = [cut(32, 240, 32, 32), cut(80, 240, 32, 32), cut(80, 248, 7, 24)];
   const door = (entity: Entity): SpriteArt | null => {
     const { axis, open: isOpen } = entity.data;
-    if (axis === 'y') return isOpen ? null : { ...side, tint: doorTintOf(entity) };
-    return isOpen ? open : { ...shut, tint: isBarred(entity) ? 0x8090a8 : doorTintOf(entity) };
+    const tint = isBarred(entity) ? 0x8090a8 : doorTintOf(entity);
+    if (axis === 'y') return isOpen ? null : { ...side, tint };
+    return isOpen ? open : { ...shut, tint };
   };
-  const stone = /pillar|column|statue|idol|obelisk|altar|shrine|fountain|well|brazier/;
+  // prettier-ignore
+  const props: [SpriteArt, RegExp][] = [
+    [column, /^(pillar|column|obelisk|stalagmite|topiary|candelabra|cross|bust|brazier)$/],
+    [{ ...cut(128, 100, 16, 28), tint: 0xb0a8a0 }, /^(statue|armour|dummy)$/], [cut(288, 167, 16, 24), /^(rack|anvil|forge)$/],
+    [cut(304, 336), /^(bottles|flasks|crystal|fountain|well)$/], [cut(320, 336), /^(cauldron|cookpot|vat|eggs|cocoon)$/],
+    [cut(336, 416), /^gold$/], [cut(289, 385, 6, 7), /^coins$/], [skull, /^bones$/],
+    [cut(288, 408, 16, 24), /^(bookcase|shelf|wardrobe|crate|cask|barrel)$/],
+  ];
   // prettier-ignore
   return {
     door, 'door.cracked': cut(48, 32), 'door.cracked.open': null,
@@ -132,9 +140,20 @@ function things(cut: Cutter): Record<string, EntityArt> {
     key: { ...skull, tint: 'lock' }, item: cut(336, 336),
     switch: cut(80, 208), 'switch.pulled': cut(96, 208), 'switch.plate': cut(16, 208), 'switch.plate.pulled': cut(32, 208),
     trap: cut(16, 192), 'trap.sprung': cut(64, 192),
-    'fixture.banner': cut(20, 33, 8, 12), fixture: null,
     // What blocks the way must be seen, and the rest may be left out.
-    prop: ({ solid, variant }) => (solid ? (stone.test(variant) ? column : crate) : /bone|skull/.test(variant) ? skull : null),
+    prop: ({ solid, variant }) => props.find(([, names]) => names.test(variant))?.[0] ?? (solid ? crate : null),
     breakable: crate, '*': cut(288, 336),
   };
+}
+
+/** Some come with a piece of high wall behind them. */
+function fixtures(cut: Cutter, isHigh: boolean): Record<string, EntityArt> {
+  const [red, blue, green, yellow] = [
+    [20, 33],
+    [36, 33],
+    [20, 49],
+    [36, 49],
+  ].map(([x, y]) => cut(x, y, 8, 12));
+  const banners = { 'fixture.banner': red, 'fixture.painting': blue, 'fixture.shield': yellow, 'fixture.chart': green };
+  return { fixture: null, ...banners, ...(isHigh && { 'fixture.spout': cut(64, 80), 'fixture.niche': cut(48, 48) }) };
 }

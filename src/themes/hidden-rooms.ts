@@ -1,18 +1,59 @@
 import { beside, cellsIn, forEachCell, someCell } from '../core/base/cells';
-import { around, type Box, type Cell, cellKey, grow } from '../core/base/geometry';
+import {
+  around,
+  type Box,
+  type Cell,
+  cellKey,
+  contains,
+  grow,
+  intersect,
+  overlaps,
+  type Size,
+} from '../core/base/geometry';
 import { type Entity, footprintOf } from '../core/model/entity';
 import type { Level } from '../core/model/level';
+import { disguisesNear } from './disguise';
 
 /** Open cells behind a secret door are a part of the level, and not a room, when there are more than this many. */
 const LARGEST_ROOM = 4096;
 
-export interface HiddenRoom {
+interface HiddenRoom {
   readonly cells: readonly Cell[];
   readonly box: Box;
 }
 
+/** What secret doors hide at one time. */
+export class HiddenRooms {
+  /** The key of each cell. */
+  readonly keys: ReadonlySet<number>;
+
+  constructor(
+    private readonly level: Level,
+    private readonly rooms: readonly HiddenRoom[],
+  ) {
+    this.keys = new Set(rooms.flatMap(({ cells }) => cells.map(keyOf)));
+  }
+
+  within(box: Box): Cell[] {
+    return this.rooms.flatMap((room) =>
+      overlaps(room.box, box) ? room.cells.filter(({ x, y }) => contains(box, x, y)) : [],
+    );
+  }
+
+  /** The cells of a box that are drawn as wall: those of the rooms, and the ways into them. */
+  disguisedIn(box: Box, minWall: Size): Cell[] {
+    const doorways = disguisesNear(this.level, box, minWall).flatMap((each) => cellsIn(intersect(each, box)));
+    return [...doorways, ...this.within(box)];
+  }
+
+  /** Boxes that hold every cell which is hidden here, but not at another time. */
+  beyond(other: HiddenRooms | undefined): Box[] {
+    return this.rooms.filter(({ cells }) => cells.some((cell) => !other?.keys.has(keyOf(cell)))).map(({ box }) => box);
+  }
+}
+
 /** The rooms that only these doors lead into. `known` are cells that lie in none. */
-export function findHiddenRooms(level: Level, doors: Iterable<Entity>, known: readonly Cell[]): HiddenRoom[] {
+export function findHiddenRooms(level: Level, doors: Iterable<Entity>, known: readonly Cell[]): HiddenRooms {
   const doorways = [...doors].flatMap((door) => cellsIn(footprintOf(door)));
   const shut = new Set(doorways.map(keyOf));
   const isOpen = (x: number, y: number): boolean =>
@@ -28,7 +69,7 @@ export function findHiddenRooms(level: Level, doors: Iterable<Entity>, known: re
     const isExposed = (x: number, y: number): boolean => isOpen(x, y) && !hidden.has(cellKey(x, y));
     rooms.push(roomOf(level, cells, isExposed));
   }
-  return rooms;
+  return new HiddenRooms(level, rooms);
 }
 
 /** A tree or a painted wall that can be seen only from the room would give it away, so it belongs to the room. */
@@ -66,6 +107,6 @@ function flood(
   return { cells, isEnclosed: true };
 }
 
-export function keyOf({ x, y }: Cell): number {
+function keyOf({ x, y }: Cell): number {
   return cellKey(x, y);
 }

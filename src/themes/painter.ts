@@ -6,7 +6,7 @@ import type { Level } from '../core/model/level';
 import type { TileAnimation } from '../core/model/paint';
 import type { Room } from '../core/model/room';
 import { Code } from '../core/model/terrain';
-import { cellsIn, forEachCell } from '../core/base/cells';
+import { forEachCell } from '../core/base/cells';
 import {
   around,
   type Box,
@@ -23,7 +23,7 @@ import { type Brush, Brushes } from './brushes';
 import { isPartOf } from './buildings';
 import { Canvas } from './canvas';
 import { Cursor, type StandIn } from './cursor';
-import { DISGUISE_REACH, disguisesNear } from './disguise';
+import { DISGUISE_REACH } from './disguise';
 import { type EditSheet, editsIn, type PlacedEdit } from './edits';
 import type { findHiddenRooms } from './hidden-rooms';
 import { lineageOf } from './lineage';
@@ -183,9 +183,7 @@ export class Painter {
   }
 
   private disguisedIn(box: Box): Cell[] {
-    if (this.showsSecrets || !this.secrets.hasDoors) return [];
-    const doorways = disguisesNear(this.level, box, this.minWall).flatMap((each) => cellsIn(intersect(each, box)));
-    return [...doorways, ...this.secrets.within(box)];
+    return (!this.showsSecrets && this.secrets.rooms?.disguisedIn(box, this.minWall)) || [];
   }
 
   /** A tile that the game has put on the walls layer stands on the terrain that was there, and its neighbours stay as they were. */

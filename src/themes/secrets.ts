@@ -1,14 +1,14 @@
-import { type Box, type Cell, cellKey, contains, overlaps } from '../core/base/geometry';
+import { type Box, type Cell, cellKey } from '../core/base/geometry';
 import { isHiddenDoor } from '../core/model/door';
 import type { Entity } from '../core/model/entity';
 import type { Level } from '../core/model/level';
-import { type findHiddenRooms, type HiddenRoom, keyOf } from './hidden-rooms';
+import type { findHiddenRooms, HiddenRooms } from './hidden-rooms';
 
 /** The rooms that only secret doors lead into, which look like solid wall. A room may have any shape. */
 export class Secrets {
   private doors = new Set<Entity>();
-  private rooms: HiddenRoom[] = [];
-  private hidden = new Set<number>();
+  /** Missing while there is no secret door, so that a game with none need not bundle it. */
+  rooms?: HiddenRooms;
   /** Cells whose side of any secret door is known. */
   private readonly known: Cell[];
 
@@ -25,7 +25,7 @@ export class Secrets {
   }
 
   hides(x: number, y: number): boolean {
-    return this.hidden.size > 0 && this.hidden.has(cellKey(x, y));
+    return !!this.rooms?.keys.has(cellKey(x, y));
   }
 
   /** What hangs on the wall of a hidden room would give it away too. */
@@ -35,9 +35,7 @@ export class Secrets {
 
   /** The hidden cells of a box. */
   within(box: Box): Cell[] {
-    return this.rooms.flatMap((room) =>
-      overlaps(room.box, box) ? room.cells.filter(({ x, y }) => contains(box, x, y)) : [],
-    );
+    return this.rooms?.within(box) ?? [];
   }
 
   /** Whether a change to this entity calls for an `update`. */
@@ -52,12 +50,9 @@ export class Secrets {
 
   /** Catches up with the level, and returns boxes that hold every cell which is newly hidden or shown. */
   update(): Box[] {
-    const [lastRooms, lastHidden] = [this.rooms, this.hidden];
+    const last = this.rooms;
     this.doors = new Set(this.level.entities.filter(isHiddenDoor));
-    this.rooms = this.hasDoors ? this.findRooms(this.level, this.doors, this.known) : [];
-    this.hidden = new Set(this.rooms.flatMap(({ cells }) => cells.map(keyOf)));
-    const lacking = (rooms: HiddenRoom[], cells: Set<number>): Box[] =>
-      rooms.filter((room) => room.cells.some((cell) => !cells.has(keyOf(cell)))).map(({ box }) => box);
-    return [...lacking(lastRooms, this.hidden), ...lacking(this.rooms, lastHidden)];
+    this.rooms = this.hasDoors ? this.findRooms(this.level, this.doors, this.known) : undefined;
+    return [...(last?.beyond(this.rooms) ?? []), ...(this.rooms?.beyond(last) ?? [])];
   }
 }

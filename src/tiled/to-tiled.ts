@@ -8,6 +8,7 @@ import { NO_TINT } from '../themes/stamps/stamp-look';
 import type { ThemeChoice } from '../themes/theme';
 import { NO_TILE, opacityOf } from '../themes/tile';
 import { type NewObject, objectsOf, propertiesOf, tileObject } from './entity-objects';
+import { copyOf, type Drawn, objectsInFront } from './in-front';
 import { gidOf } from './gid';
 import { toPng } from './png';
 import { planesOf } from './stamp-layers';
@@ -91,7 +92,7 @@ function write(
     const cover = stamps.length > 0 ? (covers[at] ?? []) : [];
     return [...tileLayersOf(name, tiles.subarray(0, width * height), box), ...cover, ...stampLayers(name)];
   });
-  const drawn = order.map((each): { objects: NewObject[]; tint?: number } => {
+  const drawn = order.map((each): Drawn => {
     if (!('look' in each)) {
       const objects = objectsOf(each, painter, box, tilesets);
       if (hidden.has(each)) return { objects: [{ ...objects[0], visible: false }] };
@@ -106,10 +107,10 @@ function write(
   // Tiled tints only whole layers, so a tinted sprite is covered by a copy on a layer of its colour.
   const tintLayer = (tint: number): LayerContent => {
     const tintcolor = hexOf(tint);
-    const copies = drawn.flatMap((each) => (each.tint === tint ? each.objects : []));
-    const nameless = copies.map((object) => ({ ...object, name: '', type: '', properties: [] }));
-    return { ...ignoredLayer(`tint ${tintcolor}`, nameless), tintcolor };
+    const copies = drawn.flatMap((each) => (each.tint === tint ? each.objects.map(copyOf) : []));
+    return { ...ignoredLayer(`tint ${tintcolor}`, copies), tintcolor };
   };
+  const inFront = objectsInFront(drawn).map(copyOf);
   const rooms = level.roomsIn(box).map((room) => {
     const properties = propertiesOf({ id: room.id, role: room.role });
     return { ...inPixels(room, box, tileSize), name: room.role ?? '', type: room.kind, properties };
@@ -120,6 +121,7 @@ function write(
     objectLayer('entities', firsts),
     ignoredLayer('entity parts', rests),
     ...[...new Set(tints)].flatMap((tint) => (tint === undefined ? [] : tintLayer(tint))),
+    ...(inFront.length > 0 ? [ignoredLayer('in front', inFront)] : []),
     ...tileLayers.at(-1)!,
     ...(stamps.length > 0 ? [] : covers.flat()),
     { ...ignoredLayer('places', [{ ...start, name: 'start', type: 'start', point: true }, ...rooms]), visible: false },
