@@ -22,11 +22,17 @@ export interface Item {
 /** The pieces that a floor must have are spread over the first part of it to be built: this share. */
 const SHARE_TO_PAY_IN = 0.2;
 
+/** Among many pieces, each of the last few that were used is this much less likely, so that twins seldom stand side by side. */
+const MANY_PIECES = 12;
+const RECENT_PIECES = 6;
+const REPEAT = 0.05;
+
 /** The pieces that suit one floor, and how many of each it has so far. */
 export class Stock {
   private readonly areaOwed: number;
   private areaPaid = 0;
   private areaUsed = 0;
+  private recent: readonly Item[] = [];
 
   /** Pauses after each piece, since working out its orientations takes milliseconds the first time. */
   static *of(
@@ -73,17 +79,23 @@ export class Stock {
     const isDue =
       this.areaUsed * this.areaOwed >= SHARE_TO_PAY_IN * this.draft.width * this.draft.height * this.areaPaid;
     if (owed && (mayDefer ? random.chance(0.5) : isDue)) return owed;
-    return random.pickByWeight(this.items, ({ prefab, used }) => (used < prefab.count[1] ? prefab.weight : 0)) ?? owed;
+    return random.pickByWeight(this.items, (item) => this.weightOf(item)) ?? owed;
   }
 
   use(item: Item): void {
     if (item.used++ < item.prefab.count[0]) this.areaPaid += item.area;
     this.areaUsed += item.area;
+    if (this.items.length >= MANY_PIECES) this.recent = [item, ...this.recent.slice(0, RECENT_PIECES - 1)];
   }
 
   /** Throws unless every piece has its least count. */
   checkPaid(): void {
     if (this.owed()) this.draft.retry(this.shortfall());
+  }
+
+  private weightOf(item: Item): number {
+    const { count, weight } = item.prefab;
+    return item.used < count[1] ? weight * (this.recent.includes(item) ? REPEAT : 1) : 0;
   }
 
   private owed(): Item | undefined {
