@@ -4,13 +4,15 @@ import { DungeonError } from '../core/base/errors';
 const LIMITS = {
   characters: 16_000_000,
   'elements (in JSON, objects and lists)': 300_000,
-  'attributes (in JSON, fields)': 1_000_000,
+  'attributes (in JSON, fields)': 500_000,
+  'line ends and tabs in XML': 1_000_000,
   'cells over all layers': 4_000_000,
   layers: 1000,
   'tilesets and templates': 1000,
   objects: 10_000,
-  'points of shapes': 250_000,
-  'cells under objects and large tiles': 1_000_000,
+  'points of shapes': 400_000,
+  'cells under objects and pictures': 400_000,
+  'different tiles, counted on each layer': 100_000,
   'frames of animation': 100_000,
   'characters of properties, counted at each use': 16_000_000,
 };

@@ -80,15 +80,18 @@ export class Drawing {
   private addTiles(layer: MapLayer, order: number): void {
     const { cells, map } = this;
     const effects = new Map<number, Effect>();
+    eachTile(layer, (_, gid) => effects.has(gid) || effects.set(gid, this.effectOf(gid, layer, order)));
     // Tiles of one order are drawn row by row from the top left, so any other way needs an order for each.
     const [across, down] = [/left/, /up/].map((way) => (way.test(map.renderOrder) ? -1 : 1));
+    const isRanked = across + down < 2 && [...effects.values()].some(({ paint }) => paint?.place);
     let first: Cell | undefined;
     eachTile(layer, (at, gid) => {
-      if (!effects.has(gid)) effects.set(gid, this.effectOf(gid, layer, order));
       const { terrain, isDoorway, paint, marked, covered } = effects.get(gid)!;
       first ??= at;
+      if (paint?.properties) map.references.countUse(paint.properties);
+      if (isRanked) map.allowance.spend(1, 'cells under objects and pictures');
       if (marked.length + covered.length > 2)
-        map.allowance.spend(marked.length + covered.length, 'cells under objects and large tiles');
+        map.allowance.spend(marked.length + covered.length, 'cells under objects and pictures');
       for (const step of covered) cells.at(step === OWN_CELL ? at : moved(step, at)).hasTile = true;
       for (const step of marked) {
         const cell = cells.at(step === OWN_CELL ? at : moved(step, at));
@@ -97,13 +100,14 @@ export class Drawing {
       }
       if (isDoorway) cells.at(at).isDoorway = true;
       const rank = (down * (at.y - first.y) * 512 + across * (at.x - first.x)) / 2 ** 19;
-      cells.paint(at, paint?.place && across + down < 2 ? { ...paint, order: order + rank } : paint);
+      cells.paint(at, paint && isRanked ? { ...paint, order: order + rank } : paint);
     });
   }
 
   private effectOf(gid: number, layer: MapLayer, order: number): Effect {
     const { map, meanings, footprints } = this;
     const tile = map.references.tile(gid);
+    map.allowance.spend(1, 'different tiles, counted on each layer');
     map.references.countUse(tile.properties);
     const { width, height } = map.tileSize;
     const rest = (offset: number, side: number): number => offset - Math.round(offset / side) * side;
@@ -117,7 +121,7 @@ export class Drawing {
     // A large tile blocks where its shapes are, or else where it meets the ground.
     const box = footprints.boxOf(placedOutline(placing));
     checkPieceSize(box);
-    map.allowance.spend(box.width * box.height, 'cells under objects and large tiles');
+    map.allowance.spend(box.width * box.height, 'cells under objects and pictures');
     const isFlat = this.paints ? painted?.opacity !== 0 && !!painted && !painted.stands && !painted.overhead : false;
     const covered = cellsIn(isFlat ? box : { ...box, y: 0, height: 1 });
     const shapes = terrain?.walkable === false ? meanings.shapesOf(tile) : [];
@@ -134,7 +138,7 @@ export class Drawing {
     const [y, bottom] = spanOf(offset.y, file.imageheight, tileSize.height, file.repeaty, size?.height);
     const whole: Box = { x, y, width: right - x, height: bottom - y };
     const box = size ? intersect(whole, { x: 0, y: 0, ...size }) : whole;
-    this.map.allowance.spend(box.width * box.height, 'cells under objects and large tiles');
+    this.map.allowance.spend(box.width * box.height, 'cells under objects and pictures');
     forEachCell(box, (column, row) => (this.cells.at({ x: column, y: row }).hasTile = true));
   }
 

@@ -85,7 +85,7 @@ export class DrawnObjects {
     const outline = placing ? placedOutline(placing) : outlineOf(object);
     this.map.allowance.spend(object.template ? outline.points.length : 0, 'points of shapes');
     const box = footprints.boxOf(outline);
-    if (tile) this.map.allowance.spend(box.width * box.height, 'cells under objects and large tiles');
+    if (tile) this.map.allowance.spend(box.width * box.height, 'cells under objects and pictures');
     const isNamed = this.named.has(object.id);
     const paintOn = (cell: Cell): PaintedTile | undefined => {
       const painted = placing && this.paints?.of(placing, cell, layer, object);
@@ -111,10 +111,15 @@ export class DrawnObjects {
 
     const terrain = text ? undefined : meanings.terrainOf(object, tile, layer);
     const shapes = terrain?.walkable === false ? meanings.shapesOf(tile) : [];
-    const outlines = shapes.length > 0 ? shapes.map((shape) => placedOutline(placing!, outlineOf(shape))) : [outline];
-    const marked = terrain ? outlines.flatMap((each) => footprints.cellsOf(each)) : [];
+    const shaped = shapes.flatMap((shape) => footprints.cellsOf(placedOutline(placing!, outlineOf(shape))));
+    const marked = shapes.length > 0 || !terrain ? shaped : footprints.cellsOf(outline);
     // A tall thing belongs to the cell that it stands on.
-    const home = shapes.length > 0 && marked.length === 1 ? marked[0] : tile ? footOf(box) : centreOf(box);
+    const home =
+      shaped.length > 0 && shaped.every(({ x, y }) => x === shaped[0].x && y === shaped[0].y)
+        ? marked[0]
+        : tile
+          ? footOf(box)
+          : centreOf(box);
     const isLone = marked.every(({ x, y }) => x === home.x && y === home.y);
     const isThing = terrain
       ? !meanings.isTerrain(type) &&

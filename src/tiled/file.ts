@@ -34,7 +34,7 @@ export function check<Schema extends v.GenericSchema>(
 }
 
 /** How many times any of some characters is in a text. */
-export function countOf(characters: string, text: string): number {
+function countOf(characters: string, text: string): number {
   let count = 0;
   for (const character of characters) for (let at = -1; (at = text.indexOf(character, at + 1)) >= 0;) count++;
   return count;
@@ -56,6 +56,7 @@ function parseText(given: string, name: string, allowance: Allowance): unknown {
   const isXml = text.startsWith('<');
   allowance.spend(countOf(isXml ? '<' : '{[', text), 'elements (in JSON, objects and lists)');
   allowance.spend(countOf(isXml ? '=&' : ':', text), 'attributes (in JSON, fields)');
+  if (isXml) allowance.spend(countOf('\r\n\t', text), 'line ends and tabs in XML');
   try {
     return isXml ? jsonOfXml(text, allowance) : JSON.parse(text);
   } catch (error) {

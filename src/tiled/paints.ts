@@ -91,7 +91,7 @@ export class Paints {
       for (const x of startsOf(seen.x, width, whole.width, file.repeatx)) {
         const part = intersect(seen, { x, y, ...whole });
         if (part.width * part.height === 0) continue;
-        this.map.allowance.spend(1, 'cells under objects and large tiles');
+        this.map.allowance.spend(1, 'cells under objects and pictures');
         const crop = { ...part, x: part.x - x, y: part.y - y };
         const place = { ...part, x: part.x - seen.x, y: part.y - seen.y };
         const isTile = file.imagewidth > 0 && this.fillsCell(place) && crop.x % width === 0 && crop.y % height === 0;

@@ -39,8 +39,6 @@ export type MapObject = ObjectFile & {
   readonly stated: readonly string[];
 };
 
-const MOST_TILES = 100_000;
-
 /** Follows a map's references to tilesets and templates, reading each file once. */
 export class References {
   /** Those that the map itself names. */
@@ -68,7 +66,8 @@ export class References {
   object(own: ObjectFile): MapObject {
     const base = own.template === undefined ? undefined : this.template(resolvePath('', own.template));
     const tile = own.gid ? this.tile(own.gid) : base?.tile;
-    for (const properties of [tile?.properties, base?.properties]) if (properties) this.countUse(properties);
+    for (const properties of [tile?.properties, base?.properties, base?.text])
+      if (properties) this.countUse(properties);
     return {
       ...base,
       ...own,
@@ -130,7 +129,6 @@ function tileFinder(entries: readonly TilesetEntry[], tilesets: readonly MapTile
   const tiles = new Map<number, MapTile>();
   return (id) => {
     if (tiles.has(id)) return tiles.get(id)!;
-    if (tiles.size >= MOST_TILES) throw new DungeonError(`A map may use at most ${MOST_TILES} different tiles.`);
     const run = runs.find(({ firstgid }) => firstgid <= id);
     if (!run) throw new DungeonError(`The map uses tile ${id}, but has no tileset that holds it.`);
     return tiles.set(id, tileOf(run.tileset, id - run.firstgid)).get(id)!;

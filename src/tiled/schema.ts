@@ -15,6 +15,8 @@ const flag = v.pipe(
   v.transform((value) => value === 'true' || Number(value) === 1),
 );
 const text = v.optional(v.string(), '');
+/** A name or a class, which is copied to all that has it. */
+const label = v.optional(v.pipe(v.string(), v.maxLength(1000)), '');
 /** XML may leave out the `#`. */
 const hex = v.pipe(v.string(), v.regex(/^#?([\da-f]{2})?[\da-f]{6}$/i));
 const color = v.pipe(
@@ -48,14 +50,14 @@ const properties = v.optional(
 );
 
 /** Tiled 1.9 alone wrote an object's or a tile's type as `class`. */
-const classed = { type: text, class: text, properties };
+const classed = { type: label, class: label, properties };
 const points = v.optional(v.array(v.object({ x: number, y: number })));
 
 /** What a template can supply has no default, so that an instance overrides only what it states. */
 const object = v.object({
   ...classed,
   id: v.optional(count),
-  name: text,
+  name: label,
   x: v.optional(number, 0),
   y: v.optional(number, 0),
   width: v.optional(number),
@@ -99,7 +101,7 @@ const unchecked = v.optional(v.custom<unknown[]>(Array.isArray), []);
 export const layerSchema = v.object({
   ...classed,
   type: v.picklist(['tilelayer', 'objectgroup', 'imagelayer', 'group']),
-  name: text,
+  name: label,
   visible: v.optional(flag, true),
   opacity: v.optional(number, 1),
   offsetx: v.optional(number, 0),
@@ -137,15 +139,15 @@ const tile = v.object({
 });
 
 const wangSet = v.object({
-  name: text,
-  colors: listOf(v.object({ name: text })),
+  name: label,
+  colors: listOf(v.object({ name: label })),
   wangtiles: listOf(v.object({ tileid: count, wangid: v.pipe(v.array(count), v.length(8)) })),
 });
 
 const allowed = v.optional(flag, false);
 
 const tilesetFields = {
-  name: text,
+  name: label,
   properties,
   tilewidth: count,
   tileheight: count,
@@ -192,7 +194,7 @@ const tilesetEntry = v.looseObject({ firstgid: length, source: v.optional(v.stri
 
 export const mapSchema = v.object({
   orientation: v.string(),
-  class: text,
+  class: label,
   renderorder: text,
   infinite: v.optional(flag, false),
   width: v.optional(count, 0),

@@ -64,6 +64,7 @@ export class Footprints {
    * each row and column in, so that nobody can step through it.
    */
   cellsOf(outline: Outline): Cell[] {
+    this.allowance.spend(outline.points.length, 'points of shapes');
     const box = this.boxOf(outline);
     checkPieceSize(box);
     const points = this.inCells(outline.points);
@@ -74,7 +75,7 @@ export class Footprints {
       for (const [line, crossings] of this.crossingsOf(path, along, across)) {
         for (let at = 0; at < crossings.length; at++) {
           const [first, count] = spanOf(crossings[at], crossings[outline.isFilled ? ++at : at]);
-          this.allowance.spend(count / 2, 'cells under objects and large tiles');
+          this.allowance.spend(count / 2, 'cells under objects and pictures');
           for (let step = first; step < first + count; step++)
             add(along === 'x' ? step : line, along === 'x' ? line : step);
         }
@@ -94,7 +95,7 @@ export class Footprints {
     for (let at = 1; at < path.length; at++) {
       const [from, to] = [path[at - 1], path[at]].sort((a, b) => a[across] - b[across]);
       const [first, end] = [Math.round(from[across]) + 0, Math.round(to[across])];
-      this.allowance.spend((end - first) / 8, 'cells under objects and large tiles');
+      this.allowance.spend((end - first) / 8, 'cells under objects and pictures');
       for (let line = first; line < end; line++) {
         const share = (line + 0.5 - from[across]) / (to[across] - from[across]);
         (lines.get(line) ?? lines.set(line, []).get(line)!).push(from[along] + share * (to[along] - from[along]));
