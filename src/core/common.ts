@@ -8,10 +8,11 @@ export type { AsyncOptions } from './base/slices';
 export { repeat, type Steps } from './base/steps';
 
 export { type Doorway, doorwaysOf, entitiesInRoom, freeCellsOf } from './model/arena';
+export { type Biome, type BiomeName, type BiomeSpec, defineBiome } from './model/biome';
 export type { View } from './model/discovery';
 export { type DistanceField, distanceField, type FieldOptions } from './model/distance-field';
 export { defineDoor, type DoorKind, type Opener, toPass } from './model/door';
-export type { Direction, Entity, EntityData, EntityKind, HeldThing, Json, NewEntity } from './model/entity';
+export type { Direction, Entity, EntityData, EntityKind, HeldThing, Json, NewEntity, Stop } from './model/entity';
 export { fieldOfView, visitFieldOfView } from './model/field-of-view';
 export { findPath, type PathOptions } from './model/find-path';
 export type { WalkerOptions } from './model/footing';
@@ -55,6 +56,7 @@ export {
   type SetPieceName,
 } from './kit/prefab/set-piece';
 export { builtInPrefabs } from './kit/prefab/shipped';
+export type { PointsOfInterest } from './kit/scatter/option';
 export type { TableName } from './kit/tables/built-in';
 export type { Holdings, Table, TableRow } from './kit/tables/table';
 export type { Slot, SlotRule } from './kit/prefab/slots';

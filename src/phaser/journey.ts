@@ -53,6 +53,8 @@ export class Journey {
   /** The trip that is waiting for the screen to darken or the saved floors to be read, and where the players are held meanwhile. */
   private fading?: { trip: Trip; left: number; held: ReadonlyMap<Actor, Point>; cameras: readonly Camera[] };
   private grace?: Grace;
+  /** The trip whose floor is being shown at this moment. */
+  private arriving?: Trip;
 
   constructor(
     private readonly session: Session,
@@ -63,6 +65,11 @@ export class Journey {
 
   get isTravelling(): boolean {
     return this.fading !== undefined;
+  }
+
+  /** The exit that the players are on their way through. */
+  get exitInUse(): Entity | undefined {
+    return (this.arriving ?? this.fading?.trip)?.exit;
   }
 
   private get fade(): number {
@@ -114,7 +121,7 @@ export class Journey {
   goTo(to: Address): Stage | undefined {
     const trip = { from: this.here, to };
     // This refuses an unknown place or floor before anyone hears of the trip.
-    this.world.configOf(to.place, to.depth);
+    this.plannedConfigOf(to);
     if (!this.ask(trip)) return undefined;
     if (!this.mustWait) return this.travel(trip);
     this.setOut(trip);
@@ -159,6 +166,11 @@ export class Journey {
     this.saving?.end();
   }
 
+  /** It has the options of the floor's stage, and needs no other level. */
+  private plannedConfigOf(address: Address): FloorConfig {
+    return this.world.floors.atlas.withBlueprint(address, ({ config }) => config);
+  }
+
   private setOut(trip: Trip): void {
     const { cameras } = this;
     const held = new Map(this.session.heroes.map((hero) => [hero, { x: hero.x, y: hero.y }]));
@@ -179,16 +191,21 @@ export class Journey {
     this.halt();
     // If the floor cannot be made, the player may try the same exit again at once.
     this.grace = undefined;
-    const stage = this.arrive(trip, { cell: this.world.arrival(trip.to, trip.from) });
-    this.grace = grace;
-    return stage;
+    this.arriving = trip;
+    try {
+      const stage = this.arrive(trip, { cell: this.world.arrival(trip.to, trip.from) });
+      this.grace = grace;
+      return stage;
+    } finally {
+      this.arriving = undefined;
+    }
   }
 
   private arrive(trip: Pick<Trip, 'to'>, arrival: Arrival & { cell: Cell }): Stage {
     const { session, world } = this;
     const { place, depth } = trip.to;
     const [, options] = splitConfig(
-      { ...this.options, ...world.configOf(place, depth) } as StageConfig,
+      { ...this.options, ...this.plannedConfigOf(trip.to) } as StageConfig,
       session.outfit,
     );
     const level = world.level(place, depth);

@@ -18,6 +18,7 @@ import {
   wholeNumbersOf,
 } from '../core/base/geometry';
 import type { Artwork } from './artwork';
+import { lineageIn } from './biome-lineage';
 import { type Brush, Brushes } from './brushes';
 import { isPartOf } from './buildings';
 import { Canvas } from './canvas';
@@ -90,10 +91,10 @@ export class Painter {
   ) {
     const { grid } = level;
     const flat = grid instanceof FlatGrid ? grid : undefined;
-    const lineage = lineageOf(theme ?? level.look, builtIn);
+    const lineage = lineageIn(level, theme, builtIn);
     this.artwork = flat?.paint.size ? extras.artworkOf(level) : undefined;
     // The built-in art scales, and an artist's does not.
-    this.tileSize = (typeof theme !== 'object' && this.artwork?.sheets[0]?.tileSize) || lineage[0].tileSize;
+    this.tileSize = (typeof theme !== 'object' && this.artwork?.tileSize) || lineage[0].tileSize;
     const tilesets = new Tilesets(this.tileSize, assets);
     const brushesOf = (themes: Theme[]): Brushes =>
       new Brushes(themes, grid.palette, tilesets, builtIn[0]?.lend?.(builtIn[0], level));
@@ -102,7 +103,9 @@ export class Painter {
       const look = theme === undefined ? name : lineage.map(({ spec }) => spec.looks?.[name]).find(Boolean);
       if (look) this.looks.set(name, brushesOf(lineageOf(look, builtIn)));
     }
-    this.artwork?.join(tilesets);
+    for (const name of grid.biomes?.names ?? [])
+      this.looks.set(name, brushesOf(lineageIn(level, theme, builtIn, name)));
+    this.artwork?.join(tilesets, lineage);
     this.tilesets = this.editSheets = tilesets.list;
     this.animations = tilesets.animations;
     this.canvas = new Canvas(this.artwork?.layerCount ?? LAYER_NAMES.length);
@@ -165,7 +168,8 @@ export class Painter {
 
   /** How an entity looks now, or undefined when it has no sprite, as a secret door and what lies behind it have none. */
   spriteOf(entity: Entity): SpriteLook | undefined {
-    return !this.showsSecrets && this.secrets.hidesEntity(entity) ? undefined : this.sprites.lookOf(entity);
+    if (!this.showsSecrets && this.secrets.hidesEntity(entity)) return undefined;
+    return this.artwork ? this.artwork.spriteOf(entity, this.sprites) : this.sprites.lookOf(entity);
   }
 
   /** @internal Whether a cell is drawn as wall to keep a secret. */
@@ -194,7 +198,10 @@ export class Painter {
   }
 
   private brushesAt(x: number, y: number): Brushes {
-    return (this.looks.size > 0 && this.looks.get(this.level.styleAt(x, y))) || this.usual;
+    return (
+      (this.looks.size > 0 && this.looks.get(this.level.styleAt(x, y) ?? this.level.grid.biomes?.at(x, y))) ||
+      this.usual
+    );
   }
 
   private paintTerrain(box: Box): void {

@@ -5,6 +5,8 @@ import type { Box, Size } from '../core/base/geometry';
 import { type Entity } from '../core/model/entity';
 import type { FixedEntityArt, SpriteArt } from './entity-art';
 import { type Assets, checkIndex, measure, type MeasuredSheet, textureKeyOf, tileBox } from './sheet';
+import type { Poser } from './stamps/posed-look';
+import type { StampLook } from './stamps/stamp';
 import { isBuiltIn, type Theme } from './theme';
 
 /** One picture of a sprite. */
@@ -14,6 +16,10 @@ export interface SpriteFrame {
   /** For a frame cut from a sheet, its first tile and its place in pixels. The texture may not have it yet. */
   readonly index?: number;
   readonly box?: Box;
+  /** For a frame whose clear edges were cut off in an atlas: its whole size, and where in that the box lies. */
+  readonly trim?: readonly [width: number, height: number, x: number, y: number, boxWidth: number, boxHeight: number];
+  /** The look's, unless given. */
+  readonly sheet?: MeasuredSheet;
 }
 
 /** All that is needed to show an entity. */
@@ -26,9 +32,13 @@ export interface SpriteLook extends Pick<SpriteArt, 'animation' | 'flipX' | 'ang
   readonly frames: readonly SpriteFrame[];
   readonly frameRate: number;
   readonly tint?: number;
+  /** @internal For an entity in an artist's tile: just where that lies, and how to put a sprite there. */
+  readonly stamp?: StampLook;
+  /** @internal */
+  readonly pose?: (sprite: Poser, footprint: Size) => void;
 }
 
-const ART_OPTIONS = 'frame frameRate sheet columns rows texture animation tint flipX angle'.split(' ');
+const ART_OPTIONS = 'frame frameRate sheet columns rows texture animation tint flipX angle cut'.split(' ');
 
 const LOCK_TINTS: Record<string, number | undefined> = {
   red: 0xff5a5a,
@@ -136,7 +146,7 @@ export class Sprites {
         frames.map((frame) => ({ name: frame })),
       );
     }
-    if (frames.length === 0 || frames.some((frame) => typeof frame !== 'number')) {
+    if (!art.cut && (frames.length === 0 || frames.some((frame) => typeof frame !== 'number'))) {
       throw new DungeonError(`The theme's "${name}" needs an index as its "frame", or else a "texture".`);
     }
     const sheet = measure(theme.sheetOf(art.sheet), this.tileSize, this.assets);
@@ -150,7 +160,7 @@ export class Sprites {
       const box = { x, y, width: last.x + last.width - x, height: last.y + last.height - y };
       return { name: `dungeon:${x},${y},${box.width},${box.height}`, index, box };
     };
-    return lookOn(textureKeyOf(sheet), (frames as number[]).map(cut), sheet);
+    return lookOn(textureKeyOf(sheet), art.cut?.(sheet, name) ?? (frames as number[]).map(cut), sheet);
   }
 }
 

@@ -14,6 +14,7 @@ import { type EntitySprite, EntitySprites } from './entity-sprites';
 import type { Host } from './factories';
 import type { Fog } from './fog';
 import { Sight } from './sight';
+import type { StampView } from './stamp-view';
 import { assetsOf, ensureHero } from './textures';
 import { animateTiles, createTilemap } from './tilemap';
 import { Tiles } from './tiles';
@@ -69,9 +70,12 @@ export class Stage {
     if (options.fog !== undefined && options.fog !== false)
       partOf(host.outfit, 'fog').checkFog(options.fog, 'stage.fog');
     this.painter = new Painter(level, options.theme, assetsOf(scene.sys), host.outfit.themes, {
-      artworkOf: () => new (partOf(host.outfit, 'painted').Artwork)(level),
+      artworkOf: () =>
+        new (partOf(host.outfit, 'painted').Artwork)(level, () => partOf(host.outfit, 'stamps').Pictures),
       findHiddenRooms: (...given) => partOf(host.outfit, 'hiddenRooms').findHiddenRooms(...given),
     });
+    const { stamps } = this.painter;
+    if (stamps) stamps.View ??= partOf(host.outfit, 'stamps').StampView;
     this.painter.hasRoof = (room) => options.roofs !== false && !this.unroofed.includes(room);
     this.slides = !fitsWhole(level);
     this.map = createTilemap(scene, this.painter);
@@ -159,8 +163,11 @@ export class Stage {
   }
 
   /** @internal Sets a depth by where the feet are. */
-  sort(actor: Actor, isFlat = false): void {
-    const depth = this.depthAt(isFlat ? undefined : feetOf(actor, this.painter.tileSize));
+  sort(actor: Actor & { footShift?: number }, isFlat = false): void {
+    const { footShift: shift } = actor;
+    const depth = this.depthAt(
+      isFlat && shift === undefined ? undefined : feetOf(actor, this.painter.tileSize) + (shift ?? 0),
+    );
     if (actor.depth !== depth) actor.setDepth?.(depth);
   }
 
@@ -204,6 +211,8 @@ export class Stage {
     this.sortedUnder = this.layers.overhead.depth;
     this.entitySprites.followWindow();
     this.isOpen = true;
+    const { stamps } = this.painter;
+    if (stamps) new (stamps.View as typeof StampView)(this, stamps, this.host);
     this.entitySprites.approach([view]);
   }
 

@@ -40,6 +40,9 @@ export function stampsOf(tilesets: Tilesets): Stamps {
 
 /** Gathers the stamps that a painter's rules and sources put. Only a level that has some makes one. */
 export class Stamps implements Pen {
+  /** What shows stamps on a stage, once a layout of the lean entry has brought it. A theme knows no more of it than this. */
+  static View?: unknown;
+  View = Stamps.View;
   readonly tileSize: Size;
   /** How many cells a stamp may lie from the cell that put it, and how many that cell may look. */
   reach = 0;
@@ -226,8 +229,8 @@ export class Stamps implements Pen {
   private enter(stamp: Stamp, entries: WeakMap<Stamp, Entry>, tier: Tier, brush?: Brush): Entry {
     const layer = LAYER_NAMES[brush?.layer ?? Layer.Ground];
     const look = stamp.sheet
-      ? lookOf(stamp, this.measure(stamp.sheet), layer, this.tileSize)
-      : lookOf(this.animated(stamp, brush!.tileset), brush!.tileset, layer, this.tileSize);
+      ? lookOf(stamp, this.measure(stamp.sheet), layer, this.tileSize, this)
+      : lookOf(this.animated(stamp, brush!.tileset), brush!.tileset, layer, this.tileSize, this);
     const rank = [STAMP_LAYERS.indexOf(look.layer), tier, look.order];
     const run = this.runs.get(rank.join()) ?? new Run(rank);
     this.runs.set(rank.join(), run);

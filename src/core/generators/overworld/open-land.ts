@@ -1,16 +1,19 @@
 import { type Cell, keepRecent, squareFits, STEPS } from '../../kit';
-import { Cover, isWalkable } from './cover';
-import { type Land, SHEET } from './land';
+import { Cover, indexOf } from './cover';
+import type { Land } from './land';
 
 /** What is known of the square of `passageWidth` whose top left corner is a cell. */
 const enum Square {
   Unknown,
   Reached,
   CutOff,
+  /** The search that is under way has passed it. */
+  Passed,
 }
 
 interface Sheet {
   readonly codes: Uint8Array;
+  readonly biomes: Uint8Array;
   readonly squares: Uint8Array;
 }
 
@@ -20,7 +23,8 @@ interface Sheet {
  * about the land that no order of asking can change.
  */
 export class OpenLand {
-  private readonly sheetAt: (at: Cell) => Sheet;
+  readonly sheetAt: ReturnType<typeof keepRecent<Sheet>>;
+  private readonly walkable: Uint8Array;
   private latest?: Sheet;
   private column = NaN;
   private row = NaN;
@@ -31,17 +35,18 @@ export class OpenLand {
     private readonly side: number,
     private readonly worthReaching: number = Infinity,
   ) {
-    this.sheetAt = keepRecent((at) => {
-      const { codes, road } = land.sheetAt(at);
+    this.walkable = land.covers.walkable;
+    this.sheetAt = keepRecent((at): Sheet => {
+      const { codes, biomes, road } = land.sheetAt(at);
       const squares = new Uint8Array(codes.length);
       for (const { x, y } of road) squares[indexOf(x, y)] = Square.Reached;
-      return { codes, squares };
+      return { codes, biomes, squares };
     });
   }
 
   codeAt(x: number, y: number): number {
     const code = this.sheetOf(x, y).codes[indexOf(x, y)];
-    if (!isWalkable(code)) return code;
+    if (!this.walkable[code]) return code;
     for (let dy = 0; dy < this.side; dy++) {
       for (let dx = 0; dx < this.side; dx++) if (this.isReached(x - dx, y - dy)) return code;
     }
@@ -58,24 +63,38 @@ export class OpenLand {
     return (this.sheetOf(x, y).squares[indexOf(x, y)] = found) === Square.Reached;
   }
 
-  /** Floods until it meets a square that is settled, which settles all that it has passed. */
+  /**
+   * Floods until it meets a square that is settled, which settles all that it has passed. It enters a sheet that is still
+   * to be made only when it has nowhere else to go.
+   */
   private search(fromX: number, fromY: number): Square {
-    const queue = [{ x: fromX, y: fromY }];
-    const seen = new Set([0]);
+    const passed: Cell[] = [];
+    const unmade: Cell[] = [];
     let found = Square.Unknown;
-    for (let next = 0; next < queue.length && !found; next++) {
-      for (const step of STEPS) {
-        const x = queue[next].x + step.x;
-        const y = queue[next].y + step.y;
-        found ||= this.squareAt(x, y);
-        const key = (y - fromY) * 4096 + x - fromX;
-        if (found || seen.has(key) || !this.fits(x, y)) continue;
-        seen.add(key);
-        if (queue.push({ x, y }) >= this.worthReaching) found = Square.Reached;
+    const enter = (x: number, y: number): void => {
+      const square = this.squareAt(x, y);
+      if (square === Square.Reached || square === Square.CutOff) found = square;
+      if (square !== Square.Unknown || !this.fits(x, y)) return;
+      this.sheetOf(x, y).squares[indexOf(x, y)] = Square.Passed;
+      if (passed.push({ x, y }) >= this.worthReaching) found = Square.Reached;
+    };
+    enter(fromX, fromY);
+    for (let next = 0; !found && (next < passed.length || unmade.length > 0);) {
+      if (next === passed.length) {
+        const { x, y } = unmade.pop()!;
+        enter(x, y);
+        continue;
+      }
+      const from = passed[next++];
+      for (let way = 0; way < 4 && !found; way++) {
+        const x = from.x + STEPS[way].x;
+        const y = from.y + STEPS[way].y;
+        if (((x ^ from.x) | (y ^ from.y)) >> 5 && !this.sheetAt.has({ x: x >> 5, y: y >> 5 })) unmade.push({ x, y });
+        else enter(x, y);
       }
     }
     found ||= Square.CutOff;
-    for (const { x, y } of queue) this.sheetOf(x, y).squares[indexOf(x, y)] = found;
+    for (const { x, y } of passed) this.sheetOf(x, y).squares[indexOf(x, y)] = found;
     return found;
   }
 
@@ -87,15 +106,12 @@ export class OpenLand {
     return squareFits(this.isOpen, x, y, this.side);
   }
 
-  private readonly isOpen = (x: number, y: number): boolean => isWalkable(this.sheetOf(x, y).codes[indexOf(x, y)]);
+  private readonly isOpen = (x: number, y: number): boolean =>
+    this.walkable[this.sheetOf(x, y).codes[indexOf(x, y)]] === 1;
 
   private sheetOf(x: number, y: number): Sheet {
     if (x >> 5 !== this.column || y >> 5 !== this.row)
       this.latest = this.sheetAt({ x: (this.column = x >> 5), y: (this.row = y >> 5) });
     return this.latest as Sheet;
   }
-}
-
-function indexOf(x: number, y: number): number {
-  return (y & 31) * SHEET + (x & 31);
 }

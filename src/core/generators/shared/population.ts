@@ -1,4 +1,4 @@
-import type { PopulateRule, Range } from '../../kit';
+import { type BiomeName, biomeOf, type PopulateRule, type Range } from '../../kit';
 
 /** Monsters start this many steps away or more, so that nobody is attacked on arrival. */
 const SAFE_DISTANCE = 10;
@@ -34,6 +34,9 @@ export const CAVE_POPULATION: readonly PopulateRule[] = [
   /* @__PURE__ */ clumps('crystal', [3, 7], { density: 0.004, place: 'wall' }),
   /* @__PURE__ */ clumps('mushrooms', [3, 7], { density: 0.007, place: 'wall', solid: false }),
   /* @__PURE__ */ clumps(['bones', 'bones', 'rubble'], [4, 8], { density: 0.0008, solid: false }),
+  /* @__PURE__ */ clumps('stalagmite', [5, 9], { density: 0.0015 }),
+  /* @__PURE__ */ clumps('crystal', [5, 8], { density: 0.0005 }),
+  /* @__PURE__ */ clumps(['brazier', 'crate', 'barrel'], [3, 4], { density: 0.0005 }),
   { kind: 'prop', variant: ['rubble', 'bones'], solid: false, density: 0.003, on: 'floor' },
 ];
 
@@ -43,6 +46,17 @@ export const OUTDOOR_POPULATION: readonly PopulateRule[] = [
   { kind: 'prop', variant: ['bush', 'bush', 'stump'], density: 0.006, on: 'ground' },
   { kind: 'prop', variant: ['flowers', 'flowers', 'mushrooms'], solid: false, density: 0.008, on: 'ground' },
 ];
+
+/** The plants and creatures of each biome, and chests. `danger` scales how many monsters and chests there are. */
+export function populationOf(biomes: readonly BiomeName[], danger: number): PopulateRule[] {
+  const [chests] = OUTDOOR_POPULATION;
+  const rules = biomes.map(biomeOf).flatMap(({ name: biome, plants, creatures }): PopulateRule[] => [
+    { kind: 'monster', biome, variant: creatures, density: 0.005 * danger, minDistance: SAFE_DISTANCE },
+    { kind: 'prop', biome, variant: plants.solid, density: 0.006, on: 'ground' },
+    { kind: 'prop', biome, variant: plants.flat, solid: false, density: 0.016, on: 'ground' },
+  ]);
+  return [{ ...chests, density: chests.density! * danger }, ...rules.filter(({ variant }) => variant!.length > 0)];
+}
 
 export const MAZE_POPULATION: readonly PopulateRule[] = [
   ...DEAD_END_REWARDS,

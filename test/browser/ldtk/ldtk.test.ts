@@ -1,0 +1,3 @@
+import { ldtkOnStage } from './on-stage';
+
+ldtkOnStage(4, 'CANVAS');
