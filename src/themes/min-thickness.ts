@@ -1,21 +1,14 @@
 import type { Thickness } from '../core/kit/terrain/thin-walls';
 import { thickest } from './layouts/layout';
-import { lineageOf } from './lineage';
-import { type BuiltInTheme, isBuiltIn, type ThemeChoice } from './theme';
+import { isBuiltIn, Theme, type ThemeChoice } from './theme';
 
 /** These fill whatever the others leave, so no generator could keep them thick. Walls have `minWall`. */
 const FILLERS = ['wall', 'floor', 'ground', 'bridge'];
 
 /** The option that keeps each terrain as thick as a theme needs it. */
-export function thicknessFor(
-  choice: ThemeChoice,
-  builtIn: readonly BuiltInTheme[],
-): { minThickness?: Record<string, Thickness> } {
+export function thicknessFor(choice: ThemeChoice): { minThickness?: Record<string, Thickness> } {
   const needs: Record<string, Thickness> = {};
-  // The built-in art draws any shape.
-  for (const theme of lineageOf(choice, builtIn)
-    .filter((each) => !isBuiltIn(each))
-    .reverse()) {
+  for (const theme of ownThemesOf(choice)) {
     for (const [name, rules] of theme.terrain) {
       const size = thickest(FILLERS.includes(name) ? [] : rules.map(({ layout }) => layout.minWall));
       needs[name] = { ...size, joins: rules.flatMap(({ joins }) => joins) };
@@ -26,4 +19,9 @@ export function thicknessFor(
   }
   const asked = Object.entries(needs).filter(([, { width, height }]) => width !== 1 || height !== 1);
   return asked.length > 0 ? { minThickness: Object.fromEntries(asked) } : {};
+}
+
+/** From the first that is extended to the theme itself. The built-in art draws any shape. */
+function ownThemesOf(theme: ThemeChoice | undefined): Theme[] {
+  return theme instanceof Theme && !isBuiltIn(theme) ? [...ownThemesOf(theme.spec.extends), theme] : [];
 }
