@@ -1,4 +1,5 @@
 import type { Box } from '../core/base/geometry';
+import { sheetsOf } from '../core/kit/prefab/sheets-of';
 import type { Entity } from '../core/model/entity';
 import { FlatGrid } from '../core/model/grid';
 import type { Level } from '../core/model/level';
@@ -7,6 +8,7 @@ import { NO_TINT } from '../themes/stamps/stamp-look';
 import type { ThemeChoice } from '../themes/theme';
 import { NO_TILE, opacityOf } from '../themes/tile';
 import { type NewObject, objectsOf, propertiesOf, tileObject } from './entity-objects';
+import { copyOf, type Drawn, objectsInFront } from './in-front';
 import { gidOf } from './gid';
 import { toPng } from './png';
 import { planesOf } from './stamp-layers';
@@ -35,7 +37,8 @@ export function tiledImages(
 ): Record<string, Uint8Array<ArrayBuffer>> {
   const { sheets } = write('tiledImages', level, theme, options).tilesets;
   const drawn = new Map(sheets.flatMap(({ key, pixels }) => (pixels ? [[key, pixels] as const] : [])));
-  return Object.fromEntries([...drawn].map(([key, pixels]) => [pathOf(key, level, options), toPng(pixels)]));
+  const pathOf = pathsOf(level, options);
+  return Object.fromEntries([...drawn].map(([key, pixels]) => [pathOf(key), toPng(pixels)]));
 }
 
 function write(
@@ -89,7 +92,7 @@ function write(
     const cover = stamps.length > 0 ? (covers[at] ?? []) : [];
     return [...tileLayersOf(name, tiles.subarray(0, width * height), box), ...cover, ...stampLayers(name)];
   });
-  const drawn = order.map((each): { objects: NewObject[]; tint?: number } => {
+  const drawn = order.map((each): Drawn => {
     if (!('look' in each)) {
       const objects = objectsOf(each, painter, box, tilesets);
       if (hidden.has(each)) return { objects: [{ ...objects[0], visible: false }] };
@@ -104,10 +107,10 @@ function write(
   // Tiled tints only whole layers, so a tinted sprite is covered by a copy on a layer of its colour.
   const tintLayer = (tint: number): LayerContent => {
     const tintcolor = hexOf(tint);
-    const copies = drawn.flatMap((each) => (each.tint === tint ? each.objects : []));
-    const nameless = copies.map((object) => ({ ...object, name: '', type: '', properties: [] }));
-    return { ...ignoredLayer(`tint ${tintcolor}`, nameless), tintcolor };
+    const copies = drawn.flatMap((each) => (each.tint === tint ? each.objects.map(copyOf) : []));
+    return { ...ignoredLayer(`tint ${tintcolor}`, copies), tintcolor };
   };
+  const inFront = objectsInFront(drawn).map(copyOf);
   const rooms = level.roomsIn(box).map((room) => {
     const properties = propertiesOf({ id: room.id, role: room.role });
     return { ...inPixels(room, box, tileSize), name: room.role ?? '', type: room.kind, properties };
@@ -118,6 +121,7 @@ function write(
     objectLayer('entities', firsts),
     ignoredLayer('entity parts', rests),
     ...[...new Set(tints)].flatMap((tint) => (tint === undefined ? [] : tintLayer(tint))),
+    ...(inFront.length > 0 ? [ignoredLayer('in front', inFront)] : []),
     ...tileLayers.at(-1)!,
     ...(stamps.length > 0 ? [] : covers.flat()),
     { ...ignoredLayer('places', [{ ...start, name: 'start', type: 'start', point: true }, ...rooms]), visible: false },
@@ -136,7 +140,7 @@ function write(
     nextlayerid: layers.length + 1,
     nextobjectid: objectCount + 1,
     properties: propertiesOf({ seed: level.seed, originX: box.x, originY: box.y }),
-    tilesets: tilesets.describe((key) => pathOf(key, level, options)),
+    tilesets: tilesets.describe(pathsOf(level, options)),
     layers,
   };
   return { map, tilesets };
@@ -178,10 +182,9 @@ function tileLayersOf(name: string, tiles: Int32Array, { width, height }: Box): 
   }));
 }
 
-function pathOf(key: string, { grid }: Level, { paths = {} }: TiledOptions): string {
-  if (Object.hasOwn(paths, key)) return paths[key];
-  for (const tiles of grid instanceof FlatGrid ? grid.paint.values() : []) {
-    for (const { sheet } of tiles) if (sheet.name === key) return sheet.image;
-  }
-  return `${key}.png`;
+/** Says where the image of a key lies. */
+function pathsOf({ grid, entities }: Level, { paths = {} }: TiledOptions): (key: string) => string {
+  const painted = grid instanceof FlatGrid ? sheetsOf({ paint: [...grid.paint.values()], entities }) : [];
+  return (key) =>
+    Object.hasOwn(paths, key) ? paths[key] : (painted.find(({ name }) => name === key)?.image ?? `${key}.png`);
 }
