@@ -4,7 +4,7 @@ import { store } from '../state/store';
 import { generators } from '../state/work';
 import { type Control, isRecord, json, names, number, orJson, range, select, slider, text, tick, ticks } from './basic';
 import { dictionary, list, record, size } from './compound';
-import { populate, slotRules } from './spawning';
+import { BIOMES, populate, slotRules } from './spawning';
 
 /** What a control needs to know of an option. */
 export type Declaration = Pick<Option, 'type' | 'about' | 'min' | 'max' | 'choices' | 'default'>;
@@ -52,7 +52,7 @@ const site: Control = (slot) => {
     variant: { control: select(['town', 'dungeon']) },
     style: { control: select(generators.get('town')?.options.style?.choices ?? []), first: 'walled' },
     name: { control: text(), first: 'Oakvale' },
-    biome: { control: select(generators.get('overworld')?.options.biomes?.choices ?? []), first: 'forest' },
+    biome: { control: select(BIOMES), first: 'forest' },
   });
   return fields({ ...slot, value });
 };

@@ -1,5 +1,5 @@
 import { html } from 'lit-html';
-import type { Place, TableName, TableRow } from 'phaser-dungeon/core';
+import { type Place, sharedOptions, type TableName, type TableRow } from 'phaser-dungeon/core';
 import { type Control, isRecord, json, listOf, number, oneOrMore, range, select, text, tick, ticks } from './basic';
 import { type Field, list, record } from './compound';
 
@@ -11,6 +11,7 @@ const OWN_TABLE = 'your own rows';
 const AMOUNTS = ['count', 'density', 'chance', 'perRoom'];
 const MOST = 1_000_000;
 
+export const BIOMES = sharedOptions.biome.choices ?? [];
 export const ROLES = ['start', 'goal', 'fight', 'treasure', 'deadEnd', 'shop'];
 
 /** The name of a built-in table, or rows. */
@@ -80,7 +81,7 @@ const rules = list(
     on: { control: oneOrMore(['floor', 'ground', 'road']), first: 'floor', about: 'The terrains it may stand on.' },
     role: { control: oneOrMore(ROLES), first: 'treasure', about: 'Only in rooms of these roles.' },
     tags: { control: oneOrMore(), first: 'library', about: 'Only in rooms with any of these tags.' },
-    biome: { control: oneOrMore(), first: 'forest', about: 'Only in these biomes.' },
+    biome: { control: ticks(BIOMES, undefined), first: ['forest'], about: 'Only in these biomes.' },
     look: { control: oneOrMore(['castle', 'cave']), first: 'cave', about: 'Only where the floor has this look.' },
     roomDepth: { control: range(0, MOST), first: [2, 5], about: 'Only in rooms this many rooms from the start.' },
     onMainPath: { control: tick, first: true, about: 'Only in rooms on the main path, or only in rooms off it.' },

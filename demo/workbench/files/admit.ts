@@ -4,6 +4,9 @@ import { roomsOptionOf } from '../job';
 import type { KeptFile, Work } from '../state/work';
 import { Library, nameOf, type Reading } from './library';
 
+/** Of more files than this, only the count is told. */
+const MOST_NEWS = 3;
+
 /** The work with newly dropped files in it, and a word on each of them. A file that works is never spoilt by a drop. */
 export function admit(work: Work, dropped: readonly KeptFile[]): [Work, Notice[]] {
   const before = Library.of(work.files);
@@ -14,7 +17,7 @@ export function admit(work: Work, dropped: readonly KeptFile[]): [Work, Notice[]
     const spoilt = after.readings.filter(({ name, isFaulty }) => isFaulty && isSound(before.reading(name)));
     const faultsOf = ({ name }: KeptFile): Reading[] => spoilt.filter((reading) => reading === after.reading(name));
     if (spoilt.length === 0) {
-      const notices = taken.map(({ name }) => noticeOf(after.reading(name)!, before.reading(name)));
+      const notices = noticesOf(taken, before, after);
       return [taken.length > 0 ? turnedTowards({ ...work, files }, before, after) : work, [...refusals, ...notices]];
     }
     // First those that are faulty themselves, then those that replace a file, and then the rest.
@@ -46,25 +49,26 @@ function merged(kept: readonly KeptFile[], dropped: readonly KeptFile[]): KeptFi
   return [...files.values()];
 }
 
-function noticeOf({ name, about, isFaulty }: Reading, earlier?: Reading): Notice {
-  if (isFaulty) return { text: `${name}: ${about}`, isFault: true };
-  return { text: `${earlier ? 'Updated' : 'Added'} ${name}: ${about}` };
+/** Each fault is told, and so is each file that was waiting for one of these. */
+function noticesOf(taken: readonly KeptFile[], before: Library, after: Library): Notice[] {
+  const isTaken = (reading: Reading): boolean => taken.some(({ name }) => after.reading(name) === reading);
+  const changed = after.readings.filter((each) => isTaken(each) || each.about !== before.reading(each.name)?.about);
+  const faults = changed.filter((each) => !isSound(each)).map(({ name, about }) => ({ text: `${name}: ${about}`, isFault: true }));
+  const news = changed.filter(isSound).map(({ name, about }) => ({
+    text: `${isSound(before.reading(name)) ? 'Updated' : 'Added'} ${name}: ${about}`,
+  }));
+  return [...faults, ...(news.length > MOST_NEWS ? [{ text: `Took ${news.length} files.` }] : news)];
 }
 
-/** Shows the first rooms or the first tileset, unless that would hide something that the designer has chosen. */
+/** Shows the first rooms and the first tileset, unless that would hide something that the designer has chosen. */
 function turnedTowards(work: Work, before: Library, after: Library): Work {
   const hasRooms = ({ readings }: Library): boolean => readings.some(({ rooms, isTheme }) => rooms && !isTheme);
-  if (hasRooms(after) && !hasRooms(before)) {
-    const isTuned = Object.keys(work.tuning[work.generator] ?? {}).length > 0;
-    return isTuned && roomsOptionOf(work) ? work : { ...work, generator: 'prefab' };
-  }
-  // An image that comes with a map or a project is its paint, and no theme by itself.
-  const hasOwners = after.readings.some(({ kind }) => kind === 'map' || kind === 'project');
-  const fresh = after.readings.filter(
-    ({ name, isTheme, project }) => isTheme && !isSound(before.reading(name)) && (project || !hasOwners),
-  );
+  const isTuned = Object.keys(work.tuning[work.generator] ?? {}).length > 0 && roomsOptionOf(work);
+  const generator = hasRooms(after) && !hasRooms(before) && !isTuned ? 'prefab' : work.generator;
+
+  const fresh = after.readings.filter(({ name, isTheme }) => isTheme && !isSound(before.reading(name)));
   const theme = likeliestTheme(fresh, after);
   // A project takes over from one of its own images, which may have been dropped first.
   const isFree = !work.theme || Object.values(theme?.images ?? {}).some(({ name }) => name === work.theme);
-  return theme && isFree ? { ...work, theme: theme.name } : work;
+  return { ...work, generator, theme: theme && isFree ? theme.name : work.theme };
 }

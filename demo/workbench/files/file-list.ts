@@ -30,9 +30,10 @@ export function fileList(work: Work): TemplateResult {
       ${settingsOf(file, readings[at], work)}
     </li>`;
   const isUnused = !roomsOptionOf(work) && files.some((file, at) => usesRooms(file, readings[at]));
-  return html`<ul id="file-list">
-      ${repeat(files, ({ name }) => name, item)}
-    </ul>
+  return html`<details open ?hidden=${files.length === 0}>
+      <summary><small>${files.length} ${files.length > 1 ? 'files' : 'file'}</small></summary>
+      <ul id="file-list">${repeat(files, ({ name }) => name, item)}</ul>
+    </details>
     <p ?hidden=${!isUnused}>Your rooms are kept, but only a finite dungeon is built with them.</p>
     <button id="remove-files" class="small" ?hidden=${files.length < 2} @click=${() => remove(files)}>
       Remove all
@@ -55,7 +56,7 @@ function settingsOf(file: KeptFile, reading: Reading, work: Work): unknown[] {
   const map = (): void => store.change({ theme: name, tab: 'tiles' });
   return [
     kind === 'map' ? row('walls', names()(walls), WALLS) : '',
-    project && !isTheme ? valuesView(name, work, project.values, 'by its name') : '',
+    project && !isTheme ? html`<details><summary><small>terrains</small></summary>${valuesView(name, work, project.values, 'by its name')}</details>` : '',
     rooms ? html`<label class="beside">${tick(isUsed)} Put ${project ? 'its levels' : 'it'} in the level</label>` : '',
     isTheme
       ? html`<button class="small" @click=${map}>${work.theme === name ? 'Map its tiles' : 'Use as the theme'}</button>`

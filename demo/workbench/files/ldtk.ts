@@ -10,21 +10,22 @@ export interface Project {
   readonly values: readonly string[];
   /** The names of its optional groups of rules. */
   readonly groups: readonly string[];
-  /** The IntGrid value of each terrain, where its name does not say. */
+  readonly hasBiomes: boolean;
+ /** The IntGrid value of each terrain, where its name does not say. */
   readonly terrain: Readonly<Record<string, string>>;
   readonly levelCount: number;
 }
 
 interface Definitions {
   tilesets?: { identifier: string; pxWid: number; pxHei: number }[];
-  layers?: { autoRuleGroups?: { name: string; isOptional?: boolean }[] }[];
+  layers?: { biomeFieldUid?: number | null; autoRuleGroups?: { name: string; isOptional?: boolean }[] }[];
 }
 
 /** A project is a theme if it has rules, and each of its levels that has a doorway is a room. */
 export const readProject: Reader = (file, { text }, library) => {
   const { levels, images, values } = filesOfLdtk(text!);
   const missing = [...levels, ...images.map(({ image }) => image)].filter((path) => !library.has(path));
-  if (missing.length > 0) throw new Error(`It needs "${missing.join('", "')}". Drop those too.`);
+  if (missing.length > 0) throw new Error(`It needs "${missing.join('", "')}". Drop ${missing.length > 1 ? 'those' : 'that'} too.`);
   const json = JSON.parse(text!);
   const { tilesets = [], layers = [] }: Definitions = json.defs;
   const pictures = images.map(({ name, image }) => {
@@ -43,9 +44,9 @@ export const readProject: Reader = (file, { text }, library) => {
   const faults = all.map((room) => faultOf(() => checkRoom(room)));
   const rooms = all.filter((_, at) => !faults[at]);
   const fault = readFault ?? faults.find(Boolean);
-  const count = `${rooms.length} of ${all.length} levels can be rooms`;
+  const count = readFault ? 'Its levels cannot be rooms.' : `${rooms.length} of ${all.length} levels can be rooms.`;
   return {
-    about: `an LDtk project${isTheme ? ' with rules' : ''}. ${readFault ? 'Its levels cannot be rooms' : count}${fault ? `. ${fault}` : ''}`,
+    about: `an LDtk project${isTheme ? ' with rules' : ''}. ${count} ${fault ?? ''}`.trim(),
     isFaulty: !isTheme && rooms.length === 0,
     isTheme,
     rooms: rooms.length > 0 ? rooms : undefined,
@@ -53,8 +54,8 @@ export const readProject: Reader = (file, { text }, library) => {
     project: {
       values,
       groups: [...new Set(groups.flatMap(({ name, isOptional }) => (isOptional ? name : [])))],
-      terrain,
-      levelCount: all.length,
+      hasBiomes: layers.some(({ biomeFieldUid }) => typeof biomeFieldUid === 'number'),
+ terrain, levelCount: all.length,
     },
   };
 };

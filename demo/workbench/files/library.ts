@@ -94,7 +94,8 @@ export class Library {
       if (reading.rooms) this.claimTextures(reading);
       return reading;
     } catch (error) {
-      return { name, kind, about: messageOf(error), isFaulty: true };
+      // The file's name stands beside the message already.
+ return { name, kind, about: messageOf(error).replace(/^Piece ".*?": /, ''), isFaulty: true };
     }
   }
 

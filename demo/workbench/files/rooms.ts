@@ -1,6 +1,6 @@
-import { type PaintedTile, type Prefab, prefabFromAscii, Random } from 'phaser-dungeon/core';
+import { type Prefab, prefabFromAscii, Random } from 'phaser-dungeon/core';
 import { piecesOf } from 'phaser-dungeon/kit';
-import { prefabFromTiled, type TiledPrefabOptions } from 'phaser-dungeon/tiled';
+import { prefabFromTiled, sheetsOf, type TiledPrefabOptions } from 'phaser-dungeon/tiled';
 import type { KeptFile } from '../state/work';
 import type { Content } from './content';
 import type { Library, Reading } from './library';
@@ -17,8 +17,11 @@ const EASIEST_FLOOR = {
   depth: 1,
 };
 
-export const readTextRoom: Reader = (file, { text }, library) =>
-  asRoom(prefabFromAscii(text!, { name: roomNameOf(file) }), library);
+export const readTextRoom: Reader = (file, { text = '' }, library) => {
+  const isProse = text.replace(/\P{L}/gu, '').length > text.replace(/\s/g, '').length / 2;
+  if (isProse) throw new Error('It is text, but not a drawing of a room, in which # is wall and . is floor.');
+  return asRoom(prefabFromAscii(text, { name: roomNameOf(file) }), library);
+};
 
 export const readMap: Reader = (file, { text }, library) => {
   const readFile = (path: string): string => library.text(path) ?? missing(path);
@@ -51,13 +54,8 @@ function asRoom(room: Prefab, library: Library): ReturnType<Reader> {
   return { about: `a room of ${room.width} x ${room.height}`, rooms: [room], images: imagesOf(room, library) };
 }
 
-function imagesOf({ paint = [], entities }: Prefab, library: Library): Reading['images'] {
-  const tiles = [...paint.flat(), ...entities.map(({ data }) => data.art)] as (PaintedTile | null | undefined)[];
-  const sheets = [...new Set(tiles.flatMap((tile) => tile?.sheet ?? []))];
+function imagesOf(room: Prefab, library: Library): Reading['images'] {
   return Object.fromEntries(
-    sheets.map(({ name, image, imageWidth: width, imageHeight: height }) => [
-      name,
-      library.picture(image, { width, height }),
-    ]),
+    sheetsOf(room).map(({ name, image, imageWidth: width, imageHeight: height }) => [name, library.picture(image, { width, height })]),
   );
 }

@@ -38,11 +38,10 @@ export function likeliestTheme(readings: readonly Reading[], library: Library): 
     return [width, height].every((side) => side % 8 === 0 && side <= LONGEST_LIKELY_SIDE);
   };
   const hasWalls = ({ name }: Reading): boolean => !!guessMapping(name, library).parts.wall?.order;
-  return (
-    readings.find(({ name }) => guessMapping(name, library).kind !== 'layouts') ??
-    readings.find(hasWalls) ??
-    readings.find((reading) => library.tilesetOf(reading.name) || isGrid(reading))
-  );
+  const whole = readings.find(({ name }) => guessMapping(name, library).kind !== 'layouts');
+  // Any other image that comes with a map or a project is its paint.
+  if (whole || library.readings.some(({ kind }) => kind === 'map' || kind === 'project')) return whole;
+  return readings.find(hasWalls) ?? readings.find((reading) => library.tilesetOf(reading.name) || isGrid(reading));
 }
 
 function guess(name: string, library: Library): Mapping {

@@ -48,7 +48,9 @@ const MAKERS: Record<MappingKind, Maker> = {
       const isOversize = grid.tile.width !== main.tile.width || grid.tile.height !== main.tile.height;
       const sheet = part.sheet || isOversize ? sheetOf(grid, isOversize) : undefined;
       if (!THINGS.includes(target)) {
-        const on = hasClearPixels(grid.picture) ? UNDER[target] : undefined;
+        // Dual grids run on under one another by themselves.
+ const isStacked = [part, mapping.parts[UNDER[target] ?? '']].every((each) => each?.layout === 'dualGrid');
+ const on = hasClearPixels(grid.picture) && !isStacked ? UNDER[target] : undefined;
         return [target, artOf(part, grid, { on, sheet }, isOversize)];
       }
       const frames = (Object.values(part.places)[0] ?? [{ x: 0, y: 0 }]).map(({ x, y }) => y * grid.columns + x);

@@ -92,7 +92,10 @@ test('every control shows its true value when no level can be made', async () =>
 });
 
 test('Seeds and Statistics show and count the seeds that refuse a design, even if the open one does', async () => {
-  const design = { width: 40, height: 28, locks: 4 };
+  // Only the seeds that leave the great hall out fit the map.
+  const rooms = { in: { role: 'start' }, hall: { optional: 0.3, size: 22 }, out: { role: 'goal' } };
+  const flow = { rooms, links: [['in', 'hall'], ['hall', 'out']] };
+  const design = { generator: 'flow', width: 24, height: 18, flow };
   const refuses = (seed) => {
     try {
       return !generate({ ...design, seed });
@@ -101,10 +104,10 @@ test('Seeds and Statistics show and count the seeds that refuse a design, even i
     }
   };
   const refusedAfter = (seed, count) => Array.from({ length: count }, (_, at) => `${seed}-${at + 1}`).filter(refuses);
-  const seed = refusedAfter('a', 40)[0];
+  const seed = [...'abcdefghijklmnop'].find(refuses);
   const refused = refusedAfter(seed, 12);
   expect(refused.length % 12).toBeGreaterThan(0);
-  await bench.open(`seed=${seed}&${new URLSearchParams(design)}`);
+  await bench.open(`seed=${seed}&${new URLSearchParams({ ...design, flow: JSON.stringify(flow) })}`);
   expect(await bench.page.isVisible('#error')).toBe(true);
   await bench.tab('seeds');
   expect(await bench.page.isVisible('#error')).toBe(false);
