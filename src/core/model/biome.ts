@@ -53,11 +53,11 @@ function builtIn(name: BuiltInBiomeName, plants: string, creatures: string, rest
 
 // prettier-ignore
 export const BUILT_IN_BIOMES: readonly Biome[] = /* @__PURE__ */ (() => [
-  builtIn('grassland', 'bush | flowers flowers tallGrass', 'slime goblin', { temperature: [0.24, 1], trees: 0.25 }),
-  builtIn('forest', 'bush stump log | fern fern mushrooms', 'wolf boar', { moisture: [0.52, 1], temperature: [0.24, 0.62], trees: 0.78 }),
+  builtIn('grassland', 'bush | flowers flowers tallGrass', 'slime goblin', { temperature: [0.24, 1], trees: 0.33 }),
+  builtIn('forest', 'bush stump log | fern fern mushrooms', 'wolf boar', { moisture: [0.52, 1], temperature: [0.24, 0.62], trees: 0.85 }),
   builtIn('desert', 'barrelCactus | dryGrass dryGrass bones', 'scorpion snake', { temperature: [0.72, 1], moisture: [0, 0.75], trees: 0, rocks: 0.008, dungeon: 'crypt' }),
   builtIn('snow', 'snowyBush iceShard | snowdrift', 'yeti snowWolf', { temperature: [0, 0.24], rocks: 0.005, dungeon: 'ice' }),
-  builtIn('swamp', 'stump log | cattails cattails cattails mushrooms', 'frog wisp', { temperature: [0.52, 0.85], moisture: [0.6, 1], trees: 0.35, rocks: 0.001, pools: 0.6, dungeon: 'sewer' }),
+  builtIn('swamp', 'stump log | cattails cattails cattails mushrooms', 'frog wisp', { temperature: [0.52, 0.85], moisture: [0.6, 1], trees: 0.42, rocks: 0.001, pools: 0.68, dungeon: 'sewer' }),
   builtIn('coast', 'driftwood | shells dryGrass', 'crab', { temperature: [0.24, 1], shore: true, trees: 0, rocks: 0.006 }),
 ])();
 

@@ -20,7 +20,6 @@ import { placeSignposts, SIGN_SIGHT } from './signposts';
 export interface Sources {
   readonly land: Land;
   readonly openLand: OpenLand;
-  readonly biomes: readonly string[];
 }
 
 const STRIP = 12 * SHEET;
@@ -41,7 +40,7 @@ function sheetsIn(box: Box): Box[] {
 export function* carveLand(draft: Draft, sources: Sources, origin: Cell): Steps {
   const { land, openLand } = sources;
   const window = { x: origin.x, y: origin.y, width: draft.width, height: draft.height };
-  const biomes = layBiomes(draft, sources.biomes);
+  const biomes = layBiomes(draft, land.biomes.map(({ name }) => name));
   draft.filler = 'tree';
   draft.paving = 'ground';
   const sheets = sheetsIn(window);

@@ -66,7 +66,7 @@ export const overworld = defineGenerator({
       min: 8,
       max: 200,
     }),
-    lakes: option.number({ about: 'The share of the land under lakes.', default: 0.1, min: 0, max: 0.4 }),
+    lakes: option.number({ about: 'The share of the land under lakes.', default: 0.08, min: 0, max: 0.4 }),
     mountains: option.number({ about: 'The share of the land under mountains.', default: 0.16, min: 0, max: 0.4 }),
     forest: option.number({ about: 'The share of the rest that is wooded.', default: 0.3, min: 0, max: 0.8 }),
     rivers: option.number({ about: 'About how many cells wide rivers are; 0 for none.', default: 3, min: 0, max: 6 }),
@@ -84,7 +84,7 @@ export const overworld = defineGenerator({
     yield 'lay roads';
     const random = draft.random.fork('overworld');
     const land = yield* Land.of({ ...options, passageWidth: draft.passageWidth }, draft, random);
-    const sources = { land, openLand: new OpenLand(land, draft.passageWidth, WORTH_A_BRIDGE), biomes: options.biomes };
+    const sources = { land, openLand: new OpenLand(land, draft.passageWidth, WORTH_A_BRIDGE) };
     sourcesOf.set(draft, sources);
     yield 'raise the land';
     yield* carveLand(draft, sources, draft);
@@ -97,7 +97,7 @@ export const overworld = defineGenerator({
     const land = finish(Land.of(options, bounds, random));
     const landmarks = exitsOf(land);
     for (const exit of savedExits.slice(0, MOST_SITES)) finish(land.addSite(exit));
-    const sources = { land, openLand: new OpenLand(land, options.passageWidth), biomes: options.biomes };
+    const sources = { land, openLand: new OpenLand(land, options.passageWidth) };
     return {
       carve: (draft) => carveLand(draft, sources, draft.origin),
       furnish: (draft) =>

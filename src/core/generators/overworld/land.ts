@@ -1,5 +1,6 @@
 import {
   around,
+  type Biome,
   type Box,
   type Cell,
   centreOf,
@@ -60,10 +61,14 @@ export class Land {
     const inner = (this.inner = grow(bounds, -Math.max(this.clearing + 1, Math.ceil(border) + 2)));
     const districts = new Districts(inner);
     const country = (this.country = new Country(options, bounds, districts, random));
-    this.wilderness = new Wilderness(country, bounds, border, options.mountains > 0, random.salt());
+    this.wilderness = new Wilderness(country, bounds, border, options, random.salt());
     this.roads = new Roads(country, districts, random.fork('roads'));
     this.scatter = new Scatter(options.pointsOfInterest, options);
     this.waysides = new Waysides(this.scatter, country, this.roads, inner, this.places, random.fork('waysides'));
+  }
+
+  get biomes(): readonly Biome[] {
+    return this.country.climate.biomes;
   }
 
   get start(): Cell {
@@ -118,6 +123,11 @@ export class Land {
       const isShore = (code: number, x: number, y: number): boolean =>
         code === Cover.Water && ports.includes(site) && distance(site, { x, y }) > clearing + 0.5;
       paint(around(site, clearing), (code, x, y) => (isShore(code, x, y) ? code : Cover.Ground));
+    }
+    for (const site of sites.filter(({ biome }) => biome)) {
+      // The weather is bent to suit it, but a shore or another site may be in the way.
+      const own = this.biomes.findIndex(({ name }) => name === site.biome);
+      forEachCell(intersect(around(site, 3), box), (x, y) => distance(site, { x, y }) < 3.3 && (biomes[indexOf(x, y)] = own));
     }
     for (const plot of plots) paint(plot, () => Cover.Ground);
     for (const { x, y } of trails) paint({ x, y, width: trailWidth, height: trailWidth }, pave);

@@ -1,7 +1,8 @@
 import { type Box, type Cell, clamp, hashAt, noiseAt } from '../../kit';
 import type { Country } from './country';
-import { Cover, SHEET } from './cover';
+import { Cover, FEW_TREES, SHEET } from './cover';
 import { distance } from './measures';
+import type { ReliefOptions } from './relief';
 import { Wetness } from './rivers';
 
 /** The relief is smooth, so it is worked out only this many cells apart and blended between. */
@@ -26,7 +27,7 @@ export class Wilderness {
     private readonly country: Country,
     private readonly bounds: Box,
     private readonly border: number,
-    private readonly hasMountains: boolean,
+    private readonly shares: Pick<ReliefOptions, 'lakes' | 'mountains'>,
     private readonly salt: number,
   ) {}
 
@@ -65,8 +66,8 @@ export class Wilderness {
       else if (height > 1 && wetness[i] === Wetness.Dry) codes[i] = Cover.Wall;
       else if (isBorder)
         codes[i] =
-          climate.biomes[biomes[i]].trees > 0.1 ? Cover.Tree : this.hasMountains && !isShore ? Cover.Wall : Cover.Rock;
-      else if (pools > 0 && blend(wilds, i) > 0.15 && this.poolAt(x, y) < 0.55 * pools) codes[i] = Cover.Water;
+          climate.biomes[biomes[i]].trees > FEW_TREES ? Cover.Tree : this.shares.mountains > 0 && !isShore ? Cover.Wall : Cover.Rock;
+      else if (pools * this.shares.lakes > 0 && blend(wilds, i) > 0.15 && this.poolAt(x, y) < 0.55 * pools) codes[i] = Cover.Water;
       else if (luck < (height - 0.88) * 0.5 || luck < rocks) codes[i] = Cover.Rock;
       else codes[i] = 1 - luck < treeChance(blend(growths, i), trees) ? Cover.Tree : Cover.Ground;
     }
@@ -102,7 +103,7 @@ export class Wilderness {
 /** Lone trees on the plain, open woods at the forest's edge, and a thicket at its heart. */
 function treeChance(soil: number, trees: number): number {
   const growth = soil + 0.8 * (trees - 0.5);
-  if (trees < 0.1 || growth < -0.08) return 0.012 + 0.03 * trees * trees;
+  if (trees <= FEW_TREES || growth < -0.08) return 0.012 + 0.03 * trees * trees;
   return growth < 0 ? 0.08 : 0.22 + 2.2 * growth;
 }
 

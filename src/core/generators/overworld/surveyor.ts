@@ -6,7 +6,9 @@ import { least } from './measures';
 export type Road = readonly Cell[];
 
 /** The longest stretch that a road runs straight to cross a river. */
-const LONGEST_BRIDGE = 12;
+const LONGEST_BRIDGE = 16;
+/** A bridge may carry it past its goal, so without a limit it could go to and fro for ever. */
+const MOST_BRIDGES = 3;
 
 /** How far a road runs straight from a crossroads. */
 const STUB = 6;
@@ -75,12 +77,14 @@ export class Surveyor {
   private walk(road: Cell[], to: Cell, slack: number, box: Box): void {
     let { x, y } = road[road.length - 1];
     const [across, down] = [Math.abs(to.x - x), Math.abs(to.y - y)];
-    let mayBridge = true;
+    let bridges = 0;
+    let step: Cell = { x: 0, y: 0 };
     while (Math.abs(to.x - x) + Math.abs(to.y - y) > slack) {
       const isSideways = y === to.y || Math.abs(to.x - x) * down > Math.abs(to.y - y) * across;
-      let step = isSideways ? { x: Math.sign(to.x - x), y: 0 } : { x: 0, y: Math.sign(to.y - y) };
+      const holdsCourse = this.country.isRiver(x, y) && step.x * (to.x - x) + step.y * (to.y - y) > 0;
+      if (!holdsCourse) step = isSideways ? { x: Math.sign(to.x - x), y: 0 } : { x: 0, y: Math.sign(to.y - y) };
       let length = 1;
-      if (mayBridge && this.country.isRiver(x + step.x, y + step.y)) {
+      if (bridges < MOST_BRIDGES && this.country.isRiver(x + step.x, y + step.y)) {
         const spanOf = (way: Cell): number => {
           for (let span = 2; span <= LONGEST_BRIDGE; span++) {
             const end = { x: x + span * way.x, y: y + span * way.y };
@@ -90,11 +94,11 @@ export class Surveyor {
         };
         const ways = STEPS.filter((way) => way.x * (to.x - x) + way.y * (to.y - y) > 0);
         const way = least(ways, spanOf);
-        if (spanOf(way) < Infinity) [step, length, mayBridge] = [way, spanOf(way), false];
+        if (spanOf(way) < Infinity) [step, length, bridges] = [way, spanOf(way), bridges + 1];
       }
       while (length-- > 0) road.push({ x: (x += step.x), y: (y += step.y) });
       // The bridge may have carried it past a mere turn, which is not worth going back for.
-      if (!mayBridge && slack > 0) return;
+      if (bridges > 0 && slack > 0) return;
     }
   }
 }

@@ -53,7 +53,7 @@ export function populationOf(biomes: readonly BiomeName[], danger: number): Popu
   const rules = biomes.map(biomeOf).flatMap(({ name: biome, plants, creatures }): PopulateRule[] => [
     { kind: 'monster', biome, variant: creatures, density: 0.005 * danger, minDistance: SAFE_DISTANCE },
     { kind: 'prop', biome, variant: plants.solid, density: 0.006, on: 'ground' },
-    { kind: 'prop', biome, variant: plants.flat, solid: false, density: 0.016, on: 'ground' },
+    { kind: 'prop', biome, variant: plants.flat, solid: false, density: 0.024, on: 'ground' },
   ]);
   return [{ ...chests, density: chests.density! * danger }, ...rules.filter(({ variant }) => variant!.length > 0)];
 }

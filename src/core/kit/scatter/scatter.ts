@@ -1,7 +1,7 @@
 import { type Box, type Cell, contains, moved, type Size, stepped } from '../../base/geometry';
 import type { Random } from '../../base/random';
 import { knownBiomes } from '../../model/biome';
-import { isDoor } from '../../model/entity';
+import { isDoor, isStairsDown } from '../../model/entity';
 import { copyData } from '../../model/record/data';
 import { findTerrain, type TerrainName } from '../../model/terrain';
 import type { SharedSettings } from '../config';
@@ -71,14 +71,13 @@ export class Scatter {
       if (tiles?.length && draft.grid.has(cell.x, cell.y) && draft.terrainAt(cell.x, cell.y) === prefab.terrain[at])
         draft.grid.paint.set(cell.y * draft.width + cell.x, tiles);
     });
-    for (const entity of entities.filter((each) => !isDoor(each)).map(placed))
+    for (const entity of entities.filter((each) => !isDoor(each) && !isStairsDown(each)).map(placed))
       draft.place({ ...entity, data: copyData(entity.data, 'The data in a piece') });
     // As in any piece, slots stay empty on a level that leaves out its generator's own population.
     const usual = defaultSlotRules(this.settings);
     const rules = usual.length === 0 && builtInPointsOfInterest().includes(prefab) ? [] : (prefab.slotRules ?? usual);
     for (const slot of slots)
       fillSlot(draft, { ...placed(slot), rules, fill: fillSlot }, random.fork(`${slot.x},${slot.y}`));
-    draft.keepClear(bounds);
   }
 }
 

@@ -1,13 +1,14 @@
 import { hashAt } from '../../../core/base/noise';
 import type { BiomeMap } from '../../../core/model/grid';
-import { defineLayout } from '../../layouts/layout';
+import { defineLayout, type Layout } from '../../layouts/layout';
 import type { Rule } from '../../rule';
 import { NEIGHBOURS, type Spot } from '../../spot';
 import { NO_TILE } from '../../tile';
 import { Atlas } from '../atlas';
 import { type Colours, PALETTE } from '../palette';
 import { Picture, remembered } from '../picture';
-import { ALL_ROUND } from '../tiles/choices';
+import { ALL_ROUND, when } from '../tiles/choices';
+import { DIRT, GRASS, roads } from '../tiles/surfaces';
 import { tagOf } from './recolour';
 
 /** The corners that each neighbour touches: north-west 1, north-east 2, south-west 4 and south-east 8. */
@@ -37,7 +38,7 @@ function rankAt(cells: Int32Array, biomes: BiomeMap, x: number, y: number): numb
 }
 
 /** The rules that blend the ground and the water of biomes where they meet. Each spreads over those before it. */
-export function edgesOf(colours: readonly Colours[]): { ground: Rule; water: Rule } {
+export function edgesOf(colours: readonly Colours[]): { ground: Rule; water: Rule; road: Rule[] } {
   // The first codes of ASCII are free to serve as inks.
   const inkOf = (rank: number): string => String.fromCharCode(1 + rank);
   const ruleFor = (ink: string, isWater: boolean): Rule => {
@@ -68,5 +69,11 @@ export function edgesOf(colours: readonly Colours[]): { ground: Rule; water: Rul
     };
     return { tiles: defineLayout([NO_TILE, ...tiles], choose), sheet: atlas.sheet };
   };
-  return { ground: ruleFor('h', false), water: { ...ruleFor('W', true), layer: 'decor' } };
+  const ground = ruleFor('h', false);
+  // A road's verge is of one ground, so here it lies over the blend with its verge left clear.
+  const atlas = new Atlas('dungeon-edges-road');
+  const isBlended = (spot: Spot): boolean => (ground.tiles as Layout).pick(spot) !== NO_TILE;
+  const track = when(isBlended, roads(atlas, DIRT, { ...GRASS, base: '.' }));
+  const road: Rule[] = [ground, { tiles: track, sheet: atlas.sheet, layer: 'decor', joins: ['bridge', 'floor'] }];
+  return { ground, road, water: { ...ruleFor('W', true), layer: 'decor' } };
 }

@@ -1,15 +1,18 @@
 import { type Biome, knownBiomes } from '../../../core/model/biome';
+import type { Level } from '../../../core/model/level';
 import { FEATURE_TERRAINS } from '../../../core/model/terrain';
 import type { OutdoorLook } from '../../biome-lineage';
 import type { Rule, TerrainArt } from '../../rule';
 import type { Sheet } from '../../sheet';
-import type { Spot } from '../../spot';
+import { NEIGHBOURS, type Spot } from '../../spot';
 import { type BuiltInTheme, defineTheme, isBuiltIn } from '../../theme';
 import { Atlas } from '../atlas';
 import { type Colours, PALETTE } from '../palette';
 import { figure } from '../picture';
+import { when } from '../tiles/choices';
 import { GRASS, surface } from '../tiles/surfaces';
 import { trees } from '../tiles/trees';
+import { RAMPART, walls } from '../tiles/walls';
 import { edgesOf } from './edges';
 import { recoloured, shadesOf, tagOf } from './recolour';
 import { CAVE_COLOURS, SCENERIES } from './scenery';
@@ -21,12 +24,12 @@ const made = new Map<string, unknown>();
 const variants = new WeakMap<BuiltInTheme, Map<string, BuiltInTheme>>();
 
 /** Swaps the built-in theme that a lineage ends in for its form in a biome. Art of the game's own is left as it is. */
-export const inBiome: NonNullable<OutdoorLook['inBiome']> = (lineage, name, { grid }, spare) => {
+export const inBiome: NonNullable<OutdoorLook['inBiome']> = (lineage, name, level, spare) => {
   const base = lineage.at(-1)!;
   const own = lineage.slice(0, -1);
   const biome = knownBiomes().find((each) => each.name === name);
   if (!isBuiltIn(base) || own.some(({ terrain }) => terrain.has('ground'))) return lineage;
-  if (base.look.on === 'ground') return [...own, outdoors(base, name, grid.biomes?.names ?? [])];
+  if (base.look.on === 'ground') return [...own, outdoors(base, name, level)];
   if (!biome || !['castle', 'cave'].includes(base.name) || spare.length === 0) return lineage;
   const colours = base.name === 'cave' && biome.name === biome.like && CAVE_COLOURS[biome.like];
   if (colours) return [variantOf(base, name, () => recolouredArt(base, colours, []))];
@@ -53,27 +56,35 @@ function once<Value>(key: string, make: () => Value): Value {
   return made.get(key) as Value;
 }
 
-/** `names` are all the biomes of the level, which it must blend with. */
-function outdoors(base: BuiltInTheme, name: string, names: readonly string[]): BuiltInTheme {
+function outdoors(base: BuiltInTheme, name: string, { grid, config }: Level): BuiltInTheme {
   const biome = findBiome(name);
   const colours = coloursOf(biome);
-  const all = names.map((each) => coloursOf(findBiome(each)));
+  const all = (grid.biomes?.names ?? []).map((each) => coloursOf(findBiome(each)));
   const key = `${biome.like}-${tagOf(colours)}`;
   const mix = `/${all.map(tagOf)}`;
-  return variantOf(base, key + mix, () => {
+  // Only a game's own points of interest have floors.
+  const hasRooms = !!grid.biomes && JSON.stringify(config.pointsOfInterest ?? []).includes('"floor"');
+  return variantOf(base, key + mix + hasRooms, () => {
     const art = recolouredArt(base, colours, UNCHANGED);
     const { ground, tree, rock } = once(key, () => groundArt(biome, colours, key));
-    const edges = names.length > 1 ? once(mix, () => edgesOf(all)) : undefined;
-    // The first rule of each is the ground itself. Shadows and the like follow it.
-    const over = [...(edges ? [edges.ground] : []), ...art.ground.slice(1)];
-    return {
-      ...art,
-      ground: [ground, ...over],
-      tree,
-      rock,
-      water: [...(edges ? [{ ...edges.water, joins: art.water[0].joins }] : []), ...art.water],
-    };
+    // The first rule is the grass itself. Shadows and the like follow it.
+    art.ground[0] = ground;
+    if (all.length > 1) {
+      const edges = once(mix, () => edgesOf(all));
+      art.ground.splice(1, 0, edges.ground);
+      art.road.push(...edges.road);
+      art.water.unshift({ ...edges.water, joins: art.water[0].joins });
+    }
+    if (hasRooms) art.wall.push(once('masonry', masonry));
+    return { ...art, tree, rock };
   });
+}
+
+/** On land, the wall of a prefab's room is built of stone, where any other wall is a cliff. */
+function masonry(): Rule {
+  const atlas = new Atlas('dungeon-masonry');
+  const isBuilt = (spot: Spot): boolean => NEIGHBOURS.some(([dx, dy]) => spot.terrain(dx, dy) === 'floor');
+  return { tiles: when(isBuilt, walls(atlas, RAMPART)[0]), sheet: atlas.sheet };
 }
 
 function variantOf(base: BuiltInTheme, key: string, terrainOf: () => Record<string, TerrainArt>): BuiltInTheme {

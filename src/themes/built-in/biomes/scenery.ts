@@ -126,7 +126,7 @@ export const SCENERIES: Readonly<Record<BuiltInBiomeName, Scenery>> = {
     stoneInks: 'ftnb',
   },
   snow: {
-    colours: { h: 0xeef3f8, I: 0xe0e9f4, H: 0xbccbe4, a: 0xd2bb9f, i: 0xeef3f9, B: 0xc4ad94, A: 0xb9b4b8, t: 0x9aa3c2, n: 0x767ba3, b: 0x4b466b, j: 0xf4f7fb, m: 0xdbe4f1, M: 0xaab6d2, N: 0xc6d2e6 }, // prettier-ignore
+    colours: { h: 0xeef3f8, I: 0xe0e9f4, H: 0xbccbe4, a: 0xd2bb9f, i: 0xdcc9b1, B: 0xc4ad94, A: 0xb9b4b8, t: 0x9aa3c2, n: 0x767ba3, b: 0x4b466b, j: 0xf4f7fb, m: 0xdbe4f1, M: 0xaab6d2, N: 0xc6d2e6 }, // prettier-ignore
     details: ['..HHH.. HH...HH', 'H.... ...H. .H...', '.c. cwc .c.'],
     trees: [[snowy(PINE), 'wlGE'], [snowy(PINE), 'wcGE'], [snowy(DEAD_TREE), 'wVvq']], // prettier-ignore
     rocks: BOULDERS.map((rock) => capped(rock, 'w')),
@@ -135,7 +135,7 @@ export const SCENERIES: Readonly<Record<BuiltInBiomeName, Scenery>> = {
   swamp: {
     colours: { h: 0x76894c, I: 0x697c48, H: 0x50663f, a: 0xc2a77c, i: 0xceb68c, B: 0xb59a72, A: 0x97835c, W: 0x4a96aa, Y: 0x62aca8, c: 0x92c4a4, j: 0x9a8c66, m: 0x8a7c5c, M: 0x6e6250, N: 0x7d7056 }, // prettier-ignore
     details: [GRASS.details[2], '.HHHH. HWWWWH .HHHH.', 'H.H... H.H..H .H...H'],
-    trees: [[WILLOW, 'gGEE'], [WILLOW, 'IHEE'], [DEAD_TREE, 'Vvqk']], // prettier-ignore
+    trees: [[WILLOW, 'gGEk'], [WILLOW, 'egGE'], [DEAD_TREE, 'Vvqk']], // prettier-ignore
     rocks: BOULDERS.map((rock) => capped(rock, 'G')),
     stoneInks: 'Ssdq',
   },
