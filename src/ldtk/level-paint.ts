@@ -3,11 +3,11 @@ import { type Box, type Cell, clamp, type Size } from '../core/base/geometry';
 import type { PrefabDrawing } from '../core/kit/prefab/prefab';
 import type { Json } from '../core/model/entity';
 import type { PaintedTile } from '../core/model/paint';
-import { checkCount, imageOf, type Project } from './project';
+import { checkCount } from './limits';
+import { imageOf, type Project } from './project';
 import type { EntityFile, LayerFile, LevelFile, TilesetDef } from './schema';
 import { indexOfTile } from './tile-grid';
 
-const MOST_TILES = 500_000;
 const UNFLIPPED = { flipX: false, flipY: false, flipDiagonal: false };
 
 /** Turns what LDtk draws of a level into the tiles that a piece keeps. */
@@ -26,7 +26,7 @@ export class LevelPaint {
   of(level: LevelFile, isOverhead: (layer: string) => boolean): PrefabDrawing['paint'] {
     const layers = level.layerInstances.filter(({ visible, __opacity }) => visible && __opacity > 0).reverse();
     const count = layers.reduce((sum, layer) => sum + layer.gridTiles.length + layer.autoLayerTiles.length, 0);
-    checkCount(count, MOST_TILES, 'tiles', 'It');
+    checkCount(count, 'tiles', 'It');
     this.addBackground(level);
     for (const layer of layers) this.addLayer(layer, isOverhead(layer.__identifier));
     // The order matters only where tiles of different cells overlap.

@@ -7,12 +7,10 @@ import { type EntityData, type NewEntity, WIDEST_DOOR } from '../core/model/enti
 import { valuesOf } from './fields';
 import type { LevelPaint } from './level-paint';
 import { gapsInEdge, type Ground } from './level-terrain';
+import { checkCount } from './limits';
 import { withoutOutside } from './outside';
-import { checkCount } from './project';
 import type { EntityFile, LayerFile, LevelFile } from './schema';
 
-const MOST_ENTITIES = 10_000;
-const MOST_COVERED = 250_000;
 /** LDtk gives identifiers a capital letter, which these lose. */
 const OUR_KINDS = ['door', 'npc', 'exit', 'chest', 'key', 'monster', 'prop', 'doorway', 'slot'];
 
@@ -31,14 +29,14 @@ interface Thing {
 /** A level's terrain, with the doorways, slots and entities that its entity layers put on it. */
 export function withThings(level: LevelFile, whole: Ground, gridSize: number, paint?: LevelPaint): PrefabDrawing {
   const found = level.layerInstances.flatMap((layer) => layer.entityInstances.map((file) => ({ layer, file })));
-  checkCount(found.length, MOST_ENTITIES, 'entities', 'It');
+  checkCount(found.length, 'entities', 'It');
   const all = found.map(({ layer, file }): Thing => {
     const pixels = pixelsOf(file, layer);
     return { layer, file, pixels, box: cellsUnder(pixels, whole, gridSize), kind: kindOf(file) };
   });
   const [marks, doors, slots] = ['doorway', 'door', 'slot'].map((name) => all.filter(({ kind }) => kind === name));
   const covered = [...marks, ...doors, ...slots].reduce((sum, { box }) => sum + box.width * box.height, 0);
-  checkCount(covered, MOST_COVERED, 'cells under doors, doorways and slots', 'It');
+  checkCount(covered, 'cells under doors, doorways and slots', 'It');
   const doorways = [...marks, ...doors].flatMap(({ box }) => cellsIn(box));
   const contents = all.filter(({ kind }) => kind !== 'doorway' && kind !== 'door').map(({ box }) => centreOf(box));
   // A painted level with no doorway may be played as it stands, so it keeps all its floor.

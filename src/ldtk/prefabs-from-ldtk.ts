@@ -6,10 +6,10 @@ import { Legend, type TerrainOption } from './legend';
 import { LevelPaint } from './level-paint';
 import { groundOf } from './level-terrain';
 import { withThings } from './level-things';
+import { checkCount } from './limits';
 import { namesAmong, type OverheadOption, overheadTest } from './options';
-import { checkCount, Project } from './project';
+import { Project } from './project';
 
-const MOST_CELLS = 2_000_000;
 /** The options that a level may set with fields of the same names. */
 const FIELD_OPTIONS = ['weight', 'tags', 'count', 'depth', 'rotate', 'mirror'];
 
@@ -45,7 +45,7 @@ export function prefabsOf(project: Project, options: LdtkPrefabOptions): Prefab[
     let spec: ConstructorParameters<typeof Prefab>[0];
     try {
       const level = project.readLevel(entry, gridSize, options.readFile);
-      checkCount((cells += level.width * level.height), MOST_CELLS, 'cells in its levels up to this one');
+      checkCount((cells += level.width * level.height), 'cells in all');
       const paint = isPainted ? new LevelPaint(project, level, gridSize) : undefined;
       const data = valuesOf(level.fieldInstances, { x: 0, y: 0 });
       const fields = Object.entries(data).filter(([name, value]) => FIELD_OPTIONS.includes(name) && value !== null);

@@ -3,25 +3,15 @@ import { checkPieceSize } from '../core/kit/prefab/prefab';
 import type { PaintSheet } from '../core/model/paint';
 import type { NamedImage } from '../files/loading';
 import { checkFile, type ReadFile, readReferred, resolvePath } from '../files/reading';
+import { checkCount } from './limits';
 import {
   type LevelFile,
   levelSchema,
   levelSizeSchema,
-  MOST_LAYERS,
   type ProjectFile,
   projectSchema,
   type TilesetDef,
 } from './schema';
-
-const LONGEST_TEXT = 32_000_000;
-/** Parsing costs memory by the object and the list, far more than by the character. */
-const MOST_BRACKETS = 2_000_000;
-const MOST_LEVELS = 1000;
-const MOST_TILESETS = 256;
-const MOST_VALUES = 1000;
-const MOST_KINDS = 4000;
-const MOST_RULES = 4000;
-const MOST_TILES = 100_000;
 
 /** A level as its project lists it, with its layers or the path of the file that has them. */
 export type LevelEntry = ProjectFile['levels'][number];
@@ -60,14 +50,12 @@ export class Project {
     );
     this.levels = [...levels, ...ofWorlds];
     const rules = defs.layers.flatMap((layer) => layer.autoRuleGroups.flatMap((group) => group.rules));
-    checkCount(this.levels.length, MOST_LEVELS, 'levels');
-    checkCount(defs.layers.length, MOST_LAYERS, 'layers');
-    checkCount(defs.tilesets.length, MOST_TILESETS, 'tilesets');
-    checkCount(defs.layers.flatMap((layer) => layer.intGridValues).length, MOST_VALUES, 'IntGrid values');
-    checkCount(defs.entities.length, MOST_KINDS, 'kinds of entity');
-    checkCount(rules.length, MOST_RULES, 'rules');
+    checkCount(this.levels.length, 'levels');
+    checkCount(defs.layers.flatMap((layer) => layer.intGridValues).length, 'IntGrid values');
+    checkCount(defs.entities.length, 'kinds of entity');
+    checkCount(rules.length, 'rules');
     const tiles = rules.reduce((sum, rule) => sum + (rule.tileIds ?? rule.tileRectsIds.flat()).length, 0);
-    checkCount(tiles, MOST_TILES, 'tiles in its rules');
+    checkCount(tiles, 'tiles in its rules');
   }
 
   get files(): LdtkFiles {
@@ -133,10 +121,6 @@ export function filesOfLdtk(text: string | object): LdtkFiles {
   return new Project(text).files;
 }
 
-export function checkCount(count: number, most: number, things: string, owner = 'The project'): void {
-  if (count > most) throw new DungeonError(`${owner} has ${count} ${things}; the most is ${most}.`);
-}
-
 /** An image with no name of its own, such as a level's background, goes by its path. */
 export function imageOf(path: string, name = path): NamedImage {
   return { name, image: resolvePath('', path) };
@@ -154,16 +138,21 @@ function parseJson(given: unknown, name: string): object {
     if (Object.prototype.toString.call(given) === '[object Object]') return given as object;
     throw refuse(ArrayBuffer.isView(given) ? 'bytes' : quote(given));
   }
-  checkCount(given.length, LONGEST_TEXT, 'characters', `The ${name}`);
+  checkCount(given.length, 'characters', `The ${name}`);
   // This also drops a byte-order mark.
   const text = given.trim();
   if (!text.startsWith('{')) throw refuse(quote(text));
-  let brackets = 0;
-  for (const bracket of '{[') for (let at = -1; (at = text.indexOf(bracket, at + 1)) >= 0;) brackets++;
-  checkCount(brackets, MOST_BRACKETS, 'objects and lists', `The ${name}`);
+  checkCount(countOf('{', text) + countOf('[', text), 'objects and lists', `The ${name}`);
+  checkCount(countOf(',', text), 'values', `The ${name}`);
   try {
     return JSON.parse(text);
   } catch (cause) {
     throw new DungeonError(`The ${name} is damaged: ${(cause as Error).message.split('\n')[0]}`, { cause });
   }
+}
+
+function countOf(letter: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(letter); at >= 0; at = text.indexOf(letter, at + 1)) count++;
+  return count;
 }

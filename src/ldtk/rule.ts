@@ -3,8 +3,8 @@ import type { Cell } from '../core/base/geometry';
 import type { Stamp } from '../themes/stamps/stamp';
 import { FLIP_X, FLIP_Y } from '../themes/tile';
 import { perlinAt, rollAt } from './dice';
-import { checkCount } from './project';
-import { type LayerDef, MOST_RULE_TILES, type RuleDef, type TilesetDef } from './schema';
+import { checkCount } from './limits';
+import { type LayerDef, type RuleDef, type TilesetDef } from './schema';
 import { indexOfTile, placeOfTile } from './tile-grid';
 
 /** In a pattern, this stands for any value but 0. */
@@ -60,7 +60,7 @@ export class AutoRule {
     name: string,
   ) {
     const choices = choicesOf(def);
-    checkCount(choices.flat().length, MOST_RULE_TILES, 'tiles', name);
+    checkCount(choices.flat().length, 'tiles in one rule', name);
     this.largestStamp = Math.max(...choices.map((ids) => ids.length));
     this.sight = def.size >> 1;
     const tests = def.pattern.flatMap((code, at) => {

@@ -1,12 +1,9 @@
 import * as v from 'valibot';
 import type { Size } from '../core/base/geometry';
+import { checkCount, type Limited } from './limits';
 
 /** The side of LDtk's largest pattern. */
 const WIDEST_PATTERN = 9;
-export const MOST_LAYERS = 64;
-export const MOST_RULE_TILES = 1024;
-/** A layer may be on a finer grid than its piece. */
-const MOST_LAYER_CELLS = 1024 * 1024;
 
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
@@ -16,10 +13,13 @@ const wholeBetween = (least: number, most: number): v.GenericSchema<number> =>
 /** Its length is checked before any of its items. */
 const listOf = <Item extends v.GenericSchema>(
   item: Item,
-  most: number,
+  things: Limited,
 ): v.GenericSchema<unknown, v.InferOutput<Item>[]> =>
   v.pipe(
-    v.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most),
+    v.custom<unknown[]>((list) => {
+      if (Array.isArray(list)) checkCount(list.length, things, 'The file');
+      return true;
+    }),
     v.array(item),
   );
 
@@ -40,10 +40,10 @@ const rule = v.pipe(
     uid: whole,
     active: yes,
     size: wholeBetween(1, WIDEST_PATTERN),
-    pattern: listOf(whole, WIDEST_PATTERN * WIDEST_PATTERN),
-    tileRectsIds: v.nullish(listOf(listOf(count, MOST_RULE_TILES), MOST_RULE_TILES), []),
+    pattern: v.array(whole),
+    tileRectsIds: v.nullish(listOf(listOf(count, 'tiles in one rule'), 'tiles in one rule'), []),
     /** Before LDtk 1.5. */
-    tileIds: v.nullish(listOf(count, MOST_RULE_TILES)),
+    tileIds: v.nullish(listOf(count, 'tiles in one rule')),
     tileMode: v.nullish(v.picklist(['Single', 'Stamp']), 'Single'),
     alpha: v.nullish(share, 1),
     chance: v.nullish(v.number(), 1),
@@ -82,7 +82,7 @@ const group = v.object({
   requiredBiomeValues: v.nullish(v.array(v.string()), []),
   /** 0 asks for any of the biomes, and 1 for all. */
   biomeRequirementMode: zero,
-  rules: v.array(rule),
+  rules: listOf(rule, 'rules'),
 });
 
 const layerDef = v.object({
@@ -99,7 +99,7 @@ const layerDef = v.object({
     v.array(v.object({ value: length, identifier: v.nullish(v.string(), ''), groupUid: zero })),
     [],
   ),
-  autoRuleGroups: v.nullish(v.array(group), []),
+  autoRuleGroups: v.nullish(listOf(group, 'rule groups'), []),
   autoSourceLayerDefUid: link,
   tilesetDefUid: link,
   /** Before LDtk 1.2. */
@@ -134,15 +134,16 @@ const enums = v.nullish(
 );
 
 /** A level is checked only when it is read, so that a theme costs nothing for it. */
-const levels = v.array(
+const levels = listOf(
   v.looseObject({ identifier: v.string(), externalRelPath: v.nullish(v.string()), bgRelPath: v.nullish(v.string()) }),
+  'levels',
 );
 
 export const projectSchema = v.object({
   defaultLevelBgColor: v.nullish(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)), '#000000'),
   defs: v.object({
-    layers: v.array(layerDef),
-    tilesets: v.array(tilesetDef),
+    layers: listOf(layerDef, 'layers'),
+    tilesets: listOf(tilesetDef, 'tilesets'),
     entities: v.nullish(v.array(v.object({ uid: whole, tileRenderMode: v.nullish(v.string(), '') })), []),
     levelFields: v.nullish(v.array(fieldDef), []),
     enums,
@@ -187,10 +188,10 @@ const layer = v.object({
   __tilesetDefUid: link,
   layerDefUid: whole,
   visible: yes,
-  intGridCsv: listOf(count, MOST_LAYER_CELLS),
-  autoLayerTiles: v.array(tile),
-  gridTiles: v.array(tile),
-  entityInstances: v.array(entity),
+  intGridCsv: listOf(count, 'cells on one layer'),
+  autoLayerTiles: listOf(tile, 'tiles'),
+  gridTiles: listOf(tile, 'tiles'),
+  entityInstances: listOf(entity, 'entities'),
 });
 
 export const levelSizeSchema = v.object({ pxWid: length, pxHei: length });
@@ -205,7 +206,7 @@ export const levelSchema = v.object({
     }),
   ),
   fieldInstances: fields,
-  layerInstances: listOf(layer, MOST_LAYERS),
+  layerInstances: listOf(layer, 'layers'),
 });
 
 export type RuleDef = v.InferOutput<typeof rule>;

@@ -226,6 +226,7 @@ test.each([
   ['a huge level', () => fileWith([], { pxWid: 1e9 }), 'a side must be from 1 to 256'],
   ['a huge text', () => `{${' '.repeat(32e6)}}`, 'characters; the most is 32000000'],
   ['millions of empty objects', () => `{"levels":[${'{},'.repeat(2e6)}{}]}`, 'objects and lists; the most is 2000000'],
+  ['millions of numbers', () => `{"levels":[${'0,'.repeat(7e6)}0]}`, 'values; the most is 6000000'],
   ['too many levels', () => project(LAYERS, Array(1001).fill(level('Hall', '#'))), '1001 levels'],
   ['too many entities', () => fileWith([things(...Array(10_001).fill(entity('Coin', 1, 1)))]), '10001 entities'],
 ])('it refuses %s', (_, make, message) => {
