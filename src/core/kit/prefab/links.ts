@@ -41,6 +41,7 @@ export function linkingSlot({ prefab, interior, entityCells = [] }: Piece, corne
   return {
     x: corner.x,
     y: corner.y,
+    placesNothing: true,
     // The slot moves with the piece, if that is part of a region.
     fill({ entities, rooms }, slot) {
       const [dx, dy] = [slot.x - interior.x, slot.y - interior.y];

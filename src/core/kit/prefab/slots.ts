@@ -54,6 +54,8 @@ export function defaultSlotRules({ populate }: SharedSettings): readonly SlotRul
 /** A slot in a draft, with the rules that its piece or its generator has for it. */
 export interface OpenSlot extends Slot {
   readonly rules?: readonly SlotRule[];
+  /** Whether it only finishes its piece, and so can be in nobody's way. */
+  readonly placesNothing?: boolean;
   /** It comes with the slot, so that a game with no pieces need not bundle it. */
   readonly fill: typeof fillSlot;
 }
