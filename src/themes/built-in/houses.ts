@@ -15,7 +15,16 @@ import { DOORSTEP, drawFront, Floor, MATERIALS, Panel, PANELS } from './tiles/ho
 import { CHIMNEY, DORMER, drawBattlements, drawRoof, RIDGE, SHINGLES, THATCH, VERGE } from './tiles/roofs';
 
 /** From the lightest ink to the darkest. */
-const ROOFS = { tan: 'atnb', green: 'gGEx', red: 'FrRb', slate: 'Ssdq', mauve: 'zVvq', blue: 'WuUq', thatch: 'fiAM' };
+const ROOFS = {
+  tan: 'atnb',
+  green: 'gGEx',
+  red: 'FrRb',
+  slate: 'Ssdq',
+  mauve: 'zVvq',
+  blue: 'WuUq',
+  thatch: 'fiAM',
+  snow: 'wwlS',
+};
 
 /** Each roof with a wall that suits it. */
 const STYLES = {
@@ -33,6 +42,10 @@ const STYLES = {
   thatched: ['thatch', 'white'],
   barn: ['thatch', 'boards'],
   fort: ['red', 'stone'],
+  snowyCabin: ['snow', 'boards'],
+  snowyHouse: ['snow', 'cream'],
+  snowyHall: ['snow', 'stone'],
+  clay: ['tan', 'marble'],
 } as const satisfies Record<string, readonly [keyof typeof ROOFS, keyof typeof MATERIALS]>;
 
 type Style = keyof typeof STYLES;
@@ -70,7 +83,11 @@ function styleOf({ role, data, x, y }: Room, { config }: Level): Style {
     (config as { style?: unknown }).style,
   ];
   const styles = names.map((name) => STYLES_BY_NAME.get(name)).find(Boolean) ?? USUAL_STYLES;
-  return styles[Math.floor(hashAt(1, x, y) * styles.length)];
+  const style = styles[Math.floor(hashAt(1, x, y) * styles.length)];
+  const [roof, wall] = STYLES[style];
+  if (config.biome === 'desert' && style !== 'fort' && roof !== 'blue' && roof !== 'red') return 'clay';
+  if (config.biome !== 'snow' || style === 'fort') return style;
+  return wall === 'stone' || wall === 'marble' ? 'snowyHall' : wall === 'cream' ? 'snowyHouse' : 'snowyCabin';
 }
 
 /** Whether a building is of stone, indoors too. */
@@ -142,7 +159,10 @@ function houseTiles(atlas: Atlas): Record<Style, HouseTiles> {
   const fronts = mapValues(MATERIALS, (material) =>
     atlas.series(2 * PANELS + 2, (at) => drawFront(material, Math.floor(at / PANELS), at % PANELS)),
   );
-  const battlements = atlas.series(BLOB_MASKS.length, (at) => drawBattlements(BLOB_MASKS[at]));
+  const flat = remembered(drawBattlements);
+  const [battlements, clay] = ['wlSsd', 'wfiaA'].map((inks) =>
+    atlas.series(BLOB_MASKS.length, (at) => flat(BLOB_MASKS[at]).recoloured(inks)),
+  );
   const styles = mapValues(STYLES, ([roof, material]): HouseTiles => {
     const drawGable = (at: number): Picture => {
       const wall = drawFront(MATERIALS[material], Floor.Gable, Panel.Plain);
@@ -150,7 +170,7 @@ function houseTiles(atlas: Atlas): Record<Style, HouseTiles> {
     };
     return { front: fronts[material], roof: roofs[roof], gable: atlas.series(5, drawGable) };
   });
-  return { ...styles, fort: { ...styles.fort, battlements } };
+  return { ...styles, fort: { ...styles.fort, battlements }, clay: { ...styles.clay, battlements: clay } };
 }
 
 function mapValues<Key extends string, From, To>(record: Record<Key, From>, map: (value: From) => To): Record<Key, To> {

@@ -69,14 +69,14 @@ export function drawRoof(covering: string, mask: number, isEaves: boolean, gable
   });
 }
 
-/** One cell of a flat roof of flagstones, behind battlements wherever the mask has no neighbour. */
+/** One cell of a flat roof of flagstones, behind battlements wherever the mask has no neighbour. It has five inks. */
 export function drawBattlements(mask: number): Picture {
-  const flags = pattern('sssssssd sSssssss ssssssss ssssssss sssdssss sssssSss ssssssss ddssssdd');
+  const flags = pattern('44444445 43444444 44444444 44444444 44454444 44444344 44444444 55444455');
   return new Picture().fill((x, y) => {
     const [way, rise] = slopeAt(mask, x, y);
     if (rise > 8) return flags(x, y);
     const isMerlon = ((way & 1 ? y : x) + 3) % 8 < 6;
-    return (way === SOUTH ? (isMerlon ? 'kSSSllwwk' : 'kSSlkssss') : isMerlon ? 'kwlllSSkd' : 'kdSSssskd')[rise];
+    return (way === SOUTH ? (isMerlon ? 'k3332211k' : 'k332k4444') : isMerlon ? 'k122233k5' : 'k533444k5')[rise];
   });
 }
 

@@ -77,6 +77,9 @@ function allRooms(): RoomTheme[] {
   const aisle = (...drawings: string[]): Template[] => middle(...drawings).map((each) => ({ ...each, runner: true }));
   return [
     room('cottage', undefined, hearth, bed, supper, post, maybe(0.3, rug), maybe(0.4, bed), ...homely, onWall('8')),
+    room('croft', 'cobbles', surely('H', '## HP .?'), bed, any('#o #t #o', 'oto'), post, any('#S? #aS ?##', '#S ?#'), byWall('y'), inCorner('e'), onWall('2'), strewn('x', 0.06)),
+    room('lodging', 'planks', any('?### #bvb ?.?.', '# b .', 'b'), surely('H'), any('#d #h', 'dh'), post, any('::: === ===', '=='), byWall('B'), inCorner('l'), onWall('3'), any('f')),
+    room('weavers', 'tiles', hearth, bed, any('#Eo', 'Eo'), post, byWall('E'), any('to'), inCorner('S'), maybe(0.5, byWall('q')), onWall('8'), maybe(0.5, any('m'))),
     room('parlour', undefined, surely('H', '### BHp =.=', '### ?H? h=h'), supper, post, byWall('B'), maybe(0.4, rug), ...homely),
     room('workroom', 'planks', hearth, any('#Eo', 'Eo'), supper, post, inCorner('S'), ...homely, onWall('4')),
     room('diningRoom', undefined, hearth, any('=hhh= .FFF. =hhh=', '?hh? .FF. ?hh?', 'hFh'), post, inCorner('l'), byWall('D'), ...homely),

@@ -12,7 +12,7 @@ const allTypes = (): BuildingType[] => [
     name: 'home',
     rooms: [LIVING_ROOMS],
     extraRooms: ['bedroom', ['pantry', 'nursery', 'study']],
-    oneRoom: 'cottage',
+    oneRoom: ['cottage', 'cottage', 'croft', 'lodging', 'weavers'],
     size: between(5, 5, 11, 9),
     sign: false,
     upstairs: [BEDROOMS],
