@@ -1,3 +1,4 @@
+import { STEPS } from '../../../core/base/geometry';
 import { NEIGHBOURS } from '../../spot';
 import { pattern, Picture, TILE } from '../picture';
 
@@ -40,7 +41,7 @@ const SOUTH = 2;
 
 /** The way that the slope faces at a pixel, how far up the slope that is, and how far from another slope. */
 function slopeAt(mask: number, x: number, y: number): [way: number, rise: number, toSeam: number] {
-  const rises = [Infinity, Infinity, Infinity, Infinity];
+  const rises = STEPS.map(() => 2 * TILE);
   NEIGHBOURS.forEach(([dx, dy], bit) => {
     // A lower corner matters only between two sides that are not.
     if (mask & (1 << bit) || (bit & 1 && !((mask >> (bit - 1)) & (mask >> ((bit + 1) & 7)) & 1))) return;
@@ -68,14 +69,14 @@ export function drawRoof(covering: string, mask: number, isEaves: boolean, gable
   });
 }
 
-/** One cell of a flat roof of flagstones, behind battlements wherever the mask has no neighbour. */
+/** One cell of a flat roof of flagstones, behind battlements wherever the mask has no neighbour. It has five inks. */
 export function drawBattlements(mask: number): Picture {
-  const flags = pattern('sssssssd sSssssss ssssssss ssssssss sssdssss sssssSss ssssssss ddssssdd');
+  const flags = pattern('44444445 43444444 44444444 44444444 44454444 44444344 44444444 55444455');
   return new Picture().fill((x, y) => {
     const [way, rise] = slopeAt(mask, x, y);
     if (rise > 8) return flags(x, y);
     const isMerlon = ((way & 1 ? y : x) + 3) % 8 < 6;
-    return (way === SOUTH ? (isMerlon ? 'kSSSllwwk' : 'kSSlkssss') : isMerlon ? 'kwlllSSkd' : 'kdSSssskd')[rise];
+    return (way === SOUTH ? (isMerlon ? 'k3332211k' : 'k332k4444') : isMerlon ? 'k122233k5' : 'k533444k5')[rise];
   });
 }
 
