@@ -126,7 +126,7 @@ function* mergeContents(
   const heldBack: NewEntity[] = [];
   whole.tidiesDoors ||= region.tidiesDoors;
   for (const slot of region.slots)
-    if (!isShared(slot.x + origin.x, slot.y + origin.y)) whole.slots.push(moved(slot, origin));
+    if (slot.placesNothing || !isShared(slot.x + origin.x, slot.y + origin.y)) whole.slots.push(moved(slot, origin));
   yield* repeat(region.rooms.length, 100, (index) => {
     const room = region.rooms[index];
     const { kind, role, name, tags, mask, data, floor, rugs } = room;
