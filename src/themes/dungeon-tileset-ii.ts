@@ -126,11 +126,10 @@ function things(cut: Cutter): Record<string, EntityArt> {
   };
   // prettier-ignore
   const props: [SpriteArt, RegExp][] = [
-    [column, /^(pillar|column|obelisk|stalagmite|topiary|candelabra|cross|bust|brazier)$/],
+    [column, /^(pillar|column|obelisk|stalagmite|topiary|candelabra|cross|bust|brazier|fountain|well)$/],
     [{ ...cut(128, 100, 16, 28), tint: 0xb0a8a0 }, /^(statue|armour|dummy)$/], [cut(288, 167, 16, 24), /^(rack|anvil|forge)$/],
-    [cut(304, 336), /^(bottles|flasks|crystal|fountain|well)$/], [cut(320, 336), /^(cauldron|cookpot|vat|eggs|cocoon)$/],
-    [cut(336, 416), /^gold$/], [cut(289, 385, 6, 7), /^coins$/], [skull, /^bones$/],
-    [cut(288, 408, 16, 24), /^(bookcase|shelf|wardrobe|crate|cask|barrel)$/],
+    [cut(304, 336), /^(bottles|flasks|crystal)$/], [cut(320, 336), /^(cauldron|cookpot|vat|eggs|cocoon)$/],
+    [cut(336, 416), /^gold$/], [skull, /^bones$/],
   ];
   // prettier-ignore
   return {

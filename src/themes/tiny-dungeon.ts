@@ -99,7 +99,7 @@ function door(entity: Entity, isPacked: boolean): SpriteArt | null {
   const tint = doorTintOf(entity);
   // A frame of several tiles would show the gaps between them, so on a spaced sheet the stage stretches one tile.
   const columns = isPacked ? span : 1;
-  if (axis !== 'y' && span < 3 && !isBarred(entity)) return { frame: (open ? 20 : 44) + columns, columns, tint };
-  const frame = (columns > 1 ? 76 : 77) + (isBarred(entity) || columns > 2 ? 0 : 3);
+  if (span < (axis === 'y' ? 2 : 3) && !isBarred(entity)) return { frame: (open ? 20 : 44) + columns, columns, tint };
+  const frame = columns > 1 ? 76 : 77;
   return open ? null : { frame, columns, angle: axis === 'y' ? 90 : 0, tint };
 }

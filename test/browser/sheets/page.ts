@@ -1,6 +1,6 @@
 // Runs in the browser: the usual globals, the exporters, and themes in sheets of noise.
 import { toPixels } from '../../../src/tiled';
-import * as Noise from '../../themes/support/noise-sheet';
+import * as Noise from '../../sheets/noise';
 import '../support/page';
 
 /** How many pixels of a camera, with its corner on a cell, differ from `toPixels` of the same cells. */

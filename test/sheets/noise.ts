@@ -1,5 +1,5 @@
-import { hashAt } from '../../../src/core/base/noise';
-import { defineStamps, defineTheme, FLIP_DIAGONAL, type Stamp } from '../../../src/themes';
+import { hashAt } from '../../src/core/base/noise';
+import { defineStamps, defineTheme, FLIP_DIAGONAL, type Stamp } from '../../src/themes';
 
 /** A sheet of blocks of 2 x 2 pixels in which no two places look alike. `holes` is the share of them that are clear. */
 export function noiseSheet(key: string, width: number, height: number, tileSize, holes = 0) {
