@@ -1,5 +1,5 @@
 import { forEachCell } from '../core/base/cells';
-import { type Box, type Cell, contains, grow } from '../core/base/geometry';
+import { type Box, type Cell, cellKey, contains, grow } from '../core/base/geometry';
 import { createEntity } from '../core/model/entity';
 import { FlatGrid } from '../core/model/grid';
 import { Level } from '../core/model/level';
@@ -83,7 +83,7 @@ export function layOutPreview(
       data: { open: state === 'open', pulled: state === 'pulled' },
     });
   });
-  const allRules = panels.flatMap(({ rules }) => rules);
+  const allRules = panels.flatMap(({ rules }) => rules).filter(({ layout }) => !layout.setUps?.length);
   const tileCount = new Set(allRules.flatMap(({ sheet, layout }) => layout.tiles.map((tile) => sheet.key + tile))).size;
   const shelf = page.place('', WIDTH, Math.ceil(tileCount / WIDTH));
 
@@ -117,18 +117,21 @@ export function layOutPreview(
   });
 
   const painter = new Painter(level, choice, assets, builtIn, PAINTER_EXTRAS);
+  // A cell has room for the index of only its last stamp, and a quarter tile's would mean nothing.
+  const whole = painter.stamps?.within(level.bounds).filter(({ look }) => !look.stamp.sheet) ?? [];
+  const stamped = new Map(whole.map(({ cell, look }) => [cellKey(cell.x, cell.y), look.index]));
   const layers = painter.paint(level.bounds);
   const shown = new Set<number>();
-  const label = (x: number, y: number, ids: number[]): void => {
+  const label = (x: number, y: number, ids: number[], stamp?: number): void => {
     const indexOf = (id: number): number => id - tilesetOf(painter.tilesets, id).firstId;
     for (const id of ids) shown.add(id);
-    page.labels.push({ x, y, kind: 'index', text: ids.map(indexOf).reverse().join('\n') });
+    page.labels.push({ x, y, kind: 'index', text: [...ids.map(indexOf), stamp ?? []].flat().reverse().join('\n') });
   };
   for (const { box, inShape } of [...panels, ...roofs.map((box) => ({ box, inShape: () => true }))]) {
     forEachCell(box, (x, y) => {
       const tiles = layers.map((layer) => layer[y * grid.width + x]).filter((tile) => tile !== NO_TILE);
-      const ids = tiles.map((tile) => tile & INDEX_BITS);
-      if (inShape(x, y)) label(x, y, ids);
+      const ids = tiles.map((tile) => tile & INDEX_BITS).filter((id) => id !== painter.stamps?.blank);
+      if (inShape(x, y)) label(x, y, ids, stamped.get(cellKey(x, y)));
     });
   }
   const extras = idsOf(allRules, painter)

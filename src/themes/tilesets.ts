@@ -35,7 +35,7 @@ export class Tilesets {
     const { key, tileWidth, tileHeight } = measured;
     if (tileWidth !== width || tileHeight !== height) {
       throw new DungeonError(
-        `Sheet "${key}" has tiles of ${tileWidth} x ${tileHeight} pixels, but the theme's "tileSize" is ${width} x ${height}.`,
+        `Sheet "${key}" has tiles of ${tileWidth} x ${tileHeight} pixels, but the theme's "tileSize" is ${width} x ${height}. Use stamped().`,
       );
     }
     const known = this.list.find(

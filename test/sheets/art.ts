@@ -118,8 +118,8 @@ function highWalls() {
     const index = layout.pick({ mask });
     const has = (bit) => (mask >> bit) & 1;
     image.paint((index % 24) * 16, Math.floor(index / 24) * 32 + 8, 16, 24, (x, y) => {
-      if (y > 15)
-        return !has(4) && (y === 23 || (x === 0 && !has(6)) || (x === 15 && !has(2)) ? 'k' : bricks('Ssd')(x, y));
+      if (y > 15 && has(4)) return 'x';
+      if (y > 15) return y === 23 || (x === 0 && !has(6)) || (x === 15 && !has(2)) ? 'k' : bricks('Ssd')(x, y);
       const [n, e, s, w] = [y, 15 - x, 15 - y, x];
       const edges = [n, Math.max(n, e), e, Math.max(s, e), s, Math.max(s, w), w, Math.max(n, w)];
       return 'kllS'[Math.min(...edges.filter((_, bit) => !has(bit)))] ?? 'x';

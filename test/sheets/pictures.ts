@@ -21,6 +21,7 @@ export const SHOWS = {
     theme: defineTheme({
       terrain: {
         water: dual('sea'),
+        shallows: dual('sand'),
         bridge: dual('sand'),
         floor: dual('grass'),
         wall: dual('cliff'),

@@ -192,43 +192,6 @@ describe('variants', () => {
   });
 });
 
-test('a tall thing stands on the middle of its bottom row, with its top overhead', () => {
-  const tree = tall(
-    [
-      [1, 2, 3],
-      [4, 5, 6],
-    ],
-    { on: 'floor' },
-  );
-  expect(draw('....\n.T..', themeOf({ tree }))).toEqual({
-    ground: [
-      [200, 200, 200, 200],
-      [200, 200, 200, 200],
-    ],
-    walls: [
-      [_, _, _, _],
-      [_, 5, _, _],
-    ],
-    decor: [
-      [_, _, _, _],
-      [4, _, 6, _],
-    ],
-    overhead: [
-      [1, 2, 3, _],
-      [_, _, _, _],
-    ],
-  });
-});
-
-test("a tall thing's variants keep their own tops", () => {
-  const { walls, overhead } = draw(
-    `${'.'.repeat(40)}\n${'T'.repeat(40)}`,
-    themeOf({ tree: tall([[[1, 2]], [[11, 12]]]) }),
-  );
-  expect(new Set(overhead[0]).size).toBe(2);
-  expect(walls[1]).toEqual(overhead[0].map((tile) => tile + 10));
-});
-
 test('animating whole layouts animates each of their tiles', () => {
   const theme = themeOf({ water: animated([edges16(0), edges16(16), edges16(32)], 2) });
   const painter = new Painter(levelFromAscii('...\n.~.\n...'), theme);

@@ -41,10 +41,15 @@ test('a variant may have an open look of its own, a switch a pulled one, and a s
   expect(entities.map((entity) => lookOf(theme, entity).frames[0].index)).toEqual([1, 2, 2, 3, 4, 5]);
 });
 
-test('Tiny Dungeon leaves gates and one-way doors to the built-in art', () => {
-  const sheetOf = (variant) =>
-    lookOf(tinyDungeon('pack'), { kind: 'door', variant, data: { switch: 'a', toward: 'north' } }, null).key;
-  expect(['', 'gate', 'oneWay'].map(sheetOf)).toEqual(['pack', 'dungeon-gates-1', 'dungeon-doors-1-one-way-north']);
+test('Tiny Dungeon tells gates and one-way doors from plain ones', () => {
+  const looks = ['', 'gate', 'oneWay'].map((variant) =>
+    lookOf(tinyDungeon('pack'), { kind: 'door', variant, data: { switch: 'a', toward: 'north' } }, null),
+  );
+  expect(looks.map(({ key, frames, tint }) => [key, frames[0].index, tint])).toEqual([
+    ['pack', 45, undefined],
+    ['pack', 77, undefined],
+    ['pack', 45, 0xffe85a],
+  ]);
 });
 
 test('what a theme leaves out comes from the one it extends, and at last from the built-in art', () => {

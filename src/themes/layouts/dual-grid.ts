@@ -1,4 +1,4 @@
-import { cellKey, clamp } from '../../core/base/geometry';
+import { type Cell, cellKey, clamp } from '../../core/base/geometry';
 import type { Brush } from '../brushes';
 import type { Cursor } from '../cursor';
 import { nameOfSheet } from '../edits';
@@ -53,6 +53,8 @@ class Stack {
   private readonly coats = new Map<readonly Layout[], Map<string, Coat>>();
   private count = 0;
   private readonly cells = new Map<number, { x: number; y: number; dabs: Dab[] }>();
+  /** Cells that are drawn with tiles but that a dual grid joins, such as a bridge. It must run under those. */
+  private readonly crossings = new Map<number, Cell>();
   private cursor?: Cursor;
 
   constructor(private readonly stamps: Stamps) {
@@ -83,6 +85,8 @@ class Stack {
         done.add(key);
       }
     }
+    for (const { x, y } of this.crossings.values()) this.stamps.copyGround(x, y);
+    this.crossings.clear();
     this.cells.clear();
   }
 
@@ -105,6 +109,7 @@ class Stack {
       const corners = cells.reduce((sum, cell, bit) => {
         const { code } = cursor.moveTo(cell.x, cell.y);
         const isFilled = around[bit].some((dab) => dab.coat.rank >= coat.rank) || dabs.some((dab) => joins(dab, code));
+        if (isFilled && around[bit].length === 0) this.crossings.set(cellKey(cell.x, cell.y), cell);
         return sum | (+isFilled << bit);
       }, 0);
       cursor.brush = brush;

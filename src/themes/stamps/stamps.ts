@@ -199,10 +199,11 @@ export class Stamps implements Pen {
     return this.isReplaced(x, y, Layer.Ground) && isBare(Layer.Ground) && isBare(Layer.Walls);
   }
 
-  private copyGround(x: number, y: number): void {
+  /** Shows a cell's ground tile over the theme's stamps. */
+  copyGround(x: number, y: number): void {
     const { canvas, tilesets } = this.painter;
     const tile = canvas.layers[Layer.Ground][canvas.placeOf(x, y)];
-    if (tile === NO_TILE) return;
+    if (tile === undefined || tile === NO_TILE || tile === this.blankId) return;
     if (!this.copies.has(tile)) {
       const id = tile & INDEX_BITS;
       const holds = ({ firstId, count }: Tileset): boolean => id >= firstId && id < firstId + count;

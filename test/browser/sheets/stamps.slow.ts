@@ -1,0 +1,3 @@
+import { testStamps } from './stamps';
+
+testStamps(['WEBGL']);
