@@ -290,9 +290,10 @@ describe('a whole project', () => {
   });
 
   test("the level's seed decides what chance picks", () => {
+    const file = rules(rule('?', [1, 2, 3]));
     const [first, again, other] = ['a', 'a', 'b'].map((seed) => {
       const level = generate({ generator: 'maze', seed, width: 21, height: 21 });
-      return draw(rules(rule('?', [1, 2, 3])), level).map(({ tile }) => tile);
+      return draw(file, level).map(({ tile }) => tile);
     });
     expect(first).toEqual(again);
     expect(first).not.toEqual(other);
