@@ -1,4 +1,4 @@
-import type { Cell } from '../base/geometry';
+import { type Cell, stepped } from '../base/geometry';
 import type { Random } from '../base/random';
 import { type EntityData, mount } from '../model/entity';
 import { copyData } from '../model/record/data';
@@ -80,14 +80,19 @@ class WholeStamper implements Stamper {
     }
     const solids = settings.filter(({ item }) => item.solid);
     const posts = settings.filter(({ item }) => item.kind === 'post');
-    if (!this.ways.block(solids, posts)) return 0;
+    // Whoever is served stands across the counter.
+    const isCounter = (cell: Cell): boolean =>
+      solids.some(({ x, y, variant }) => variant === 'counter' && x === cell.x && y === cell.y);
+    const served = posts.flatMap((post) =>
+      [0, 1, 2, 3].flatMap((way) => (isCounter(stepped(post, way, 1)) ? stepped(post, way, 2) : [])),
+    );
+    if (!this.ways.block(solids, posts, served)) return 0;
     for (let at = keptAt; at < spotsAt; at++)
       bay.clear(Need.Free, row + (numbers[at] >> Cells.Row), (numbers[at] & Cells.Bits) << column);
     if (stencil.rug) this.layRug(stencil, column, row);
     for (const setting of settings) this.set(setting);
-    // Whoever is served stands across the counter.
-    for (const { x, y } of posts.filter((post) => solids.some(({ x, y }) => x === post.x && y === post.y + 1)))
-      this.draft.mark({ x: bay.left + x, y: bay.top + y + 2, width: 1, height: 1 }, Mark.Passable);
+    for (const { x, y } of served)
+      this.draft.mark({ x: bay.left + x, y: bay.top + y, width: 1, height: 1 }, Mark.Passable);
     return 1;
   }
 

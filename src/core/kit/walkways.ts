@@ -27,7 +27,7 @@ export class Walkways {
   }
 
   /** Takes cells for furniture and for people, unless that would shut a way or leave something out of reach. */
-  block(newSolids: readonly Cell[], newPosts: readonly Cell[]): boolean {
+  block(newSolids: readonly Cell[], newPosts: readonly Cell[], newServed: readonly Cell[]): boolean {
     if (newSolids.length + newPosts.length === 0) return true;
     const [open, solid, posts] = [this.open.slice(), this.solid.slice(), this.posts.slice()];
     for (const { x, y } of newSolids) solid[y] |= 1 << x;
@@ -42,8 +42,7 @@ export class Walkways {
       if (posts[y] & ~near || solid[y] & ~(near | besideIn(posts, y))) return false;
     }
     if (flood(open, open).some((bits, y) => bits !== open[y])) return false;
-    const counters = newPosts.filter(({ x, y }) => newSolids.some((each) => each.x === x && each.y === y + 1));
-    const served = [...this.served, ...counters.map(({ x, y }) => ({ x, y: y + 2 }))];
+    const served = [...this.served, ...newServed];
     if (this.passageWidth > 1 && !this.suitsWideHero(open, served)) return false;
     [this.open, this.solid, this.posts, this.served] = [open, solid, posts, served];
     return true;

@@ -1,4 +1,14 @@
-import { type Draft, findCell, option, type Random, repeat, type Room, type Steps } from '../../../kit';
+import {
+  type Draft,
+  findCell,
+  forEachCell,
+  isInRoom,
+  option,
+  type Random,
+  repeat,
+  type Room,
+  type Steps,
+} from '../../../kit';
 import { type BuildingSettings, type BuildingType, buildingTypesOption } from './define';
 import { edgeOf, shifted } from './floor-plan';
 import { type Raised, raised } from './raise';
@@ -15,6 +25,8 @@ export const buildingOptions = {
 
 /** A home or a shop with less floor than this has no room for stairs. */
 const LEAST_FLOOR_FOR_STAIRS = 48;
+/** Stairs must leave this many cells of the main room for its furniture. */
+const LEAST_FREE_FLOOR = 12;
 
 /** Gives each building its rooms, stairs, furniture and sign. */
 export function furnishBuildings(
@@ -43,7 +55,9 @@ function addStairwells(draft: Draft, building: Room, shell: Shell, { name, upsta
   if ((name === 'home' || name === 'shop') && width * height < LEAST_FLOOR_FOR_STAIRS) return;
   const wells = upstairs?.length || cellar ? stairwellsOf(shell, draft.passageWidth) : [];
   for (const storey of [...(upstairs?.length ? [1] : []), ...(cellar ? [-1] : [])]) {
-    const well = wells.find((each) => isFreeForStairs(draft, each));
+    let free = -draft.passageWidth * (draft.passageWidth + 1);
+    forEachCell(shell.rooms[0], (x, y) => (free += Number(isInRoom(building, x, y) && draft.canPlace(x, y, false))));
+    const well = free >= LEAST_FREE_FLOOR && wells.find((each) => isFreeForStairs(draft, each));
     if (well) addStairs(draft, well, building.id, 0, storey);
   }
 }

@@ -127,11 +127,9 @@ function planShell(gauge: Gauge, { bounds, facing, terraced }: Site, type: Build
   for (let tried = 0; tried <= TRIES_FOR_A_SHAPE + count; tried++) {
     // A plan that fails is tried as a plain box, and then with fewer and fewer rooms.
     const wanted = count - Math.max(0, tried - TRIES_FOR_A_SHAPE);
-    let plan: FloorPlan = {
-      interior,
-      notches: [],
-      rooms: layOutRooms(interior, way, wanted, !!type.oneRoom, gauge, random),
-    };
+    let rooms = layOutRooms(interior, way, wanted, !!type.oneRoom, gauge, random);
+    if (rooms.length < type.rooms!.length) rooms = layOutRooms(interior, way, wanted, true, gauge, random);
+    let plan: FloorPlan = { interior, notches: [], rooms };
     if (tried < TRIES_FOR_A_SHAPE && !terraced && type.shape !== 'box')
       plan = cutCorners(plan, isSymmetric, gauge, random);
     const door = planDoor(plan, way, isSymmetric, gauge, random);

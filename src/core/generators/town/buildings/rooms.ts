@@ -57,7 +57,12 @@ function counter(x: string, y: string): Template[] {
     '#@.. #CC. ?..?',
     '.@. CCC ?.?',
     '@. CC .?',
+    '?.? CCC .@.',
     '@ C .',
+    '#@C.',
+    '. C @',
+    '@C.',
+    '.C@',
   );
 }
 
