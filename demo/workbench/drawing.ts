@@ -61,7 +61,9 @@ export function* drawArt(level: Level, job: Job): Steps<HTMLCanvasElement> {
     yield (strip.y - box.y) / box.height;
     const y = Math.max(box.y, strip.y - OVERHANG);
     const height = Math.min(box.y + box.height, strip.y + strip.height + OVERHANG) - y;
-    const image = toImage(toPixels(level, job.theme, { box: { ...box, y, height }, images: job.images }));
+    const image = toImage(
+      toPixels(level, job.theme, { box: { ...box, y, height }, images: job.images, roofs: job.roofs }),
+    );
     const [top, skipped] = [(y - box.y) * rowHeight, (strip.y - y) * rowHeight];
     context.putImageData(image, 0, top, 0, skipped, canvas.width, strip.height * rowHeight);
   }

@@ -14,6 +14,8 @@ export interface Job {
   readonly theme?: ThemeChoice;
   /** The designer's images, by their texture keys. */
   readonly images: Readonly<Record<string, Picture>>;
+  /** Whether buildings are drawn with their roofs on. */
+  readonly roofs: boolean;
   /** What a scene loads, the theme that it defines, and what it gives to `this.dungeon.generate`. */
   readonly scene: { readonly loads: readonly string[]; readonly theme?: Source; readonly config: Options };
   /** The same for two jobs that make the same levels from the same seeds. */
@@ -35,21 +37,17 @@ export function jobOf(work: Work): Job {
   const pieces = rooms && { [rooms.option]: (valueOf(rooms.list) as unknown[]).flat() };
   const { loads, images } = joinAssets([rooms?.assets, own?.assets]);
   const suited = theme ? suitedTo(theme, options) : {};
+  const roofs = work.overlays.includes('roofs');
   const designKey = JSON.stringify([generator, { ...options, ...suited }, rooms?.key]);
   return {
     config: { ...(valueOf(given) as Config), ...pieces, ...suited },
     theme,
     images,
+    roofs,
     scene: { loads, theme: own?.theme, config: { ...given, theme: own ? new Source(theme, () => 'theme') : theme } },
     designKey,
-    key: JSON.stringify([designKey, seed, work.theme, files]),
+    key: JSON.stringify([designKey, seed, work.theme, roofs, files]),
   };
-}
-
-/** `prefab` builds from the designer's rooms, a flow may name them, and the other finite dungeons build around them. */
-export function roomsOptionOf(work: Work): 'prefabs' | 'include' | undefined {
-  if (work.generator === 'prefab' || work.generator === 'flow') return 'prefabs';
-  return takes(work, 'include') && !optionsOf(work).stream ? 'include' : undefined;
 }
 
 /** The value of every option, whether or not a level can be made. One that is not valid counts as its default. */
@@ -67,14 +65,20 @@ export function settingsFor(work: Work, job?: Job): Options {
   return valid(config) ?? valid(Object.entries(config).reduce(keepValid, {}))!;
 }
 
+/** `prefab` builds from the designer's rooms, and a flow may name them. Others include each once, or scatter them. */
+function roomsOptionOf(work: Work): string {
+  if (work.generator === 'prefab' || work.generator === 'flow') return 'prefabs';
+  return takes(work, 'include') && !optionsOf(work).stream ? 'include' : 'pointsOfInterest';
+}
+
 function roomsOf(
   work: Work,
   library: Library,
 ): { option: string; list: unknown[]; assets: Assets; key: unknown } | undefined {
   const option = roomsOptionOf(work);
   const files = work.files.filter((file) => usesRooms(file, library.reading(file.name)!));
-  if (!option || files.length === 0) return undefined;
-  const builtIn = optionsOf(work)[option] ?? (work.generator === 'flow' ? 'defaults' : []);
+  if (files.length === 0) return undefined;
+  const builtIn = optionsOf(work)[option] ?? (['flow', 'overworld'].includes(work.generator) ? 'defaults' : []);
   const found = files.map((file) => assetsOfRooms(file, library.reading(file.name)!));
   return {
     option,

@@ -33,7 +33,8 @@ export function size(min: number, max: number): Control {
 
 /** An object with known fields. A field that is emptied keeps its row, so that it can be typed in again. */
 export function record(fields: Readonly<Record<string, Field>>, others: Control = json): Control {
-  return orJson(isRecord, (slot) => {
+  const fits = (value: unknown): boolean => value === null || isRecord(value);
+  return orJson(fits, (slot) => {
     const value = (slot.value ?? {}) as Record<string, unknown>;
     const isShown = (name: string): boolean => Object.hasOwn(value, name) || fields[name].first === undefined;
     const known = Object.keys(fields);

@@ -1,6 +1,7 @@
 import { html } from 'lit-html';
 import { builtInPrefabs, builtInRoomThemes, type Option } from 'phaser-dungeon/core';
 import { store } from '../state/store';
+import { TERRAINS } from '../mapper/mapping';
 import { generators } from '../state/work';
 import { type Control, isRecord, json, names, number, orJson, range, select, slider, text, tick, ticks } from './basic';
 import { dictionary, list, record, size } from './compound';
@@ -57,6 +58,22 @@ const site: Control = (slot) => {
   return fields({ ...slot, value });
 };
 
+const BUILDINGS = ['inn', 'temple', 'smithy', 'shop', 'home', 'keep', 'warehouse', 'farmhouse', 'library'];
+
+const lines = names([], ' |');
+
+/** The people of one kind of building. */
+const household = list(
+  record({
+    name: { control: text() },
+    role: { control: text(), first: 'cook' },
+    variant: { control: text(), first: 'villager', about: 'Chooses the sprite.' },
+    lines: { control: lines, first: ['Good day.'] },
+    worksIn: { control: text(BUILDINGS), first: 'inn' },
+  }),
+  { noun: 'person', first: { name: 'Marta' } },
+);
+
 /** A record whose first keys are the designer's starting point. */
 const like = (declared: Declaration, control: Control, first: unknown): Control =>
   dictionary(Object.keys(isRecord(declared.default) ? declared.default : {}), control, first);
@@ -64,6 +81,12 @@ const like = (declared: Declaration, control: Control, first: unknown): Control 
 /** The controls of the custom options that do not declare `choices`. */
 const CUSTOM: Record<string, (declared: Declaration) => Control> = {
   minWall: () => size(1, 3),
+  minThickness: () =>
+    dictionary(
+      TERRAINS.filter((name) => name !== 'wall'),
+      size(1, 3),
+      { width: 2, height: 2 },
+    ),
   gridRoom: () => size(3, 64),
   populate: () => populate,
   slotRules: () => slotRules,
@@ -75,7 +98,8 @@ const CUSTOM: Record<string, (declared: Declaration) => Control> = {
   generators: () => list(part, { noun: 'part', first: { generator: 'maze' } }),
   sites: () => list(site, { noun: 'site', first: 'town' }),
   npcRoles: (declared) => like(declared, (slot) => text()({ ...slot, set: (role) => slot.set(role ?? '') }), ''),
-  npcLines: (declared) => like(declared, names([], ' |'), ['Good day.']),
+  npcLines: (declared) => like(declared, lines, ['Good day.']),
+  cast: () => dictionary(BUILDINGS, household, [{ name: 'Marta' }]),
   flow: () => () => html`<button class="small" @click=${() => store.change({ tab: 'flow' })}>Open the editor</button>`,
 };
 

@@ -13,7 +13,18 @@ const THEMES: BuiltInThemeName[] = ['castle', 'cave', 'forest', 'town', 'crypt',
 /** These take functions or values that only code can make. */
 const FOR_CODE = ['passes', 'buildingTypes'];
 /** These have long lists of controls, which stay folded until they are wanted. */
-const FOLDED = ['setPieces', 'roomThemes', 'shapes', 'prefabs', 'include', 'slotRules', 'npcRoles', 'npcLines'];
+const FOLDED = [
+  'setPieces',
+  'roomThemes',
+  'shapes',
+  'prefabs',
+  'include',
+  'slotRules',
+  'cast',
+  'npcRoles',
+  'npcLines',
+  'minThickness',
+];
 
 type Declarations = Readonly<Record<string, Declaration>>;
 
@@ -99,7 +110,9 @@ function sidesOf(generator: Generator): Declarations {
 
 /** The designer's own rooms are in the list of files. */
 function builtInOnly(name: string, value: unknown): unknown {
-  return name === 'prefabs' || name === 'include' ? listOf(value).filter((item) => typeof item === 'string') : value;
+  return ['prefabs', 'include', 'pointsOfInterest'].includes(name)
+    ? listOf(value).filter((item) => typeof item === 'string')
+    : value;
 }
 
 function summaryOf(value: unknown): string {

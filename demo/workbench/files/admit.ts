@@ -1,7 +1,7 @@
 import { likeliestTheme } from '../mapper/guess';
 import type { Notice } from '../notices';
-import { roomsOptionOf } from '../job';
-import type { KeptFile, Work } from '../state/work';
+
+import { BLANK_WORK, type KeptFile, type Work } from '../state/work';
 import { Library, nameOf, type Reading } from './library';
 
 /** Of more files than this, only the count is told. */
@@ -53,7 +53,9 @@ function merged(kept: readonly KeptFile[], dropped: readonly KeptFile[]): KeptFi
 function noticesOf(taken: readonly KeptFile[], before: Library, after: Library): Notice[] {
   const isTaken = (reading: Reading): boolean => taken.some(({ name }) => after.reading(name) === reading);
   const changed = after.readings.filter((each) => isTaken(each) || each.about !== before.reading(each.name)?.about);
-  const faults = changed.filter((each) => !isSound(each)).map(({ name, about }) => ({ text: `${name}: ${about}`, isFault: true }));
+  const faults = changed
+    .filter((each) => !isSound(each))
+    .map(({ name, about }) => ({ text: `${name}: ${about}`, isFault: true }));
   const news = changed.filter(isSound).map(({ name, about }) => ({
     text: `${isSound(before.reading(name)) ? 'Updated' : 'Added'} ${name}: ${about}`,
   }));
@@ -63,7 +65,10 @@ function noticesOf(taken: readonly KeptFile[], before: Library, after: Library):
 /** Shows the first rooms and the first tileset, unless that would hide something that the designer has chosen. */
 function turnedTowards(work: Work, before: Library, after: Library): Work {
   const hasRooms = ({ readings }: Library): boolean => readings.some(({ rooms, isTheme }) => rooms && !isTheme);
-  const isTuned = Object.keys(work.tuning[work.generator] ?? {}).length > 0 && roomsOptionOf(work);
+  const isTuned =
+    work.generator !== BLANK_WORK.generator ||
+    Object.keys(work.tuning[work.generator] ?? {}).length > 0 ||
+    work.shared.stream;
   const generator = hasRooms(after) && !hasRooms(before) && !isTuned ? 'prefab' : work.generator;
 
   const fresh = after.readings.filter(({ name, isTheme }) => isTheme && !isSound(before.reading(name)));

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { names, row, tick } from '../controls/basic';
-import { roomsOptionOf } from '../job';
+
 import { valuesView } from '../mapper/mapper';
 import { store } from '../state/store';
 import { type KeptFile, withFileSettings, withoutFiles, type Work } from '../state/work';
@@ -29,12 +29,14 @@ export function fileList(work: Work): TemplateResult {
       </div>
       ${settingsOf(file, readings[at], work)}
     </li>`;
-  const isUnused = !roomsOptionOf(work) && files.some((file, at) => usesRooms(file, readings[at]));
+
   return html`<details open ?hidden=${files.length === 0}>
       <summary><small>${files.length} ${files.length > 1 ? 'files' : 'file'}</small></summary>
-      <ul id="file-list">${repeat(files, ({ name }) => name, item)}</ul>
+      <ul id="file-list">
+        ${repeat(files, ({ name }) => name, item)}
+      </ul>
     </details>
-    <p ?hidden=${!isUnused}>Your rooms are kept, but only a finite dungeon is built with them.</p>
+
     <button id="remove-files" class="small" ?hidden=${files.length < 2} @click=${() => remove(files)}>
       Remove all
     </button>`;
@@ -56,7 +58,12 @@ function settingsOf(file: KeptFile, reading: Reading, work: Work): unknown[] {
   const map = (): void => store.change({ theme: name, tab: 'tiles' });
   return [
     kind === 'map' ? row('walls', names()(walls), WALLS) : '',
-    project && !isTheme ? html`<details><summary><small>terrains</small></summary>${valuesView(name, work, project.values, 'by its name')}</details>` : '',
+    project && !isTheme
+      ? html`<details>
+          <summary><small>terrains</small></summary>
+          ${valuesView(name, work, project.values, 'by its name')}
+        </details>`
+      : '',
     rooms ? html`<label class="beside">${tick(isUsed)} Put ${project ? 'its levels' : 'it'} in the level</label>` : '',
     isTheme
       ? html`<button class="small" @click=${map}>${work.theme === name ? 'Map its tiles' : 'Use as the theme'}</button>`

@@ -11,7 +11,7 @@ export interface Project {
   /** The names of its optional groups of rules. */
   readonly groups: readonly string[];
   readonly hasBiomes: boolean;
- /** The IntGrid value of each terrain, where its name does not say. */
+  /** The IntGrid value of each terrain, where its name does not say. */
   readonly terrain: Readonly<Record<string, string>>;
   readonly levelCount: number;
 }
@@ -25,7 +25,8 @@ interface Definitions {
 export const readProject: Reader = (file, { text }, library) => {
   const { levels, images, values } = filesOfLdtk(text!);
   const missing = [...levels, ...images.map(({ image }) => image)].filter((path) => !library.has(path));
-  if (missing.length > 0) throw new Error(`It needs "${missing.join('", "')}". Drop ${missing.length > 1 ? 'those' : 'that'} too.`);
+  if (missing.length > 0)
+    throw new Error(`It needs "${missing.join('", "')}". Drop ${missing.length > 1 ? 'those' : 'that'} too.`);
   const json = JSON.parse(text!);
   const { tilesets = [], layers = [] }: Definitions = json.defs;
   const pictures = images.map(({ name, image }) => {
@@ -55,7 +56,8 @@ export const readProject: Reader = (file, { text }, library) => {
       values,
       groups: [...new Set(groups.flatMap(({ name, isOptional }) => (isOptional ? name : [])))],
       hasBiomes: layers.some(({ biomeFieldUid }) => typeof biomeFieldUid === 'number'),
- terrain, levelCount: all.length,
+      terrain,
+      levelCount: all.length,
     },
   };
 };

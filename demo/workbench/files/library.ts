@@ -95,7 +95,7 @@ export class Library {
       return reading;
     } catch (error) {
       // The file's name stands beside the message already.
- return { name, kind, about: messageOf(error).replace(/^Piece ".*?": /, ''), isFaulty: true };
+      return { name, kind, about: messageOf(error).replace(/^Piece ".*?": /, ''), isFaulty: true };
     }
   }
 

@@ -56,6 +56,9 @@ function asRoom(room: Prefab, library: Library): ReturnType<Reader> {
 
 function imagesOf(room: Prefab, library: Library): Reading['images'] {
   return Object.fromEntries(
-    sheetsOf(room).map(({ name, image, imageWidth: width, imageHeight: height }) => [name, library.picture(image, { width, height })]),
+    sheetsOf(room).map(({ name, image, imageWidth: width, imageHeight: height }) => [
+      name,
+      library.picture(image, { width, height }),
+    ]),
   );
 }

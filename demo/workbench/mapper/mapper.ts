@@ -65,7 +65,9 @@ export class Mapper {
         project!.groups.length > 0
           ? field('groups', ticks(project!.groups, undefined), 'Optional groups of rules.')
           : '',
-        project!.hasBiomes ? field('biomes', names(), "The values of the project's biome field that the level has.") : '',
+        project!.hasBiomes
+          ? field('biomes', names(), "The values of the project's biome field that the level has.")
+          : '',
       ],
     };
     return html`<div class="pairs">${file}${field('kind', select(kinds))}</div>

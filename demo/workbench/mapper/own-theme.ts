@@ -49,8 +49,8 @@ const MAKERS: Record<MappingKind, Maker> = {
       const sheet = part.sheet || isOversize ? sheetOf(grid, isOversize) : undefined;
       if (!THINGS.includes(target)) {
         // Dual grids run on under one another by themselves.
- const isStacked = [part, mapping.parts[UNDER[target] ?? '']].every((each) => each?.layout === 'dualGrid');
- const on = hasClearPixels(grid.picture) && !isStacked ? UNDER[target] : undefined;
+        const isStacked = [part, mapping.parts[UNDER[target] ?? '']].every((each) => each?.layout === 'dualGrid');
+        const on = hasClearPixels(grid.picture) && !isStacked ? UNDER[target] : undefined;
         return [target, artOf(part, grid, { on, sheet }, isOversize)];
       }
       const frames = (Object.values(part.places)[0] ?? [{ x: 0, y: 0 }]).map(({ x, y }) => y * grid.columns + x);

@@ -27,7 +27,8 @@ export class PartEditor {
     // A click on the sheet is enough to map what has no layout yet.
     const part = parts[target] ?? { layout: 'one tile', places: {} };
     // A new part is listed first, so that among dual grids the walls stay on top.
- const setPart = (next: Part): void => setParts(isMapped ? { ...parts, [target]: next } : { [target]: next, ...parts });
+    const setPart = (next: Part): void =>
+      setParts(isMapped ? { ...parts, [target]: next } : { [target]: next, ...parts });
     const hasSheet = !part.sheet || library.has(part.sheet);
     const grid = gridOfPart(hasSheet ? part : { ...part, sheet: undefined }, work.theme, work, library);
     const { about, orders } = LAYOUTS[part.layout];

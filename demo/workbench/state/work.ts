@@ -54,7 +54,8 @@ export const generators = new Map<string, Generator>(Object.entries(builtInGener
 export function takes(work: Work, name: string): boolean {
   const generator = generators.get(work.generator);
   if (name === 'stream') return !!generator?.stream;
-  if (name === 'include') return generator?.stairs !== false && work.generator !== 'flow';
+  if (name === 'include')
+    return (generator?.stairs !== false || !!generator.includeWithin) && work.generator !== 'flow';
   if (name !== 'locks' && name !== 'secrets') return true;
   return generator?.lockable !== false && !work.tuning[work.generator]?.flow;
 }

@@ -24,6 +24,7 @@ export const OVERLAY_LABELS = {
   graph: 'Room graph',
   locks: 'Locks',
   chunks: 'Chunks',
+  roofs: 'Roofs',
 };
 
 /** What is drawn over the board. It is drawn again as the view moves, so that text keeps its size. */

@@ -81,7 +81,7 @@ export function useWorkbench(device?) {
     /** The options in the page's link. */
     async options() {
       const { searchParams } = new URL((await bench.copy('link')).replace('#', '?'));
-      const fields = [...searchParams].filter(([name]) => !['generator', 'seed', 'tab', 'theme'].includes(name));
+      const fields = [...searchParams].filter(([name]) => !['generator', 'seed', 'tab', 'theme', 'overlays'].includes(name));
       return Object.fromEntries(fields.map(([name, text]) => [name, JSON.parse(text)]));
     },
     async copy(what: 'code' | 'link') {

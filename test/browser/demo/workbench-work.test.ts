@@ -94,7 +94,13 @@ test('every control shows its true value when no level can be made', async () =>
 test('Seeds and Statistics show and count the seeds that refuse a design, even if the open one does', async () => {
   // Only the seeds that leave the great hall out fit the map.
   const rooms = { in: { role: 'start' }, hall: { optional: 0.3, size: 22 }, out: { role: 'goal' } };
-  const flow = { rooms, links: [['in', 'hall'], ['hall', 'out']] };
+  const flow = {
+    rooms,
+    links: [
+      ['in', 'hall'],
+      ['hall', 'out'],
+    ],
+  };
   const design = { generator: 'flow', width: 24, height: 18, flow };
   const refuses = (seed) => {
     try {

@@ -1,5 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
+import { PNG } from 'pngjs';
 import { builtInGenerators, generate } from '../../../src/core';
+import { toPixels } from '../../../src/tiled';
 import { field, useWorkbench } from './bench';
 
 const bench = useWorkbench();
@@ -10,7 +12,7 @@ const board = () => bench.page.locator('#board').boundingBox();
 test('every generator can be chosen, and has a real control for each of its options', async () => {
   await bench.open();
   const offered = await bench.page.locator(`${field('generator')} option`).allTextContents();
-  expect(offered).toEqual(Object.keys(builtInGenerators).filter((name) => name !== 'storey'));
+  expect(offered).toEqual(Object.keys(builtInGenerators));
   for (const name of offered) {
     await bench.act('selectOption', field('generator'), name);
     const shown = await bench.page.$$eval('#own-options [data-option]', (rows) =>
@@ -62,6 +64,21 @@ test('a spawn table is built from controls alone', async () => {
   const populate = [{ kind: 'monster', count: 3, table }];
   expect(await bench.options()).toEqual({ ...SMALL, populate });
   expect(await bench.ascii()).toBe(generate({ ...SMALL, seed: 'oakvale', populate }).toAscii());
+});
+
+test("a town's style and the land's biomes are chosen from lists", async () => {
+  await bench.open('generator=town&width=36&height=32');
+  await bench.act('selectOption', field('style'), 'hamlet');
+  await bench.act('selectOption', field('biome'), 'snow');
+  const open = await bench.picture();
+  await bench.act('check', field('Roofs'));
+  expect(await bench.picture()).not.toBe(open);
+  expect(await bench.ascii()).toBe(
+    generate({ generator: 'town', seed: 'oakvale', width: 36, height: 32, style: 'hamlet', biome: 'snow' }).toAscii(),
+  );
+  await bench.visit('generator=overworld&width=48&height=40');
+  for (const biome of ['desert', 'swamp']) await bench.act('uncheck', field(`biomes ${biome}`));
+  expect((await bench.options()).biomes).toEqual(['grassland', 'forest', 'snow', 'coast']);
 });
 
 test('an impossible setting shows its error in place, until it is put right', async () => {
@@ -222,11 +239,17 @@ test('the code and the link give the same level, and text from a URL stays text'
 });
 
 test('the level downloads as a PNG, and as a Tiled map with its sheets', async () => {
-  await bench.open(small);
+  // The page draws a level of this size in two strips.
+  const size = { width: 100, height: 90 };
+  await bench.open(`${new URLSearchParams(size)}`);
   const png = await bench.download('png');
-  expect([png.name, png.bytes.readUInt32BE(16), png.bytes.readUInt32BE(20)]).toEqual(['rooms-oakvale.png', 640, 448]);
+  const { data } = toPixels(generate({ seed: 'oakvale', ...size }));
+  expect([png.name, PNG.sync.read(png.bytes).data.equals(Buffer.from(data.buffer))]).toEqual([
+    'rooms-oakvale.png',
+    true,
+  ]);
   const { 'level.tmj': text, ...sheets } = unzipSync((await bench.download('tiled')).bytes);
   const map = JSON.parse(strFromU8(text));
-  expect(map).toMatchObject(SMALL);
+  expect(map).toMatchObject(size);
   expect(map.tilesets.map(({ image }) => image).sort()).toEqual(Object.keys(sheets).sort());
 });
