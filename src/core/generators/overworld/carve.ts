@@ -40,7 +40,10 @@ function sheetsIn(box: Box): Box[] {
 export function* carveLand(draft: Draft, sources: Sources, origin: Cell): Steps {
   const { land, openLand } = sources;
   const window = { x: origin.x, y: origin.y, width: draft.width, height: draft.height };
-  const biomes = layBiomes(draft, land.biomes.map(({ name }) => name));
+  const biomes = layBiomes(
+    draft,
+    land.biomes.map(({ name }) => name),
+  );
   draft.filler = 'tree';
   draft.paving = 'ground';
   const sheets = sheetsIn(window);

@@ -11,9 +11,6 @@ export const enum Cover {
   Wall,
 }
 
-/** A biome whose `trees` is no more than this has only lone ones. */
-export const FEW_TREES = 0.1;
-
 /** Land is made in square sheets of this many cells a side. */
 export const SHEET = 32;
 

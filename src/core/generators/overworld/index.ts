@@ -17,10 +17,10 @@ import { populationOf } from '../shared/population';
 import { carveLand, furnishLand, type Sources } from './carve';
 import { Land, type LandOptions } from './land';
 import { OpenLand } from './open-land';
-import { MOST_SITES, sitesOption, specOf } from './site-option';
+import { sitesOption, specOf } from './site-option';
 
 /** On a finite map, the shared passes dig to any cut-off land of this many cells. */
-const WORTH_A_BRIDGE = 120;
+const WORTH_A_BRIDGE = 80;
 
 const MOST_BIOMES = 32;
 const BIOME_NAMES = /* @__PURE__ */ BUILT_IN_BIOMES.map(({ name }) => name);
@@ -94,16 +94,14 @@ export const overworld = defineGenerator({
   furnish: (draft) => furnishLand(draft, sourcesOf.get(draft)!, draft, draft, draft.random.fork('contents')),
   stream(given, { bounds, random, savedExits }) {
     const options = withSiteBiomes(given);
-    const land = finish(Land.of(options, bounds, random));
-    const landmarks = exitsOf(land);
-    for (const exit of savedExits.slice(0, MOST_SITES)) finish(land.addSite(exit));
+    const land = finish(Land.of(options, bounds, random, savedExits));
     const sources = { land, openLand: new OpenLand(land, options.passageWidth) };
     return {
       carve: (draft) => carveLand(draft, sources, draft.origin),
       furnish: (draft) =>
         furnishLand(draft, sources, draft.toLevel(draft.chunk), draft.origin, random.fork('contents')),
       start: land.start,
-      landmarks,
+      landmarks: exitsOf(land),
       biomes: options.biomes,
       joins: false,
       tunnels: false,

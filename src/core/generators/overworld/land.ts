@@ -1,6 +1,7 @@
 import {
   around,
   type Biome,
+  biomeOf,
   type Box,
   type Cell,
   centreOf,
@@ -14,6 +15,7 @@ import {
   type SharedSettings,
   stepped,
   type Steps,
+  type StreamSetup,
 } from '../../kit';
 import { Country, type CountryOptions } from './country';
 import { Cover, Covers, indexOf, SHEET } from './cover';
@@ -30,9 +32,19 @@ export interface LandOptions extends CountryOptions, SharedSettings {
   siteDistance: number;
 }
 
+type SavedExit = StreamSetup['savedExits'][number];
+
+/** It keeps the name and style that the config gives it, unless it is no longer that site. */
+function asSite({ x, y, variant }: SavedExit, { name, style, variant: wanted }: SiteSpec): Site {
+  return variant === wanted
+    ? { x, y, variant, name, style }
+    : { x, y, variant: variant === 'town' ? 'town' : 'dungeon' };
+}
+
 /** The terrain of an overworld before what cannot be reached is overgrown. It depends on position alone. */
 export class Land {
   readonly covers = new Covers();
+  readonly wilderness: Wilderness;
   readonly roads: Roads;
   readonly scatter: Scatter;
   readonly waysides: Waysides;
@@ -41,16 +53,31 @@ export class Land {
   /** Where roads and sites may lie. */
   private readonly inner: Box;
   private readonly country: Country;
-  private readonly wilderness: Wilderness;
   /** How wide a road is, and how far the open ground around the start and each site reaches. */
   private readonly clearing: number;
   private readonly trailWidth: number;
 
-  static *of(options: LandOptions, bounds: Box, random: Random): Steps<Land> {
+  /** `saved` are the exits that came with the terrain, in a level from a save. */
+  static *of(options: LandOptions, bounds: Box, random: Random, saved: readonly SavedExit[] = []): Steps<Land> {
     const land = new Land(options, bounds, random);
+    const { country, roads, inner } = land;
     yield;
-    const room = { inner: land.inner, reach: options.siteDistance, gap: land.clearing + 1 };
-    land.places.push(...(yield* placeSites(options.sites.map(specOf), room, land.country, land.roads, random)));
+    const specs = options.sites.map(specOf);
+    const room = { inner, reach: options.siteDistance, gap: land.clearing + 1 };
+    const [start, ...sites] = yield* placeSites(specs, room, country, roads, random);
+    const exits = saved.filter(({ x, y }) => contains(inner, x, y));
+    const isOwn = (exit: Cell): boolean => sites.some(({ x, y }) => x === exit.x && y === exit.y);
+    // Where another release chose the sites, roads and signposts must lead to those, and not to where they would be now.
+    const isMoved = exits.length > 0 && sites.length > 0 && !exits.some(isOwn);
+    land.places.push(
+      start,
+      ...(isMoved ? exits.slice(0, sites.length).map((exit, at) => asSite(exit, specs[at])) : sites),
+    );
+    for (const site of land.places) {
+      const strays = (way: number): boolean => country.biomeNear(stepped(site, way, 3)) !== site.biome;
+      if (site.biome && [0, 1, 2, 3].some(strays)) country.climate.bend(site, biomeOf(site.biome));
+      yield* roads.addSpur(site);
+    }
     return land;
   }
 
@@ -77,15 +104,6 @@ export class Land {
 
   get sites(): readonly Site[] {
     return this.places.slice(1);
-  }
-
-  /** Makes a saved exit a site with a road to it, unless it has its place already. It must come before any sheet is made. */
-  *addSite(cell: Cell): Steps {
-    if (this.sites.some(({ x, y }) => x === cell.x && y === cell.y) || !contains(this.inner, cell.x, cell.y)) return;
-    if (this.scatter.hasExits && this.waysides.near(around(cell, 0)).some((plot) => contains(plot, cell.x, cell.y)))
-      return;
-    this.places.push(cell);
-    yield* this.roads.addSpur(cell);
   }
 
   /** Does, a little at a time, the planning that the sheets of a box need. */
@@ -127,7 +145,10 @@ export class Land {
     for (const site of sites.filter(({ biome }) => biome)) {
       // The weather is bent to suit it, but a shore or another site may be in the way.
       const own = this.biomes.findIndex(({ name }) => name === site.biome);
-      forEachCell(intersect(around(site, 3), box), (x, y) => distance(site, { x, y }) < 3.3 && (biomes[indexOf(x, y)] = own));
+      forEachCell(
+        intersect(around(site, 3), box),
+        (x, y) => distance(site, { x, y }) < 3.3 && (biomes[indexOf(x, y)] = own),
+      );
     }
     for (const plot of plots) paint(plot, () => Cover.Ground);
     for (const { x, y } of trails) paint({ x, y, width: trailWidth, height: trailWidth }, pave);

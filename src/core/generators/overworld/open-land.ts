@@ -1,5 +1,5 @@
-import { type Biome, type Cell, hashAt, keepRecent, squareFits, STEPS } from '../../kit';
-import { Cover, FEW_TREES, indexOf } from './cover';
+import { type Cell, keepRecent, squareFits, STEPS } from '../../kit';
+import { type Cover, indexOf } from './cover';
 import type { Land } from './land';
 
 /** What is known of the square of `passageWidth` whose top left corner is a cell. */
@@ -24,7 +24,7 @@ interface Sheet {
  */
 export class OpenLand {
   readonly sheetAt: ReturnType<typeof keepRecent<Sheet>>;
-  private readonly biomes: readonly Biome[];
+  private readonly barriers: readonly Cover[];
   private readonly walkable: Uint8Array;
   private latest?: Sheet;
   private column = NaN;
@@ -36,7 +36,7 @@ export class OpenLand {
     private readonly side: number,
     private readonly worthReaching: number = Infinity,
   ) {
-    this.biomes = land.biomes;
+    this.barriers = land.wilderness.barriers;
     this.walkable = land.covers.walkable;
     this.sheetAt = keepRecent((at): Sheet => {
       const { codes, biomes, road } = land.sheetAt(at);
@@ -52,9 +52,7 @@ export class OpenLand {
     for (let dy = 0; dy < this.side; dy++) {
       for (let dx = 0; dx < this.side; dx++) if (this.isReached(x - dx, y - dy)) return code;
     }
-    // Where few trees grow, it is mostly boulders.
-    const { trees } = this.biomes[this.sheetOf(x, y).biomes[indexOf(x, y)]];
-    return trees > FEW_TREES || hashAt(0, x, y) < 0.25 ? Cover.Tree : Cover.Rock;
+    return this.barriers[this.sheetOf(x, y).biomes[indexOf(x, y)]];
   }
 
   private isReached(x: number, y: number): boolean {

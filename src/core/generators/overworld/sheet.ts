@@ -1,6 +1,6 @@
 import { type Box, type Cell, clamp, hashAt, noiseAt } from '../../kit';
 import type { Country } from './country';
-import { Cover, FEW_TREES, SHEET } from './cover';
+import { Cover, SHEET } from './cover';
 import { distance } from './measures';
 import type { ReliefOptions } from './relief';
 import { Wetness } from './rivers';
@@ -12,6 +12,9 @@ const POSTS = SHEET / STRIDE + 1;
 /** How far from a road lakes are filled and mountains levelled, which turns its crossings into necks and passes. */
 export const VALLEY = 9;
 
+/** A biome whose `trees` is no more than this has only lone ones. */
+const FEW_TREES = 0.1;
+
 /** Each cell's `Cover` and its place in the list of biomes, row by row. */
 export interface Sheet {
   readonly codes: Uint8Array;
@@ -22,6 +25,9 @@ const [heights, growths, warmths, damps, shores, wilds] = Array.from({ length: 6
 
 /** Covers sheets with what grows and lies there by nature. */
 export class Wilderness {
+  /** For each biome, what closes the border and fills what nobody can reach. */
+  readonly barriers: readonly Cover[];
+
   /** How deep the ragged border of the map is at most. */
   constructor(
     private readonly country: Country,
@@ -29,7 +35,10 @@ export class Wilderness {
     private readonly border: number,
     private readonly shares: Pick<ReliefOptions, 'lakes' | 'mountains'>,
     private readonly salt: number,
-  ) {}
+  ) {
+    const bare = shares.mountains > 0 ? Cover.Wall : Cover.Rock;
+    this.barriers = country.climate.biomes.map(({ trees, shore }) => (trees > FEW_TREES || shore ? Cover.Tree : bare));
+  }
 
   /** The land is tamed near the cells of `tamed`, but keeps its water near `ports`. */
   sheetOf(box: Box, tamed: readonly Cell[], ports: readonly Cell[]): Sheet {
@@ -64,10 +73,9 @@ export class Wilderness {
       const isBorder = inset <= border && inset <= border * noiseAt(salt, x / 5, y / 5);
       if (height < 0 || wetness[i] === Wetness.Water) codes[i] = Cover.Water;
       else if (height > 1 && wetness[i] === Wetness.Dry) codes[i] = Cover.Wall;
-      else if (isBorder)
-        codes[i] =
-          climate.biomes[biomes[i]].trees > FEW_TREES ? Cover.Tree : this.shares.mountains > 0 && !isShore ? Cover.Wall : Cover.Rock;
-      else if (pools * this.shares.lakes > 0 && blend(wilds, i) > 0.15 && this.poolAt(x, y) < 0.55 * pools) codes[i] = Cover.Water;
+      else if (isBorder) codes[i] = this.barriers[biomes[i]];
+      else if (pools * this.shares.lakes > 0 && blend(wilds, i) > 0.15 && this.poolAt(x, y) < 0.55 * pools)
+        codes[i] = Cover.Water;
       else if (luck < (height - 0.88) * 0.5 || luck < rocks) codes[i] = Cover.Rock;
       else codes[i] = 1 - luck < treeChance(blend(growths, i), trees) ? Cover.Tree : Cover.Ground;
     }

@@ -38,7 +38,6 @@ function waysFrom(fork: Cell, land: Land): { name: string; direction: string; x:
   const byDistance = (a: Cell, b: Cell): number => distance(a, fork) - distance(b, fork);
   const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
   const sites = land.sites
-    .filter(({ variant }) => variant)
     .map(({ x, y, name, style, variant }) => ({
       x,
       y,

@@ -1,6 +1,6 @@
 import { type BiomeName, check, option, parseBiome } from '../../kit';
 
-export const MOST_SITES = 100;
+const MOST_SITES = 100;
 
 const VARIANTS = ['town', 'dungeon'] as const;
 

@@ -1,6 +1,5 @@
 import {
   around,
-  biomeOf,
   type Box,
   type Cell,
   centreOf,
@@ -33,8 +32,8 @@ export interface Site extends Cell, Partial<SiteSpec> {
 const WAYS = [0, 1, 2, 3];
 
 /**
- * Picks the start and then the sites, on easy ground within `reach` of it and well apart, and builds a road to each. No
- * two are within `gap` cells of each other.
+ * Picks the start and then the sites, on easy ground within `reach` of it and well apart. No two
+ * are within `gap` cells of each other.
  */
 export function* placeSites(
   specs: readonly SiteSpec[],
@@ -84,13 +83,7 @@ export function* placeSites(
       const depthOf = (way: number): number => relief.height(stepped(cell, way, 6).x, stepped(cell, way, 6).y);
       sites.push({ ...spec, ...cell, ...(spec.style === 'port' && { harbour: least(WAYS, depthOf) }) });
     }
-    if (sites.length <= specs.length) continue;
-    for (const site of sites) {
-      if (site.biome && crossOf(site, 3).some((near) => country.biomeNear(near) !== site.biome))
-        country.climate.bend(site, biomeOf(site.biome));
-      yield* roads.addSpur(site);
-    }
-    return sites;
+    if (sites.length > specs.length) return sites;
   }
   throw new DungeonError(
     `There is no room for ${specs.length} "sites". Ask for fewer, or use a larger "width", "height" or "siteDistance".`,

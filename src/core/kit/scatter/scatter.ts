@@ -43,11 +43,6 @@ export class Scatter {
       .filter(({ depth, count }) => settings.depth >= depth[0] && settings.depth <= depth[1] && count[1] > 0);
   }
 
-  /** Whether any piece has an exit drawn in it. */
-  get hasExits(): boolean {
-    return this.prefabs.some(({ entities }) => entities.some(({ kind }) => kind === 'exit'));
-  }
-
   /** A piece that is tagged with biomes lies only in those. */
   pick(random: Random, biome?: string | null): Plot | undefined {
     const suits = ({ tags }: Prefab): boolean =>

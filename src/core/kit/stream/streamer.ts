@@ -17,7 +17,7 @@ export interface StreamSetup extends SharedSettings {
   /** Where the chunks and their joins lie. */
   readonly chunking: Chunking;
   /** In a level from a save, its exits that came with the terrain. An earlier release may have put them anywhere. */
-  readonly savedExits: readonly Cell[];
+  readonly savedExits: readonly (Cell & { variant: string })[];
 }
 
 /** Carves an endless level so that no border shows. */

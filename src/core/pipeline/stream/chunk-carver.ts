@@ -8,7 +8,7 @@ import { Mark } from '../../kit/marks';
 import { type Pass, runPhase } from '../../kit/pass';
 import { Setback } from '../../kit/setback';
 import { Chunking } from '../../kit/stream/chunking';
-import { isCarveWrapped, type Streamer } from '../../kit/stream/streamer';
+import { isCarveWrapped, type Streamer, type StreamSetup } from '../../kit/stream/streamer';
 import type { Palette } from '../../model/terrain';
 import { ownPasses } from '../own-passes';
 import { copyInto } from './chunk-border';
@@ -43,7 +43,7 @@ export class ChunkCarver {
   constructor(
     private readonly request: Request,
     private readonly palette: Palette,
-    savedExits: readonly Cell[],
+    savedExits: StreamSetup['savedExits'],
   ) {
     const { generator, settings } = request;
     const chunking = (this.chunking = new Chunking(settings));

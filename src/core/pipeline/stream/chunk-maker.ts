@@ -5,6 +5,7 @@ import { finish, type Steps } from '../../base/steps';
 import type { Request } from '../../kit/generator';
 import { type Phase, runPhase } from '../../kit/pass';
 import type { Chunking } from '../../kit/stream/chunking';
+import type { StreamSetup } from '../../kit/stream/streamer';
 import { connect } from '../../kit/terrain/connect';
 import { Regions } from '../../kit/terrain/regions';
 import { BiomeCells } from '../../model/biome-cells';
@@ -32,7 +33,7 @@ export class ChunkMaker {
   constructor(
     private readonly request: Request,
     readonly palette: Palette,
-    savedExits: readonly Cell[],
+    savedExits: StreamSetup['savedExits'],
   ) {
     const { chunking, margin, streamer } = (this.carver = new ChunkCarver(request, palette, savedExits));
     this.chunking = chunking;

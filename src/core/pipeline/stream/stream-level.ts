@@ -55,7 +55,7 @@ function resumeLevel(
 ): StreamedLevel {
   const savedExits = parts.entities
     .filter((entity) => entity.kind === 'exit' && entity.id === idAt('e', entity))
-    .map(({ x, y }) => ({ x, y }));
+    .map(({ x, y, variant }) => ({ x, y, variant }));
   const grid = new ChunkGrid(new ChunkMaker(request, palette, savedExits));
   grid.restore(record);
   return new StreamedLevel({ ...parts, grid }, request, { hasBegun: record.hasBegun, hasStairs: record.hasStairs });

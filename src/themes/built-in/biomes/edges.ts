@@ -61,7 +61,9 @@ export function edgesOf(colours: readonly Colours[]): { ground: Rule; water: Rul
       let corners = 0;
       for (let side = 0; side < 8; side++) {
         const rank = rankAt(cells, biomes, x + NEIGHBOURS[side][0], y + NEIGHBOURS[side][1]);
-        if (rank > own) corners |= CORNERS[side];
+        // Where three meet, only the last spreads.
+        if (rank > over) corners = 0;
+        if (rank > own && rank >= over) corners |= CORNERS[side];
         if (rank > over) over = rank;
       }
       if (!corners || shades[own] === shades[over] || (isWater && spot.mask !== ALL_ROUND)) return 0;
