@@ -175,6 +175,16 @@ describe('entities', () => {
     expect(piece.slots).toEqual([{ x: 4, y: 1, name: 'loot' }]);
   });
 
+  test('a painted level keeps its walls and its wide doors, which narrow to the passages', () => {
+    const rows = '######## .......# #......# ###...## #......# ########';
+    const tiles = Array.from({ length: 48 }, (_, at) => ({ px: [16 * (at % 8), 16 * (at >> 3)], t: 0 }));
+    const above = [things(entity('Door', 3, 3, [], { width: 48 })), rugs(tiles)];
+    const [prefab] = prefabsFromLdtk(project(LAYERS, [level('Hall', rows, above)]));
+    const floor = generate({ seed: 1, include: [{ prefab }] });
+    const [{ x, y }] = floor.entitiesIn(floor.bounds).filter(({ data }) => data.iid === 'Door-3-3');
+    expect(floor.toAscii({ x: x - 3, y, width: 8, height: 1 })).toBe('###+####');
+  });
+
   test('a level with inner doors is entered by the gaps in its edge', () => {
     const rows = '####### #..#..# ......# #.....# #######';
     const [prefab] = prefabsFromLdtk(
