@@ -33,10 +33,9 @@ export class Artwork {
     this.needsPictures = entities.some((entity) => paintedTileOf(entity) !== undefined);
     if (!(grid instanceof FlatGrid)) return;
     for (const [at, tiles] of grid.paint) {
-      const { sheet } = tiles[0];
-      this.tileSize ??= sheet.cellSize ?? sheetOf(sheet).tileSize;
       let overheads = 0;
       for (const tile of tiles) {
+        this.tileSize ??= tile.sheet.cellSize ?? sheetOf(tile.sheet).tileSize;
         if (isPlain(tile)) this.used.set(tile.sheet, Math.max(tile.index, this.used.get(tile.sheet) ?? 0));
         if (tile.opacity !== 0) this.needsPictures ||= !isPlain(tile) || (!!tile.overhead && overheads++ > 0);
       }
@@ -65,7 +64,7 @@ export class Artwork {
     layers.forEach((buffer, layer) => {
       const tile = slots[layer];
       // The theme's floor stays under a picture that may not cover it.
-      if (layer === Layer.Ground && tile?.crop) return;
+      if (layer === Layer.Ground && tile?.place) return;
       if (tile) buffer[place] = this.idOf(tile, x, y);
       else if (!isBare && layer !== Layer.Overhead) buffer[place] = NO_TILE;
     });
@@ -84,7 +83,7 @@ export class Artwork {
     const isWalkable = this.level.isWalkable(x, y);
     const slots = slotsOf(tiles, isWalkable);
     const own = slots[layer];
-    if (own && !own.crop && (this.idOf(own, x, y) & INDEX_BITS) !== id) return {};
+    if (own && !own.place && (this.idOf(own, x, y) & INDEX_BITS) !== id) return {};
     const isMain = layer === (isWalkable ? Layer.Ground : Layer.Walls);
     const hasLayer = (tile: PaintedTile): boolean => slots.slice(0, this.layerCount).includes(tile);
     const said = tiles.filter((tile) => tile === own || (isMain && !hasLayer(tile)));

@@ -122,7 +122,7 @@ export class Drawing {
     const box = footprints.boxOf(placedOutline(placing));
     checkPieceSize(box);
     map.allowance.spend(box.width * box.height, 'cells under objects and pictures');
-    const isFlat = this.paints ? painted?.opacity !== 0 && !!painted && !painted.stands && !painted.overhead : false;
+    const isFlat = painted?.place && !painted.stands && !painted.overhead && terrain?.name !== 'wall';
     const covered = cellsIn(isFlat ? box : { ...box, y: 0, height: 1 });
     const shapes = terrain?.walkable === false ? meanings.shapesOf(tile) : [];
     const shaped = shapes.flatMap((shape) => footprints.cellsOf(placedOutline(placing, outlineOf(shape))));

@@ -129,7 +129,9 @@ export class Paints {
     }
     const { properties, labels } = layer;
     const isLowest = layer === this.map.layers.find(({ chunks }) => chunks.length > 0);
-    const isFloor = isLowest || labels.some((label) => FLAT_LABEL.test(label.replace(/[_\d]/g, ' ')));
+    const isFloor =
+      (isLowest && !labels.some((label) => label.includes('wall'))) ||
+      labels.some((label) => FLAT_LABEL.test(label.replace(/[_\d]/g, ' ')));
     const isOverhead = properties.ge_alwaysTop === true || OVERHEAD_LABELS.some((label) => labels.includes(label));
     const look = { isOverhead, isFlat: flagOf(properties, 'flat') ?? (isFloor || undefined) };
     this.looks.set(layer, look);
@@ -168,6 +170,8 @@ export class Paints {
     }
     if (image || embedsImage) return { sheet: this.sheetOf(tileset, owner, name, { ...grid, margin, spacing }), index };
     const { x, y, imagewidth, imageheight } = own!;
+    if (own!.image && !(imagewidth && imageheight))
+      throw new DungeonError(`${owner} lacks the size of the image ${quote(own!.image)}. Save it again from Tiled.`);
     const isPart = x > 0 || y > 0 || size.width < imagewidth || size.height < imageheight;
     return { sheet: this.sheetOf(own!, owner, undefined, grid), index: 0, ...(isPart && { crop: { x, y, ...size } }) };
   }

@@ -101,14 +101,19 @@ describe('the same piece comes from', () => {
       'a group called walls',
       tmx(`${csvLayer('Floor', FLOOR.data)}<group name="WALLS">${csvLayer('Stone', WALLS.data)}</group>`),
     ],
+    ['a map with a hidden image layer', tmj([{ type: 'imagelayer', image: 'sky.png', visible: false }, FLOOR, WALLS])],
     [
-      'a map with an image layer and a note',
-      tmj([
-        { type: 'imagelayer', image: 'sky.png' },
-        FLOOR,
-        WALLS,
-        objectLayer([{ name: 'note', text: { text: 'hi' } }]),
-      ]),
+      'an infinite map with an empty layer',
+      tmx(
+        `${xmlLayers((gids) => `<data encoding="csv">${gids}</data>`)}<layer width="5" height="4"><data encoding="csv"/></layer>`,
+      ).replace('<map', '<map infinite="1"'),
+    ],
+    [
+      'a tileset with a Wang set from before Tiled 1.5',
+      tmx(
+        undefined,
+        tsx('<wangsets><wangset><wangtile tileid="0" wangid="0x10101010"/></wangset></wangsets>', 'firstgid="1"'),
+      ),
     ],
     [
       'a map with room to spare',

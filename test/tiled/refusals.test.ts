@@ -27,7 +27,36 @@ describe('a map is refused for', () => {
     ['a misspelt layer', tmj, /Did you mean "Walls"/, { walls: ['Wals'] }],
     ['a misspelt option', tmj, /Did you mean "walls"/, { wall: [] }],
     ['isometric', () => tmj(undefined, { orientation: 'isometric' }), /"isometric"; only orthogonal/],
-    ['a drawing offset', () => tmx(undefined, tsx('<tileoffset x="0" y="4"/>', 'firstgid="1"')), /no drawing offset/],
+    ['parallax', () => tmj([{ type: 'group', name: 'Far', parallaxx: 0.5, layers: [WALLS] }]), /"Far" has parallax/],
+    ['a blend mode', () => tmj([{ ...WALLS, mode: 'multiply' }]), /"Walls" has the blend mode "multiply"/],
+    [
+      'an image in the file',
+      () => tmx().replace(/<image [^>]*>/, '<image><data>AAAA</data></image>'),
+      /"crypt" has its image inside/,
+    ],
+    [
+      'a repeated image of no size',
+      () => tmj([WALLS, { type: 'imagelayer', name: 'Fog', image: 'a.png', repeatx: true }]),
+      /"Fog" repeats/,
+    ],
+    [
+      'a tile with no image',
+      () => tmj(undefined, { tilesets: [{ firstgid: 1, ...TILESET, image: '' }] }),
+      /tile 0 of tileset "crypt", which has no image/,
+    ],
+    [
+      'a reference to a slot',
+      () =>
+        tmj([WALLS, objectLayer([{ id: 4, type: 'slot' }])], {
+          properties: [{ name: 'prize', type: 'object', value: 4 }],
+        }),
+      /names object 4 on layer "Things", but a slot/,
+    ],
+    [
+      'a number that is none',
+      () => tmx('<properties><property name="hp" type="int" value="x"/></properties>'),
+      /"hp" should be a number/,
+    ],
     ['a colour that is none', () => tmx().replace('<image', '<image trans="pink"'), /transparentcolor/],
     ['hexagonal', () => tmx().replace('orthogonal', 'hexagonal'), /"hexagonal"; only orthogonal/],
     ['no readFile', () => external, /tileset "a.tsx". Give a "readFile"/],
@@ -73,14 +102,37 @@ describe('a map is refused for', () => {
     [
       'many large objects',
       () => tmj([objectLayer(Array(9000).fill({ type: 'slot', width: 4000, height: 4000 }))]),
-      /cover more than/,
+      /at most 400000 cells under objects/,
     ],
     ['a long text', () => ' '.repeat(17e6), /the most is 16000000/],
     ['deep groups', () => tmj([nested(100)]), /nest more than 64/],
+    ['millions of empty elements', () => tmx('<a/>'.repeat(3.9e6)), /at most 300000 elements/],
+    ['millions of empty objects in JSON', () => `{"layers":[${'{},'.repeat(1e6)}{}]}`, /at most 300000 elements/],
     [
-      'larger tiles',
-      () => tmj(undefined, { tilesets: [{ firstgid: 1, ...TILESET, tileheight: 32 }] }),
-      /"paint: false"/,
+      'a tileset of empty elements',
+      () => external,
+      /at most 300000 elements/,
+      { readFile: () => tsx('<a/>'.repeat(4e5)) },
+    ],
+    ['a million entities of XML', () => tmx('&amp;'.repeat(1e6)), /at most 500000 attributes/],
+    ['millions of line ends', () => tmx('\r'.repeat(2e6)), /at most 1000000 line ends/],
+    ['deep elements', () => tmx('<a>'.repeat(1e5) + '</a>'.repeat(1e5)), /nests too deep/],
+    [
+      'a deep property',
+      () => tmj(undefined, { properties: { a: JSON.parse('['.repeat(99) + ']'.repeat(99)) } }),
+      /"a" nests more than 32/,
+    ],
+    ['many layers', () => tmj(Array(1001).fill(objectLayer([]))), /at most 1000 layers/],
+    [
+      'many tilesets',
+      () => tmj(undefined, { tilesets: Array(1001).fill({ firstgid: 1, source: 'a' }) }),
+      /at most 1000 tilesets/,
+    ],
+    [
+      'a large template that is used often',
+      () => tmj([WALLS, objectLayer(Array(99).fill({ template: 'a' }))]),
+      /at most 16000000 characters of properties/,
+      { readFile: () => ({ object: { properties: { story: 'x'.repeat(1e6) } } }) },
     ],
   ])('%s', (_fault, text, message, options = {}) => {
     const read = (

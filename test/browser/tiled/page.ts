@@ -30,4 +30,11 @@ function countUnlike({ width, height, data }) {
   return count;
 }
 
-Object.assign(window, { Tiled, preload, countUnlike });
+function pixelsOf(key) {
+  const { image, width, height } = scene.textures.get(key).source[0];
+  const context = new OffscreenCanvas(width, height).getContext('2d');
+  context.drawImage(image, 0, 0);
+  return context.getImageData(0, 0, width, height);
+}
+
+Object.assign(window, { Tiled, pixelsOf, preload, countUnlike });

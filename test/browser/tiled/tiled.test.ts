@@ -1,6 +1,8 @@
 import { toPng } from '../../../src/tiled';
-import { CRYPT_PIXELS, csvLayer, FLOOR, ROOM, tmx, tsx, WALLS } from '../../tiled/support';
-import { onEachPhaser } from '../support';
+import { CRYPT_PIXELS, csvLayer, FLOOR, objectLayer, ROOM, tmx, tsx, WALLS } from '../../tiled/support';
+import { HALL_FLOOR, HALL_WALLS, IMAGES, mapOf, oneTile, saying, SIGN, TALL } from '../../tiled/support/hall';
+import { PICTURES } from '../../tiled/support/pictures';
+import { onEachPhaser, RENDERERS } from '../support';
 
 const flipped = WALLS.data.map((gid, at) => gid && gid + (at % 8) * 0x20000000);
 const mapWith = (source, objects = '') =>
@@ -9,7 +11,35 @@ const mapWith = (source, objects = '') =>
     `<tileset firstgid="1" source="${source}"/>`,
   );
 
+const hallOf = (layers, rest) => mapOf([HALL_FLOOR, HALL_WALLS, ...layers], rest);
+const FURNISHED = hallOf(
+  [
+    oneTile(3, 2, 2),
+    oneTile(4, 2, 2, { visible: false }),
+    oneTile(TALL, 6, 2),
+    objectLayer([
+      { type: 'chest', gid: SIGN + 0x40000000, x: 32, y: 80 },
+      { name: 'chair', gid: TALL, x: 96, y: 80 },
+    ]),
+  ],
+  {
+    crypt: {
+      tiles: [
+        { id: 2, ...saying({ damage: 5 }) },
+        { id: 3, ...saying({ zone: 'cold' }) },
+      ],
+    },
+  },
+);
+
 const files = {
+  ...Object.fromEntries(
+    Object.entries(IMAGES).map(([key, image]) => [`/halls/${key.replace('.png', '')}.png`, Buffer.from(toPng(image))]),
+  ),
+  ...Object.fromEntries(
+    Object.values(PICTURES).map(([layers, rest], at) => [`/halls/${at}.tmj`, hallOf(layers, rest)]),
+  ),
+  '/halls/furnished.tmj': FURNISHED,
   '/assets/maps/hall.tmx': mapWith(
     '../sets/crypt.tsx',
     '<objectgroup><object template="chest.tx" x="40" y="24"/></objectgroup>',
@@ -71,6 +101,70 @@ onEachPhaser(
         { name, pixels: { ...CRYPT_PIXELS, data: [...CRYPT_PIXELS.data] } },
       );
       expect(unlike).toBe(0);
+    });
+
+    test.each(RENDERERS)(
+      'all that Tiled draws off the grid is the same on the stage as in an export, with %s',
+      async (renderer) => {
+        await tab.start({ renderer, width: 144, height: 112 });
+        const unlike = await tab.run(async (names) => {
+          await preload(() => names.forEach((name, at) => Tiled.loadPrefab(scene, name, `halls/${at}.tmj`)));
+          return names.flatMap((name) => {
+            const piece = Tiled.getPrefab(scene, name);
+            const images = Object.fromEntries(Tiled.sheetsOf(piece).map((sheet) => [sheet.name, pixelsOf(sheet.name)]));
+            const level = piece.toLevel();
+            dungeon.show(level);
+            // With this on, the Canvas renderer draws every sprite half a pixel too large.
+            scene.cameras.main.roundPixels = false;
+            // An export shows the first of an animation's two frames.
+            const counts = (name.includes('animation') ? [0, 1] : [0]).map(
+              () => (step(5), countUnlike(Tiled.toPixels(level, undefined, { images }))),
+            );
+            const isRight = Math.min(...counts) === 0 && Math.max(...counts) > 0 === name.includes('animation');
+            return isRight ? [] : `${name}: ${counts}`;
+          });
+        }, Object.keys(PICTURES));
+        expect(unlike).toEqual([]);
+      },
+    );
+
+    test('tiles have their properties, tall things sort with the player, and an opened chest is seen to open', async () => {
+      await tab.start();
+      const seen = await tab.run(async () => {
+        await preload(() => Tiled.loadPrefab(scene, 'hall', 'halls/furnished.tmj'));
+        const stage = dungeon.show(Tiled.getPrefab(scene, 'hall').toLevel());
+        const { level, layers } = stage;
+        const propertiesAt = (x) =>
+          [layers.decor, layers.ground].map((layer) => ({ ...layer.getTileAt(x, 2, true).properties }));
+        const properties = [propertiesAt(2), propertiesAt(3)];
+        level.setTerrain(2, 2, 'road');
+        properties.push(propertiesAt(2));
+
+        const [chest, chair] = level.entities.map((entity) => stage.spriteOf(entity));
+        addHero();
+        const isBehind = [3, 5].map((y) => {
+          const point = stage.toWorld({ x: 6, y });
+          hero.body.reset(point.x, point.y);
+          step(2);
+          return hero.depth < chair.depth;
+        });
+        const looks = [[chest.texture.key, chest.flipY]];
+        level.update(chest.entity, { open: true });
+        looks.push([chest.texture.key.includes('sign'), chest.flipY]);
+        return { properties, isBehind, looks };
+      });
+      expect(seen).toEqual({
+        properties: [
+          [{ damage: 5 }, { zone: 'cold' }],
+          [{}, {}],
+          [{}, {}],
+        ],
+        isBehind: [true, false],
+        looks: [
+          ['halls/sign.png', true],
+          [false, false],
+        ],
+      });
     });
 
     test("sprites lose a sheet's transparent colour too, in a copy that goes with the game's texture", async () => {

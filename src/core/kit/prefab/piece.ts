@@ -134,12 +134,13 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
   for (const cell of inner) {
     const { x, y } = moved(cell);
     if (!piece.isOpen(x, y) || isReached({ x, y })) continue;
-    if (!makeScenery(piece, x, y)) return `Its floor at ${placeOf(cell)} is cut off from the rest`;
+    if (!makeScenery(piece, x, y, prefab)) return `Its floor at ${placeOf(cell)} is cut off from the rest`;
   }
   for (const entity of prefab.entities) {
     const { x, y } = moved(entity);
     const isShut = isThing(entity) && blocks(entity) && !beside({ x, y }).some(isReached);
-    if (isShut && !makeScenery(piece, x, y)) return `Its ${entity.kind} at ${placeOf(entity)} cannot be reached`;
+    if (isShut && !makeScenery(piece, x, y, prefab))
+      return `Its ${entity.kind} at ${placeOf(entity)} cannot be reached`;
   }
   let thin: Cell | undefined;
   finish(forEachThinWall(grid, minWall, (x, y) => grid.paintAt(x, y) || (thin = { x, y })));
@@ -174,9 +175,9 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
 }
 
 /** Painted floor that nobody can reach is wall, and what stands there is mounted on it. Says whether that may be. */
-function makeScenery(piece: WorkingDraft, x: number, y: number): boolean {
+function makeScenery(piece: WorkingDraft, x: number, y: number, { paint }: Prefab): boolean {
   const thing = piece.isMarked(x, y, Mark.Taken) && piece.entities.find((each) => each.x === x && each.y === y);
-  if (!piece.grid.paintAt(x, y) || (thing && (mustBeReached(thing.kind) || thing.kind === 'chest'))) return false;
+  if (thing ? !paint || mustBeReached(thing.kind) || thing.kind === 'chest' : !piece.grid.paintAt(x, y)) return false;
   if (piece.isWalkable(x, y)) piece.grid.codes[y * piece.width + x] = Code.Wall;
   if (thing) Object.assign(mount(thing), { solid: false });
   return true;
