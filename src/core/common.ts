@@ -72,6 +72,7 @@ export {
   type BuildingRoom,
   type BuildingType,
   defineBuilding,
+  innerRoomAt,
   placesIn,
   roomsOfBuilding,
   storeyConfig,
