@@ -96,9 +96,14 @@ function fitLot(plan: Plan, { x, y, lane, index, district }: Frontage, role: str
 
   const { most } = sizeOfBuilding(role, settings);
   const size = { width: least.width, height: least.height };
+  // Enough homes are as large as their lots allow that some have a bedroom and an upper storey.
+  const isRoomy = role === 'home' && squeeze < SQUEEZE_THAT_SHRINKS && random.chance(0.4);
   for (const side of ['height', 'width'] as const) {
-    const spare = Math.min(most[side] - least[side], least[side] > 10 || (terraced && side === 'width') ? 1 : 3);
-    const wanted = least[side] + random.int(0, Math.round(spare * (1 - squeeze)));
+    const spare = Math.min(
+      most[side] - least[side],
+      least[side] > 10 || (terraced && side === 'width' && !isRoomy) ? 1 : 3,
+    );
+    const wanted = least[side] + (isRoomy ? spare : random.int(0, Math.round(spare * (1 - squeeze))));
     while (size[side] < wanted && fits({ ...size, [side]: size[side] + 1 }, setback)) size[side]++;
   }
   // A house that stands alone has a front garden where the lot is deep enough.

@@ -57,8 +57,8 @@ export interface Plan {
   bailey?: Box;
 }
 
-const SQUEEZES = [0, 0, 0.2, 0.2, 0.4, 0.4, 0.4, 0.6, 0.6, 0.6, 0.8, 0.8, 0.9];
-const MOST_PLANS = 60;
+const SQUEEZES = [0, 0, 0.2, 0.2, 0.4, 0.4, 0.4, ...Array<number>(12).fill(0.6), 0.8, 0.8, 0.9];
+const MOST_PLANS = 70;
 
 /** One lot is kept for the square, unless there is only one. */
 function mostBuildings(shape: TownShape): number {
