@@ -126,7 +126,7 @@ describe('the tileset mapper', () => {
 
   test('takes terrains and things from other sheets, and tall tiles, into code that runs', async () => {
     const files = { 'mine.png': sheet({ columns: 5 }), 'more.png': sheet({ columns: 5, green: 1 }) };
-    await bench.open('width=30&height=20&tab=tiles');
+    await bench.open('width=30&height=20&populate=[{"kind":"chest","count":2}]&tab=tiles');
     await bench.drop(files);
     await bench.act('fill', field('tileSize'), `${TILE}`);
     await bench.act('selectOption', field('sheet'), 'more.png');

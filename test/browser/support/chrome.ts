@@ -1,30 +1,15 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { findProgram, installFromDebian, runInstaller } from './installing';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 
-function installedChrome() {
-  const { CHROME_PATH, PATH = '' } = process.env;
-  if (CHROME_PATH) {
-    if (existsSync(CHROME_PATH)) return CHROME_PATH;
-    throw new Error(`CHROME_PATH names ${CHROME_PATH}, which does not exist.`);
-  }
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
-}
+const installedChrome = () => findProgram('CHROME_PATH', NAMES, [chromium.executablePath()]);
 
 function installChrome() {
-  const run = (command, ...args) =>
-    execFileSync(command, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium');
-  } else {
-    const cli = join(dirname(require.resolve('playwright-core/package.json')), 'cli.js');
-    run(process.execPath, cli, 'install', '--no-shell', 'chromium');
-  }
+  if (installFromDebian('chromium')) return;
+  const cli = join(dirname(require.resolve('playwright-core/package.json')), 'cli.js');
+  runInstaller(process.execPath, cli, 'install', '--no-shell', 'chromium');
 }
 
 /** The path of Chrome or Chromium, which is installed first if there is none. */
