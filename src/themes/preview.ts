@@ -130,7 +130,7 @@ export function layOutPreview(
   for (const { box, inShape } of [...panels, ...roofs.map((box) => ({ box, inShape: () => true }))]) {
     forEachCell(box, (x, y) => {
       const tiles = layers.map((layer) => layer[y * grid.width + x]).filter((tile) => tile !== NO_TILE);
-      const ids = tiles.map((tile) => tile & INDEX_BITS).filter((id) => id !== painter.stamps?.blank);
+      const ids = tiles.map((tile) => tile & INDEX_BITS).filter((id) => !painter.stamps?.isBlank(id));
       if (inShape(x, y)) label(x, y, ids, stamped.get(cellKey(x, y)));
     });
   }

@@ -1,5 +1,5 @@
 import { DungeonError, generate, levelFromAscii } from '../../src/core';
-import { dungeonTilesetII, INDEX_BITS, NO_TILE, Painter, spriteAtlas, tinyDungeon } from '../../src/themes';
+import { dungeonTilesetII, NO_TILE, Painter, spriteAtlas, tinyDungeon } from '../../src/themes';
 import { configFor } from '../../src/themes/presets';
 import { tilesetOf } from '../../src/themes/tilesets';
 import { SHEET, themeOf } from '../themes/support';
@@ -75,8 +75,7 @@ describe.each([
       const painter = Object.assign(new Painter(level, theme), { showsSecrets: true });
       for (const { look } of painter.stamps.within(level.bounds)) keys.add(look.sheet.key);
       for (const tile of new Set(painter.paint(level.bounds).flatMap((tiles) => [...tiles]))) {
-        if (tile !== NO_TILE && (tile & INDEX_BITS) !== painter.stamps.blank)
-          keys.add(tilesetOf(painter.tilesets, tile).key);
+        if (tile !== NO_TILE && !painter.stamps.isBlank(tile)) keys.add(tilesetOf(painter.tilesets, tile).key);
       }
       for (const entity of level.entities) {
         const look = painter.spriteOf(entity);

@@ -56,12 +56,12 @@ describe('a dual grid', () => {
   });
 
   test('may be animated, and leaves each cell an unseen tile for physics', () => {
-    const theme = themeOf({ floor: dualGrid(), water: animated([dualGrid(16), dualGrid(32)], 3) });
+    const theme = themeOf({ floor: dualGrid(), wall: dualGrid(), water: animated([dualGrid(16), dualGrid(32)], 3) });
     const { look } = stampsOf('~', theme)[0];
     expect([look.frames.map(({ index }) => index), look.frameRate]).toEqual([[22, 38], 3]);
-    const painter = new Painter(levelFromAscii('.~'), theme);
+    const painter = new Painter(levelFromAscii('.~#'), theme);
     const { blank } = painter.stamps;
-    expect(rowsOf(painter)).toMatchObject({ ground: [[blank, _]], walls: [[_, blank]] });
+    expect(rowsOf(painter)).toMatchObject({ ground: [[blank, _, _]], walls: [[_, blank + 1, blank]] });
   });
 });
 

@@ -1,5 +1,5 @@
 import { generate } from '../../src/core';
-import { defineTheme, dualGrid, dungeonTilesetII, patch, rpgMaker, spriteAtlas, tall } from '../../src/themes';
+import { defineTheme, dualGrid, dungeonTilesetII, rpgMaker, spriteAtlas, tall } from '../../src/themes';
 import { configFor } from '../../src/themes/presets';
 import { toPixels, toPng } from '../../src/tiled';
 import { IMAGES, THINGS } from './art';
@@ -36,8 +36,8 @@ export const SHOWS = {
       terrain: { ground, road: autotile('A2', 1), floor: autotile('A2', 2), water: pond, wall: autotile('A4', 0) },
       roof: autotile('A3', 0, 1),
     }),
-    config: { generator: 'town' },
-    options: { roofs: true, box: { x: 0, y: 0, ...SIZE } },
+    config: { generator: 'town', style: 'port' },
+    options: { roofs: true },
   },
   'tall-trees': {
     theme: defineTheme({
@@ -65,8 +65,22 @@ export const SHOWS = {
   },
 };
 
+/** The part of a level with the most even share of water, roads and walls. */
+function mostVaried(level) {
+  let best = { share: -1 };
+  for (let y = 0; y <= level.height - SIZE.height; y += 2) {
+    for (let x = 0; x <= level.width - SIZE.width; x += 2) {
+      const box = { x, y, ...SIZE };
+      const share = [...'~:#,'].reduce((all, glyph) => all * level.toAscii(box).split(glyph).length, 1);
+      if (share > best.share) best = { share, box };
+    }
+  }
+  return best.box;
+}
+
 function pictureOf({ theme, config, options = {} }) {
-  return toPng(toPixels(generate({ seed: 'oakvale', ...configFor(theme), ...config }), theme, options));
+  const level = generate({ seed: 'oakvale', ...configFor(theme), ...config });
+  return toPng(toPixels(level, theme, { box: mostVaried(level), ...options }));
 }
 
 /** The manual's pictures of sheets, by the names of their files. */

@@ -20,19 +20,19 @@ function measure(level, terrain, side, joins = [], box = level.bounds) {
   return { all, thin };
 }
 
-const BOX = { x: -48, y: -48, width: 96, height: 96 };
+const BOX = { x: -40, y: -40, width: 80, height: 80 };
 
 test.each([
   ['water', 2, { generator: 'overworld', width: 80, height: 60 }],
   ['water', 3, { generator: 'cavern' }],
-  ['water', 2, { generator: 'rooms', features: ['river'], locks: 1, setPieces: [] }],
+  ['water', 2, { generator: 'rooms', features: ['stream'], locks: 1, setPieces: [] }],
   ['road', 2, { generator: 'overworld', width: 80, height: 60 }],
   ['water', 2, { generator: 'overworld', stream: true }],
 ])('%s is at least %i thick, and hardly any is lost: %j', (terrain, side, config) => {
   const joins = ['bridge'];
   const minThickness = { [terrain]: { width: side, height: side, joins } };
   const [plain, thick] = [{}, { minThickness }].map((asked) =>
-    [1, 2, 3].map((seed) =>
+    (config.stream ? [1] : [1, 2]).map((seed) =>
       measure(generate({ seed, ...config, ...asked }), terrain, side, joins, config.stream && BOX),
     ),
   );

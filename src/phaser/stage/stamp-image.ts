@@ -3,6 +3,7 @@ import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../themes';
 import type { PlacedStamp, StampLook } from '../../themes/stamps/stamp';
 import { NO_TINT } from '../../themes/stamps/stamp-look';
 import { rotationOf, shownBy, withoutRounding } from './camera';
+import type { TileHome } from './compact-tile';
 import { transformOf } from './seams';
 import { createCanvas, frameOn, sharpen, textureOf } from './textures';
 
@@ -12,6 +13,8 @@ type Method = 'renderWebGL' | 'renderCanvas';
 /** Phaser 4's WebGL renderer passes a drawing context that holds the camera. */
 type Target = Camera | { camera: Camera };
 type Drawn = Record<Method, (renderer: unknown, image: unknown, target: Target) => void>;
+
+const RADIANS = Math.PI / 180;
 
 /** Draws stamps one after another with a single image, which is on no display list. */
 export class StampPress {
@@ -35,44 +38,53 @@ export class StampPress {
     const lap = rotationOf(camera) ? 0.3 / camera.zoomX : 0;
     const across = (x: number, side: number): number => (lap ? x + side * lap : (Math.round(e + a * x) - e) / a);
     const down = (y: number, side: number): number => (lap ? y + side * lap : (Math.round(f + d * y) - f) / d);
-    const { now } = this.scene.time;
     const listed = camera.renderList.length;
     // A layer that is lit by Phaser's lights has one of these.
     const { pipeline, lighting } = layer as { pipeline?: unknown; lighting?: unknown };
     Object.assign(image, { pipeline, lighting });
+    const [right, lowest] = [view.x + view.width, view.y + view.height];
     withoutRounding(camera, () => {
-      for (const { x, y, look } of stamps) {
-        const { width, height, angle, flips } = look;
-        const isOff = x > view.x + view.width || y > view.y + view.height || x + width < view.x || y + height < view.y;
-        if (isOff && !angle) continue;
-        const frames = this.frames.get(look) ?? this.framesOf(look, method === 'renderCanvas');
-        const frame = frames[Math.floor((now * look.frameRate) / 1000) % frames.length];
+      let worn: StampLook | undefined;
+      for (let at = 0; at < stamps.length; at++) {
+        const { x, y, look } = stamps[at];
+        const { width, height, angle } = look;
+        if (!angle && (x > right || y > lowest || x + width < view.x || y + height < view.y)) continue;
+        if (look !== worn) this.wear((worn = look), layer, method);
         const left = across(x, -1);
         const bottom = down(y + height, 1);
         const wide = across(x + width, 1) - left;
         const high = bottom - down(y, -1);
-        const turn = (angle * Math.PI) / 180;
-        const cos = Math.cos(turn);
-        const sin = Math.sin(turn);
-        image.frame = frame;
-        image.texture = frame.texture;
-        image.displayOriginX = frame.width / 2;
-        image.displayOriginY = frame.height / 2;
+        const cos = angle ? Math.cos(angle * RADIANS) : 1;
+        const sin = angle ? Math.sin(angle * RADIANS) : 0;
+        const isTurned = (look.flips & FLIP_DIAGONAL) !== 0;
         image.x = left + (wide * cos + high * sin) / 2;
         image.y = bottom + (wide * sin - high * cos) / 2;
-        // Phaser has no diagonal flip, so that becomes a turn.
-        const isTurned = (flips & FLIP_DIAGONAL) !== 0;
-        image.rotation = isTurned ? turn + Math.PI / 2 : turn;
-        image.scaleX = (isTurned ? high : wide) / frame.width;
-        image.scaleY = (isTurned ? wide : high) / frame.height;
-        image.flipX = (flips & (isTurned ? FLIP_Y : FLIP_X)) !== 0;
-        image.flipY = isTurned ? (flips & FLIP_X) === 0 : (flips & FLIP_Y) !== 0;
-        image.alpha = look.opacity * layer.alpha;
-        image.tint = look.tint;
+        image.scaleX = (isTurned ? high : wide) / image.width;
+        image.scaleY = (isTurned ? wide : high) / image.height;
         (image as unknown as Drawn)[method](renderer, image, target);
       }
     });
     camera.renderList.length = listed;
+  }
+
+  private wear(look: StampLook, layer: Layer, method: Method): void {
+    const { image } = this;
+    const { flips, angle } = look;
+    const frames = this.frames.get(look) ?? this.framesOf(look, method === 'renderCanvas');
+    const frame =
+      frames[frames.length > 1 ? Math.floor((this.scene.time.now * look.frameRate) / 1000) % frames.length : 0];
+    image.frame = frame;
+    image.texture = frame.texture;
+    if (image.width !== frame.width || image.height !== frame.height)
+      image.setSize(frame.width, frame.height).setOrigin();
+    // Phaser has no diagonal flip, so that becomes a turn.
+    const isTurned = (flips & FLIP_DIAGONAL) !== 0;
+    const rotation = (isTurned ? angle + 90 : angle) * RADIANS;
+    if (image.rotation !== rotation) image.rotation = rotation;
+    image.flipX = (flips & (isTurned ? FLIP_Y : FLIP_X)) !== 0;
+    image.flipY = isTurned ? (flips & FLIP_X) === 0 : (flips & FLIP_Y) !== 0;
+    image.alpha = look.opacity * layer.alpha;
+    image.tint = look.tint === NO_TINT ? (layer.layer as TileHome).look.tint : look.tint;
   }
 
   private framesOf(look: StampLook, isCanvas: boolean): Phaser.Textures.Frame[] {

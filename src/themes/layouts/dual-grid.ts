@@ -1,4 +1,6 @@
-import { type Cell, cellKey, clamp } from '../../core/base/geometry';
+import { DungeonError } from '../../core/base/errors';
+import { wholeNumbersOf } from '../../core/base/geometry';
+import { MOST_TERRAINS } from '../../core/model/terrain';
 import type { Brush } from '../brushes';
 import type { Cursor } from '../cursor';
 import { nameOfSheet } from '../edits';
@@ -10,23 +12,17 @@ import { cornerTiles, type CornerOrder } from './autotiles';
 import type { Block } from './block';
 import { defineLayout, type Layout, toLayout } from './layout';
 
-/** The four cells around the top left corner of a cell, in the order of a corner tile's bits. */
-// prettier-ignore
-const AROUND = [[0, -1], [0, 0], [-1, 0], [-1, -1]] as const;
+/** A cell keeps its dual grids as bits of one number. */
+const MOST_COATS = 31;
 
 /** One dual grid on one sheet. */
 interface Coat {
-  /** Its place in the stack. */
-  readonly rank: number;
   /** By the filled corners. */
   readonly tiles: readonly Layout[];
+  readonly sheet: string;
   readonly stamps: Map<number, Stamp>;
-}
-
-/** A coat on a cell, with the rule that put it there. */
-interface Dab {
-  readonly coat: Coat;
-  readonly brush: Brush;
+  /** A rule that draws it. */
+  brush?: Brush;
 }
 
 const stacks = new WeakMap<Stamps, Stack>();
@@ -42,7 +38,7 @@ export function dualGrid(block: Block = 0, order: CornerOrder = 'cr31'): Layout 
     (spot, stamps) => stacks.get(stamps)!.note(spot as Cursor, tiles),
     (stamps, sheet) => {
       if (!stacks.has(stamps)) stacks.set(stamps, new Stack(stamps));
-      stacks.get(stamps)!.coatOf(tiles, sheet.key);
+      stacks.get(stamps)!.rankOf(tiles, sheet.key);
     },
   );
   return { ...defineLayout(cases, () => 0), pick: stamping.pick, setUps: stamping.setUps };
@@ -50,11 +46,16 @@ export function dualGrid(block: Block = 0, order: CornerOrder = 'cr31'): Layout 
 
 /** All the dual grids of a level. A tile lies on four cells, so tiles are chosen once every cell has been visited. */
 class Stack {
-  private readonly coats = new Map<readonly Layout[], Map<string, Coat>>();
-  private count = 0;
-  private readonly cells = new Map<number, { x: number; y: number; dabs: Dab[] }>();
-  /** Cells that are drawn with tiles but that a dual grid joins, such as a bridge. It must run under those. */
-  private readonly crossings = new Map<number, Cell>();
+  /** From the bottom up. */
+  private readonly coats: Coat[] = [];
+  /** For each place in the cursor's survey, a bit for each coat that a rule has put on that cell. */
+  private cells = new Int32Array(0);
+  /** For each terrain code, a bit for each coat that joins it. */
+  private readonly joined = new Int32Array(MOST_TERRAINS);
+  private readonly ranks = new WeakMap<Brush, Map<readonly Layout[], number>>();
+  /** The places of the four cells around a corner, in the order of a corner tile's bits. */
+  private readonly around = new Int32Array(4);
+  /** Missing until a cell has been visited. */
   private cursor?: Cursor;
 
   constructor(private readonly stamps: Stamps) {
@@ -62,64 +63,74 @@ class Stack {
     stamps.finishers.push(() => this.finish());
   }
 
-  coatOf(tiles: readonly Layout[], key: string): Coat {
-    const bySheet = this.coats.get(tiles) ?? new Map<string, Coat>();
-    this.coats.set(tiles, bySheet);
-    const name = nameOfSheet(key);
-    if (!bySheet.has(name)) bySheet.set(name, { rank: this.count++, tiles, stamps: new Map() });
-    return bySheet.get(name)!;
+  rankOf(tiles: readonly Layout[], key: string): number {
+    const sheet = nameOfSheet(key);
+    const rank = this.coats.findIndex((coat) => coat.tiles === tiles && coat.sheet === sheet);
+    if (rank >= 0) return rank;
+    if (this.coats.length === MOST_COATS) throw new DungeonError(`A theme may stack ${MOST_COATS} dual grids at most.`);
+    return this.coats.push({ tiles, sheet, stamps: new Map() }) - 1;
   }
 
   note(cursor: Cursor, tiles: readonly Layout[]): void {
-    const { x, y, brush } = (this.cursor = cursor);
-    const dab = { coat: this.coatOf(tiles, brush.tileset.key), brush };
-    if (!this.cells.get(cellKey(x, y))?.dabs.push(dab)) this.cells.set(cellKey(x, y), { x, y, dabs: [dab] });
+    if (!this.cursor) this.cells = new Int32Array(cursor.codes.length);
+    this.cursor = cursor;
+    this.cells[cursor.at] |= 1 << (this.ranks.get(cursor.brush)?.get(tiles) ?? this.meet(cursor.brush, tiles));
+  }
+
+  private meet(brush: Brush, tiles: readonly Layout[]): number {
+    const rank = this.rankOf(tiles, brush.tileset.key);
+    this.ranks.set(brush, (this.ranks.get(brush) ?? new Map<readonly Layout[], number>()).set(tiles, rank));
+    this.coats[rank].brush ??= brush;
+    brush.joined.forEach((isJoined, code) => (this.joined[code] |= isJoined << rank));
+    return rank;
   }
 
   private finish(): void {
-    const done = new Set<number>();
-    for (const { x, y } of this.cells.values()) {
-      for (const [dx, dy] of AROUND) {
-        const key = cellKey(x - dx, y - dy);
-        if (!done.has(key)) this.drawCorner(x - dx, y - dy);
-        done.add(key);
+    const { cursor } = this;
+    if (!cursor) return;
+    this.cursor = undefined;
+    const [left, top, width, height] = wholeNumbersOf(cursor.surveyed);
+    // Past the edge of the map is the nearest cell. Any other edge of the survey is out of sight.
+    for (let y = top; y <= top + height; y++) {
+      const [above, below] = [Math.max(top, y - 1), Math.min(top + height - 1, y)];
+      for (let x = left; x <= left + width; x++) {
+        const before = Math.max(left, x - 1);
+        const after = Math.min(left + width - 1, x);
+        this.around[0] = cursor.moveTo(after, above).at;
+        this.around[2] = cursor.moveTo(before, below).at;
+        this.around[3] = cursor.moveTo(before, above).at;
+        this.around[1] = cursor.moveTo(after, below).at;
+        this.drawCorner(cursor, x - after, y - below);
       }
     }
-    for (const { x, y } of this.crossings.values()) this.stamps.copyGround(x, y);
-    this.crossings.clear();
-    this.cells.clear();
   }
 
-  /** Draws the tiles on the top left corner of a cell, which may be just past the map. */
-  private drawCorner(x: number, y: number): void {
-    const cursor = this.cursor!;
-    const { bounds } = cursor.level;
-    // Past the edge is the nearest cell.
-    const cells = AROUND.map(([dx, dy]) => ({
-      x: clamp(x + dx, bounds.x, bounds.x + bounds.width - 1),
-      y: clamp(y + dy, bounds.y, bounds.y + bounds.height - 1),
-    }));
-    const around = cells.map((cell) => this.cells.get(cellKey(cell.x, cell.y))?.dabs ?? []);
-    const dabs = around.flat();
-    const home = cells[1];
-    dabs.forEach(({ coat, brush }, at) => {
-      if (dabs.findIndex((dab) => dab.coat === coat) < at) return;
-      const joins = ({ coat: other, brush: { joined } }: Dab, code: number): boolean =>
-        other === coat && !!joined[code];
-      const corners = cells.reduce((sum, cell, bit) => {
-        const { code } = cursor.moveTo(cell.x, cell.y);
-        const isFilled = around[bit].some((dab) => dab.coat.rank >= coat.rank) || dabs.some((dab) => joins(dab, code));
-        if (isFilled && around[bit].length === 0) this.crossings.set(cellKey(cell.x, cell.y), cell);
-        return sum | (+isFilled << bit);
-      }, 0);
-      cursor.brush = brush;
-      const tile = coat.tiles[corners].pick(cursor.moveTo(home.x, home.y));
-      if (tile === NO_TILE) return;
-      const { width, height } = this.stamps.tileSize;
-      const layer = brush.layer <= Layer.Walls ? 'ground' : undefined;
-      const place = { x: -(width >> 1), y: -(height >> 1), width, height };
-      if (!coat.stamps.has(tile)) coat.stamps.set(tile, { tile, ...place, layer, order: 1 + coat.rank / 1024 });
-      this.stamps.put(coat.stamps.get(tile)!, (x - home.x) * width, (y - home.y) * height);
-    });
+  /** Draws the tiles on the top left corner of the cursor's cell, or so many cells past that. */
+  private drawCorner(cursor: Cursor, dx: number, dy: number): void {
+    const { cells, around, stamps, joined } = this;
+    const { codes, at } = cursor;
+    const present = cells[around[0]] | cells[around[1]] | cells[around[2]] | cells[around[3]];
+    for (let rank = 0; present >> rank > 0; rank++) {
+      if (!((present >> rank) & 1)) continue;
+      let corners = 0;
+      for (let bit = 0; bit < 4; bit++) {
+        if (cells[around[bit]] >> rank > 0 || (joined[codes[around[bit]]] >> rank) & 1) corners |= 1 << bit;
+      }
+      const coat = this.coats[rank];
+      cursor.brush = coat.brush!;
+      const tile = coat.tiles[corners].pick(cursor);
+      const { width, height } = stamps.tileSize;
+      if (tile !== NO_TILE) stamps.put(coat.stamps.get(tile) ?? this.stampOf(rank, tile), dx * width, dy * height);
+    }
+    // A dual grid runs under a cell of plain tiles that it joins, such as a bridge.
+    if (!dx && !dy && cells[at] === 0 && joined[codes[at]] !== 0) stamps.copyGround(cursor.x, cursor.y);
+  }
+
+  private stampOf(rank: number, tile: number): Stamp {
+    const { width, height } = this.stamps.tileSize;
+    const { brush, stamps } = this.coats[rank];
+    const layer = brush!.layer <= Layer.Walls ? 'ground' : undefined;
+    const order = 1 + rank / (MOST_COATS + 1);
+    return stamps.set(tile, { tile, x: -(width >> 1), y: -(height >> 1), width, height, layer, order }).get(tile)!;
   }
 }

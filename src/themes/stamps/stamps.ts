@@ -80,9 +80,13 @@ export class Stamps implements Pen {
   /** The id of a tile that shows nothing. Physics and grid-engine need a tile on a cell whose art is all stamps. */
   get blank(): number {
     const { width, height } = this.tileSize;
-    const draw = () => ({ width, height, data: new Uint8ClampedArray(width * height * 4) });
+    const draw = () => ({ width: 2 * width, height, data: new Uint8ClampedArray(2 * width * height * 4) });
     const sheet = { key: `dungeon-blank@${width}x${height}`, tileSize: this.tileSize, draw };
     return (this.blankId ??= this.tilesets.include(sheet).firstId);
+  }
+
+  isBlank(id: number): boolean {
+    return id === this.blank || id === this.blank + 1;
   }
 
   /** Lets a rule use a sheet whose tiles are not the size of a cell. */
@@ -117,12 +121,15 @@ export class Stamps implements Pen {
   }
 
   /** A stamping rule has come to a cell. Says whether its stamps are wanted. */
-  visit({ x, y, brush: { layer, dx, dy } }: Cursor): boolean {
-    const { canvas } = this.painter;
+  visit({ x, y, code, brush: { layer, dx, dy } }: Cursor): boolean {
+    const { canvas, level } = this.painter;
     const { layers } = canvas;
     const place = canvas.placeOf(x, y);
     if (place < 0) return false;
-    if (layer <= Layer.Walls && !dx && !dy && layers[layer][place] === NO_TILE) layers[layer][place] = this.blankId!;
+    if (layer <= Layer.Walls && !dx && !dy && layers[layer][place] === NO_TILE) {
+      // A raycaster goes by index, so what blocks the way but not the view has a blank of its own.
+      layers[layer][place] = this.blankId! + +(layer === Layer.Walls && !level.grid.palette.opaque[code]);
+    }
     if (!this.isGathering) return false;
     if (this.themed) for (const each of [Layer.Ground, Layer.Walls]) this.themed[each][place] = layers[each][place];
     return true;
@@ -203,7 +210,7 @@ export class Stamps implements Pen {
   copyGround(x: number, y: number): void {
     const { canvas, tilesets } = this.painter;
     const tile = canvas.layers[Layer.Ground][canvas.placeOf(x, y)];
-    if (tile === undefined || tile === NO_TILE || tile === this.blankId) return;
+    if (tile === undefined || tile === NO_TILE || this.isBlank(tile)) return;
     if (!this.copies.has(tile)) {
       const id = tile & INDEX_BITS;
       const holds = ({ firstId, count }: Tileset): boolean => id >= firstId && id < firstId + count;

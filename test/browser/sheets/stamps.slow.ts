@@ -1,3 +1,7 @@
 import { testStamps } from './stamps';
 
-testStamps(['WEBGL']);
+testStamps([
+  [3, 'CANVAS'],
+  [3, 'WEBGL'],
+  [4, 'WEBGL'],
+]);

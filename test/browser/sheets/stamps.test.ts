@@ -1,3 +1,3 @@
 import { testStamps } from './stamps';
 
-testStamps(['CANVAS']);
+testStamps([[4, 'CANVAS']]);
