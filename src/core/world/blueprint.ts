@@ -55,9 +55,9 @@ export function blueprintOf(
     stairsDown: has('down') || (given.stairsDown ?? false),
   } as FloorConfig;
   if (generator?.storey && 'storeys' in generator.options) config.storeys ??= true;
-  if (entrance === 'roads' && 'sites' in generator!.options) {
+  if (entrance === 'roads' && generator?.options.sites) {
     // A game's own land is promised plain names.
-    const isDetailed = generators.isBuiltIn(generator!);
+    const isDetailed = generators.isBuiltIn(generator);
     config.sites ??= links.map((link) => (isDetailed ? siteOf(place, link, generators) : link.variant));
   }
   return { config, entrance, links };

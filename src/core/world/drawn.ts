@@ -28,15 +28,14 @@ export function checkDrawnOptions(config: FloorConfig): void {
   parseRecord(config, 'a place with a "map"', OPTIONS);
 }
 
-/** A map with a gate is a settlement, and any other a dungeon. */
+/** A map with a gate is a settlement, one with towns or dungeon mouths is land, and any other is a dungeon. */
 export function entranceOfMap(map: DrawnMap): Entrance {
   if (!entrances.has(map)) {
     if (entrances.size === MOST_REMEMBERED) entrances.clear();
     const drawn = typeof map === 'string' ? read(map).entities : checked(map).entities;
-    entrances.set(
-      map,
-      drawn.some((entity) => variantOf(entity) === 'gate' && entity.kind === 'exit') ? 'gate' : 'stairs',
-    );
+    const has = (...variants: string[]): boolean =>
+      drawn.some((entity) => entity.kind === 'exit' && variants.includes(variantOf(entity)));
+    entrances.set(map, has('gate') ? 'gate' : has('town', 'dungeon') ? 'roads' : 'stairs');
   }
   return entrances.get(map)!;
 }

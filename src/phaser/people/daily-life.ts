@@ -7,13 +7,14 @@ import { Spots } from '../../core/world/people/spots';
 import { Townsfolk } from '../../core/world/people/townsfolk';
 import { moveActor, type Point } from '../actor';
 import type { Session } from '../session';
+import type { Stage } from '../stage/stage';
 import type { System } from '../system';
 
 /** How people take a new hour. */
 export interface HourOptions {
   /** Puts them where they should be with no walk, as after a night's sleep. */
   atOnce?: boolean;
-  /** How fast they walk from now on, in pixels a second: by default three tiles. */
+  /** How fast they walk from now on, in pixels a second: by default three tiles. With 0, only `stepPeople` moves them. */
   speed?: number;
 }
 
@@ -35,7 +36,7 @@ const POLITE = { ms: 10_000, steps: 2 };
 export function setHour(session: Session, hour: number, options: HourOptions = {}): void {
   const checks: Record<keyof HourOptions, Check> = {
     atOnce: parseBoolean,
-    speed: checkThat((value) => Number.isFinite(value) && (value as number) > 0, 'a number above 0'),
+    speed: checkThat((value) => Number.isFinite(value) && (value as number) >= 0, 'a number from 0 up'),
   };
   const { atOnce, speed } = parseFields(options, 'setHour', checks);
   session.hour = checkHour(hour);
@@ -67,7 +68,9 @@ export class DailyLife implements System {
     return cells.length > 0 ? cells : [stage!.toCell(stage!.spawn)];
   }
 
-  enter(): void {
+  enter(stage: Stage): void {
+    // A game that takes turns moves people itself.
+    stage.follow('update', (entity) => entity.data.doing === 'sleep' && this.show(entity, entity));
     const { journey, hour } = this.session;
     if (journey && hour !== undefined) journey.world.hour ??= hour;
     this.catchUp(true);
@@ -80,11 +83,10 @@ export class DailyLife implements System {
     if (journey) session.hour = journey.world.hour;
     if (isAnew || session.hour === undefined) this.folk = undefined;
     if (this.folk || !stage || session.hour === undefined) return;
-    this.strides.clear();
+    this.endStrides();
     this.idle = [];
     this.folk = journey ? journey.world.townsfolk : new Townsfolk(stage.level);
     this.folk?.place(session.hour, this.players);
-    // One who was between two cells has not been moved if either was the right one.
     for (const person of this.folk?.present ?? []) this.show(person, person);
   }
 
@@ -93,6 +95,7 @@ export class DailyLife implements System {
     const { folk, session, strides } = this;
     if (this.spokenTo && (this.spokenTo.left -= delta) <= 0) this.spokenTo = undefined;
     this.wait -= delta;
+    if (this.speed === 0) return this.endStrides();
     if (!folk || (this.wait > 0 && strides.size === 0 && this.idle.length === 0)) return;
     const { players } = this;
     const spots = new Spots(folk.level, players);
@@ -109,7 +112,7 @@ export class DailyLife implements System {
       const stays =
         !this.isFree(person) || (isAddressed && (person.data.doing !== 'walk' || spots.isOutOfTheWay(person, person)));
       const ahead = stays ? [] : errands.nextStep(person);
-      if (ahead.length > 0) strides.set(person, { at: { x: person.x, y: person.y }, ahead });
+      if (ahead.length > 0) strides.set(person, { at: this.placeOf(person), ahead });
       return ahead.length > 0;
     };
     for (let starts = 0; starts < STARTS_A_FRAME && this.idle.length > 0;) {
@@ -124,6 +127,12 @@ export class DailyLife implements System {
         if (!setOut(person)) break;
       }
     }
+  }
+
+  private endStrides(): void {
+    const { level } = this.session.stage!;
+    for (const person of this.strides.keys()) if (level.entity(person.id) === person) this.show(person, person);
+    this.strides.clear();
   }
 
   /** Moves a person so many cells along their step. If that ends it, returns what is left over, and otherwise 0. */
@@ -147,6 +156,14 @@ export class DailyLife implements System {
     }
     this.strides.delete(person);
     return Math.max(cells, Number.MIN_VALUE);
+  }
+
+  /** Where a person is drawn, in cells with fractions. One who strolls may be between two. */
+  private placeOf(person: Entity): Point {
+    const { entitySprites, map } = this.session.stage!;
+    const sprite = entitySprites.of(person);
+    const at = sprite && { x: sprite.x / map.tileWidth - 0.5, y: sprite.y / map.tileHeight - 0.5 };
+    return at && stepsBetween(at, person) <= 1 ? at : { x: person.x, y: person.y };
   }
 
   /** Puts a person and their sprite at a place, in cells with fractions. */

@@ -117,6 +117,14 @@ describe('a drawn place', () => {
     for (const exit of level.exits) expect(findPath(level, level.start, exit)).not.toBeNull();
   });
 
+  it('may be the land between other places', () => {
+    const legend = { O: { kind: 'exit', variant: 'town' }, D: { kind: 'exit', variant: 'dungeon' } };
+    const map = prefabFromAscii('TTTTTTT\nT,O,D,T\nT,,,,,T\nTTTTTTT', { legend });
+    const world = open({ isle: { map, exits: ['pit', 'camp'] }, camp: { map: '#E#\n#@#\n###' }, pit: small });
+    expect(waysOf(world.level('isle'))).toEqual(['dungeon to pit 1', 'town to camp 1']);
+    expect(waysOf(world.level('camp'))).toEqual(['gate to isle 1']);
+  });
+
   it('takes its start, doors and named exits from a Tiled map', () => {
     const at = (type, x, y, more = {}) => ({
       id: 9 * y + x,

@@ -1,5 +1,5 @@
-import { beside } from '../../base/cells';
-import { around, type Cell, cellKey } from '../../base/geometry';
+import { beside, type CellTest } from '../../base/cells';
+import { around, type Cell, cellKey, stepsBetween } from '../../base/geometry';
 import { staysJoined } from '../../kit/stays-joined';
 import { type Entity, isDoor, type Stop } from '../../model/entity';
 import type { Level } from '../../model/level';
@@ -7,6 +7,9 @@ import { isExact } from './day';
 
 /** How many cells around a stop are tried. */
 const MOST_TRIED = 300;
+/** Others can be asked to walk round a table, which takes them this many steps from a seat at most. */
+const DETOUR = 4;
+const LARGEST_NOOK = 2;
 
 /** Where people may stand still on one level, with the players where they are now. */
 export class Spots {
@@ -43,12 +46,14 @@ export class Spots {
     const isOpen = (x: number, y: number): boolean => level.isWalkable(x, y) && !level.entitiesAt(x, y).some(blocks);
     const isUsed = ({ kind, variant }: Entity): boolean =>
       kind === 'door' || kind === 'exit' || kind === 'chest' || variant === 'counter';
-    return (
-      isOpen(cell.x, cell.y) &&
-      !this.isTaken(person, cell) &&
-      ![cell, ...beside(cell)].some(({ x, y }) => level.entitiesAt(x, y).some(isUsed)) &&
-      staysJoined(isOpen, cell.x, cell.y, level.config.passageWidth ?? 1)
-    );
+    const isAtSomething = (at: Cell): boolean =>
+      [at, ...beside(at)].some(({ x, y }) => level.entitiesAt(x, y).some(isUsed));
+    if (!isOpen(cell.x, cell.y) || this.isTaken(person, cell) || isAtSomething(cell)) return false;
+    const { passageWidth = 1 } = level.config;
+    if (staysJoined(isOpen, cell.x, cell.y, passageWidth)) return true;
+    const isSeat = level.entitiesAt(cell.x, cell.y).some(({ kind }) => kind === 'prop');
+    const isNeeded = (at: Cell): boolean => this.isTaken(person, at) || isAtSomething(at);
+    return isSeat && passageWidth === 1 && hasDetour(cell, isOpen, isNeeded);
   }
 
   /** The cell for a stop: its own if that will do, or else the nearest that is out of the way, through a door only if need be. */
@@ -72,4 +77,20 @@ export class Spots {
     }
     return { x: person.x, y: person.y };
   }
+}
+
+/** Whether every side of a cell is a short walk from the others without it, but for nooks that nobody needs. */
+function hasDetour(cell: Cell, isOpen: CellTest, isNeeded: (cell: Cell) => boolean): boolean {
+  const seen = new Set([cellKey(cell.x, cell.y)]);
+  const isNew = (at: Cell): boolean =>
+    stepsBetween(at, cell) <= DETOUR &&
+    isOpen(at.x, at.y) &&
+    !seen.has(cellKey(at.x, at.y)) &&
+    !!seen.add(cellKey(at.x, at.y));
+  const parts = beside(cell).map((side) => {
+    const part = [side].filter(isNew);
+    for (const at of part) part.push(...beside(at).filter(isNew));
+    return part;
+  });
+  return parts.filter((part) => part.length > LARGEST_NOOK || part.some(isNeeded)).length === 1;
 }

@@ -131,23 +131,27 @@ const GUARD = `
 
 const STANDING = '..33..| ..bb..|';
 
-export function person(inks: string, outfit: string, legs = STANDING): Picture {
-  const figure = new Picture().stamp(legs, { inks });
-  return figure.stamp(BODY, { y: 1, inks }).stamp(outfit, { y: 1 }).outline();
+/** The left foot forward, and then the right. */
+export const STRIDES = ['33....bb bb......', 'bb....33 ......bb'];
+
+/** Draws a person, who stands unless they are given other legs. */
+export type Figure = (legs?: string) => Picture;
+
+export function wearing(inks: string, outfit: string): Figure {
+  return (legs = STANDING) =>
+    new Picture().stamp(legs, { inks }).stamp(BODY, { y: 1, inks }).stamp(outfit, { y: 1 }).outline();
 }
 
-/** Standing, then the left foot forward, then the right. */
-export const HERO_FRAMES = [STANDING, '33....bb bb......', 'bb....33 ......bb'].map(
-  (legs) => () => person('nuU', HERO, legs),
-);
+/** Standing, and then walking. */
+export const HERO_FRAMES = [STANDING, ...STRIDES].map((legs) => () => wearing('nuU', HERO)(legs));
 
 /** Villagers come in three kinds, so that a street is not full of twins. */
-export const VILLAGERS = [() => person('nrU', FARMER), () => person('yCE', MAID), () => person('ogG', '.')];
+export const VILLAGERS = [wearing('nrU', FARMER), wearing('yCE', MAID), wearing('ogG', '.')];
 
 export const TOWNSPEOPLE = {
-  innkeeper: () => person('ngG', INNKEEPER),
-  smith: () => person('bsd', SMITH),
-  shopkeeper: () => person('opP', SHOPKEEPER),
-  priest: () => person('lwl', PRIEST),
-  guard: () => person('slR', GUARD),
+  innkeeper: wearing('ngG', INNKEEPER),
+  smith: wearing('bsd', SMITH),
+  shopkeeper: wearing('opP', SHOPKEEPER),
+  priest: wearing('lwl', PRIEST),
+  guard: wearing('slR', GUARD),
 };

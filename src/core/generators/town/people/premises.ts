@@ -45,6 +45,10 @@ export class House {
     return this.room.role ?? 'home';
   }
 
+  get hasFreeSeat(): boolean {
+    return this.visits < this.seats.length;
+  }
+
   /** Somewhere to sit, a different one each time while there are any. Those who share it stand near it. */
   seat(): Spot {
     const { x, y } = this.seats[this.visits++ % this.seats.length];

@@ -82,6 +82,10 @@ class Settler {
     );
   }
 
+  private houseToVisit(role: string): House {
+    return this.houses.find((house) => house.role === role && house.hasFreeSeat) ?? this.houseOf(role);
+  }
+
   private fill(house: House): void {
     const { npcRoles, cast } = this.settings;
     const { role, room } = house;
@@ -130,7 +134,7 @@ class Settler {
       if (where === 'work') return { doing: 'work', ...work };
       if (where === 'bed' && bed) return { doing: 'sleep', ...bed };
       if (where === 'street') return { doing: 'stroll', ...(streets.meetingPlace() ?? here) };
-      const house = where === 'bed' || where === 'home' ? home : this.houseOf(where);
+      const house = where === 'bed' || where === 'home' ? home : this.houseToVisit(where);
       return { doing: 'rest', ...(house?.seat() ?? here) };
     };
     const day = Object.entries(member.day ?? this.usualDay(person))
@@ -170,11 +174,8 @@ class Settler {
     const about = (hour: number): number => hour + random.int(0, 3) / 4;
     const { role } = entity.data;
     if (work && (role === 'innkeeper' || role === 'guard')) return { 6: 'work', 22.75: 'bed' };
-    const inns = houses.filter((house) => house.role === 'inn' || house.role === 'tavern');
-    const evening =
-      inns.length > 0 && random.chance(Math.min(0.5, (8 * inns.length) / this.people.length))
-        ? random.pick(inns).role
-        : 'home';
+    const inn = houses.find(({ role, hasFreeSeat }) => (role === 'inn' || role === 'tavern') && hasFreeSeat);
+    const evening = inn && random.chance(0.5) ? inn.role : 'home';
     // Keepers stay at their posts all day, and the others have an errand.
     const errand = random.int(9, 14);
     const noon = work ? {} : { [about(errand)]: 'street', [about(errand + 2)]: 'work' };
