@@ -91,7 +91,7 @@ export class Paints {
       for (const x of startsOf(seen.x, width, whole.width, file.repeatx)) {
         const part = intersect(seen, { x, y, ...whole });
         if (part.width * part.height === 0) continue;
-        this.map.allowance.spend(1, 'cells under objects and large tiles');
+        this.map.allowance.spend(1, 'cells under objects and pictures');
         const crop = { ...part, x: part.x - x, y: part.y - y };
         const place = { ...part, x: part.x - seen.x, y: part.y - seen.y };
         const isTile = file.imagewidth > 0 && this.fillsCell(place) && crop.x % width === 0 && crop.y % height === 0;
@@ -129,7 +129,9 @@ export class Paints {
     }
     const { properties, labels } = layer;
     const isLowest = layer === this.map.layers.find(({ chunks }) => chunks.length > 0);
-    const isFloor = isLowest || labels.some((label) => FLAT_LABEL.test(label.replace(/[_\d]/g, ' ')));
+    const isFloor =
+      (isLowest && !labels.some((label) => label.includes('wall'))) ||
+      labels.some((label) => FLAT_LABEL.test(label.replace(/[_\d]/g, ' ')));
     const isOverhead = properties.ge_alwaysTop === true || OVERHEAD_LABELS.some((label) => labels.includes(label));
     const look = { isOverhead, isFlat: flagOf(properties, 'flat') ?? (isFloor || undefined) };
     this.looks.set(layer, look);
@@ -168,6 +170,8 @@ export class Paints {
     }
     if (image || embedsImage) return { sheet: this.sheetOf(tileset, owner, name, { ...grid, margin, spacing }), index };
     const { x, y, imagewidth, imageheight } = own!;
+    if (own!.image && !(imagewidth && imageheight))
+      throw new DungeonError(`${owner} lacks the size of the image ${quote(own!.image)}. Save it again from Tiled.`);
     const isPart = x > 0 || y > 0 || size.width < imagewidth || size.height < imageheight;
     return { sheet: this.sheetOf(own!, owner, undefined, grid), index: 0, ...(isPart && { crop: { x, y, ...size } }) };
   }

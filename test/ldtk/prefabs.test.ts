@@ -175,6 +175,16 @@ describe('entities', () => {
     expect(piece.slots).toEqual([{ x: 4, y: 1, name: 'loot' }]);
   });
 
+  test('a painted level keeps its walls and its wide doors, which narrow to the passages', () => {
+    const rows = '######## .......# #......# ###...## #......# ########';
+    const tiles = Array.from({ length: 48 }, (_, at) => ({ px: [16 * (at % 8), 16 * (at >> 3)], t: 0 }));
+    const above = [things(entity('Door', 3, 3, [], { width: 48 })), rugs(tiles)];
+    const [prefab] = prefabsFromLdtk(project(LAYERS, [level('Hall', rows, above)]));
+    const floor = generate({ seed: 1, include: [{ prefab }] });
+    const [{ x, y }] = floor.entitiesIn(floor.bounds).filter(({ data }) => data.iid === 'Door-3-3');
+    expect(floor.toAscii({ x: x - 3, y, width: 8, height: 1 })).toBe('###+####');
+  });
+
   test('a level with inner doors is entered by the gaps in its edge', () => {
     const rows = '####### #..#..# ......# #.....# #######';
     const [prefab] = prefabsFromLdtk(
@@ -226,6 +236,7 @@ test.each([
   ['a huge level', () => fileWith([], { pxWid: 1e9 }), 'a side must be from 1 to 256'],
   ['a huge text', () => `{${' '.repeat(32e6)}}`, 'characters; the most is 32000000'],
   ['millions of empty objects', () => `{"levels":[${'{},'.repeat(2e6)}{}]}`, 'objects and lists; the most is 2000000'],
+  ['millions of numbers', () => `{"levels":[${'0,'.repeat(7e6)}0]}`, 'values; the most is 6000000'],
   ['too many levels', () => project(LAYERS, Array(1001).fill(level('Hall', '#'))), '1001 levels'],
   ['too many entities', () => fileWith([things(...Array(10_001).fill(entity('Coin', 1, 1)))]), '10001 entities'],
 ])('it refuses %s', (_, make, message) => {
