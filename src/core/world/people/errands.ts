@@ -84,11 +84,13 @@ export class Errands {
     route.patience = PATIENCE;
     if (!route.leadsThere) {
       if (person.data.doing !== 'rest')
-        this.level.update(person, { doing: 'rest', home: { x: person.x, y: person.y } });
+        this.level.update(person, { doing: 'rest', home: { x: person.x, y: person.y }, near: null });
       return;
     }
     // Someone may have come to stand nearby since the way was chosen.
-    const isFit = folk.isHere(stop) && stepsBetween(spots.findFor(person, stop), person) === 0;
+    const isFit =
+      folk.isHere(stop) &&
+      (spots.isOutOfTheWay(person, person) || stepsBetween(spots.findFor(person, stop), person) === 0);
     if (isFit) folk.settle(person, stop);
     else if (!folk.isHere(stop)) folk.sendAway(person, stop);
     if (!isFit) routes.delete(person);
@@ -125,7 +127,9 @@ export class Errands {
 
   private plan(person: Entity, stop: Stop): Route {
     const { level, folk, spots } = this;
-    const others = level.entitiesIn(around(person, 2)).filter(({ kind }) => kind === 'npc');
+    const others = level.entities.filter(
+      (other) => other.kind === 'npc' && (other.data.doing !== 'walk' || stepsBetween(other, person) <= 2),
+    );
     const crowd = new Set([...this.players, ...others].map(({ x, y }) => cellKey(x, y)));
     const cost = (x: number, y: number, { name, cost: usual }: Terrain): number =>
       Math.max(usual, crowd.has(cellKey(x, y)) ? SQUEEZE_COST : name === 'ground' ? GRASS_COST : 1);

@@ -9,7 +9,6 @@ import { isExact } from './day';
 const MOST_TRIED = 300;
 /** Others can be asked to walk round a table, which takes them this many steps from a seat at most. */
 const DETOUR = 4;
-const LARGEST_NOOK = 2;
 
 /** Where people may stand still on one level, with the players where they are now. */
 export class Spots {
@@ -52,8 +51,7 @@ export class Spots {
     const { passageWidth = 1 } = level.config;
     if (staysJoined(isOpen, cell.x, cell.y, passageWidth)) return true;
     const isSeat = level.entitiesAt(cell.x, cell.y).some(({ kind }) => kind === 'prop');
-    const isNeeded = (at: Cell): boolean => this.isTaken(person, at) || isAtSomething(at);
-    return isSeat && passageWidth === 1 && hasDetour(cell, isOpen, isNeeded);
+    return isSeat && passageWidth === 1 && hasDetour(cell, isOpen);
   }
 
   /** The cell for a stop: its own if that will do, or else the nearest that is out of the way, through a door only if need be. */
@@ -79,8 +77,8 @@ export class Spots {
   }
 }
 
-/** Whether every side of a cell is a short walk from the others without it, but for nooks that nobody needs. */
-function hasDetour(cell: Cell, isOpen: CellTest, isNeeded: (cell: Cell) => boolean): boolean {
+/** Whether every side of a cell is a short walk from the others without it. */
+function hasDetour(cell: Cell, isOpen: CellTest): boolean {
   const seen = new Set([cellKey(cell.x, cell.y)]);
   const isNew = (at: Cell): boolean =>
     stepsBetween(at, cell) <= DETOUR &&
@@ -92,5 +90,5 @@ function hasDetour(cell: Cell, isOpen: CellTest, isNeeded: (cell: Cell) => boole
     for (const at of part) part.push(...beside(at).filter(isNew));
     return part;
   });
-  return parts.filter((part) => part.length > LARGEST_NOOK || part.some(isNeeded)).length === 1;
+  return parts.filter((part) => part.length > 0).length === 1;
 }

@@ -7,7 +7,7 @@ import { Spots } from './spots';
 
 type Hidden = NonNullable<Entity['data']['beyond']>[number];
 
-/** One who has strolled no farther than this from a stop is still at it. */
+/** One who has strolled no farther than this from where they came to rest is still at their stop. */
 const LEEWAY = 3;
 
 /**
@@ -66,16 +66,18 @@ export class Townsfolk {
 
   /** Whether a person is at a stop, or as near to it as they can be. */
   isSettled(person: Entity, stop: Stop, spots: Spots): boolean {
-    const { doing, home } = person.data;
-    if (!this.isHere(stop) || doing !== stop.doing || home?.x !== stop.x || home.y !== stop.y) return false;
-    const steps = stepsBetween(person, stop);
-    return steps === 0 || (steps <= LEEWAY && !spots.isFree(person, stop));
+    const { doing, home = person, near } = person.data;
+    if (!this.isHere(stop) || doing !== stop.doing) return false;
+    if (stepsBetween(person, stop) === 0) return true;
+    return (
+      String(near) === String([stop.x, stop.y]) && stepsBetween(person, home) <= LEEWAY && !spots.isFree(person, stop)
+    );
   }
 
-  /** Notes that a person has come to a stop. */
+  /** Notes that a person has come to a stop, or as near to it as there is room. */
   settle(person: Entity, stop: Stop): void {
-    const { doing, x, y } = this.isHere(stop) ? stop : { ...person, doing: 'rest' };
-    this.level.update(person, { doing, home: { x, y } });
+    const doing = this.isHere(stop) ? stop.doing : 'rest';
+    this.level.update(person, { doing, home: { x: person.x, y: person.y }, near: [stop.x, stop.y] });
   }
 
   /** The stairs of this level that lead towards a stop on another. */

@@ -45,13 +45,15 @@ export class House {
     return this.room.role ?? 'home';
   }
 
+  /** Only every other seat counts, since some are on the only way past a table. */
   get hasFreeSeat(): boolean {
-    return this.visits < this.seats.length;
+    return 2 * this.visits < this.seats.length;
   }
 
   /** Somewhere to sit, a different one each time while there are any. Those who share it stand near it. */
   seat(): Spot {
-    const { x, y } = this.seats[this.visits++ % this.seats.length];
+    const { seats } = this;
+    const { x, y } = seats[((2 * this.visits++) % (seats.length | 1)) % seats.length];
     return { x, y, building: this.room.id };
   }
 
