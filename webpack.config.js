@@ -38,6 +38,8 @@ const site = {
   output: { path: fromRoot('site'), clean: { keep: 'reference' } },
   resolve: {
     extensions: ['.ts', '.js'],
+    // Without 'development', which would bring in a lit-html that warns of itself in the console.
+    conditionNames: ['browser', 'import', 'module', 'require'],
     alias: {
       ...Object.fromEntries(Object.entries(paths).map(([name, [path]]) => [`${name}$`, fromRoot(path)])),
       phaser$: fromRoot('node_modules/phaser/dist/phaser.esm.min.js'),

@@ -104,7 +104,8 @@ export class Bench {
     for (const part of document.querySelectorAll<HTMLElement>('[data-tabs]'))
       part.toggleAttribute('hidden', !part.dataset.tabs!.split(' ').includes(work.tab));
     byId('flow-seeds').hidden = !hasFlow;
-    byId('stage').className = `${work.tab} ${error || wasCancelled ? 'stale' : ''}`;
+    byId('stage').dataset.tab = work.tab;
+    byId('stage').classList.toggle('stale', !!error || wasCancelled);
     // The flow's editor shows its faults beside the graph.
     Object.assign(byId('error'), { hidden: !error || hasFlow, textContent: error });
     byId('cancelled').hidden = !wasCancelled;

@@ -25,4 +25,4 @@ listenForFiles();
 listenForExports();
 bench.refresh();
 // Where there is no storage, there is nothing to sweep.
-shelf.sweep(store.work.files).catch(() => {});
+shelf.sweep([...store.work.files, ...(store.earlier?.files ?? [])]).catch(() => {});

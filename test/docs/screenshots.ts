@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { hashAt } from '../../src/core';
+import { BLOB_MASKS } from '../../src/themes';
 import { playFloor, plugIn } from '../browser/demo/gamer';
 import { Player } from '../browser/demo/player';
 import { openTab, serveSite } from '../browser/demo/site';
+import { image } from '../browser/demo/workbench-art';
 import { launchChrome } from '../browser/support';
 import { SEED } from './pictures';
 
@@ -31,6 +34,44 @@ async function screenshot(path, prepare) {
   }
 }
 
+const settled = (page) => page.waitForSelector('#bench[aria-busy=false]');
+
+const FLOW = {
+  rooms: {
+    entry: { role: 'start' },
+    hall: { role: 'fight' },
+    study: { key: 'red' },
+    hoard: { role: 'treasure' },
+    guards: { role: 'fight' },
+    throne: { role: 'goal' },
+  },
+  links: [
+    ['entry', 'hall'],
+    ['hall', 'study'],
+    ['study', 'hoard', { secret: true }],
+    ['guards', 'throne'],
+    ['hall', 'guards', { lock: 'red' }],
+    ['throne', 'entry', { shortcut: true }],
+  ],
+};
+
+/** A hedge as a blob of 8 x 6 tiles, and beside it a column of paving. */
+function gardenSheet() {
+  const isHedge = (mask, x, y) => {
+    const [across, down] = [x, y].map((at) => (at < 3 ? 0 : at > 12 ? 2 : 1));
+    const bit = [7, 0, 1, 6, -1, 2, 5, 4, 3][3 * down + across];
+    return bit < 0 || (mask >> bit) & 1;
+  };
+  return image(9 * 16, 6 * 16, (x, y) => {
+    const [column, row, left, top] = [x >> 4, y >> 4, x & 15, y & 15];
+    const mask = column < 8 ? BLOB_MASKS[8 * row + column] : undefined;
+    const speck = hashAt(1, left, top + 16 * (column === 8 ? row : 0));
+    if (mask === undefined) return left === 15 || top === 15 || speck < 0.04 * row ? [190, 170, 134] : [218, 200, 164];
+    if (isHedge(mask, left, top)) return speck < 0.15 ? [74, 140, 76] : [46, 104, 62];
+    return [132, 190, 96];
+  });
+}
+
 /** How each screenshot in docs/images is made. */
 export const SCREENSHOTS = {
   'game.png': () =>
@@ -56,7 +97,23 @@ export const SCREENSHOTS = {
       await page.evaluate(() => game.step(0, 0));
     }),
   'workbench.png': () =>
-    screenshot(`workbench.html#seed=${SEED}&locks=2&overlays=graph+locks`, (page) =>
-      page.waitForSelector('#bench[aria-busy=false]'),
-    ),
+    screenshot(`workbench.html#seed=${SEED}&locks=2&overlays=graph+locks`, (page) => settled(page)),
+  'workbench-flow.png': () =>
+    screenshot(`workbench.html#seed=${SEED}&generator=flow&tab=flow&flow=${JSON.stringify(FLOW)}`, async (page) => {
+      await page.click('[data-link="4"] .bar');
+      await settled(page);
+    }),
+  'workbench-tiles.png': () =>
+    screenshot(`workbench.html#seed=${SEED}&width=30&height=30&tab=tiles`, async (page) => {
+      await page.setInputFiles('#files', { name: 'garden.png', mimeType: 'image/png', buffer: gardenSheet() });
+      await page.click('[aria-label=Dismiss]');
+      await page.selectOption('[aria-label=layout]', 'blob47');
+      await page.click('#targets [value=floor]');
+      await page.selectOption('[aria-label=layout]', 'weighted');
+      const { width } = await page.locator('#sheet').boundingBox();
+      for (const row of [0, 1, 2])
+        await page.click('#sheet', { position: { x: 0.95 * width, y: (row + 0.5) * (width / 9) } });
+      await page.click('#targets [value=wall]');
+      await settled(page);
+    }),
 };

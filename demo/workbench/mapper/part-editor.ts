@@ -88,14 +88,15 @@ export class PartEditor {
         ${part.layout === 'dualGrid' ? row('stack', html`<button class="small" @click=${toTop}>Put on top</button>`) : ''}
       </div>
       ${Object.keys(places).length > 1 ? this.chips('place', Object.keys(places), place, part.places) : ''}
-      <p>${isMapped ? about : ''} Click the ${isBlock ? `top left tile of the ${place}` : place} on the sheet.</p>
+      <p>Click the ${isBlock ? `top left tile of the ${place}` : place} on the sheet.</p>
       ${sheetView(grid, outlines, {
         pick: (cell) => setPart(withPick(part, place, cell, grid)),
         point: (cell) => this.point(cell),
       })}
       <output
         >${pointed ? `Tile ${pointed.y * grid.columns + pointed.x}` : `${grid.columns} x ${grid.rows} tiles`}</output
-      >`;
+      >
+      <p>${isMapped ? about : ''}</p>`;
   }
 
   /** Buttons of which one is chosen. Those that are keys of `mapped` are marked. */

@@ -20,6 +20,8 @@ const lastStep = new Stored<number>('sessionStorage', 'last step');
  * Forward, and a reload loses neither.
  */
 class Store extends EventTarget {
+  /** The work as it was last changed, in any tab of the browser, when this page was opened. */
+  readonly earlier = latestWork.read();
   private entry: Entry;
   /** The input whose event is being handled, and the one that made the last change. A run of typing is one change. */
   private typingIn: EventTarget | null = null;
@@ -29,7 +31,7 @@ class Store extends EventTarget {
   constructor() {
     super();
     const { hash } = location;
-    const earlier = latestWork.read();
+    const { earlier } = this;
     this.entry = history.state ?? { work: earlier ?? readLink(hash, BLANK_WORK), step: 0 };
     if (!history.state) {
       lastStep.write(0);

@@ -82,7 +82,8 @@ function drawingOf({ level, chosen, rooms, linksOf, locks }: Layers): TemplateRe
     const wordings = [`${depth} ${role}`.trim(), `${depth}`].filter(Boolean);
     return { x: (x + 0.5 - view.x) * scale, y: (y + 0.5 - view.y) * scale, wordings };
   };
-  const labelled = inView.length > MOST_LABELLED ? [] : inView.sort((a, b) => rankOf(b) - rankOf(a));
+  const worthy = linked.size > MOST_LABELLED ? inView.filter(rankOf) : [...linked];
+  const labelled = worthy.sort((a, b) => rankOf(b) - rankOf(a)).slice(0, MOST_LABELLED);
   const { fontSize, fontFamily } = getComputedStyle(byId('overlays'));
   const labels = placeLabels(labelled.map(labelOf), `${fontSize} ${fontFamily}`);
 

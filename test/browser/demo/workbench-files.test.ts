@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
+import { BLOB_MASKS, blob47 } from '../../../src/themes';
 import { field, useWorkbench } from './bench';
 import { PHONE } from './site';
 import { image, pick, ROOM, sheet, tiledRoom, tileset, tilesShown, WANG_SET } from './workbench-art';
@@ -115,6 +116,38 @@ test('the copied code of a Wang theme and of own rooms is a whole scene that sho
   });
   await bench.tab('walk');
   await bench.page.waitForFunction(() => window.game?.scene.scenes[0]?.dungeon?.stage?.map.tileWidth === 8);
+});
+
+test('a standard blob sheet that is dropped alone is drawn, in the order that it has', async () => {
+  await bench.open(`${bare}&tab=tiles`);
+  for (const [order, columns, rows] of [
+    ['cr31', 7, 7],
+    ['godot', 12, 4],
+    ['gamemaker', 8, 6],
+    ['reading', 8, 6],
+    ['ascending', 47, 1],
+  ]) {
+    // Each tile is light towards the neighbours that it joins.
+    const masks = new Map(BLOB_MASKS.map((mask) => [blob47(0, order).pick({ mask }), mask]));
+    const colourAt = (x, y) => {
+      const mask = masks.get((y >> 4) * columns + (x >> 4)) ?? 0;
+      const bit = [
+        [7, 0, 1],
+        [6, -1, 2],
+        [5, 4, 3],
+      ][Math.floor((y % 16) / 5.4)][Math.floor((x % 16) / 5.4)];
+      return bit < 0 || (mask >> bit) & 1 ? [mask, 0, 200] : [0, 200, 0];
+    };
+    await bench.drop({ [`${order}.png`]: image(16 * columns, 16 * rows, colourAt) });
+    expect(await bench.value('order')).toBe(order);
+    expect(await tilesShown(bench)).toContain('255/0');
+    const picture = await bench.picture();
+    if (order === 'reading') {
+      await bench.act('selectOption', field('order'), 'ascending');
+      expect(await bench.picture()).not.toBe(picture);
+    }
+    await bench.act('dispatchEvent', field(`Remove ${order}.png`), 'click');
+  }
 });
 
 test('each map asks for what it lacks, and has wall layers of its own', async () => {
