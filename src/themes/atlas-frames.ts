@@ -19,6 +19,8 @@ export interface AtlasFrame extends Pick<SpriteFrame, 'trim'> {
 
 type Fields = Record<string, unknown>;
 
+const ENTITIES: Record<string, string | undefined> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
 const LONGEST_TEXT = 8_000_000;
 const MOST_FRAMES = 50_000;
 const WIDEST_IMAGE = 32_768;
@@ -27,7 +29,7 @@ export function readFrames(given: AtlasFrames): Map<string, AtlasFrame> {
   const entries = typeof given === 'string' ? entriesOfText(given) : entriesOfJson(given);
   if (entries.length === 0) throw new DungeonError('The atlas names no rectangle.');
   if (entries.length > MOST_FRAMES) throw new DungeonError(`An atlas may have ${MOST_FRAMES} frames at most.`);
-  return new Map(entries.map(([name, fields]) => [name, frameOf(fields, `frame ${quote(name)}`)]));
+  return new Map(entries.map(([name, fields]) => [name, frameOf(fields, `frames.${quote(name).slice(1, -1)}`)]));
 }
 
 function entriesOfText(given: string): [string, unknown][] {
@@ -59,8 +61,16 @@ function entriesOfXml(text: string): [string, unknown][] {
       .split(' ')
       .map((name) => Number(read(name)));
     const trim = wide > 0 && { spriteSourceSize: { x: -left || 0, y: -top || 0 }, sourceSize: { w: wide, h: high } };
-    return [read('name') ?? '', { frame: { x, y, w, h }, rotated: read('rotated') === 'true', ...trim }];
+    return [unescaped(read('name') ?? ''), { frame: { x, y, w, h }, rotated: read('rotated') === 'true', ...trim }];
   });
+}
+
+function unescaped(text: string): string {
+  return text.replace(
+    /&(?:(amp|lt|gt|quot|apos)|#(\d{1,6}|x[\da-f]{1,5}));/gi,
+    (whole, name?: string, code?: string) =>
+      code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name!] ?? whole),
+  );
 }
 
 function entriesOfJson(json: unknown): [string, unknown][] {

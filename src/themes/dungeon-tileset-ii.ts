@@ -133,7 +133,7 @@ function things(cut: Cutter): Record<string, EntityArt> {
   ];
   // prettier-ignore
   return {
-    door, 'door.cracked': cut(48, 32), 'door.cracked.open': null,
+    door, 'door.seal': cut(16, 192, 16, 16, 4), 'door.cracked': cut(48, 32), 'door.cracked.open': null,
     exit: cut(48, 96), 'exit.down': cut(80, 192), 'exit.gate': null,
     chest: cut(304, 416), 'chest.open': cut(336, 400),
     key: { ...skull, tint: 'lock' }, item: cut(336, 336),

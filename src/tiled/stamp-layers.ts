@@ -34,19 +34,14 @@ export function planesOf(
   mayUseTiles = true,
 ): StampPlane[] {
   const planes: Plane[] = [];
-  /** For each cell, the highest plane that has drawn on it. */
-  const heights = new Int32Array(box.width * box.height);
+  /** For each quarter of a cell, the highest plane that has drawn on it. */
+  const heights = new Int32Array(4 * box.width * box.height);
   const columnAt = (x: number): number => clamp(Math.floor(x / cell.width) - box.x, 0, box.width - 1);
   const rowAt = (y: number): number => clamp(Math.floor(y / cell.height) - box.y, 0, box.height - 1);
   for (const stamp of stamps) {
     const { look } = stamp;
     const { opacity, width, height } = look;
-    const bounds = boundsOf(stamp);
-    const covered: number[] = [];
-    for (let y = rowAt(bounds.y); y <= rowAt(bounds.y + bounds.height - 0.01); y++) {
-      for (let x = columnAt(bounds.x); x <= columnAt(bounds.x + bounds.width - 0.01); x++)
-        covered.push(y * box.width + x);
-    }
+    const covered = quartersUnder(boundsOf(stamp), box, cell);
     const [x, y] = [stamp.x - box.x * cell.width, stamp.y - box.y * cell.height];
     const isTile = mayUseTiles && isPlainTile(stamp);
     // Tiled stands a tile on the bottom left corner of its cell.
@@ -61,7 +56,7 @@ export function planesOf(
     while (at < planes.length && !fits(planes[at])) at++;
     if (isTile && at >= MOST_TILE_LAYERS) return planesOf(stamps, box, cell, tilesets, false);
     const tint = look.tint === NO_TINT ? undefined : look.tint;
-    const blank = (): number[] | undefined => (isTile ? new Array<number>(heights.length).fill(0) : undefined);
+    const blank = (): number[] | undefined => (isTile ? new Array<number>(box.width * box.height).fill(0) : undefined);
     const plane = (planes[at] ??= { key, opacity, tint, offsetx, offsety, data: blank(), objects: [], last: -1 });
     for (const each of covered) heights[each] = at;
     const tile = tilesets.idOf(look.sheet, look.frames, look.frameRate) | look.flips;
@@ -74,4 +69,16 @@ export function planesOf(
 
 function isPlainTile({ look: { index, angle, width, height, box } }: PlacedStamp): boolean {
   return index !== undefined && !angle && width === box.width && height === box.height;
+}
+
+/** The places of the quarter cells that some pixels reach into. By whole cells, a dual grid's tiles would seem to overlap. */
+function quartersUnder({ x, y, width, height }: Box, box: Box, cell: Size): number[] {
+  const columnAt = (at: number): number => clamp(Math.floor((2 * at) / cell.width) - 2 * box.x, 0, 2 * box.width - 1);
+  const rowAt = (at: number): number => clamp(Math.floor((2 * at) / cell.height) - 2 * box.y, 0, 2 * box.height - 1);
+  const places: number[] = [];
+  for (let row = rowAt(y); row <= rowAt(y + height - 0.01); row++) {
+    for (let column = columnAt(x); column <= columnAt(x + width - 0.01); column++)
+      places.push(2 * row * box.width + column);
+  }
+  return places;
 }

@@ -35,17 +35,17 @@ test.each([
 test("a frame keeps its trim and Aseprite's pace", () => {
   const frame = { ...packed(0), duration: 200, sourceSize: { w: 16, h: 32 }, spriteSourceSize: { x: 3, y: 12 } };
   const xml =
-    '<SubTexture name="a" x="0" y="4" width="10" height="20" frameX="-3" frameY="-12" frameWidth="16" frameHeight="32"/>';
+    '<SubTexture name="a &amp; caf&#xe9;" x="0" y="4" width="10" height="20" frameX="-3" frameY="-12" frameWidth="16" frameHeight="32"/>';
   const frames = [{ trim: [16, 32, 3, 12, 10, 20] }];
   expect(lookOf(spriteAtlas(SHEET, { frames: { a: frame } }).sprite('a'))).toMatchObject({ frameRate: 5, frames });
-  expect(lookOf(spriteAtlas(SHEET, xml).sprite('a'))).toMatchObject({ frames });
+  expect(lookOf(spriteAtlas(SHEET, xml).sprite('a & café'))).toMatchObject({ frames });
 });
 
 test.each([
   ['bat 0 0 8 8', 'bta', /Did you mean "bat"|Choose from: bat/],
   ['bat 0 0 8', 'bat', /name x y width height/],
   ['bat 250 0 8 8', 'bat', /"npc" uses .* does not lie on sheet "tiles"/],
-  ['bat -1 0 8 8', 'bat', /frame "bat".x/],
+  ['bat -1 0 8 8', 'bat', /"frames.bat.x"/],
   ['{ "frames": ', 'bat', /not valid JSON/],
   ['', 'bat', /names no rectangle/],
   [undefined, 'bat', /"atlas"/],

@@ -1,7 +1,8 @@
 // Runs in the browser: the usual globals, a theme of each kind of sheet, and ways to read the canvas.
+import * as Lean from '../../../src/lean';
 import { toPixels } from '../../../src/tiled';
 import { GLADE, themes } from '../../sheets/glade';
-import '../support/page';
+import '../plugin/lean-page';
 
 /** What a camera last drew. */
 function pixelsOf({ x, y, width, height }) {
@@ -38,4 +39,4 @@ function countUnlike(corner = { x: 0, y: 0 }, camera = scene.cameras.main) {
 }
 
 const made = themes();
-Object.assign(window, { GLADE, themes: () => made, colourAt, countUnlike, pixelsOf });
+Object.assign(window, { Lean, GLADE, themes: () => made, colourAt, countUnlike, pixelsOf });

@@ -98,5 +98,22 @@ export function testStamps(games: [version: 3 | 4, renderer: string][]) {
       });
       expect(seen).toEqual([true, 0]);
     });
+
+    test('in a lean game a layout brings all that it needs', async () => {
+      const unlike = await tab.run(
+        async (config) => {
+          await startLean({ generators: ['rooms'] }, config);
+          const dual = (key) => ({ tiles: Lean.dualGrid(), sheet: themes().dual.spec.terrain[key].sheet });
+          const theme = Lean.defineTheme({
+            terrain: { floor: dual('floor'), wall: dual('wall') },
+            entities: { '*': null },
+          });
+          dungeon.generate({ seed: 1, theme });
+          return countUnlike({ x: 9, y: 9 });
+        },
+        { renderer, ...SHARP, physics: 'none' },
+      );
+      expect(unlike).toBe(0);
+    });
   });
 }
