@@ -1,3 +1,4 @@
+import { generate } from '../../src/core';
 import { defineGenerator, DIRECTIONS, option } from '../../src/core/kit';
 import {
   buildingOptions,
@@ -45,3 +46,9 @@ export const estate = defineGenerator({
   },
   furnish: furnishBuildings,
 });
+
+export function estateOf(seed: number, options: object = {}) {
+  return generate({ generator: estate, seed, width: 110, height: 110, storeys: true, ...options });
+}
+
+export const buildingsOf = (level) => level.rooms.filter(({ kind }) => kind === 'building');

@@ -266,10 +266,8 @@ class Outside {
         at === -before ? Panel.LeftEnd : at === after ? Panel.RightEnd : at & 1 ? Panel.Plain : Panel.Window;
       this.heights[place] = 0;
       // What hangs on the inside of a back wall must not show.
-      (this.isDoorway(x + at * along.x, y + at * along.y) ? this.decor : this.overhead)[place] = turned(
-        this.tiles.front[panel],
-        (way + 2) & 3,
-      );
+      const isCovering = way === 0 && !this.isDoorway(x + at * along.x, y);
+      (isCovering ? this.overhead : this.decor)[place] = turned(this.tiles.front[panel], (way + 2) & 3);
     }
   }
 

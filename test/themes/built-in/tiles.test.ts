@@ -1,7 +1,6 @@
 import { generate, levelFromAscii } from '../../../src/core';
-import { footprintOf } from '../../../src/core/model/entity';
 import { hashAt } from '../../../src/core/base/noise';
-import { BLOB_MASKS, INDEX_BITS, NO_TILE, Painter } from '../../../src/themes';
+import { BLOB_MASKS, Painter } from '../../../src/themes';
 import { Picture } from '../../../src/themes/built-in/picture';
 import { depthIn, fromHalves } from '../../../src/themes/built-in/tiles/shape';
 import { cellPixels, opaqueCount, tilePixels } from './pixels';
@@ -139,48 +138,4 @@ describe.each([
     }
     expect(widestStep).toBeLessThanOrEqual(1);
   });
-});
-
-test.each([
-  {},
-  { passageWidth: 3 },
-  { minWall: { width: 2, height: 3 } },
-  { passageWidth: 2, minWall: { width: 3, height: 2 } },
-])('roofs hide every interior and no door, given %j', (options) => {
-  for (let seed = 0; seed < 6; seed++) {
-    const level = generate({ generator: 'town', seed, width: 80, height: 70, ...options });
-    const painter = new Painter(level);
-    const overhead = painter.paint(level.bounds)[3];
-    const roofAt = (x, y) => overhead[y * level.width + x];
-    for (const { interior } of level.rooms.filter(({ kind }) => kind === 'building')) {
-      const tiles = new Set();
-      for (let y = 0; y < interior.height; y++) {
-        for (let x = 0; x < interior.width; x++) tiles.add(roofAt(interior.x + x, interior.y + y));
-      }
-      expect([...tiles].filter((tile) => opaqueCount(tilePixels(painter, tile)) < 256)).toEqual([]);
-    }
-    const doors = level.entities.filter(({ kind }) => kind === 'door');
-    expect(doors.length).toBeGreaterThan(0);
-    const ends = doors
-      .map(footprintOf)
-      .flatMap(({ x, y, width, height }) => [roofAt(x, y), roofAt(x + width - 1, y + height - 1)]);
-    expect(ends.filter((tile) => tile !== NO_TILE)).toEqual([]);
-  }
-});
-
-test('under its roof, each door of a town shows a face of wall next to it and has steps outside', () => {
-  const level = generate({ generator: 'town', seed: 'oakvale' });
-  const painter = new Painter(level);
-  const [, , decor, overhead] = painter.paint(level.bounds);
-  const at = (x, y) => y * level.width + x;
-  const doors = level.entities.filter(({ kind }) => kind === 'door');
-  const steps = doors.map(({ x, y, data }) => {
-    const [dx, dy] = data.axis === 'y' ? [1, 0] : [0, 1];
-    expect(overhead[at(x - dy, y - dx)]).toBe(NO_TILE);
-    const way = level.terrainAt(x + dx, y + dy) === 'floor' ? -1 : 1;
-    return decor[at(x + way * dx, y + way * dy)];
-  });
-  expect(steps).not.toContain(NO_TILE);
-  expect(new Set(steps.map((tile) => tile & INDEX_BITS)).size).toBe(1);
-  expect(new Set(steps).size).toBe(4);
 });

@@ -146,5 +146,5 @@ export const buildingArt: Dressing = ({ name, look: { houseWall, colours } }) =>
   const entities = (sprites ??= drawSprites());
   if (!houseWall) return { entities };
   const atlas = new Atlas(`dungeon-${name}-buildings`, 32, 0, colours);
-  return { terrain: { wall: wallRules(atlas, houseWall) }, ...{ roof: houses(atlas) }, entities };
+  return { terrain: { wall: wallRules(atlas, houseWall) }, roof: houses(atlas), entities };
 };

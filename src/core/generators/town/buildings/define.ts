@@ -110,7 +110,10 @@ export function defineBuilding(type: BuildingType): BuildingType {
   if (!prefab) return type;
   const idle = (['extraRooms', 'oneRoom', 'size', 'shape', 'upstairs', 'cellar'] as const).find((key) => type[key]);
   if (idle) throw new DungeonError(`Building ${quote(name)} is made from a prefab, so it cannot have "${idle}".`);
-  return { ...type, prefab: parsePrefab(prefab, `${name}.prefab`) };
+  // A save keeps an option only if all of it is plain JSON, and the storeys of the other types need this one.
+  return parsePrefab(prefab, name) === prefab
+    ? { ...type, prefab: JSON.parse(JSON.stringify(prefab)) as Prefab }
+    : type;
 }
 
 export const buildingTypesOption = /* @__PURE__ */ option.custom<readonly BuildingType[]>({

@@ -12,7 +12,7 @@ export interface FloorPlan {
 }
 
 export const LEAST_MAIN_ROOM: Size = { width: 5, height: 4 };
-/** A notch must leave the main room this many cells. */
+/** A notch must leave the main room this many cells, and more for wide doorways. */
 const LEAST_MAIN_AREA = 22;
 
 export function leastRoomSide({ passageWidth }: Gauge): number {
@@ -113,6 +113,7 @@ export function trim(room: Box, notches: readonly Box[], least: number): Box | u
 export function cutCorners(plan: FloorPlan, isSymmetric: boolean, gauge: Gauge, random: Random): FloorPlan {
   const { interior } = plan;
   const least = leastRoomSide(gauge);
+  const doorwayArea = (gauge.passageWidth * gauge.passageWidth - 1) * (plan.rooms.length + 1);
   const most = isSymmetric ? 4 : random.pick([1, 1, 1, 2, 2, 3]);
   for (const corner of isSymmetric ? [0, 2] : random.shuffle([0, 1, 2, 3])) {
     const [across, down] = [corner & 1 ? 1 : 3, corner & 2 ? 2 : 0];
@@ -139,7 +140,11 @@ export function cutCorners(plan: FloorPlan, isSymmetric: boolean, gauge: Gauge, 
       if (width > interior.width - least || height > interior.height - least) continue;
       const notches = [...plan.notches, cornerOf(width, height), ...(isSymmetric ? [cornerOf(width, height, 1)] : [])];
       const rooms = plan.rooms.map((each) => trim(each, notches, least));
-      if (!rooms.every((each) => each !== undefined) || areaOf(rooms[0], notches) < LEAST_MAIN_AREA) continue;
+      if (
+        !rooms.every((each) => each !== undefined) ||
+        areaOf(rooms[0], notches) < Math.min(LEAST_MAIN_AREA + doorwayArea, areaOf(plan.rooms[0], plan.notches))
+      )
+        continue;
       if (notches.some((a, at) => notches.some((b, other) => other < at && gapBetween(a, b) < least))) continue;
       plan = { interior, notches, rooms };
       break;

@@ -1,7 +1,8 @@
 import {
   type Draft,
   findCell,
-  forEachCell,
+  cellsOfRoom,
+  contains,
   isInRoom,
   option,
   type Random,
@@ -13,7 +14,7 @@ import { type BuildingSettings, type BuildingType, buildingTypesOption } from '.
 import { edgeOf, shifted } from './floor-plan';
 import { type Raised, raised } from './raise';
 import { fitOut, type Shell } from './shell';
-import { addStairs, isFreeForStairs, stairwellsOf } from './stairs';
+import { addStairs, isFreeForStairs, type Stairwell, stairwellsOf } from './stairs';
 
 export const buildingOptions = {
   buildingTypes: buildingTypesOption,
@@ -26,7 +27,7 @@ export const buildingOptions = {
 /** A home or a shop with less floor than this has no room for stairs. */
 const LEAST_FLOOR_FOR_STAIRS = 48;
 /** Stairs must leave this many cells of the main room for its furniture. */
-const LEAST_FREE_FLOOR = 12;
+const LEAST_FREE_FLOOR = 9;
 
 /** Gives each building its rooms, stairs, furniture and sign. */
 export function furnishBuildings(
@@ -54,10 +55,12 @@ function addStairwells(draft: Draft, building: Room, shell: Shell, { name, upsta
   const { width, height } = shell.interior;
   if ((name === 'home' || name === 'shop') && width * height < LEAST_FLOOR_FOR_STAIRS) return;
   const wells = upstairs?.length || cellar ? stairwellsOf(shell, draft.passageWidth) : [];
+  const freeBeside = ({ approach }: Stairwell): number =>
+    cellsOfRoom({ interior: shell.rooms[0] }).filter(
+      ({ x, y }) => isInRoom(building, x, y) && !contains(approach, x, y) && draft.canPlace(x, y, false),
+    ).length;
   for (const storey of [...(upstairs?.length ? [1] : []), ...(cellar ? [-1] : [])]) {
-    let free = -draft.passageWidth * (draft.passageWidth + 1);
-    forEachCell(shell.rooms[0], (x, y) => (free += Number(isInRoom(building, x, y) && draft.canPlace(x, y, false))));
-    const well = free >= LEAST_FREE_FLOOR && wells.find((each) => isFreeForStairs(draft, each));
+    const well = wells.find((each) => isFreeForStairs(draft, each) && freeBeside(each) >= LEAST_FREE_FLOOR);
     if (well) addStairs(draft, well, building.id, 0, storey);
   }
 }

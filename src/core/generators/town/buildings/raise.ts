@@ -14,6 +14,8 @@ import {
   type Piece,
   piecesOf,
   placePiece,
+  parsePrefab,
+  type Prefab,
   prefabOf,
   quote,
   Random,
@@ -127,7 +129,7 @@ function planShell(gauge: Gauge, { bounds, facing, terraced }: Site, type: Build
   for (let tried = 0; tried <= TRIES_FOR_A_SHAPE + count; tried++) {
     // A plan that fails is tried as a plain box, and then with fewer and fewer rooms.
     const wanted = count - Math.max(0, tried - TRIES_FOR_A_SHAPE);
-    let rooms = layOutRooms(interior, way, wanted, !!type.oneRoom, gauge, random);
+    let rooms = layOutRooms(interior, way, wanted, !!type.oneRoom && type.rooms!.length === 1, gauge, random);
     if (rooms.length < type.rooms!.length) rooms = layOutRooms(interior, way, wanted, true, gauge, random);
     let plan: FloorPlan = { interior, notches: [], rooms };
     if (tried < TRIES_FOR_A_SHAPE && !terraced && type.shape !== 'box')
@@ -139,10 +141,14 @@ function planShell(gauge: Gauge, { bounds, facing, terraced }: Site, type: Build
   throw new DungeonError(`A building cannot be as small as ${bounds.width} x ${bounds.height}.`);
 }
 
+const prefabs = /* @__PURE__ */ new WeakMap<BuildingType, Prefab>();
+
 /** The ways to turn a prefab so that a doorway faces the street. One that cannot be turned keeps the doorways that it has. */
-function piecesFacing({ name, prefab }: BuildingType, way: number, { passageWidth, minWall }: Gauge): Piece[] {
+function piecesFacing(type: BuildingType, way: number, { passageWidth, minWall }: Gauge): Piece[] {
+  const { name, prefab } = type;
   const ground = { width: Infinity, height: Infinity, passageWidth, minWall, depth: 1, random: new Random(name) };
-  const pieces = piecesOf(prefabOf(prefab!), ground).filter(({ doorways }) => doorways.length > 0);
+  if (!prefabs.has(type)) prefabs.set(type, prefabOf(parsePrefab(prefab, name)));
+  const pieces = piecesOf(prefabs.get(type)!, ground).filter(({ doorways }) => doorways.length > 0);
   if (pieces.length === 0)
     throw new DungeonError(`The prefab of building ${quote(name)} needs a doorway in its outer wall.`);
   const facing = pieces.filter(({ doorways }) => doorways.some((doorway) => doorway.way === way));

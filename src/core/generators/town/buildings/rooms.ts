@@ -97,6 +97,7 @@ function allRooms(): RoomTheme[] {
     room('landing', undefined, any(':=====:', ':===:'), inCorner('p'), byWall('D'), inCorner('l'), any('::::: :hth: :::::'), ...lined('p'), rows(4, 1, '1 :')),
     room('kitchen', 'tiles', surely('H', '### uHs ?@?', '## Hu @?', '# H @'), maybe(0.8, byWall('P')), any('.... .uu. ....', '#u.'), inCorner('a'), inCorner('S'), byWall('s'), onWall('2')),
     room('taproom', 'planks', counter('K', 'W'), any('# H .'), [...rows(4, 3, '?o? oto ?o?'), ...any('oto')], strewn('?:::? :oto: ?:::?', 0.1), any('#: #t #o #:'), any('::: oto ###', '?:? oto'), any('#j? #aK ?##', '?# #a'), inCorner('p'), ...lined('a'), onWall('3'), onWall('1')),
+    room('commonRoom', 'planks', counter('K', 'W').slice(4), bed, any('# H .'), any('oto', 'to'), maybe(0.5, bed), inCorner('a'), onWall('3')),
     room('nave', 'marble', [...aisle('?#? l@l ?Z? ?=?', '?#? .@. ?Z? ?=?'), ...middle('@ Z .', 'Z')], rows(30, 2, '?:::.:::? ,nnn.nnn,', '::.:: nn.nn', ':.: n.n'), '?# #U', '#z ?#', rows(2, 1, '6 :')),
     room('forge', 'cobbles', surely('G', '### OGT ?@? ?A? ?.?', '## GO @? A? .?', '# G @'), any('## rr ..', '#r.'), any('#R. #r. #R.', '#R.'), any('.... .OA. ....'), ...stores.slice(0, 2), byWall('T'), inCorner('O'), onWall('4'), strewn('+', 0.05)),
     room('shopFloor', 'planks', counter('s', 's'), surely('s'), any('.... .MM. ....', '#M.'), any('#M. #M.', '#M.'), ...stores.slice(0, 2), maybe(0.7, any('===')), ...lined('j'), onWall('7')),

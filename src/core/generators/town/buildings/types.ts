@@ -20,6 +20,7 @@ const allTypes = (): BuildingType[] => [
   {
     name: 'inn',
     rooms: ['taproom', 'kitchen', 'bedroom', 'bedroom'],
+    oneRoom: 'commonRoom',
     size: between(12, 9, 14, 12),
     keeper: 'innkeeper',
     sign: { text: ['The Red Lion', 'The Drowsy Drake', 'The Three Keys', 'The Last Lantern', 'The Wheatsheaf'] },
