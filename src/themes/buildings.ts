@@ -11,7 +11,7 @@ export function buildingsIn(level: Level, box: Box): Room[] {
 /** Whether a cell is inside a building or in its walls. The yard in the notch of an L is neither. */
 export function isPartOf(building: Room, x: number, y: number): boolean {
   if (!contains(building, x, y)) return false;
-  if (!building.mask) return true;
+  if (!building.mask || isInRoom(building, x, y)) return true;
   const { interior } = building;
   // The walls are as thick around the notch as they are along the bounds.
   const [across, down] = [building.width - interior.width, building.height - interior.height];

@@ -134,13 +134,13 @@ function houseTiles(atlas: Atlas): Record<Style, HouseTiles> {
   const roofs = mapValues(ROOFS, (inks): RoofTiles => {
     const shape = inks === ROOFS.thatch ? thatched : shingled;
     const verges = new Map<number, number>();
-    const add = (key: number, more = (tile: Picture): Picture => tile): number => {
-      const draw = (): Picture => more(new Picture().overlay(shape(key)));
+    const add = (key: number, more?: (tile: Picture) => Picture): number => {
+      const draw = (): Picture => more?.(new Picture().overlay(shape(key))) ?? shape(key);
       const tile = atlas.add(() => draw().recoloured(inks));
       if (LEVEL.includes(key & ALL_ROUND))
         verges.set(
           tile,
-          atlas.add(() => draw().fill(pattern(VERGE), 0, 0, 4).recoloured(inks)),
+          atlas.add(() => new Picture().overlay(draw()).fill(pattern(VERGE), 0, 0, 4).recoloured(inks)),
         );
       return tile;
     };
@@ -164,9 +164,10 @@ function houseTiles(atlas: Atlas): Record<Style, HouseTiles> {
     atlas.series(BLOB_MASKS.length, (at) => flat(BLOB_MASKS[at]).recoloured(inks)),
   );
   const styles = mapValues(STYLES, ([roof, material]): HouseTiles => {
+    const wall = remembered(() => drawFront(MATERIALS[material], Floor.Gable, Panel.Plain));
     const drawGable = (at: number): Picture => {
-      const wall = drawFront(MATERIALS[material], Floor.Gable, Panel.Plain);
-      return drawRoof(roof === 'thatch' ? THATCH : SHINGLES, GABLE[at % 3], at > 2, wall).recoloured(ROOFS[roof]);
+      const slopes = drawRoof(roof === 'thatch' ? THATCH : SHINGLES, GABLE[at % 3], at > 2, true);
+      return new Picture().overlay(wall(0)).overlay(slopes.recoloured(ROOFS[roof]));
     };
     return { front: fronts[material], roof: roofs[roof], gable: atlas.series(5, drawGable) };
   });

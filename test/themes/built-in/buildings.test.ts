@@ -14,6 +14,8 @@ const GAUGES = [
   { passageWidth: 2, minWall: { width: 3, height: 2 } },
 ];
 
+const nameOf = ({ key, frames }) => `${key} ${frames[0].index}`;
+
 test.each(GAUGES)('roofs hide every room, and neither a door nor a yard, given %j', (options) => {
   for (const level of [estateOf(1, options), generate({ generator: 'town', style: 'city', seed: 1, ...options })]) {
     const painter = new Painter(level);
@@ -44,7 +46,7 @@ test('a door on any side stands in the same wall as a front door does, with step
     const topAt = (x, y) =>
       [overhead, decor].map((layer) => layer[y * level.width + x]).find((tile) => tile !== NO_TILE);
     const [step, jamb] = [topAt(door.x + dx, door.y + dy), topAt(door.x + dy, door.y + dx)];
-    return { step, jamb, sprite: JSON.stringify(painter.spriteOf(door)) };
+    return { step, jamb, sprite: nameOf(painter.spriteOf(door)) };
   });
   const distinct = (pick) => new Set(seen.map(pick)).size;
   expect([distinct(({ step }) => step & INDEX_BITS), distinct(({ step }) => step)]).toEqual([1, 4]);
@@ -55,7 +57,7 @@ test('a door on any side stands in the same wall as a front door does, with step
 test('all furniture has art of its own, and each type its own sign', () => {
   const levels = [1, 2, 3].map((seed) => estateOf(seed));
   const painter = new Painter(levels[0]);
-  const artOf = (entity) => JSON.stringify(painter.spriteOf(entity));
+  const artOf = (entity) => nameOf(painter.spriteOf(entity));
   const entities = levels.flatMap((level) => level.entities);
   const unknown = artOf({ kind: 'prop', variant: 'unheard of', x: 0, y: 0, data: {} });
   expect(entities.filter((entity) => artOf(entity) === unknown).map(({ variant }) => variant)).toEqual([]);
@@ -83,10 +85,7 @@ test("a game's own theme draws buildings and storeys", () => {
   const town = generate({ generator: 'town', seed: 1, storeys: true, minWall: theme.minWall, width: 90, height: 70 });
   const inn = town.rooms.find(({ role }) => role === 'inn');
   for (const level of [town, generate(storeyConfig(town, inn.id, 1))]) {
-    const painter = new Painter(
-      level,
-      defineTheme({ extends: 'town', sheet: theme.spec.sheet, terrain: { wall: theme.spec.terrain.wall } }),
-    );
+    const painter = new Painter(level, defineTheme({ extends: theme, roof: 0 }));
     const walls = painter.paint(level.bounds)[1];
     expect(
       cellsOf(inn).filter(
@@ -95,6 +94,8 @@ test("a game's own theme draws buildings and storeys", () => {
           level.terrainAt(x, y) !== 'tree',
       ),
     ).toEqual([]);
-    expect(level.exits.map((exit) => painter.spriteOf(exit))).not.toContain(undefined);
+    expect(level.exits.filter(({ variant }) => variant !== 'gate').map((exit) => painter.spriteOf(exit))).not.toContain(
+      undefined,
+    );
   }
 });

@@ -109,7 +109,8 @@ function wallRules(atlas: Atlas, timber: WallStyle): Rule[] {
   const ownMask = (spot: Spot): number => {
     const whole = wholeOf(spot)!;
     return NEIGHBOURS.reduce(
-      (mask, [dx, dy], bit) => mask & ~(+!isPartOf(whole, spot.x + dx, spot.y + dy) << bit),
+      (mask, [dx, dy], bit) =>
+        mask & (1 << bit) && !isPartOf(whole, spot.x + dx, spot.y + dy) ? mask ^ (1 << bit) : mask,
       spot.mask,
     );
   };

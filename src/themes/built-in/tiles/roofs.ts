@@ -1,4 +1,3 @@
-import { STEPS } from '../../../core/base/geometry';
 import { NEIGHBOURS } from '../../spot';
 import { pattern, Picture, TILE } from '../picture';
 
@@ -39,41 +38,70 @@ export const THATCH = `
 const LIGHT = ['334', '334', '123', '123'];
 const SOUTH = 2;
 
-/** The way that the slope faces at a pixel, how far up the slope that is, and how far from another slope. */
-function slopeAt(mask: number, x: number, y: number): [way: number, rise: number, toSeam: number] {
-  const rises = STEPS.map(() => 2 * TILE);
-  NEIGHBOURS.forEach(([dx, dy], bit) => {
-    // A lower corner matters only between two sides that are not.
-    if (mask & (1 << bit) || (bit & 1 && !((mask >> (bit - 1)) & (mask >> ((bit + 1) & 7)) & 1))) return;
-    const across = dx ? (dx < 0 ? x : TILE - 1 - x) : -1;
-    const down = dy ? (dy < 0 ? y : TILE - 1 - y) : -1;
-    if (across >= down) rises[2 - dx] = Math.min(rises[2 - dx], across);
-    if (down >= across) rises[1 + dy] = Math.min(rises[1 + dy], down);
-  });
-  const way = rises.indexOf(Math.min(...rises));
-  const [rise] = rises.splice(way, 1);
-  return [way, rise, Math.min(...rises) - rise];
+/** At a pixel: the way that the slope faces, how far up the slope it is, and how far from another slope. */
+interface Slope {
+  readonly way: number;
+  readonly rise: number;
+  readonly toSeam: number;
 }
 
-/** One cell of a roof. With `gable` its south slope is that picture's wall instead. */
-export function drawRoof(covering: string, mask: number, isEaves: boolean, gable?: Picture): Picture {
-  const slopes = LIGHT.map((inks) => pattern(covering, inks));
-  const tile = gable ? new Picture().overlay(gable) : new Picture();
-  return tile.fill((x, y) => {
-    const [way, rise, toSeam] = slopeAt(mask, x, y);
-    if (gable && way === SOUTH) return toSeam < 3 && '1kk'[toSeam];
-    if (gable && toSeam < 2) return '1';
-    if (isEaves && rise < 3) return (way < SOUTH ? 'k43' : 'k31')[rise];
-    if (toSeam < 2) return way < SOUTH ? '2' : '1';
-    return slopes[way](way & 1 ? y : x, TILE - 1 - rise);
-  });
+const slopesByMask: Slope[][] = [];
+
+/** For each pixel, row after row. */
+function slopesOf(mask: number): Slope[] {
+  // A lower corner matters only between two sides that are not.
+  const isLower = (bit: number): boolean => !(mask & (1 << (bit & 7)));
+  return (slopesByMask[mask] ??= slopesBeside(
+    NEIGHBOURS.filter((_, bit) => isLower(bit) && !(bit & 1 && (isLower(bit - 1) || isLower(bit + 1)))),
+  ));
+}
+
+function slopesBeside(lower: readonly (readonly number[])[]): Slope[] {
+  const slopes: Slope[] = [];
+  const rises = new Uint8Array(4);
+  for (let at = 0; at < TILE * TILE; at++) {
+    const x = at % TILE;
+    const y = (at - x) / TILE;
+    rises.fill(2 * TILE);
+    for (const { 0: dx, 1: dy } of lower) {
+      const across = dx ? (dx < 0 ? x : TILE - 1 - x) : -1;
+      const down = dy ? (dy < 0 ? y : TILE - 1 - y) : -1;
+      if (across >= down) rises[2 - dx] = Math.min(rises[2 - dx], across);
+      if (down >= across) rises[1 + dy] = Math.min(rises[1 + dy], down);
+    }
+    const rise = Math.min(rises[0], rises[1], rises[2], rises[3]);
+    const way = rises.indexOf(rise);
+    slopes.push({ way, rise, toSeam: Math.min(rises[(way + 1) & 3], rises[way ^ 2], rises[(way + 3) & 3]) - rise });
+  }
+  return slopes;
+}
+
+const coverings = new Map<string, Picture[]>();
+
+/** One cell of a roof. As part of a gable, its south slope is left clear for the wall. */
+export function drawRoof(covering: string, mask: number, isEaves: boolean, isGable = false): Picture {
+  if (!coverings.has(covering))
+    coverings.set(
+      covering,
+      LIGHT.map((inks) => new Picture().fill(pattern(covering, inks))),
+    );
+  const [faces, slopes, tile] = [coverings.get(covering)!, slopesOf(mask), new Picture()];
+  for (let at = 0; at < slopes.length; at++) {
+    const { way, rise, toSeam } = slopes[at];
+    if (isGable && way === SOUTH) tile.inks[at] = '1kk'.charCodeAt(toSeam);
+    else if (isEaves && rise < 3) tile.inks[at] = (way < SOUTH ? 'k43' : 'k31').charCodeAt(rise);
+    else if (toSeam < 2) tile.inks[at] = (way < SOUTH && !isGable ? '2' : '1').charCodeAt(0);
+    else tile.inks[at] = faces[way].inks[(TILE - 1 - rise) * TILE + (way & 1 ? at >> 4 : at % TILE)];
+  }
+  return tile;
 }
 
 /** One cell of a flat roof of flagstones, behind battlements wherever the mask has no neighbour. It has five inks. */
 export function drawBattlements(mask: number): Picture {
+  const slopes = slopesOf(mask);
   const flags = pattern('44444445 43444444 44444444 44444444 44454444 44444344 44444444 55444455');
   return new Picture().fill((x, y) => {
-    const [way, rise] = slopeAt(mask, x, y);
+    const { way, rise } = slopes[y * TILE + x];
     if (rise > 8) return flags(x, y);
     const isMerlon = ((way & 1 ? y : x) + 3) % 8 < 6;
     return (way === SOUTH ? (isMerlon ? 'k3332211k' : 'k332k4444') : isMerlon ? 'k122233k5' : 'k533444k5')[rise];
