@@ -1,7 +1,7 @@
 import type { Json } from '../../core/model/entity';
 import { copyData } from '../../core/model/record/data';
 import { Artwork } from '../../themes/artwork';
-import { Layer, LAYER_NAMES } from '../../themes/rule';
+import { type Layer, LAYER_NAMES } from '../../themes/rule';
 import type { Session } from '../session';
 import type { CompactTile } from '../stage/compact-tile';
 import type { Stage } from '../stage/stage';

@@ -24,6 +24,7 @@ export function posedLook(stamp: StampLook, foot = stamp.y + stamp.height): Spri
   const pose = (sprite: Poser, footprint: Size): void => {
     // The sprite stays on the middle of its cells, so its origin is that point, as a share of the picture.
     const [dx, dy] = [footprint.width / 2 - x, footprint.height / 2 - y - height];
+    // eslint-disable-next-line no-restricted-properties -- it places a picture, and decides nothing in a level
     const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
     const [across, down] = [(dx * cos + dy * sin) / width, 1 + (dy * cos - dx * sin) / height];
     // Phaser has no diagonal flip, so that becomes a turn.

@@ -79,10 +79,7 @@ export const PICTURES = {
   ],
   'a tinted layer': [[oneTile(4, 2, 3, { tintcolor: '#ff0000' })], {}, [33, 48, 'crypt', 17, 0]],
   'a tinted, see-through thing behind another': [
-    [
-      ...thing({ gid: TALL }, { tintcolor: '#00ff00', opacity: 0.5 }),
-      ...thing({ name: 'post', gid: TALL + 1, x: 44, y: 80 }),
-    ],
+    [...thing({ gid: TALL }, { tintcolor: '#00ff00', opacity: 0.5 }), ...thing({ gid: TALL + 1, x: 44, y: 80 })],
     {},
     [44, 48, 'tall', 16, 0],
   ],

@@ -25,7 +25,7 @@ export function settleEntities(drawing: PrefabDrawing, tileSize: Size): NewEntit
   const claim = (cell: Cell): boolean => !taken.has(indexOf(cell)) && !!taken.add(indexOf(cell));
   // What is solid has the first right to its cell, since the way around it was drawn for it.
   const staying = new Set([...entities.filter(({ solid }) => solid), ...entities].filter(claim));
-  const steps = cellsIn(around({ x: 0, y: 0 }, REACH)).sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+  const steps = cellsIn(around({ x: 0, y: 0 }, REACH)).sort((a, b) => a.x * a.x + a.y * a.y - b.x * b.x - b.y * b.y);
   const freeCellNear = (from: Cell): Cell | undefined => {
     const near = steps
       .map(({ x, y }) => ({ x: from.x + x, y: from.y + y }))
