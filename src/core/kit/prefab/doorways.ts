@@ -56,7 +56,10 @@ export function cutDoorways(piece: WorkingDraft, marked: readonly (Cell & Partia
     const isOuter = !grid.has(beyond.x, beyond.y);
     const leadsOn =
       isOuter || (everyCell(beyond, piece.isOpen) && everyCell(gap, (x, y) => piece.isMarked(x, y, Mark.Room)));
-    const isWalled = everyCell(withJambs(piece, gap, way), (x, y) => isWall(x, y) || !!grid.paintAt(x, y));
+    // A painted wall may be thinner than `minWall`, but a doorway never runs along the face of one.
+    const isWalled =
+      everyCell(withJambs(piece, gap, way), (x, y) => isWall(x, y) || !!grid.paintAt(x, y)) &&
+      (depth === 1 || everyCell(grow(gap, 1 - (way & 1), way & 1), isWall));
     if (depth === 0 || !leadsOn || !isWalled) return undefined;
     piece.fill(gap, 'floor');
     return { way, gap, door, inside, landing: stepped(inside, way, depth + side), isOuter, drawn: mark };

@@ -1,6 +1,6 @@
 import { beside } from '../../base/cells';
-import { type Box, type Cell, cellKey } from '../../base/geometry';
-import { isDoor } from '../../model/entity';
+import { type Box, type Cell, cellKey, contains } from '../../base/geometry';
+import { footprintOf, isDoor } from '../../model/entity';
 import type { PaintedTile } from '../../model/paint';
 import type { Prefab } from './prefab';
 
@@ -27,8 +27,11 @@ export interface Survey {
 }
 
 export function surveyOf(prefab: Prefab): Survey {
-  const marked = [...prefab.entities.filter(isDoor), ...prefab.doorways];
-  const keys = new Set(marked.map(({ x, y }) => cellKey(x, y)));
+  const doors = prefab.entities.filter(isDoor);
+  const keys = new Set([...doors, ...prefab.doorways].map(({ x, y }) => cellKey(x, y)));
+  // A wide door is one doorway, or there would be a way around it.
+  const wide = doors.filter(({ data }) => (data.span ?? 1) > 1).map(footprintOf);
+  const marked = [...doors, ...prefab.doorways.filter(({ x, y }) => !wide.some((box) => contains(box, x, y)))];
   const marksBeside = (cell: Cell): number => beside(cell).filter(({ x, y }) => keys.has(cellKey(x, y))).length;
   const cells: DrawnCell[] = [];
   prefab.terrain.forEach((terrain, index) => {
