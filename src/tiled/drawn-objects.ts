@@ -3,7 +3,7 @@ import { type Box, type Cell, centreOf, moved } from '../core/base/geometry';
 import type { Link } from '../core/kit/prefab/links';
 import type { PrefabDrawing, PrefabOptions } from '../core/kit/prefab/prefab';
 import type { Slot } from '../core/kit/prefab/slots';
-import type { EntityData, Json, NewEntity } from '../core/model/entity';
+import { type EntityData, type Json, type NewEntity, WIDEST_DOOR } from '../core/model/entity';
 import type { PaintedTile } from '../core/model/paint';
 import type { DrawnCells } from './drawn-cells';
 import { dataOf, saysAnything } from './map-data';
@@ -104,7 +104,7 @@ export class DrawnObjects {
       const covered = footprints.cellsOf(outline).map((cell) => cells.at(cell));
       if (kind === 'slot') for (const { x, y } of covered) this.slots.push(type && name ? { x, y, name } : { x, y });
       else for (const cell of covered) cell.isDoorway = true;
-      if (kind === 'door') this.addEntity(object, box, artOn(box));
+      if (kind === 'door') widen(this.addEntity(object, box, artOn(box)), box);
       else if (saysAnything(object.stated)) this.others.push({ object, layer, outline });
       return;
     }
@@ -163,6 +163,13 @@ export class DrawnObjects {
     const all = this.footprints.inCells(points).map(({ x, y }) => ({ x: x + shift.x - 0.5, y: y + shift.y - 0.5 }));
     return all.filter(({ x, y }, at) => x !== all[at - 1]?.x || y !== all[at - 1].y);
   }
+}
+
+/** A door across several cells is one door, so that there is no way round it. */
+function widen({ data }: NewEntity, { width, height }: Box): void {
+  const span = width * height;
+  if (span > 1 && span <= WIDEST_DOOR && (width === 1 || height === 1))
+    Object.assign(data!, { span, axis: width > 1 ? 'x' : 'y' }, { ...data });
 }
 
 function footOf(box: Box): Cell {

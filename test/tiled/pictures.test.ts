@@ -26,6 +26,23 @@ test.each(Object.entries(PICTURES))(
   },
 );
 
+test('a large image off the grid is exported with few tilesets', () => {
+  const image = { type: 'imagelayer', image: 'a.png', imagewidth: 480, imageheight: 480, offsetx: 5 };
+  const level = prefabFromTiled(mapOf([image], { width: 30, height: 30 }), { walls: [] }).toLevel();
+  const images = {
+    'a.png': {
+      width: 480,
+      height: 480,
+      data: new Uint8ClampedArray(480 * 480 * 4).map((_, at) => (at % 4 < 3 ? at % 251 : 255)),
+    },
+  };
+  const exported = toTiled(level, undefined, { images });
+  expect(exported.tilesets.length).toBeLessThan(70);
+  const box = { x: 1, y: 20, width: 28, height: 9 };
+  const again = prefabFromTiled({ ...exported, layers: exported.layers.filter(({ name }) => name !== 'ground') });
+  expect(isSame(...[level, again.toLevel()].map((each) => toPixels(each, undefined, { images, box })))).toBe(true);
+});
+
 test('a piece lists the images that it needs, and not those that are hidden', () => {
   const piece = hallWith([
     objectLayer([{ name: 'sign', gid: SIGN, x: 40, y: 70 }]),

@@ -37,6 +37,16 @@ describe('a piece is placed with', () => {
     ]);
   });
 
+  test('one door, with its properties, where a wide one is drawn', () => {
+    const door = { type: 'door', ...at(3, 0), width: 48, ...saying({ creaks: true }) };
+    const level = floorWith(hallWith([objectLayer([door])]));
+    const hall = level.rooms.find(({ name }) => name === 'hall');
+    const doors = level
+      .entitiesIn({ ...hall.interior, y: hall.interior.y - 1, height: 1 })
+      .filter(({ kind }) => kind === 'door');
+    expect(doors).toMatchObject([{ data: { creaks: true } }]);
+  });
+
   test('someone behind a counter', () => {
     const counter = layerOf('Collision', (x, y) => x + y === 3 && 2);
     expect(allOf(floorWith(hallWith([counter, objectLayer([{ type: 'clerk', ...at(1, 1) }])])), 'clerk')).toMatchObject(
