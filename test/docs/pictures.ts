@@ -1,6 +1,7 @@
 import { builtInGenerators, generate } from '../../src/core';
 import { toPixels, toPng } from '../../src/tiled';
 import { ruinsPicture } from '../ldtk/picture';
+import { SHEET_PICTURES } from '../sheets/pictures';
 import { samplesOf } from './samples';
 
 export const SEED = 'oakvale';
@@ -62,6 +63,7 @@ export const PICTURES = {
     }),
   ),
   'ldtk.png': () => toPng(ruinsPicture()),
+  ...SHEET_PICTURES,
   'flow-seeds.png': () => toPng(seedsOfFlow()),
   'banner.png': () =>
     toPng(

@@ -1,6 +1,7 @@
 import { generate } from 'phaser-dungeon/core';
 import { toPng } from 'phaser-dungeon/tiled';
 import { RUINS, ruinsImage, SHRINE_LEVEL } from '../../ldtk/ruins';
+import { SHEET_FILES } from '../../sheets/files';
 
 /** A square sheet of one grey. */
 const sheet = (side) => toPng({ width: side, height: side, data: new Uint8ClampedArray(4 * side * side).fill(200) });
@@ -34,6 +35,7 @@ function cliffs() {
 
 /** The files that samples load. A page fetches them by these paths, and Node finds them in its working folder. */
 export const FILES = {
+  ...SHEET_FILES,
   'assets/tiles.png': () => sheet(512),
   'assets/cliffs.png': () => sheet(64),
   'assets/cliffs.tsx': cliffs,
