@@ -129,7 +129,8 @@ interface HouseTiles {
 }
 
 function houseTiles(atlas: Atlas): Record<Style, HouseTiles> {
-  const shapesOf = (covering: string) => remembered((key) => drawRoof(covering, key & ALL_ROUND, key > ALL_ROUND));
+  const shapesOf = (covering: string): ((key: number) => Picture) =>
+    remembered((key) => drawRoof(covering, key & ALL_ROUND, key > ALL_ROUND));
   const [shingled, thatched] = [SHINGLES, THATCH].map(shapesOf);
   const roofs = mapValues(ROOFS, (inks): RoofTiles => {
     const shape = inks === ROOFS.thatch ? thatched : shingled;

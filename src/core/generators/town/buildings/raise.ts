@@ -123,7 +123,7 @@ function planShell(gauge: Gauge, { bounds, facing, terraced }: Site, type: Build
   const isSymmetric = type.shape === 'symmetric';
   const floor = grow(bounds, -gauge.minWall.width, -gauge.minWall.height);
   // An aisle down the middle needs an odd width.
-  const isNarrowed = isSymmetric && !terraced && floor.width % 2 === 0;
+  const isNarrowed = isSymmetric && !terraced && type.rooms!.length === 1 && floor.width % 2 === 0;
   const interior = edgeOf(floor, way === 1 ? 1 : 3, floor.width - Number(isNarrowed));
   const count = type.rooms!.length + (type.extraRooms?.length ?? 0) - 1;
   for (let tried = 0; tried <= TRIES_FOR_A_SHAPE + count; tried++) {

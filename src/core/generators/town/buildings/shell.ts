@@ -1,5 +1,14 @@
-import { type Box, contains, type Draft, grow, overlaps, type Random, type Room, type RoomTheme } from '../../../kit';
-import { furnishRoom } from '../../../kit/furnish-room';
+import {
+  type Box,
+  contains,
+  type Draft,
+  furnishRoom,
+  grow,
+  overlaps,
+  type Random,
+  type Room,
+  type RoomTheme,
+} from '../../../kit';
 import type { BuildingRoom } from './define';
 import { type FloorPlan, type Opening } from './floor-plan';
 import { ROOMS } from './rooms';

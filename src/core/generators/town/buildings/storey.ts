@@ -1,4 +1,5 @@
 import {
+  blankDraft,
   type Box,
   type Cell,
   check,
@@ -16,7 +17,6 @@ import {
   type Room,
   type Size,
 } from '../../../kit';
-import { blankDraft } from '../../../kit/blank-draft';
 import { type BuildingSettings, buildingTypesOption, typeOf } from './define';
 import {
   cut,
