@@ -169,7 +169,7 @@ export class Atlas {
       const found = findGenerator(generator ?? 'rooms', this.tools);
       return map === undefined || found.options.map ? found : undefined;
     },
-    isBuiltIn: (generator) => this.tools.builtIn.includes(generator),
+    isBuiltIn: (option) => this.tools.builtIn.some(({ options }) => Object.values(options).includes(option!)),
   };
 
   private find(name: string): PlannedPlace | undefined {

@@ -1,5 +1,6 @@
 import { parseRecord } from '../base/check';
 import type { Entrance, Generator } from '../kit/generator';
+import type { Option } from '../kit/option';
 import { parseSeed } from '../pipeline/shared-options';
 import { type DrawnMap, entranceOfMap } from './drawn';
 import type { Address, FloorConfig, GeneratorOf, PlannedPlace } from './plan';
@@ -20,7 +21,8 @@ export interface Blueprint {
 /** What a blueprint must know of generators. */
 export interface Generators {
   readonly of: GeneratorOf;
-  isBuiltIn(generator: Generator): boolean;
+  /** Whether an option is a built-in generator's, which a game may have copied under another name. */
+  isBuiltIn(option?: Option): boolean;
 }
 
 /** The options of a town that its storeys share: those that say how it is shown. */
@@ -57,7 +59,7 @@ export function blueprintOf(
   if (generator?.storey && 'storeys' in generator.options) config.storeys ??= true;
   if (entrance === 'roads' && generator?.options.sites) {
     // A game's own land is promised plain names.
-    const isDetailed = generators.isBuiltIn(generator);
+    const isDetailed = generators.isBuiltIn(generator.options.sites);
     config.sites ??= links.map((link) => (isDetailed ? siteOf(place, link, generators) : link.variant));
   }
   return { config, entrance, links };
@@ -66,7 +68,8 @@ export function blueprintOf(
 /** The style of a built-in town. */
 export function styleOf(place: PlannedPlace, depth: number, generators: Generators): string | undefined {
   const { config, generator } = neighbourAt(place, depth, generators);
-  const declared = generator?.entrance === 'gate' && generators.isBuiltIn(generator) && generator.options.style;
+  const declared =
+    generator?.entrance === 'gate' && generators.isBuiltIn(generator.options.style) && generator.options.style;
   if (!declared) return undefined;
   return declared.choices?.find((style) => style === (config.style ?? declared.default));
 }

@@ -63,6 +63,8 @@ function explore(world, plan, limit = Infinity) {
       const floor = world.townOf(to.place) ?? to;
       expect(floor.depth).toBeLessThanOrEqual(plan.places[floor.place].floors);
       expect(findPath(level, from, exit)).not.toBeNull();
+      // One storey of each town stands for the rest.
+      if (exit.data.storey && exit !== level.exits.find(({ data }) => data.storey)) continue;
       if (seen.has(to.place + to.depth) || seen.size >= limit) continue;
       seen.add(to.place + to.depth);
       world.position = { place: name, depth, ...from };

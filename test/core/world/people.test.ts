@@ -191,6 +191,13 @@ describe('a cast', () => {
     expect(['Marta', 'Pip', 'Ode'].map(roleAt)).toEqual(['inn', 'inn', 'home']);
   });
 
+  it('can sleep upstairs though there are beds below', () => {
+    const world = begin({ cast: { inn: [{ name: 'Marta', day: { 0: 'upstairs' } }] } });
+    world.hour = 12;
+    world.travel({ place: 'oak/inn/upstairs' });
+    expect(npcsOf(levelOf(world)).map(({ data }) => [data.name, data.doing])).toEqual([['Marta', 'sleep']]);
+  });
+
   it.each([
     [{ zoo: [{}] }, /needs a building of the role "zoo"/],
     [{ inn: [{ day: { 24: 'bed' } }] }, /cast.inn\[0\].day" must be keyed by hours/],

@@ -1,6 +1,9 @@
 import { check, copyData, type Entity } from '../../../kit';
 
-/** Where someone goes at each hour: `'work'`, `'bed'`, `'home'`, `'street'`, or the role of a building to visit. */
+/**
+ * Where someone goes at each hour: `'work'`, `'bed'`, `'upstairs'` for a bed up there, `'home'`, `'street'`, or the role of a
+ * building to visit.
+ */
 export type Timetable = Readonly<Record<number, string>>;
 
 /** One of the game's own people. What is left out is made up, as it is for anyone else. */

@@ -50,6 +50,12 @@ export class House {
     return 2 * this.visits < this.seats.length;
   }
 
+  /** A bed that nobody has yet, upstairs if that is wanted and there is one. */
+  takeBed(isUpstairs: boolean): Spot | undefined {
+    const upstairs = isUpstairs ? this.beds.findIndex(({ storey = 0 }) => storey > 0) : -1;
+    return this.beds.splice(Math.max(0, upstairs), 1)[0];
+  }
+
   /** Somewhere to sit, a different one each time while there are any. Those who share it stand near it. */
   seat(): Spot {
     const { seats } = this;

@@ -61,7 +61,8 @@ class Settler {
     yield* repeat(houses.length, 1000, (at) => this.fill(houses[at]));
     yield* repeat(settings.strollers, 1000, (at) => this.addStroller(at));
     // Those who have a house have first call on its beds.
-    for (const person of people) person.bed = person.home?.beds.shift();
+    for (const person of people)
+      person.bed = person.home?.takeBed(Object.values(person.member.day ?? {}).includes('upstairs'));
     yield* repeat(people.length, 1000, (at) => this.planDay(people[at]));
     const gossip = new Gossip(
       draft,
@@ -131,6 +132,7 @@ class Settler {
     const here = { x: entity.x, y: entity.y, ...(entity.data.building !== undefined && { building: home!.room.id }) };
     const work = person.work ?? this.findWork(member) ?? here;
     const stopAt = (where: string): Spot & { doing: string } => {
+      if (where === 'upstairs') return stopAt('bed');
       if (where === 'work') return { doing: 'work', ...work };
       if (where === 'bed' && bed) return { doing: 'sleep', ...bed };
       if (where === 'street') return { doing: 'stroll', ...(streets.meetingPlace() ?? here) };
