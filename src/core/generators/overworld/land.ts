@@ -132,6 +132,12 @@ export class Land {
     const paint = (area: Box, codeFor: (code: number, x: number, y: number) => number): void =>
       forEachCell(intersect(area, box), (x, y) => (codes[indexOf(x, y)] = codeFor(codes[indexOf(x, y)], x, y)));
     const pave = (code: number): number => (code === Cover.Water || code === Cover.Bridge ? Cover.Bridge : Cover.Road);
+    // A road may have levelled the mountain that a river comes from.
+    for (const crag of this.country.rivers.cragsNear(box)) {
+      const isCrag = (code: number, x: number, y: number): boolean =>
+        code !== Cover.Water && distance(crag, { x, y }) < 3.2;
+      paint(around(crag, 3), (code, x, y) => (isCrag(code, x, y) ? this.wilderness.stone : code));
+    }
     for (const port of ports) {
       // The water comes right up to a port, even where there was none.
       const cove = stepped(port, port.harbour!, clearing + 3);

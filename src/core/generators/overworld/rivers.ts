@@ -2,6 +2,7 @@ import {
   around,
   type Box,
   type Cell,
+  clamp,
   contains,
   grow,
   hashAt,
@@ -14,7 +15,7 @@ import {
   type Steps,
 } from '../../kit';
 import { indexOf, SHEET } from './cover';
-import { distance, least, squaresIn } from './measures';
+import { distance, eased, least, squaresIn } from './measures';
 import type { Relief } from './relief';
 
 /** Each square of this side has one spring at most. */
@@ -27,6 +28,7 @@ const LEEWAY = 12;
 const STRIDE = 7;
 const MOST_POSTS = 45;
 const FEWEST_POSTS = 4;
+const SPRING_POOL = 1.6;
 
 /** How near a cell is to a river. */
 export const enum Wetness {
@@ -75,6 +77,22 @@ export class Rivers {
     }
   }
 
+  /** The middles of the crags that the rivers near a box spring from. */
+  cragsNear(box: Box): Cell[] {
+    const courses = squaresIn(intersect(grow(box, 2 * STRIDE), this.bounds), SPRING_SPACING).map((at) =>
+      this.courseOf(at),
+    );
+    return courses
+      .filter(({ discs }) => discs.length > 0)
+      .map(({ discs: { 0: spring, 12: below } }) => {
+        const back = 2.5 / Math.max(1, distance(spring, below));
+        return {
+          x: Math.round(spring.x + back * (spring.x - below.x)),
+          y: Math.round(spring.y + back * (spring.y - below.y)),
+        };
+      });
+  }
+
   wetnessAt(x: number, y: number): Wetness {
     if (x >> 5 !== this.column || y >> 5 !== this.row)
       this.latest = this.sheetAt({ x: (this.column = x >> 5), y: (this.row = y >> 5) });
@@ -98,12 +116,12 @@ export class Rivers {
     const random = this.random.fork(`${square.x},${square.y}`);
     const box = { x: square.x * SPRING_SPACING, y: square.y * SPRING_SPACING };
     const land = intersect({ ...box, width: SPRING_SPACING, height: SPRING_SPACING }, this.bounds);
-    const posts = Array.from({ length: 12 }, () => {
+    const posts = Array.from({ length: 20 }, () => {
       const { x, y } = randomCellIn(land, random);
       return this.postAt(Math.floor(x / STRIDE), Math.floor(y / STRIDE));
     });
-    const spring = least(posts, ({ height }) => Math.abs(height - 1.08 * relief.upland));
-    const way = spring.height > 0.8 * relief.upland ? this.wayDown(spring) : [];
+    const spring = least(posts, ({ height }) => Math.abs(height - 1.1 * relief.upland));
+    const way = spring.height > 0.98 * relief.upland ? this.wayDown(spring) : [];
     if (way.length < FEWEST_POSTS) return { box: { ...box, width: 0, height: 0 }, discs: [] };
     return { box: around(cellOf(spring), LONGEST + LEEWAY), discs: this.wind(way) };
   });
@@ -146,7 +164,7 @@ export class Rivers {
   private wind(way: readonly Post[]): Disc[] {
     const { salt, width } = this;
     const turns = [way[0], ...way, way[way.length - 1]].map(cellOf);
-    const discs: Disc[] = [];
+    const discs: Disc[] = [{ ...turns[0], radius: SPRING_POOL }];
     const samples = 2 * STRIDE;
     for (let at = 0; at <= way.length * samples; at++) {
       const turn = Math.min(Math.floor(at / samples), way.length - 1);
@@ -155,14 +173,15 @@ export class Rivers {
       const [a, b, c] = [turns[turn], turns[turn + 1], turns[turn + 2]];
       const x = b.x + (a.x - b.x) * before + (c.x - b.x) * after;
       const y = b.y + (a.y - b.y) * before + (c.y - b.y) * after;
-      const sway = 11 * Math.min(1, (way.length - at / samples) / 1.5);
+      const sway = 2.6 * clamp(Math.min(at / samples, way.length - at / samples) / 1.5, 0, 1);
+      const drift = noiseAt(salt, x / 13, y / 13);
       const disc = {
-        x: x + sway * (noiseAt(salt, x / 7.3, y / 7.3) - 0.5),
-        y: y + sway * (noiseAt(~salt, x / 7.3 + 0.5, y / 7.3 + 0.5) - 0.5),
+        x: x + sway * wave((y + 0.35 * x) / 19 + drift),
+        y: y + sway * wave((x - 0.35 * y) / 19 + drift),
         radius: Math.max(1, width * Math.min(0.6, 0.3 + at / 350) * (0.8 + 0.4 * noiseAt(salt + 1, x / 5, y / 5))),
       };
       const last = discs[discs.length - 1];
-      const gaps = last ? Math.ceil(distance(last, disc) / 0.7) : 1;
+      const gaps = Math.ceil(distance(last, disc) / 0.7);
       for (let part = 1; part < gaps; part++)
         discs.push({
           ...disc,
@@ -178,6 +197,11 @@ export class Rivers {
     }
     return discs;
   }
+}
+
+/** From -1 to 1 and back, once for each unit. `Math.sin` may differ from one engine to the next. */
+function wave(phase: number): number {
+  return 2 * eased(2 * Math.abs(phase - Math.floor(phase) - 0.5)) - 1;
 }
 
 function cellOf(post: Post): Cell {

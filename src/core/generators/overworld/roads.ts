@@ -2,6 +2,7 @@ import {
   around,
   type Box,
   type Cell,
+  clamp,
   contains,
   grow,
   hashAt,
@@ -14,12 +15,16 @@ import {
   union,
 } from '../../kit';
 import type { Country } from './country';
+import type { Road } from './crossings';
 import type { Districts } from './districts';
 import { distance, least } from './measures';
-import { type Road, Surveyor } from './surveyor';
+import { Surveyor } from './surveyor';
 
 /** How far a road may stray from the crossroads or the places that it joins. */
 const LEEWAY = 16;
+
+/** Half of how far a road runs straight from a crossroads. */
+const GATE = 3;
 
 /** No place is farther than this from a road of the network. */
 const SPUR_REACH = 150;
@@ -53,7 +58,7 @@ export class Roads {
     }
     const from = least(cells, (cell) => distance(cell, to) + 4 * this.country.drawback(cell.x, cell.y)) ?? to;
     const box = this.roomFor(from, to);
-    this.spurs.push({ box, road: this.surveyor.build(from, to, box) });
+    this.spurs.push({ box, road: this.surveyor.build([from, to], box) });
   }
 
   /** Builds the roads near a box, with a pause after each. */
@@ -89,9 +94,8 @@ export class Roads {
   }
 
   private crossroadsIn(box: Box, isWanted: (ways: number) => boolean): Cell[] {
-    const { districts } = this;
     return this.districtsIn(box)
-      .filter((from) => isWanted(districts.neighboursOf(from).filter((to) => this.areJoined(from, to)).length))
+      .filter((from) => isWanted(this.joinedTo(from).length))
       .map((district) => this.crossroadsOf(district))
       .filter(({ x, y }) => contains(box, x, y));
   }
@@ -129,11 +133,32 @@ export class Roads {
   private readonly roadAt = keepRecent((way): Road => {
     const ends = endsOf(way);
     if (!this.areJoined(ends[0], ends[1])) return [];
-    const [from, to] = ends.map((district) => this.crossroadsOf(district));
-    const room = grow(union(this.districts.boxOf(ends[0]), this.districts.boxOf(ends[1])), LEEWAY / 2);
-    const heading = { x: ends[1].x - ends[0].x, y: ends[1].y - ends[0].y };
-    return this.surveyor.join(from, to, heading, intersect(room, this.districts.inner));
+    const [first, second] = ends;
+    const room = grow(union(this.districts.boxOf(first), this.districts.boxOf(second)), LEEWAY / 2);
+    const stops = [
+      this.crossroadsOf(first),
+      this.gateOf(first, second),
+      this.gateOf(second, first),
+      this.crossroadsOf(second),
+    ];
+    return this.surveyor.build(stops, intersect(room, this.districts.inner));
   });
+
+  /** Where the road to a neighbour first heads for. So no two roads run side by side, and a corner is a curve. */
+  private gateOf(from: Cell, to: Cell): Cell {
+    const { inner } = this.districts;
+    const others = this.joinedTo(from).filter(({ x, y }) => x !== to.x || y !== to.y);
+    const behind = others.length === 1 ? others[0] : { x: 2 * from.x - to.x, y: 2 * from.y - to.y };
+    const { x, y } = this.crossroadsOf(from);
+    return {
+      x: clamp(x + GATE * (to.x - behind.x), inner.x, inner.x + inner.width - 1),
+      y: clamp(y + GATE * (to.y - behind.y), inner.y, inner.y + inner.height - 1),
+    };
+  }
+
+  private joinedTo(from: Cell): Cell[] {
+    return this.districts.neighboursOf(from).filter((to) => this.areJoined(from, to));
+  }
 
   private areJoined(first: Cell, second: Cell): boolean {
     return this.takesWay(first, second) && this.takesWay(second, first);

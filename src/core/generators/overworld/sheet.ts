@@ -21,12 +21,17 @@ export interface Sheet {
   readonly biomes: Uint8Array;
 }
 
-const [heights, growths, warmths, damps, shores, wilds] = Array.from({ length: 6 }, () => new Float64Array(POSTS ** 2));
+const [heights, growths, warmths, damps, shores, wilds] = Array.from(
+  { length: 6 },
+  () => new Float64Array(POSTS * POSTS),
+);
 
 /** Covers sheets with what grows and lies there by nature. */
 export class Wilderness {
   /** For each biome, what closes the border and fills what nobody can reach. */
   readonly barriers: readonly Cover[];
+  /** Land that is to have no mountains has boulders for its crags. */
+  readonly stone: Cover;
 
   /** How deep the ragged border of the map is at most. */
   constructor(
@@ -36,8 +41,10 @@ export class Wilderness {
     private readonly shares: Pick<ReliefOptions, 'lakes' | 'mountains'>,
     private readonly salt: number,
   ) {
-    const bare = shares.mountains > 0 ? Cover.Wall : Cover.Rock;
-    this.barriers = country.climate.biomes.map(({ trees, shore }) => (trees > FEW_TREES || shore ? Cover.Tree : bare));
+    this.stone = shares.mountains > 0 ? Cover.Wall : Cover.Rock;
+    this.barriers = country.climate.biomes.map(({ trees, shore }) =>
+      trees > FEW_TREES || shore ? Cover.Tree : this.stone,
+    );
   }
 
   /** The land is tamed near the cells of `tamed`, but keeps its water near `ports`. */

@@ -1,17 +1,7 @@
-import { type Box, type Cell, clamp, contains, type Random, STEPS } from '../../kit';
+import { type Box, type Cell, clamp, type Random } from '../../kit';
 import type { Country } from './country';
+import { bridged, type Road } from './crossings';
 import { least } from './measures';
-
-/** The top left cells of the squares that make up a road, each a step from the last. */
-export type Road = readonly Cell[];
-
-/** The longest stretch that a road runs straight to cross a river. */
-const LONGEST_BRIDGE = 16;
-/** A bridge may carry it past its goal, so without a limit it could go to and fro for ever. */
-const MOST_BRIDGES = 3;
-
-/** How far a road runs straight from a crossroads. */
-const STUB = 6;
 
 /** Finds the way that one road takes. */
 export class Surveyor {
@@ -20,38 +10,20 @@ export class Surveyor {
     private readonly random: Random,
   ) {}
 
-  /** A road that leaves one crossroads and enters the next on the same heading, so that no two run side by side. */
-  join(from: Cell, to: Cell, heading: Cell, box: Box): Road {
-    const stubOf = ({ x, y }: Cell, sign: number): Cell[] => {
-      const stub = [{ x, y }];
-      while (stub.length < STUB) {
-        const next = { x: x + sign * heading.x * stub.length, y: y + sign * heading.y * stub.length };
-        if (!contains(box, next.x, next.y) || this.country.isRiver(next.x, next.y)) break;
-        stub.push(next);
-      }
-      return stub;
-    };
-    const [first, last] = [stubOf(from, 1), stubOf(to, -1)];
-    const middle = this.build(first.pop()!, last.pop()!, box);
-    return withoutDetours([...first, ...middle, ...last.reverse()]);
-  }
-
-  /** A road between two cells that stays in a box. */
-  build(from: Cell, to: Cell, box: Box): Road {
-    const random = this.random.fork(`${from.x},${from.y} ${to.x},${to.y}`);
-    const road = [from];
-    const turns = this.bend(from, to, box, random);
-    for (const turn of turns) {
-      if (turn === to || !this.country.isRiver(turn.x, turn.y)) this.walk(road, turn, turn === to ? 0 : 3, box);
-    }
-    return withoutDetours(road);
+  /** A road through some cells, in order, that stays in a box. */
+  build(stops: readonly Cell[], box: Box): Road {
+    const random = this.random.fork(stops.map(({ x, y }) => `${x},${y}`).join(' '));
+    const road = [stops[0]];
+    for (let at = 1; at < stops.length; at++)
+      for (const turn of this.bend(stops[at - 1], stops[at], box, random)) walk(road, turn);
+    return bridged(withoutDetours(road), this.country, box);
   }
 
   /** The turns of a road up to `to`. Its middle is pushed aside to where the going is easiest, then each half's. */
   private bend(from: Cell, to: Cell, box: Box, random: Random): Cell[] {
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     if (Math.abs(dx) + Math.abs(dy) < 14) return [to];
-    const lean = 0.3 * (random.next() - 0.5);
+    const lean = (random.chance(0.5) ? 1 : -1) * (0.07 + 0.1 * random.next());
     const middles = [0, -0.15, 0.15, -0.3, 0.3].map((aside) => ({
       x: clamp(Math.round(from.x + dx / 2 - (aside + lean) * dy), box.x, box.x + box.width - 1),
       y: clamp(Math.round(from.y + dy / 2 + (aside + lean) * dx), box.y, box.y + box.height - 1),
@@ -72,34 +44,16 @@ export class Surveyor {
         samples;
     return toll;
   }
+}
 
-  /** Extends a road to within `slack` steps of a cell. It holds its course over a river, so that bridges are straight. */
-  private walk(road: Cell[], to: Cell, slack: number, box: Box): void {
-    let { x, y } = road[road.length - 1];
-    const [across, down] = [Math.abs(to.x - x), Math.abs(to.y - y)];
-    let bridges = 0;
-    let step: Cell = { x: 0, y: 0 };
-    while (Math.abs(to.x - x) + Math.abs(to.y - y) > slack) {
-      const isSideways = y === to.y || Math.abs(to.x - x) * down > Math.abs(to.y - y) * across;
-      const holdsCourse = this.country.isRiver(x, y) && step.x * (to.x - x) + step.y * (to.y - y) > 0;
-      if (!holdsCourse) step = isSideways ? { x: Math.sign(to.x - x), y: 0 } : { x: 0, y: Math.sign(to.y - y) };
-      let length = 1;
-      if (bridges < MOST_BRIDGES && this.country.isRiver(x + step.x, y + step.y)) {
-        const spanOf = (way: Cell): number => {
-          for (let span = 2; span <= LONGEST_BRIDGE; span++) {
-            const end = { x: x + span * way.x, y: y + span * way.y };
-            if (!this.country.isRiver(end.x, end.y)) return contains(box, end.x, end.y) ? span : Infinity;
-          }
-          return Infinity;
-        };
-        const ways = STEPS.filter((way) => way.x * (to.x - x) + way.y * (to.y - y) > 0);
-        const way = least(ways, spanOf);
-        if (spanOf(way) < Infinity) [step, length, bridges] = [way, spanOf(way), bridges + 1];
-      }
-      while (length-- > 0) road.push({ x: (x += step.x), y: (y += step.y) });
-      // The bridge may have carried it past a mere turn, which is not worth going back for.
-      if (bridges > 0 && slack > 0) return;
-    }
+/** Extends a road to a cell, as straight as it can. */
+function walk(road: Cell[], to: Cell): void {
+  let { x, y } = road[road.length - 1];
+  const [across, down] = [Math.abs(to.x - x), Math.abs(to.y - y)];
+  while (x !== to.x || y !== to.y) {
+    if (y === to.y || (Math.abs(to.x - x) - 0.5) * down > (Math.abs(to.y - y) - 0.5) * across) x += Math.sign(to.x - x);
+    else y += Math.sign(to.y - y);
+    road.push({ x, y });
   }
 }
 
@@ -107,14 +61,13 @@ export class Surveyor {
 function withoutDetours(road: Road): Road {
   const kept: Cell[] = [];
   for (let at = 0; at < road.length; at++) {
-    let { x, y } = road[at];
+    const { x, y } = road[at];
     kept.push(road[at]);
     for (let later = Math.min(road.length - 1, at + 40); later > at + 1; later--) {
       const to = road[later];
       const steps = Math.abs(to.x - x) + Math.abs(to.y - y);
       if (steps > 5 || later - at < steps + 4) continue;
-      while (x !== to.x) kept.push({ x: (x += Math.sign(to.x - x)), y });
-      while (y !== to.y) kept.push({ x, y: (y += Math.sign(to.y - y)) });
+      walk(kept, to);
       at = later;
     }
   }

@@ -17,9 +17,9 @@ import {
   type Steps,
 } from '../../kit';
 import type { Country } from './country';
+import type { Road } from './crossings';
 import { distance, least, squaresIn } from './measures';
 import type { Roads } from './roads';
-import type { Road } from './surveyor';
 
 const CANDIDATES = 24;
 /** About how far from the road a point of interest lies. */
@@ -116,7 +116,8 @@ export class Waysides {
     const things = plot.prefab.entities.map((entity) => moved(plot.placeOf(entity), plot));
     const isFree = (cell: Cell): boolean =>
       (terrainAt(cell) ?? 'ground') === 'ground' && !things.some(({ x, y }) => x === cell.x && y === cell.y);
-    const way = this.roads.surveyor.build(fork, least(paths, (cell) => distance(cell, fork)) ?? centreOf(plot), box);
+    const goal = least(paths, (cell) => distance(cell, fork)) ?? centreOf(plot);
+    const way = this.roads.surveyor.build([fork, goal], box);
     const end = way.findIndex((cell) => !isFree(cell));
     return end < 0 ? way : way.slice(0, end);
   }

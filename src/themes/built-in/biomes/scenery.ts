@@ -133,7 +133,7 @@ export const SCENERIES: Readonly<Record<BuiltInBiomeName, Scenery>> = {
     stoneInks: 'wSsd',
   },
   swamp: {
-    colours: { h: 0x76894c, I: 0x697c48, H: 0x50663f, a: 0xc2a77c, i: 0xceb68c, B: 0xb59a72, A: 0x97835c, W: 0x4a96aa, Y: 0x62aca8, c: 0x92c4a4, j: 0x9a8c66, m: 0x8a7c5c, M: 0x6e6250, N: 0x7d7056 }, // prettier-ignore
+    colours: { h: 0x76894c, I: 0x697c48, H: 0x50663f, a: 0xc2a77c, i: 0xceb68c, B: 0xb59a72, A: 0x97835c, W: 0x4b9bb8, Y: 0x64b0b4, c: 0x92c4a4, j: 0x9a8c66, m: 0x8a7c5c, M: 0x6e6250, N: 0x7d7056 }, // prettier-ignore
     details: [GRASS.details[2], '.HHHH. HWWWWH .HHHH.', 'H.H... H.H..H .H...H'],
     trees: [[WILLOW, 'gGEk'], [WILLOW, 'egGE'], [DEAD_TREE, 'Vvqk']], // prettier-ignore
     rocks: BOULDERS.map((rock) => capped(rock, 'G')),
