@@ -6,9 +6,7 @@ import {
   type Cell,
   centreOf,
   contains,
-  forEachCell,
   grow,
-  intersect,
   overlaps,
   type Random,
   Scatter,
@@ -18,9 +16,9 @@ import {
   type StreamSetup,
 } from '../../kit';
 import { Country, type CountryOptions } from './country';
-import { Cover, Covers, indexOf, SHEET } from './cover';
+import { Covers, SHEET } from './cover';
 import { Districts } from './districts';
-import { distance } from './measures';
+import { Groundworks } from './groundworks';
 import { Roads } from './roads';
 import { type Sheet, VALLEY, Wilderness } from './sheet';
 import { type SiteSpec, specOf } from './site-option';
@@ -128,44 +126,25 @@ export class Land {
     for (const plot of plots)
       for (const { x, y } of [-2, 2].flatMap((side) => [0, 1].map((way) => stepped(centreOf(plot), way, side))))
         tamed.push({ x, y });
-    const { codes, biomes } = this.wilderness.sheetOf(box, tamed, ports);
-    const paint = (area: Box, codeFor: (code: number, x: number, y: number) => number): void =>
-      forEachCell(intersect(area, box), (x, y) => (codes[indexOf(x, y)] = codeFor(codes[indexOf(x, y)], x, y)));
-    const pave = (code: number): number => (code === Cover.Water || code === Cover.Bridge ? Cover.Bridge : Cover.Road);
+    const sheet = this.wilderness.sheetOf(box, tamed, ports);
+    const works = new Groundworks(sheet, box);
     // A road may have levelled the mountain that a river comes from.
-    for (const crag of this.country.rivers.cragsNear(box)) {
-      const isCrag = (code: number, x: number, y: number): boolean =>
-        code !== Cover.Water && distance(crag, { x, y }) < 3.2;
-      paint(around(crag, 3), (code, x, y) => (isCrag(code, x, y) ? this.wilderness.stone : code));
-    }
-    for (const port of ports) {
-      // The water comes right up to a port, even where there was none.
-      const cove = stepped(port, port.harbour!, clearing + 3);
-      paint(around(cove, 4), (code, x, y) => (distance(cove, { x, y }) < 3.7 ? Cover.Water : code));
-    }
+    for (const crag of this.country.rivers.cragsNear(box)) works.raiseCrag(crag, this.wilderness.stone);
+    for (const port of ports) works.digCove(port, clearing);
     for (const site of sites) {
-      const isShore = (code: number, x: number, y: number): boolean =>
-        code === Cover.Water && ports.includes(site) && distance(site, { x, y }) > clearing + 0.5;
-      paint(around(site, clearing), (code, x, y) => (isShore(code, x, y) ? code : Cover.Ground));
+      works.clearSite(site, clearing);
+      // The weather is bent to suit a site, but a shore or another site may be in the way.
+      if (site.biome)
+        works.setBiomeAround(
+          site,
+          this.biomes.findIndex(({ name }) => name === site.biome),
+        );
     }
-    for (const site of sites.filter(({ biome }) => biome)) {
-      // The weather is bent to suit it, but a shore or another site may be in the way.
-      const own = this.biomes.findIndex(({ name }) => name === site.biome);
-      forEachCell(
-        intersect(around(site, 3), box),
-        (x, y) => distance(site, { x, y }) < 3.3 && (biomes[indexOf(x, y)] = own),
-      );
-    }
-    for (const plot of plots) paint(plot, () => Cover.Ground);
-    for (const { x, y } of trails) paint({ x, y, width: trailWidth, height: trailWidth }, pave);
-    for (const plot of plots) {
-      paint(plot, (code, x, y) => {
-        const name = plot.terrain[(y - plot.y) * plot.width + x - plot.x];
-        return name && name !== 'ground' ? this.covers.codeOf(name) : code;
-      });
-    }
-    for (const { x, y } of road) paint({ x, y, width: clearing, height: clearing }, pave);
-    for (const site of sites) if (site !== this.start) paint(around(site, 1), pave);
-    return { codes, biomes, road: road.filter(({ x, y }) => contains(box, x, y)) };
+    for (const plot of plots) works.clearPlot(plot, this.inner);
+    for (const cell of trails) works.pave(cell, trailWidth);
+    for (const plot of plots) works.stampPlot(plot, this.covers);
+    for (const cell of road) works.pave(cell, clearing);
+    for (const site of sites) if (site !== this.start) works.pave(around(site, 1), 3);
+    return { ...sheet, road: road.filter(({ x, y }) => contains(box, x, y)) };
   }
 }

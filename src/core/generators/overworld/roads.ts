@@ -2,6 +2,7 @@ import {
   around,
   type Box,
   type Cell,
+  centreOf,
   clamp,
   contains,
   grow,
@@ -141,8 +142,23 @@ export class Roads {
       this.gateOf(second, first),
       this.crossroadsOf(second),
     ];
-    return this.surveyor.build(stops, intersect(room, this.districts.inner));
+    const trespasses = (cell: Cell): boolean =>
+      this.trespasses(cell, first, second) || this.trespasses(cell, second, first);
+    return this.surveyor.build(stops, intersect(room, this.districts.inner), trespasses);
   });
+
+  /** Whether a cell lies more towards another neighbour of a crossroads, whose road it would then run beside. */
+  private trespasses(cell: Cell, from: Cell, to: Cell): boolean {
+    const middle = this.crossroadsOf(from);
+    const leanTo = (district: Cell): number => {
+      const goal = centreOf(this.districts.boxOf(district));
+      return (
+        ((cell.x - middle.x) * (goal.x - middle.x) + (cell.y - middle.y) * (goal.y - middle.y)) / distance(goal, middle)
+      );
+    };
+    const own = 0.9 * leanTo(to);
+    return this.joinedTo(from).some((other) => (other.x !== to.x || other.y !== to.y) && leanTo(other) > own);
+  }
 
   /** Where the road to a neighbour first heads for. So no two roads run side by side, and a corner is a curve. */
   private gateOf(from: Cell, to: Cell): Cell {

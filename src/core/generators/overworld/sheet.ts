@@ -104,7 +104,7 @@ export class Wilderness {
       const wildness = (wilds[post] = squared / (VALLEY * VALLEY));
       const smooth = relief.height(x, y);
       // Crags are rougher than shores.
-      const height = smooth + (hashAt(~salt, x, y) - 0.5) * (smooth > 0.5 ? 0.3 : 0.07);
+      const height = smooth + (hashAt(~salt, x, y) - 0.5) * (smooth > 0.5 ? 0.3 : 0.14);
       const level = clamp(height, ports.some((port) => distance(port, { x, y }) < 12) ? -1 : 0.1, 0.85);
       heights[post] = level + (height - level) * Math.min(1, wildness * (1 + 2 * hashAt(salt, x, y)));
       growths[post] = relief.growth(x, y) - 0.3 * Math.max(0, 1 - 4 * wildness);

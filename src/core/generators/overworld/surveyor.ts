@@ -10,17 +10,17 @@ export class Surveyor {
     private readonly random: Random,
   ) {}
 
-  /** A road through some cells, in order, that stays in a box. */
-  build(stops: readonly Cell[], box: Box): Road {
+  /** A road through some cells, in order, that stays in a box, and makes no turn where it `trespasses` if it can help it. */
+  build(stops: readonly Cell[], box: Box, trespasses?: (cell: Cell) => boolean): Road {
     const random = this.random.fork(stops.map(({ x, y }) => `${x},${y}`).join(' '));
     const road = [stops[0]];
     for (let at = 1; at < stops.length; at++)
-      for (const turn of this.bend(stops[at - 1], stops[at], box, random)) walk(road, turn);
+      for (const turn of this.bend(stops[at - 1], stops[at], box, random, trespasses)) walk(road, turn);
     return bridged(withoutDetours(road), this.country, box);
   }
 
   /** The turns of a road up to `to`. Its middle is pushed aside to where the going is easiest, then each half's. */
-  private bend(from: Cell, to: Cell, box: Box, random: Random): Cell[] {
+  private bend(from: Cell, to: Cell, box: Box, random: Random, trespasses?: (cell: Cell) => boolean): Cell[] {
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     if (Math.abs(dx) + Math.abs(dy) < 14) return [to];
     const lean = (random.chance(0.5) ? 1 : -1) * (0.07 + 0.1 * random.next());
@@ -28,8 +28,11 @@ export class Surveyor {
       x: clamp(Math.round(from.x + dx / 2 - (aside + lean) * dy), box.x, box.x + box.width - 1),
       y: clamp(Math.round(from.y + dy / 2 + (aside + lean) * dx), box.y, box.y + box.height - 1),
     }));
-    const middle = least(middles, (cell, rank) => this.tollOf(from, cell) + this.tollOf(cell, to) + 2 * rank);
-    return [...this.bend(from, middle, box, random), ...this.bend(middle, to, box, random)];
+    const middle = least(
+      middles,
+      (cell, rank) => this.tollOf(from, cell) + this.tollOf(cell, to) + 2 * rank + (trespasses?.(cell) ? 1000 : 0),
+    );
+    return [...this.bend(from, middle, box, random, trespasses), ...this.bend(middle, to, box, random, trespasses)];
   }
 
   /** How hard the straight way between two cells is. A long one must cross what rivers it meets, so it ignores them. */
