@@ -2,6 +2,8 @@ import { builtInGenerators, generate } from '../../src/core';
 import { toPixels, toPng } from '../../src/tiled';
 import { ruinsPicture } from '../ldtk/picture';
 import { SHEET_PICTURES } from '../sheets/pictures';
+
+import { chapelInDungeon } from '../tiled/support/chapel';
 import { samplesOf } from './samples';
 
 export const SEED = 'oakvale';
@@ -65,6 +67,7 @@ export const PICTURES = {
   'ldtk.png': () => toPng(ruinsPicture()),
   ...SHEET_PICTURES,
   'flow-seeds.png': () => toPng(seedsOfFlow()),
+  'tiled.png': () => toPng(chapelInDungeon()),
   'banner.png': () =>
     toPng(
       banner(
