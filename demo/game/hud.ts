@@ -1,5 +1,6 @@
 import type { Cell, Level, World } from 'phaser-dungeon';
 import { byId } from '../common/dom';
+import { dayOf, timeOf } from './day';
 import { titleOf } from './plan';
 import { goalOf, progressOf } from './quest';
 
@@ -15,19 +16,27 @@ export function showStatus(world: World, level: Level, hero: Cell, keys: readonl
   const position = world.position!;
   const { text, cell } = goalOf(world, level);
   const { gold = 0, quest } = progressOf(world);
+  const { generator } = level.config;
   const count = (cells: number): string => cells.toLocaleString('en');
-  write('place', titleOf(position));
+  write('place', titleOf(world));
+  write(
+    'time',
+    [timeOf(world), position.place !== 'crypt' && level.biomeAt(hero.x, hero.y)].filter(Boolean).join(' · '),
+  );
   write(
     'generator',
-    `${position.place === 'crypt' ? `floor ${position.depth} · ` : ''}${level.config.generator}${level.isStreamed ? ', streamed' : ''}`,
+    `${position.place === 'crypt' ? `floor ${position.depth} · ` : ''}${typeof generator === 'string' ? generator : generator?.name}${level.isStreamed ? ', streamed' : ''}`,
   );
   write('goal', text);
-  write('distance', cell ? `${Math.round(Math.hypot(cell.x - hero.x, cell.y - hero.y))}\u00a0cells` : '');
+  const distance = cell ? Math.round(Math.hypot(cell.x - hero.x, cell.y - hero.y)) : 0;
+  write('distance', distance > 1 ? `${distance}\u00a0cells` : '');
   write(
     'purse',
-    [`${gold} gold`, ...keys.map((colour) => `${colour} key`), ...(quest === 'found' ? ['the amulet'] : [])].join(
-      ' · ',
-    ),
+    [
+      `${gold} gold`,
+      ...keys.map((colour) => `${colour} key`),
+      ...(quest === 'found' ? ['the amulet'] : quest === 'admitted' ? ['the iron key'] : []),
+    ].join(' · '),
   );
   write(
     'streaming',
@@ -54,6 +63,13 @@ export function showDialogue(speaker: string, lines: readonly string[]): void {
   write('speaker', speaker);
   unread = [...lines];
   turnPage();
+}
+
+/** The end of the quest, which stays until it is dismissed. */
+export function showVictory(world: World, thanks: readonly string[]): void {
+  write('thanks', `“${thanks.join(' ')}”`);
+  write('score', `You finished on day ${dayOf(world)}, with ${progressOf(world).gold} gold.`);
+  byId<HTMLDialogElement>('victory').showModal();
 }
 
 /** Shows the next line of the dialogue, or closes it after the last. */

@@ -1,9 +1,10 @@
 import * as Phaser from 'phaser';
-import type { Entity, World } from 'phaser-dungeon';
+import type { DungeonEvents, Entity, World } from 'phaser-dungeon';
 import { byId } from '../common/dom';
 import { Hero } from '../common/hero';
 import { keepZoomed, startGame } from '../common/start-game';
-import { closeDialogue, isTalking, showDialogue, showNews, showStatus, turnPage } from './hud';
+import { passTime, showHour } from './day';
+import { closeDialogue, isTalking, showDialogue, showNews, showStatus, showVictory, turnPage } from './hud';
 import { moveMonsters } from './monsters';
 import { ENDLESS_CAVE, planOf } from './plan';
 import { progressOf, talkTo } from './quest';
@@ -15,6 +16,7 @@ const EARSHOT = 3;
 class Play extends Phaser.Scene {
   private hero!: Hero;
   private speaker?: Entity;
+  private hasBegun = false;
 
   private get world(): World {
     return this.dungeon.world!;
@@ -26,6 +28,7 @@ class Play extends Phaser.Scene {
     this.hero = new Hero(this, this.dungeon.stage!.spawn);
     this.dungeon.track(this.hero).addMinimap();
     this.unboundCamera();
+    showHour(this.dungeon);
     this.listen();
     this.wireMenu();
     this.time.addEvent({ delay: MONSTER_STEP_MS, loop: true, callback: () => this.letMonstersAct() });
@@ -39,11 +42,11 @@ class Play extends Phaser.Scene {
 
   private listen(): void {
     this.dungeon
-      .on('talk', (npc) => {
-        this.speaker = npc;
-        showDialogue(`${npc.data.name} the ${npc.data.role}`, talkTo(npc, this.world));
-      })
+      .on('talk', (npc) => this.talk(npc))
       .on('cell', (cell) => {
+        // The first cell of a game that has just been opened is no step.
+        if (this.hasBegun) passTime(this.dungeon);
+        this.hasBegun = true;
         if (this.speaker && Phaser.Math.Distance.BetweenPoints(cell, this.speaker) > EARSHOT) closeDialogue();
       })
       .on('pickup', ({ kind, variant }) => {
@@ -52,6 +55,8 @@ class Play extends Phaser.Scene {
         else this.takeAmulet();
       })
       .on('touch', (entity) => {
+        if (entity.variant === 'counter' || entity.variant === 'bed') this.talkAcross(entity);
+        if (entity.variant === 'signpost') this.read(entity);
         if (entity.kind !== 'monster') return;
         this.dungeon.stage!.level.remove(entity);
         this.earn(2, `You beat the ${entity.variant}`);
@@ -62,7 +67,9 @@ class Play extends Phaser.Scene {
         showNews(variant === 'gate' ? 'A winch lifts this gate.' : 'This door opens from the other side.'),
       )
       .on('switch', () => showNews('Somewhere a gate rattles open.'))
+      .on('travel', (trip) => this.checkTrip(trip))
       .on('arrive', () => {
+        showHour(this.dungeon);
         this.unboundCamera();
         closeDialogue();
       });
@@ -80,22 +87,75 @@ class Play extends Phaser.Scene {
     byId('open-menu').onclick = () => {
       // Otherwise the button would get the focus back, and Space would open the menu again.
       byId('open-menu').blur();
-      this.input.keyboard!.resetKeys();
-      this.scene.pause();
+      this.pause();
       menu.showModal();
       void linksToOtherGames(this.dungeon).then((links) => {
         byId('other-games').hidden = links.length === 0;
         byId('game-links').replaceChildren(...links);
       });
     };
-    menu.onclose = () => this.scene.resume();
+    menu.onclose = byId('victory').onclose = () => this.scene.resume();
     byId('to-town').onclick = () => void this.dungeon.goTo('oakvale');
-    byId('to-cave').onclick = () => void this.dungeon.goTo('crypt', ENDLESS_CAVE);
+    byId('to-cave').onclick = () => {
+      progressOf(this.world).hasJumped = true;
+      void this.dungeon.goTo('crypt', ENDLESS_CAVE);
+    };
     byId('new-game').onclick = () => byId<HTMLDialogElement>('confirm').showModal();
     byId('forget').onclick = () => {
       menu.close();
       void forgetGame(this.dungeon);
     };
+  }
+
+  private checkTrip({ from, to, exit, veto }: DungeonEvents['travel'][0]): void {
+    const progress = progressOf(this.world);
+    if (!exit || to.place !== 'crypt') return;
+    if (from.place !== 'crypt' && (!progress.quest || progress.quest === 'asked')) {
+      veto();
+      showNews('The crypt is locked. Somebody in town will know who has the key.', 4000);
+    } else if (progress.hasJumped && from.depth === ENDLESS_CAVE && to.depth < from.depth) {
+      // The floors above are still locked, and their keys lie on the far side of their doors.
+      veto();
+      showNews('The stairs climb all the way to the open air.', 4000);
+      void this.dungeon.goTo('overworld');
+    } else if (to.depth === ENDLESS_CAVE && from.depth < to.depth) delete progress.hasJumped;
+  }
+
+  private talk(npc: Entity): void {
+    const wasDone = progressOf(this.world).quest === 'done';
+    const lines = talkTo(npc, this.world);
+    this.speaker = npc;
+    if (!wasDone && progressOf(this.world).quest === 'done') this.win(lines);
+    else showDialogue(`${npc.data.name} the ${npc.data.role}`, lines);
+  }
+
+  /** Walking into a counter or a bed is a way to speak to whoever is behind it or in it. */
+  private talkAcross({ x, y, variant }: Entity): void {
+    const reach = variant === 'counter' ? 1 : 0;
+    const near = { x: x - reach, y: y - reach, width: 2 * reach + 1, height: 2 * reach + 1 };
+    const npc = this.dungeon
+      .stage!.level.entitiesIn(near)
+      .find(({ kind, data }) => kind === 'npc' && (!reach || data.doing === 'work'));
+    if (npc) this.talk(npc);
+  }
+
+  private read(signpost: Entity): void {
+    this.speaker = signpost;
+    showDialogue('A signpost', [String(signpost.data.text)]);
+  }
+
+  private win(thanks: readonly string[]): void {
+    closeDialogue();
+    showVictory(this.world, thanks);
+    this.pause();
+  }
+
+  /** Shows the latest state under a dialog, and forgets the keys that are held, whose release it would miss. */
+  private pause(): void {
+    this.update();
+    this.hero.halt();
+    this.input.keyboard!.resetKeys();
+    this.scene.pause();
   }
 
   /** A stage stops the camera at the map's edge, where the hero would pass under the text in the corner. */
@@ -114,7 +174,7 @@ class Play extends Phaser.Scene {
 
   private takeAmulet(): void {
     progressOf(this.world).quest = 'found';
-    showNews('The amulet! It pulls you up to the daylight.', 4000);
+    showNews('The amulet! It pulls you up to the open air.', 4000);
     this.dungeon.goTo('overworld');
     this.cameras.main.flash(600);
   }

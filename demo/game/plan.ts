@@ -1,4 +1,4 @@
-import type { Address, FloorConfig, Flow, Plan } from 'phaser-dungeon';
+import type { FloorConfig, Flow, Plan, World } from 'phaser-dungeon';
 
 const SMALL = { width: 44, height: 32 };
 
@@ -47,19 +47,36 @@ export const ENDLESS_CAVE = FLOORS.findIndex(([, { generator }]) => generator ==
 
 const FOG = { radius: 9, remember: ['door', 'exit', 'prop', 'chest', 'key', 'switch', 'item'] };
 
+const DAYLIGHT = { ambient: 1, players: { radius: 4 } };
+
+/** The quest needs these two at any hour, so neither keeps the usual day. */
+const INNKEEPER = { day: { 0: 'work' } };
+const SEXTON = { name: 'Maren', role: 'sexton', variant: 'priest', day: { 0: 'upstairs' } };
+
 export function planOf(seed?: string): Plan {
+  const town = { generator: 'town', wander: true, light: DAYLIGHT } as const;
   return {
     seed,
     start: 'overworld',
     places: {
-      overworld: { generator: 'overworld', stream: true, siteDistance: 30, exits: ['oakvale', 'crypt'] },
-      oakvale: { generator: 'town', wander: true },
-      crypt: { floors: FLOORS.length, fog: FOG, floor: (depth) => FLOORS[depth - 1][1] },
+      overworld: {
+        generator: 'overworld',
+        stream: true,
+        siteDistance: 40,
+        light: DAYLIGHT,
+        exits: ['oakvale', 'frosthaven', 'crypt'],
+      },
+      oakvale: { ...town, biome: 'grassland', cast: { inn: [INNKEEPER] } },
+      frosthaven: { ...town, style: 'port' as const, biome: 'snow', cast: { inn: [{}, SEXTON] } },
+      crypt: { floors: FLOORS.length, biome: 'forest', fog: FOG, floor: (depth) => FLOORS[depth - 1][1] },
     },
   };
 }
 
-export function titleOf({ place, depth }: Address): string {
+export function titleOf(world: World): string {
+  const { place, depth } = world.position!;
   if (place === 'crypt') return FLOORS[depth - 1][0];
-  return place === 'oakvale' ? 'Oakvale' : 'The Wilds';
+  if (place === 'overworld') return 'The Wilds';
+  const town = world.titleOf(world.townOf(place)?.place ?? place);
+  return world.townOf(place) ? `${town}, ${place.endsWith('cellar') ? 'in a cellar' : 'upstairs'}` : town;
 }

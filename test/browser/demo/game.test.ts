@@ -32,6 +32,15 @@ test('on a phone, the menu jumps about and taps walk to a townsperson', async ()
   expect(await player.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 });
 
+test('the stairs up from a jump lead past the locked floors, to a crypt that wants its key', async () => {
+  const player = await open('?seed=jump');
+  await jump(player, 'an endless cave');
+  await player.seek({ variant: 'up' }, (seen) => seen.depth !== 8);
+  expect((await player.look()).place).toBe('overworld');
+  await player.seek({ place: 'crypt' }, async () => (await player.text('news')).includes('locked'));
+  expect((await player.look()).place).toBe('overworld');
+});
+
 test('a tap on solid rock marks the nearest cell that can be reached, and the hero walks to it', async () => {
   const player = await open('?seed=rock');
   await jump(player, 'an endless cave');

@@ -53,6 +53,14 @@ export class Player {
     });
   }
 
+  /** The town's style, or else the generator, and the biome. */
+  surroundings() {
+    return this.page.evaluate(() => {
+      const { style, generator, biome } = scene.dungeon.stage.level.config;
+      return `${style ?? generator} ${biome}`;
+    });
+  }
+
   /** Heads for the nearest entity that has the given fields, until `isThere` holds. With none known yet, it explores. */
   async seek(wanted, isThere: (seen) => boolean | Promise<boolean>) {
     for (let moves = 0; !(await isThere(await this.look())); moves++) {
@@ -95,7 +103,9 @@ function planMove({ wanted, isStraight }) {
   const { stage, keys } = scene.dungeon;
   const { level } = stage;
   const isWanted = (entity) =>
-    Object.entries(wanted).every(([name, value]) => (entity[name] ?? entity.data.to?.[name]) === value);
+    Object.entries(wanted).every(
+      ([name, value]) => (entity[name] ?? entity.data[name] ?? entity.data.to?.[name]) === value,
+    );
   const isKnown = level.entities.some(isWanted);
   const isGoal = ({ x, y }) => (isKnown ? level.entitiesAt(x, y).some(isWanted) : !level.isDiscovered(x, y));
   const isLocked = (entity) => entity.variant === 'locked';

@@ -2,6 +2,8 @@ import { fillStorage, kill, limitStorage } from '../support/mishaps';
 import { openBeside, reload } from './game';
 import { Player } from './player';
 
+const UPSTAIRS = 'frosthaven/inn/upstairs';
+
 const isIn = (place) => (seen) => seen.place === place;
 
 /** Has a tab load the game as an earlier release might have been: with a shallow crypt, and a well that is gone since. */
@@ -11,7 +13,7 @@ export async function prepareQuest(page, url) {
     const response = await route.fetch();
     const body = (await response.text())
       .replace(/crypt: { floors: FLOORS\d*\.length/, 'well: {}, crypt: { floors: 2')
-      .replace('exits: ["oakvale", "crypt"]', 'exits: ["oakvale", "crypt", "well"]');
+      .replace('"frosthaven", "crypt"]', '"frosthaven", "crypt", "well"]');
     await route.fulfill({ response, body });
   });
 }
@@ -58,6 +60,10 @@ export async function playWholeQuest(mouse: Player) {
   const doorCount = () =>
     page.evaluate(() => scene.dungeon.stage.level.entities.filter(({ kind }) => kind === 'door').length);
   expect(await mouse.text('goal')).toBe('Follow the road to Oakvale');
+  await page.evaluate(() => {
+    window.ambients = [];
+    scene.dungeon.on('cell', () => ambients.push(scene.dungeon.stage.light?.ambient ?? 1));
+  });
 
   await mouse.seek({ place: 'oakvale' }, isIn('oakvale'));
   expect(
@@ -77,8 +83,22 @@ export async function playWholeQuest(mouse: Player) {
   await page.click('#dialogue');
   expect(await page.isVisible('#dialogue')).toBe(false);
 
+  const journey = [await mouse.surroundings()];
+  await mouse.seek({ place: 'overworld' }, isIn('overworld'));
+  await mouse.seek({ place: 'frosthaven' }, isIn('frosthaven'));
+  journey.push(await mouse.surroundings());
+  await mouse.seek({ place: UPSTAIRS }, isIn(UPSTAIRS));
+  expect([await mouse.text('place'), await mouse.text('goal')]).toEqual([
+    'Frosthaven, upstairs',
+    'Ask Maren for the key',
+  ]);
+  await mouse.seek({ role: 'sexton' }, (seen) => seen.quest === 'admitted');
+  await mouse.seek({ place: 'frosthaven' }, isIn('frosthaven'));
   await mouse.seek({ place: 'overworld' }, isIn('overworld'));
   await mouse.seek({ place: 'crypt' }, isIn('crypt'));
+  journey.push(await mouse.surroundings());
+  expect(journey).toEqual(['walled grassland', 'port snow', 'rooms forest']);
+  expect(await page.evaluate(() => [Math.min(...ambients), Math.max(...ambients)])).toEqual([0.4, 1]);
   const floors = [];
   let makeRoom;
   for (let depth = 1; depth < 10; depth++) {
@@ -132,6 +152,8 @@ export async function playWholeQuest(mouse: Player) {
   expect(await mouse.text('purse')).toContain('the amulet');
   await mouse.seek({ place: 'oakvale' }, isIn('oakvale'));
   await mouse.seek({ variant: 'innkeeper' }, (seen) => seen.quest === 'done');
+  expect(await mouse.page.innerText('#victory')).toMatch(/You won!.*finished on day \d+/s);
+  await mouse.page.click('text=Roam on');
   expect(await mouse.text('goal')).toContain('The amulet is home');
   expect((await mouse.look()).gold).toBeGreaterThanOrEqual(100);
 }
