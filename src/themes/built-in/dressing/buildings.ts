@@ -109,7 +109,8 @@ function wallRules(atlas: Atlas, timber: WallStyle): Rule[] {
   const ownMask = (spot: Spot): number => {
     const whole = wholeOf(spot)!;
     return NEIGHBOURS.reduce(
-      (mask, [dx, dy], bit) => mask & ~(+!isPartOf(whole, spot.x + dx, spot.y + dy) << bit),
+      (mask, [dx, dy], bit) =>
+        mask & (1 << bit) && !isPartOf(whole, spot.x + dx, spot.y + dy) ? mask ^ (1 << bit) : mask,
       spot.mask,
     );
   };
@@ -146,5 +147,5 @@ export const buildingArt: Dressing = ({ name, look: { houseWall, colours } }) =>
   const entities = (sprites ??= drawSprites());
   if (!houseWall) return { entities };
   const atlas = new Atlas(`dungeon-${name}-buildings`, 32, 0, colours);
-  return { terrain: { wall: wallRules(atlas, houseWall) }, ...{ roof: houses(atlas) }, entities };
+  return { terrain: { wall: wallRules(atlas, houseWall) }, roof: houses(atlas), entities };
 };
