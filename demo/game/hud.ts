@@ -25,7 +25,7 @@ export function showStatus(world: World, level: Level, hero: Cell, keys: readonl
   );
   write(
     'generator',
-    `${position.place === 'crypt' ? `floor ${position.depth} · ` : ''}${typeof generator === 'string' ? generator : generator?.name}${level.isStreamed ? ', streamed' : ''}`,
+    `${position.place === 'crypt' ? `floor ${position.depth} · ` : ''}${typeof generator === 'string' ? generator : 'storey'}${level.isStreamed ? ', streamed' : ''}`,
   );
   write('goal', text);
   const distance = cell ? Math.round(Math.hypot(cell.x - hero.x, cell.y - hero.y)) : 0;
