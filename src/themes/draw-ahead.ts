@@ -5,7 +5,7 @@ import { lineageIn } from './biome-lineage';
 import type { SpriteArt } from './entity-art';
 import { lineageOf } from './lineage';
 import type { Sheet } from './sheet';
-import type { BuiltInTheme, ThemeChoice } from './theme';
+import { type BuiltInTheme, isBuiltIn, type ThemeChoice } from './theme';
 
 /** What can draw a sheet a little at a time, by the `draw` of the sheets that have such a thing. */
 export const drawers = new WeakMap<NonNullable<Sheet['draw']>, { drawAhead(): Steps }>();
@@ -14,12 +14,18 @@ export const drawers = new WeakMap<NonNullable<Sheet['draw']>, { drawAhead(): St
  * Draws, a picture at a time, the built-in art that a level will need, which a painter would draw within one frame.
  * Doors have small sheets of their own, and are left until the first of each width is shown.
  */
-export function* drawAhead(level: Level, theme: ThemeChoice | undefined, builtIn: readonly BuiltInTheme[]): Steps {
+export function* drawAhead(level: Level, choice: ThemeChoice | undefined, builtIn: readonly BuiltInTheme[]): Steps {
   const { grid } = level;
-  const styles = theme === undefined && grid instanceof FlatGrid ? (grid.styles?.names ?? []) : [];
-  const own = [undefined, ...(grid.biomes?.names ?? [])].map((biome) => lineageIn(level, theme, builtIn, biome));
-  for (const { spec, terrain } of [...own, ...styles.map((style) => lineageOf(style, builtIn))].flat()) {
-    const owners = [...terrain.values(), Object.values(spec.entities ?? {})].flat();
+  const styles = choice === undefined && grid instanceof FlatGrid ? (grid.styles?.names ?? []) : [];
+  const own = [undefined, ...(grid.biomes?.names ?? [])].map((biome) => lineageIn(level, choice, builtIn, biome));
+  for (const theme of new Set([...own, ...styles.map((style) => lineageOf(style, builtIn))].flat())) {
+    const { entities = {} } = theme.spec;
+    // Where a function of the built-in art chooses, the sheet is known only by asking it.
+    const chosen = (isBuiltIn(theme) ? level.entities : []).map((entity) => {
+      const art = entities[`${entity.kind}.${entity.variant}`] ?? entities[entity.kind];
+      return typeof art === 'function' && entity.kind !== 'door' ? art(entity) : undefined;
+    });
+    const owners = [...theme.terrain.values(), Object.values(entities), chosen].flat();
     const draws = owners.map((owner) => ((owner as SpriteArt | null)?.sheet as Sheet | undefined)?.draw);
     for (const draw of new Set(draws)) yield* drawers.get(draw!)?.drawAhead() ?? [];
   }

@@ -4,7 +4,7 @@ import type { Painter } from '../themes/painter';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS } from '../themes/tile';
 import { gidOf } from './gid';
 import { inPixels, placeSprite } from './view';
-import type { TiledObject, TiledProperty } from './written-map';
+import type { LayerContent, TiledObject, TiledProperty } from './written-map';
 import type { WrittenTilesets } from './written-tilesets';
 
 /** An object before it has its id and its defaults. */
@@ -50,6 +50,17 @@ export function tileObject(tile: number, { x, y, width, height }: Box, angle = 0
   const turn = (angle * Math.PI) / 180;
   const corner = { x: x + height * Math.sin(turn), y: y + height - height * Math.cos(turn) };
   return { gid, ...corner, width: height, height: width, rotation: angle + 90 };
+}
+
+/** The objects are numbered once the map has all its layers. */
+export function objectLayer(name: string, objects: readonly NewObject[]): LayerContent {
+  const usual = { id: 0, name: '', type: '', rotation: 0, visible: true };
+  return { type: 'objectgroup', name, draworder: 'index', objects: objects.map((object) => ({ ...usual, ...object })) };
+}
+
+/** These only add to the picture, so `prefabFromTiled` must not take them for entities. */
+export function ignoredLayer(name: string, objects: readonly NewObject[]): LayerContent {
+  return { ...objectLayer(name, objects), properties: propertiesOf({ ignore: true }) };
 }
 
 /** Tiled has no lists or free-form objects, so those are written as JSON text. */

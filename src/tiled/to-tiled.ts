@@ -4,15 +4,14 @@ import type { Entity } from '../core/model/entity';
 import { FlatGrid } from '../core/model/grid';
 import type { Level } from '../core/model/level';
 import type { Painter } from '../themes/painter';
-import { NO_TINT } from '../themes/stamps/stamp-look';
 import type { ThemeChoice } from '../themes/theme';
 import { NO_TILE, opacityOf } from '../themes/tile';
-import { type NewObject, objectsOf, propertiesOf, tileObject } from './entity-objects';
-import { copyOf, type Drawn, objectsInFront } from './in-front';
+import { ignoredLayer, objectLayer, propertiesOf } from './entity-objects';
 import { gidOf } from './gid';
 import { toPng } from './png';
+import { sortedLayersOf } from './sorted-layers';
 import { planesOf } from './stamp-layers';
-import { fromBack, inPixels, onLayer, placeStamp, viewOf, type ViewOptions } from './view';
+import { fromBack, inPixels, onLayer, viewOf, type ViewOptions } from './view';
 import type { LayerContent, TiledLayer, TiledMap } from './written-map';
 import { hexOf, WrittenTilesets } from './written-tilesets';
 
@@ -58,25 +57,7 @@ function write(
   const covers = painter.showsSecrets ? [] : coversOf(painter, box);
   painter.showsSecrets = true;
   const tilesets = new WrittenTilesets(painter);
-  let [objectCount, planeCount] = [0, 0];
-  const objectLayer = (name: string, objects: NewObject[]): LayerContent => ({
-    type: 'objectgroup',
-    name,
-    draworder: 'index',
-    objects: objects.map((object) => ({
-      id: ++objectCount,
-      name: '',
-      type: '',
-      rotation: 0,
-      visible: true,
-      ...object,
-    })),
-  });
-  // These only add to the picture, so `prefabFromTiled` must not take them for entities.
-  const ignoredLayer = (name: string, objects: NewObject[]): LayerContent => ({
-    ...objectLayer(name, objects),
-    properties: propertiesOf({ ignore: true }),
-  });
+  let planeCount = 0;
   const stampLayers = (over: string): LayerContent[] =>
     planesOf(onLayer(stamps, over), box, tileSize, tilesets).map(
       ({ data, objects, tint, opacity, offsetx, offsety }) => {
@@ -92,25 +73,7 @@ function write(
     const cover = stamps.length > 0 ? (covers[at] ?? []) : [];
     return [...tileLayersOf(name, tiles.subarray(0, width * height), box), ...cover, ...stampLayers(name)];
   });
-  const drawn = order.map((each): Drawn => {
-    if (!('look' in each)) {
-      const objects = objectsOf(each, painter, box, tilesets);
-      if (hidden.has(each)) return { objects: [{ ...objects[0], visible: false }] };
-      return { objects, tint: objects[0].gid ? painter.spriteOf(each)?.tint : undefined };
-    }
-    const { sheet, frames, frameRate, flips, angle, opacity, tint } = each.look;
-    const object = tileObject(tilesets.idOf(sheet, frames, frameRate) | flips, placeStamp(each, box, tileSize), angle);
-    return { objects: [opacity < 1 ? { ...object, opacity } : object], tint: tint === NO_TINT ? undefined : tint };
-  });
-  const [firsts, rests] = [drawn.map(({ objects }) => objects[0]), drawn.flatMap(({ objects }) => objects.slice(1))];
-  const tints = drawn.map(({ tint }) => tint);
-  // Tiled tints only whole layers, so a tinted sprite is covered by a copy on a layer of its colour.
-  const tintLayer = (tint: number): LayerContent => {
-    const tintcolor = hexOf(tint);
-    const copies = drawn.flatMap((each) => (each.tint === tint ? each.objects.map(copyOf) : []));
-    return { ...ignoredLayer(`tint ${tintcolor}`, copies), tintcolor };
-  };
-  const inFront = objectsInFront(drawn).map(copyOf);
+  const sortedLayers = sortedLayersOf(order, hidden, { painter, box, tilesets });
   const rooms = level.roomsIn(box).map((room) => {
     const properties = propertiesOf({ id: room.id, role: room.role });
     return { ...inPixels(room, box, tileSize), name: room.role ?? '', type: room.kind, properties };
@@ -118,14 +81,13 @@ function write(
   const start = inPixels({ x: level.start.x + 0.5, y: level.start.y + 0.5, width: 0, height: 0 }, box, tileSize);
   const layers: TiledLayer[] = [
     ...tileLayers.slice(0, -1).flat(),
-    objectLayer('entities', firsts),
-    ignoredLayer('entity parts', rests),
-    ...[...new Set(tints)].flatMap((tint) => (tint === undefined ? [] : tintLayer(tint))),
-    ...(inFront.length > 0 ? [ignoredLayer('in front', inFront)] : []),
+    ...sortedLayers,
     ...tileLayers.at(-1)!,
     ...(stamps.length > 0 ? [] : covers.flat()),
     { ...ignoredLayer('places', [{ ...start, name: 'start', type: 'start', point: true }, ...rooms]), visible: false },
   ].map((layer, at) => ({ id: at + 1, x: 0, y: 0, opacity: 1, visible: true, ...layer }));
+  const objects = layers.flatMap((layer) => (layer.type === 'objectgroup' ? layer.objects : []));
+  objects.forEach((object, at) => (object.id = at + 1));
   const map: TiledMap = {
     type: 'map',
     // Phaser reads a version of 1 or less as an older format.
@@ -138,7 +100,7 @@ function write(
     tilewidth: tileSize.width,
     tileheight: tileSize.height,
     nextlayerid: layers.length + 1,
-    nextobjectid: objectCount + 1,
+    nextobjectid: objects.length + 1,
     properties: propertiesOf({ seed: level.seed, originX: box.x, originY: box.y }),
     tilesets: tilesets.describe(pathsOf(level, options)),
     layers,

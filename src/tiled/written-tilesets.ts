@@ -7,12 +7,18 @@ import { findCut } from '../themes/stamps/stamps';
 import { appendTileset, type Tileset } from '../themes/tilesets';
 import type { TiledTileset } from './written-map';
 
+/** Past this many, as with an image layer that is cut into cells, the rectangles of an image share a collection. */
+const MANY_TILESETS = 64;
+const SHARED_IDS = 4096;
+
 /** The tilesets of a map that is being written: the painter's, then one for each further sheet or rectangle that is asked for. */
 export class WrittenTilesets {
   private readonly list: Tileset[];
   private readonly animations: Map<number, TileAnimation>;
   /** Those that are collections of rectangles, with the rectangles. */
   private readonly collections = new Map<Tileset, readonly StampFrame[]>();
+  /** The collection that is being filled for each image. */
+  private readonly shared = new Map<string, [Tileset, StampFrame[]]>();
   private readonly rectangles = new Map<string, number>();
 
   constructor(painter: Painter) {
@@ -28,6 +34,8 @@ export class WrittenTilesets {
   idOf(sheet: MeasuredSheet, frames: readonly StampFrame[], frameRate = 4): number {
     if (frames.every(({ index }) => index !== undefined)) return this.add(sheet, frames, frameRate);
     const name = JSON.stringify([textureKeyOf(sheet), frames.map(({ box, sheet: own }) => [box, own?.key]), frameRate]);
+    if (!this.rectangles.has(name) && frames.length === 1 && this.list.length > MANY_TILESETS)
+      this.rectangles.set(name, this.gather(sheet, frames[0]));
     if (!this.rectangles.has(name)) {
       const isOneImage = frames.every((frame) => !frame.sheet);
       const found = isOneImage && (gridFor(sheet, frames) ?? gridFor(sheet, frames.slice(0, 1)));
@@ -38,7 +46,7 @@ export class WrittenTilesets {
   }
 
   describe(pathOf: (key: string) => string): TiledTileset[] {
-    const imageOf = ({ key, width, height }: MeasuredSheet) => ({
+    const imageOf = ({ key, width, height }: MeasuredSheet): object => ({
       image: pathOf(key),
       imagewidth: width,
       imageheight: height,
@@ -62,7 +70,7 @@ export class WrittenTilesets {
         spacing,
         ...(transparentColor !== undefined && { transparentcolor: hexOf(transparentColor) }),
         columns,
-        tilecount: count,
+        tilecount: rectangles?.length ?? count,
         tiles:
           rectangles?.map(({ box, sheet = tileset }, id) => ({
             id,
@@ -80,6 +88,18 @@ export class WrittenTilesets {
     const ids = frames.map(({ index }, at) => firstId + (isCut ? index! : at));
     if (ids.length > 1) this.animations.set(ids[0], { frames: ids, frameRate });
     return ids[0];
+  }
+
+  private gather(sheet: MeasuredSheet, frame: StampFrame): number {
+    const key = textureKeyOf(sheet);
+    if ((this.shared.get(key)?.[1].length ?? SHARED_IDS) === SHARED_IDS) {
+      const frames: StampFrame[] = [];
+      const tileset = appendTileset(this.list, { ...sheet, margin: 0, spacing: 0, columns: 0, count: SHARED_IDS });
+      this.collections.set(tileset, frames);
+      this.shared.set(key, [tileset, frames]);
+    }
+    const [{ firstId }, frames] = this.shared.get(key)!;
+    return firstId + frames.push(frame) - 1;
   }
 
   private cutOf(sheet: MeasuredSheet): Tileset {

@@ -1,4 +1,4 @@
-import * as Phaser from 'phaser';
+import type * as Phaser from 'phaser';
 import { type Box, grow, intersect, isSameBox, overlaps } from '../../core/base/geometry';
 import type { PlacedStamp, StampLayer } from '../../themes/stamps/stamp';
 import type { Stamps } from '../../themes/stamps/stamps';

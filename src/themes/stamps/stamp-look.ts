@@ -13,7 +13,7 @@ const anObject: Check = /* @__PURE__ */ checkThat((value) => typeof value === 'o
 
 export const STAMP_CHECKS: Record<keyof Stamp, Check> = {
   sheet: anObject,
-  tile: (value, name) => parseInteger(value, name, 0, 2 ** 31),
+  tile: (value, name) => parseInteger(value, name, 0, 0x7fffffff),
   box: anObject,
   frames: /* @__PURE__ */ checkThat((value) => Array.isArray(value) && value.length > 0, 'a list of frames'),
   frameRate: positive,

@@ -79,6 +79,7 @@ export interface PlacedStamp extends Cell {
 /** The upright box around a stamp, once it is turned. */
 export function boundsOf({ x, y, look: { width, height, angle } }: Cell & { look: Size & { angle: number } }): Box {
   if (!angle) return { x, y, width, height };
+  // eslint-disable-next-line no-restricted-properties -- this bears only on what is drawn, and not on the level
   const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
   const [across, down] = [
     Math.abs(width * cos) + Math.abs(height * sin),

@@ -6,7 +6,7 @@ import type { TileEdit } from '../edits';
 import type { Layout } from '../layouts/layout';
 import type { Painter } from '../painter';
 import { Layer, LAYER_NAMES } from '../rule';
-import { type FullSheet, measure, type MeasuredSheet, type Sheet, toSize } from '../sheet';
+import { type FullSheet, measure, type MeasuredSheet, type Pixels, type Sheet, toSize } from '../sheet';
 import { SIGHT, type Spot } from '../spot';
 import { INDEX_BITS, NO_TILE, opacityOf } from '../tile';
 import { appendTileset, type Tileset, type Tilesets } from '../tilesets';
@@ -80,7 +80,7 @@ export class Stamps implements Pen {
   /** The id of a tile that shows nothing. Physics and grid-engine need a tile on a cell whose art is all stamps. */
   get blank(): number {
     const { width, height } = this.tileSize;
-    const draw = () => ({ width: 2 * width, height, data: new Uint8ClampedArray(2 * width * height * 4) });
+    const draw = (): Pixels => ({ width: 2 * width, height, data: new Uint8ClampedArray(2 * width * height * 4) });
     const sheet = { key: `dungeon-blank@${width}x${height}`, tileSize: this.tileSize, draw };
     return (this.blankId ??= this.tilesets.include(sheet).firstId);
   }
