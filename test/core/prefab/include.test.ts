@@ -116,7 +116,7 @@ describe('include', () => {
     [{ include: [{ prefab: lair, stairs: true, count: 2 }] }, /include\[0\]\.count/],
     [{ include: [{ prefab: lair, stairs: true }, 'throne room'] }, /only one piece can hold the stairs/],
     [{ include: [{ prefab: lair, count: 9 }], width: 30, height: 20 }, /asks for 9 of "lair", but only \d fit/],
-    [{ include: [lair], generator: 'town' }, /"town" cannot "include"/],
+    [{ include: [lair], generator: 'overworld' }, /"overworld" cannot "include"/],
     [{ include: [lair], stream: true }, /"include"/],
   ])('refuses bad request %#', (config, cause) => {
     expect(() => generate({ seed: 1, ...config })).toThrow(cause);
