@@ -61,7 +61,7 @@ function entityArt(): Record<string, EntityArt> {
     'fixture.tower': add(town, 3, 3, () => tower('tower')),
     'fixture.gatehouse': add(town, 3, 3, () => tower('gatehouse')),
     'fixture.turret': add(town, 3, 4, () => tower('turret')),
-    'fixture.windmill': add(farm, 5, 5, ...[1, 2, 3, 4].map((turn) => () => windmill((turn * Math.PI) / 8 + 0.2))),
+    'fixture.windmill': add(farm, 5, 5, ...[1, 2, 3, 0].map((frame) => () => windmill(frame))),
     'fixture.lighthouse': add(port, 3, 5, lighthouse),
     'fixture.ship': ({ x }) => ships[Math.abs(x) % ships.length],
     'fixture.boat': ({ y }) => boats[y & 1],

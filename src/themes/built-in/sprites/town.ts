@@ -130,13 +130,16 @@ export function lighthouse(): Picture {
     .outline();
 }
 
-export function windmill(turn: number): Picture {
+/** The sines of the four angles that the sails pass through in a quarter turn. Backwards, they are the cosines. */
+const SINES = [0.195, 0.556, 0.831, 0.981];
+
+export function windmill(frame: number): Picture {
   const picture = shaft(sized(5, 5), 26, 66, 17, 24, (y) => (y % 9 ? 'fA' : 'iA'));
   shaft(picture, 64, 80, 25, 25, (y) => (y % 4 ? 'Ss' : 'sd'));
   shaft(picture, 10, 33, 3, 25, (y) => (y % 4 ? 'rR' : 'Rb'))
     .stamp(DOOR, { y: 71 })
     .outline();
-  const [sin, cos] = [Math.sin(turn), Math.cos(turn)];
+  const [sin, cos] = [SINES[frame], SINES[3 - frame]];
   return picture.fill((x, y) => {
     let [along, aside] = [(x - 39.5) * cos + (y - 33) * sin, (y - 33) * cos - (x - 39.5) * sin];
     if (Math.abs(aside) > Math.abs(along)) [along, aside] = [aside, -along];
@@ -175,7 +178,7 @@ export function ship(stripe: string): Picture {
     picture.fill('b', x, top, 2, 58 - top).stamp('rrrrr RRR..', { x: x + 2, y: top });
     const height = 42 - top;
     const sail = (column: number, row: number): string | false => {
-      const belly = column - Math.round(4 * Math.sin((Math.PI * row) / height));
+      const belly = column - Math.round((16 * row * (height - row)) / (height * height));
       return (
         belly >= 0 &&
         belly < width &&
