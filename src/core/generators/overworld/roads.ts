@@ -2,6 +2,8 @@ import {
   around,
   type Box,
   type Cell,
+  centreOf,
+  clamp,
   contains,
   grow,
   hashAt,
@@ -14,12 +16,16 @@ import {
   union,
 } from '../../kit';
 import type { Country } from './country';
+import type { Road } from './crossings';
 import type { Districts } from './districts';
 import { distance, least } from './measures';
-import { type Road, Surveyor } from './surveyor';
+import { Surveyor } from './surveyor';
 
 /** How far a road may stray from the crossroads or the places that it joins. */
 const LEEWAY = 16;
+
+/** Half of how far a road runs straight from a crossroads. */
+const GATE = 3;
 
 /** No place is farther than this from a road of the network. */
 const SPUR_REACH = 150;
@@ -53,7 +59,7 @@ export class Roads {
     }
     const from = least(cells, (cell) => distance(cell, to) + 4 * this.country.drawback(cell.x, cell.y)) ?? to;
     const box = this.roomFor(from, to);
-    this.spurs.push({ box, road: this.surveyor.build(from, to, box) });
+    this.spurs.push({ box, road: this.surveyor.build([from, to], box) });
   }
 
   /** Builds the roads near a box, with a pause after each. */
@@ -89,9 +95,8 @@ export class Roads {
   }
 
   private crossroadsIn(box: Box, isWanted: (ways: number) => boolean): Cell[] {
-    const { districts } = this;
     return this.districtsIn(box)
-      .filter((from) => isWanted(districts.neighboursOf(from).filter((to) => this.areJoined(from, to)).length))
+      .filter((from) => isWanted(this.joinedTo(from).length))
       .map((district) => this.crossroadsOf(district))
       .filter(({ x, y }) => contains(box, x, y));
   }
@@ -129,11 +134,47 @@ export class Roads {
   private readonly roadAt = keepRecent((way): Road => {
     const ends = endsOf(way);
     if (!this.areJoined(ends[0], ends[1])) return [];
-    const [from, to] = ends.map((district) => this.crossroadsOf(district));
-    const room = grow(union(this.districts.boxOf(ends[0]), this.districts.boxOf(ends[1])), LEEWAY / 2);
-    const heading = { x: ends[1].x - ends[0].x, y: ends[1].y - ends[0].y };
-    return this.surveyor.join(from, to, heading, intersect(room, this.districts.inner));
+    const [first, second] = ends;
+    const room = grow(union(this.districts.boxOf(first), this.districts.boxOf(second)), LEEWAY / 2);
+    const stops = [
+      this.crossroadsOf(first),
+      this.gateOf(first, second),
+      this.gateOf(second, first),
+      this.crossroadsOf(second),
+    ];
+    const trespasses = (cell: Cell): boolean =>
+      this.trespasses(cell, first, second) || this.trespasses(cell, second, first);
+    return this.surveyor.build(stops, intersect(room, this.districts.inner), trespasses);
   });
+
+  /** Whether a cell lies more towards another neighbour of a crossroads, whose road it would then run beside. */
+  private trespasses(cell: Cell, from: Cell, to: Cell): boolean {
+    const middle = this.crossroadsOf(from);
+    const leanTo = (district: Cell): number => {
+      const goal = centreOf(this.districts.boxOf(district));
+      return (
+        ((cell.x - middle.x) * (goal.x - middle.x) + (cell.y - middle.y) * (goal.y - middle.y)) / distance(goal, middle)
+      );
+    };
+    const own = 0.9 * leanTo(to);
+    return this.joinedTo(from).some((other) => (other.x !== to.x || other.y !== to.y) && leanTo(other) > own);
+  }
+
+  /** Where the road to a neighbour first heads for. So no two roads run side by side, and a corner is a curve. */
+  private gateOf(from: Cell, to: Cell): Cell {
+    const { inner } = this.districts;
+    const others = this.joinedTo(from).filter(({ x, y }) => x !== to.x || y !== to.y);
+    const behind = others.length === 1 ? others[0] : { x: 2 * from.x - to.x, y: 2 * from.y - to.y };
+    const { x, y } = this.crossroadsOf(from);
+    return {
+      x: clamp(x + GATE * (to.x - behind.x), inner.x, inner.x + inner.width - 1),
+      y: clamp(y + GATE * (to.y - behind.y), inner.y, inner.y + inner.height - 1),
+    };
+  }
+
+  private joinedTo(from: Cell): Cell[] {
+    return this.districts.neighboursOf(from).filter((to) => this.areJoined(from, to));
+  }
 
   private areJoined(first: Cell, second: Cell): boolean {
     return this.takesWay(first, second) && this.takesWay(second, first);

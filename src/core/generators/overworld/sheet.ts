@@ -21,12 +21,17 @@ export interface Sheet {
   readonly biomes: Uint8Array;
 }
 
-const [heights, growths, warmths, damps, shores, wilds] = Array.from({ length: 6 }, () => new Float64Array(POSTS ** 2));
+const [heights, growths, warmths, damps, shores, wilds] = Array.from(
+  { length: 6 },
+  () => new Float64Array(POSTS * POSTS),
+);
 
 /** Covers sheets with what grows and lies there by nature. */
 export class Wilderness {
   /** For each biome, what closes the border and fills what nobody can reach. */
   readonly barriers: readonly Cover[];
+  /** Land that is to have no mountains has boulders for its crags. */
+  readonly stone: Cover;
 
   /** How deep the ragged border of the map is at most. */
   constructor(
@@ -36,8 +41,10 @@ export class Wilderness {
     private readonly shares: Pick<ReliefOptions, 'lakes' | 'mountains'>,
     private readonly salt: number,
   ) {
-    const bare = shares.mountains > 0 ? Cover.Wall : Cover.Rock;
-    this.barriers = country.climate.biomes.map(({ trees, shore }) => (trees > FEW_TREES || shore ? Cover.Tree : bare));
+    this.stone = shares.mountains > 0 ? Cover.Wall : Cover.Rock;
+    this.barriers = country.climate.biomes.map(({ trees, shore }) =>
+      trees > FEW_TREES || shore ? Cover.Tree : this.stone,
+    );
   }
 
   /** The land is tamed near the cells of `tamed`, but keeps its water near `ports`. */
@@ -97,7 +104,7 @@ export class Wilderness {
       const wildness = (wilds[post] = squared / (VALLEY * VALLEY));
       const smooth = relief.height(x, y);
       // Crags are rougher than shores.
-      const height = smooth + (hashAt(~salt, x, y) - 0.5) * (smooth > 0.5 ? 0.3 : 0.07);
+      const height = smooth + (hashAt(~salt, x, y) - 0.5) * (smooth > 0.5 ? 0.3 : 0.14);
       const level = clamp(height, ports.some((port) => distance(port, { x, y }) < 12) ? -1 : 0.1, 0.85);
       heights[post] = level + (height - level) * Math.min(1, wildness * (1 + 2 * hashAt(salt, x, y)));
       growths[post] = relief.growth(x, y) - 0.3 * Math.max(0, 1 - 4 * wildness);
