@@ -8,10 +8,11 @@ import { fileList } from './files/file-list';
 import { shelf } from './files/shelf';
 import { sketchOf } from './flow/edits';
 import { FlowEditor } from './flow/editor';
-import { type Job, jobOf, settingsFor } from './job';
+import { type Job, jobOf } from './job';
 import { Mapper } from './mapper/mapper';
+import { settingsFor } from './settings';
 import { store } from './state/store';
-import { type Options, type Tab, TABS, type Work } from './state/work';
+import { type Options, optionsOf, type Tab, TABS, type Work } from './state/work';
 import { isAbort, Task } from './tasks';
 import { showLevel } from './views/level';
 import { OVERLAY_LABELS } from './views/overlays';
@@ -70,7 +71,7 @@ export class Bench {
     } catch (error) {
       this.designFault = messageOf(error);
     }
-    this.settings = settingsFor(work, this.job);
+    this.settings = settingsFor(this.job?.config ?? { generator: work.generator, ...optionsOf(work) });
     const job = this.designFault ? undefined : this.job;
     this.surveyor.follow(job);
     // Moving a room of the flow, for one, changes no level.
@@ -115,7 +116,7 @@ export class Bench {
     render(TABS.map(tab), byId('tabs'));
     render(Object.entries(OVERLAY_LABELS).map(overlay), byId('overlay-choices'));
     render(optionPanel(work, this.settings, error), byId('options'));
-    render(fileList(work), byId('own-files'));
+    render(fileList(work, job?.misfits), byId('own-files'));
     if (work.tab === 'flow') render(this.flowEditor.view(work, error), byId('flow-editor'));
     if (work.tab === 'tiles') render(this.mapper.view(work), byId('mapper'));
     this.drawStatistics();

@@ -1,10 +1,12 @@
 import { byId, messageOf } from '../../common/dom';
+import { jobOf } from '../job';
 import { type Notice, tell } from '../notices';
 import { store } from '../state/store';
 import type { KeptFile } from '../state/work';
 import { isAbort, Task } from '../tasks';
 import { admit, refusalOf } from './admit';
 import { readContent } from './content';
+import { withoutPieceName } from './faults';
 import { nameOf } from './library';
 import { shelf } from './shelf';
 
@@ -64,5 +66,20 @@ async function read(files: readonly File[], folders: readonly string[], task: Ta
   await shelf.load(store.work.files);
   const [work, notices] = admit(store.work, dropped);
   if (work !== store.work) store.change(work);
-  return [...faults, ...notices];
+  return [...faults, ...notices, ...misfitsAmong(dropped)];
+}
+
+/** The new rooms that are sound, but do not suit the level as it is now. */
+function misfitsAmong(dropped: readonly KeptFile[]): Notice[] {
+  try {
+    const { misfits } = jobOf(store.work);
+    const names = dropped.map(({ name }) => name).filter((name) => misfits.has(name));
+    return names.map((name) => ({
+      text: `${name} is left out for now: ${withoutPieceName(misfits.get(name)!)}`,
+      isFault: true,
+    }));
+  } catch {
+    // The theme is at fault, and the bench says so.
+    return [];
+  }
 }

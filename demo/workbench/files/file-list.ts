@@ -2,16 +2,18 @@ import { html, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { names, row, tick } from '../controls/basic';
 
+import type { Job } from '../job';
 import { valuesView } from '../mapper/mapper';
 import { store } from '../state/store';
 import { type KeptFile, withFileSettings, withoutFiles, type Work } from '../state/work';
+import { withoutPieceName } from './faults';
 import { Library, type Reading } from './library';
 import { usesRooms } from './rooms';
 
 const WALLS = 'For a map that does not say what blocks: names of layers and indexes of tiles, with commas between.';
 
 /** Each file with what it came to, its settings, and a button that removes it. */
-export function fileList(work: Work): TemplateResult {
+export function fileList(work: Work, misfits?: Job['misfits']): TemplateResult {
   const { files } = work;
   const { readings } = Library.of(files);
   const remove = (gone: readonly KeptFile[]): void =>
@@ -22,11 +24,12 @@ export function fileList(work: Work): TemplateResult {
       ),
     );
   const item = (file: KeptFile, at: number): TemplateResult =>
-    html`<li class="card ${readings[at].isFaulty ? 'faulty' : ''}" data-file=${file.name}>
+    html`<li class="card ${readings[at].isFaulty || misfits?.has(file.name) ? 'faulty' : ''}" data-file=${file.name}>
       <div class="heading">
         <span><b>${file.name}</b>: ${readings[at].about}</span>
         <button class="small" aria-label="Remove ${file.name}" @click=${() => remove([file])}>×</button>
       </div>
+      ${misfits?.has(file.name) ? html`<div>Left out for now: ${withoutPieceName(misfits.get(file.name)!)}</div>` : ''}
       ${settingsOf(file, readings[at], work)}
     </li>`;
 

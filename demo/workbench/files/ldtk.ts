@@ -1,6 +1,6 @@
 import type { Prefab } from 'phaser-dungeon/core';
 import { filesOfLdtk, prefabsFromLdtk, themeFromLdtk } from 'phaser-dungeon/ldtk';
-import { messageOf } from '../../common/dom';
+import { faultOf } from './faults';
 import type { Library } from './library';
 import { checkRoom, type Reader } from './rooms';
 
@@ -64,13 +64,4 @@ export const readProject: Reader = (file, { text }, library) => {
 
 function levelsOf(json: object, terrain: Project['terrain'], library: Library): Prefab[] {
   return prefabsFromLdtk(json, { terrain, readFile: (path) => library.text(path) });
-}
-
-function faultOf(attempt: () => unknown): string | undefined {
-  try {
-    attempt();
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
 }

@@ -4,6 +4,7 @@ import type { TiledSheet } from 'phaser-dungeon/tiled';
 import { messageOf } from '../../common/dom';
 import type { KeptFile } from '../state/work';
 import type { Content } from './content';
+import { withoutPieceName } from './faults';
 import type { Project } from './ldtk';
 import { type Kind, kindOf, READERS } from './readers';
 import { shelf } from './shelf';
@@ -94,8 +95,7 @@ export class Library {
       if (reading.rooms) this.claimTextures(reading);
       return reading;
     } catch (error) {
-      // The file's name stands beside the message already.
-      return { name, kind, about: messageOf(error).replace(/^Piece ".*?": /, ''), isFaulty: true };
+      return { name, kind, about: withoutPieceName(messageOf(error)), isFaulty: true };
     }
   }
 

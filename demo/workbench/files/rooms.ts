@@ -40,9 +40,9 @@ export function usesRooms({ isLeftOut }: KeptFile, { rooms, isTheme }: Reading):
   return !!rooms && !(isLeftOut ?? isTheme);
 }
 
-/** Throws if no floor could hold the room, as when it has no doorway. */
-export function checkRoom(room: Prefab): void {
-  piecesOf(room, { ...EASIEST_FLOOR, random: new Random('check') });
+/** Throws if a floor with these settings could not hold the room. With none, if no floor could. */
+export function checkRoom(room: Prefab, settings: object = {}): void {
+  piecesOf(room, { ...EASIEST_FLOOR, ...settings, random: new Random('check') });
 }
 
 function missing(path: string): never {

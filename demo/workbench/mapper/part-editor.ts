@@ -29,7 +29,7 @@ export class PartEditor {
     // A new part is listed first, so that among dual grids the walls stay on top.
     const setPart = (next: Part): void =>
       setParts(isMapped ? { ...parts, [target]: next } : { [target]: next, ...parts });
-    const hasSheet = !part.sheet || library.has(part.sheet);
+    const hasSheet = !part.sheet || library.reading(part.sheet)?.kind === 'image';
     const grid = gridOfPart(hasSheet ? part : { ...part, sheet: undefined }, work.theme, work, library);
     const { about, orders } = LAYOUTS[part.layout];
     const places = placesOf(part);

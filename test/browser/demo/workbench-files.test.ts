@@ -94,6 +94,25 @@ test('a room with no doorway is marked and left out, and each file can be remove
   expect(await pools()).toBeGreaterThan(3);
 });
 
+test('a room that does not suit the level, by its size or its tiles, is left out until it does', async () => {
+  await bench.open(bare);
+  const wide = ROOM.map((row) => row[0] + row[1].repeat(40) + row.slice(1)).join('\n');
+  await bench.drop({
+    'wide.txt': wide,
+    'hall.tmj': tiledRoom({ walls: 'walls' }),
+    'mine.tsx': tileset(),
+    'mine.png': sheet(),
+  });
+  expect(await news()).toMatch(/wide.txt is left out.*"width"/);
+  expect([await faultyFiles(), await tilesShown(bench)]).toEqual([['wide.txt'], ['10/0', '20/0']]);
+  await bench.act('fill', field('width'), '70');
+  expect(await faultyFiles()).toEqual([]);
+  await bench.drop({ 'big.png': sheet({ columns: 5, tile: 16 }) });
+  await bench.act('selectOption', field('theme'), 'big.png');
+  expect(await bench.text('.faulty[data-file="hall.tmj"]')).toContain("8 x 8 pixels, but the level's are 16 x 16");
+  expect(await pools()).toBeGreaterThan(0);
+});
+
 test('the copied code of a Wang theme and of own rooms is a whole scene that shows the same level', async () => {
   await bench.open('width=40&height=28');
   const files = {

@@ -1,7 +1,7 @@
 import { toPng } from '../../../src/tiled';
 import { RUINS, ruinsImage, SHRINE_LEVEL } from '../../ldtk/ruins';
 import { field, useWorkbench } from './bench';
-import { pick, sheet, TILE, tilesShown } from './workbench-art';
+import { image, pick, sheet, TILE, tilesShown } from './workbench-art';
 
 const bench = useWorkbench({ viewport: { width: 1100, height: 700 } });
 const bare = 'width=30&height=20&populate=[]&features=[]&roomThemes=[]&tab=tiles';
@@ -75,4 +75,23 @@ test("the mapper takes an LDtk project: it asks for the project's files, draws b
   const assets = { 'assets/ruins.ldtk': project, 'assets/art/ruins.png': png, 'assets/ruins/Shrine.ldtkl': level };
   const { ascii } = await bench.paste(await bench.copy('code'), assets);
   expect([ascii, ascii === before]).toEqual([await bench.ascii(), false]);
+});
+
+test('the mapper knows the sheets of RPG Maker, a dual grid and two packs when they are dropped', async () => {
+  const plain = (width, height) => image(width, height, () => [1, 0, 200]);
+  const cases = {
+    "rpgMaker('A4', 0)": { 'Dungeon_A4.png': plain(256, 240) },
+    "dualGrid(0, 'cr31')": { 'grass.png': plain(64, 64) },
+    "tinyDungeon({ key: 'tilemap.png', spacing: 1 })": { 'tilemap.png': plain(203, 186) },
+    "lowWalls: 'low.png'": { 'low.png': plain(192, 64), '0x72_DungeonTilesetII_v1.7.png': plain(512, 512) },
+  };
+  await bench.open(bare);
+  for (const [code, files] of Object.entries(cases)) {
+    await bench.drop(files);
+    expect([await bench.text('#code'), await tilesShown(bench)]).toEqual([
+      expect.stringContaining(code),
+      expect.arrayContaining(['1/0']),
+    ]);
+    await bench.travel('click', '#undo');
+  }
 });
