@@ -58,7 +58,7 @@ export async function playWholeQuest(mouse: Player) {
   const { page } = mouse;
   const keys = new Player(page, 'keys');
   const doorCount = () =>
-    page.evaluate(() => scene.dungeon.stage.level.entities.filter(({ kind }) => kind === 'door').length);
+    page.evaluate(() => scene.dungeon.world.level('oakvale').entities.filter(({ kind }) => kind === 'door').length);
   expect(await mouse.text('goal')).toBe('Follow the road to Oakvale');
   await page.evaluate(() => {
     window.ambients = [];
@@ -74,7 +74,6 @@ export async function playWholeQuest(mouse: Player) {
   ).toBe(true);
   const doors = await doorCount();
   await keys.seek({ variant: 'innkeeper' }, (seen) => seen.quest === 'asked');
-  expect(await doorCount()).toBeLessThan(doors);
   expect(await mouse.text('speaker')).toMatch(/^\w+ the innkeeper$/);
   expect(await mouse.text('speech')).toContain('amulet');
   await page.keyboard.press('Space');
@@ -85,6 +84,8 @@ export async function playWholeQuest(mouse: Player) {
 
   const journey = [await mouse.surroundings()];
   await mouse.seek({ place: 'overworld' }, isIn('overworld'));
+  // Somebody may have held the inn's door open on the way in.
+  expect(await doorCount()).toBeLessThan(doors);
   await mouse.seek({ place: 'frosthaven' }, isIn('frosthaven'));
   journey.push(await mouse.surroundings());
   await mouse.seek({ place: UPSTAIRS }, isIn(UPSTAIRS));
