@@ -12,7 +12,7 @@ const GAP = 3;
 const PANEL = { width: 18, height: 15 };
 
 /** The part of a level with the most kinds of thing in it. */
-function liveliestPanel(config) {
+function liveliestPanel({ theme, ...config }) {
   const level = generate({ seed: SEED, ...config });
   let best = { variety: 0 };
   for (let y = 0; y <= level.height - PANEL.height; y++) {
@@ -24,7 +24,7 @@ function liveliestPanel(config) {
       if (variety > best.variety) best = { variety, box };
     }
   }
-  return toPixels(level, undefined, { box: best.box });
+  return toPixels(level, theme, { box: best.box });
 }
 
 /** Panels side by side, at twice their size so that they stay sharp when a page scales them. */
@@ -71,9 +71,12 @@ export const PICTURES = {
   'banner.png': () =>
     toPng(
       banner(
-        [{ generator: 'town' }, { generator: 'rooms', locks: 2 }, { generator: 'cavern', lakes: 6 }].map(
-          liveliestPanel,
-        ),
+        [
+          { generator: 'town', style: 'port' },
+          { generator: 'rooms', locks: 2 },
+          { generator: 'rooms', depth: 4, seed: 3, theme: 'crypt' },
+          { generator: 'overworld' },
+        ].map(liveliestPanel),
       ),
     ),
 };

@@ -5,6 +5,7 @@ import { fileNameOf, sampleSets } from '../docs/samples';
 import { createProject, expectExampleToRun, phaserVersion } from './first-example';
 import { LEAN_GAMES, weigh } from './lean-games';
 import { copySource, install, PATIENCE_MS, run, runTool, scratchFolder, writeFiles } from './project';
+import { followTutorial } from './tutorial';
 import { TYPE_CHECKS } from './types';
 import { visitFiles } from './visit';
 
@@ -78,6 +79,8 @@ test('the types of the core and of the Tiled and LDtk entries need no Phaser', a
 test.each(LEAN_GAMES.filter(({ most }) => most))('a lean game of $name is at most $most kB', ({ code, most }) => {
   expect(weigh(code, project)).toBeLessThanOrEqual(most);
 });
+
+test("the tutorial's steps make a game that plays and saves", () => followTutorial(join(scratch, 'tutorial'), tarball));
 
 describe.each([3, 4])('the script-tag build on Phaser %i', (major) => {
   const ways = {
