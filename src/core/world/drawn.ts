@@ -1,9 +1,9 @@
 import { parseRecord, refuse } from '../base/check';
 import { DungeonError, quote } from '../base/errors';
 import type { Entrance } from '../kit/generator';
-import type { Prefab } from '../kit/prefab/prefab';
+import { Prefab } from '../kit/prefab/prefab';
 import { parseBiome } from '../model/biome';
-import { type Entity, isDoor } from '../model/entity';
+import { type Entity, isDoor, isObject } from '../model/entity';
 import { levelFromAscii } from '../model/from-ascii';
 import { Level } from '../model/level';
 import { saveLevel } from '../model/record/pack-level';
@@ -42,7 +42,7 @@ export function entranceOfMap(map: DrawnMap): Entrance {
 
 /** The level of a drawn place, exactly as drawn. An exit whose `to` is the name of a linked place leads there. */
 export function drawLevel(config: FloorConfig, links: readonly Link[], { parts }: Toolset): Level {
-  const map = config.map as DrawnMap;
+  const map = typeof config.map === 'string' ? config.map : checked(config.map as Prefab);
   const drawn = read(map);
   const { grid, width, height, look, rooms, idsUsed } = drawn;
   const marker = drawn.entities.find(({ kind }) => /^start$/i.test(kind));
@@ -67,7 +67,8 @@ function read(map: DrawnMap): Level {
 }
 
 function checked(map: Prefab): Prefab {
-  if (typeof map?.toLevel === 'function') return map;
+  // The JSON of a prefab works wherever the prefab does.
+  if (isObject(map)) return map instanceof Prefab ? map : new Prefab(map);
   throw refuse('map', 'text drawn in ASCII, or a prefab such as prefabFromTiled gives', map);
 }
 

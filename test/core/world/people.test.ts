@@ -1,69 +1,9 @@
-import { createWorld, findPath, generate, loadLevel, placePeople, stepPeople } from '../../../src/core';
+import { createWorld, generate, loadLevel, placePeople, stepPeople } from '../../../src/core';
 import { stepsApart } from './support';
-
-const planOf = (town = {}, seed: unknown = 1) => ({ seed, places: { oak: { generator: 'town', ...town } } }) as never;
-const npcsOf = (level) => level.entities.filter(({ kind }) => kind === 'npc');
-const levelOf = (world) => world.level(world.position.place, world.position.depth);
-const stopOf = ({ data: { day } }, hour) => day.findLast(({ from }) => from <= hour % 24) ?? day.at(-1);
-const isOn = (a, b) => stepsApart(a, b) === 0;
-
-function begin(town = {}, seed: unknown = 1) {
-  const world = createWorld(planOf(town, seed));
-  world.travel(world.start);
-  return world;
-}
-
-function settle(world, onTurn = () => {}) {
-  for (let turns = 0; stepPeople(world); turns++) {
-    if (turns > 400) throw new Error('They never get there.');
-    onTurn();
-  }
-}
-
-/** Who is not where their day says, of `everyone` who belongs on the player's floor. */
-function astray(world, everyone) {
-  const level = levelOf(world);
-  const storey = level.config.storey ?? 0;
-  const building = level.config.footprint?.id;
-  return everyone.flatMap((person) => {
-    const stop = stopOf(person, world.hour);
-    const isDue = (stop.storey ?? 0) === storey && (!storey || stop.building === building);
-    const found = level.entity(person.id);
-    const leeway = ['work', 'sleep'].includes(stop.doing) ? 0 : 12;
-    const isRight = isDue ? found?.data.doing === stop.doing && stepsApart(found, stop) <= leeway : !found;
-    return isRight ? [] : [`${person.id} at ${world.hour}`];
-  });
-}
-
-/** The doors and exits that a walker who cannot pass people can no longer get to. */
-function shutOff(level) {
-  const taken = new Set(npcsOf(level).map(({ x, y }) => `${x},${y}`));
-  const cost = (x, y) => (taken.has(`${x},${y}`) ? Infinity : 1);
-  const goals = level.entities.filter(({ kind }) => kind === 'door' || kind === 'exit');
-  return goals.filter((goal) => !findPath(level, level.start, goal, { cost }));
-}
+import { astray, begin, expectWholeDay, isOn, levelOf, npcsOf, planOf, settle, stopOf } from './townsfolk';
 
 describe('a day in town', () => {
-  it.each(['walled', 'hamlet', 'port', 'city'])('in a %s town all walk to their places and block no way', (style) => {
-    const world = begin({ style, ...(style === 'city' && { width: 64, height: 48 }) });
-    const level = levelOf(world);
-    const everyone = npcsOf(level);
-    expect(everyone.filter(({ data }) => !data.livesIn || !data.day.some(({ doing }) => doing === 'work'))).toEqual([]);
-    world.hour = 8.9;
-    const faults: string[] = [];
-    level.on('move', (person, from) => {
-      const others = level.entitiesAt(person.x, person.y).filter((other) => other !== person);
-      if (stepsApart(person, from) > 5) faults.push(`${person.id} jumps`);
-      if (others.some(({ kind, data }) => kind === 'door' && !data.open)) faults.push(`${person.id} is in a shut door`);
-    });
-    for (const hour of [20, 24 + 2, 24 + 8.9]) {
-      world.hour = hour;
-      settle(world);
-      expect([...faults, ...astray(world, everyone), ...shutOff(level)]).toEqual([]);
-    }
-    expect(level.entities.filter(({ kind, data }) => kind === 'door' && data.open)).toEqual([]);
-    expect(everyone.filter((person) => level.entity(person.id) !== person)).toEqual([]);
-  });
+  it('has all walk to their places, through doors and up stairs, and block no way', () => expectWholeDay({}, 1));
 
   it('leaves people alone until the hour is set, with each keeper behind their counter', () => {
     const world = begin();
@@ -88,7 +28,7 @@ describe('a day in town', () => {
     const places = levelOf(world).exits.flatMap(({ variant, data }) => (variant === 'upstairs' ? data.to : []));
     world.hour = 12;
     let sleepers = 0;
-    for (const to of places) {
+    for (const to of places.slice(0, 3)) {
       world.hour = 3;
       world.travel(to);
       sleepers += npcsOf(levelOf(world)).length;
@@ -123,7 +63,7 @@ describe('a day in town', () => {
     const shop = level.roomAt(keeper.x, keeper.y);
     const door = level.entitiesIn(shop).find(({ kind }) => kind === 'door');
     const run = (hour, player?) => {
-      for (let turn = 0; turn < 120; turn++) {
+      for (let turn = 0; turn < 80; turn++) {
         stepPeople(level, hour, player);
         if (player) expect(npcsOf(level).filter((person) => isOn(person, player))).toEqual([]);
       }

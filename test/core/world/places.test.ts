@@ -109,10 +109,9 @@ describe('a drawn place', () => {
 
   it('may be one floor of a dungeon, and gets the stairs that it lacks', () => {
     const map = prefabFromAscii(['#########', '#...#...#', '#...+...#', '#...#...#', '#########'].join('\n'));
-    const level = open({ keep: { ...small, floors: 3, floor: (depth) => (depth === 2 ? { map } : {}) } }).level(
-      'keep',
-      2,
-    );
+    const level = open({
+      keep: { ...small, floors: 3, floor: (depth) => (depth === 2 ? { map: JSON.parse(JSON.stringify(map)) } : {}) },
+    }).level('keep', 2);
     expect(waysOf(level)).toEqual(['down to keep 3', 'up to keep 1']);
     for (const exit of level.exits) expect(findPath(level, level.start, exit)).not.toBeNull();
   });

@@ -3,6 +3,7 @@ import {
   type Cell,
   copyData,
   type Draft,
+  DungeonError,
   type Entity,
   quote,
   type Random,
@@ -16,7 +17,7 @@ import { Gossip } from './gossip';
 import { LINES, type peopleOptions } from './options';
 import { House, type Spot, Streets } from './premises';
 
-type Settings = Values<typeof peopleOptions> & BuildingSettings & { seed: string };
+type Settings = Values<typeof peopleOptions> & BuildingSettings & { seed: string; buildingRoles: readonly string[] };
 
 /** Someone who has been put in the town, and is still to be given a day. */
 interface Person {
@@ -72,15 +73,20 @@ class Settler {
   }
 
   private houseOf(role: string, rank = 0): House {
-    const house = this.houses.filter((each) => each.role === role)[rank];
+    const alike = this.houses.filter((house) => house.role === role);
+    if (alike[rank]) return alike[rank];
     const wanted = rank > 0 ? `${rank + 1} buildings` : 'a building';
-    return (
-      house ??
-      this.draft.retry(
-        `Option "cast" needs ${wanted} of the role ${quote(role)}. Add it to "buildingRoles", or use one of these: ` +
-          `${[...new Set(this.houses.map((each) => each.role))].join(', ')}.`,
-      )
+    const roles = new Set(this.houses.map((house) => house.role));
+    return this.refuse(
+      `needs ${wanted} of the role ${quote(role)}. Add to "buildingRoles", or use these: ${[...roles].join(', ')}.`,
+      rank === alike.length && (rank > 0 || this.settings.buildingRoles.includes(role)),
     );
+  }
+
+  /** Other dice are tried only where they might well do, since a town takes a while. */
+  private refuse(fault: string, isNearMiss: boolean): never {
+    if (isNearMiss) this.draft.retry(`Option "cast" ${fault}`);
+    throw new DungeonError(`Option "cast" ${fault}`);
   }
 
   private houseToVisit(role: string): House {
@@ -96,7 +102,7 @@ class Settler {
     (own || (keeper ? [{}] : [])).forEach((member: CastMember, at) => {
       const post = at === 0 || member.worksIn === role ? house.posts.shift() : undefined;
       const spot = post ?? house.standingRoom();
-      if (!spot && own) this.draft.retry(`Option "cast" has more people for ${quote(role)} than fit in it.`);
+      if (!spot && own) this.refuse(`has more people for ${quote(role)} than fit in it.`, at === own.length - 1);
       if (!spot) return;
       const person = this.add(member.role ?? ((at === 0 && keeper) || 'villager'), spot, member);
       const isKeeper = member.worksIn ? member.worksIn === role : at === 0 && role !== 'home';
