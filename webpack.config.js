@@ -35,7 +35,7 @@ const site = {
       './demo/common/base.css',
     ],
   },
-  output: { path: fromRoot('site'), clean: { keep: 'reference' } },
+  output: { path: fromRoot('site'), clean: true },
   resolve: {
     extensions: ['.ts', '.js'],
     // Without 'development', which would bring in a lit-html that warns of itself in the console.

@@ -11,6 +11,10 @@ const PIXELS_A_STEP = 1 << 21;
 /** Tall sprites reach into a strip from this many rows outside it. */
 const OVERHANG = 6;
 
+/** Art is not shrunk to fewer pixels a cell than this, or from more pixels than take a few seconds to draw. */
+const SMALLEST_TILE = 16;
+const MOST_TO_SHRINK = 8192 * 8192;
+
 const TERRAIN_COLOURS: Record<string, number> = {
   wall: 0x362843,
   floor: 0xc9bba8,
@@ -43,29 +47,38 @@ export function artSizeOf(level: Level, { theme, images }: Job): Size {
   return { width: width * tile.width, height: height * tile.height };
 }
 
-/** A level in its theme's art or, when that would be more than `longestSide` pixels square, as a sketch. */
-export function* drawLevel(level: Level, job: Job, longestSide: number): Steps<HTMLCanvasElement> {
+/** A level in about `side` pixels square at most: in its art, shrunk if its tiles are large, or else as a sketch. */
+export function* drawLevel(level: Level, job: Job, side: number): Steps<HTMLCanvasElement> {
+  const box = shownBox(level);
   const { width, height } = artSizeOf(level, job);
-  const fits = width * height <= longestSide * longestSide && Math.max(width, height) <= 4 * longestSide;
-  return fits ? yield* drawArt(level, job) : toCanvas(yield* sketch(level, shownBox(level), longestSide / 2));
+  const shrink = Math.ceil(Math.max(Math.sqrt(width * height), width / 4, height / 4) / side);
+  const isLegible = shrink === 1 || (width / box.width / shrink >= SMALLEST_TILE && width * height <= MOST_TO_SHRINK);
+  return isLegible ? yield* drawArt(level, job, shrink) : toCanvas(yield* sketch(level, box, side / 2));
 }
 
-export function* drawArt(level: Level, job: Job): Steps<HTMLCanvasElement> {
+export function* drawArt(level: Level, job: Job, shrink = 1): Steps<HTMLCanvasElement> {
+  const { theme, images, roofs } = job;
   const box = shownBox(level);
-  const canvas = element('canvas', { ...artSizeOf(level, job), className: 'art' });
+  const art = artSizeOf(level, job);
+  const tileHeight = art.height / box.height;
+  // Whole pixels a row, so that no seam shows between strips.
+  const rowHeight = Math.floor(tileHeight / shrink);
+  const size = { width: Math.round((art.width * rowHeight) / tileHeight), height: box.height * rowHeight };
+  const canvas = element('canvas', { ...size, className: 'art' });
   // Such a canvas stays in ordinary memory, where each strip costs only its own size.
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  const rowHeight = canvas.height / box.height;
-  const cellsAStep = (PIXELS_A_STEP * box.width) / canvas.width / rowHeight;
-  for (const strip of stripsOf(box, Math.max(cellsAStep, 2 * OVERHANG * box.width))) {
+  const rowsAStep = Math.max(PIXELS_A_STEP / art.width / tileHeight, 2 * OVERHANG);
+  for (const strip of stripsOf(box, rowsAStep * box.width)) {
     yield (strip.y - box.y) / box.height;
     const y = Math.max(box.y, strip.y - OVERHANG);
     const height = Math.min(box.y + box.height, strip.y + strip.height + OVERHANG) - y;
-    const image = toImage(
-      toPixels(level, job.theme, { box: { ...box, y, height }, images: job.images, roofs: job.roofs }),
-    );
-    const [top, skipped] = [(y - box.y) * rowHeight, (strip.y - y) * rowHeight];
-    context.putImageData(image, 0, top, 0, skipped, canvas.width, strip.height * rowHeight);
+    const { data } = toPixels(level, theme, { box: { ...box, y, height }, images, roofs });
+    const byteAt = (row: number): number => 4 * art.width * tileHeight * (row - y);
+    const own = data.subarray(byteAt(strip.y), byteAt(strip.y + strip.height));
+    const pixels = { data: own, width: art.width, height: strip.height * tileHeight };
+    const top = (strip.y - box.y) * rowHeight;
+    if (shrink === 1) context.putImageData(toImage(pixels), 0, top);
+    else context.drawImage(toCanvas(pixels), 0, top, size.width, strip.height * rowHeight);
   }
   return canvas;
 }

@@ -5,6 +5,8 @@ import { listenForFiles } from './files/drop';
 import { shelf } from './files/shelf';
 import { store } from './state/store';
 
+declare const process: { env: { NODE_ENV: string } };
+
 const bench = new Bench();
 
 store.addEventListener('change', () => bench.refresh());
@@ -20,6 +22,9 @@ addEventListener('keydown', (event) => {
   event.preventDefault();
   store.go(key === 'y' || event.shiftKey ? 1 : -1);
 });
+
+// Only the built site has the manual beside it.
+byId('manual').hidden = process.env.NODE_ENV !== 'production';
 
 listenForFiles();
 listenForExports();
