@@ -146,13 +146,21 @@ export class StreamedLevel extends Level {
     return cells;
   }
 
-  /** A save holds the ground under each new exit, so that no later release can wall it in. */
+  override remove(entity: Entity): boolean {
+    if (entity && this.entity(entity.id) === entity) this.keepGroundUnder(entity);
+    return super.remove(entity);
+  }
+
   protected override admit(entity: Entity): Entity {
-    if (entity.kind === 'exit') {
-      this.grid.visit(this.grid.chunking.chunkOf(entity.x, entity.y));
-      this.watcher?.noteCells(around(entity, 0));
-    }
+    this.keepGroundUnder(entity);
     return super.admit(entity);
+  }
+
+  /** A save holds the ground under an exit that is new, or gone and may come back, so that no later release can wall it in. */
+  private keepGroundUnder(entity: Entity): void {
+    if (entity.kind !== 'exit') return;
+    this.grid.visit(this.grid.chunking.chunkOf(entity.x, entity.y));
+    this.watcher?.noteCells(around(entity, 0));
   }
 
   /** Visits the chunks of these cells, and returns the entities that the cells are the first sight of. */
