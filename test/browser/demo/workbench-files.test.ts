@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
+import { BLOB_MASKS, blob47 } from '../../../src/themes';
 import { field, useWorkbench } from './bench';
 import { PHONE } from './site';
 import { image, pick, ROOM, sheet, tiledRoom, tileset, tilesShown, WANG_SET } from './workbench-art';
@@ -93,6 +94,25 @@ test('a room with no doorway is marked and left out, and each file can be remove
   expect(await pools()).toBeGreaterThan(3);
 });
 
+test('a room that does not suit the level, by its size or its tiles, is left out until it does', async () => {
+  await bench.open(bare);
+  const wide = ROOM.map((row) => row[0] + row[1].repeat(40) + row.slice(1)).join('\n');
+  await bench.drop({
+    'wide.txt': wide,
+    'hall.tmj': tiledRoom({ walls: 'walls' }),
+    'mine.tsx': tileset(),
+    'mine.png': sheet(),
+  });
+  expect(await news()).toMatch(/wide.txt is left out.*"width"/);
+  expect([await faultyFiles(), await tilesShown(bench)]).toEqual([['wide.txt'], ['10/0', '20/0']]);
+  await bench.act('fill', field('width'), '70');
+  expect(await faultyFiles()).toEqual([]);
+  await bench.drop({ 'big.png': sheet({ columns: 5, tile: 16 }) });
+  await bench.act('selectOption', field('theme'), 'big.png');
+  expect(await bench.text('.faulty[data-file="hall.tmj"]')).toContain("8 x 8 pixels, but the level's are 16 x 16");
+  expect(await pools()).toBeGreaterThan(0);
+});
+
 test('the copied code of a Wang theme and of own rooms is a whole scene that shows the same level', async () => {
   await bench.open('width=40&height=28');
   const files = {
@@ -115,6 +135,38 @@ test('the copied code of a Wang theme and of own rooms is a whole scene that sho
   });
   await bench.tab('walk');
   await bench.page.waitForFunction(() => window.game?.scene.scenes[0]?.dungeon?.stage?.map.tileWidth === 8);
+});
+
+test('a standard blob sheet that is dropped alone is drawn, in the order that it has', async () => {
+  await bench.open(`${bare}&tab=tiles`);
+  for (const [order, columns, rows] of [
+    ['cr31', 7, 7],
+    ['godot', 12, 4],
+    ['gamemaker', 8, 6],
+    ['reading', 8, 6],
+    ['ascending', 47, 1],
+  ]) {
+    // Each tile is light towards the neighbours that it joins.
+    const masks = new Map(BLOB_MASKS.map((mask) => [blob47(0, order).pick({ mask }), mask]));
+    const colourAt = (x, y) => {
+      const mask = masks.get((y >> 4) * columns + (x >> 4)) ?? 0;
+      const bit = [
+        [7, 0, 1],
+        [6, -1, 2],
+        [5, 4, 3],
+      ][Math.floor((y % 16) / 5.4)][Math.floor((x % 16) / 5.4)];
+      return bit < 0 || (mask >> bit) & 1 ? [mask, 0, 200] : [0, 200, 0];
+    };
+    await bench.drop({ [`${order}.png`]: image(16 * columns, 16 * rows, colourAt) });
+    expect(await bench.value('order')).toBe(order);
+    expect(await tilesShown(bench)).toContain('255/0');
+    const picture = await bench.picture();
+    if (order === 'reading') {
+      await bench.act('selectOption', field('order'), 'ascending');
+      expect(await bench.picture()).not.toBe(picture);
+    }
+    await bench.act('dispatchEvent', field(`Remove ${order}.png`), 'click');
+  }
 });
 
 test('each map asks for what it lacks, and has wall layers of its own', async () => {
