@@ -2,10 +2,10 @@ import { keyOf } from '../core/world/plan';
 import type { World } from '../core/world/world';
 import type { SavedPlayer } from './open-slot';
 
-/** What follows a key or a click within this many milliseconds is taken for its effect. */
+/** A change within this many milliseconds of a key press or a click is assumed to be caused by it. */
 const EFFECT_MS = 2000;
 
-/** Tells what the player has done from what goes on by itself, such as wandering NPCs and a game's clock. */
+/** Distinguishes what the player has done from what happens by itself, such as wandering NPCs and a game's clock. */
 export class Activity {
   private last: { whereabouts: string; state: string };
   private lastAsked = performance.now();

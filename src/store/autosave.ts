@@ -10,14 +10,20 @@ import { Presence } from './presence';
 import { SlotWriter } from './slot-writer';
 
 const INTERVAL_MS = 2000;
-/** This leaves room in the frame for the collection of the garbage that it makes. */
+/**
+ * The time that saving may take in each frame. It is short, to leave time for the garbage collection that saving
+ * causes.
+ */
 const SLICE_MS = 0.5;
-/** The data of entities this near the player is read in the very frame of a save. That of the others is read just before. */
+/**
+ * The data of entities within this many cells of the player is read in the same frame as the snapshot. That of other
+ * entities is read in the frames just before.
+ */
 const NEAR = 24;
 
-/** Keeps a world in its slot: every two seconds, when asked, and when the page is hidden or closed. */
+/** Saves a world to its slot: every two seconds, when asked, and when the page is hidden or closed. */
 export class Autosave {
-  /** Settles once every write that has been asked for has ended, with whether the last one stored the game. */
+  /** Resolves once every requested write has finished, with whether the last one stored the game. */
   written = Promise.resolve(true);
   private readonly world: World;
   private readonly writer: SlotWriter;
@@ -27,7 +33,7 @@ export class Autosave {
   private readonly ended = new AbortController();
   private pauses = 0;
   private isSweeping = false;
-  /** A full store fails at every try, but the player need hear of it only once. */
+  /** The last error that was reported. Full storage fails at every try, but the player needs to be told only once. */
   private lastFault?: string;
 
   constructor(
@@ -60,7 +66,7 @@ export class Autosave {
     return !this.stopped.signal.aborted && this.pauses === 0;
   }
 
-  /** An idle tab keeps what goes on by itself only while no other tab has the slot open. */
+  /** A tab where the player has done nothing saves only while no other tab has the slot open, or if its game is new. */
   private get mayWrite(): boolean {
     return this.writer.hasPlayed || this.presence.isAlone || this.writer.isNewGame;
   }
@@ -75,7 +81,10 @@ export class Autosave {
       .finally(() => (this.isSweeping = false));
   }
 
-  /** Saves the game as it is at this moment, and says whether that worked. With `isAsked`, even an idle tab does. */
+  /**
+   * Saves the game as it is at this moment, and returns whether that worked. With `isAsked`, it saves even in an idle
+   * tab.
+   */
   async saveNow(isAsked = false): Promise<boolean> {
     if (!this.isRunning) return false;
     try {
@@ -94,7 +103,7 @@ export class Autosave {
     return () => void this.pauses--;
   }
 
-  /** Writes that were asked for still end. */
+  /** Stops saving. Writes that were already requested still finish. */
   stop(): void {
     this.stopped.abort();
     void this.written.then(() => this.ended.abort());
@@ -109,7 +118,7 @@ export class Autosave {
   private *sweepAndSave({ isAsked = false, isSpread = false }): Steps {
     const { floors } = this.world;
     for (const floor of floors.all) yield* floor.checkAndPack();
-    // Play has gone on meanwhile, perhaps onto a new floor.
+    // The game has kept running meanwhile, and may have moved to a new floor.
     for (const floor of floors.all) if (floor.isAwake) yield* floor.pack();
     if (!this.isRunning) return;
     this.takeSnapshot(isAsked);

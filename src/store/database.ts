@@ -4,20 +4,23 @@ import { type Position, sectionKey } from '../core/world/saved-world';
 import { Partings } from './partings';
 import { storageError } from './save-error';
 
-/** What a list of saved games shows of one. */
+/** What a list of saved games shows for each slot. */
 export interface SlotSummary {
   readonly name: string;
-  /** As `Date.now()` gave it. */
+  /** When it was saved, in milliseconds, as from `Date.now()`. */
   readonly savedAt: number;
-  /** Where the player stood, in a world. */
+  /** Where the player stood, if the save is of a world. */
   readonly position?: Position;
 }
 
-/** All of a save but its floors. The stamps tell a tab what others have done since it last read or wrote the slot. */
+/**
+ * Everything in a save except its floors. The two stamps tell a tab what other tabs have done since it last read or
+ * wrote the slot.
+ */
 export interface SlotHead extends SlotSummary {
-  /** New at every write. */
+  /** A stamp that changes at every write. */
   readonly written: number;
-  /** New at every write that holds something the player did. */
+  /** A stamp that changes at every write that holds something the player did. */
   readonly played: number;
   /** The save as JSON, with no floors. */
   readonly text: string;
@@ -28,9 +31,9 @@ export type Section = readonly [key: string, text: string];
 /** One save to write. */
 export interface Commit {
   readonly head: SlotHead;
-  /** The sections that have changed. One that is gone has no text. */
+  /** The sections that have changed. A section that was removed has no text. */
   readonly changes: ReadonlyMap<string, string | undefined>;
-  /** Whether the changes are the whole save, so that any other section goes. */
+  /** Whether the changes are the whole save, so that every other section is deleted. */
   readonly isWhole: boolean;
 }
 
@@ -40,7 +43,9 @@ interface Row {
   text: string;
 }
 
-/** Sections as they were before a write. They share a row, since each request takes time out of a frame. */
+/**
+ * Sections as they were before a write. Several share a row, since each IndexedDB request takes time out of a frame.
+ */
 interface ReplacedRow {
   slot: string;
   key: string;
@@ -50,7 +55,9 @@ interface ReplacedRow {
 interface Schema extends DBSchema {
   heads: { key: string; value: SlotHead & { previous?: SlotHead } };
   sections: { key: [string, string]; value: Row };
-  /** What the last write replaced. With the sections that it left alone, that is the save before it. */
+  /**
+   * The sections that the last write replaced. Together with those that it left alone, they make up the previous save.
+   */
   replaced: { key: [string, string]; value: ReplacedRow };
 }
 
@@ -92,7 +99,7 @@ export class Database {
     });
   }
 
-  /** Writes a save if `accepts` agrees, once it has seen the slot as it is now. Returns whether it did. */
+  /** Writes a save, if `accepts` returns true for the slot's current head. Returns whether it wrote. */
   write(commit: Commit, accepts: (stored?: SlotHead) => boolean = () => true): Promise<boolean> {
     return this.change(async (transaction) => {
       const stored = await transaction.objectStore('heads').get(commit.head.name);
@@ -123,12 +130,14 @@ export class Database {
     });
   }
 
-  /** A store that is too full for this can still be read. */
+  /**
+   * Applies the saves that closed pages have left. Errors are ignored, so that storage which is full can still be read.
+   */
   private async catchUp(): Promise<void> {
     if (this.partings.all().length > 0) await this.change(async () => {}).catch(() => {});
   }
 
-  /** Runs work that writes, after the saves that closing pages have left. */
+  /** Runs work in a write transaction, after applying the saves that closed pages have left. */
   private async change<Result>(work: (transaction: Transaction<'readwrite'>) => Promise<Result>): Promise<Result> {
     const partings = this.partings.all();
     const result = await this.run('readwrite', async (transaction) => {
@@ -151,7 +160,7 @@ export class Database {
       transaction = (await this.connect()).transaction(STORES, mode);
       return (await Promise.all([work(transaction), transaction.done]))[0];
     } catch (error) {
-      // Left alone, a transaction would commit the half that was written.
+      // Abort, or the transaction would commit the part that was written before the error.
       try {
         transaction?.abort();
       } catch {
@@ -201,7 +210,7 @@ async function apply(
 ): Promise<void> {
   const [sections, replaced] = [transaction.objectStore('sections'), transaction.objectStore('replaced')];
   const slot = head.name;
-  // A closing page sends its last save both ways, and both may arrive.
+  // A closing page sends its last save to both IndexedDB and localStorage, and both may arrive.
   if (stored?.written === head.written) return;
   const others = isWhole ? (await sections.getAllKeys(rangeOf(slot))).map(([, key]) => key) : [];
   const keys = [...new Set([...changes.keys(), ...others])];
@@ -224,12 +233,13 @@ async function apply(
 
 /** The head of a save that is being written now. */
 export function newHead(name: string, saved: object, position?: Position): SlotHead {
-  // Not a count, which would begin again when a slot is deleted, and so could match a tab's older one.
+  // The stamp is random. A counter would restart when a slot is deleted, and could then match a stamp that another tab
+  // remembers.
   const stamp = Math.random();
   return { name, savedAt: Date.now(), position, written: stamp, played: stamp, text: toJsonText(saved, 'A save') };
 }
 
-/** The name of the slot that takes a game when its own slot cannot: "main (2)", then "main (3)". */
+/** The name of the slot to fall back on when a slot cannot be used: "main (2)", then "main (3)". */
 export function nextSlotName(name: string): string {
   const [, stem, number = 1] = /^(.*?)(?: \((\d{1,9})\))?$/s.exec(name)!;
   return `${stem} (${Number(number) + 1})`;

@@ -1,6 +1,9 @@
 import type { Steps } from '../core/base/steps';
 
-/** Runs work for `sliceMs` in each frame, whether or not the game is paused. A hidden page has no frames, and none to drop. */
+/**
+ * Runs work for `sliceMs` in each frame, whether or not the game is paused. A hidden page has no frames to drop, so
+ * there it runs all at once.
+ */
 export async function betweenFrames(work: Steps<unknown>, sliceMs: number, signal?: AbortSignal): Promise<void> {
   for (;;) {
     await nextFrame();

@@ -8,10 +8,10 @@ import { type Database, nextSlotName, type Section, type SlotHead } from './data
 import { betweenFrames } from './frames';
 import { SaveError } from './save-error';
 
-/** How long the other floors are taken in for in each frame. A trip may be waiting for them. */
+/** How many milliseconds of each frame go to loading the other floors. A change of floor may be waiting for them. */
 const SLICE_MS = 3;
 
-/** In cells, with fractions. */
+/** The players as a save holds them. Positions are in cells, with fractions. */
 export interface SavedPlayer {
   x: number;
   y: number;
@@ -24,9 +24,9 @@ export interface SavedPlayer {
 export interface SavedPlay {
   /** Makes a world of the game's plan, with no floors yet. */
   createWorld(seed?: string): World;
-  /** Puts a world on screen, given the fields of its save if it had one. */
+  /** Shows a world. `saved` holds the fields of its save, if it was loaded from one. */
   show(world: World, saved?: Record<string, unknown>): void;
-  /** Brings the world up to date with the screen, and gives the player as a save holds them. */
+  /** Copies the state on screen into the world, and returns the players as a save holds them. */
   player(): SavedPlayer;
   report(error: unknown): void;
   /** Aborted once the game no longer wants the world. */
@@ -46,8 +46,8 @@ export interface OpenedSlot {
 }
 
 /**
- * Shows the game in a slot. If that is damaged it shows the save before, and if that fails too it leaves the slot alone
- * and goes on to the next name. With no storage at all it begins a new game.
+ * Loads and shows the game in a slot. If that save is damaged, it shows the previous one. If that fails too, it leaves
+ * the slot untouched and moves on to the next slot name. If there is no storage at all, it begins a new game.
  */
 export async function openSlot(database: Database, slot: string, game: SavedPlay): Promise<OpenedSlot> {
   const attempt = (): Promise<OpenedSlot | DungeonError> =>
@@ -98,13 +98,13 @@ function beginAnew(slot: string, game: SavedPlay): OpenedSlot {
 async function openStored(database: Database, slot: string, game: SavedPlay): Promise<OpenedSlot> {
   let all!: ReturnType<Database['read']>;
   const first = await new Promise<Awaited<typeof all>>((resolve, reject) => {
-    // A task of its own, so that the transaction has asked for the other floors before the stage is built.
+    // Resolve in a separate task, so that the transaction has requested the other floors before the stage is built.
     all = database.read(slot, (head, sections) => setTimeout(resolve, 0, { head, sections }));
     all.then(resolve, reject);
   });
   if (!first) return beginAnew(slot, game);
   const sections = all.then((stored) => stored!.sections);
-  // Whoever needs them hears of a fault in reading them.
+  // A failure to read them is reported to whoever awaits them.
   sections.catch(() => {});
 
   const fields = openSave(first.head.text, 'world');
@@ -112,7 +112,7 @@ async function openStored(database: Database, slot: string, game: SavedPlay): Pr
   const world = game.createWorld(past.seed);
   const { floors } = world;
   floors.journal = new Map();
-  // To find where a player of a lost or renamed floor belongs, every floor is needed.
+  // If the player's floor has been removed from the plan or renamed, every floor is needed to find where they belong.
   const isPlanned = past.position && floors.atlas.has(past.position);
   const early = finish(groupSections(isPlanned ? first.sections : await sections));
   game.signal.throwIfAborted();

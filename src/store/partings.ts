@@ -1,6 +1,9 @@
 import type { Commit } from './database';
 
-/** The last save of a page that has closed. It counts only if its slot has one of the `written` stamps that it `follows`. */
+/**
+ * The last save of a page that has closed. It is applied only if the `written` stamp of its slot is one of those in
+ * `follows`.
+ */
 export interface Parting {
   readonly key: string;
   readonly commit: Commit;
@@ -8,8 +11,9 @@ export interface Parting {
 }
 
 /**
- * A closing page does not live to see an IndexedDB transaction end. So it leaves its last few changes in localStorage,
- * which is synchronous, for whoever next uses the database. If that is full or blocked, the save before them stands.
+ * A page that is closing is gone before an IndexedDB transaction can finish. So it writes its last few changes to
+ * localStorage, which is synchronous, for the next page that uses the database. If localStorage is full or blocked, the
+ * previous save is kept.
  */
 export class Partings {
   private readonly prefix: string;

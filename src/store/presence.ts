@@ -1,6 +1,6 @@
 /** Lets other tabs know that this one has a slot open, through a shared Web Lock. The browser frees it however the tab ends. */
 export class Presence {
-  /** As it was last found out. Where there are no Web Locks, every tab seems alone. */
+  /** The result of the last `look`. In a browser with no Web Locks, it is always true. */
   isAlone = true;
   private readonly isHeld: Promise<unknown>;
 

@@ -8,7 +8,7 @@ import { DungeonError } from '../core/base/errors';
  */
 export type SaveFault = 'full' | 'blocked' | 'conflict' | 'unreadable';
 
-/** A fault of a save slot. Its message is written for the player. */
+/** An error from a save slot. Its message is written to be shown to the player. */
 export class SaveError extends DungeonError {
   constructor(
     readonly reason: SaveFault,
@@ -19,7 +19,7 @@ export class SaveError extends DungeonError {
   }
 }
 
-/** What the browser threw, in plain words. */
+/** Wraps what the browser threw in a `SaveError` with a plain message. */
 export function storageError(cause: unknown): DungeonError {
   if (cause instanceof DungeonError) return cause;
   return (cause as Error | undefined)?.name === 'QuotaExceededError'

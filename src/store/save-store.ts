@@ -50,7 +50,7 @@ export class SaveSlot {
     readonly name: string,
   ) {}
 
-  /** The game as `save()` gave it, or nothing if the slot is empty. */
+  /** The saved game in the form that `save()` gives, or `undefined` if the slot is empty. */
   async read(): Promise<SavedWorld | SavedLevel | undefined> {
     await this.settle();
     const stored = await this.storage.database.read(this.name);
@@ -61,7 +61,10 @@ export class SaveSlot {
       : saved;
   }
 
-  /** Replaces the slot's game with what `save()` gave, as text or parsed. An autosave into the slot stops. */
+  /**
+   * Replaces the slot's game with the result of `save()`, as JSON text or as an object. Any autosave into the slot
+   * stops.
+   */
   async write(saved: unknown): Promise<void> {
     const parsed = typeof saved === 'string' ? parseSaveText(saved.trim()) : saved;
     const isLevel = (parsed as SaveHeader | undefined)?.kind === 'level';
@@ -72,13 +75,13 @@ export class SaveSlot {
     await this.storage.database.write({ head, changes: sectionsOf(floors), isWhole: true });
   }
 
-  /** Goes back to the save before the last. Returns false if there is none. Calling it again undoes it. */
+  /** Goes back to the previous save. Returns false if there is none. Calling it again undoes the rollback. */
   async rollBack(): Promise<boolean> {
     await this.release();
     return this.storage.database.swapWithPrevious(this.name);
   }
 
-  /** Empties the slot. An autosave into it stops. */
+  /** Empties the slot. Any autosave into it stops. */
   async delete(): Promise<void> {
     await this.release();
     await this.storage.database.delete(this.name);
@@ -87,7 +90,7 @@ export class SaveSlot {
   /** @internal Opens the slot's game, or begins one, and keeps saving it once `game.show` has put it on screen. */
   async play(game: SavedPlay): Promise<Autosave> {
     const { database, autosaves } = this.storage;
-    // A game of this page that is still running in the slot hands it over as it is now.
+    // If a game on this page is still autosaving into the slot, it saves its current state and pauses.
     const resumes = this.autosaves.map((autosave) => autosave.pause());
     try {
       await this.settle();
@@ -104,7 +107,7 @@ export class SaveSlot {
     return [...this.storage.autosaves].filter(({ slot }) => slot === this.name);
   }
 
-  /** A scene that restarts has only just asked for its last write. */
+  /** Waits for pending writes. A scene that restarts has only just requested its last one. */
   private async settle(): Promise<void> {
     await Promise.all(this.autosaves.map(({ written }) => written));
   }

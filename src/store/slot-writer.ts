@@ -9,7 +9,7 @@ export interface Snapshot {
   readonly saved: SavedWorld;
   /** The sections that have changed since the snapshot before. */
   readonly changes: ReadonlyMap<string, string | undefined>;
-  /** Whether the player has done anything since then, as against monsters and clocks that go on by themselves. */
+  /** Whether the player has done anything since then. Monsters and clocks that run by themselves do not count. */
   readonly isProgress: boolean;
 }
 
@@ -17,8 +17,8 @@ export interface Snapshot {
 const UNPLAYED = 0;
 
 /**
- * Writes one tab's snapshots to a slot that other tabs may have open. Progress overwrites what an idle tab wrote, but
- * never another tab's progress: the game that comes second moves to a slot of its own.
+ * Writes one tab's snapshots to a slot that other tabs may have open. A tab with progress overwrites what an idle tab
+ * wrote, but never another tab's progress. If both have progress, the second to write moves to a slot of its own.
  */
 export class SlotWriter {
   slot: string;
@@ -54,7 +54,7 @@ export class SlotWriter {
     return !this.waiting;
   }
 
-  /** Takes in a snapshot, for the next `write`. If that fails, the one after writes it too. */
+  /** Queues a snapshot for the next `write`. If that write fails, the following one includes the snapshot too. */
   add({ saved, changes, isProgress }: Snapshot): void {
     for (const [key, text] of changes) for (const map of [this.unwritten, this.sinceOpened]) map.set(key, text);
     const last = this.waiting ?? this.known;
@@ -65,7 +65,10 @@ export class SlotWriter {
     this.hasPlayed = true;
   }
 
-  /** Returns whether the game is stored, which an idle tab's is not once another tab has written. Calls must not overlap. */
+  /**
+   * Returns whether the game is now stored. It is false for an idle tab once another tab has written to the slot. Calls
+   * must not overlap.
+   */
   async write(): Promise<boolean> {
     let found: SlotHead | undefined;
     const isUntouched = (stored?: SlotHead): boolean => this.ownStamps('written').includes((found = stored)?.written);
@@ -88,7 +91,7 @@ export class SlotWriter {
     return true;
   }
 
-  /** For a page that is closing, and will not live to see a `write` end. */
+  /** Saves to localStorage, for a page that is closing and would be gone before `write` finished. */
   leave(): void {
     if (!this.waiting) return;
     const head = { ...this.waiting, name: this.slot };
@@ -119,7 +122,8 @@ export class SlotWriter {
     this.slot = name;
     this.known = head;
     for (const each of earlier) sent.delete(each);
-    // A snapshot that came meanwhile keeps them all, since it may have reached the slot through `leave`.
+    // If a snapshot was added meanwhile, keep all the unwritten sections, since it may have reached the slot through
+    // `leave`.
     if (this.waiting !== waiting) return true;
     this.waiting = undefined;
     unwritten.clear();

@@ -17,8 +17,8 @@ interface Entry<Item> {
 }
 
 /**
- * Finds things by where they are, in time that does not depend on how many there are elsewhere. The order of an answer
- * does not depend on how they came to be there, so it is the same after a save.
+ * A spatial index: it finds items by position, in a time that does not depend on how many items are elsewhere. The
+ * order of the results does not depend on how the items have moved, so it is the same after a save is loaded.
  */
 export class BoxIndex<Item> {
   private readonly buckets = new Map<number, Entry<Item>[]>();
@@ -41,7 +41,7 @@ export class BoxIndex<Item> {
     });
   }
 
-  /** Returns the item's rank. Added again with that, it keeps its turn. */
+  /** Removes an item, and returns its rank. Pass that rank to `add` to give the item its old place in the order. */
   delete(item: Item): number | undefined {
     const { x, y, width, height } = this.boxOf(item);
     let rank: number | undefined;

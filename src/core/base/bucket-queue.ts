@@ -1,12 +1,12 @@
 /**
- * A priority queue for priorities that are small whole numbers, which gives the least first and, among equals, the latest.
- * It keeps a chain of items for each priority, and so has none of the unpredictable comparisons of a heap.
+ * A priority queue for priorities that are small whole numbers. It pops the lowest priority first and, among equals,
+ * the newest item. It keeps a linked list for each priority, which avoids the unpredictable comparisons of a heap.
  */
 export class BucketQueue {
   size = 0;
-  /** The latest entry of each priority. */
+  /** For each priority, the index in `chains` of its newest entry. */
   private readonly heads: number[] = [];
-  /** For each entry, its item and the entry before it. 0 ends a chain. */
+  /** For each entry, its item and the index of the previous entry. An index of 0 ends the list. */
   private readonly chains: number[] = [0];
   private used = 1;
   private least = 0;
@@ -21,7 +21,7 @@ export class BucketQueue {
     if (this.size++ === 0 || priority < this.least) this.least = priority;
   }
 
-  /** The queue must not be empty. */
+  /** Removes and returns the item with the lowest priority. The queue must not be empty. */
   pop(): number {
     const { heads, chains } = this;
     while (heads[this.least] === 0) this.least++;

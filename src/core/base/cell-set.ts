@@ -6,15 +6,19 @@ import { hashAt } from './noise';
 const BLOCK = 16;
 
 /**
- * A set of cells anywhere on an endless map, at one bit a cell in the blocks that have any. It is a hash table in three
- * typed arrays, because an entry in a Map would weigh twice as much as the block that it points to.
+ * A set of cells anywhere on an endless map. It stores one bit for each cell, in blocks of 16 x 16, and only the blocks
+ * that have a member. The blocks are in a hash table made of three typed arrays, because an entry in a Map would take
+ * twice as much memory as the block that it points to.
  */
 export class CellSet {
   private count = 0;
   /** Each block's column and row. */
   private places = new Int32Array(0);
   private rows = new Uint16Array(0);
-  /** Blocks, counted from 1, at the hash of their place or in the next free slot. At least a third stay free. */
+  /**
+   * The hash table: block numbers, counted from 1, at the hash of their position or in the next free slot. At least a
+   * third of the slots stay free.
+   */
   private slots = new Int32Array(1);
 
   has(x: number, y: number): boolean {
@@ -29,7 +33,9 @@ export class CellSet {
     return (this.rows[row] |= 1 << (x & 15)) !== before;
   }
 
-  /** Adds a box a row of a block at a time, and visits only the cells that are new. */
+  /**
+   * Adds every cell of a box, one row of a block at a time, and calls `visitNew` for those that were not in the set.
+   */
   addBox(box: Box, visitNew: CellVisit): void {
     for (const block of blocksUnder(box)) {
       const first = this.claim(block.x >> 4, block.y >> 4) * BLOCK;
@@ -77,7 +83,7 @@ export class CellSet {
     }
   }
 
-  /** The number of a block, which is made if need be. */
+  /** The number of the block at this position. The block is created if it does not exist. */
   private claim(column: number, row: number): number {
     const known = this.slots[this.slotOf(column, row)];
     if (known > 0) return known - 1;

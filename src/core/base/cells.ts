@@ -31,12 +31,12 @@ export function randomCellIn(box: Box, random: Random): Cell {
   return { x: box.x + random.int(0, box.width - 1), y: box.y + random.int(0, box.height - 1) };
 }
 
-/** The four cells that share a side with one. */
+/** The four cells that share a side with this one. */
 export function beside({ x, y }: Cell): Cell[] {
   return STEPS.map((step) => ({ x: x + step.x, y: y + step.y }));
 }
 
-/** The first cell of a box that passes a test, starting from its centre. */
+/** The first cell of a box that passes a test. The search goes row by row from the box's centre, and wraps round. */
 export function findCell(box: Box, test: CellTest): Cell | undefined {
   const area = box.width * box.height;
   const centre = (box.height >> 1) * box.width + (box.width >> 1);

@@ -15,7 +15,7 @@ export function parseInteger(value: unknown, name: string, min: number, max: num
   throw refuse(name, `a whole number from ${min} to ${max}`, value);
 }
 
-/** One number stands for a range that holds only it. */
+/** Checks a `[least, most]` range. A single number `n` means `[n, n]`. */
 export function parseRange(
   value: unknown,
   name: string,
@@ -40,19 +40,19 @@ export function parseChoice<Choice extends string>(value: unknown, name: string,
   throw unknownName(`"${name}"`, value, choices);
 }
 
-/** One text stands for a list that holds only it. */
+/** Checks a list of strings that is not empty. A single string means a list of one. */
 export function parseTexts(value: unknown, name: string): string[] {
   const texts: unknown[] = Array.isArray(value) ? value : [value];
   if (texts.length > 0 && texts.every((text) => typeof text === 'string')) return [...texts];
   throw refuse(name, 'text or a list of texts', value);
 }
 
-/** `parseTexts` for a list that may be empty. */
+/** Like `parseTexts`, but the list may be empty. */
 export function parseNames(value: unknown, name: string): string[] {
   return Array.isArray(value) && value.length === 0 ? [] : parseTexts(value, name);
 }
 
-/** An object with no keys but `known`, if that is given. */
+/** Checks that a value is an object and, if `known` is given, that it has no other keys. */
 export function parseRecord(value: unknown, name: string, known?: readonly string[]): Record<string, unknown> {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) throw refuse(name, 'an object', value);
   const unknown = known && Object.keys(value).find((key) => !known.includes(key));
@@ -60,17 +60,17 @@ export function parseRecord(value: unknown, name: string, known?: readonly strin
   return value as Record<string, unknown>;
 }
 
-/** Throws an error that gives `name` unless the value is fit. */
+/** Throws an error that names the option `name`, unless the value is valid. */
 export type Check = (value: unknown, name: string) => unknown;
 
-/** A check from a test, and from words for what would pass it. */
+/** Makes a check from a predicate. `expected` describes a valid value, for the error message. */
 export function checkThat(passes: (value: unknown) => boolean, expected: string): Check {
   return (value, name) => {
     if (!passes(value)) throw refuse(name, expected, value);
   };
 }
 
-/** An object whose every field has a check, and passes it unless it is left out. */
+/** Checks an object: each field must have an entry in `checks`, and must pass it unless the field is undefined. */
 export function parseFields<Fields>(value: Fields, name: string, checks: Readonly<Record<string, Check>>): Fields {
   const fields = parseRecord(value, name, Object.keys(checks));
   for (const key in fields) if (fields[key] !== undefined) checks[key](fields[key], `${name}.${key}`);

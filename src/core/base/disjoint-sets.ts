@@ -1,9 +1,9 @@
-/** Tracks which of some numbered things have been joined, directly or through others. */
+/** A union-find structure: it tracks which of some numbered items have been joined, directly or through others. */
 export class DisjointSets {
   /** How many separate sets there are. */
   count: number;
 
-  /** `parents` is memory to work in, one number for each thing. */
+  /** `parents` is the array to work in, with one entry for each item. */
   constructor(private readonly parents: Int32Array) {
     this.count = parents.length;
     parents.fill(-1);
@@ -22,7 +22,7 @@ export class DisjointSets {
     return root;
   }
 
-  /** Returns false if the two were in one set already. */
+  /** Merges the sets of two items. Returns false if they were in the same set already. */
   join(a: number, b: number): boolean {
     const rootA = this.find(a);
     const rootB = this.find(b);

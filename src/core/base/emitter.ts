@@ -12,7 +12,7 @@ export class Emitter<Events extends { [Name in keyof Events]: unknown[] }> {
     for (const name of names) this.listeners.set(name, []);
   }
 
-  /** Calls `listener` at each such event. */
+  /** Calls `listener` each time that this event is raised. */
   on<Name extends keyof Events>(name: Name, listener: Listener<Events[Name]>): this {
     this.listeners.set(name, [...this.listenersOf(name), listener]);
     return this;

@@ -18,7 +18,9 @@ export function quote(value: unknown): string {
     : `a list of ${value.length}`;
 }
 
-/** The error for a name that is not among the known ones, pointing at the likeliest slip of the keyboard. */
+/**
+ * The error for a name that is not among the known ones. If it looks like a typo, the message suggests the right name.
+ */
 export function unknownName(what: string, name: unknown, known: readonly string[], owner?: string): DungeonError {
   const slips = known.map((candidate) => (typeof name === 'string' ? countSlips(name, candidate) : Infinity));
   const fewest = slips.reduce((least, count) => Math.min(least, count), MOST_SLIPS);
@@ -36,7 +38,10 @@ export function leftOut(what: string, name: string, list: 'generators' | 'themes
   );
 }
 
-/** How many neighbouring letters the words differ in, case aside. Words with next to nothing in common are no slip. */
+/**
+ * How many letters differ between the words' common start and common end, ignoring case. It is `Infinity` for words
+ * that have almost nothing in common.
+ */
 function countSlips(typed: string, meant: string): number {
   const [a, b] = [typed.toLowerCase(), meant.toLowerCase()];
   const shortest = Math.min(a.length, b.length);

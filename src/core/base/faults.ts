@@ -1,13 +1,13 @@
 /*
- * A game's own functions, such as listeners, run in the middle of work that must not be left half done. What they throw
- * is set aside here while the work goes on, for whoever began it.
+ * A game's own functions, such as listeners, run in the middle of work that must not be left half done. Errors that
+ * they throw are set aside here so that the work can finish, and are then passed to whoever started the work.
  */
 
 type FaultHandler = (error: unknown) => void;
 
 let handler: FaultHandler | undefined;
 
-/** Runs work, and gives `handle` whatever is set aside during it, and whatever the work itself throws. */
+/** Runs `work`, and passes to `handle` every error that is set aside during it, and any that `work` itself throws. */
 export function catchFaults(handle: FaultHandler, work: () => void): void {
   try {
     withHandler(handle, work);
@@ -16,7 +16,10 @@ export function catchFaults(handle: FaultHandler, work: () => void): void {
   }
 }
 
-/** Runs work to its end, and only then throws the first fault. Inside `catchFaults`, the faults go there instead. */
+/**
+ * Runs `work` to its end, and only then throws the first error that was set aside. Inside `catchFaults`, the errors go
+ * to its handler instead.
+ */
 export function deferFaults<Result>(work: () => Result): Result {
   if (handler) return work();
   const faults: unknown[] = [];
@@ -25,13 +28,16 @@ export function deferFaults<Result>(work: () => Result): Result {
   return result;
 }
 
-/** Inside `catchFaults` or `deferFaults` this sets a fault aside. Anywhere else it throws it. */
+/** Inside `catchFaults` or `deferFaults` this sets an error aside. Anywhere else it throws the error. */
 export function setAside(error: unknown): void {
   if (!handler) throw error;
   handler(error);
 }
 
-/** Calls a game's own code, and sets aside what it throws. The calls which that code makes still throw to it. */
+/**
+ * Calls a game's own code, and sets aside any error that it throws. If that code calls back into this package, those
+ * calls throw to it as usual.
+ */
 export function callGame<Result>(call: () => Result): Result | undefined {
   try {
     return withHandler(undefined, call);

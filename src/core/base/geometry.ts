@@ -26,7 +26,7 @@ export const STEPS: readonly Cell[] = [
 /** How far from the origin an endless level reaches, in cells. Within it every `cellKey` is an exact number. */
 export const FARTHEST = 30_000_000;
 
-/** One number for a pair of coordinates, negative ones included. */
+/** Packs a pair of coordinates, which may be negative, into one number for use as a key. */
 export function cellKey(x: number, y: number): number {
   return y * 0x4000000 + x;
 }
@@ -52,7 +52,7 @@ export function grow(box: Box, marginX: number, marginY: number = marginX): Box 
   return { x: box.x - marginX, y: box.y - marginY, width: box.width + 2 * marginX, height: box.height + 2 * marginY };
 }
 
-/** The cells that two boxes share, which may be none. */
+/** The box that two boxes share. Its width or height is 0 if they do not overlap. */
 export function intersect(a: Box, b: Box): Box {
   const x = Math.max(a.x, b.x);
   const y = Math.max(a.y, b.y);
@@ -61,8 +61,8 @@ export function intersect(a: Box, b: Box): Box {
 }
 
 /**
- * A box as small integers. An engine stores all boxes alike, so once one anywhere has held a fraction they all hold
- * doubles, and a hot loop that counts from one runs at half speed.
+ * A box's fields as small integers. JavaScript engines give all boxes the same layout, so once any box has held a
+ * fraction they all hold doubles, and a hot loop that counts from one runs at half speed.
  */
 export function wholeNumbersOf({ x, y, width, height }: Box): [x: number, y: number, width: number, height: number] {
   return [x | 0, y | 0, width | 0, height | 0];
@@ -77,33 +77,36 @@ export function around(centre: Cell, radius: number): Box {
   return { x: centre.x - radius, y: centre.y - radius, width: 2 * radius + 1, height: 2 * radius + 1 };
 }
 
-/** The least that a walk between two cells could be. */
+/** The Manhattan distance between two cells: the steps from one to the other if nothing is in the way. */
 export function stepsBetween(a: Cell, b: Cell): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-/** Refuses pixels, NaN and the like where `caller` needs a cell. */
+/** Throws unless `x` and `y` are whole numbers, to catch pixels and NaN where `caller` needs a cell. */
 export function checkCell(cell: Cell, caller: string): void {
   if (Number.isInteger(cell?.x) && Number.isInteger(cell.y)) return;
   throw new DungeonError(`${caller} needs x and y in whole cells, but got ${quote(cell?.x)} and ${quote(cell?.y)}.`);
 }
 
-/** A copy of a cell, box or entity that lies `by` farther right and down. */
+/** A copy of a cell, box or entity, moved right by `by.x` and down by `by.y`. */
 export function moved<Placed extends Cell>(placed: Placed, by: Cell): Placed {
   return { ...placed, x: placed.x + by.x, y: placed.y + by.y };
 }
 
-/** `moved` for a bare box. It is many times quicker, since it always builds one shape of object. */
+/**
+ * Like `moved`, for a box with no other fields. It is many times faster, since it always builds the same shape of
+ * object.
+ */
 export function movedBox({ x, y, width, height }: Box, by: Cell): Box {
   return { x: x + by.x, y: y + by.y, width, height };
 }
 
-/** The cell so many steps away in a direction, given as its place in `STEPS`. */
+/** The cell that is `steps` cells away in a direction. `way` is the direction's index in `STEPS`. */
 export function stepped({ x, y }: Cell, way: number, steps: number): Cell {
   return { x: x + STEPS[way].x * steps, y: y + STEPS[way].y * steps };
 }
 
-/** The least box that holds two others. */
+/** The smallest box that contains both boxes. */
 export function union(a: Box, b: Box): Box {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
   return {

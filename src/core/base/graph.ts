@@ -1,11 +1,14 @@
-/** Links between numbered things. They are kept as chains in one list, since a list for each thing would mostly be air. */
+/**
+ * An undirected graph of numbered nodes. Its links are stored as linked lists in one array, since an array for each
+ * node would waste memory.
+ */
 export class Graph {
-  /** The latest link of each thing, if it has any. */
+  /** For each node, the index in `chains` of its newest link, or 0 if it has none. */
   private readonly heads: number[] = [];
-  /** For each link, its far end and the link before it. 0 ends a chain. */
+  /** For each link, the node at its far end and the index of the previous link. An index of 0 ends the list. */
   private readonly chains: number[] = [0];
 
-  /** Returns false if the two are linked already, or are one. */
+  /** Links two nodes. Returns false if they are linked already, or are the same node. */
   link(a: number, b: number): boolean {
     if (a === b || this.has(a, b)) return false;
     const { heads, chains } = this;
@@ -22,7 +25,7 @@ export class Graph {
     return false;
   }
 
-  /** The latest first. */
+  /** The nodes that are linked to this one, with the newest link first. */
   neighboursOf(thing: number): number[] {
     const { chains } = this;
     let count = 0;

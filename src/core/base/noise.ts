@@ -1,4 +1,6 @@
-/** A number from 0 up to 1 that depends only on the salt and the cell, so cells may be asked for in any order. */
+/**
+ * A random number from 0 up to 1 that depends only on the salt and the cell, so cells may be asked for in any order.
+ */
 export function hashAt(salt: number, x: number, y: number): number {
   let mixed = Math.imul(x ^ salt, 0x9e3779b1);
   mixed = Math.imul((mixed ^ (mixed >>> 15)) + y, 0x85ebca6b);
@@ -6,7 +8,9 @@ export function hashAt(salt: number, x: number, y: number): number {
   return ((mixed ^ (mixed >>> 16)) >>> 0) / 0x100000000;
 }
 
-/** Smooth noise from 0 to 1 with features about one unit across: divide positions by the size that you want. */
+/**
+ * Smooth value noise from 0 to 1. Its bumps are about one unit across, so divide positions by the size that you want.
+ */
 export function noiseAt(salt: number, x: number, y: number): number {
   const left = Math.floor(x);
   const top = Math.floor(y);

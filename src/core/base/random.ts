@@ -1,11 +1,11 @@
 import alea from 'seedrandom/lib/alea';
 
-/** A least and a most, both included. */
+/** A minimum and a maximum, both included. */
 export type Range = readonly [min: number, max: number];
 
-/** A seeded stream of random draws. The same seed gives the same draws on every engine. */
+/** A seeded random number generator. The same seed gives the same numbers in every JavaScript engine. */
 export class Random {
-  /** Made at the first draw, since many streams are only ever forked. */
+  /** Created on first use, since many generators are only ever forked. */
   private draw?: () => number = undefined;
 
   constructor(readonly seed: string) {}
@@ -15,7 +15,9 @@ export class Random {
     return (this.draw ??= alea(this.seed))();
   }
 
-  /** A stream of its own for one job, so that more or fewer draws in one job never shift another's. */
+  /**
+   * A separate generator for one job, so that using more or fewer random numbers in one job never changes another's.
+   */
   fork(job: string): Random {
     return new Random(`${this.seed}/${job}`);
   }
@@ -30,12 +32,12 @@ export class Random {
     return this.next() < probability;
   }
 
-  /** One of the items, each as likely as another. */
+  /** Picks one of the items, with equal chances. */
   pick<Item>(items: ArrayLike<Item>): Item {
     return items[this.int(0, items.length - 1)];
   }
 
-  /** One of the items, each as likely as its weight. Nothing is picked when every weight is 0. */
+  /** Picks one of the items, with chances in proportion to their weights. Returns `undefined` if every weight is 0. */
   pickByWeight<Item>(items: readonly Item[], weightOf: (item: Item) => number): Item | undefined {
     let total = 0;
     for (const item of items) total += weightOf(item);
@@ -55,13 +57,13 @@ export class Random {
     return items;
   }
 
-  /** A number to give to `hashAt` or `noiseAt`. */
+  /** A random 32-bit integer, for use as the salt of `hashAt` or `noiseAt`. */
   salt(): number {
     return (this.next() * 0x100000000) | 0;
   }
 }
 
-/** A seed for a caller who gave none. */
+/** A random seed, for when the caller gave none. */
 export function freshSeed(): string {
   // eslint-disable-next-line no-restricted-properties -- the one place where chance enters
   return Math.random().toString(36).slice(2, 10);

@@ -3,7 +3,7 @@ import { type Cell, cellKey } from './geometry';
 /** Enough chunks for a window of 512 x 512 cells. */
 export const CAPACITY = 320;
 
-/** Remembers what `make` gave for the chunks that were used last, so that memory stays flat on an endless walk. */
+/** Caches what `make` returns for the most recently used chunks, so that memory does not grow on an endless level. */
 export function keepRecent<Value>(
   make: (chunk: Cell) => Value,
   onDrop?: (value: Value) => void,
@@ -11,7 +11,7 @@ export function keepRecent<Value>(
   (chunk: Cell, made?: Value): Value;
   has(chunk: Cell): boolean;
 } {
-  // A Map keeps its keys in the order that they were set, so the first is the one longest unused.
+  // A Map keeps its keys in the order that they were set, so the first is the least recently used.
   const values = new Map<number, Value>();
   const get = (chunk: Cell, made?: Value): Value => {
     const key = cellKey(chunk.x, chunk.y);

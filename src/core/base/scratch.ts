@@ -1,27 +1,27 @@
 import type { Steps } from './steps';
 
-/** What the built-in generators and the passes need at most. A system gives real memory only for the part that is used. */
+/** The most that the built-in generators and passes need. The operating system commits only the memory that is used. */
 const BYTES_A_CELL = 20;
 const LEAST_BYTES = 65_536;
 
 /** Enough for a floor of 400 x 400. The memory of a larger one is left to the garbage collector. */
 const MOST_BYTES_KEPT = 4_000_000;
 
-/** The scratch that the last floor left, unless another floor in the making has it. */
+/** The memory that the last floor used, kept for reuse. It is empty while another floor is being generated with it. */
 const spare: Scratch[] = [];
 
 /**
- * Lends arrays to work in, from a stack of memory. Making a typed array costs as much as a pass over a small floor, and
- * on a large one the arrays that wait for the garbage collector would double its peak memory.
+ * A stack allocator for temporary typed arrays. Allocating a typed array takes as long as a whole pass over a small
+ * floor. On a large floor, the arrays that wait for the garbage collector would double the peak memory.
  */
 export class Scratch {
   private readonly buffer: ArrayBuffer;
   private readonly memory: Uint8Array;
   private top = 0;
-  /** The memory from here on has never been lent, and is still zero. */
+  /** The memory from this offset on has never been used, and is still zero. */
   private untouched = 0;
 
-  /** Once `size` bytes are lent, further arrays are ordinary ones. */
+  /** Once `size` bytes are in use, further arrays are allocated in the ordinary way. */
   constructor(private readonly size: number = 0) {
     this.buffer = new ArrayBuffer(size);
     this.memory = new Uint8Array(this.buffer);
@@ -33,13 +33,13 @@ export class Scratch {
     return spare[0]?.size >= size ? spare.pop()! : new Scratch(size);
   }
 
-  /** @internal Leaves the memory to the next floor. Nothing that was lent may be used afterwards. */
+  /** @internal Releases the memory for the next floor to use. No array from it may be used afterwards. */
   giveBack(): void {
     this.top = 0;
     if (this.size <= MOST_BYTES_KEPT) spare[0] = this;
   }
 
-  /** Runs work, and then takes back every array that was lent during it. */
+  /** Runs `work`, and then frees every array that was allocated during it. */
   during<Result>(work: () => Steps<Result>): Steps<Result>;
   during(work: () => Steps | void): Steps;
   *during(work: () => Steps<unknown> | void): Steps<unknown> {
@@ -50,7 +50,7 @@ export class Scratch {
     return result;
   }
 
-  /** `during` for work that does not pause. */
+  /** Like `during`, for work that does not yield. */
   briefly<Result>(work: () => Result): Result {
     const { top } = this;
     const result = work();
@@ -58,18 +58,18 @@ export class Scratch {
     return result;
   }
 
-  /** Zeroed bytes. */
+  /** A temporary array of bytes, filled with zeros. */
   bytes(length: number): Uint8Array {
     const offset = this.lend(length, true);
     return offset < 0 ? new Uint8Array(length) : new Uint8Array(this.buffer, offset, length);
   }
 
-  /** Zeroed whole numbers. */
+  /** A temporary array of 32-bit integers, filled with zeros. */
   ints(length: number): Int32Array {
     return this.intsAt(this.lend(4 * length, true), length);
   }
 
-  /** Whole numbers that hold anything until they are written, for a queue or a list. */
+  /** A temporary array of 32-bit integers that is not cleared first, for use as a queue or a list. */
   list(length: number): Int32Array {
     return this.intsAt(this.lend(4 * length, false), length);
   }
@@ -78,7 +78,7 @@ export class Scratch {
     return offset < 0 ? new Int32Array(length) : new Int32Array(this.buffer, offset, length);
   }
 
-  /** Where a loan begins, or -1 if there is no room for it. */
+  /** Allocates some bytes, and returns their offset, or -1 if there is no room. */
   private lend(bytes: number, isZeroed: boolean): number {
     const { top, untouched } = this;
     const end = top + 4 * Math.ceil(bytes / 4);

@@ -1,14 +1,14 @@
-/** How to follow and stop work that is spread over time. */
+/** Options for watching the progress of an asynchronous call, and for cancelling it. */
 export interface AsyncOptions {
   /** Aborting it rejects the call with the signal's reason. */
   signal?: AbortSignal;
-  /** Called after each slice with a number that rises from 0 to 1. */
+  /** Called after each slice of the work, with a number that rises from 0 to 1. */
   onProgress?(progress: number): void;
 }
 
 const SLICE_MS = 4;
 
-/** Runs work a slice at a time, waiting on `pause` before each. */
+/** Runs work in slices of a few milliseconds, and awaits `pause` before each. */
 export async function finishInSlices<Result>(
   steps: Iterator<{ progress: number }, Result, void>,
   { signal, onProgress }: AsyncOptions,

@@ -17,7 +17,10 @@ interface Progress {
   readonly hit: { x: number; y: number };
 }
 
-/** Sweeps bodies over whichever stage is current after each physics step, so there is no collider to go stale. */
+/**
+ * Sweeps bodies against the current stage after each physics step, so there is no Arcade collider that could go out of
+ * date.
+ */
 export class ArcadePhysics extends Physics {
   private readonly progress = new Map<Actor, Progress>();
   private readonly stock: World['collideSpriteVsTilemapLayer'];
@@ -65,19 +68,20 @@ export class ArcadePhysics extends Physics {
     return collides(actor) ? boxOf(actor, this.mover!.stage.painter.tileSize) : undefined;
   }
 
-  /** As `physics.collide` does from a scene's `update`. */
+  /** Detects a push from a call of `physics.collide` in a scene's `update`. */
   protected override wasShoved(actor: Actor, box: Box): boolean {
     const body = arcadeBodyOf(actor)!;
     return !body.touching.none && !body.position.equals(body.prev) && isAt(body.position, box);
   }
 
-  /** A game's own collider on the walls layer. Other layers and other maps are left to Arcade. */
+  /** Handles a game's own collider on the walls layer. Other layers and other maps are left to Arcade. */
   private collideWithLayer(...args: Parameters<World['collideSpriteVsTilemapLayer']>): boolean {
     const { world, mover } = this;
     const [object, layer, , process, context, isOverlap] = args;
     const actor = object as Actor;
     if (!mover || layer !== mover.stage.layers.walls || isOverlap) return this.stock.apply(world, args);
-    // Brought just into what it hits, a body of any speed sets off the collider's callback, and the hero is still eased.
+    // Sweep the body to just inside what it hits. The collider's callback then fires at any speed, and the hero is
+    // still nudged into gaps.
     const place = collides(actor) && mover.placeOf(actor);
     if (place && !isAt(arcadeBodyOf(actor)!.position, place)) this.bodies.guard(() => this.advance(actor, SKIN));
     if (isFlier(actor)) {
@@ -131,13 +135,16 @@ export class ArcadePhysics extends Physics {
     prevFrame.copy(position);
   }
 
-  /** Sweeps what is new of a body's move in this step, and returns what it has hit. It ends `depth` pixels into that. */
+  /**
+   * Sweeps the part of this step's move that has not been swept yet, and returns the directions in which the body hit
+   * something. The body ends `depth` pixels inside the obstacle.
+   */
   private advance(actor: Actor, depth: number): Point {
     const body = arcadeBodyOf(actor)!;
     const { position, prev, width, height, velocity, acceleration } = body;
     const mover = this.mover!;
     let progress = this.progress.get(actor);
-    // A callback that resets the body begins its step anew.
+    // If a callback has reset the body, its step starts again.
     const isNew = progress?.start.x !== prev.x || progress.start.y !== prev.y || !mover.placeOf(actor);
     if (!progress || isNew) {
       progress = { start: { x: prev.x, y: prev.y }, at: prev, hit: { x: 0, y: 0 } };

@@ -7,7 +7,10 @@ import { canReach, cellsUnder, type Ground, isEmbedded } from './sweep';
 const ESCAPE_REACH = 16;
 /** Nearly always there is one within this many. */
 const CLOSE = 2;
-/** A way out that lies ahead of a moving body counts as this many tiles longer, so that it goes back the way it came. */
+/**
+ * A way out that lies ahead of a moving body counts as this many tiles longer, so that the body tends to go back the
+ * way that it came.
+ */
 const AHEAD = 0.75;
 
 /** How a body came to be where it is. */
@@ -19,9 +22,9 @@ interface History {
 }
 
 /**
- * The nearest free place for a box that is inside an obstacle. If it can, it gets there only through the cells that it is
- * in and those that have just closed, and so stays on its own side of a wall or a locked door. Failing that, it
- * goes back to somewhere that it has been.
+ * The nearest free position for a box that is inside an obstacle. If possible, the box gets there only through the
+ * cells that it is in and those that have just become blocked, so that it stays on its own side of a wall or a locked
+ * door. Failing that, it goes back to one of its earlier positions.
  */
 export function findEscape(ground: Ground, box: Box, { heading, hasJustClosed, past }: History): Box | undefined {
   const { tile, blocks } = ground;

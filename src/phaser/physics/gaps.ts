@@ -2,11 +2,16 @@ import { type Box, clamp } from '../../core/base/geometry';
 import type { Point } from '../actor';
 import { AXES, type Axis, canSlide, type Ground, placed, slide } from './sweep';
 
-/** The most that a body may be off a gap's line and still be eased in, as a share of a tile. */
+/** How far a body may miss a gap and still be nudged into it, as a share of a tile. */
 const FORGIVEN = 0.5;
-/** A part of a heading that is under this share of the other part is only the wobble of a stick. */
+/**
+ * If one component of a heading is less than this share of the other, it is ignored as the wobble of a gamepad stick.
+ */
 const WOBBLE = 0.15;
-/** A body is drawn back into a gap that it has drifted past only while the drift is under this share of its push. */
+/**
+ * A body that has drifted past a gap is pulled back into it only while its sideways speed is less than this share of
+ * its forward speed.
+ */
 const DRIFT = 0.7;
 
 /** A heading without its wobble. */
@@ -15,8 +20,8 @@ export function steady({ x, y }: Point): Point {
 }
 
 /**
- * Where a body should go in place of a `step` that would catch on the corner of a gap, or slide past its mouth. `intent`
- * is the way that it is being steered.
+ * Nudges a body into a gap. If `step` would catch on the gap's corner or slide past its mouth, this returns where the
+ * body should go instead. `intent` is the direction in which it is being steered.
  */
 export function easeIntoGap(ground: Ground, box: Box, step: Point, intent: Point): Box | undefined {
   const heading = steady(intent);
@@ -37,7 +42,7 @@ function shiftToGap(ground: Ground, box: Box, axis: Axis, step: Point, heading: 
   const tile = ground.tile[breadth];
   const isOpenAt = (shift: number): boolean => canSlide(ground, placed(box, side, box[side] + shift), axis, step[axis]);
   if (isOpenAt(0)) return canSlide(ground, slide(ground, box, side, step[side]), axis, step[axis]) ? undefined : 0;
-  // Around the corner of a room there is no other side to be caught by, so the stick has its way.
+  // Only pull a body back into a narrow gap. At the corner of a wide opening, the player's steering wins.
   const mayGoBack = (shift: number): boolean =>
     Math.abs(heading[side]) < DRIFT * Math.abs(heading[axis]) && !isOpenAt(shift + Math.sign(shift) * tile);
   const [near, far] = [box[side], box[side] + box[breadth]];

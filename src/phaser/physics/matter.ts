@@ -11,20 +11,21 @@ import { mergeCells } from './rectangles';
 
 /** The walls' collision category: the last that `nextCategory` would hand out. */
 const WALLS = 1 << 30;
-/** The category of what stops only walkers, in a scene that has had a flier. */
+/** The collision category of obstacles that fliers pass over. It is used only once a scene has had a flier. */
 const PITS = 1 << 29;
 
 /** What is known of a body in the current step. */
 interface Progress {
   readonly force: Point;
   hit: Point;
-  /** Its velocity before it met anything. */
+  /** Its velocity before any collision. */
   readonly velocity: Point;
 }
 
 /**
- * Sweeps each body between Matter's move and its search for contacts, and again once it has solved them. A few static
- * rectangles over whatever blocks in the window give the game its collision events, and bodies their bounce and spin.
+ * Sweeps each body after Matter has moved it and before Matter looks for contacts, and again once Matter has solved
+ * them. A few static rectangles cover whatever blocks in the window. They give the game its collision events, and give
+ * bodies their bounce and spin.
  */
 export class MatterPhysics extends Physics {
   private readonly world: Phaser.Physics.Matter.World;
@@ -70,7 +71,10 @@ export class MatterPhysics extends Physics {
     engineEvents().off(this.world.engine, 'beforeSolve', this.onBeforeSolve);
   }
 
-  /** A body that may turn is swept as the square that it holds at any angle, and Matter sees to the rest of it. */
+  /**
+   * A body that can rotate is swept as the largest square that it contains at any angle. Matter handles the rest of its
+   * shape.
+   */
   protected boxOf(actor: Actor): Box | undefined {
     const body = matterBodyOf(actor);
     if (!body || body.isStatic) return undefined;
@@ -89,7 +93,7 @@ export class MatterPhysics extends Physics {
     this.forEachBody((actor) => {
       const { force, velocity } = matterBodyOf(actor)!;
       this.setMask(actor);
-      // By the next event gravity has been added to it.
+      // Read the force now, because Matter adds gravity to it before the next event.
       this.progress.set(actor, { force: { ...force }, hit: { x: 0, y: 0 }, velocity: { ...velocity } });
     });
     if (this.hasFliers) this.buildWalls();
@@ -100,7 +104,7 @@ export class MatterPhysics extends Physics {
     const { flies, hits } = mannerOf(actor) ?? {};
     if (flies && !this.hasFliers) [this.hasFliers, this.builtFor] = [true, undefined];
     const all = this.hasFliers ? WALLS | PITS : WALLS;
-    // Matter would turn a spinning body back by its tip, and the sweep would then have no hit to report.
+    // Matter would bounce a spinning body off a wall by its tip, and the sweep would then have no hit to report.
     const met = hits && inertia !== Infinity ? 0 : flies ? WALLS : all;
     filter.mask = (filter.mask & ~all) | met;
   }
@@ -129,7 +133,7 @@ export class MatterPhysics extends Physics {
       // The solver can push a body by about its own size. A longer move is a jump that a callback has made.
       const isShove = Math.hypot(box.x - from.x, box.y - from.y) < 2 * Math.max(box.width, box.height);
       shift(actor, box, this.mover!.accept(actor, box, isShove));
-      // Matter has not turned a sensor back, nor a body that is beyond the window's rectangles.
+      // Matter has not bounced a sensor, or a body beyond the rectangles of the window, so that is done here.
       const turned = (axis: 'x' | 'y'): number =>
         body.velocity[axis] * (hit[axis] * body.velocity[axis] > 0 ? -body.restitution : 1);
       if (this.mover!.isBrushing(actor, hit, velocity!) && body.restitution === 0)

@@ -16,24 +16,26 @@ import { isTweened } from './tweens';
 export const SKIN = 1e-3;
 const BRUSHING_STEPS = 5;
 
-/** Cells that a body was found clear on, and what that depends on. */
+/**
+ * Cells where a body was found to be clear of obstacles. That stays true while `revision` and `flies` are unchanged.
+ */
 interface Clearance {
   readonly cells: Box;
   readonly revision: number;
   readonly flies: boolean;
-  /** Whether `past` has had its chance of this place. */
+  /** Whether this position has already been considered for `past`. */
   isNoted: boolean;
 }
 
 interface Track {
   /** The last place that the body was allowed to be. */
   box: Box;
-  /** Whether a tween is pulling at it. That is gone by the time that its last move is seen. */
+  /** Whether a tween is moving it. This must be remembered, because a tween is removed before its last move is seen. */
   isPulled: boolean;
   /** Some places that it has been since its last jump, the latest first. */
   past: Box[];
   clear: Clearance | undefined;
-  /** The place and revision at which no way out was found. */
+  /** The position and revision at which no way out was found, so that the search is not repeated. */
   stuck: string | undefined;
 }
 
@@ -41,8 +43,8 @@ const PLACES_KEPT = 8;
 const NO_HIT: Point = { x: 0, y: 0 };
 
 /**
- * Moves boxes over one stage, for either engine. Each move is swept from the last place that its body was allowed to be,
- * against what the level says blocks, so it does not matter what moved the body or how fast.
+ * Moves boxes over one stage, for either physics engine. Each move is swept from the body's last allowed position
+ * against the level's obstacles, so it does not matter what moved the body or how fast.
  */
 export class Mover {
   /** Rises whenever what blocks may have changed. */
@@ -72,13 +74,16 @@ export class Mover {
     }
   }
 
-  /** Where a body that the game has put at `wanted` may be. A short move, a tween and a shove are swept; a jump is not. */
+  /**
+   * Returns where a body may actually be, after the game has put it at `wanted`. A short move, a tween and a push are
+   * swept. Any other move is a teleport.
+   */
   accept(actor: Actor, wanted: Box, isShove = false): Box {
     const track = this.tracks.get(actor);
     if (!track) return this.put(actor, wanted);
     const { box, isPulled } = track;
     if (Math.abs(wanted.width - box.width) + Math.abs(wanted.height - box.height) > ROUNDING) {
-      // What the two sizes share makes the move, and then the body makes room for the rest.
+      // The body has changed size. Move the part that both sizes share, and then free the full size from any obstacle.
       const shared = { width: Math.min(box.width, wanted.width), height: Math.min(box.height, wanted.height) };
       track.box = resized(box, shared);
       const core = this.accept(actor, resized(wanted, shared), isShove);
@@ -102,10 +107,11 @@ export class Mover {
     return track.box;
   }
 
-  /** `accept`, and then out of whatever the body is inside. */
+  /** Like `accept`, and then moves the body out of any obstacle that it is inside. */
   settle(actor: Actor, wanted: Box, isShove = false): Box {
     const track = this.tracks.get(actor);
-    // Twice a frame, nearly every body is where its last step left it, on cells that have been looked at.
+    // The fast path. This runs twice a frame, and nearly every body is still where its last step left it, on cells that
+    // are known to be clear.
     if (track?.clear?.isNoted && actor.active && isAt(track.box, wanted)) {
       const manner = mannerOf(actor);
       if (this.isKnownClear(track, wanted, manner) && !manner?.hits?.isTouching) return wanted;
@@ -117,7 +123,10 @@ export class Mover {
     return box;
   }
 
-  /** Moves a body on from where it was last accepted. With the way that it is steered, the hero is eased into gaps. */
+  /**
+   * Moves a body from its last accepted position. If `intent`, the direction of steering, is given, a hero is nudged
+   * into gaps.
+   */
   move(actor: Actor, move: Point, intent?: Point): Outcome {
     const track = this.tracks.get(actor)!;
     let { box } = track;
@@ -162,7 +171,7 @@ export class Mover {
         if (Math.abs(box[axis] - end) <= ROUNDING) continue;
         hit[axis] = Math.sign(step[axis]);
         hits?.strike(ground, box, axis, hit[axis]);
-        // The hero goes on pressing, to turn into a gap further along.
+        // The hero keeps pushing against the wall, so that they can turn into a gap farther along.
         if (!isHero || !intent) step[axis] = 0;
       }
       this.notePass(actor, from, box);
@@ -173,8 +182,9 @@ export class Mover {
   }
 
   /**
-   * Whether a hero who has hit something at a slant keeps their whole velocity. They do for a few steps, which takes them past
-   * a corner or through a door as it opens, in a game that steers only now and then. Ask once for each step.
+   * Whether a hero who has hit something at an angle keeps their whole velocity. They do for a few steps, which carries
+   * them past a corner or through an opening door in a game that does not set the velocity every frame. Call this once
+   * for each step.
    */
   isBrushing(actor: Actor, hit: Point, velocity: Point): boolean {
     if (!this.isHero(actor)) return false;
@@ -183,7 +193,7 @@ export class Mover {
     return steps > 0 && steps <= BRUSHING_STEPS && velocity.x * velocity.y !== 0;
   }
 
-  /** The next place that a body is seen at is accepted, however it got there. */
+  /** Forgets a body, so that its next position is accepted however it got there. */
   forget(actor: Actor): void {
     this.tracks.delete(actor);
   }
@@ -214,7 +224,7 @@ export class Mover {
     if (this.justClosed.size > 0 && !this.hasSpared) this.justClosed.clear();
   }
 
-  /** Runs a pass that settles every body, and calls `onHit` for those inside something before they are put out of it. */
+  /** Runs `settleAll`. For bodies that are inside an obstacle, it calls `onHit` first and moves them out afterwards. */
   settleWith(settleAll: () => void): void {
     const overseer = overseers.get(this.stage.scene);
     overseer?.refresh();
@@ -242,7 +252,10 @@ export class Mover {
     overseers.get(actor.scene)?.onPass?.(actor, from, to);
   }
 
-  /** Puts a body out of whatever it is inside. `from` is the part of it that was there before it grew. */
+  /**
+   * Moves a body out of any obstacle that it is inside. If the body has just grown, `from` is the box that it had
+   * before.
+   */
   private free(actor: Actor, box: Box, from = box): Box {
     const track = this.tracks.get(actor)!;
     const { past } = track;
@@ -257,7 +270,7 @@ export class Mover {
       return box;
     }
     const ground = this.groundFor(actor, from, manner);
-    // It is put out only if it outlives its `onHit`.
+    // Leave it inside for now. It is moved out only if its `onHit` does not destroy it.
     if (hits?.embed(ground, box)) {
       this.hasSpared = true;
       return box;
@@ -273,12 +286,18 @@ export class Mover {
     return way ? this.put(actor, way) : box;
   }
 
-  /** A body that the window has left behind waits, so that it does not have terrain made wherever it goes. */
+  /**
+   * Whether a body is outside the sliding window. It is held still there, so that it does not cause terrain to be
+   * generated wherever it goes.
+   */
   private isAdrift(actor: Actor, box: Box): boolean {
     return isBeyondWindows(this.stage, box) && !this.isHero(actor);
   }
 
-  /** What blocks a body at `from`. A shot outruns discovery, and must stop at a door that is still to be found. */
+  /**
+   * The obstacles for a body at `from`. A projectile can fly beyond the discovered cells, and must stop at doors there
+   * too.
+   */
   private groundFor(actor: Actor & { entity?: Entity }, from: Box, manner?: Manner): Ground {
     const tile = this.stage.painter.tileSize;
     const obstacles = obstaclesOf(this.stage, manner !== undefined && !this.isHero(actor));

@@ -12,7 +12,10 @@ const MOST_BLOCKS = 256;
 
 type Block = (Entity[] | undefined)[];
 
-/** The doors and solid entities of a stage by cell. Asking the level would mean going through each crowd of monsters. */
+/**
+ * An index of a stage's doors and solid entities by cell. Asking the level would be slower, since that goes through
+ * every monster nearby too.
+ */
 class ObstacleIndex {
   private readonly blocks = new Map<number, Block>();
   private lastKey = NaN;
@@ -38,7 +41,10 @@ class ObstacleIndex {
     return this.last[placeInBlock(x, y)];
   }
 
-  /** Tells which cells stop a body. Ground that a game's own generator fails to make blocks, so no body gets lost in it. */
+  /**
+   * Makes a test for which cells block a body. If a game's own generator throws for a chunk, its cells block, so that
+   * no body gets lost in it.
+   */
   testFor(walker: Walker): CellTest {
     const { grid } = this.stage.level;
     const passable = walker.flies ? grid.palette.flyable : grid.palette.walkable;

@@ -3,17 +3,17 @@ import type { Box, Cell, Level } from '../../core';
 import type { Actor, Point } from '../actor';
 import type { Axis, Ground, Outcome } from './sweep';
 
-/** Notes what one object runs into, for its `onHit`. */
+/** Records what one object collides with, for its `onHit`. */
 export interface HitLog {
   /** Moves a box along a straight line. It stops at a new contact, and slides along an old one. */
   sweep(ground: Ground, box: Box, move: Point): Outcome;
-  /** A box has been stopped, flush with something. Returns whether that is a new contact. */
+  /** Records that a box has been stopped against something. Returns whether that is a new contact. */
   strike(ground: Ground, box: Box, axis: Axis, way: number): boolean;
-  /** A box is inside something. Returns whether that is new. */
+  /** Records that a box is inside something. Returns whether that is new. */
   embed(ground: Ground, box: Box): boolean;
-  /** A box has left the sliding window. */
+  /** Records that a box has left the sliding window. */
   stray(box: Box): void;
-  /** Ends the contacts that a box, which is inside nothing, has moved away from. */
+  /** Ends the contacts that a box has moved away from. The box must not be inside anything. */
   review(ground: Ground, box: Box): void;
   /** Whether there is any contact to review. */
   readonly isTouching: boolean;
@@ -21,20 +21,22 @@ export interface HitLog {
   readonly hasNews: boolean;
 }
 
-/** What the options of `collide` make of one object. */
+/** How one object collides, as set by the options of `collide`. */
 export interface Manner {
   readonly flies: boolean;
   readonly hits?: HitLog;
 }
 
-/** What physics tells and asks the part `shots`. A scene has one only once its game has used that part. */
+/** The interface between physics and the part `shots`. A scene has one only once its game has used that part. */
 export interface Overseer {
-  /** Catches up with the members of groups. */
+  /** Applies each group's options to its current members. */
   refresh(): void;
   mannerOf(actor: Actor): Manner | undefined;
-  /** A body has gone straight from one place to another. */
+  /** Called when a body has moved in a straight line from one place to another. */
   onPass?: (actor: Actor, from: Box, to: Box) => void;
-  /** Calls `onHit` for what has been logged. Anything may have changed afterwards, the stage included. */
+  /**
+   * Calls `onHit` for the hits that have been recorded. The game's handlers may change anything, including the stage.
+   */
   deliver(): void;
 }
 

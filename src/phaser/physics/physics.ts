@@ -6,17 +6,20 @@ import { Mover } from './mover';
 /** What a `Physics` needs of the plugin. */
 export interface Bodies {
   readonly heroes: readonly Actor[];
-  /** Those that are stopped at walls. */
+  /** The actors that collide with walls. */
   colliding(): readonly Actor[];
-  /** Runs work that has no caller to throw to, and reports what fails in it. */
+  /** Runs work that has no caller to throw to, and reports any error through the `error` event. */
   guard(work: () => void): void;
 }
 
-/** Holds the bodies of one physics engine to what the `Mover` allows. A subclass hooks into its engine's steps. */
+/**
+ * Restricts the bodies of one physics engine to the moves that the `Mover` allows. A subclass hooks into its engine's
+ * steps.
+ */
 export abstract class Physics {
   protected mover?: Mover;
   private trails = new WeakMap<Actor, Point[]>();
-  /** The hero that the mover last asked about, and so the one whose trail it is laying. */
+  /** The hero that the mover last asked about. The points in the mover's `trail` belong to this hero. */
   private moving?: Actor;
 
   constructor(protected readonly bodies: Bodies) {}
@@ -32,13 +35,16 @@ export abstract class Physics {
     });
   }
 
-  /** Deals with what has happened outside the engine's steps: moves by hand, and obstacles that have appeared. */
+  /**
+   * Deals with what has happened outside the engine's steps: positions that the game has set, and obstacles that have
+   * appeared.
+   */
   settleAll(): void {
     this.forEachBody((actor, box) => shift(actor, box, this.mover!.settle(actor, box, this.wasShoved?.(actor, box))));
     this.mover!.forgetChanges();
   }
 
-  /** Has a body start from where it is now, with no move to get there. */
+  /** Accepts a body's current position as a teleport, without checking the path to it. */
   restart(actor: Actor): void {
     this.mover?.forget(actor);
   }
@@ -62,7 +68,7 @@ export abstract class Physics {
 
   abstract destroy(): void;
 
-  /** The pixels that must stay clear of obstacles, or nothing for an actor whose body does not collide. */
+  /** The box, in pixels, that must stay clear of obstacles, or `undefined` for an actor whose body does not collide. */
   protected abstract boxOf(actor: Actor): Box | undefined;
 
   /** Whether the engine has pushed a body since its last step. */
@@ -83,13 +89,16 @@ export abstract class Physics {
   }
 }
 
-/** Moves an actor by as much as takes its box from one place to another. */
+/** Moves an actor by the offset from `from` to `to`. */
 export function shift(actor: Actor, from: Point, to: Point): void {
   if (from.x === to.x && from.y === to.y) return;
   moveActor(actor, { x: actor.x + (to.x - from.x), y: actor.y + (to.y - from.y) });
 }
 
-/** The way that a body is steered, at the size of its move. A body that is driven by a force builds up no speed at a wall. */
+/**
+ * The direction in which a body is steered, scaled to the length of its move. The force is used if there is one,
+ * because a body that a force pushes against a wall builds up no velocity.
+ */
 export function intentOf(move: Point, force: Point): Point {
   const scale = Math.hypot(move.x, move.y) / Math.hypot(force.x, force.y);
   return Number.isFinite(scale) ? { x: force.x * scale, y: force.y * scale } : move;

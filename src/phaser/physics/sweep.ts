@@ -1,7 +1,7 @@
 import { type CellTest, someCell } from '../../core/base/cells';
 import type { Box, Cell, Size } from '../../core/base/geometry';
 
-/** What a box of pixels moves among. */
+/** The grid that a box moves through: its tile size in pixels, and which cells block. */
 export interface Ground {
   readonly tile: Size;
   readonly blocks: CellTest;
@@ -27,7 +27,8 @@ export const ROUNDING = 1e-5;
 /** The box moved along one axis, as far as it can go. It stops flush with the first cell that blocks. */
 export function slide({ tile, blocks }: Ground, box: Box, axis: Axis, distance: number): Box {
   if (distance === 0) return box;
-  // Written out, since reading fields by a name that varies is slow, and every body comes here at every step.
+  // The two axes are written out, since reading fields by a variable name is slow, and this runs for every body at
+  // every step.
   const isAcross = axis === 'x';
   const start = isAcross ? box.x : box.y;
   const length = isAcross ? box.width : box.height;

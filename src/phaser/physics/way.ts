@@ -17,7 +17,9 @@ export class Way {
     private readonly tile: Size,
   ) {}
 
-  /** The way that the hero is going, whether by its body or because the game moves it a little at each frame. */
+  /**
+   * The direction in which the hero is moving, whether by its body or because the game moves it a little in each frame.
+   */
   get heading(): Point {
     const { x, y } = this.lastMove;
     const heading = headingOf(this.hero);
@@ -29,7 +31,10 @@ export class Way {
     this.last = undefined;
   }
 
-  /** The points that the hero has passed on the way to `now`, in order. `trail` is what the physics knows of them. */
+  /**
+   * The points that the hero has passed on the way to `now`, in order. `trail` holds the points that physics has
+   * reported.
+   */
   leadTo(now: Point, trail: readonly Point[], delta: number): Point[] {
     const { last = now } = this;
     const known = this.last ? [last, ...trail, now] : [now];
@@ -65,7 +70,10 @@ export class Way {
   }
 }
 
-/** Whether two headings are within about 35 degrees: more than a stick wobbles, and less than a second key turns. */
+/**
+ * Whether two headings are within about 35 degrees. That is more than a gamepad stick wobbles, and less than the turn
+ * from pressing a second key.
+ */
 export function isSameWay(a: Point, b: Point): boolean {
   return a.x * b.x + a.y * b.y > 0.82 * Math.hypot(a.x, a.y) * Math.hypot(b.x, b.y);
 }

@@ -15,11 +15,11 @@ const GAP = 0.25;
 interface Contact {
   readonly axis: Axis;
   readonly way: number;
-  /** The entity, or else the terrain. Sliding along a wall is one contact, until it turns into something else. */
+  /** The entity that is touched, or else the terrain. Sliding along a wall is one contact, until this changes. */
   readonly what: unknown;
 }
 
-/** What one object is touching on one stage, and the hits that its `onHit` has yet to hear of. */
+/** What one object is touching on one stage, and the hits that have yet to be passed to its `onHit`. */
 export class ContactLog implements HitLog {
   readonly news: Hit[] = [];
   private contacts: Contact[] = [];
@@ -65,12 +65,12 @@ export class ContactLog implements HitLog {
     const cells = cellsUnder(box, ground.tile);
     const { length } = AXES[axis];
     const ahead = { ...placed(cells, axis, way > 0 ? cells[axis] + cells[length] : cells[axis] - 1), [length]: 1 };
-    // A box that meets a cell corner to corner has it to one side.
+    // If a box meets a cell corner to corner, that cell is diagonally ahead of it.
     const cell = this.nearestIn(ground, ahead, box) ?? this.nearestIn(ground, widened(ahead, axis), box);
     return cell !== undefined && this.touch(cell, box, axis, way);
   }
 
-  /** A box has been stopped by this cell. Returns whether that is a new contact. */
+  /** Records that a box has been stopped by this cell. Returns whether that is a new contact. */
   touch(cell: Cell, box: Box, axis: Axis, way: number): boolean {
     const hit = this.hitOn(cell, box, normalOf(axis, way));
     const what = hit.entity ?? hit.terrain;
@@ -87,7 +87,9 @@ export class ContactLog implements HitLog {
     return cell !== undefined && this.note(this.hitOn(cell, box, NO_NORMAL));
   }
 
-  /** A shot that is held at the edge of the window would never come back to its pool. */
+  /**
+   * Reports a hit at the edge of the window. Otherwise a projectile would be held there, and never return to its pool.
+   */
   stray(box: Box): void {
     if (this.isLost || !isFlier(this.actor)) return;
     this.isLost = true;
@@ -96,7 +98,7 @@ export class ContactLog implements HitLog {
 
   review(ground: Ground, box: Box): void {
     if (!this.isTouching) return;
-    // What has just been put out of a wall is still in the same contact with it.
+    // An object that has just been moved out of a wall is still touching it, which is not a new contact.
     if (this.isLost) this.contacts = this.allAround(ground, box);
     this.isLost = false;
     this.contacts = this.contacts.filter(({ axis, way }) => !canSlide(ground, box, axis, way * GAP));

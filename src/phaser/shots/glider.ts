@@ -15,10 +15,13 @@ import { castPoint, firstCellOf } from './line';
 /** How many pixels short of a surface a point stops, so that there is no doubt which cell it is in. */
 const SHORT = 1e-3;
 
-/** Stops an object that has no body, as a point, on the way from where it was last seen. */
+/**
+ * Collides an object that has no body. It is treated as a point that moves in a straight line from where it was last
+ * seen.
+ */
 export class Glider {
   private last?: Point;
-  /** A tween is gone by the time that its last move is seen. */
+  /** This must be remembered, because a tween is removed before its last move is seen. */
   private wasTweened = false;
 
   constructor(
@@ -26,7 +29,7 @@ export class Glider {
     private readonly actor: Actor & { entity?: Entity },
   ) {}
 
-  /** With `mayJump`, a long move by hand meets nothing on the way. */
+  /** With `mayJump`, a long move that no tween has made is a teleport, and hits nothing on the way. */
   update(flies: boolean, mayJump: boolean, hits?: ContactLog): void {
     const { stage, actor } = this;
     const tile = stage.painter.tileSize;
@@ -52,7 +55,7 @@ export class Glider {
     const whole = { x: to.x - from.x, y: to.y - from.y };
     const move = withinReach(this.stage, whole);
     const first = firstCellOf(ground, from, move);
-    // What is inside something may leave it, but enter nothing else.
+    // An object that is inside an obstacle may leave it, but may not enter another.
     if (ground.blocks(first.x, first.y)) hits?.embed(ground, dot(from));
     else hits?.review(ground, dot(from));
     const end = this.advance(ground, from, move, hits) ?? (move === whole ? to : along(from, move, 1));

@@ -8,7 +8,9 @@ import type { Axis } from '../physics/sweep';
 import type { Stage } from '../stage/stage';
 import type { Hit } from './options';
 
-/** A line makes the terrain that it crosses, so on a streamed level it is cut short at this many cells. */
+/**
+ * On a streamed level, following a line generates the terrain that it crosses, so it is cut short at this many cells.
+ */
 const LONGEST_STREAMED_LINE = 128;
 
 export const NO_NORMAL: Point = { x: 0, y: 0 };
@@ -18,7 +20,7 @@ export function normalOf(axis: Axis, way: number): Point {
   return axis === 'x' ? { x: -way, y: 0 } : { x: 0, y: -way };
 }
 
-/** What a game is told of a cell that blocks. It hears of no door that is secret, or still to be discovered. */
+/** The `Hit` that a game is given for a blocking cell. It leaves out a door that is secret or not yet discovered. */
 export function hitAt(stage: Stage, walker: Walker, cell: Cell, point: Point, normal: Point): Hit {
   const { level } = stage;
   const isOnMap = contains(level.bounds, cell.x, cell.y);
@@ -29,7 +31,7 @@ export function hitAt(stage: Stage, walker: Walker, cell: Cell, point: Point, no
   return { cell, terrain, entity: isKnown ? found : undefined, point, normal };
 }
 
-/** A move in pixels, or as much of it as may be followed at once. */
+/** A move in pixels. On a streamed level it is shortened to the longest line that may be followed. */
 export function withinReach({ level, painter }: Stage, move: Point): Point {
   if (!level.isStreamed) return move;
   const cells = Math.hypot(move.x / painter.tileSize.width, move.y / painter.tileSize.height);

@@ -48,8 +48,8 @@ export function firstCellOf({ tile }: Pick<Ground, 'tile'>, from: Point, move: P
 }
 
 /**
- * Asks `ground.blocks` about each cell that a point enters, in order, and stops at the first that does. Through the very
- * corner of a cell it grazes neither neighbour, unless both are `pinching`.
+ * Tests `ground.blocks` for each cell that a moving point enters, in order, and stops at the first that blocks. A point
+ * that passes exactly through a corner is stopped there only if the cells on both sides of it pass the test `pinching`.
  */
 export function castPoint(
   ground: Ground,

@@ -13,7 +13,7 @@ import { hitAt, NO_NORMAL, normalOf, withinReach } from './hit';
 import { castPoint, firstCellOf } from './line';
 import { type Hit, RAY_CHECKS, type RayOptions } from './options';
 
-/** The first thing between two points that would stop a shot. */
+/** The first thing between two points that would stop a projectile. */
 export function raycast(session: Session, from: Point, to: Point, options: RayOptions = {}): Hit | undefined {
   const { flies = true } = parseFields(options, 'raycast', RAY_CHECKS);
   const { stage, start, move: whole } = lineBetween(session, from, to, 'raycast');
@@ -29,7 +29,7 @@ export function raycast(session: Session, from: Point, to: Point, options: RayOp
   return hitAt(stage, walker, stop.cell, point, normalOf(stop.axis, Math.sign(move[stop.axis])));
 }
 
-/** Whether sight passes between two points. As in `fieldOfView`, what is opaque is itself seen. */
+/** Whether there is line of sight between two points. As in `fieldOfView`, an opaque cell is itself visible. */
 export function canSee(session: Session, from: Point, to: Point): boolean {
   const { stage, start, end, move } = lineBetween(session, from, to, 'canSee');
   if (withinReach(stage, move) !== move) return false;
@@ -59,7 +59,7 @@ function lineBetween({ stage }: Session, from: Point, to: Point, caller: string)
   return { stage, start, end, move: { x: end.x - start.x, y: end.y - start.y } };
 }
 
-/** A game object stands for the middle of its body, since a tall picture reaches over the wall behind it. */
+/** For a game object, use the centre of its body, since a tall sprite overlaps the wall behind it. */
 function placeOf(stage: Stage, given: Point, caller: string): Point {
   if (!Number.isFinite(given?.x) || !Number.isFinite(given.y)) {
     throw new DungeonError(

@@ -3,8 +3,8 @@ import { type Actor, arcadeBodyOf } from '../actor';
 const watched = /* @__PURE__ */ new WeakSet<Actor>();
 
 /**
- * Calls `onReuse` when an object is switched off or on, or its Arcade body is reset. A pool may kill a shot and fire it again
- * between two looks at it, and Phaser raises no event for either.
+ * Calls `onReuse` when an object is made active or inactive, or its Arcade body is reset. A pool may kill a projectile
+ * and fire it again between two checks, and Phaser raises no event for either.
  */
 export function watchForReuse(actor: Actor, onReuse: (actor: Actor) => void): void {
   if (watched.has(actor)) return;

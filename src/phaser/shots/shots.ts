@@ -20,11 +20,11 @@ interface Shot extends Manner {
   hits: ContactLog | undefined;
   glider: Glider | undefined;
   wasActive: boolean;
-  /** The last refresh that found it. */
+  /** The number of the last `refresh` that found it. */
   round: number;
 }
 
-/** Keeps the options of `collide`, stops what has no body, and calls `onHit`. */
+/** Stores the options of `collide`, stops objects that have no body, and calls `onHit`. */
 export class Shots implements System, Overseer {
   onPass: Overseer['onPass'];
   private readonly groups = new Map<Group, CollideOptions>();
@@ -70,7 +70,7 @@ export class Shots implements System, Overseer {
     const { session } = this;
     const { stage } = session;
     this.shots.forEach((shot, actor) => {
-      // A handler may have put an end to any object, or to the stage.
+      // A handler may have destroyed any object, or replaced the stage.
       while (shot.hits?.hasNews && session.stage === stage) {
         const hit = shot.hits.news.shift()!;
         if (actor.scene && actor.active) session.guard(() => callGame(() => shot.onHit?.(actor, hit)));
@@ -95,7 +95,9 @@ export class Shots implements System, Overseer {
     overseers.delete(this.session.scene);
   }
 
-  /** The game moves these at any time in a frame, so they are looked at as it begins and as it ends. */
+  /**
+   * The game may move objects with no body at any time in a frame, so they are checked at both its start and its end.
+   */
   private glideAll(): void {
     const { session } = this;
     const { heroes } = session;
@@ -136,7 +138,7 @@ export class Shots implements System, Overseer {
     shot.hits = shot.onHit && stage && (shot.hits ?? new ContactLog(stage, shot.actor));
   }
 
-  /** Its way begins anew, wherever it is next seen. */
+  /** Forgets an object's path and contacts, so that it starts again from wherever it is next seen. */
   private restart(shot: Shot): void {
     shot.hits?.clear();
     shot.glider = undefined;

@@ -8,13 +8,13 @@ import type { System } from '../system';
 import { castPoint } from './line';
 import { Shots } from './shots';
 
-/** Where one actor has trodden. */
+/** The terrain that one actor has crossed. */
 interface Tread {
-  /** The terrain that the game last heard of. */
+  /** The terrain of the last `terrain` event for this actor. */
   told?: TerrainName;
-  /** Those that it has come onto since, in order. */
+  /** The terrains that it has stepped onto since then, in order. */
   readonly ahead: TerrainName[];
-  /** Whether physics has told of its way in this frame. If not, `way` works that out. */
+  /** Whether physics has reported its path in this frame. If not, `way` works the path out. */
   isSwept: boolean;
   readonly way: Way;
 }
@@ -24,7 +24,8 @@ export class Underfoot implements System {
   private treads = new WeakMap<Actor, Tread>();
 
   constructor(private readonly session: Session) {
-    // This also puts that system first, so that what has no body is stopped before its terrain is read.
+    // This also makes `Shots` run before this system, so that an object with no body is stopped before its terrain is
+    // read.
     session.use(Shots).onPass = (actor, from, to) => this.pass(actor, from, to);
   }
 
@@ -58,7 +59,7 @@ export class Underfoot implements System {
     const tread = this.treadOf(actor);
     const box = boxOf(actor, stage.painter.tileSize);
     const now = middleOf(box);
-    // Reading the terrain under what has been left behind would have it made again and again.
+    // Reading the terrain under an actor outside the sliding window would generate its chunk again and again.
     const isHeld = isBeyondWindows(stage, box) && !this.session.heroes.includes(actor);
     if (tread.isSwept || isHeld) tread.way.reset();
     else for (const point of tread.way.leadTo(now, [], delta)) this.standAt(tread, point);
@@ -74,7 +75,7 @@ export class Underfoot implements System {
     if (tread.ahead.length === 0) return;
     for (const terrain of tread.ahead.splice(0)) {
       session.emit('terrain', (tread.told = terrain), actor);
-      // An actor whom a listener has taken away never went the rest of the way.
+      // If a listener has moved or removed the actor, it did not cross the remaining terrains.
       const goesOn = actor.scene && actor.active && actor.x === x && actor.y === y && session.stage === stage;
       if (!goesOn) return tread.way.reset();
     }

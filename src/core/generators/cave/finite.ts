@@ -2,7 +2,10 @@ import { clamp, defineGenerator, type Draft, DungeonError, option, type Random, 
 import { CAVE_POPULATION } from '../shared/population';
 import { bounce, sweep } from './sweep';
 
-/** The cells of map across for each walker, by default. It leaves about half of the cave open. */
+/**
+ * By default there is one walker for this many cells of the map's shorter side. That leaves about half of the cave
+ * open.
+ */
 const LANE_WIDTH = 11;
 
 export const finiteCave = defineGenerator({
@@ -78,8 +81,8 @@ class Sway {
 }
 
 /**
- * A walker has a lane to come back to, but sways far enough to meet its neighbours, and falls back as well as hurrying
- * on. That is what keeps the cave from reading as stripes.
+ * Each walker is pulled back towards its own lane, but sways far enough to meet its neighbours, and sometimes moves
+ * backwards. That keeps the cave from looking like stripes.
  */
 class Walker {
   private readonly lastAlong: number;
@@ -92,7 +95,7 @@ class Walker {
   private across: number;
   private time = 0;
 
-  /** `lane` is a share of the way across the map. */
+  /** `lane` is its position across the map, from 0 to 1. */
   constructor(
     private readonly draft: Draft,
     private readonly random: Random,
@@ -110,25 +113,25 @@ class Walker {
     this.across = bounce((this.lane + this.drift.value) | 0, this.lastAcross);
   }
 
-  /** Takes a slice of steps. Returns whether the far side is still ahead. */
+  /** Takes a batch of steps. Returns whether it has yet to reach the far side. */
   march(): boolean {
     for (let step = 0; step < STEPS_A_SLICE && this.along < this.lastAlong; step++) this.step(this.random.salt());
     return this.along < this.lastAlong;
   }
 
-  /** `dice` is four random bytes. */
-  private step(dice: number): void {
+  /** `bytes` holds four random bytes. */
+  private step(bytes: number): void {
     const { along, across, size, lastAlong, lastAcross } = this;
-    const jitter = ((dice & 255) / 256 - 0.5) * Math.min(size, 2);
-    const aim = bounce((this.lane + this.drift.next((dice >> 8) & 255) + jitter + 0.5) | 0, lastAcross);
+    const jitter = ((bytes & 255) / 256 - 0.5) * Math.min(size, 2);
+    const aim = bounce((this.lane + this.drift.next((bytes >> 8) & 255) + jitter + 0.5) | 0, lastAcross);
     this.across = clamp(aim, across - size, across + size);
-    this.along = clamp((0.6 * this.time++ + this.lag.next((dice >> 16) & 255)) | 0, Math.max(1, along - 1), along + 1);
+    this.along = clamp((0.6 * this.time++ + this.lag.next((bytes >> 16) & 255)) | 0, Math.max(1, along - 1), along + 1);
     const left = Math.min(along, this.along);
     const top = Math.min(across, this.across);
     const right = Math.max(along, this.along);
     const bottom = Math.max(across, this.across);
     const roomToSwell = Math.min(left - 1, top - 1, lastAlong - right, lastAcross - bottom);
-    const swell = Math.min(this.girth.next(dice >>> 24) + size / 4 - 0.3, roomToSwell);
+    const swell = Math.min(this.girth.next(bytes >>> 24) + size / 4 - 0.3, roomToSwell);
     if (this.isHorizontal) sweep(this.draft, left, top, right - left + size, bottom - top + size, swell);
     else sweep(this.draft, top, left, bottom - top + size, right - left + size, swell);
   }

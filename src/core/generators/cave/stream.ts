@@ -26,10 +26,10 @@ const SPEED = 0.75;
 /** Lanes are this much farther apart than on a finite floor, since more walkers cross them here. */
 const LANE_SPREAD = 1.15;
 
-/** A walker crosses to the next lane once in this many steps. It has nothing to do with the side of a chunk. */
+/** A passage crosses to the next lane once in this many steps. The number is unrelated to the size of a chunk. */
 const STEPS_A_CROSSING = 59;
 
-/** The things about a walker that sway, each in its own way. */
+/** The properties of a walker that sway. Each gets different noise. */
 const enum Swaying {
   Along = 2,
   Across,
@@ -37,8 +37,9 @@ const enum Swaying {
 }
 
 /**
- * The drunkard's walk, endless. A walker's sway is read from noise instead of being carried from step to step, so any
- * stretch of its walk can be carved without what came before. Short walks link the lanes, and each join to a lane.
+ * The drunkard's walk for an endless level. A walker's sway is read from noise instead of being carried from step to
+ * step, so any stretch of its walk can be carved without the steps before it. Short walks connect the lanes to each
+ * other, and each join to a lane.
  */
 export function streamCave(options: { walkers: number; walkerSize: number }, setup: StreamSetup): Streamer {
   const { bounds, passageWidth } = setup;

@@ -1,6 +1,6 @@
 import { clamp, type Draft } from '../../kit';
 
-/** Turns a position back at the map's edge. Stopping it there would carve a straight line along the edge. */
+/** Reflects a position at the map's edge. Clamping it there would carve a straight line along the edge. */
 export function bounce(position: number, last: number): number {
   return clamp(position < 2 ? 3 - position : position >= last ? 2 * last - 1 - position : position, 1, last);
 }

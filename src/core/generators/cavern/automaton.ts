@@ -1,11 +1,11 @@
 import { type Draft, type Random, repeat, type Steps } from '../../kit';
 
-/** The share of open cells is met to one part in two to the power of this. */
+/** The share of open cells is rounded to this many binary digits. */
 const SHARE_BITS = 7;
 
 /**
- * A cellular automaton that keeps 32 cells in each number, one bit each, and so works on 32 at once. It covers a map
- * less its edge. Each row has a spare number before it, and the rows of the edge are there but stay solid.
+ * A cellular automaton that packs 32 cells into each number, one bit each, and so updates 32 at once. It covers the map
+ * except for its edge. Each row has a spare number before it, and the top and bottom rows are stored but stay solid.
  */
 export class Automaton {
   private open: Int32Array;
@@ -23,7 +23,10 @@ export class Automaton {
     this.spare = scratch.ints(this.open.length);
   }
 
-  /** Each binary digit of the share, from the least, either halves the open bits so far or halves the solid ones. */
+  /**
+   * Opens a random `share` of the cells. Each binary digit of the share, from the lowest, combines the bits so far with
+   * random ones: a 0 halves the open cells, and a 1 halves the solid cells.
+   */
   scatter(random: Random, share: number): Steps {
     const digits = Math.round(share * (1 << SHARE_BITS));
     return this.forEachRow(this.open, 8, (first, end) => {
@@ -36,7 +39,7 @@ export class Automaton {
     });
   }
 
-  /** Each cell becomes what most of the nine cells around it are. */
+  /** Each cell becomes open if most of the 3 x 3 cells around it are open, and otherwise solid. */
   smooth(): Steps {
     const { open: from, spare: to, stride } = this;
     this.open = to;
@@ -55,7 +58,7 @@ export class Automaton {
     });
   }
 
-  /** Visits the stretches of open cells along the rows, by their place on the map. */
+  /** Calls `visit` for each horizontal run of open cells, with its position on the map. */
   forEachRun(visit: (x: number, y: number, length: number) => void): Steps {
     return this.forEachRow(this.open, 32, (first, end, y) => {
       for (let word = first; word < end; word++) {
@@ -85,7 +88,7 @@ export class Automaton {
   }
 }
 
-/** For each cell, the digit of ones in the count of open cells among it and the two beside it. */
+/** For each cell, the low bit of the number of open cells among it and its left and right neighbours. */
 function onesAt(cells: Int32Array, word: number): number {
   return leftOf(cells, word) ^ cells[word] ^ rightOf(cells, word);
 }

@@ -48,7 +48,7 @@ export const cavern = defineGenerator({
     yield* automaton.forEachRun((x, y, width) => draft.fillRect(x, y, width, 1, 'floor'));
     yield 'sink lakes';
     const salt = random.salt();
-    // A theme may draw only some of them.
+    // A theme may have art for only some of these terrains.
     const onShore = ON_SHORE.filter((terrain) => featureTerrains?.includes(terrain) ?? true);
     yield* repeat(lakes, 600, () => sinkLake(draft, random, salt, onShore));
   },
@@ -57,7 +57,7 @@ export const cavern = defineGenerator({
 const ACROSS: Cell = { x: 1, y: 0 };
 const DOWN: Cell = { x: 0, y: 1 };
 const TRIES_FOR_A_LAKE = 20;
-/** How many spots around a lake are tried for a boulder or a tree, which underground is a giant mushroom. */
+/** How many spots around a lake are tried for a boulder or a tree. Underground, a tree is drawn as a giant mushroom. */
 const SHORE_FEATURES = 24;
 const ON_SHORE = ['tree', 'tree', 'rock'];
 
@@ -97,7 +97,7 @@ function sinkLake(draft: Draft, random: Random, salt: number, onShore: readonly 
   if (span.hasShores && isLongWayRound) layBridge(draft, ford, way, span);
 }
 
-/** A straight line over water: the step at which it begins, and whether both its ends meet floor. */
+/** A straight line across water: the step at which it begins, its length, and whether both ends meet floor. */
 interface Stretch {
   readonly first: number;
   readonly cells: number;

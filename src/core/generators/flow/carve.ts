@@ -47,7 +47,9 @@ interface Threshold {
   readonly way: number;
   /** The first cell of the door. */
   readonly door: Cell;
-  /** The square of `passageWidth` within the room, and the one where the corridor begins. */
+  /**
+   * `inside` is the square of `passageWidth` just within the room, and `outside` is the one where the corridor begins.
+   */
   readonly inside: Box;
   readonly outside: Box;
 }
@@ -63,7 +65,10 @@ export class Carver {
   private readonly ranks: number[];
   /** Whether a pass may change the terrain of a room, as a lake does. */
   private readonly mayFlood: boolean;
-  /** Whether a square of `passageWidth` can get to a corner, which in a piece it may not. */
+  /**
+   * Whether a square of `passageWidth` can reach the position with this top left corner. In a prefab it may not be able
+   * to.
+   */
   private isTravelled: CellTest = () => true;
 
   constructor(
@@ -119,7 +124,7 @@ export class Carver {
     this.rooms.push(draft.addRoom({ ...room, interior, mask }));
   }
 
-  /** Returns the boxes within rooms that must stay open for the link to be of use. */
+  /** Carves a link. Returns the boxes within its rooms that must stay walkable for the link to be usable. */
   private carveLink({ end, ports, nodes }: Route): Box[] {
     const { draft } = this;
     const { chart } = this.layout;
@@ -156,7 +161,7 @@ export class Carver {
     const placing = this.pieces[room]!;
     openDoorway(draft, placing, doorway, false);
     const inside = squareOf(moved(doorway.inside, placing));
-    // The last square of the gap, so that nothing is dug within the piece.
+    // The last square of the gap, so that nothing is dug inside the prefab.
     const last = squareOf(stepped(moved(doorway.landing, placing), way ^ 2, side));
     const threshold = { way, inside, door: moved(doorway.door, placing) };
     if (!kink) return { ...threshold, outside: last };
@@ -183,7 +188,7 @@ export class Carver {
     if (isLong && this.settings.doors) hang(far);
   }
 
-  /** A way from a door to the middle of its room, which no pass may flood. */
+  /** The boxes of a path from a door to the middle of its room, which no pass may flood. */
   private waysIn(room: number, { inside, way }: Pick<Threshold, 'inside' | 'way'>): Box[] {
     if (!this.mayFlood || this.pieces[room]) return [];
     if (this.rooms[room].mask) return wayToMiddle(this.rooms[room], inside);
@@ -193,7 +198,10 @@ export class Carver {
     return [union(inside, bend), union(bend, middle)];
   }
 
-  /** Where its piece has them, or else in open floor near the middle. Failing both, the shared pass finds them a cell. */
+  /**
+   * Puts the stairs where the room's prefab has them, or else on open floor near the middle. If neither works, the
+   * shared pass finds a cell for them.
+   */
   private addStairs(room: number): Box[] {
     const { draft } = this;
     const placing = this.pieces[room];
@@ -224,7 +232,7 @@ export class Carver {
       const spot = this.spotIn(room, `its ${prize.kind}`);
       this.draft.add({ ...prize, ...spot });
       this.draft.keepClear(around(spot, this.draft.passageWidth - 1));
-      // The middle of a shaped room may be wall, and the spot on its far side.
+      // The middle of a shaped room may be wall, with the key or switch beyond it, so a path to it is kept too.
       const side = this.draft.passageWidth;
       const square = { x: spot.x - (side >> 1), y: spot.y - (side >> 1), width: side, height: side };
       return [around(spot, 0), ...(this.rooms[room].mask ? this.waysIn(room, { inside: square, way: 0 }) : [])];
@@ -280,7 +288,7 @@ export class Carver {
   }
 }
 
-/** For each room, its place in the order that a player finds them in, who looks for secret doors last. */
+/** For each room, its index in the order in which a player would find the rooms, if they look for secret doors last. */
 function ranksOf({ chart, drawing }: FloorPlan): number[] {
   const { orders, roomOf } = drawing.embedding;
   const ranks: number[] = [];

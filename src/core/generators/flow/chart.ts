@@ -6,13 +6,13 @@ export interface ChartRoom extends FlowRoom {
   readonly node: string;
 }
 
-/** The rooms go by their places in the chart's list. */
+/** `from` and `to` are indexes into the chart's rooms. */
 export interface ChartLink extends FlowLinkOptions {
   readonly from: number;
   readonly to: number;
 }
 
-/** A flow with its choices made: just the rooms and links that one floor has. */
+/** A flow with its random choices made: exactly the rooms and links that one floor has. */
 export interface Chart {
   readonly rooms: readonly ChartRoom[];
   readonly links: readonly ChartLink[];
@@ -40,7 +40,7 @@ export function rollChart(flow: Flow, random: Random): Chart {
   );
 }
 
-/** `countOf` says how many rooms stand for each room of the flow. */
+/** Makes the chart in which each room of the flow appears `countOf` times: 0 if it is left out, and more for a run. */
 export function chartOf(flow: Flow, countOf: (node: string, room: FlowRoom) => number): Chart {
   let named = flow.links.map(([from, to, options = {}]): NamedLink => [from, to, options]);
   const rooms: ChartRoom[] = [];
@@ -66,7 +66,7 @@ export function chartOf(flow: Flow, countOf: (node: string, room: FlowRoom) => n
     const node = link[side];
     const [first, last] = spans.get(node)!;
     const own = first === last ? [] : linksAt(node, named);
-    // A run with two links lies between them, whichever way round they were written.
+    // A run with exactly two links lies between them, even if both were written in the same direction.
     const isAlike = own.length === 2 && own.every((other) => other[side] === node);
     return (isAlike ? link === own[1] : side === 0) ? last : first;
   };
@@ -89,6 +89,6 @@ function without(node: string, links: readonly NamedLink[]): NamedLink[] {
   const beyond = other[other[0] === node ? 1 : 0];
   const joined: NamedLink = kept[0] === node ? [beyond, kept[1], kept[2]] : [kept[0], beyond, kept[2]];
   if (linksAt(joined[0], linksAt(joined[1], rest)).length > 0) return rest;
-  // A hidden or locked room on a loop takes its doors with it. If it was the only way, the check of the flow says so.
+  // Two special doors are not merged, so both are dropped. If that cuts the only route, `checkFlow` reports it.
   return isSpecial(other) ? rest : [...rest, joined];
 }

@@ -4,12 +4,12 @@ import { type Flow, rangeOf } from './flow';
 import { linksToRemove } from './graph/planarity';
 import { faultInPlay } from './play';
 
-/** With up to this many rooms that may be left out, every choice of them is played. */
+/** With up to this many optional rooms, every combination of them is checked. */
 const MOST_TO_COMBINE = 6;
 
-/** What is wrong with a well formed flow, if anything is. */
+/** Describes the fault of a flow whose fields are valid, or returns `undefined` if it has none. */
 export function checkFlow(flow: Flow): string | undefined {
-  // Two rooms stand for a run of any length, since those between change nothing.
+  // A run of any length is checked as two rooms, since the rooms in between change nothing.
   const chartWithout = (absent: readonly string[]): Chart =>
     chartOf(flow, (node, { run = 1 }) => (absent.includes(node) ? 0 : Math.min(2, rangeOf(run)[1])));
   const whole = chartWithout([]);
@@ -28,7 +28,7 @@ export function checkFlow(flow: Flow): string | undefined {
   return undefined;
 }
 
-/** Checks the very rooms that one floor has, since `checkFlow` may not have tried that choice of them. */
+/** Checks the optional rooms that one floor actually has, since `checkFlow` may not have tried that combination. */
 export function checkChart(flow: Flow, chart: Chart): void {
   if (!optionalIn(flow).length) return;
   const fault = faultInPlay(chart) ?? faultInShape(chart);

@@ -27,7 +27,7 @@ import { Spacing } from './layout/spacing';
 import { leastRooms, makeFlow, USUAL_BRANCHING, USUAL_ROOMS, usualLocks } from './make-flow';
 import { LONGEST_SIDE, parseFlows, SMALLEST_SIDE } from './parse';
 
-/** The cells that a room takes at `passageWidth` 1, with its walls, its corridors and the ground that is lost between. */
+/** The cells that a room takes at `passageWidth` 1, counting its walls, its corridors and the unused rock around it. */
 const CELLS_A_ROOM = 190;
 const MOST_USUAL_ROOMS = 120;
 
@@ -36,7 +36,10 @@ const POPULATION: readonly PopulateRule[] = [
   { kind: 'monster', table: 'castle monsters', perRoom: [1, 2], role: ['fight', 'goal'], minDistance: 10 },
 ];
 
-/** As many as a map of a given size holds, or fewer if they will not fit. */
+/**
+ * The default for `rooms`: a range from the fewest that the locks and secrets need to the most that the map is likely
+ * to hold.
+ */
 function usualRooms({ width, height, passageWidth, minWall, locks, secrets }: SharedSettings): Range {
   const least = leastRooms(locks, secrets);
   const scale = ((passageWidth + minWall.width + 2) * (passageWidth + minWall.height + 2)) / 16;
@@ -54,7 +57,7 @@ export const flow = defineGenerator({
   defaults: ({ flow: written, rooms, secrets }) => ({
     stairsDistance: 0,
     locks: written ? 0 : usualLocks(rooms[1], secrets),
-    // Its own rooms, or an exact count of them, are all that it has.
+    // A written flow, or an exact count of rooms, must not get extra rooms as set pieces.
     ...((written || rooms[0] === rooms[1]) && { setPieces: [] }),
   }),
   populate: () => POPULATION,

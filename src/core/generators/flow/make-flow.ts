@@ -5,7 +5,7 @@ import { Sketch, type Way } from './sketch';
 
 /** What `makeFlow` takes. */
 export interface MakeFlowOptions {
-  /** The same seed gives the same flow. One is picked when left out. */
+  /** The same seed gives the same flow. A random seed is used if this is left out. */
   seed?: string | number;
   /** How many rooms, or `[least, most]`: 18 by default, and up to 500. */
   rooms?: number | Range;
@@ -23,7 +23,7 @@ export const USUAL_ROOMS = 18;
 export const USUAL_BRANCHING = 0.7;
 const ROOMS_A_LOCK = 9;
 const MOST_USUAL_LOCKS = 4;
-/** So that every flow suits a grid. */
+/** No room gets more links than this, so that every flow can be laid out on a grid. */
 const MOST_LINKS = 4;
 const NAMES = Object.keys(PATTERNS) as PatternName[];
 
@@ -37,8 +37,8 @@ export function leastRooms(locks: number, secrets: number): number {
 }
 
 /**
- * Invents a flow from nested loops. It is plain JSON, it lies flat, no order of play strands the player, and no room has
- * more than four links.
+ * Invents a random flow from nested patterns. The result is plain JSON and a planar graph. No order of play strands the
+ * player, and no room has more than four links.
  */
 export function makeFlow(options: MakeFlowOptions = {}): Flow {
   check.record(options, 'makeFlow', ['seed', 'rooms', 'locks', 'secrets', 'branching', 'patterns']);
@@ -90,7 +90,7 @@ export function makeFlow(options: MakeFlowOptions = {}): Flow {
     const pattern = (random.chance(branching) && pick(fitting)) || PATTERNS.lockBeforeKey;
     apply(pattern, firstWay());
     spare -= pattern.rooms - 2;
-    // A plain link between two locks is where the rooms between them can grow.
+    // Leave a plain link between two locks, so that later patterns can add rooms there.
     if (lock < locks - 1 && spare > 0) spare -= Number(apply(LONGER, firstWay()));
   }
   while (spare > 0) {

@@ -7,7 +7,7 @@ export const SMALLEST_SIDE = 3;
 export const LONGEST_SIDE = 64;
 const LONGEST_CORRIDOR = 1000;
 const MOST_WEIGHT = 1_000_000;
-/** No graph with more links than this for each room can lie flat. */
+/** A planar graph has fewer than three links for each room. */
 const MOST_LINKS = 3 * MOST_ROOMS;
 const MOST_LINKS_A_ROOM = 100;
 
@@ -109,7 +109,7 @@ function parseRoom(given: FlowRoom, name: string): FlowRoom {
     throw new DungeonError(
       `Option "${name}" has "prefabs", which bring their own "size" and "shape"; leave those out.`,
     );
-  // Text may be a tag, or the name of a piece in the option "prefabs".
+  // A string is a tag, or the name of a prefab in the option "prefabs".
   const parsePiece = (piece: unknown, index: number): Prefab | string =>
     typeof piece === 'string' ? piece : parsePrefab(piece, `${name}.prefabs[${index}]`);
   return { ...room, prefabs: Array.from(prefabs, parsePiece) };

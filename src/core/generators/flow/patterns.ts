@@ -1,13 +1,16 @@
 import type { FlowRoom } from './flow';
 import type { Sketch, Way } from './sketch';
 
-/** One way to make a plain link more interesting. Its own plain links can be worked on in turn, so patterns nest. */
+/**
+ * A rule that replaces a plain link with several rooms and links. The plain links that it adds can be replaced in turn,
+ * so patterns nest.
+ */
 export interface Pattern {
   /** How many rooms it adds. */
   readonly rooms: number;
-  /** How many locks it adds. Those go only where the way to the goal must pass. */
+  /** How many locks it adds. Such a pattern replaces only a link that every route to the goal must use. */
   readonly locks?: number;
-  /** Whether it bars the way, and so needs a link that no loop passes. */
+  /** Whether it blocks the way forward, and so must replace a link that is not part of a loop. */
   readonly bars?: boolean;
   /** How many more links it gives the room before the link, and the room after. */
   readonly forks?: readonly [before: number, after: number];
@@ -50,7 +53,7 @@ export const PATTERNS = {
       sketch.link(key, hall, { oneWay: true });
     },
   },
-  /** A hub with two wings: one has the switch for the way on, and the other treasure. */
+  /** A hub with two wings: one has the switch that opens the way forward, and the other has treasure. */
   hub: {
     rooms: 3,
     bars: true,
@@ -73,7 +76,7 @@ export const PATTERNS = {
       sketch.carryOn(way, last, way.to);
     },
   },
-  /** A fight that a sharp eye can slip past. */
+  /** A fight that the player can avoid by finding a secret door. */
   hiddenBypass: {
     rooms: 2,
     forks: [1, 1],
@@ -84,7 +87,7 @@ export const PATTERNS = {
       sketch.link(passage, to, { secret: true });
     },
   },
-  /** The way on is a one-way door, and the way back must be found from below. */
+  /** The way forward is a one-way door, and the way back opens only from the far side. */
   drop: {
     rooms: 3,
     forks: [1, 0],
@@ -120,13 +123,13 @@ export const PATTERNS = {
 
 export type PatternName = keyof typeof PATTERNS;
 
-/** One more room on the way. */
+/** Adds one room in the middle of a link. */
 export const LONGER: Pattern = {
   rooms: 1,
   apply: (sketch, way) => sketch.carryOn(way, way.from, sketch.add('room'), way.to),
 };
 
-/** What the option `secrets` asks for. */
+/** The pattern that is applied once for each of `secrets`. */
 export const SECRET_ROOM: Pattern = {
   rooms: 1,
   forks: [1, 0],

@@ -8,14 +8,19 @@ const MOST_NAMES = 8;
 /** Where the player is, and what they have done. */
 interface State {
   readonly room: number;
-  /** For each room whether its keys and switch were taken, and then for each link whether it was opened. */
+  /**
+   * A flag for each room, set once its keys and switch are taken, followed by a flag for each link, set once it is
+   * opened.
+   */
   readonly done: Uint8Array;
   /** The move that first led here, and the state that it was made in. */
   readonly by?: [from: State, link?: ChartLink];
   readonly sources: State[];
 }
 
-/** Plays a chart in every order that matters, and says what is wrong with it, if anything is. */
+/**
+ * Plays through a chart in every order that matters. Returns a description of its fault, or `undefined` if it has none.
+ */
 export function faultInPlay(chart: Chart): string | undefined {
   const { rooms, links } = chart;
   for (const link of links) {
@@ -27,13 +32,14 @@ export function faultInPlay(chart: Chart): string | undefined {
 }
 
 /**
- * Only two moves cannot be undone: going through a one-way door, and spending a key that another door needs. So between
- * them the player is taken to do all that there is to do, unless a one-way door lies ahead that they might take too soon.
+ * Only two moves cannot be undone: going through a one-way door, and spending a key that another door needs. Between
+ * such moves, the player is assumed to collect and open everything in reach. The exception is where a one-way door lies
+ * ahead, which they might take too soon.
  */
 class Play {
-  /** For each room, the places of its links in the chart's list. */
+  /** For each room, the indexes of its links in the chart's list. */
   private readonly linksAt: number[][];
-  /** The rooms from which a one-way door can be reached that has no free way back or on. */
+  /** The rooms that lead to a one-way door from beyond which there is no open route back, or to the goal. */
   private readonly beforeDrop: Set<number>;
   private readonly visited = new Set<number>();
 
@@ -80,7 +86,7 @@ class Play {
     return this.unreached() ?? (lost && this.stranded(lost));
   }
 
-  /** Makes every move from one room of an area that changes something. */
+  /** Tries every move that changes the state from one room of an area. */
   private moveOn(
     state: State,
     room: number,
@@ -99,7 +105,7 @@ class Play {
     }
   }
 
-  /** Does all that can do no harm, and returns the rooms between which the player then walks freely. */
+  /** Makes every move that cannot strand the player, and returns the rooms between which they can then walk freely. */
   private settle(room: number, done: Uint8Array): Set<number> {
     const { rooms, links } = this.chart;
     for (;;) {
@@ -127,7 +133,7 @@ class Play {
     return listOf(key).length > 0 || lever !== undefined;
   }
 
-  /** Whether a link can be passed from one of its rooms with nothing to do first. */
+  /** Whether a link can be passed from one of its rooms without first opening it. */
   private isFree(index: number, room: number, done: Uint8Array): boolean {
     const link = this.chart.links[index];
     if (done[this.chart.rooms.length + index]) return true;
@@ -152,7 +158,7 @@ class Play {
     return keys.filter((key) => key === lock).length;
   }
 
-  /** How many locks have a name: all of them, or those that were opened. */
+  /** How many locks have this name. With `done`, only those that have been opened are counted. */
   private locksNamed(lock: string, done?: Uint8Array): number {
     const { rooms, links } = this.chart;
     return links.filter((link, index) => link.lock === lock && (!done || done[rooms.length + index])).length;

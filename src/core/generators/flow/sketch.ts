@@ -5,7 +5,10 @@ export interface Way {
   /** The room that the player comes to first. */
   readonly from: string;
   readonly to: string;
-  /** Whether every walk to the goal takes it, it leads only to a dead end, or a loop passes it. */
+  /**
+   * `'spine'` if every route to the goal uses it, `'branch'` if it leads only to a dead end, and `'loop'` if it is part
+   * of a loop.
+   */
   readonly place: 'spine' | 'branch' | 'loop';
 }
 
@@ -54,13 +57,13 @@ export class Sketch {
     this.attach(way.from, way.to, -1);
   }
 
-  /** Links that stay as they are. */
+  /** Adds a link that no pattern will replace. */
   link(from: string, to: string, options: FlowLinkOptions): void {
     this.doors.push([from, to, options]);
     this.attach(from, to, 1);
   }
 
-  /** Plain links through some rooms, which do the job of the way that they replace. */
+  /** Joins some rooms with plain links, which have the same `place` as the link that they replace. */
   carryOn({ place }: Way, ...rooms: string[]): void {
     this.join(place, rooms);
   }

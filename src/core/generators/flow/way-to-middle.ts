@@ -1,6 +1,8 @@
 import { type Box, type Cell, centreOf, isInRoom, type Room, squareFits, stepped, stepsBetween } from '../../kit';
 
-/** The squares of a shortest walk within a room of any shape, from one square to the one nearest the room's middle. */
+/**
+ * A shortest path within a room of any shape, as squares, from the square `from` to the one nearest the room's middle.
+ */
 export function wayToMiddle(room: Room, from: Box): Box[] {
   const { width, height } = from;
   const centre = centreOf(room.interior);
@@ -10,7 +12,7 @@ export function wayToMiddle(room: Room, from: Box): Box[] {
   let best = [from];
   for (const way of ways.values()) {
     const [last] = way;
-    // Reading order settles a tie, so that all walks end on one square.
+    // Ties are broken by position, so that all paths end on the same square.
     if ((stepsBetween(last, middle) - stepsBetween(best[0], middle) || last.y - best[0].y || last.x - best[0].x) < 0)
       best = way;
     for (let direction = 0; direction < 4; direction++) {

@@ -107,7 +107,10 @@ const enum Gap {
 class FloorPlan {
   private readonly gaps: Uint8Array;
   private readonly joined: DisjointSets;
-  /** The rooms that reserved cells cut into. They may lie on both sides of a locked gate, so they are not recorded. */
+  /**
+   * The rooms that reserved cells cut into. They may lie on both sides of a locked door, so they are not recorded as
+   * rooms.
+   */
   private readonly cutShort = new Set<number>();
   private readonly shaped: [Box, Outline][] = [];
   /** 1 for each node that a room's shape fills with wall, wholly or in part. No way may lead through it. */
@@ -131,7 +134,9 @@ class FloorPlan {
     }
   }
 
-  /** Records what is left of a room once the later ones have taken their share. One that is still whole may get a shape. */
+  /**
+   * Records what is left of a room after later rooms have overlapped it. A room that is still whole may get a shape.
+   */
   addRoom(block: Block, number: number, random: Random, shaper?: Shaper): void {
     const { lattice } = this;
     const mask = lattice.maskOf(block, number);
@@ -154,7 +159,7 @@ class FloorPlan {
     });
   }
 
-  /** Puts back the wall that the shapes have within their rooms' boxes. */
+  /** Restores the wall that each shape has inside its room's box. */
   buildShapes(): Steps {
     const { draft } = this.lattice;
     return repeat(this.shaped.length, 200, (index) => {
@@ -171,7 +176,7 @@ class FloorPlan {
       if (!random.chance(ruin)) return;
       const stretch = random.int(Math.ceil(0.6 * length), length);
       const skipped = random.int(0, length - stretch);
-      // A long breach keeps a piece standing in its middle.
+      // A long gap keeps a fragment of wall standing in its middle.
       const fragment = stretch >= 4 ? skipped + random.int(1, stretch - 2) : -1;
       for (let i = skipped; i < skipped + stretch; i++) {
         if (i !== fragment && this.isInner(from + i * stride, gap)) this.gaps[from + i * stride] |= gap;
@@ -183,7 +188,10 @@ class FloorPlan {
     knockOut(first + across - 1, columns, down, Gap.East);
   }
 
-  /** Carves the floor, the open gaps, and each post that no wall leads to. `again` does only the nodes beside an open gap. */
+  /**
+   * Carves the floor, the open gaps, and each corner post that no wall touches. With `again`, it does only the nodes
+   * beside an open gap.
+   */
   carve(again: boolean = false): Steps {
     const { gaps, joined, lattice } = this;
     const { owners, columns } = lattice;

@@ -1,8 +1,8 @@
 import { type Block, type Lattice, Owner } from '../../kit';
 
 /**
- * Later rooms can leave an earlier one as slivers, or in pieces. This keeps its largest piece that is at least `side`
- * nodes broad everywhere, and gives the rest back to the rock.
+ * Later rooms can cut an earlier one into slivers or separate parts. This keeps its largest part that is at least
+ * `side` nodes wide everywhere, and turns the rest back into rock.
  */
 export function trimRoom(lattice: Lattice, block: Block, room: number, side: number): void {
   const { owners, columns, offsets } = lattice;

@@ -70,7 +70,10 @@ class Labyrinth {
     this.trail = scratch.list(lattice.owners.length);
   }
 
-  /** Digs on until stuck, then backs up to the last node with a way out. Parts that reserved cells cut off start anew. */
+  /**
+   * A depth-first search: it digs until it is stuck, and then backtracks to the last node with a way out. It starts
+   * again in each part that reserved cells have cut off.
+   */
   *wind(winding: number): Steps {
     const { owners } = this.lattice;
     for (let node = owners.indexOf(Owner.Nobody); node >= 0; node = owners.indexOf(Owner.Nobody, node + 1)) {
@@ -112,7 +115,10 @@ class Labyrinth {
     return this.length > 0;
   }
 
-  /** A chamber is entered whole, so that the passage leaves it from any side and never comes back in. */
+  /**
+   * All the nodes of a chamber are entered at once, so that the passage can leave it from any side and never comes back
+   * in.
+   */
   private enter(first: number): void {
     const { owners, offsets } = this.lattice;
     const { entered, trail } = this;

@@ -82,7 +82,9 @@ class Bands {
     );
   }
 
-  /** The box that a band's generator carves in: never less than that generator's least size, map allowing. */
+  /**
+   * The box that a band's generator carves in. It is at least that generator's minimum size, unless the map is smaller.
+   */
   boxOf(band: number, least: Pick<Box, 'width' | 'height'>): Box {
     const { draft, side, count } = this;
     const total = draft[side];

@@ -16,7 +16,7 @@ export interface Part {
   readonly [option: string]: unknown;
 }
 
-/** What a caller may give. `mixed` is written out, since its own type is made of this one. */
+/** What a caller may give. `mixed` is a special case here, since its own type is built from this one. */
 export type PartChoices = readonly (
   | string
   | Generator
@@ -28,7 +28,9 @@ export type PartChoices = readonly (
 
 const MOST_PARTS = 6;
 
-/** What each checked part was checked with. The part itself stays plain data where it can, since it is saved. */
+/**
+ * The context that each part was parsed with. It is kept apart so that the part stays plain data, which can be saved.
+ */
 const contexts = new WeakMap<Part, OptionContext>();
 
 export function parseParts(given: PartChoices, name: string, context: OptionContext): readonly Part[] {

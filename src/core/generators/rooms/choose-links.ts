@@ -18,8 +18,9 @@ const ROOMS_A_BATCH = 256;
 const NODES_A_SLICE = 16384;
 
 /**
- * Decides which rooms to join: the nearest pairs that make a tree, then some shortcuts. A shortcut is only worth
- * having where the way round passes two rooms or more, and each counts for the next, so that they do not cluster.
+ * Decides which rooms to join: first the nearest pairs that make a spanning tree, and then some shortcuts. A shortcut
+ * is added only where the existing route passes through at least two other rooms. Each shortcut counts as a route when
+ * the next is judged, so that they do not cluster.
  */
 export function* chooseLinks(
   lattice: Lattice<LatticeGround>,
@@ -43,7 +44,7 @@ export function* chooseLinks(
     link(spare[i]);
     hasLoop = true;
   });
-  // A floor of a few rooms has only short ways round, and any loop is better than none.
+  // On a floor of a few rooms no shortcut passes that test, but any loop is better than none.
   if (loops > 0 && !hasLoop && spare.length > 0) link(spare[0]);
   const links: Link[] = [];
   for (const batch of batches) if (batch) links.push(...batch);
@@ -88,7 +89,7 @@ class Growth {
     }
   }
 
-  /** Grows by a slice of nodes. Returns whether there is more to do. */
+  /** Processes the next batch of nodes. Returns whether there are more. */
   private spread(): boolean {
     const { nearest, queue } = this;
     const { columns } = this.lattice;

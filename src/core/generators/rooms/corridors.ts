@@ -13,7 +13,7 @@ import type { RoomBlock } from '../shared/place-rooms';
 /** What each step of a corridor costs. Digging costs more than walking, and a new door far more, so corridors merge and branch. */
 const COST = { walk: 1, dig: 4, turn: 2, scrape: 12, door: 10, secondDoorInWall: 22, cornerDoor: 5, secondWayOut: 20 };
 
-/** A search that has settled this many nodes has lost its way. The shared passes then join what it could not. */
+/** A search gives up after this many nodes. The shared passes then connect the rooms that it could not. */
 const PATIENCE = 3000;
 
 /** Digs corridors between the rooms of a lattice, with a door wherever one meets a room. */
@@ -51,7 +51,8 @@ export class Corridors implements RoutePlan {
     this.goal = to;
     const column = this.facing(block.column, block.across, goal.column, goal.across);
     const facing = this.facing(block.row, block.down, goal.row, goal.down) * lattice.columns + column;
-    // The doors that it has and one new spot are nearly always enough, and far quicker to try than every wall.
+    // Starting from the room's existing doors and one new spot nearly always works, and is far faster than trying every
+    // wall.
     const path =
       this.routeFrom([facing, ...this.doorsteps[from - 1]]) ??
       router.route(nodesOf(lattice, block), this, PATIENCE) ??
@@ -59,7 +60,7 @@ export class Corridors implements RoutePlan {
     for (let i = 1; i < path.length; i++) this.dig(path[i], path[i - 1]);
   }
 
-  /** Digs a short blind passage from a random corridor, if there is room for one there. */
+  /** Digs a short dead end from a random corridor, if there is room for one there. */
   addDeadEnd(): boolean {
     const { lattice, random } = this;
     if (this.dug.length === 0) return false;
@@ -86,7 +87,10 @@ export class Corridors implements RoutePlan {
     return isScraping ? cost + COST.scrape : cost;
   }
 
-  /** It guesses a little more than digging costs, which narrows the search. Much more, and corridors would stop branching. */
+  /**
+   * The estimate is a little above the cost of digging, which narrows the search. If it were much higher, corridors
+   * would stop branching.
+   */
   estimate(node: number): number {
     const { columns } = this.lattice;
     const { column, row, across, down } = this.goalBlock;
@@ -100,7 +104,7 @@ export class Corridors implements RoutePlan {
     return this.lattice.owners[node] === this.goal;
   }
 
-  /** The way to the goal from some nodes of a room, of which the first faces it. */
+  /** A route to the goal from any of some nodes of a room. The first of those nodes faces the goal. */
   protected routeFrom(starts: number[]): number[] | undefined {
     return this.router.route(starts, this, PATIENCE);
   }
@@ -111,7 +115,10 @@ export class Corridors implements RoutePlan {
     if (this.withDoors) lattice.addDoorBetween(from, to);
   }
 
-  /** On one axis, a node of a room that faces its goal: where they overlap, a random one that is not in a corner. */
+  /**
+   * On one axis, the node of a room that faces its goal. Where the two rooms overlap on that axis, it is a random node
+   * that is not in a corner.
+   */
   private facing(first: number, length: number, goalFirst: number, goalLength: number): number {
     const least = Math.max(first, goalFirst);
     const most = Math.min(first + length, goalFirst + goalLength) - 1;
@@ -158,7 +165,10 @@ export class Corridors implements RoutePlan {
   }
 }
 
-/** How far a position lies outside 0 to `length - 1`. Signs stand in for branches that could not be predicted. */
+/**
+ * How far a position lies outside 0 to `length - 1`. It uses sign bits in place of branches, which the CPU could not
+ * predict.
+ */
 function overhang(position: number, length: number): number {
   const beyond = position - length + 1;
   return ((0 - position) & (position >> 31)) + (beyond & ~(beyond >> 31));

@@ -20,7 +20,9 @@ import {
 /** A larger room could meet one that belongs to a chunk two away. */
 const LARGEST_ROOM = 24;
 
-/** Large rooms go first and far apart, as on a finite floor. `size` is the part of the size range that is drawn from. */
+/**
+ * Large rooms are placed first and far apart, as on a finite floor. `size` is the part of the size range to pick from.
+ */
 const ROUNDS = [
   { size: [0.5, 1], gap: 2, tries: 6 },
   { size: [0.2, 0.8], gap: 2, tries: 15 },
@@ -65,7 +67,7 @@ export class EndlessRooms {
     this.inside = spanning(first, last);
   }
 
-  /** The node that a cell lies in, or in the wall after. */
+  /** The node that contains a cell. A cell in the wall between nodes belongs to the node before that wall. */
   nodeAt(x: number, y: number): Cell {
     return { x: Math.floor((x - 1) / this.pitch.width), y: Math.floor((y - 1) / this.pitch.height) };
   }
@@ -103,8 +105,8 @@ export class EndlessRooms {
     const rooms: RoomPlot[] = [];
     let cellsWanted = this.density * box.width * box.height;
     const [widths, heights] = [this.sides('width'), this.sides('height')];
-    // Stopping short by a random part of a room keeps the density right even where it is less than one room a chunk.
-    // The player's chunk always gets a room, to start in.
+    // Stopping short by a random fraction of a room keeps the density right, even where it is less than one room for
+    // each chunk. The chunk where the player starts always gets a room.
     const home = centreOf(chunking.bounds);
     const patience = contains(box, home.x, home.y) ? 0 : random.next();
     for (const { size, gap, tries } of ROUNDS) {

@@ -16,12 +16,12 @@ export interface RoomsOptions {
   doors: boolean;
 }
 
-/** `rooms` with rectangles alone. */
+/** The generator `rooms`, with rectangular rooms only. */
 export const plainRooms = defineGenerator({
   name: 'rooms',
   about: 'A castle floor: rooms joined by corridors, with doors and some loops.',
   populate: () => CASTLE_POPULATION,
-  // A count of rooms is exact.
+  // An exact count of rooms must not get extra rooms as set pieces.
   defaults: ({ rooms }) => (rooms > 0 ? { setPieces: [] } : {}),
   options: {
     density: option.number({

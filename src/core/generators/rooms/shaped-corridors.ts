@@ -1,10 +1,10 @@
 import { type Approach, type Box, type Cell, centreOf, Owner, repeat, type Steps } from '../../kit';
 import { Corridors } from './corridors';
 
-/** What a door costs on top, where the room does not fill its block. */
+/** The extra cost of a door, where the room's shape does not fill its block. */
 const COST = { inCorner: 5, stub: 8, stubCell: 2, grazing: 150 };
 
-/** At the most variety, the chance of each thing where there is room for it. */
+/** The chance of each variation where there is room for it, when `corridorVariety` is 1. */
 const CHANCE = { chamberAtFork: 2, chamberAtBend: 0.4, wideShort: 0.3, wide: 0.9, niches: 1.6 };
 
 /** The bits of a node's links that go north and south, and east and west. */
@@ -13,7 +13,7 @@ const LEVEL = 0b1010;
 
 /** Corridors that find their way into rooms of any shape, and that may be wide or have niches and chambers. */
 export class ShapedCorridors extends Corridors {
-  /** Gives some corridors a chamber, more width or niches. Returns the cells that call for a statue. */
+  /** Gives some corridors a chamber, more width or niches. Returns the cells where statues should stand. */
   *vary(variety: number): Steps<Cell[]> {
     const { dug } = this;
     const count = variety > 0 ? dug.length : 0;
@@ -28,7 +28,10 @@ export class ShapedCorridors extends Corridors {
     return super.doorCost(inside, wall) + (approach ? costOf(approach) : 0);
   }
 
-  /** A way that grazes a room's floor has no place for a door, and is left for when every wall has been tried. */
+  /**
+   * A route that runs along the edge of a room's floor has no place for a door. It is rejected here, so that every wall
+   * gets tried first.
+   */
   protected override routeFrom(starts: number[]): number[] | undefined {
     this.addWaysOut(starts);
     const path = super.routeFrom(starts);
@@ -122,7 +125,10 @@ export class ShapedCorridors extends Corridors {
     }
   }
 
-  /** The largest block of nodes around a junction that holds nothing but the junction's own arms. */
+  /**
+   * Carves a chamber in the largest block of nodes around a junction that holds nothing but the junction's own
+   * corridors.
+   */
   private addChamber(node: number, statues: Cell[]): void {
     const { columns } = this.lattice;
     if (this.claimChamber(node, node - columns - 1, 3, 3)) return void statues.push(centreOf(this.lattice.boxOf(node)));
@@ -192,7 +198,10 @@ export class ShapedCorridors extends Corridors {
     return this.lattice.owners[node] === Owner.Nobody;
   }
 
-  /** Opens the gap on one side of some nodes. The nodes behind it are its wall from then on. */
+  /**
+   * Opens the wall on one side of a run of nodes. The nodes behind it are barred, since they are now the corridor's
+   * wall.
+   */
   private openWall(first: number, way: number, length: number, side: number): Box {
     const { owners, offsets, draft } = this.lattice;
     for (let along = 0; along < length; along++) owners[first + along * offsets[way] + offsets[side]] = Owner.Barred;
@@ -210,7 +219,7 @@ export class ShapedCorridors extends Corridors {
 
 const FLUSH: Approach = { length: 0, walled: 0, isSquareOn: true };
 
-/** The place in `STEPS` of the step from a node to its neighbour. */
+/** The index in `STEPS` of the step from a node to its neighbour. */
 function directionOf(offset: number): number {
   return offset > 0 ? (offset === 1 ? 1 : 2) : offset === -1 ? 3 : 0;
 }

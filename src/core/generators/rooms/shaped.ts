@@ -5,7 +5,7 @@ import { ShapedCorridors } from './shaped-corridors';
 
 const USUAL_VARIETY = 0.5;
 
-/** `rooms` with shapes, and with corridors that vary. */
+/** The generator `rooms`, with room shapes and varied corridors. */
 export const shapedRooms = defineGenerator({
   ...plainRooms,
   options: {
@@ -29,7 +29,7 @@ export const shapedRooms = defineGenerator({
   },
 });
 
-/** An empty chamber looks unfinished, and an empty niche would draw the chests that are meant for dead ends. */
+/** An empty chamber looks unfinished, and an empty niche would attract the chests that are meant for dead ends. */
 export function addStatue(draft: Draft, { x, y }: Cell): void {
   draft.put('prop', 'statue', x, y, true);
 }

@@ -43,15 +43,16 @@ interface ChunkPlan {
   doors: (Cell & { axis: 'x' | 'y' })[];
 }
 
-/** The line of nodes that a chunk shares with a neighbour, and the one of them that is at their join. */
+/** The line of nodes that a chunk shares with a neighbour, and the node on that line where the two chunks join. */
 interface Edge {
   nodes: Box;
   crossing: Box;
 }
 
 /**
- * An endless castle. Each chunk joins all the rooms that reach into it, by the same corridors as a finite floor. Two
- * neighbours therefore meet in any room that lies across their border, and only where none does, at their join.
+ * The streamed form of `rooms`. Each chunk connects all the rooms that reach into it, with the same corridors as a
+ * finite floor. Two neighbouring chunks are therefore connected through any room that lies across their border. If
+ * there is none, they connect at their join.
  */
 export function streamRooms(options: StreamedOptions, setup: StreamSetup): Streamer {
   if (options.rooms > 0)
@@ -68,7 +69,8 @@ export function streamRooms(options: StreamedOptions, setup: StreamSetup): Strea
       const chunks = setup.chunking.chunksIn(window);
       for (const chunk of chunks) if (!planOf.has(chunk)) yield void planOf(chunk);
       draft.tidiesDoors = options.doors;
-      // Whether a door stays depends on any other at the end of a short corridor from it.
+      // A door may be removed because of another at the far end of a short corridor, so doors just outside the chunk
+      // are needed too.
       const near = grow(draft.toLevel(draft.chunk), 2 * draft.passageWidth + SHORT_WAY);
       for (const { floors, doors, statues } of chunks.map((chunk) => planOf(chunk))) {
         for (const box of floors) if (overlaps(box, window)) draft.fill(draft.fromLevel(box), 'floor');
@@ -113,10 +115,11 @@ function plan(
     }
     return block;
   });
-  // The rooms that chunks share close loops already, so few chunks add any.
+  // Rooms that are shared between chunks already close some loops, so only some chunks add more.
   const links = finish(chooseLinks(lattice, blocks, random, random.chance(options.loops) ? options.loops : 0));
   const corridors = new ShapedCorridors(lattice, blocks, random, options.doors);
-  // Two rooms on one edge would be joined from both sides of it, so every other chunk leaves them to its neighbour.
+  // Two rooms on one edge would be joined by the chunks on both sides of it, so alternate chunks leave that to their
+  // neighbour.
   const leftToOthers = (chunk.x + chunk.y) & 1 ? edges : [];
   for (const pair of links) {
     const isOn = ({ nodes }: Edge): boolean => pair.every((number) => overlaps(places[number - 1], nodes));
@@ -149,7 +152,10 @@ function plan(
   };
 }
 
-/** What a neighbour does beside the nodes that it shares is unknown, so no corridor may spread onto them. */
+/**
+ * A chunk cannot know what its neighbour digs beside the nodes that they share, so no corridor may be widened onto
+ * those nodes.
+ */
 function barRim({ owners, columns, rows }: Lattice<Sketch>): void {
   owners.fill(Owner.Barred, columns, 2 * columns).fill(Owner.Barred, (rows - 2) * columns);
   for (let row = 2; row < rows - 1; row++) owners.fill(Owner.Barred, row * columns - 2, row * columns + 2);
@@ -160,7 +166,8 @@ function leaveSharedNodes({ owners, columns, rows }: Lattice<Sketch>, chunk: Cel
   if (contains(chunking.range, chunk.x + 1, chunk.y)) {
     for (let row = 1; row < rows - 1; row++) owners[(row + 1) * columns - 2] = Owner.Barred;
   }
-  // The last nodes of the bottom row are spared, as the way to a room that only touches the corner.
+  // The last nodes of the bottom row stay usable, since they may be the only route to a room that just touches the
+  // corner.
   if (contains(chunking.range, chunk.x, chunk.y + 1))
     owners.fill(Owner.Barred, (rows - 2) * columns, (rows - 1) * columns - 3);
 }
@@ -177,7 +184,7 @@ function edgesOf(chunk: Cell, layout: EndlessRooms, { chunking }: StreamSetup): 
   });
 }
 
-/** Lists what is carved instead of carving it, since that will be wanted in up to nine drafts. */
+/** Records what is carved instead of carving it, since the result is needed in the drafts of up to nine chunks. */
 class Sketch implements LatticeGround {
   readonly floors: Box[] = [];
   readonly doors: ChunkPlan['doors'] = [];

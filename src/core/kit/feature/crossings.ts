@@ -1,14 +1,14 @@
 import { DisjointSets } from '../../base/disjoint-sets';
 import { Note, type FeatureGround } from './site';
 
-/** Dry ground of fewer cells than this is given up to the feature, unless something needs it. */
+/** An island of fewer cells than this is covered by the feature too, unless something needs it. */
 const SMALLEST_SHORE = 7;
 const LONGEST_SHORTCUT = 9;
-/** Beside the numbers of shores, which count from 1: a place that the feature took, and a dry one not yet numbered. */
+/** `places` holds a shore's number, from 1, or one of these: covered by the feature, or dry but not yet numbered. */
 const LOST = -1;
 const DRY = -2;
 
-/** A straight way over a feature. It begins on the first place that was lost. */
+/** A straight crossing over a feature. `first` is its first covered position. */
 interface Span {
   readonly first: number;
   readonly step: number;
@@ -17,9 +17,9 @@ interface Span {
 }
 
 /**
- * Keeps every way that a feature cuts, for a square of `side`, each known by its top left cell. A crossing lies only on
- * cells that were open, so it never leads anywhere new. A room's shores are joined within that room, so the links
- * between rooms stay as they were.
+ * Restores every route that a feature cuts, for a square of `side` cells. A position of the square is identified by its
+ * top left cell. A crossing lies only on cells that were open, so it never leads anywhere new. A room's shores are
+ * joined within that room, so the links between rooms stay as they were.
  */
 export class Crossings {
   private readonly places: Int32Array;
@@ -44,7 +44,7 @@ export class Crossings {
     }
   }
 
-  /** Joins the shores, by straight bridges where it can. Returns whether that took any. */
+  /** Joins the shores, by straight bridges where it can. Returns whether any crossing was built. */
   join(): boolean {
     if (this.shoreCount < 2) return false;
     const { places } = this;
@@ -92,7 +92,7 @@ export class Crossings {
     return true;
   }
 
-  /** Floods a shore, without leaving or entering a room. */
+  /** Numbers one shore by a flood fill that neither leaves nor enters a room. */
   private number(first: number): void {
     const { places, queue, steps } = this;
     const { notes } = this.site;
@@ -183,7 +183,7 @@ export class Crossings {
       for (let dx = 0; dx < this.side; dx++) notes[place + dy * width + dx] |= Note.Crossed;
   }
 
-  /** The steps from one place to another along their shore. */
+  /** The walking distance between two positions along their shore. */
   private walk(from: number, to: number): number {
     const { places, queue, steps } = this;
     const distances = this.site.draft.scratch.ints(places.length);

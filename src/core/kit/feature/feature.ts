@@ -6,18 +6,20 @@ import type { TerrainName } from '../../model/terrain';
 const FORMS = ['pool', 'band'] as const;
 const WIDEST = 32;
 
-/** A stretch of terrain that is laid over a finished floor, such as a lake. */
+/** An area of terrain that is laid over a finished floor, such as a lake. */
 export interface Feature {
   readonly name: string;
-  /** One that blocks also takes the place of walls, and is crossed by its `bridge`. */
+  /**
+   * What it is made of. A terrain that is not walkable replaces walls as well as floor, and is crossed by its `bridge`.
+   */
   readonly terrain: TerrainName;
-  /** A walkable terrain to ring it with. */
+  /** A walkable terrain to surround it with. */
   readonly shore?: TerrainName;
   /** A `'pool'`, the default, is roundish. A `'band'` is long and winding. */
   readonly form: (typeof FORMS)[number];
   /** How many cells it is across, from 1 to 32: by default 9 to 14 for a pool, and 2 to 3 for a band. */
   readonly size: Range;
-  /** How often it is chosen, beside others. 1 by default. */
+  /** How often it is chosen, relative to the others: 1 by default. */
   readonly weight: number;
 }
 
@@ -31,7 +33,7 @@ export type BuiltInFeatureName = 'lake' | 'stream' | 'chasm' | 'rift' | 'lava' |
 /** An entry of the option `features`. */
 export type FeatureChoice = BuiltInFeatureName | 'defaults' | FeatureSpec;
 
-/** Makes a feature, for the option `features`. It is plain data, so a save holds it. */
+/** Defines a feature, for the option `features`. The result is plain data, so it can be stored in a save. */
 export function defineFeature(spec: FeatureSpec): Feature {
   const name = spec?.name;
   if (typeof name !== 'string' || name === '')

@@ -21,18 +21,21 @@ import { mendWalls } from './walls';
 /** How many spots are compared for each try. */
 const CANDIDATES = 5;
 const MOST_SPOTS = 60;
-/** The least share of its outline that a feature which blocks must get, and of that the least that was open. */
+/**
+ * A blocking feature must cover at least this share of its outline. At least `LEAST_OPEN` of what it covers must have
+ * been floor.
+ */
 const LEAST_COVERED = 0.55;
 const LEAST_OPEN = 0.15;
 /** The share of each room that stays dry. */
 const LEAST_DRY = 0.35;
 
 /**
- * Lays features over a floor whose parts are joined. It leaves alone doors, entities, reserved cells and painted pieces,
- * and neither cuts a way nor makes one.
+ * Lays features over a floor that is already connected. It leaves alone doors, entities, reserved cells and painted
+ * prefabs, and it neither cuts a route nor opens a new one.
  */
 export class Landscaper {
-  /** The cells that features may cover. Those of a chunk keep clear of its neighbours. */
+  /** The cells that features may cover. In a chunk, this stays clear of the neighbouring chunks. */
   readonly area: Box;
 
   private constructor(
@@ -51,7 +54,7 @@ export class Landscaper {
     return new Landscaper(draft, chunk, yield* findSpared(draft, chunk), zones);
   }
 
-  /** Tries one spot for a feature, and says whether it fitted. `scale`, up to 1, shrinks it. */
+  /** Tries one random spot for a feature, and returns whether it fitted. A `scale` below 1 shrinks the feature. */
   lay(feature: Feature, random: Random, scale = 1): boolean {
     const { palette } = this.draft.grid;
     const code = palette.codeOf(feature.terrain);
@@ -67,7 +70,7 @@ export class Landscaper {
     return true;
   }
 
-  /** Of a few spots on plain floor, the one with the most of it around. */
+  /** Tries a few random spots on plain floor, and returns the one with the most plain floor around it. */
   private chooseCentre(random: Random, candidates: number): Cell | undefined {
     const { x: left, y: top, width, height } = this.area;
     const salt = random.salt();
@@ -147,7 +150,9 @@ export class Landscaper {
     }
   }
 
-  /** Lists the cells of an outline that may be covered, and counts them along with those that may not. */
+  /**
+   * Adds to `cells` the cells of an outline that may be covered. Returns the count of all its cells, covered or not.
+   */
   private cover(site: FeatureGround, outline: Outline, box: Box, cells: number[]): number {
     const { notes } = site;
     const { spared } = this;
@@ -167,7 +172,9 @@ export class Landscaper {
     return wanted;
   }
 
-  /** Returns whether any of the feature is left between its crossings. */
+  /**
+   * Writes the feature and its bridges to the draft. Returns whether any of the feature is left between its crossings.
+   */
   private commit(site: FeatureGround, code: number): boolean {
     const { notes, width } = site;
     const { codes, palette } = this.draft.grid;

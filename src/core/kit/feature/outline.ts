@@ -3,7 +3,7 @@ import { noiseAt } from '../../base/noise';
 import type { Random } from '../../base/random';
 import type { Feature } from './feature';
 
-/** How much of a feature a cell would get. */
+/** Which part of a feature a cell lies in. */
 export const enum Reach {
   None,
   Shore,
@@ -15,7 +15,7 @@ export interface Outline extends Box {
   reachAt(x: number, y: number): Reach;
 }
 
-/** `scale`, up to 1, shrinks it for a tight spot. */
+/** Makes a random outline for a feature. A `scale` below 1 shrinks it to fit a tight spot. */
 export function outlineOf({ form, size }: Feature, centre: Cell, random: Random, scale: number): Outline {
   const across = random.int(size[0], size[1]);
   return form === 'pool' ? new Pool(centre, across * scale, random) : new Band(centre, across, random, scale);
@@ -23,7 +23,10 @@ export function outlineOf({ form, size }: Feature, centre: Cell, random: Random,
 
 let allBays: Float32Array | undefined;
 
-/** A square of noise, 64 cells a side, of which each pool takes a part. It would cost more to work out than all the rest. */
+/**
+ * A cached square of noise, 64 cells a side, of which each pool uses a part. Computing noise for each pool would cost
+ * more than all the rest of its work.
+ */
 function baysOf(): Float32Array {
   return (allBays ??= Float32Array.from(
     { length: 4096 },
@@ -31,7 +34,7 @@ function baysOf(): Float32Array {
   ));
 }
 
-/** An oval that leans, with bays and headlands. */
+/** A tilted oval with a ragged edge. */
 class Pool implements Outline {
   readonly x: number;
   readonly y: number;
@@ -70,7 +73,7 @@ class Pool implements Outline {
   }
 }
 
-/** It winds across the map or down it, swells in the middle and tapers to both ends. */
+/** A band that winds across the map or down it. It is widest in the middle, and tapers to both ends. */
 class Band implements Outline {
   readonly x: number;
   readonly y: number;

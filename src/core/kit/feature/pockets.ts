@@ -1,6 +1,8 @@
 import { Note, type FeatureGround } from './site';
 
-/** Takes back each part of a feature that lies wholly in rock, where nobody could see it. Returns whether there was any. */
+/**
+ * Removes each part of a feature that lies wholly in rock, where nobody could see it. Returns whether there was any.
+ */
 export function fillPockets({ notes, width, draft }: FeatureGround, cells: readonly number[]): boolean {
   const isMet = draft.scratch.bytes(notes.length);
   const queue = draft.scratch.list(cells.length);

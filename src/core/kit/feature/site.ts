@@ -3,9 +3,9 @@ import { Code } from '../../model/terrain';
 import { Mark } from '../marks';
 import type { WorkingDraft } from '../working-draft';
 
-/** What a site notes about a cell, one bit each. */
+/** The flags that are kept for each cell while a feature is planned. */
 export const enum Note {
-  /** It could be walked on before the feature came. */
+  /** It was walkable before the feature was added. */
   Open = 1,
   Wall = 2,
   Room = 4,
@@ -13,22 +13,25 @@ export const enum Note {
   Kept = 8,
   /** If it is wall, it must stay so. */
   Propped = 16,
-  /** The feature has it. */
+  /** The feature covers it. */
   Covered = 32,
-  /** The feature would have it, but it is needed as a way across. */
+  /** The feature would cover it, but it is needed as a crossing. */
   Crossed = 64,
-  /** It is on the rim of the site, and so may lead anywhere. */
+  /** It is on the edge of the site, so a route through it may lead anywhere. */
   Rim = 128,
 }
 
-/** How far a site reaches beyond its feature. A way round that leaves it counts as long. */
+/** How far a site reaches beyond its feature. A detour that leaves the site counts as long. */
 export const SITE_MARGIN = 4;
 
-/** The part of a draft around a feature that blocks. The feature is planned here, and the draft changes only if it fits. */
+/**
+ * The site of a blocking feature: the part of a draft around it. The feature is planned here, and the draft is changed
+ * only if it fits.
+ */
 export class FeatureGround {
   readonly x: number;
   readonly y: number;
-  /** With a frame of cells that have no notes, so that no step needs a check of bounds. */
+  /** The size includes a frame of cells with no notes, so that no step needs a bounds check. */
   readonly width: number;
   readonly height: number;
   readonly notes: Uint8Array;
@@ -47,7 +50,7 @@ export class FeatureGround {
     this.markRim();
   }
 
-  /** The place in the draft of one of its cells. */
+  /** Converts the index of a cell of the site to its index in the draft. */
   inDraft(cell: number): number {
     return (this.y + ((cell / this.width) | 0)) * this.draft.width + this.x + (cell % this.width);
   }
@@ -81,7 +84,7 @@ export class FeatureGround {
         notes[cell] |= note;
         if (mark & ~Mark.Room || !isPlain) this.keep(cell, mark, isPlain);
         if (!(note & Note.Open)) continue;
-        // A way into a room stays, with the wall that its door may need.
+        // Keep each entrance to a room, and the wall that its door may need.
         const other = note ^ Note.Room;
         if ((notes[cell - 1] & (Note.Open | Note.Room)) === other) this.keepThreshold(cell, cell - 1);
         if ((notes[cell - width] & (Note.Open | Note.Room)) === other) this.keepThreshold(cell, cell - width);
@@ -103,7 +106,7 @@ export class FeatureGround {
     this.notes[other] |= Note.Kept;
   }
 
-  /** A square is known by its top left cell, so the rim is as thick as one at the right and the bottom. */
+  /** A square is identified by its top left cell, so at the right and the bottom the rim is as thick as a square. */
   private markRim(): void {
     const { notes, width, height } = this;
     const side = this.draft.passageWidth;

@@ -8,7 +8,10 @@ import { Mark } from '../marks';
 import { Regions } from '../terrain/regions';
 import type { WorkingDraft } from '../working-draft';
 
-/** 1 for each cell that has a purpose which its marks do not show, or nothing if there is none. */
+/**
+ * A 1 for each cell that features must leave alone although it has no mark that says so, or `undefined` if there are
+ * none.
+ */
 export function* findSpared(draft: WorkingDraft, chunk?: Box): Steps<Uint8Array | undefined> {
   // A room in several chunks is furnished in each, so they must all see the same ground in it.
   const isShared = ({ x, y, width, height }: Box): boolean =>
@@ -22,7 +25,7 @@ export function* findSpared(draft: WorkingDraft, chunk?: Box): Steps<Uint8Array 
   const spare = (x: number, y: number): void => void (grid.has(x, y) && (spared[y * draft.width + x] = 1));
   yield* repeat(rooms.length, 200, (at) => forEachCell(grow(rooms[at].interior, 1), spare));
   yield* repeat(slots.length, 16, (at) => forEachCell(around(slots[at], 1), spare));
-  // Each corridor of a flow is one link. Bridges over a lake that had taken two could join the wrong ends.
+  // Each corridor of a flow is one link. If a lake covered two corridors, its bridges could join the wrong ends.
   yield* repeat(isFlow ? draft.height : 0, draft.width, (y) => {
     for (let x = 0; x < draft.width; x++) if (draft.isWalkable(x, y) && !draft.isMarked(x, y, Mark.Room)) spare(x, y);
   });
@@ -30,7 +33,10 @@ export function* findSpared(draft: WorkingDraft, chunk?: Box): Steps<Uint8Array 
   return spared;
 }
 
-/** Whether a flow has said what a room is for, as it does of a piece or a shop. A fight is all the better for a pit. */
+/**
+ * Whether a flow has given a room a prefab or a role, such as a shop. Fight rooms do not count, since a pit makes a
+ * fight better.
+ */
 function hasPurpose({ node, name, role = 'fight' }: Room): boolean {
   return node !== undefined && (name !== undefined || role !== 'fight');
 }

@@ -1,12 +1,12 @@
 import { Code } from '../../model/terrain';
 import { Note, type FeatureGround } from './site';
 
-/** Whether a cell is wall, by the two notes that tell. */
+/** The two notes that say whether a cell is still wall: it has `Wall` and not `Covered`. */
 const STANDING = Note.Wall | Note.Covered;
 
 /**
- * Takes cells back from a feature until the walls that it leaves are sound: none is thinner than `minWall`, and no gap
- * between two is only a corner. `cells` are those that it covered.
+ * Shrinks a feature until the walls that it leaves are valid: none is thinner than `minWall`, and no two open cells
+ * meet only at a corner. `cells` are the cells that it covers.
  */
 export function mendWalls(site: FeatureGround, cells: readonly number[]): void {
   const { notes } = site;
@@ -24,7 +24,7 @@ export function mendWalls(site: FeatureGround, cells: readonly number[]): void {
   }
 }
 
-/** Whether a cell that was wall would be a mere slit, or meet an open cell only at a corner. */
+/** Whether covering this wall cell would leave only a slit, or make it meet an open cell only at a corner. */
 function isPinched({ notes, width }: FeatureGround, cell: number): boolean {
   let walls = 0;
   for (let corner = 0; corner < 4; corner++) {
@@ -50,7 +50,10 @@ function thickenAround(site: FeatureGround, cell: number): boolean {
   return isChanged;
 }
 
-/** Puts back the block of `minWall` around a cell of which the least was covered. Returns whether any was. */
+/**
+ * Restores a block of `minWall` around a cell, choosing the block with the fewest covered cells. Returns whether
+ * anything changed.
+ */
 function rebuild(site: FeatureGround, cell: number): boolean {
   const { notes, width } = site;
   const { minWall } = site.draft;
@@ -69,7 +72,10 @@ function rebuild(site: FeatureGround, cell: number): boolean {
   return true;
 }
 
-/** For the block that begins `left` and `up` of a cell. It is `Infinity` for one that never was all wall. */
+/**
+ * Counts the covered cells in the block that begins `left` and `up` of a cell. It is `Infinity` if that block was never
+ * all wall.
+ */
 function coveredInBlock(site: FeatureGround, cell: number, left: number, up: number): number {
   const { notes, width } = site;
   const { minWall, grid } = site.draft;

@@ -4,23 +4,26 @@ import { forEachRun, maskOf } from '../../model/room';
 import type { Draft } from '../draft';
 import { squareFits } from '../stays-joined';
 
-/** How wide ways and how thick walls must be. */
+/** How wide passages must be, and how thick walls must be. */
 export interface Gauge {
   readonly passageWidth: number;
   readonly minWall: Size;
 }
 
-/** How a straight passage through one side of a room's box gets to the floor. Lengths count in from the side. */
+/**
+ * How a straight passage through one side of a room's box reaches the floor. Lengths are measured inward from that
+ * side.
+ */
 export interface Approach {
   /** The cells to dig before a square of `passageWidth` is on the floor. */
   readonly length: number;
-  /** How many of them have a whole wall at both sides. The last of those is the place for a door. */
+  /** How many of those cells have a full wall on both sides. The last of them is the place for a door. */
   readonly walled: number;
   /** Whether it comes out with floor to its left and right, and not in a corner. */
   readonly isSquareOn: boolean;
 }
 
-/** Outlines share the approaches that are shorter than this, so that the few there are stay at hand. */
+/** Approaches shorter than this are shared between outlines. There are few of them, so they stay in the CPU's cache. */
 const LONGEST_SHARED = 8;
 const approaches: Approach[] = [];
 
@@ -30,20 +33,26 @@ function approachOf(length: number, walled: number, isSquareOn: boolean): Approa
   return (approaches[2 * (length * LONGEST_SHARED + walled) + Number(isSquareOn)] ??= approach);
 }
 
-/** Engines keep one copy of each key, and compare two keys without reading them. Each pass over a mask compares its rows. */
+/**
+ * Interns a string. Engines keep one copy of each property key, and compare two keys without reading them. That speeds
+ * up the passes that compare a mask's rows.
+ */
 function interned(text: string): string {
   return Object.keys({ [text]: 0 })[0];
 }
 
-/** A shape at one size, made fit to be a room: in one piece, with thick enough walls, and with no gaps at corners. */
+/**
+ * A shape at one size, repaired so that it can be a room: connected, with thick enough walls, and with no cells that
+ * meet only at a corner.
+ */
 export class Outline implements Size {
-  /** As a room has it. */
+  /** In the same form as `room.mask`. */
   readonly mask: readonly string[];
   /** The floor, as a few boxes. */
   readonly boxes: Box[] = [];
-  /** The cells of floor. */
+  /** The number of floor cells. */
   readonly area: number = 0;
-  /** The same, four numbers to a box, which are far quicker to fetch. */
+  /** `boxes` again, as four numbers for each box, which are far faster to read. */
   private readonly sides: number[] = [];
   private readonly cells: Uint8Array;
   private readonly approaches: (Approach | undefined)[] = [];
@@ -53,7 +62,7 @@ export class Outline implements Size {
     readonly height: number,
     isFloor: CellTest,
     private readonly gauge: Gauge,
-    /** Those of its shape. */
+    /** The tags of its shape. */
     readonly tags?: readonly string[],
   ) {
     const interior = { x: 0, y: 0, width, height };
@@ -76,7 +85,10 @@ export class Outline implements Size {
     }
   }
 
-  /** Nothing if the floor is a plain rectangle, is in pieces, falls short of a side of its box or has no place there for a door. */
+  /**
+   * Returns `undefined` if the floor is a plain rectangle, is not connected, does not reach every side of its box, or
+   * has a side with no place for a door.
+   */
   static of(
     { width, height }: Size,
     isFloor: CellTest,
@@ -102,14 +114,16 @@ export class Outline implements Size {
     return squareFits(this.has, x, y, this.gauge.passageWidth);
   }
 
-  /** Makes floor of it, with the corner of its box on a cell. */
+  /** Carves its floor into a draft, with the top left corner of its box at a cell. */
   carve(draft: Pick<Draft, 'fillRect'>, { x, y }: Cell): void {
     const { sides } = this;
     for (let at = 0; at < sides.length; at += 4)
       draft.fillRect(x + sides[at], y + sides[at + 1], sides[at + 2], sides[at + 3], 'floor');
   }
 
-  /** The approach through one side, given as a place in `STEPS`, at so many cells from that side's top or left end. */
+  /**
+   * The approach through one side, at `along` cells from that side's top or left end. `side` is an index into `STEPS`.
+   */
   approach(side: number, along: number): Approach {
     return (this.approaches[4 * along + side] ??= this.survey(side, along));
   }
@@ -138,7 +152,7 @@ export class Outline implements Size {
     );
   }
 
-  /** Whether a wall cell is one of two that part two cells of floor which touch at a corner. */
+  /** Whether a wall cell is one of the two that separate a pair of floor cells which touch only at a corner. */
   private pinches(x: number, y: number): boolean {
     const { has } = this;
     return has(x, y + 1) && ((has(x - 1, y) && !has(x - 1, y + 1)) || (has(x + 1, y) && !has(x + 1, y + 1)));

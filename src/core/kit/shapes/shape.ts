@@ -7,27 +7,30 @@ import type { Random } from '../../base/random';
 /** The box that a shape is to fill. */
 export interface ShapeBox extends Size {
   readonly passageWidth: number;
-  /** How thick a wall that stands free, such as a pillar, must be. */
+  /** How thick a free-standing wall, such as a pillar, must be. */
   readonly wall: number;
-  /** How long a stretch of a side must be floor, to be sure of a place for a door. */
+  /** How long a straight stretch of floor along a side must be, to be sure of holding a door. */
   readonly flat: number;
   readonly random: Random;
 }
 
-/** The ground plan of a kind of room. It is drawn one way up, and then turned and mirrored at random. */
+/** The floor plan of a kind of room. Draw it in one orientation, and it is rotated and mirrored at random. */
 export interface Shape {
   readonly name: string;
-  /** How likely it is beside the others. 1 by default. */
+  /** How likely it is, relative to the other shapes: 1 by default. */
   readonly weight?: number;
   /** Given to each room of this shape. A room theme that `suits` one of them is likelier there. */
   readonly tags?: readonly string[];
-  /** A test for the cells that are floor, counted from the box's corner, or nothing if the box does not suit the shape. */
+  /**
+   * Returns a function that says which cells are floor, counted from the box's top left corner. Return `undefined` if
+   * the shape does not fit this box.
+   */
   draw(box: ShapeBox): CellTest | undefined;
 }
 
 const HEAVIEST = 1_000_000;
 
-/** Makes a shape of room, for the option `shapes`. */
+/** Defines a room shape, for the option `shapes`. */
 export function defineShape(shape: Shape): Shape {
   const name = shape?.name;
   if (typeof name !== 'string' || name === '')

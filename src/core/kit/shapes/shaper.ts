@@ -4,21 +4,24 @@ import { Random } from '../../base/random';
 import { type Gauge, Outline } from './outline';
 import type { Shape } from './shape';
 
-/** Each shape is drawn this many times at a size: mirrored or not each way, and turned or not. */
+/** Each shape has this many versions at a size: mirrored or not on each axis, and rotated or not. */
 const VERSIONS = 8;
-/** Drawing and checking an outline costs more than all else that is done for a room, so those of usual sizes are kept. */
+/**
+ * Drawing and checking an outline costs more than all the other work for a room, so outlines of the usual sizes are
+ * cached.
+ */
 const LARGEST_KEPT_SIDE = 31;
 const MOST_SIZES_KEPT = 200;
 
-/** The versions of a shape at one size that have been drawn so far, with `null` for those that do not suit. */
+/** The versions of a shape at one size that have been drawn so far, with `null` for those that do not fit. */
 type Versions = (Outline | null | undefined)[];
 
 const kept = new WeakMap<Shape, Map<number, Versions>>();
 
-/** The shape that suits every box, and leaves it as it is. */
+/** The plain rectangle: the shape that fits every box, and fills it. */
 export const RECTANGLE: Shape = { name: 'rectangle', weight: 4, draw: () => () => true };
 
-/** Picks the outlines of rooms from some shapes. */
+/** Picks the outlines of rooms from a list of shapes. */
 export class Shaper {
   private readonly weights: number[];
   private readonly stores: Map<number, Versions>[];
@@ -34,12 +37,12 @@ export class Shaper {
   }
 
   /**
-   * One of the shapes that suit a size, by weight. It depends on the size and `salt` alone. Nothing stands for a
-   * rectangle, which is also what a room is when no shape suits it.
+   * Picks, by weight, one of the shapes that fit a size. The result depends only on the size and `salt`. `undefined`
+   * means a rectangle, which is also the result when no shape fits.
    */
   pick(width: number, height: number, salt: number): Outline | undefined {
     const { shapes, rectangle } = this;
-    // Of the shapes that are still in the running.
+    // A shape's weight is set to 0 here once it has been ruled out.
     let { weights } = this;
     for (let tried = 0; ; tried++) {
       const index = indexByWeight(weights, hashAt(salt, tried, 0));
@@ -53,7 +56,7 @@ export class Shaper {
       }
       if (tried === 0) weights = weights.slice();
       weights[index] = 0;
-      // Or rectangles would take the share of every shape that does not suit.
+      // Otherwise rectangles would take over the share of every shape that does not fit.
       if (rectangle >= 0) weights[rectangle] = 0;
     }
   }
@@ -94,7 +97,7 @@ export class Shaper {
   }
 }
 
-/** The place that a roll from 0 up to 1 falls on, or -1 if nothing has weight. */
+/** The index that a random number from 0 up to 1 selects, or -1 if every weight is 0. */
 function indexByWeight(weights: readonly number[], roll: number): number {
   let total = 0;
   for (let index = 0; index < weights.length; index++) total += weights[index];

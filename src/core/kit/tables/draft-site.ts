@@ -5,7 +5,10 @@ import { blocks, type WorkingDraft } from '../working-draft';
 import type { Drawn } from './draw';
 import type { PackGround } from './packs';
 
-/** A draft as a place for packs. A pack stays in the room of its first member, or else out of all rooms. */
+/**
+ * Lets packs be placed on a draft. A pack stays in the room of its first member, or outside all rooms if that member
+ * is.
+ */
 export class DraftSite implements PackGround {
   constructor(
     private readonly draft: WorkingDraft,

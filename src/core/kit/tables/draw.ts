@@ -4,7 +4,7 @@ import { copyData } from '../../model/record/data';
 import { BUILT_IN_TABLES, type TableName } from './built-in';
 import { type Holdings, isCounted, type Table, type TableRow } from './table';
 
-/** A row with all that it takes from its rule and from the rows that led to it. */
+/** The row that a roll picked, with the fields that it inherits from its rule and from the rows that led to it. */
 export interface Drawn extends Pick<TableRow, 'variant' | 'data' | 'holds'> {
   readonly kind: string;
   readonly solid: boolean;
@@ -16,17 +16,20 @@ export function rangeOf(amount: number | Range): Range {
   return typeof amount === 'number' ? [amount, amount] : amount;
 }
 
-/** For each built-in table, what it offered at the depth that it was last drawn from. */
+/** For each built-in table, a cache of the rows that it offers at the depth where it was last used. */
 const lastOffers = /* @__PURE__ */ new Map<TableName, { depth: number; rows: readonly TableRow[] }>();
 
-/** Draws from tables for one floor. */
+/** Rolls on spawn tables for one floor. */
 export class Dealer {
   constructor(
     private readonly depth: number,
     readonly random: Random,
   ) {}
 
-  /** A row that `budget` can pay for: `'nothing'` if the row names nothing, and `undefined` if there is no such row. */
+  /**
+   * Picks a row that `budget` can pay for. Returns `'nothing'` if that row spawns nothing, and `undefined` if there is
+   * no such row.
+   */
   draw(rule: TableRow, budget: number): Drawn | 'nothing' | undefined {
     if (!this.canDraw(rule, budget)) return undefined;
     let { kind = 'item', variant, solid, data, holds, pack = 1, cost = 1 } = rule;
@@ -34,7 +37,7 @@ export class Dealer {
       const row = this.pickRow(table, budget, rangeOf(pack)[0], cost);
       table = row.table;
       if ((row.kind ?? row.variant ?? row.data ?? row.holds ?? table) === undefined) return 'nothing';
-      // The variant and the solidity of one kind mean nothing for another.
+      // A row with a different kind does not inherit `variant` or `solid`.
       if (row.kind !== undefined && row.kind !== kind) variant = solid = undefined;
       data = data && row.data ? { ...data, ...row.data } : (row.data ?? data);
       ({ kind = kind, variant = variant, solid = solid, holds = holds, pack = pack, cost = cost } = row);
@@ -42,14 +45,14 @@ export class Dealer {
     return { kind, variant, solid: solid ?? isSolidByDefault(kind), data, holds, pack: rangeOf(pack), cost };
   }
 
-  /** One of a pack, for a cell. */
+  /** Makes one member of a pack, at a cell. */
   make({ kind, variant, solid, data: given, holds }: Drawn, x: number, y: number): StandingEntity {
     const data = copyData(given, 'The data of a rule');
     if (holds !== undefined) data.holds = this.fill(holds);
     return { kind, variant: this.pick(variant), x, y, solid, data };
   }
 
-  /** What one entity holds. */
+  /** Rolls the loot that one entity holds. */
   fill(holds: Holdings): HeldThing[] {
     const { table, count = 1 } = isCounted(holds) ? holds : { table: holds };
     const things: HeldThing[] = [];
@@ -81,7 +84,7 @@ export class Dealer {
     return random.pickByWeight(rowsOf(table), (row) => (this.isOnOffer(row, budget, least, cost) ? weightOf(row) : 0))!;
   }
 
-  /** The rows of a built-in table that this floor may draw, cost aside. */
+  /** The rows of a built-in table that may be picked on this floor, ignoring their cost. */
   private offersOf(name: TableName): readonly TableRow[] {
     const known = lastOffers.get(name);
     if (known?.depth === this.depth) return known.rows;
@@ -90,7 +93,7 @@ export class Dealer {
     return rows;
   }
 
-  /** `least` and `usualCost` are what the row would take from those that led to it. */
+  /** `least` and `usualCost` are the pack size and the cost that the row inherits from the rows that led to it. */
   private isOnOffer(row: TableRow, budget: number, least: number, usualCost: number): boolean {
     const { depth, table, pack = least, cost = usualCost } = row;
     const fewest = typeof pack === 'number' ? pack : pack[0];

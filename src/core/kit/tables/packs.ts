@@ -10,13 +10,13 @@ export interface PackGround {
   /** Whether a cell is free, and suits the rule. */
   canHold(x: number, y: number, drawn: Drawn): boolean;
   put(entity: StandingEntity): void;
-  /** Takes back what was put last, when the rest of its pack does not fit. */
+  /** Removes the entity that was put last, when the rest of its pack does not fit. */
   takeBack(): void;
 }
 
 /** No member of a pack stands more steps than this from the first. */
 const REACH = 4;
-/** A pack that is refused on this many cells gives way to another draw. */
+/** If a pack fits at none of this many cells, it is given up and the table is rolled again. */
 const MOST_TRIES = 60;
 
 /** Puts the packs of one rule on a site. */
@@ -29,7 +29,7 @@ export class PackPlacer {
     private budget: number = Infinity,
   ) {}
 
-  /** Draws once, and puts the pack on the first cell with room for it. It is `'spent'` when no row can be drawn. */
+  /** Rolls once, and puts the pack at the first cell with room for it. Returns `'spent'` when no row can be picked. */
   place(nextCell: () => Cell | undefined): 'placed' | 'spent' | 'refused' {
     const drawn = this.dealer.draw(this.rule, this.budget);
     if (typeof drawn !== 'object') return drawn ? 'placed' : 'spent';
@@ -45,7 +45,10 @@ export class PackPlacer {
     return 'refused';
   }
 
-  /** Puts up to `size` on the cells that are the shortest walk from the first, and returns how many there was room for. */
+  /**
+   * Puts up to `size` members on the cells that are the shortest walk from `first`, and returns how many there was room
+   * for.
+   */
   private spread(drawn: Drawn, first: Cell, size: number): number {
     const { site, dealer } = this;
     const cells = [first];

@@ -16,43 +16,48 @@ import type { Range } from '../../base/random';
 import { type EntityData, type EntityKind, isDoor } from '../../model/entity';
 import { BUILT_IN_TABLES, type TableName } from './built-in';
 
-/** One row of a spawn table. What it leaves out comes from its rule. A row that names nothing stands for "nothing". */
+/**
+ * One row of a spawn table. Fields that it leaves out come from its rule. A row with only a `weight` spawns nothing.
+ */
 export interface TableRow {
   kind?: EntityKind;
-  /** One variant, or several to pick from evenly. */
+  /** One variant, or a list to pick from with equal chances. */
   variant?: string | readonly string[];
   solid?: boolean;
-  /** Laid over the rule's own. */
+  /** Merged over the rule's own `data`. */
   data?: EntityData;
-  /** How likely it is beside the other rows: 1 by default. */
+  /** How likely it is, relative to the other rows: 1 by default. */
   weight?: number;
   /** The floors that it appears on: one, or `[first, last]`, where the last may be `Infinity`. */
   depth?: number | Range;
-  /** How many stand together, or in a chest how many there are: 1 by default. */
+  /** How many spawn together, or in a loot table the quantity: 1 by default. */
   pack?: number | Range;
-  /** What each one takes from the rule's `budget`: 1 by default. */
+  /** What each member of the pack takes from the rule's `budget`: 1 by default. */
   cost?: number;
-  /** A further table to draw from. */
+  /** Another table to roll on. */
   table?: Table;
-  /** What each one holds. */
+  /** The loot that each entity holds. */
   holds?: Holdings;
 }
 
-/** Rows to draw from by weight, or the name of a built-in table. */
+/** A spawn table: a list of weighted rows, or the name of a built-in table. */
 export type Table = readonly TableRow[] | TableName;
 
-/** A table to draw from once, or `count` times, into an entity's `data.holds`. */
+/** A loot table to roll on once, or `count` times. The results go into an entity's `data.holds`. */
 export type Holdings = Table | { table: Table; count?: number | Range };
 
-/** The fields of a rule that need tables. */
+/** The fields of a spawn rule that have to do with spawn tables. */
 export interface TableFields {
-  /** What to draw from. Each draw places one row's pack. */
+  /** The spawn table to roll on. Each roll spawns one row's pack. */
   table?: Table;
   /** What each entity holds, such as the loot of a chest. */
   holds?: Holdings;
-  /** This many draws in each room that suits, or a random number from `[least, most]`. */
+  /** How many rolls to make in each room that suits the rule: a number, or a random one from `[least, most]`. */
   perRoom?: number | Range;
-  /** The most `cost` to spend: in each room with `perRoom`, and otherwise on the level. Alone, it draws until that is spent. */
+  /**
+   * The most total `cost` to spawn: in each room with `perRoom`, and otherwise on the whole level. If the rule has no
+   * other amount, it rolls until the budget is spent.
+   */
   budget?: number;
 }
 
@@ -65,7 +70,7 @@ const MOST_NESTING = 8;
 /** Stands for `Infinity`, which JSON cannot hold. No floor is deeper. */
 const DEEPEST = 1_000_000_000;
 
-/** A copy of a rule, with its fields that need tables checked. */
+/** Checks the fields of a rule that have to do with spawn tables, and returns a copy of the rule. */
 export function parseTableFields<Rule extends TableFields>(rule: Rule, name: string): Rule {
   if (rule.perRoom !== undefined) parseRange(rule.perRoom, `${name}.perRoom`, 0, MOST_DRAWS);
   if (rule.budget !== undefined) parseInteger(rule.budget, `${name}.budget`, 0, MOST_BUDGET);
@@ -88,7 +93,7 @@ const ROW_CHECKS: Record<keyof TableRow, Check> = {
   holds: () => {},
 };
 
-/** Counts what it reads, so that a table which holds itself is refused at once. */
+/** Counts the rows and the nesting as it reads, so that a table which contains itself is refused at once. */
 class TableReader {
   private rows = 0;
 

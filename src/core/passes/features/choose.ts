@@ -5,7 +5,10 @@ import { defineFeature, type Feature } from '../../kit/feature/feature';
 import { findTerrain, isOwnTerrain } from '../../model/terrain';
 import { BUILT_IN_FEATURES } from './built-in';
 
-/** A floor has one feature that blocks, and one that does not, for each so many cells. */
+/**
+ * A floor gets one blocking feature for every `CELLS_A_LANDMARK` cells, and one walkable feature for every
+ * `CELLS_A_PATCH`.
+ */
 const CELLS_A_LANDMARK = 3200;
 const CELLS_A_PATCH = 2000;
 
@@ -14,7 +17,10 @@ interface Chosen {
   readonly isRequired: boolean;
 }
 
-/** The features for a draft, those that block first. A finite level must have each that is named. */
+/**
+ * Chooses the features for a draft, with the blocking ones first. A finite level must get each feature that was asked
+ * for by name.
+ */
 export function chooseFeatures(draft: Draft, settings: SharedSettings, random: Random): Chosen[] {
   const named: Feature[] = [];
   for (const choice of settings.features) {
@@ -40,10 +46,10 @@ function weightOf({ weight }: Feature): number {
   return weight;
 }
 
-/** The built-in features that can be drawn, less those whose terrain the game has given a meaning of its own. */
+/** The built-in features that the theme has art for, except those whose terrain the game has defined for itself. */
 function defaultsOf(settings: SharedSettings): Feature[] {
   const { featureTerrains } = settings;
-  // A generator that is told how many lakes to make has the last word on water.
+  // A generator with the option `lakes` makes its own water, so the default features add none.
   const makesLakes = 'lakes' in settings;
   const allowed: Feature[] = [];
   for (const feature of BUILT_IN_FEATURES) {

@@ -12,7 +12,9 @@ import { BUILT_IN_FEATURES } from './built-in';
 import { chooseFeatures } from './choose';
 import { featureTerrainsOption } from './terrains-option';
 
-/** The tries for a feature that was asked for by name, and for one that chance chose. Each is smaller than the last. */
+/**
+ * How many tries a feature gets if it was asked for by name, and if it was picked at random. It shrinks with each try.
+ */
 const TRIES_IF_REQUIRED = 30;
 const TRIES = 4;
 

@@ -1,7 +1,7 @@
 import { parseNames } from '../../base/check';
 import { option } from '../../kit/option';
 
-/** The option `featureTerrains`. The moats of set pieces heed it too. */
+/** The option `featureTerrains`. It also limits the moats of set pieces. */
 export const featureTerrainsOption = option.custom({
   about:
     "The terrains that the features and set pieces of `'defaults'` may use, or `null` for any. A theme supplies its own.",

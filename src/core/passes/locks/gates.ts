@@ -12,7 +12,7 @@ import { cutIntoZones, mostZones } from './zones';
 /** The colours of the locks, in the order that the player meets them. */
 export const LOCK_COLOURS = ['red', 'blue', 'green', 'yellow', 'purple', 'orange', 'white', 'teal'] as const;
 
-/** How far the rock of a ragged divide may bulge to either side. */
+/** How far the rock of an irregular dividing wall may bulge to either side. */
 const BULGE = 4;
 
 /**
@@ -61,7 +61,7 @@ function addGate(draft: WorkingDraft, from: Box, to: Box, colour: string, random
   return gap;
 }
 
-/** Heaps rock against a divide, so that a cave does not end at a ruled line. */
+/** Adds uneven rock along a dividing wall, so that a cave does not end at a straight line. */
 function roughen(draft: WorkingDraft, divide: Box, reach: number, gaps: readonly Box[], salt: number): Steps {
   const { minWall, passageWidth } = draft;
   const approaches = gaps.map((gap) => grow(gap, passageWidth + 1));
@@ -76,7 +76,7 @@ function roughen(draft: WorkingDraft, divide: Box, reach: number, gaps: readonly
   });
 }
 
-/** Gives a chamber to any zone that the generator left all but solid, so that there is somewhere to hide its key. */
+/** Digs a chamber in any zone that the generator left almost solid, so that there is somewhere to put its key. */
 export function* openEmptyZones(draft: WorkingDraft): Steps {
   for (const zone of draft.zones) {
     // A chamber dug among rooms would go through their walls.

@@ -13,10 +13,13 @@ import { LOCK_COLOURS } from './gates';
 /** The fewest extra steps that fetching a key must cost. */
 const LEAST_DETOUR = 4;
 
-/** Furniture can lengthen the way to the goal past a detour that is shorter than this. */
+/**
+ * If the detour to a key is shorter than this, furniture could lengthen the path to the goal until the key lies on it.
+ * That path is then kept clear.
+ */
 const SAFE_DETOUR = 24;
 
-/** What a detour is multiplied by. */
+/** The factor by which a cell's detour is multiplied to give its score. */
 const enum Worth {
   MainPath = 1,
   NoRoom = 4,
@@ -81,7 +84,7 @@ class KeySearch {
 
   constructor(
     private readonly draft: WorkingDraft,
-    /** For each cell, the walk from the start to the goal by way of it. */
+    /** For each cell, the length of the shortest walk from the start to the goal that passes through it. */
     private readonly walks: Int32Array,
     private readonly direct: number,
     private readonly rooms: Uint8Array,

@@ -2,14 +2,17 @@ import type { Random } from '../../base/random';
 import type { Room } from '../../model/room';
 import type { Scheme } from './scheme';
 
-/** How much rarer a theme is for each room of the floor that has it already. */
+/** A room theme's weight is multiplied by this for each room of the floor that already has it. */
 const REPEAT = 0.1;
-/** From a list that is longer than this, each finite floor shuns about half, so that no two floors are alike. */
+/**
+ * If the list of room themes is longer than this, each finite floor makes about half of them rare, so that floors
+ * differ from each other.
+ */
 const LONG_LIST = 12;
 const SHUNNED = 0.03;
 /** How much likelier a theme is in a room that it suits. */
 const FAVOUR = 100;
-/** A theme that does not fit a room is picked only for want of any that does. */
+/** A room theme that does not fit a room is picked only if none fits. */
 const LAST_RESORT = 1e-9;
 
 export function isFightRoom({ role, tags }: Room): boolean {
@@ -21,13 +24,16 @@ export class Chooser {
   private readonly weights: number[];
   private readonly odds: number[];
 
-  /** `floorDice` are for a finite floor, where a pick depends on those before it. Chunks would not agree on such picks. */
+  /**
+   * `floorRandom` is given for a finite floor, where each pick depends on the earlier ones. Chunks could not agree on
+   * such picks.
+   */
   constructor(
     private readonly schemes: readonly Scheme[],
-    private readonly floorDice?: Random,
+    private readonly floorRandom?: Random,
   ) {
     this.weights = schemes.map(({ weight }) =>
-      schemes.length > LONG_LIST && floorDice?.chance(0.45) ? SHUNNED * weight : weight,
+      schemes.length > LONG_LIST && floorRandom?.chance(0.45) ? SHUNNED * weight : weight,
     );
     this.odds = this.weights.slice();
   }
@@ -37,7 +43,7 @@ export class Chooser {
     const named = room.tags ? schemes.findIndex(({ name }) => room.tags!.includes(name)) : -1;
     const index = named < 0 ? this.roll(room, area, random) : named;
     if (index < 0) return undefined;
-    if (this.floorDice) weights[index] *= REPEAT;
+    if (this.floorRandom) weights[index] *= REPEAT;
     // On a floor of thousands of rooms the weights would dwindle to nothing.
     if (weights[index] > 0 && weights[index] < 1e-6) schemes.forEach(({ weight }, at) => (weights[at] = weight));
     return schemes[index];
@@ -46,7 +52,7 @@ export class Chooser {
   private roll(room: Room, area: number, random: Random): number {
     const { schemes, weights, odds } = this;
     const { role, tags } = room;
-    // Nobody is to arrive in a fight, and a flow says for itself where its fights are.
+    // The start room must not be a fight room, and in a flow only the flow decides which rooms are.
     const isCalm = !isFightRoom(room) && (role === 'start' || room.node !== undefined);
     let total = 0;
     for (let at = 0; at < schemes.length; at++) {

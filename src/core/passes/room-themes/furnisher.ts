@@ -16,12 +16,15 @@ import { Cells, Need, Spot, type Stencil } from '../../kit/templates/stencil';
 const SAFE_DISTANCE = 10;
 /** On a streamed level the start is not yet known, but only the cell that it will be near. */
 const SAFE_DISTANCE_STREAMED = 24;
-/** A fight room has at least this many solid things that stand clear of its walls, room allowing. */
+/** A fight room has at least this many solid props away from its walls, if they fit. */
 const LEAST_COVER = 2;
 /** A room with more cells than this for each prop looks bare. */
 const CELLS_A_PROP = 12;
 
-/** Typed arrays cost too much to make for each floor. A room is furnished without a pause, so one will do for all. */
+/**
+ * Typed arrays cost too much to allocate for each floor. A room is furnished without a pause, so all floors can share
+ * one bay.
+ */
 const sharedBay = /* @__PURE__ */ new Bay();
 
 type Writable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
@@ -89,7 +92,8 @@ export class Furnisher implements Stamper {
       if (item.only === undefined && variant === '') continue;
       if (item.solid) bay.clear(Need.Open, y, bit);
       const isPlaced = hasWalls && this.place(item, variant, bay.left + x, bay.top + y);
-      // What a chunk does next must not depend on what it alone can see.
+      // In a chunk, count the prop even if it was not placed. Other chunks furnish the same room, and must make the
+      // same later choices.
       if (item.mounted || !(isPlaced || this.isChunk)) continue;
       this.propCount++;
       if (item.solid && !stencil.along) this.coverCount++;
@@ -111,7 +115,7 @@ export class Furnisher implements Stamper {
     const { furniture, cover, filler, spares } = scheme.stencils;
     const isFight = isFightRoom(this.room);
     this.coverCount = this.propCount = 0;
-    // The default rules reward these rooms, and narrow aisles would leave nowhere for it.
+    // The default spawn rules put a chest in these rooms, so keep a place for it that the furniture cannot take.
     const { role } = this.room;
     const needsNook = role === 'deadEnd' || role === 'treasure';
     const lacksNook = needsNook && !nooksForAChest().some((nook) => arrange(this, nook) > 0);
@@ -159,7 +163,7 @@ export class Furnisher implements Stamper {
   private place(item: Item, variant: string, x: number, y: number): boolean {
     const { bay, draft } = this;
     const { kind, solid, mounted, light } = item;
-    // On a finite level the bay knows all but whether a way would be blocked.
+    // On a finite level the bay has already checked everything, except whether a route would be blocked.
     if (
       this.isChunk &&
       !(mounted
@@ -177,7 +181,7 @@ export class Furnisher implements Stamper {
     return true;
   }
 
-  /** The bay answers far more quickly than the draft, but knows nothing of wide heroes or of what lies past its rim. */
+  /** The bay answers far faster than the draft, but knows nothing of wide heroes or of what lies outside it. */
   private canBlock(x: number, y: number): boolean {
     const { bay, draft } = this;
     const column = x - bay.left;
@@ -203,7 +207,10 @@ export class Furnisher implements Stamper {
     return true;
   }
 
-  /** Whether a cell may be furnished. Every chunk reserves its rim, but what a game's pass has reserved is the game's. */
+  /**
+   * Whether a cell may be furnished. The margin that every chunk reserves may be, but cells that a game's pass has
+   * reserved may not.
+   */
   private suitsChunk(x: number, y: number): boolean {
     const { draft } = this;
     const isTheGames = 'wasReservedFirst' in draft && draft.wasReservedFirst && draft.isReserved(x, y);

@@ -14,7 +14,10 @@ import { dressPiece } from './pieces';
 import { type Scheme, schemeOf } from './scheme';
 import { hangCorridorTorches } from './torches';
 
-/** The first rooms of a game also make their themes ready, so a pause comes after every few. */
+/**
+ * The first rooms of a game also have to prepare their room themes, which is slow, so there is a pause after every few
+ * rooms.
+ */
 const CELLS_A_ROOM = 4000;
 
 type Choices = SharedSettings['roomThemes'];
@@ -65,7 +68,8 @@ function* furnishRooms(draft: WorkingDraft, { roomThemes: choices, populate, see
   const furnisher = new Furnisher(draft, chooser, isChunk, populate.includes('defaults'));
   yield* repeat(rooms.length, CELLS_A_ROOM, (index) => {
     const room = rooms[index];
-    // A flow reserves its own rooms, and a chunk its margin. Otherwise a reserved room, like a piece, has contents of its own.
+    // A reserved room has its own contents, as a prefab does. The exceptions are flows and chunks, which reserve cells
+    // for other reasons.
     const isSpokenFor = draft.hasReserved && !isChunk && room.node === undefined && isReservedRoom(draft, room);
     if (isSpokenFor) return;
     if (room.name !== undefined) return dressPiece(draft, room);

@@ -2,7 +2,7 @@ import type { WorkingDraft } from '../../kit/working-draft';
 import { isInRoom, type Room } from '../../model/room';
 import { hangTorch } from './torches';
 
-/** The floor of each built-in piece that is a room, by its name and its tag. */
+/** The floor pattern of each built-in prefab that is a room, by its name and its tag. */
 const FLOORS: Readonly<Record<string, string | undefined>> = {
   'cell/small': 'slabs',
   'store/small': 'planks',
@@ -30,7 +30,10 @@ const FLOORS: Readonly<Record<string, string | undefined>> = {
 
 const TORCH_SPACING = 4;
 
-/** Gives a built-in piece a floor and torches. Its furniture is drawn already, and a game's own piece stays as it is. */
+/**
+ * Gives a built-in prefab a floor pattern and torches. Its furniture is already drawn. A game's own prefab is left as
+ * it is.
+ */
 export function dressPiece(draft: WorkingDraft, room: Room): void {
   const floor = room.tags?.map((tag) => FLOORS[`${room.name}/${tag}`]).find(Boolean);
   if (!floor) return;

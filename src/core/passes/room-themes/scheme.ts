@@ -6,22 +6,22 @@ import { Stencil } from '../../kit/templates/stencil';
 /** How many inhabitants there are for each cell of a room, and of a fight room. */
 const CROWDING = [0.007, 0.02];
 
-/** The templates of a room theme, made ready. */
+/** The templates of a room theme, compiled for matching. */
 export interface Stencils {
   /** Of each list, the first that fits is used. */
   readonly furniture: readonly (readonly Stencil[])[];
   /** Something to hide behind: first in rows, then wherever it fits. */
   readonly cover: readonly [rows: Stencil, single: Stencil];
-  /** The same, for floor that is still bare. */
+  /** The cover prop again, for floor that is still bare. */
   readonly filler: readonly [rows: Stencil, single: Stencil];
-  /** The same once more, by the walls or in the open, for a room whose shape few of the templates fit. */
+  /** The cover prop by the walls or in the open, for a room whose shape few of the templates fit. */
   readonly spares: readonly Stencil[];
 }
 
 /** A room theme, with its defaults filled in. */
 export class Scheme {
   readonly name: string;
-  /** Its name first. */
+  /** The tags for its rooms, starting with its name. */
   readonly tags: readonly string[];
   readonly suits: readonly string[];
   readonly weight: number;
@@ -49,12 +49,15 @@ export class Scheme {
     this.inhabitants = listOf(inhabitants);
   }
 
-  /** Made for the first room that needs them. Those of all the themes at once would take a whole frame. */
+  /**
+   * Compiled for the first room that needs them. Compiling those of all the room themes at once would take a whole
+   * frame.
+   */
   get stencils(): Stencils {
     return (this.ready ??= stencilsOf(this.theme));
   }
 
-  /** What scatters its inhabitants on a floor, if it has any there. */
+  /** The stencil that spawns its monsters at this depth, or `undefined` if it has none there. */
   crowdOn(depth: number, isFight: boolean): Stencil | undefined {
     if (depth !== this.crowdDepth) {
       const variant = this.inhabitants.flatMap((each) => {
@@ -88,7 +91,7 @@ function stencilsOf({ templates, legend, cover = 'pillar' }: RoomTheme): Stencil
 
 let nooks: readonly Stencil[] | undefined;
 
-/** The ways to keep a place by a wall free for a chest, with open floor around it. The best is first. */
+/** Stencils that keep a place by a wall free for a chest, with open floor around it. The best is first. */
 export function nooksForAChest(): readonly Stencil[] {
   return (nooks ??= ['#.. #g. ?##', '?## #g. #..', '... .g. ###', '#.. #g. #..'].map(
     (drawing) => new Stencil({ drawing, place: 'once' }, { g: ['', ''] }),

@@ -22,7 +22,7 @@ export function hangCorridorTorches(draft: WorkingDraft, y: number): void {
   const { codes } = draft.grid;
   // Counted in the level's cells, so that chunks agree.
   const first = (1 + stepsToTorch(origin.x + 1, origin.y + y)) | 0;
-  // A floor that is all corridor would be ablaze, so it keeps one place in three.
+  // A maze is all corridor and would be far too bright, so it uses only one place in three.
   const skips = draft.request?.generator.fillsMap ? 3 : 1;
   const step = skips * SPACING;
   for (let x = first + (y % skips) * SPACING, cell = (y * width + x) | 0; x < width - 1; x += step, cell += step) {
@@ -31,7 +31,7 @@ export function hangCorridorTorches(draft: WorkingDraft, y: number): void {
   }
 }
 
-/** Hangs one on a cell that is bare wall, with wall at both sides. */
+/** Hangs a torch on a cell, if that is bare wall with wall on both sides. */
 export function hangTorch(draft: WorkingDraft, x: number, y: number): void {
   const { codes } = draft.grid;
   const cell = (y * draft.width + x) | 0;

@@ -4,7 +4,7 @@ import { SHORT_CORRIDOR } from '../../kit/terrain/doorways';
 import type { WorkingDraft } from '../../kit/working-draft';
 import { type Entity, footprintOf, isDoor } from '../../model/entity';
 
-/** The corridor outside a set piece, as far as it bears on doors. */
+/** The facts about the corridor outside a set piece that decide whether it needs a door. */
 export interface Approach {
   /** Whether it opens into a room with no door, as a nook or a short corridor may. */
   readonly opensIntoRoom: boolean;
@@ -22,7 +22,7 @@ export function approachAt(draft: WorkingDraft, outside: Cell): Approach {
     for (const step of STEPS) {
       const [x, y] = [cells[next].x + step.x, cells[next].y + step.y];
       if (!draft.isWalkable(x, y) || cells.some((cell) => cell.x === x && cell.y === y)) continue;
-      // The cells of a doorway are kept clear, which spares most of the search.
+      // Only cells that are marked clear can hold a door, so most cells need no search of the entities.
       const door =
         draft.isMarked(x, y, Mark.Clear) &&
         draft.entities.find((each) => isDoor(each) && contains(footprintOf(each), x, y));

@@ -15,7 +15,7 @@ import { approachAt } from './approach';
 import { findLeverCells } from './levers';
 import { LEAST_STEPS, type RockPocket, wayIn } from './sites';
 
-/** What a chest holds unless it is drawn with something. */
+/** What a chest holds, unless the prefab gives it `data.holds`. */
 const TREASURE = { table: 'loot', count: [2, 4] } as const;
 
 /** Builds a set piece, unless there is no place for a lever that it needs. Returns whether it did. */
@@ -42,7 +42,7 @@ export function build(
   if (floor && (settings as Settings).furniture && settings.roomThemes.length > 0) Object.assign(room, { floor });
   draft.annexes.push(room);
   openWayIn(draft, site, outside, needsDoor);
-  // Nothing else may be placed in it, so its slots cannot wait for the floor's.
+  // Fill its slots now. It is about to be kept clear, so they could not be filled later with the rest of the floor's.
   for (const slot of draft.slots.splice(firstSlot))
     if (!site.isPlot || stepsBetween(slot, draft.start!) >= LEAST_STEPS) slot.fill(draft, slot, random);
   draft.keepClear(movedBox(placing.piece.core, placing));
@@ -50,7 +50,8 @@ export function build(
   missing.forEach((needed, index) => addLever(draft, leverCells[index], needed));
 
   const dealer = new Dealer(draft.depth, random);
-  // With a wide hero, a lever outside or a door drawn at the way in, a piece is more than the solver has played by itself.
+  // The solver has played the prefab by itself. That result is not enough if the hero is wide, a lever is outside, or
+  // the entrance has a drawn door.
   const isPlayed = missing.length === 0 && draft.passageWidth === 1 && !isDoor({ kind: doorway.drawn?.kind ?? '' });
   for (const entity of draft.entities.slice(first)) {
     if (entity.kind === 'chest') entity.data.holds ??= dealer.fill(TREASURE);
@@ -63,7 +64,7 @@ export function build(
   return true;
 }
 
-/** The switches that a piece's gates name and that are not drawn in it. */
+/** The switches that a prefab's gates need and that are not drawn in it. */
 function missingLevers({ placing: { piece }, doorway }: RockPocket): string[] {
   const missing: string[] = [];
   for (const { drawn } of [doorway, ...piece.innerDoorways]) {

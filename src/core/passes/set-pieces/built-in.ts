@@ -61,7 +61,7 @@ const FLOORS: Record<SetPieceName, string> = {
 };
 const LAST_RESORT = 0.001;
 
-/** What `~` stands for in a drawing, and from which floor on. */
+/** The terrains that `~` may stand for in a drawing, each with the first floor that it appears on. */
 const MOATS = { water: 1, chasm: 2, lava: 4 };
 
 function prefabsOf(name: SetPieceName): Prefab[] {
@@ -79,17 +79,20 @@ function prefabsOf(name: SetPieceName): Prefab[] {
   );
 }
 
-/** Whether a floor may have a built-in drawing: its theme draws the moat, and the game has no other meaning for it. */
+/**
+ * Whether a floor may use a built-in prefab: the theme must have art for its moat, and the game must not have defined
+ * its own terrain of that name.
+ */
 export function hasFitMoat({ terrain }: Prefab, drawn: readonly string[] | null, isNamed: boolean): boolean {
   const moat = terrain.find((name) => name !== null && name in MOATS);
-  // Whoever asks for an island by name means to draw water.
+  // A game that asks for `island` by name gets water even if its theme has no art for it.
   if (!moat || (moat === 'water' && isNamed)) return true;
   return !isOwnTerrain(moat) && (!drawn || (drawn.includes(moat) && drawn.includes('bridge')));
 }
 
 const made = new Map<SetPieceName, SetPiece>();
 
-/** Its drawings are read when they are first needed, since a floor uses few. */
+/** A built-in set piece by name. Its drawings are parsed on first use, since a floor uses only a few. */
 export function builtInSetPiece(name: SetPieceName): SetPiece {
   if (!made.has(name)) {
     let prefabs: Prefab[] | undefined;

@@ -3,15 +3,15 @@ import type { SetPieceName } from '../../kit/prefab/set-piece';
 /** One way that a set piece may look. */
 export interface Drawing {
   readonly text: string;
-  /** Bars and cracks are seen best from the south, so those drawings stay as they are drawn. */
+  /** Bars and cracks are seen best from the south, so drawings with them are not rotated. */
   readonly rotate?: false;
-  /** Whether it is meant for wide heroes, thick walls and odd corners, and so is the last to be tried. */
+  /** Whether it is the fallback for wide heroes, thick walls and awkward spaces, and so is tried last. */
   readonly isRoomy?: true;
 }
 
 /** `built-in.ts` has the legend. */
 export const DRAWINGS: Record<SetPieceName, readonly Drawing[]> = {
-  // The treasure is in plain sight, and the one bridge to it is watched.
+  // The treasure is in plain sight, and the one bridge to it is guarded.
   island: [
     {
       text: `
@@ -84,7 +84,7 @@ export const DRAWINGS: Record<SetPieceName, readonly Drawing[]> = {
         #############`,
     },
   ],
-  // No lever is drawn, so one is put some way off.
+  // No lever is drawn, so one is placed outside, a room or two away.
   cage: [
     {
       rotate: false,
@@ -117,7 +117,7 @@ export const DRAWINGS: Record<SetPieceName, readonly Drawing[]> = {
         ###A###`,
     },
   ],
-  // One winding way steps on no trap.
+  // One winding path avoids all the traps.
   trappedHall: [
     {
       text: `
@@ -181,7 +181,7 @@ export const DRAWINGS: Record<SetPieceName, readonly Drawing[]> = {
         ##X##`,
     },
   ],
-  // The plate before the chest lets the monsters out.
+  // The pressure plate in front of the chest lets the monsters out.
   ambush: [
     {
       text: `

@@ -14,13 +14,13 @@ import { cornersCovering } from '../../kit/terrain/squares';
 import { WorkingDraft } from '../../kit/working-draft';
 import { isTrap } from '../../model/entity';
 
-/** A piece in one orientation, and the one doorway by which it is entered. */
+/** A prefab in one orientation, and the one doorway by which it is entered. */
 export interface Entrance {
   readonly piece: Piece;
   readonly doorway: Doorway;
 }
 
-/** The ways in which a drawing can be built on floors of one `passageWidth` and `minWall`. */
+/** The ways in which a prefab can be built on floors of one `passageWidth` and `minWall`. */
 export interface Forms {
   readonly entrances: readonly Entrance[];
   /** The entrances by the direction in which their doorways lead out. */
@@ -33,7 +33,10 @@ export interface Forms {
 
 const known = new WeakMap<Prefab, Record<number, Forms>>();
 
-/** Has the solver play a drawing by itself from each doorway, once, and keeps the entrances that are sound. */
+/**
+ * Has the solver play a prefab by itself from each doorway, and keeps the entrances from which it can be solved. The
+ * result is cached.
+ */
 export function formsOf(prefab: Prefab, draft: WorkingDraft, solver: Solver): Forms {
   const { passageWidth, minWall } = draft;
   if (!known.has(prefab)) known.set(prefab, {});
@@ -47,7 +50,8 @@ function survey(prefab: Prefab, { passageWidth, minWall, depth, random }: Workin
   let fault: DungeonError | undefined;
   try {
     const pieces = piecesOf(prefab, ground);
-    // Turning changes nothing for a hero of one cell between thin walls, and playing a piece costs as much as a floor.
+    // With a hero of one cell and thin walls, all orientations play alike. Only one is played, since that costs as much
+    // as generating a floor.
     const isAlike = passageWidth * minWall.width * minWall.height === 1;
     const verdicts = new Map<unknown, string | undefined>();
     for (const piece of pieces) {
@@ -74,7 +78,10 @@ function survey(prefab: Prefab, { passageWidth, minWall, depth, random }: Workin
   return { entrances, byWay, longestWalk, fault: entrances.length > 0 ? undefined : fault };
 }
 
-/** A wide hero must get to every chest that a narrow one does, and as safely. */
+/**
+ * A wide hero must be able to reach every chest that a narrow one can, and to avoid the traps wherever a narrow one
+ * can.
+ */
 function findNarrowness(alone: WorkingDraft): string | undefined {
   const { passageWidth } = alone;
   const isFair = (): boolean => countChestsInReach(alone, passageWidth) === countChestsInReach(alone, 1);

@@ -18,10 +18,10 @@ import { type Forms, formsOf } from './forms';
 import { NAMES, setPiecesOption } from './option';
 import { RockSearch, type RockPocket } from './sites';
 
-/** A floor has a set piece for each so many cells, which is a floor of the default size. */
+/** A floor gets one set piece for this many cells, which is about the default size of a floor. */
 const CELLS_EACH = 4000;
 const MOST_UNASKED = 8;
-/** Rock is kept for a set piece that nobody asked for only if the map is this many times as large. */
+/** Rock is reserved for an optional set piece only if the map's area is at least this many times its area. */
 const ROOM_TO_SPARE = 12;
 
 /** The option `setPieces`. */
@@ -32,16 +32,16 @@ export const setPieces: CorePart = {
     settings.setPieces.length > 0 ? new SetPieces(draft, settings, solver()) : undefined,
 };
 
-/** The set pieces of one floor. They are dug into spare rock once the start and the stairs are placed. */
+/** The set pieces of one floor. They are dug into unused rock once the start and the stairs are placed. */
 class SetPieces implements Annex {
   readonly name = 'build set pieces';
   private readonly random: Random;
-  /** Those to choose from, less those that have been tried. */
+  /** The set pieces that can still be chosen. Each is removed once it has been tried. */
   private pool: SetPiece[];
   /** How many more to choose. */
   private left: number;
   private readonly plots: [SetPiece, RockPocket][] = [];
-  /** Those that were asked for and have no plot. */
+  /** The set pieces that have a `count` but no reserved plot. `shortfall` is the error to give if one does not fit. */
   private readonly waiting: [SetPiece, shortfall: string | undefined][] = [];
   private search?: RockSearch = undefined;
 
@@ -53,11 +53,13 @@ class SetPieces implements Annex {
     this.random = draft.random.fork('set pieces');
     this.pool = this.fullPool();
     this.left = clamp(Math.round((draft.width * draft.height) / CELLS_EACH), 1, MOST_UNASKED);
-    // A game's own drawing that can never be built is a mistake, and would else only fail to appear.
+    // Report a game's own prefab that can never be built. Otherwise it would silently never appear.
     for (const choice of settings.setPieces) if (typeof choice === 'object' && 'prefabs' in choice) this.check(choice);
   }
 
-  /** Keeps rock for those that were asked for, and for the others where the generator would leave none. */
+  /**
+   * Reserves rock for the set pieces that have a `count`, and also for the others if the generator would leave no rock.
+   */
   *reserve(): Steps {
     const { generator } = this.draft.request!;
     const counted = this.settings.setPieces.filter((each) => typeof each === 'object' && 'setPiece' in each);
@@ -70,7 +72,7 @@ class SetPieces implements Annex {
         `Option "setPieces" asks for ${least} of "${setPiece.name}", but fewer fit. ` +
         'Ask for fewer, or use a larger "width" and "height".';
       for (let copy = 0, wanted = this.random.int(least, most); copy < wanted; copy++) {
-        // A generator that lays itself out has planned its ground already.
+        // A generator with `layOut` has already decided where its rooms go, so nothing can be reserved.
         if (generator.layOut) this.waiting.push([setPiece, copy < least ? shortfall : undefined]);
         else if (yield* this.keepPlot(setPiece, copy < least)) continue;
         else if (copy < least) throw new Setback(shortfall);
@@ -110,7 +112,7 @@ class SetPieces implements Annex {
     return pool;
   }
 
-  /** A floor has no set piece twice unless it is asked to. */
+  /** Picks the next set piece to try. None is picked twice for one floor. */
   private draw(): SetPiece | undefined {
     const drawn = this.random.pickByWeight(this.pool, weightOf);
     this.pool = this.pool.filter((each) => each !== drawn);
@@ -149,7 +151,7 @@ class SetPieces implements Annex {
     return false;
   }
 
-  /** The drawings that suit the floor, in a random order that favours the weighty. */
+  /** The prefabs that suit this floor, in a random order where those with more weight tend to come first. */
   private drawingsOf(setPiece: SetPiece): Prefab[] {
     const { featureTerrains, setPieces: choices, lakes } = this.settings as Settings;
     // A generator that is told to make no lakes makes no moat either.

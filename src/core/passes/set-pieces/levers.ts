@@ -12,8 +12,9 @@ import { Code } from '../../model/terrain';
 const NEIGHBOURHOOD = 160;
 
 /**
- * Cells for the levers that a set piece needs outside it, the best first. A hero of `passageWidth` can walk from each to
- * the square at `from` through no special door, so whoever finds the one can find the other.
+ * Finds cells for the levers that a set piece needs outside it, best first. A hero of `passageWidth` can walk from each
+ * of them to the square at `from` without passing a special door, so a player who finds the set piece can reach its
+ * lever.
  */
 export function findLeverCells(draft: WorkingDraft, from: Cell, count: number, random: Random): Cell[] {
   const { width, passageWidth: side } = draft;
@@ -33,9 +34,9 @@ export function findLeverCells(draft: WorkingDraft, from: Cell, count: number, r
     const y = (queue[next] / width) | 0;
     const x = queue[next] - y * width;
     if (!squareFits(draft.isOpen, x, y, side)) continue;
-    // The end of a blind passage is kept for its reward.
+    // The end of a dead end is left free for a chest.
     if (next > 8 * side && draft.canPlace(x, y, false) && !draft.isReserved(x, y) && draft.hasOpenSides(x, y, 2)) {
-      // Under a wall of a room it is seen, and is not trodden on by chance.
+      // Against a room's top wall, a lever is easy to see and is not stepped on by accident.
       const isFine = draft.isMarked(x, y, Mark.Room) && draft.grid.codeAt(x, y - 1) === Code.Wall;
       (isFine ? fine : plain).push({ x, y });
     }

@@ -18,21 +18,30 @@ export interface RockPocket {
   readonly doorway: Doorway;
   /** How many cells of passage lie between its wall and the floor outside. */
   readonly passage: number;
-  /** Whether it was chosen before the start was, and so may lie beside it. */
+  /** Whether it was reserved before the start was chosen, and so may lie beside the start. */
   readonly isPlot?: boolean;
 }
 
-/** Its guards must not fall on a player who has just arrived. */
+/**
+ * A set piece is at least this many steps from the start, so that its guards do not attack a player who has just
+ * arrived.
+ */
 export const LEAST_STEPS = 10;
 const MOST_CELLS_TRIED = 4096;
-/** A prime beyond any count of cells, so that stepping by it comes to each cell once. */
+/** A prime that is larger than any count of cells, so that stepping by it visits each cell once. */
 const STRIDE = 16_777_259;
-/** Rock that a generator reserves only against shortcuts is not spared: a dead end is none. */
+/**
+ * The marks of rock that may not be dug. Rock that is reserved only to prevent shortcuts may be, since a dead end is
+ * not a shortcut.
+ */
 const FIXED = Mark.Spared | Mark.Firm | Mark.Taken | Mark.Room;
 
-/** Looks for solid rock beside the floor. What is dug there is a dead end, so it changes no way through the level. */
+/**
+ * Looks for solid rock beside the floor. A set piece that is dug there is a dead end, so it changes no route through
+ * the level.
+ */
 export class RockSearch {
-  /** The longest walk from the start that leaves the stairs as far, in proportion, as is promised. */
+  /** How far from the start a set piece may reach without breaking the guarantee that the stairs are far away. */
   private readonly longestWalk: number;
 
   constructor(
@@ -54,7 +63,8 @@ export class RockSearch {
     if (count <= 0) return undefined;
     const stride = STRIDE % count;
     const turn = random.int(0, 1023);
-    // From the corner of the square outside to the wall that it faces, by the direction in which the doorway leads out.
+    // The offset from the corner of the square outside a doorway to the wall that it faces, for each direction in which
+    // a doorway can lead out.
     const ahead = [passageWidth * width, -1, -width, passageWidth];
     const inward = [width, -1, -width, 1];
     for (let left = Math.min(count, MOST_CELLS_TRIED), place = random.int(0, count - 1) | 0; left > 0; left--) {
@@ -90,7 +100,9 @@ export class RockSearch {
     return undefined;
   }
 
-  /** Whether a site that lies in rock spoils nothing, and can be walked into from the square at this corner. */
+  /**
+   * Whether a site in rock can be dug without damaging anything, and can be entered from the square with this corner.
+   */
   private isFree(site: RockPocket, x: number, y: number): boolean {
     const { draft } = this;
     const { placing, doorway } = site;

@@ -4,7 +4,7 @@ export const BLOCK_SIDE = 16;
 /** Enough for the widest view. With more than this the oldest are dropped, so that an endless walk takes no more memory. */
 const MOST_BLOCKS = 2048;
 
-/** Something that is worked out for a square of cells at a time, on first use. */
+/** A cache of values that are each computed for a square block of cells, on first use. */
 export class Blocks<Value> {
   private readonly made = new Map<number, { box: Box; value: Value }>();
 

@@ -8,13 +8,16 @@ import { type Emitter, Lamp } from './lamp';
 import { middleInCells } from './source';
 import type { Walls } from './walls';
 
-/** The built-in lights reach no farther than this, so a streamed level's are found before they are discovered. */
+/**
+ * The built-in lights reach no farther than this many cells. A streamed level is searched this far ahead for lights
+ * that are not yet discovered.
+ */
 const USUAL_REACH = 8;
 /** With more lamps than this, those that are not wanted now are dropped. */
 const MOST_LAMPS = 1024;
-/** A search takes in this many cells more than it must, so that it serves for a while. */
+/** A search covers this many cells more than is needed, so that its result can be reused as the camera moves. */
 const SLACK = 4;
-/** One for each camera of a split screen, and some for `brightnessAt`. */
+/** How many search results are cached: one for each camera of a split screen, and some for `brightnessAt`. */
 const SEARCHES_KEPT = 8;
 
 /** The lamps of the entities that have `data.light`. */
@@ -29,7 +32,7 @@ export class EntityLamps {
     private readonly flicker: number,
   ) {}
 
-  /** At least those whose light may reach a box. */
+  /** The lamps whose light may reach a box, and possibly some others. */
   near(wanted: Box): readonly Lamp[] {
     const { searches, lamps } = this;
     const known = searches.find(({ box }) => isSameBox(intersect(box, wanted), wanted));
@@ -46,7 +49,8 @@ export class EntityLamps {
   note(entity: Entity, hasMoved: boolean): void {
     const isLit = givesLight(entity);
     if (isLit) this.reach = Math.max(this.reach, Math.min(WIDEST_LIGHT, Math.ceil(entity.data.light!.radius)));
-    // The lamp of a streamed level's torch was made for the chunk's own copy of it.
+    // Drop the old lamp. On a streamed level it may have been made for the chunk's copy of the entity, before that was
+    // discovered.
     const wasLit = !hasMoved && this.lamps.delete(entity.id);
     if (isLit || wasLit) this.searches.length = 0;
   }
@@ -90,7 +94,7 @@ class Flame implements Emitter {
 
   locate(): Point | undefined {
     const { stage, entity } = this;
-    // One that was found ahead and has not come with its cell had lost its place.
+    // An entity that was found ahead of discovery, but did not spawn when its cell was discovered, gives no light.
     if (this.wasHidden && stage.level.isDiscovered(entity.x, entity.y)) return undefined;
     if (stage.painter.secrets.hidesEntity(entity)) return undefined;
     const sprite = !entity.mounted && stage.entitySprites.of(entity);
@@ -103,7 +107,10 @@ function givesLight({ data: { light } }: Entity): boolean {
   return typeof light?.colour === 'number' && light.radius > 0;
 }
 
-/** On a streamed level this takes in those that are still to be discovered, or their light would spring up on screen. */
+/**
+ * The entities in a box that give light. On a streamed level this includes those not yet discovered, or their light
+ * would pop in on screen.
+ */
 function lightsIn(level: Level, box: Box): Entity[] {
   const found = level.entitiesIn(box).filter(givesLight);
   if (!level.isStreamed) return found;

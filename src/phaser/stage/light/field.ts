@@ -18,7 +18,7 @@ const MOST_CHANGES = 32;
 export class LightField {
   /** Rises whenever the light of the terrain may have changed. */
   revision = 0;
-  /** How much the level's own lights waver. */
+  /** How much the level's own lights flicker. */
   readonly flicker: number;
   private heroesOf: () => readonly Actor[] = () => [];
   private readonly walls: Walls;
@@ -42,7 +42,7 @@ export class LightField {
     this.entityLamps = new EntityLamps(stage, this.walls, flicker);
   }
 
-  /** Starts to follow the level, which must have the stage open. */
+  /** Starts to listen for changes to the level. The stage must be open. */
   open(heroesOf: () => readonly Actor[]): void {
     const { stage } = this;
     this.heroesOf = heroesOf;
@@ -78,7 +78,7 @@ export class LightField {
     return this.glow.poolsIn(box);
   }
 
-  /** Takes in all that has changed since the last call. */
+  /** Applies all the changes since the last call. */
   catchUp(): void {
     this.followHeroes();
     this.followSecrets();
@@ -101,7 +101,7 @@ export class LightField {
     for (const hero of heroes) if (!carried.has(hero)) carried.set(hero, this.add({ ...playerLook, follow: hero }));
   }
 
-  /** A secret room may come to light with no change to the level, as when a player is put in it. */
+  /** A secret room may be revealed with no change to the level, as when a player is put inside it. */
   private followSecrets(): void {
     const { sight, painter, level } = this.stage;
     if (sight.revision === this.lastSight) return;

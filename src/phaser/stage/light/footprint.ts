@@ -2,7 +2,7 @@ import { around, type Box, STEPS } from '../../../core/base/geometry';
 import type { Point } from '../../actor';
 import type { Walls } from './walls';
 
-/** Light is worked out for this many spots along each side of a cell. One of them is in its middle. */
+/** Light is sampled at this many spots along each side of a cell. One of the spots is at the cell's centre. */
 export const DETAIL = 3;
 
 /** Where a light falls: a weight from 0 to 255 for each spot of a box of cells, row after row. */
@@ -13,7 +13,7 @@ export interface Footprint {
 
 /** How light fades, spot by spot, up a wall's face and onto its top, which is drawn in the cell above. */
 const UP_A_FACE = [1, 1, 0.9, 0.65, 0.35];
-/** And into a wall from its other sides. It ends before the far side of a wall that is one cell thick. */
+/** How light fades into a wall from its other sides. It ends before the far side of a wall that is one cell thick. */
 const [ON_AN_EDGE, PAST_AN_EDGE] = [0.9, 0.45];
 
 // Shared by every cast, and grown to suit the largest.
@@ -22,8 +22,8 @@ let solid = new Uint8Array(0);
 let seen = new Float32Array(0);
 
 /**
- * Where light starts from, for a source at a point in cells. One that is in a wall, as a torch is, shines from the nearest
- * open side, and by choice from the face below. There is none if it is walled in.
+ * The point from which light is cast, for a source at a point in cells. A source in a wall, such as a torch, shines
+ * from the nearest open side, preferring the one below. Returns `undefined` if the source is enclosed by walls.
  */
 export function outletOf(walls: Walls, point: Point): Point | undefined {
   const cell = { x: Math.floor(point.x), y: Math.floor(point.y) };
@@ -32,15 +32,15 @@ export function outletOf(walls: Walls, point: Point): Point | undefined {
   const lean = ({ x, y }: Point): number => x * (point.x - cell.x - 0.5) + y * (point.y - cell.y - 0.499);
   const [side] = STEPS.filter(({ x, y }) => cells[4 + 3 * y + x] === 0).sort((a, b) => lean(b) - lean(a));
   if (!side) return undefined;
-  // It stands out from the wall, or a torch on a pillar would cast a hard line to each side.
+  // Move it away from the wall. Otherwise a torch on a pillar would cast a hard shadow line to each side.
   const out = 0.51 + 0.8 * (0.5 - lean(side));
   const along = (axis: 'x' | 'y'): number => (side[axis] ? cell[axis] + 0.5 + out * side[axis] : point[axis]);
   return { x: along('x'), y: along('y') };
 }
 
 /**
- * Casts light from a point in cells. It is at full strength within `core` cells of there along each axis, and fades over
- * `radius` more. The weights of `spare` are used again if they fit.
+ * Casts light from a point in cells. It is at full strength within `core` cells of that point along each axis, and
+ * fades over `radius` more. The array of `spare` is reused if it is the right size.
  */
 export function cast(walls: Walls, from: Point, radius: number, core: number, spare?: Footprint): Footprint {
   const box = around({ x: Math.floor(from.x), y: Math.floor(from.y) }, Math.max(1, Math.ceil(radius)));
@@ -79,8 +79,9 @@ function enlarge(cells: Uint8Array, solid: Uint8Array, side: number): void {
 }
 
 /**
- * Works outward through one quarter. Each spot takes a blend of its two neighbours on the light's side, which costs the same
- * however many walls there are, gives shadows soft edges, and lets nothing between walls that meet at a corner.
+ * Spreads light outward through one quadrant. Each spot takes a blend of its two neighbours on the light's side. That
+ * costs the same however many walls there are, gives shadows soft edges, and lets no light between walls that meet at a
+ * corner.
  */
 function spread(
   solid: Uint8Array,

@@ -20,7 +20,10 @@ export class Glow {
     private readonly walls: Walls,
   ) {}
 
-  /** In cells. A streamed level meets new terrains as it goes. */
+  /**
+   * The largest radius of any terrain's light, in cells. It is not cached, since a streamed level gains terrains as it
+   * is generated.
+   */
   private get reach(): number {
     let widest = 0;
     for (const { light } of this.stage.level.grid.palette.terrains) widest = Math.max(widest, light?.radius ?? 0);
@@ -30,7 +33,7 @@ export class Glow {
   poolsIn(box: Box): Pool[] {
     const found: Pool[] = [];
     const { grid, isStreamed } = this.stage.level;
-    // Making the ground is what brings its terrains into the palette.
+    // Generate the chunks first, since that is what adds their terrains to the palette.
     if (isStreamed) this.walls.blocks.forEachIn(grow(box, 3), () => {});
     if (!grid.palette.terrains.some(({ light }) => light)) return found;
     this.blocks.forEachIn(grow(box, this.reach), (pools) => {
@@ -67,7 +70,7 @@ export class Glow {
     for (const cell of boxes) {
       const { x, y } = cell;
       merge(pool, { box: cell, weights: full });
-      // Only the shore lights anything but itself.
+      // Only the cells at the edge of a pool cast light beyond themselves.
       if (STEPS.every((step) => this.lightAt(x + step.x, y + step.y) === light)) continue;
       merge(pool, (spare = cast(this.walls, { x: x + 0.5, y: y + 0.5 }, light.radius, 0.5, spare)));
     }

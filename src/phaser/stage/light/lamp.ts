@@ -8,9 +8,9 @@ import { cast, type Footprint, outletOf } from './footprint';
 import { type LightLook, STRONGEST } from './options';
 import type { Walls } from './walls';
 
-/** What a lamp shows. It is read afresh at each use. */
+/** The settings and position of a lamp's light. They are read again at each use. */
 export interface Emitter extends Required<LightLook> {
-  /** Where it is, in cells with fractions, or nothing while it is off. */
+  /** Its position in cells, with fractions, or `undefined` while it is off. */
   locate(): Point | undefined;
 }
 
@@ -18,7 +18,7 @@ let made = 0;
 
 /** One point of light, which keeps its footprint until it moves or the walls around it change. */
 export class Lamp {
-  /** Nothing while it is walled in. */
+  /** It is `undefined` while the lamp is enclosed by walls. */
   footprint?: Footprint;
   private castFor?: { x: number; y: number; radius: number; box: Box };
   private building?: Room;
@@ -31,12 +31,12 @@ export class Lamp {
     readonly emitter: Emitter,
   ) {}
 
-  /** A tween may have overshot. */
+  /** Clamped, since a tween may have overshot. */
   get intensity(): number {
     return clamp(this.emitter.intensity, 0, STRONGEST) || 0;
   }
 
-  /** Its light would be drawn on the roof. */
+  /** Whether it is under a roof that is showing. Its light would then be drawn on top of the roof. */
   get isUnderRoof(): boolean {
     const { building, stage, castFor } = this;
     if (!building || !castFor || !stage.painter.hasRoof(building)) return false;

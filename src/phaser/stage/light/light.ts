@@ -27,7 +27,7 @@ interface Fade {
   elapsed: number;
 }
 
-/** A stage's darkness, and the lights in it. */
+/** The lighting of a stage: its ambient light and its light sources. */
 export class Light {
   /** @internal */
   readonly field: LightField;
@@ -69,7 +69,7 @@ export class Light {
     this.fade = undefined;
   }
 
-  /** Changes the ambient level, its colour or both, over so many milliseconds. */
+  /** Fades the ambient level, its colour or both, over `duration` milliseconds. */
   fadeTo(to: Ambience, duration: number = 1000): this {
     parseFields(to, 'fadeTo', AMBIENCE_CHECKS);
     parseNumber(duration, 'duration', 0, Infinity);

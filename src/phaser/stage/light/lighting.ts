@@ -21,7 +21,7 @@ export class Lighting implements System {
     const light = this.session.stage?.light;
     this.time += delta;
     light?.advance(delta);
-    // A game that never draws must let go of its spent lights too.
+    // Remove finished lights here too, since a headless game never renders.
     light?.field.catchUp();
   }
 

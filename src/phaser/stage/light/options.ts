@@ -5,13 +5,13 @@ import type { Point } from '../../actor';
 
 /** How a light looks. */
 export interface LightLook {
-  /** As `0xrrggbb`. */
+  /** Its colour, as `0xrrggbb`. */
   colour?: number;
   /** How far it reaches, in cells: up to 32. */
   radius?: number;
   /** How strong it is, from 0 to 4: 1 by default. */
   intensity?: number;
-  /** How much it wavers, from 0 to 1. */
+  /** How much it flickers, from 0 to 1. */
   flicker?: number;
 }
 
@@ -23,19 +23,19 @@ export interface NewLight extends LightLook {
   follow?: Point;
 }
 
-/** The light that is everywhere. */
+/** The ambient light, which falls everywhere. */
 export interface Ambience {
-  /** From 0 for pitch black to 1 for full day: 0.3 by default. */
+  /** Its level, from 0 for pitch black to 1 for full day: 0.3 by default. */
   ambient?: number;
-  /** As `0xrrggbb`. By default it is blue by night and white by day. */
+  /** Its colour, as `0xrrggbb`. By default it is blue by night and white by day. */
   ambientColour?: number;
 }
 
-/** The long form of `light`. */
+/** The options that `light` takes in place of `true`. */
 export interface LightOptions extends Ambience {
   /** The light that each player carries, or `false` for none. */
   players?: boolean | LightLook;
-  /** How much torches, lava and the level's other lights waver, from 0 to 1: 0.4 by default. */
+  /** How much torches, lava and the level's other lights flicker, from 0 to 1: 0.4 by default. */
   flicker?: number;
 }
 

@@ -13,17 +13,17 @@ const MOST_DETAILED_CELLS = 16_000;
 const TONE_SHIFT = 8;
 const TONES = 1024;
 
-/** The light that one camera sees: a small picture, which is stretched smoothly and multiplied with the stage. */
+/** The light map for one camera: a small image, which is stretched smoothly and multiplied with the stage. */
 export class LightSheet {
   private readonly overlay: Overlay;
   /** Pixels along each side of a cell. */
   private detail = DETAIL;
   /** The red, green and blue of each pixel. */
   private sums = new Int32Array(0);
-  /** The same from terrain alone, if any glows. */
+  /** The same sums for glowing terrain alone, if there is any. */
   private glow?: Int32Array;
   private glowFor?: { box: Box; revision: number };
-  /** For each channel in turn, the bits of a pixel for each sum. */
+  /** A lookup table from a sum of light to the bits of a pixel, for red, then green, then blue. */
   private readonly tones = new Int32Array(3 * TONES);
   private tonesFor?: { ambient: number; colour: number };
 
@@ -130,7 +130,10 @@ const raiseRow: Blend = (sums, to, end, weights, from, stride, red, green, blue)
   }
 };
 
-/** Copies the glow with slow waves rolling down it. They are tied to the level's rows, so they stay put as the view moves. */
+/**
+ * Copies the glow of the terrain, with slow waves rolling down it. The waves follow the level's rows, so they do not
+ * move with the camera.
+ */
 function shimmer(glow: Int32Array, sums: Int32Array, box: Box, detail: number, time: number, flicker: number): void {
   const length = (3 * box.width * detail) | 0;
   for (let at = 0, y = box.y; at < glow.length; y += 1 / detail) {
@@ -157,7 +160,10 @@ function expose(sums: Int32Array, tones: Int32Array, pixels: Uint32Array): void 
   }
 }
 
-/** Phaser's own way to WebGL goes through a canvas, and puts the game's filter back, which takes a second upload to undo. */
+/**
+ * Uploads the image with linear filtering. Phaser's own upload to WebGL goes through a canvas and restores the game's
+ * filter, which would take a second upload to undo.
+ */
 function showSmoothly(image: PixelImage): void {
   const { texture } = image;
   const { glTexture } = texture.source[0];

@@ -4,15 +4,15 @@ import { type Actor, boxOf, middleOf, type Point } from '../../actor';
 import type { Stage } from '../stage';
 import type { NewLight } from './options';
 
-/** A player's light, or one of the game's own. Change or tween any of its fields. */
+/** A player's light, or one that the game has added. You can set or tween any of its fields. */
 export class LightSource {
-  /** As `0xrrggbb`. */
+  /** Its colour, as `0xrrggbb`. */
   colour: number;
-  /** In cells, up to 32. */
+  /** How far it reaches, in cells: up to 32. */
   radius: number;
-  /** From 0, which is off, to 4. */
+  /** How strong it is, from 0, which is off, to 4. */
   intensity: number;
-  /** From 0 to 1. */
+  /** How much it flickers, from 0 to 1. */
   flicker: number;
   /** The cell that it stands on, while it follows nothing. */
   at?: Cell;
@@ -39,7 +39,7 @@ export class LightSource {
     return this.isRemoved || (follow instanceof Phaser.GameObjects.GameObject && !follow.scene);
   }
 
-  /** Puts it out for good. */
+  /** Removes the light permanently. */
   remove(): void {
     this.isRemoved = true;
   }
@@ -53,7 +53,7 @@ export class LightSource {
   }
 }
 
-/** The middle of a game object's body, since its picture may overlap a wall. */
+/** A point in cells. For a game object it is the centre of its body, since its sprite may overlap a wall. */
 export function middleInCells({ painter: { tileSize } }: Stage, point: Point): Point {
   const { x, y } = point instanceof Phaser.GameObjects.GameObject ? middleOf(boxOf(point, tileSize)) : point;
   return { x: x / tileSize.width, y: y / tileSize.height };

@@ -1,4 +1,4 @@
-/** A channel's sum at a spot where one light of intensity 1 falls with its whole weight. */
+/** The sum of a colour channel at a spot that is fully lit by one light of intensity 1. */
 const FULL = 255 * 255;
 
 const GAIN = 2.4;

@@ -5,7 +5,7 @@ import { footprintOf } from '../../../core/model/entity';
 import type { Stage } from '../stage';
 import { BLOCK_SIDE, Blocks } from './blocks';
 
-/** The cells that stop light: those that block sight, and secret rooms, which must pass for solid wall. */
+/** The cells that stop light: those that block sight, and secret rooms, which must look like solid wall. */
 export class Walls {
   readonly blocks = new Blocks((box) => this.survey(box));
 

@@ -1,19 +1,21 @@
 import type { Random, Steps } from '../../../kit';
 import { type Edge, flatOrders, roomsOfEnds } from './planarity';
 
-/** A graph drawn flat, with no lengths or places yet. */
+/** A planar embedding: the order of the links around each room, with no lengths or positions yet. */
 export interface Embedding {
   /** The room of each end of a link. */
   readonly roomOf: readonly number[];
   /** For each room, its ends in clockwise order. */
   readonly orders: readonly (readonly number[])[];
-  /** The spaces that links enclose. Each is the ends that are left through on a walk round it, anticlockwise. */
+  /**
+   * The areas that links enclose. Each is listed as the ends by which an anticlockwise walk round it leaves its rooms.
+   */
   readonly faces: readonly (readonly number[])[];
   /** The room to draw first. */
   readonly root: number;
 }
 
-/** Links of which every two lie on one loop; or one link that lies on none. */
+/** A biconnected component: links of which every two lie on a common loop, or a single link that lies on no loop. */
 interface Block {
   readonly ends: Set<number>;
   readonly rooms: number[];
@@ -21,7 +23,10 @@ interface Block {
 
 const MOST_TRIES = 8;
 
-/** One of the ways in which a connected, planar graph lies flat: one that shuts few rooms inside loops. */
+/**
+ * Finds a planar embedding of a connected, planar graph. Of a few tries, it keeps the one with the fewest rooms inside
+ * loops.
+ */
 export function* embed(roomCount: number, links: readonly Edge[], random: Random): Steps<Embedding> {
   const enclosed = ({ faces }: Embedding): number => faces.reduce((sum, face) => sum + face.length, 0);
   let best = embedOnce(roomCount, links, random);
@@ -33,7 +38,10 @@ export function* embed(roomCount: number, links: readonly Edge[], random: Random
   return best;
 }
 
-/** Each block is turned inside out as suits it, and hangs in the roomiest space beside the room that it hangs from. */
+/**
+ * Each block gets its largest face as its outside, and is placed in the largest face beside the room that it is
+ * attached to.
+ */
 function embedOnce(roomCount: number, links: readonly Edge[], random: Random): Embedding {
   const roomOf = roomsOfEnds(links);
   const flat = flatOrders(roomCount, links, random)!;
@@ -42,7 +50,10 @@ function embedOnce(roomCount: number, links: readonly Edge[], random: Random): E
   for (const block of blocks) for (const room of block.rooms) blocksAt[room].push(block);
   const orders: number[][] = [];
 
-  /** Orders the ends of a block and all beyond it. Returns an end on its outside, and how many rooms it brings. */
+  /**
+   * Orders the ends of a block and of all the blocks attached to it. Returns an end on its outside, and how many rooms
+   * it adds.
+   */
   const hang = (block: Block, from?: number): [outside: number, weight: number] => {
     const own: number[][] = [];
     const hanging: number[][] = [];

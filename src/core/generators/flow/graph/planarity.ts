@@ -12,12 +12,18 @@ export function roomsOfEnds(links: readonly Edge[]): number[] {
   return rooms;
 }
 
-/** For each room, its ends in an order around it that lets no links cross; or nothing if there is none. */
+/**
+ * The planarity test. For each room, it gives an order of its ends around it in which no links cross. It returns
+ * `undefined` if the graph is not planar.
+ */
 export function flatOrders(roomCount: number, links: readonly Edge[], random?: Random): number[][] | undefined {
   return new LeftRight(roomCount, links, random).run();
 }
 
-/** Links without which the rest lie flat. None of them could stay, and later links are given up before earlier ones. */
+/**
+ * A set of links whose removal makes the graph planar. Each of them must go, and later links are removed in preference
+ * to earlier ones.
+ */
 export function linksToRemove<Link extends Edge>(roomCount: number, links: readonly Link[]): Link[] {
   const kept: Link[] = [];
   const sift = (batch: readonly Link[]): readonly Link[] => {
@@ -33,7 +39,7 @@ export function linksToRemove<Link extends Edge>(roomCount: number, links: reado
 
 const NONE = -1;
 
-/** Back links that must all lie on one side of the search tree, by the one that returns lowest and the highest. */
+/** Back links that must all lie on one side of the search tree, given by the ones that return lowest and highest. */
 interface Bundle {
   low: number;
   high: number;
@@ -45,9 +51,9 @@ type Pair = [left: Bundle, right: Bundle];
 const empty = (): Bundle => ({ low: NONE, high: NONE });
 
 /**
- * The left-right test of de Fraysseix and Rosenstiehl, which takes linear time. A depth-first search makes a tree, every
- * other link leads back towards its root, and the graph is flat if each of those can be given a side. A link goes by the
- * end that the search left through.
+ * The left-right planarity test of de Fraysseix and Rosenstiehl, which takes linear time. A depth-first search makes a
+ * tree, and every other link leads back towards its root. The graph is planar if each of those back links can be given
+ * a side. A link is identified by the end through which the search left.
  */
 class LeftRight {
   private readonly roomOf: number[];
@@ -55,12 +61,12 @@ class LeftRight {
   private readonly outward: number[][];
   private readonly heights: number[];
   private readonly parents: number[];
-  /** For each link, the least height that it or the tree beyond it returns to, and the next least. */
+  /** For each link, the lowest height in the tree that it or its subtree leads back to, and the second lowest. */
   private readonly lowest: number[];
   private readonly nextLowest: number[];
   private readonly nesting: number[];
   private readonly lowestLinks: number[];
-  /** A link lies on the side of its model, or on the other if its sign is -1. */
+  /** For each link, another link that decides its side. It lies on the same side, or on the other if its sign is -1. */
   private readonly models: number[];
   private readonly signs: number[];
   private readonly pairs: Pair[] = [];
@@ -194,7 +200,10 @@ class LeftRight {
     return model === NONE ? this.signs[link] : (this.signs[link] *= this.sideOf(model));
   }
 
-  /** Adds the ends at which links arrive: each back link beside the link of the tree that it came by. */
+  /**
+   * Adds to `orders` the ends at which links arrive. Each back link goes beside the tree link whose subtree it comes
+   * from.
+   */
   private arrange(room: number, orders: number[][], leftmost: number[], taken: number[]): void {
     for (const link of this.outward[room]) {
       const beyond = this.roomOf[link ^ 1];

@@ -1,19 +1,20 @@
 import type { Random } from '../../../kit';
 import type { Embedding } from './embedding';
 
-/** Links that are drawn together, each by the end that it is drawn from. */
+/** Links that are drawn together. Each is given by the end that it is drawn from. */
 export interface Stage {
   /** Each of these leads to a new room. */
   readonly ends: readonly number[];
-  /** Then this one closes a loop. */
+  /** The end that is drawn after those, to close a loop. */
   readonly closing?: number;
   /** Those of `ends` that are part of that loop. The others branch off inside it. */
   readonly path: readonly number[];
 }
 
 /**
- * An order in which to draw a graph so that whatever is still to come lies outside all that is drawn, where there is always
- * room. So a loop is closed only when all within it is there. Loops come first, the smallest first, and trees last.
+ * An order in which to draw a graph, so that the rooms still to be placed always lie outside the drawing, where there
+ * is free space. A loop is therefore closed only once everything inside it is placed. Loops come first, from the
+ * smallest up, and trees come last.
  */
 export function* stagesOf({ roomOf, orders, faces, root }: Embedding, random: Random): Generator<Stage> {
   const isPlaced = orders.map((_, room) => room === root);
@@ -30,7 +31,7 @@ export function* stagesOf({ roomOf, orders, faces, root }: Embedding, random: Ra
   };
   const leadsOn = (end: number): boolean => isPlaced[roomOf[end]] && !isPlaced[roomOf[end ^ 1]];
 
-  /** How many rooms a face lacks, if drawing them would close it and no other. */
+  /** How many rooms a face still needs, or `Infinity` unless drawing them would close this face and no other. */
   const costOf = (face: readonly number[]): number => {
     if (!face.some((end) => isPlaced[roomOf[end]])) return Infinity;
     const rooms = new Set(face.map((end) => roomOf[end]).filter((room) => !isPlaced[room]));
@@ -59,13 +60,16 @@ export function* stagesOf({ roomOf, orders, faces, root }: Embedding, random: Ra
     if (next === undefined) break;
     yield { ends: [draw(next)], path: [] };
   }
-  // A room's neighbours are all placed before any is built on, and the largest branches get the first choice of ground.
+  // All of a room's neighbours are placed before any of theirs, and the largest branches get the first choice of space.
   const byDemand = (a: number, b: number): number => demands[roomOf[b ^ 1]] - demands[roomOf[a ^ 1]];
   for (const room of waiting)
     for (const end of orders[room].filter(leadsOn).sort(byDemand)) yield { ends: [draw(end)], path: [] };
 }
 
-/** For each room, how many rooms lie beyond it as seen from the root. One on a loop counts as all the rooms together. */
+/**
+ * For each room, how many rooms lie beyond it as seen from the root. A room that leads to a loop counts as all the
+ * rooms of the graph.
+ */
 function demandsOf(orders: Embedding['orders'], roomOf: readonly number[], root: number): number[] {
   const demands: number[] = [];
   const visit = (room: number, entry: number): number => {

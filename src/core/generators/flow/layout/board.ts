@@ -1,33 +1,43 @@
 import { type Box, BucketQueue } from '../../../kit';
 
-/** Rooms and corridors keep this many nodes from the horizon, which leaves the lanes a way round them. */
+/** Rooms and corridors stay this many nodes inside the horizon, so that lanes can always pass round them. */
 export const MARGIN = 3;
 
-/** The ports of one room between two of its links that are drawn. The links still to come there may take any of them. */
+/**
+ * The ports of one room that lie between two of its drawn links. An undrawn link between those two may take any of
+ * them.
+ */
 export interface Gap {
-  /** For each port that is not built over: the node before it, and a number above 0 that names it. */
+  /**
+   * For each port that is not built over, the node just outside it. `names` has a number above 0 that identifies that
+   * port.
+   */
   readonly landings: readonly number[];
   readonly names: readonly number[];
 }
 
 /**
- * The nodes that are built on, and a lane to the horizon for every link that is still to come. While each has a lane of its
- * own, the rest of the graph can be drawn. Lanes are a flow in the sense of networks: when one is built over, it finds a new
- * way by moving the others aside, if there is any.
+ * Records which nodes are built on, and keeps a lane for every link that is still to be drawn. A lane is a free path
+ * from the link's room to the horizon, which is the edge of the area in use. As long as each link has a lane of its
+ * own, the rest of the graph can be drawn. The lanes form a network flow: when one is built over, an augmenting path
+ * reroutes it and moves the others aside, if that is possible.
  */
 export class Board {
   readonly offsets: readonly number[];
   /** For each node whether it is built on, then for each its `before`, and then for each its `after`. */
   private readonly values: Int32Array;
   private readonly area: number;
-  /** Each change as a place in `values` and what was there. */
+  /** The undo log: for each change, the old value and its index in `values`. */
   private readonly journal: number[] = [];
-  /** The part of the board that is in use. It follows the drawing out, which keeps lanes and searches short. */
+  /** The part of the board that is in use. It grows with the drawing, which keeps lanes and searches short. */
   horizon: Box = { x: 0, y: 0, width: 0, height: 0 };
   /** For each node, how far it is within the horizon. */
   private readonly insets: Int32Array;
   private readonly frontier = new BucketQueue();
-  /** For each node that a search may leave: which search, its cost, the node before it and the node stepped onto. */
+  /**
+   * Four numbers for each node that a search has reached: the search's number, the cost, the previous node and the node
+   * stepped onto.
+   */
   private readonly visits: Int32Array;
   private search = 0;
 
@@ -42,7 +52,7 @@ export class Board {
     this.insets = new Int32Array(this.area);
   }
 
-  /** Moves the horizon out, for good: no earlier change can be taken back. No lane may be on the board. */
+  /** Moves the horizon outward. No earlier change can be undone afterwards. All lanes must have been removed first. */
   widen(horizon: Box): void {
     const { x: left, y: top, width, height } = (this.horizon = horizon);
     for (let y = 0; y < height; y++) {
@@ -70,7 +80,9 @@ export class Board {
     return this.values[node] === 0 && this.insets[node] >= MARGIN;
   }
 
-  /** Where the lane on a node comes from: a node, the name of a port below zero, or 0 for no lane. */
+  /**
+   * Where the lane on a node comes from: the previous node, or the negated name of its port, or 0 if there is no lane.
+   */
   before(node: number): number {
     return this.values[this.area + node];
   }
@@ -91,7 +103,7 @@ export class Board {
     return true;
   }
 
-  /** Builds on a node. Returns the name of the port whose lane that removed, or 0. */
+  /** Builds on a node. If that removes a lane, it returns the name of the lane's port, and otherwise 0. */
   build(node: number): number {
     this.set(node, 1);
     return this.lift(node);
@@ -112,7 +124,7 @@ export class Board {
   lift(node: number): number {
     if (this.before(node) === 0) return 0;
     let first = node;
-    // Moving lanes can leave a ring that belongs to nobody.
+    // Rerouting lanes can leave a closed ring that belongs to no port.
     while (this.before(first) > 0 && this.before(first) !== node) first = this.before(first);
     const name = Math.max(0, -this.before(first));
     for (let on = first; on > 0 && this.before(on) !== 0;) {
@@ -124,15 +136,24 @@ export class Board {
     return name;
   }
 
-  /** Gives a gap one more lane, if a search of `patience` nodes finds one. `gapOf` finds the gap of another lane's port, which may then change. */
+  /**
+   * Adds one lane to a gap, and returns false if a search of `patience` nodes finds none. Another lane may be moved to
+   * a different port of its own gap, which `gapOf` looks up.
+   */
   addLane(gap: Gap, gapOf: (name: number) => Gap, patience: number): boolean {
     const { frontier, visits, offsets, insets } = this;
-    /** For each port that was tried, the hop that freed its gap: the node that it left, and the one that it stepped onto. */
+    /**
+     * For each port that was tried, the step that displaced a lane of its gap: the node that it left, and the one that
+     * it stepped onto.
+     */
     const freedBy = new Map<number, [from: number, onto: number] | undefined>();
     const gaps: [Gap, cost: number, hop?: [number, number]][] = [[gap, 0]];
     this.search++;
     frontier.clear();
-    /** Stepping onto another lane takes it over from there on, and leaves its first part to find a way. */
+    /**
+     * Stepping onto another lane takes over the rest of that lane. The search then has to reroute that lane's first
+     * part.
+     */
     const step = (from: number, onto: number, cost: number): void => {
       const before = this.before(onto);
       if (before >= 0) this.reach(before || onto, cost + (before ? 4 : 1), from, onto);
@@ -170,7 +191,7 @@ export class Board {
     this.frontier.push(node, cost + 2 * this.insets[node]);
   }
 
-  /** Makes the hops of a search that has reached the horizon. */
+  /** Applies the steps of a search that has reached the horizon. */
   private shift(last: number, freedBy: Map<number, [number, number] | undefined>): true {
     const { visits, area } = this;
     for (let from = last; ;) {

@@ -8,20 +8,20 @@ import type { Spacing } from './spacing';
 export interface Candidate {
   readonly site: PlacedRoom;
   readonly ports: Route['ports'];
-  /** How many nodes the corridor has before it turns, and from there on. */
+  /** How many nodes the corridor has before its bend, and after it. */
   readonly legs: readonly [number, number];
   /** Lower is better. */
   readonly score: number;
 }
 
-/** What the rooms of a loop steer by. */
+/** What guides the rooms of a loop back to where the loop must close. */
 export interface Aim {
   readonly target: Cell;
-  /** From `distancesTo`, for the end of the loop. */
+  /** The distances to the end of the loop, from `distancesTo`. */
   readonly distances: Int32Array;
   /** How many nodes the rooms that are still to come span. */
   reach: number;
-  /** For the last room of a loop that must close wall to wall: the end that it is closed from. */
+  /** Set for the last room of a loop that must close wall to wall: the end from which the loop is closed. */
   touching?: number;
 }
 
@@ -33,11 +33,11 @@ export interface Attempt {
   /** For each room, the footprints that it may take. */
   readonly footprints: readonly (readonly Footprint[])[];
   readonly random: Random;
-  /** The chance that a link with no wish of its own is first tried as a corridor. */
+  /** The chance that a link which may be either wall to wall or a corridor is first tried as a corridor. */
   readonly corridorChance: number;
-  /** The width that the drawing aims for, over its height. */
+  /** The ratio of width to height that the drawing aims for. */
   readonly aspect: number;
-  /** How many times the usual number of places are looked at. */
+  /** A multiplier for the number of positions that are tried. */
   readonly effort: number;
 }
 
@@ -46,9 +46,9 @@ export const FARTHEST_AIM = 60;
 const SAMPLES = 24;
 const TRIES_FOR_A_PORT = 12;
 
-/** What each fault of a place adds to its score. They were tuned on the benchmark's graphs. */
+/** What each drawback of a position adds to its score. The weights were tuned on the benchmark's graphs. */
 const WEIGHTS = {
-  /** For each node of corridor more or less than was wished for. */
+  /** For each node by which the corridor differs from its preferred length. */
   length: 0.8,
   gridLength: 4,
   growth: 0.6,
@@ -56,11 +56,14 @@ const WEIGHTS = {
   remoteness: 0.15,
   straying: 1.5,
   unwinding: 4,
-  /** So that the tries at one loop differ. */
+  /** A random part, so that each try at a loop is different. */
   loopLuck: 4,
 };
 
-/** Free places for the room beyond an end, the best first. A corridor has up to `reach` more nodes than it must. */
+/**
+ * Free positions for the room at the far end of a link, best first. Their corridors are up to `reach` nodes longer than
+ * the minimum.
+ */
 export function candidatesFor(attempt: Attempt, end: number, reach: number, aim?: Aim): Candidate[] {
   const { drawing, random, spacing, corridors } = attempt;
   const { board } = drawing;
@@ -112,7 +115,7 @@ export function candidatesFor(attempt: Attempt, end: number, reach: number, aim?
   return candidates.sort((a, b) => a.score - b.score);
 }
 
-/** A test for whether a site has a port that faces, wall to wall, one that an end may take. */
+/** Makes a test for whether a placed room has a port that is wall to wall with one of the ports that `end` may take. */
 function touchTest(drawing: Drawing, end: number): (site: PlacedRoom) => boolean {
   const other = drawing.siteOf(end);
   const facing = new Map(
@@ -121,7 +124,7 @@ function touchTest(drawing: Drawing, end: number): (site: PlacedRoom) => boolean
   return (site) => site.footprint.ports.some((port) => facing.get(drawing.mouthOf(site, port)) === port.way);
 }
 
-/** A port by which a corridor that sets out on a heading can come in, or -1. */
+/** Picks a port by which a corridor that starts in the direction `heading` can enter the room, or returns -1. */
 function rollEntry({ ports }: Footprint, heading: number, mayBend: boolean, random: Random): number {
   for (let tried = 0; tried < TRIES_FOR_A_PORT; tried++) {
     const entry = random.int(0, ports.length - 1);
@@ -130,7 +133,7 @@ function rollEntry({ ports }: Footprint, heading: number, mayBend: boolean, rand
   return -1;
 }
 
-/** How far out a site lies, and how much it adds to the map. */
+/** A penalty for how far a position is from the middle, and for how much it enlarges the map. */
 function sprawlOf({ drawing, aspect }: Attempt, { x, y, width, height }: PlacedRoom): number {
   const { x: left, y: top, width: wide, height: high } = drawing.bounds!;
   const across = Math.max(x + width, left + wide) - Math.min(x, left);
@@ -143,7 +146,10 @@ function sprawlOf({ drawing, aspect }: Attempt, { x, y, width, height }: PlacedR
   return WEIGHTS.growth * growth + WEIGHTS.skew * skew + WEIGHTS.remoteness * Math.sqrt(offX * offX + offY * offY);
 }
 
-/** How much too far a site is from where its loop must end, and how much it fails to wind anticlockwise round that. */
+/**
+ * A penalty for a position that is too far from where its loop must end, or that does not wind anticlockwise round that
+ * point.
+ */
 function strayOf(drawing: Drawing, from: PlacedRoom, site: PlacedRoom, { target, distances, reach }: Aim): number {
   let nearest = FARTHEST_AIM;
   for (const port of site.footprint.ports)

@@ -7,14 +7,14 @@ import { sideAlong, type Spacing } from './spacing';
 
 const STEP_COST = 2;
 const TURN_COST = 3;
-/** What a corridor that closes a loop pays to cross a lane: a little at first, and then more. */
+/** The extra cost for a loop's corridor to cross a lane: low on the first try, and high on the second. */
 const LANE_COSTS = [1, 24];
 
-/** Finds the corridors that close loops, and measures any. */
+/** Routes the corridors that close loops, and checks the length of any corridor. */
 export class Corridors {
   private readonly router: Router;
   private readonly lengths: Range[];
-  /** The answer of the last `distancesTo`, and the nodes that it reached. */
+  /** The result of the last `distancesTo`. `measured` lists the nodes that it reached. */
   private readonly distances: Int32Array;
   private readonly measured: number[] = [];
 
@@ -28,18 +28,21 @@ export class Corridors {
     this.lengths = links.map(lengthsOf);
   }
 
-  /** The cells of corridor that the link of an end may have. */
+  /** The range of corridor lengths, in cells, that is allowed for the link of an end. */
   lengthsOf(end: number): Range {
     return this.lengths[end >> 1];
   }
 
-  /** A corridor would give a secret door away from its far side, and keep what is behind a gate out of sight. */
+  /**
+   * Whether a link is best with no corridor. A corridor would give away a secret door from its far side, and would hide
+   * what is behind a gate.
+   */
   isBestShort(end: number): boolean {
     const link = this.links[end >> 1];
     return !!link.secret || link.switch !== undefined;
   }
 
-  /** Whether a link may join two ports that are so many steps apart, across and down. */
+  /** Whether a link may join two ports that are `across` and `down` nodes apart. */
   allows(end: number, from: Port, to: Port, across: number, down: number): boolean {
     const [least, most] = this.lengths[end >> 1];
     if (least === 0 && most === Infinity) return true;
@@ -52,8 +55,8 @@ export class Corridors {
   }
 
   /**
-   * Draws the link between two rooms that are placed, and settles the drawing. Returns whether it could, in a search of
-   * `patience` nodes.
+   * Draws the link between two rooms that are already placed, and settles the drawing. Returns whether it succeeded.
+   * The search gives up after `patience` nodes.
    */
   close(end: number, patience: number): boolean {
     const { drawing } = this;
@@ -75,7 +78,10 @@ export class Corridors {
     return false;
   }
 
-  /** `close` for a settled drawing, by a way that crosses no other lane. Only a limit can stop it. */
+  /**
+   * Like `close`, by a route that crosses no other lane. The drawing must be settled. It can fail only because of a
+   * limit on the corridor's length or the map's size.
+   */
   closeBetweenLanes(end: number): boolean {
     const { drawing } = this;
     const moment = drawing.now;
@@ -86,7 +92,10 @@ export class Corridors {
     return false;
   }
 
-  /** For each node up to `reach` away, the steps to the ports that an end may take, counted from 1. It is 0 beyond. */
+  /**
+   * For each node, 1 more than its distance from the ports that an end may take. It is 0 for nodes farther than
+   * `reach`.
+   */
   distancesTo(end: number, reach: number): Int32Array {
     const { drawing } = this;
     const { board } = drawing;

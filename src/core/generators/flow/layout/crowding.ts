@@ -5,8 +5,8 @@ import type { Drawing } from './drawing';
 const MOST_STEPS = 30;
 
 /**
- * How hemmed in the links still to come are, near a box: for each, the square of how far its lane runs before there is
- * ground for a room, which is a square of `radius`. `except` is left out.
+ * A measure of how hemmed in the undrawn links near a box are. For each link it adds the square of the distance along
+ * its lane to the first free space for a room, which is a square of `radius`. The end `except` is not counted.
  */
 export function crowdingNear(drawing: Drawing, box: Box, radius: number, except?: number): number {
   const { board } = drawing;

@@ -15,33 +15,36 @@ export interface Route {
   readonly nodes: readonly number[];
 }
 
-/** Some ports of a room by their places in its footprint, and the ends that are still to be drawn from them, both clockwise. */
+/**
+ * A stretch of a room's outline between two drawn links: its ports, as indexes into the footprint, and the ends that
+ * must still be drawn from them. Both are in clockwise order.
+ */
 interface Arc {
   readonly ports: number[];
   readonly ends: number[];
 }
 
-/** The state of a drawing, to go back to. */
+/** A snapshot of a drawing, for `rewind`. */
 type Moment = readonly [time: number, rooms: number, routes: number, bounds: Box | undefined, unsettled: number[]];
 
 const NAMES_A_ROOM = 4096;
-/** The horizon moves this much farther than it must, so that it seldom has to. */
+/** The horizon is moved this many nodes farther than is needed, so that it seldom has to move again. */
 const SPARE_NODES = 6;
 
 export function siteAt(x: number, y: number, footprint: Footprint): PlacedRoom {
   return { x, y, width: footprint.width, height: footprint.height, footprint };
 }
 
-/** A graph as far as it is drawn. Any change can be taken back. */
+/** The part of the graph that has been laid out so far. Any change can be undone. */
 export class Drawing {
   readonly sites: (PlacedRoom | undefined)[];
   readonly routes: Route[] = [];
-  /** The nodes that hold all that is built. */
+  /** The bounding box, in nodes, of all the rooms and corridors so far. */
   bounds?: Box = undefined;
   private readonly placed: number[] = [];
   /** For each end, its port, or -1 until it is drawn. */
   private readonly portOf: number[];
-  /** The rooms whose lanes may no longer match the links that they lack. */
+  /** The rooms that may no longer have one lane for each link that is still to be drawn. */
   private unsettled = new Set<number>();
 
   constructor(
@@ -83,7 +86,7 @@ export class Drawing {
     return this.placed.length === 0 || this.settle();
   }
 
-  /** Makes a change and settles it, or else takes it back. */
+  /** Makes a change and settles the drawing. If that fails, it undoes the change and returns false. */
   attempt(change: () => void, patience: number = Infinity): boolean {
     const moment = this.now;
     change();
@@ -106,7 +109,7 @@ export class Drawing {
     return (y + port.y) * this.board.width + x + port.x;
   }
 
-  /** The node before a port. */
+  /** The node just outside a port. */
   landingOf(site: PlacedRoom, port: number): number {
     const { ports } = site.footprint;
     return this.mouthOf(site, ports[port]) + this.board.offsets[ports[port].way];
@@ -132,7 +135,10 @@ export class Drawing {
     }
   }
 
-  /** Mends the lanes. Returns false if some link that is still to come has been shut in, or the drawing is too large. */
+  /**
+   * Gives each link that is still to be drawn a lane again. Returns false if one of them has been shut in, or if the
+   * drawing is too large.
+   */
   settle(patience: number = Infinity): boolean {
     const { board, bounds, limit } = this;
     if (bounds!.width > limit.width || bounds!.height > limit.height) return false;

@@ -1,18 +1,18 @@
 import { type Box, type Cell, type Doorway, type Outline, type Piece, type Size } from '../../../kit';
 import { sideAlong, type Spacing } from './spacing';
 
-/** A node on the rim of a footprint through which a link may leave. */
+/** A node on the edge of a footprint, through which a link may leave the room. */
 export interface Port extends Cell {
-  /** The direction that it leads in, as a place in `STEPS`. */
+  /** The direction that it leads in, as an index into `STEPS`. */
   readonly way: number;
-  /** How many cells lie between the room and the rim. */
+  /** How many cells lie between the room and the edge of its footprint. */
   readonly depth: number;
-  /** How far the doorway lies beside the corridor, which then has a kink. */
+  /** How many cells the doorway is off the corridor's line. If it is not 0, the corridor has a kink. */
   readonly kink: number;
   readonly doorway?: Doorway;
 }
 
-/** One way for a room to sit on the lattice. Its own size is in nodes. */
+/** One way for a room to sit on the lattice. Its `width` and `height` are in nodes. */
 export interface Footprint extends Size {
   /** The inside of the room, in cells from the corner of the first node. */
   readonly core: Box;
@@ -20,11 +20,13 @@ export interface Footprint extends Size {
   readonly ports: readonly Port[];
   readonly piece?: Piece;
   readonly isInside?: (x: number, y: number) => boolean;
-  /** Those of its shape. */
+  /** The tags of its shape. */
   readonly tags?: readonly string[];
 }
 
-/** A carved room. It has no ports in its corners if it has `wanted` without them. */
+/**
+ * The footprint of a room that is not a prefab. Ports in its corners are left out if it has at least `wanted` others.
+ */
 export function carvedFootprint(spacing: Spacing, core: Box, outline: Outline | undefined, wanted: number): Footprint {
   const { passageWidth, pitch } = spacing;
   const size = blockFor(spacing, core);
@@ -47,8 +49,9 @@ export function carvedFootprint(spacing: Spacing, core: Box, outline: Outline | 
 }
 
 /**
- * A drawn room, `shift` cells from the corner of its block. Where a doorway misses the lattice, that side of the block
- * gets one more row of nodes for a kink, or else does without that doorway.
+ * The footprint of a prefab, placed `shift` cells from the corner of its block. If a doorway does not line up with the
+ * lattice, that side of the block gets an extra row of nodes for a kink in the corridor. Without `mayKink`, the doorway
+ * is not used.
  */
 export function drawnFootprint(spacing: Spacing, piece: Piece, shift: Cell, mayKink: boolean): Footprint {
   const { pitch, lane } = spacing;

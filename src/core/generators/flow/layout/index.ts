@@ -11,7 +11,7 @@ import { Placer } from './placer';
 import { type FormSettings, RoomForms } from './room-forms';
 import type { Spacing } from './spacing';
 
-/** A whole floor, drawn on its lattice. Its own size is the level's. */
+/** A whole floor, laid out on its lattice. Its `width` and `height` are those of the level. */
 export interface FloorPlan extends Size {
   readonly chart: Chart;
   readonly spacing: Spacing;
@@ -28,12 +28,15 @@ const LONGEST_SIDE = 4096;
 /** How many rooms may be placed over all the attempts at one floor. */
 const ROOMS_TO_TRY = 2000;
 const MOST_EFFORT = 3;
-/** A floor with long corridors is drawn a few times, until about so many rooms were placed. A loop counts as four. */
+/**
+ * A floor with long corridors is laid out a few times, and the best is kept. That stops once about this many rooms have
+ * been placed in all, where a loop counts as four rooms.
+ */
 const ROOMS_TO_REDRAW = 160;
 const SLIGHT_EXCESS = 0.1;
 const ASPECT = 1.4;
 
-/** Draws a chart in at most the settings' size, or returns the error that says why it could not. */
+/** Lays out a chart within the size in `settings`, or returns an error that says why it could not. */
 export function* layOutChart(
   chart: Chart,
   spacing: Spacing,
@@ -53,28 +56,28 @@ export function* layOutChart(
   const drafts = clamp(Math.round(ROOMS_TO_REDRAW / (chart.rooms.length + 4 * loops)), 1, spacing.isGrid ? 6 : 3);
   let stuckAt = 0;
 
-  function* search(limit: Size, aspect: number, dice: Random): Steps<Drawing | undefined> {
+  function* search(limit: Size, aspect: number, layoutRandom: Random): Steps<Drawing | undefined> {
     let best: Drawing | undefined;
     for (let failures = 0, drawn = 0; drawn + failures < (best ? drafts : attempts);) {
       // In a map of a given size, rooms shrink and corridors shorten until they fit.
       const ease = limit.width < Infinity ? Math.max(0, 1 - (2 * failures) / attempts) : 1;
       const footprints: Footprint[][] = [];
       for (const room of chart.rooms.keys()) {
-        footprints.push(yield* forms.roll(room, dice, ease));
+        footprints.push(yield* forms.roll(room, layoutRandom, ease));
       }
-      const embedding = yield* embed(chart.rooms.length, chart.links, dice);
+      const embedding = yield* embed(chart.rooms.length, chart.links, layoutRandom);
       const drawing = new Drawing(boardFor(chart, spacing, footprints, limit, failures), embedding, limit);
       const placer = new Placer({
         drawing,
         corridors: new Corridors(drawing, spacing, chart.links),
         spacing,
         footprints,
-        random: dice,
+        random: layoutRandom,
         corridorChance: settings.corridors * ease,
         aspect,
         effort: Math.min(MOST_EFFORT, 1 + (failures >> 1)),
       });
-      if (yield* placer.draw(stagesOf(embedding, dice))) {
+      if (yield* placer.draw(stagesOf(embedding, layoutRandom))) {
         drawn++;
         if (!best || excessOf(drawing, spacing) < excessOf(best, spacing)) best = drawing;
         if (excessOf(best, spacing) <= SLIGHT_EXCESS) break;
@@ -86,7 +89,8 @@ export function* layOutChart(
     return best;
   }
 
-  // The size plays no part at first, so that a level's own config, which has its size, gives that level again.
+  // The first layout ignores the size. A level's saved config has the size that the level took, and must give the same
+  // layout again.
   const squash = pitch.height / pitch.width;
   let drawing = yield* search({ width: Infinity, height: Infinity }, ASPECT * squash, random.fork('free'));
   if (!drawing) return stuck(chart, stuckAt >> 1);
@@ -116,12 +120,12 @@ export function* layOutChart(
   return { width, height, chart, spacing, drawing, origin };
 }
 
-/** By how many nodes a drawing's corridors are too long, for each link. */
+/** The average number of nodes by which a drawing's corridors are longer than is wanted. */
 function excessOf({ routes }: Drawing, { isGrid }: Spacing): number {
   return routes.reduce((sum, { nodes }) => sum + Math.max(0, nodes.length - (isGrid ? 0 : 7)), 0) / routes.length;
 }
 
-/** A board with ground to spare, and more of it after each attempt that failed. */
+/** A board with space to spare. It is made larger after each failed attempt. */
 function boardFor(
   { rooms, links }: Chart,
   { pitch }: Spacing,

@@ -7,23 +7,32 @@ import { type Drawing, type Route, type PlacedRoom, siteAt } from './drawing';
 /** The most nodes of corridor in each round of candidates. */
 const REACHES = [3, 6, 14];
 const GRID_REACHES = [0, 1, 3, 8];
-/** How many candidates of a round are built, to see what they do to the lanes. */
+/** How many of a round's best candidates are built on trial, to see how they affect the lanes. */
 const FINALISTS = 5;
 const LOOP_TRIES = 4;
-/** A stage that fails is tried again with more ground, up to this many times in all. */
+/** A stage that fails is tried again with more space, up to this many times in all. */
 const STAGE_TRIES = 3;
-/** How many nodes are searched for the corridor that closes a loop: for each finalist, and once one is chosen. */
+/**
+ * How many nodes are searched for the corridor that closes a loop: fewer while candidates are compared, and more once
+ * one is chosen.
+ */
 const HASTY_PATIENCE = 250;
 const PATIENCE = 2500;
 
-/** Places rooms one by one, each beside one that is there, wherever that is near the middle and shuts nothing in. */
+/**
+ * Places rooms one at a time. Each goes beside a room that is already placed, at a position that is near the middle and
+ * shuts in no undrawn link.
+ */
 export class Placer {
   /** The end whose link could not be drawn. */
   stuckAt = 0;
   private readonly drawing: Drawing;
   /** Half the side of a usual room, in nodes. */
   private readonly radius: number;
-  /** A corridor of up to this many nodes is not worth another try. Costs are squares of such counts. */
+  /**
+   * A corridor of up to this many nodes is short enough to accept without another try. Costs are squares of such
+   * lengths.
+   */
   private readonly short: number;
 
   constructor(private readonly attempt: Attempt) {
@@ -69,7 +78,7 @@ export class Placer {
     return 3 + Math.ceil(Math.max(0, ...reaches) + reaches.reduce((sum, reach) => sum + reach, 0) / 3);
   }
 
-  /** Draws a loop a few times, and keeps the one with the least corridor and the most ground around it. */
+  /** Draws a loop a few times, and keeps the try with the shortest corridors and the most free space around it. */
   private *drawLoop({ ends, path }: Stage, closing: number): Steps<boolean> {
     const { drawing, radius, short } = this;
     const { roomOf } = drawing.embedding;
@@ -112,7 +121,10 @@ export class Placer {
     return corridors.close(end, PATIENCE) || corridors.closeBetweenLanes(end);
   }
 
-  /** Places the room beyond an end. If `closing` can be drawn with it, it is: the two may need no lanes at all. */
+  /**
+   * Places the room at the far end of a link. If possible it draws `closing` in the same step, since the two links may
+   * then need no lanes.
+   */
   private *grow(end: number, aim?: Aim, closing?: number): Steps<boolean> {
     const { spacing, corridors } = this.attempt;
     const isWallToWall = corridors.lengthsOf(end)[1] === 0;
@@ -146,7 +158,10 @@ export class Placer {
     });
   }
 
-  /** Takes the first candidate that leaves ground for the rooms still to come, or else the one that leaves most. */
+  /**
+   * Takes the first candidate that leaves enough space for the rooms still to come, or else the one that leaves the
+   * most.
+   */
   private takeRoomiest(end: number, finalists: readonly Candidate[]): boolean {
     const { drawing, radius } = this;
     if (finalists.length === 0) return false;
@@ -175,14 +190,14 @@ export class Placer {
     drawing.link({ end, ports, nodes });
   }
 
-  /** The way out when a room is hemmed in: the corridor follows its own lane until there is ground for the room. */
+  /** The fallback for a room that is hemmed in: its corridor follows its lane until there is space for the room. */
   private *followLane(end: number): Steps<boolean> {
     const { drawing, random, footprints, corridors } = this.attempt;
     const { board } = drawing;
     const room = drawing.embedding.roomOf[end ^ 1];
     const moment = drawing.now;
     const [port, lane] = drawing.laneOf(end);
-    // Where it is crowded, the strides lengthen.
+    // Each position that fails makes the next step along the lane longer.
     for (let count = 1, misses = 0; count < lane.length && board.canBuild(lane[count - 1]); count += 1 + misses) {
       const nodes = lane.slice(0, count);
       const footprint = random.pick(footprints[room]);

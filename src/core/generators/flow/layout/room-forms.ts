@@ -26,34 +26,40 @@ export interface FormSettings extends SharedSettings {
   readonly prefabs: readonly (Prefab | string)[];
 }
 
-/** A room's outline at each size, or nothing where it is a rectangle. */
+/** Gives a room's outline at a size, or `undefined` if the room is a rectangle at that size. */
 type Shape = (size: Size) => Outline | undefined;
 
-/** A room whose shape has too few places for doors gets this many other tries, before it grows or is a rectangle. */
+/**
+ * If a room's shape has too few places for doors, this many other shapes are tried before the room is enlarged or made
+ * a rectangle.
+ */
 const MORE_SHAPES = 3;
 /** A room with no size of its own grows until it has this many ports for each link. */
 const PORTS_A_LINK = 1.5;
 const LARGEST_GROWN_SIDE = 1200;
 const MORE_SIZES = 6;
 
-/** For each piece, by spacing: every way that it can sit on the lattice. */
+/** For each prefab and spacing, every way that the prefab can sit on the lattice. */
 const drawn = new WeakMap<Prefab, Record<string, Footprint[]>>();
 
-/** Refuses a room that cannot be made, even one that this seed would leave out. */
+/** Throws for any room that cannot be built, even one that this seed would leave out. */
 export function* checkForms(flow: Flow, spacing: Spacing, settings: FormSettings, random: Random): Steps {
-  // A run has the most links on one room when it is shortest.
+  // A run has the most links on a single room when it is at its shortest.
   const chart = chartOf(flow, (_, { run = 1 }) => Math.max(1, rangeOf(run)[0]));
   const forms = new RoomForms(chart, spacing, settings);
   for (const [index, { prefabs, size }] of chart.rooms.entries())
     if (prefabs || size !== undefined || spacing.isGrid) yield* forms.roll(index, random, 1);
 }
 
-/** Gives each room of a chart its size and shape, or its piece. */
+/** Gives each room of a chart its size and shape, or its prefab. */
 export class RoomForms {
   private readonly degrees: number[];
-  /** Whether a room has a link that must be wall to wall, or very nearly of one length. */
+  /** For each room, whether it has a link that must be wall to wall, or whose length is tightly limited. */
   private readonly isBound: boolean[];
-  /** Whether that length may be one that the lattice lacks, so that the room has to sit off it. */
+  /**
+   * For each room, whether that length may not be a multiple of the lattice's pitch, so that the room must be shifted
+   * off the lattice.
+   */
   private readonly isExact: boolean[];
   private readonly carved = new Map<string, Footprint>();
 
@@ -76,7 +82,10 @@ export class RoomForms {
     }
   }
 
-  /** The footprints that one room may take, which differ only in how it is turned and shifted. `share` caps its size. */
+  /**
+   * Picks a room's size or prefab, and returns the footprints that it may take. `share`, from 0 to 1, limits how much
+   * of its range of sizes is used.
+   */
   *roll(index: number, random: Random, share: number): Steps<Footprint[]> {
     const [room, degree] = [this.chart.rooms[index], this.degrees[index]];
     if (this.spacing.isGrid && degree > 4)
@@ -91,7 +100,7 @@ export class RoomForms {
     const [size, shape] = this.rollSize(room, degree, [widths, heights], random, share);
     const turned = { width: size.height, height: size.width };
     const sizes = widths.includes(turned.width) && heights.includes(turned.height) ? [size, turned] : [size];
-    // Links of a set length leave little choice of place, so their rooms get more choice of size and of doorways.
+    // A link of fixed length leaves few positions for its rooms, so those rooms get more choice of sizes and doorways.
     const isBound = this.isBound[index];
     for (let more = isBound ? MORE_SIZES : 0; more > 0; more--)
       sizes.push({ width: random.pick(widths), height: random.pick(heights) });
@@ -108,7 +117,10 @@ export class RoomForms {
     );
   }
 
-  /** Halls and the goal are large, and dead ends small. A room then grows, as far as it may, until its links have room. */
+  /**
+   * Rooms with many links and the goal start large, and dead ends small. A room then grows, within its limits, until it
+   * has enough doorways for its links.
+   */
   private rollSize(
     room: ChartRoom,
     degree: number,
@@ -139,7 +151,7 @@ export class RoomForms {
       else if (size.height < size.width) size.height += pitch.height;
       else size.width += pitch.width;
     }
-    // A room that is told its shape takes a size that suits it, if it may.
+    // If the room must have a particular shape, look for an allowed size at which that shape fits.
     for (const width of widths) {
       for (const height of heights) {
         if (mayBePlain || shape(size)) return [size, shape];
@@ -163,7 +175,10 @@ export class RoomForms {
     return carved.get(name)!;
   }
 
-  /** The lengths that one side of a room may have, the shortest first. Those that fill their nodes waste no ground. */
+  /**
+   * The lengths that one side of a room may have, shortest first. Lengths that exactly fill their nodes are preferred,
+   * since they waste no space.
+   */
   private sidesOf({ size, role }: FlowRoom, side: keyof Size): number[] {
     const { spacing } = this;
     if (spacing.isGrid) return [spacing.node[side]];
@@ -178,7 +193,7 @@ export class RoomForms {
     return snug.length > 0 ? snug : all;
   }
 
-  /** Pauses after each piece, since working out its orientations takes milliseconds the first time. */
+  /** Pauses after each prefab, since working out its orientations takes milliseconds the first time. */
   private *rollPiece(room: ChartRoom, index: number, random: Random): Steps<Footprint[]> {
     const { spacing, settings } = this;
     const degree = this.degrees[index];

@@ -1,14 +1,15 @@
 import type { Box, Cell, SharedSettings, Size } from '../../../kit';
 
 /**
- * The lattice that a flow is laid out on. A room takes a block of nodes and a corridor a row of them, and between any two
- * nodes is wall, so nothing touches by accident. A node is as wide as a corridor or, on a grid, as a room.
+ * The lattice that a flow is laid out on. A room takes a block of nodes, and a corridor takes a row of them. There is
+ * wall between any two nodes, so nothing touches by accident. A node is as wide as a corridor, or with `layout: 'grid'`
+ * as wide as a room.
  */
 export class Spacing {
   readonly passageWidth: number;
   readonly wall: Size;
   readonly node: Size;
-  /** From one node to the next. */
+  /** The distance in cells from one node to the next. */
   readonly pitch: Size;
   /** Where a corridor runs within its node. */
   readonly lane: Cell;

@@ -1,9 +1,9 @@
 import type { RoomTemplate, RoomThing } from '../../../kit/room-theme';
 import { TORCH_LIGHT } from '../torches';
 
-/** Something that lies on the floor, and is walked over. */
+/** A prop that lies flat on the floor, and can be walked over. */
 export const flat = (...variant: string[]): RoomThing => ({ variant, solid: false });
-/** Something on the wall. */
+/** A fixture that hangs on the wall. */
 export const hung = (...variant: string[]): RoomThing => ({ variant, mounted: true });
 export const lit = (variant: string, colour: number, radius: number): RoomThing => ({
   variant,
@@ -23,18 +23,18 @@ export const CANDELABRA = lit('candelabra', 0xffd890, 4);
 export const CANDLES: RoomThing = { ...lit('candles', 0xffd890, 2), solid: false };
 export const HEARTH = lit('hearth', 0xff9a48, 5);
 
-/** A save keeps a config only if it is plain JSON, which has no `Infinity`. */
+/** Stands in for `Infinity`, since a save keeps a config only if it is plain JSON. */
 export const ANY = 1e9;
 
 export const RAT = { variant: 'rat', depth: [1, 5] } as const;
 export const GHOST = { variant: 'ghost', depth: [3, ANY] } as const;
 export const WOLF = { variant: 'wolf', depth: [5, ANY] } as const;
 
-/** Along the back walls: the theme's `W` between two of its `T`, or on a short wall either alone. */
+/** Decorates the top walls with the theme's `W` between two of its `T`, or on a short wall with `W` alone. */
 export const WALL_DRESSING: readonly (RoomTemplate | string)[] = [
   every(8, 1, '#T#W#T# ?,,,,,?'),
   every(4, 1, '#W# ,,,'),
 ];
 
-/** The theme's `c` in each corner, but not in each step of a round wall. */
+/** Puts the theme's `c` in each corner, but not in every step of a round wall. */
 export const CORNERS = ['?## #c, #,?', '#,? #c, ?##'];
