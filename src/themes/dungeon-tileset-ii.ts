@@ -134,7 +134,7 @@ function things(cut: Cutter): Record<string, EntityArt> {
   // prettier-ignore
   return {
     door, 'door.seal': cut(16, 192, 16, 16, 4), 'door.cracked': cut(48, 32), 'door.cracked.open': null,
-    exit: cut(48, 96), 'exit.down': cut(80, 192), 'exit.gate': null,
+    exit: cut(48, 96), 'exit.down': cut(80, 192), 'exit.downstairs': cut(80, 192), 'exit.gate': null,
     chest: cut(304, 416), 'chest.open': cut(336, 400),
     key: { ...skull, tint: 'lock' }, item: cut(336, 336),
     switch: cut(80, 208), 'switch.pulled': cut(96, 208), 'switch.plate': cut(16, 208), 'switch.plate.pulled': cut(32, 208),

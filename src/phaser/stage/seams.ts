@@ -18,6 +18,17 @@ interface Pipeline {
   batchQuad(owner: unknown, ...values: number[]): unknown;
 }
 
+/** Phaser 4's. It leaves a tile's four corners in `quad`. */
+interface Transformer {
+  readonly quad: number[];
+  run(context: { camera: Camera }, ...rest: unknown[]): void;
+}
+
+interface RenderNodes {
+  defaultRenderNodes?: { Transformer?: Transformer };
+  customRenderNodes: { Transformer?: Transformer };
+}
+
 interface Drawn {
   pipeline: Pipeline;
   renderCanvas: Draw<Phaser.Renderer.Canvas.CanvasRenderer>;
@@ -46,6 +57,27 @@ export function closeSeams(layer: Layer): void {
     };
     withoutRounding(camera, () => renderWebGL(renderer, layer, camera, parent));
     pipeline.batchQuad = batchQuad;
+  };
+}
+
+/** Phaser 4's WebGL renderer does need help beside stamps, whose edges lie on whole pixels. */
+export function snapToMeetStamps(layer: Layer): void {
+  const { defaultRenderNodes, customRenderNodes } = layer as unknown as RenderNodes;
+  const stock = defaultRenderNodes?.Transformer;
+  if (!stock) return;
+  let snap: ReturnType<typeof snapper> | undefined;
+  // A layer is culled once for each camera that draws it.
+  const { cullCallback } = layer;
+  layer.cullCallback = (...given: unknown[]): unknown => {
+    snap = undefined;
+    return cullCallback(...given);
+  };
+  const own = (customRenderNodes.Transformer = Object.create(stock) as Transformer);
+  own.run = (context, ...rest) => {
+    stock.run.call(own, context, ...rest);
+    const { camera } = context;
+    if (rotationOf(camera) || layer.rotation || layer.scaleX !== 1 || layer.scaleY !== 1) return;
+    (snap ??= snapper(layer, camera))(own.quad);
   };
 }
 

@@ -5,6 +5,7 @@ import type { Stamps } from '../../themes/stamps/stamps';
 import type { Tileset } from '../../themes/tilesets';
 import { viewOf } from './camera';
 import type { Host } from './factories';
+import { snapToMeetStamps } from './seams';
 import type { Stage } from './stage';
 import { StampImage, StampPress } from './stamp-image';
 import { clipToLimit } from './window-box';
@@ -39,6 +40,7 @@ export class StampView {
     const { events } = stage.scene.sys;
     const update = (): void => host.guard(() => stage.isOpen && this.update());
     this.press = new StampPress(stage.scene);
+    for (const layer of Object.values(stage.layers)) snapToMeetStamps(layer);
     stamps.gameTilesets = () => stage.map.tilesets.filter(({ image }) => image).map(tilesetOf);
     stamps.onRepaint = (box) => {
       const changed = grow(box, stamps.reach + stamps.sight);
