@@ -98,7 +98,7 @@ test('the mapper knows the sheets of RPG Maker, a dual grid and two packs when t
 
 test('a level in very large tiles is shrunk, and still shown in them', async () => {
   await bench.open('width=60&height=40&populate=[]&features=[]&roomThemes=[]&tab=tiles');
-  await bench.drop({ 'large.png': sheet({ columns: 3, rows: 1, tile: 96 }) });
+  await bench.drop({ 'large.png': sheet({ columns: 2, rows: 1, tile: 96 }) });
   await bench.act('fill', field('tileSize'), '96');
   expect(await bench.page.$eval('#picture', ({ width }) => width)).toBe(60 * 48);
   expect(await tilesShown(bench)).toEqual(expect.arrayContaining(['0/0', '1/0']));
