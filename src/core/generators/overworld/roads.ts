@@ -16,9 +16,10 @@ import {
   union,
 } from '../../kit';
 import type { Country } from './country';
+import { SHEET } from './cover';
 import type { Road } from './crossings';
 import type { Districts } from './districts';
-import { distance, least } from './measures';
+import { distance, least, squaresIn } from './measures';
 import { Surveyor } from './surveyor';
 
 /** How far a road may stray from the crossroads or the places that it joins. */
@@ -64,12 +65,17 @@ export class Roads {
 
   /** Builds the roads near a box, with a pause after each. */
   *prepare(box: Box): Steps {
+    const { sheetAt } = this.country.rivers;
     for (const way of this.waysNear(box)) {
       if (this.roadAt.has(way)) continue;
       const ends = endsOf(way);
       if (!this.areJoined(ends[0], ends[1])) continue;
       const [first, second] = ends.map((district) => this.districts.boxOf(district));
       yield* this.country.rivers.prepare(grow(union(first, second), LEEWAY / 2));
+      for (const end of ends) if (!this.crossroadsOf.has(end)) yield void this.crossroadsOf(end);
+      // Most of the time that a road takes goes into the rivers along it.
+      const [from, to] = ends.map((end) => around(this.crossroadsOf(end), 4));
+      for (const at of squaresIn(union(from, to), SHEET)) if (!sheetAt.has(at)) yield void sheetAt(at);
       yield void this.roadAt(way);
     }
   }
