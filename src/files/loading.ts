@@ -33,13 +33,13 @@ export interface Loadable<Thing> {
 
 /** What a game has asked for so far. */
 interface Shelf {
-  /** By noun and key: a thing, or the error that says why it is not there yet. */
+  /** By noun and key: the loaded thing, or the error that says why it is not loaded yet. */
   readonly things: Map<string, unknown>;
   /** The address of each tileset's image, by its key. */
   readonly images: Map<string, string>;
 }
 
-/** By the game's cache, so that its scenes share what they load and it goes with the game. */
+/** Keyed by the game's cache, so that its scenes share what they load, and it is freed with the game. */
 const shelves = new WeakMap<object, Shelf>();
 
 /** Queues a file on a scene's loader, then each file that `read` asks for, and then the images of what it gives. */
@@ -76,7 +76,7 @@ export function loadThing<Thing>(
     shelf.images.set(name, address);
     if (!textures.exists(name)) queue(() => load.image(name, address));
   };
-  // Reading is synchronous, so it starts over when the files that it lacked have come.
+  // Reading is synchronous, so it starts again from the beginning once the files that it was missing have loaded.
   const attempt = (): void => {
     const lacking = new Set<string>();
     const textAt = (address: string): string | undefined => {

@@ -4,7 +4,10 @@ import { DungeonError, quote } from '../core/base/errors';
 /** Gives the text of a file, by its path from the folder of the map or project. */
 export type ReadFile = (path: string) => string | object | undefined;
 
-/** A value that fits its schema. `name` is the file, and `editor` the program that writes such files. */
+/**
+ * Checks a value against a schema, and returns it. For messages, `name` is the file and `editor` is the program that
+ * writes such files.
+ */
 export function checkFile<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,
@@ -38,7 +41,7 @@ export function readReferred(
   return text;
 }
 
-/** A path that one file gives, as seen from the folder that `from` is seen from. */
+/** Resolves a path that the file at `from` refers to. The result is relative to the same folder as `from` is. */
 export function resolvePath(from: string, path: string): string {
   const target = path.replaceAll('\\', '/');
   if (/^(\/|[a-z][a-z\d+.-]*:)/i.test(target)) return target;

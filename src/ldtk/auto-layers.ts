@@ -6,11 +6,14 @@ import type { Project } from './project';
 import { AutoRule, choicesOf } from './rule';
 import type { GroupDef, LayerDef } from './schema';
 
-/** Which rules apply, as each level says in LDtk. */
+/** Which rules apply. In LDtk, each level chooses this. */
 export interface RuleOptions extends OverheadOption {
   /** The names of the optional rule groups to turn on. */
   groups?: string | readonly string[];
-  /** The values of the biome enum that hold. By default that of the level field, or else the first that a group asks for. */
+  /**
+   * Which values of the biome enum are active. The default is the level field's default value, or else the first biome
+   * that a rule group requires.
+   */
   biomes?: string | readonly string[];
 }
 
@@ -61,7 +64,10 @@ export function autoLayersOf(project: Project, choice: RuleOptions): AutoLayer[]
   });
 }
 
-/** As in LDtk, biomes alone decide for a group that names any. `biomes` is missing if the layer has no field for them. */
+/**
+ * Whether a rule group applies. As in LDtk, if it requires any biomes then only they decide. `biomes` is undefined if
+ * the layer has no biome field.
+ */
 function applies(group: GroupDef, turnedOn: readonly string[], biomes?: readonly unknown[]): boolean {
   const { name, active, isOptional, requiredBiomeValues: required, biomeRequirementMode: needsAll } = group;
   if (active && biomes && required.length > 0)

@@ -2,10 +2,13 @@ import type { Cell } from '../core/base/geometry';
 import { isObject, type Json } from '../core/model/entity';
 import type { FieldFile, LevelFile } from './schema';
 
-/** Hears of a reference to the entity `iid`, at a path into the values. */
+/** Called for a reference to the entity `iid`. `path` leads to the reference within the values. */
 type OnReference = (iid: string, path: (string | number)[]) => void;
 
-/** Fields by name. A colour becomes `0xrrggbb`, a reference its entity's iid, and a point the cells from `origin`. */
+/**
+ * The values of fields by name. A colour becomes `0xrrggbb`, a reference becomes its entity's iid, and a point becomes
+ * cells relative to `origin`.
+ */
 export function valuesOf(
   fields: readonly FieldFile[],
   origin: Cell,
@@ -34,7 +37,7 @@ export function valuesOf(
   );
 }
 
-/** Whether any field names a cell, which would be the wrong one if the piece were turned. */
+/** Whether any field names a cell, which would be the wrong one if the prefab were turned. */
 export function hasPoints(level: LevelFile): boolean {
   return [level, ...level.layerInstances.flatMap((layer) => layer.entityInstances)].some(({ fieldInstances }) =>
     fieldInstances.some(({ __type, __value }) => /^(Array<)?Point>?$/.test(__type) && [__value].flat().some(isObject)),

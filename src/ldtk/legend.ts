@@ -6,13 +6,16 @@ import type { LayerDef } from './schema';
 
 const WALL_NAMES = /^(wall|collision|solid)s?$/i;
 
-/** An IntGrid value by its name or number, or as `'Layer.value'`. 0 is an empty cell. A layer's name stands for all that is on it. */
+/**
+ * An IntGrid value by its name or number, or as `'Layer.value'`. 0 is an empty cell. A layer's name stands for every
+ * value on it.
+ */
 export type LdtkValue = string | number;
 
 export interface TerrainOption {
   /**
-   * Our terrains, each with the IntGrid values that stand for it. A value that is named after a terrain, such as
-   * `walls` or `water`, need not be listed.
+   * For each terrain, the IntGrid values that stand for it. A value that is named after a terrain, such as `walls` or
+   * `water`, need not be listed.
    */
   terrain?: { readonly [name in TerrainName]?: LdtkValue | readonly LdtkValue[] };
 }
@@ -28,9 +31,9 @@ interface Mark {
 export class Legend {
   /** The terrain of a cell with no value. */
   readonly empty: string = 'floor';
-  /** The layer whose cells are ours. */
+  /** The layer whose grid becomes the level's grid. */
   readonly main: LayerDef;
-  /** By terrain, with those that were given first. */
+  /** The values of each terrain. Those given in the options come first. */
   private readonly marks = new Map<string, Mark[]>();
 
   constructor(project: Project, { terrain = {} }: TerrainOption) {
@@ -77,7 +80,9 @@ export class Legend {
     return new Map(pairs.reverse());
   }
 
-  /** What a terrain is on a layer. One with no value of its own passes for floor, or for wall if it blocks. */
+  /**
+   * The value of a terrain on a layer. A terrain with no value of its own gets that of floor, or of wall if it blocks.
+   */
   valueOn(layer: LayerDef, name: string, walkable: boolean): number {
     const marks = this.marks.get(name) ?? this.marks.get(walkable ? 'floor' : 'wall');
     return marks?.find((mark) => mark.layer === layer)?.value ?? 0;

@@ -10,9 +10,9 @@ import { indexOfTile } from './tile-grid';
 
 const UNFLIPPED = { flipX: false, flipY: false, flipDiagonal: false };
 
-/** Turns what LDtk draws of a level into the tiles that a piece keeps. */
+/** Turns what LDtk draws of a level into the tiles that a prefab keeps. */
 export class LevelPaint {
-  /** From the bottom up, each with the place of its cell. */
+  /** From the bottom up, each with the index of its cell. */
   private readonly tiles: { at: number; tile: PaintedTile; order: number }[] = [];
   private lastOrder = 0;
 

@@ -9,7 +9,10 @@ import type { LayerFile, LevelFile } from './schema';
 
 export type Ground = Pick<PrefabDrawing, 'width' | 'height' | 'terrain'>;
 
-/** The terrain of each cell. A higher layer wins, as a bridge does over water, but nothing undoes a wall. */
+/**
+ * The terrain of each cell. A higher layer overrides a lower one, as a bridge does water, but a wall on any layer stays
+ * a wall.
+ */
 export function groundOf(level: LevelFile, project: Project, legend: Legend): Ground {
   const { width, height } = level;
   const { gridSize } = legend.main;
@@ -32,7 +35,10 @@ export function groundOf(level: LevelFile, project: Project, legend: Legend): Gr
   return { width, height, terrain: terrain.map((name) => name ?? legend.empty) };
 }
 
-/** The walkable cells along a level's edge that have a blocking cell somewhere to both sides: its ways to the next level. */
+/**
+ * The walkable cells along a level's edge that have a blocking cell somewhere on both sides. These are its openings to
+ * the next level.
+ */
 export function gapsInEdge({ terrain, width, height }: Ground): Cell[] {
   const sides = [
     ...[0, height - 1].map((y) => ({ x: 0, y, width, height: 1 })),

@@ -11,10 +11,10 @@ import { checkCount } from './limits';
 import { withoutOutside } from './outside';
 import type { EntityFile, LayerFile, LevelFile } from './schema';
 
-/** LDtk gives identifiers a capital letter, which these lose. */
+/** LDtk starts identifiers with a capital letter. These kinds are converted to lower case. */
 const OUR_KINDS = ['door', 'npc', 'exit', 'chest', 'key', 'monster', 'prop', 'doorway', 'slot'];
 
-/** These are the entity's own, and not its data. */
+/** These set the entity's own fields, and do not go into its `data`. */
 const OWN_FIELDS = ['variant', 'solid', 'mounted'];
 
 interface Thing {
@@ -41,7 +41,8 @@ export function withThings(level: LevelFile, whole: Ground, gridSize: number, pa
   const contents = all.filter(({ kind }) => kind !== 'doorway' && kind !== 'door').map(({ box }) => centreOf(box));
   // A painted level with no doorway may be played as it stands, so it keeps all its floor.
   const ground = paint && marks.length === 0 ? whole : withoutOutside(whole, doorways, contents, paint !== undefined);
-  // A piece with a door opens only at its doorways, and a level's doors are mostly inside it.
+  // A prefab that has a door opens only at its marked doorways. A level's doors are mostly inside it, so mark the gaps
+  // in its edge too.
   if (marks.length === 0 && doors.length > 0) doorways.push(...gapsInEdge(ground));
 
   const things = all.filter(({ kind }) => kind !== 'doorway' && kind !== 'slot');
@@ -49,7 +50,7 @@ export function withThings(level: LevelFile, whole: Ground, gridSize: number, pa
   const settled = settleEntities({ ...ground, doorways, entities: drawn }, { width: gridSize, height: gridSize });
   const places = new Map(things.map(({ file }, at) => [file.iid, at]));
   const links: NonNullable<PrefabDrawing['links']>[number][] = [];
-  // Points count from the entity's cell, so they wait until that is final.
+  // Points are relative to the entity's cell, so they are read once that cell is final.
   const entities = settled.map((entity, from) => {
     const { layer, file, kind, box } = things[from];
     const link = (iid: string, path: (string | number)[]): unknown =>
@@ -85,7 +86,7 @@ function entityOf({ layer, file, pixels, box, kind }: Thing, gridSize: number, p
 
 function kindOf({ __identifier: name, fieldInstances }: EntityFile): string {
   const ours = name.toLowerCase();
-  // A switch that names no gate is the game's own.
+  // A switch that names no gate is left for the game to handle.
   const isSwitch =
     ours === 'switch' && fieldInstances.some(({ __identifier, __value }) => __identifier === ours && __value);
   return isSwitch || OUR_KINDS.includes(ours) ? ours : name;
@@ -96,7 +97,10 @@ function pixelsOf({ px, __pivot, width, height }: EntityFile, layer: LayerFile):
   return { x, y: px[1] + layer.__pxTotalOffsetY - __pivot[1] * height, width, height };
 }
 
-/** The cells of the level whose centres a box covers, and along an axis where there are none, the one under its middle. */
+/**
+ * The cells of the level whose centres a box covers. On an axis where it covers no centre, it gets the cell under its
+ * middle.
+ */
 function cellsUnder(pixels: Box, size: Size, gridSize: number): Box {
   const along = (start: number, length: number, cells: number): number[] => {
     const [from, to] = [start / gridSize, (start + length) / gridSize];

@@ -3,7 +3,8 @@ import { DungeonError } from '../core/base/errors';
 /** The most that a project may have of each thing, by the words that a message uses for it. */
 const LIMITS = {
   characters: 32_000_000,
-  // Parsing costs memory by the object and the value, far more than by the character.
+  // The memory that parsing takes depends on the number of objects and values, far more than on the number of
+  // characters.
   'objects and lists': 2_000_000,
   values: 6_000_000,
   levels: 1000,
@@ -16,7 +17,7 @@ const LIMITS = {
   rules: 4000,
   'tiles in one rule': 1024,
   'tiles in its rules': 100_000,
-  // A layer may be on a finer grid than its piece.
+  // A layer may be on a finer grid than its prefab.
   'cells on one layer': 1024 * 1024,
   tiles: 500_000,
   entities: 10_000,

@@ -21,7 +21,7 @@ const PROJECT: Loadable<{ project: Project; readFile: ReadFile }> = {
 export function loadLdtk(scene: LoadingScene, key: string, url: string): void {
   loadThing(scene, PROJECT, key, url, (text, readFile) => {
     const project = new Project(text);
-    // To ask for a file is to load it.
+    // Asking for a file is what makes the loader fetch it.
     project.files.levels.forEach((path) => readFile(path));
     return { project, readFile };
   });

@@ -3,10 +3,12 @@ import type { Stamp } from '../themes/stamps/stamp';
 import type { AutoRule, Mirroring } from './rule';
 import type { ValueBits } from './value-bits';
 
-/** Takes a tile that belongs to a cell, and the pixels by which chance has moved it. */
+/** Receives a tile for a cell, with its random offset in pixels. */
 export type PutTile = (x: number, y: number, stamp: Stamp, dx: number, dy: number) => void;
 
-/** The cells where a rule applies. Each is its place among the bits, times 4, plus its place in `mirrorings`. */
+/**
+ * The cells where a rule applies. Each number is the index of the cell's bit, times 4, plus an index into `mirrorings`.
+ */
 type Matches = number[];
 
 /** The rules of a layer that apply to a box, each with its cells. */
@@ -32,14 +34,14 @@ export class LayerMatch {
     }
   }
 
-  /** From the bottom up: the first rule has first say, and is drawn on top. */
+  /** Puts the tiles from the bottom up. The first rule has the highest priority, and is drawn on top. */
   putTiles(put: PutTile): void {
     const { rules, found, bits, seed } = this;
     for (let at = found.length - 1; at >= 0; at--) putMatches(rules[at], found[at], bits, seed, put);
   }
 }
 
-/** Also takes out of `open` the cells that the rule closes to later ones. */
+/** Finds where a rule applies, and removes from `open` the cells where it stops later rules. */
 function findMatches(rule: AutoRule, bits: ValueBits, open: Int32Array, seed: number): Matches {
   const { mirrorings, isChoosy } = rule;
   const { breakOnMatch } = rule.def;
@@ -76,7 +78,7 @@ function findMatches(rule: AutoRule, bits: ValueBits, open: Int32Array, seed: nu
   return matches;
 }
 
-/** Those of a word's `cells` that pass every test. */
+/** Returns the bits of `cells` that pass every test. */
 function fit(
   tests: Mirroring['tests'],
   boards: readonly Int32Array[],

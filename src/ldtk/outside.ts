@@ -10,8 +10,9 @@ interface Region {
 }
 
 /**
- * An IntGrid has no outside, so the empty cells around a room read as floor. This takes away the floor that holds
- * nothing and lies behind no inner door. Sealed pockets stay if `keepsPockets`, since painted ones are scenery.
+ * An IntGrid cannot mark cells as outside, so the empty cells around a room read as floor. This removes the areas of
+ * floor that hold nothing and are not behind an inner door. With `keepsPockets`, enclosed areas stay, since painted
+ * ones are scenery.
  */
 export function withoutOutside(
   ground: Ground,

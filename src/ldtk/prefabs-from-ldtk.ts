@@ -18,11 +18,14 @@ export interface LdtkPrefabOptions extends Omit<PrefabOptions, 'name'>, TerrainO
   readFile?: ReadFile;
   /** The identifiers of the levels to read, in the order wanted. All by default. */
   levels?: string | readonly string[];
-  /** Whether to keep the artist's tiles: true by default. Without them the theme draws each piece, and it may turn. */
+  /**
+   * Whether to keep the artist's tiles: true by default. Without them the theme draws each prefab, and it may be
+   * rotated.
+   */
   paint?: boolean;
 }
 
-/** A piece for each level of a project, named after it. Give the text of a `.ldtk` file, or its parsed JSON. */
+/** A prefab for each level of a project, named after it. Give the text of a `.ldtk` file, or its parsed JSON. */
 export function prefabsFromLdtk(text: string | object, options: LdtkPrefabOptions = {}): Prefab[] {
   return prefabsOf(new Project(text), options);
 }

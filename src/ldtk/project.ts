@@ -16,9 +16,9 @@ import {
 /** A level as its project lists it, with its layers or the path of the file that has them. */
 export type LevelEntry = ProjectFile['levels'][number];
 
-/** What a project refers to. Paths are from its folder. */
+/** The files and values that a project refers to. Paths are relative to its folder. */
 export interface LdtkFiles {
-  /** Those of a project that saves its levels separately. */
+  /** The paths of its level files, if the project saves its levels separately. */
   readonly levels: readonly string[];
   /** Each tileset's image, and the key that its texture must have. */
   readonly images: readonly NamedImage[];
@@ -29,9 +29,9 @@ export interface LdtkFiles {
 /** A `.ldtk` file. */
 export class Project {
   readonly defs: ProjectFile['defs'];
-  /** As `0xrrggbb`. */
+  /** The default background colour, as `0xrrggbb`. */
   readonly background: number;
-  /** Of all its worlds. */
+  /** The levels of all its worlds. */
   readonly levels: readonly LevelEntry[];
   private readonly sheets = new Map<TilesetDef, PaintSheet>();
 
@@ -45,7 +45,7 @@ export class Project {
     this.defs = defs;
     this.background = parseInt(defaultLevelBgColor.slice(1), 16);
     const ofWorlds = worlds.flatMap(({ identifier: world, levels }) =>
-      // Each world numbers its levels from 0.
+      // Each world numbers its levels from 0, so their names need the world's name to be unique.
       levels.map((level) => (worlds.length > 1 ? { ...level, identifier: `${world}.${level.identifier}` } : level)),
     );
     this.levels = [...levels, ...ofWorlds];
@@ -121,7 +121,7 @@ export function filesOfLdtk(text: string | object): LdtkFiles {
   return new Project(text).files;
 }
 
-/** An image with no name of its own, such as a level's background, goes by its path. */
+/** An image with no name of its own, such as a level's background, is named after its path. */
 export function imageOf(path: string, name = path): NamedImage {
   return { name, image: resolvePath('', path) };
 }

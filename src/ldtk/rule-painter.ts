@@ -10,14 +10,20 @@ import { LayerMatch } from './match';
 import type { LayerDef } from './schema';
 import { OUTSIDE, ValueBits } from './value-bits';
 
-/** Rules that stack without end are refused before they fill the memory. A small box may hold a few large stamps. */
+/**
+ * Rules that stack too many tiles are refused before they fill the memory. `SPARE_TILES` lets a small box hold a few
+ * large stamps.
+ */
 const DEEPEST_PILE = 64;
 const SPARE_TILES = 100_000;
 const NONE = -1;
-/** A tile is kept as the next of its cell, and its two offsets. */
+/** Each tile takes three numbers: the index of the next tile on its cell, and its two offsets. */
 const FIELDS = 3;
 
-/** Draws cells by a project's rules. At the first cell of a box it matches the whole box, which is far quicker. */
+/**
+ * Draws cells by a project's rules. When asked for the first cell of a box it matches the whole box at once, which is
+ * far faster.
+ */
 export class RulePainter {
   /** How many cells away its rules look. */
   readonly sight: number;
@@ -25,7 +31,7 @@ export class RulePainter {
   private left = 0;
   private top = 0;
   private width = 0;
-  /** The first and the last tile of each cell, as places in `stamps`. */
+  /** The first and the last tile of each cell, as indexes into `stamps`. */
   private firsts = new Int32Array(0);
   private lasts = new Int32Array(0);
   private readonly stamps: Stamp[] = [];
@@ -76,7 +82,8 @@ export class RulePainter {
     );
     const seen = grow(surveyed, this.sight);
     const values = new Int32Array(seen.width * seen.height).fill(OUTSIDE);
-    // A cursor sees only so far, but the cells that are drawn lie far enough inside its box.
+    // A cursor can read only `SIGHT` cells past its box. That is enough, since the cells that are drawn lie well inside
+    // the box.
     const known = intersect(grow(surveyed, Math.min(this.sight, SIGHT)), level.bounds);
     const [left, top, width, height] = wholeNumbersOf(known);
     for (let row = top; row < top + height; row++) {

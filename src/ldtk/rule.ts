@@ -2,7 +2,7 @@ import { DungeonError } from '../core/base/errors';
 import type { Cell } from '../core/base/geometry';
 import type { Stamp } from '../themes/stamps/stamp';
 import { FLIP_X, FLIP_Y } from '../themes/tile';
-import { perlinAt, rollAt } from './dice';
+import { perlinAt, rollAt } from './random';
 import { checkCount } from './limits';
 import { type LayerDef, type RuleDef, type TilesetDef } from './schema';
 import { indexOfTile, placeOfTile } from './tile-grid';
@@ -14,9 +14,9 @@ const GROUP_UNIT = 1000;
 /** How many cells from its own a rule may put a tile. */
 const FARTHEST_TILE = 16;
 
-/** What a pattern asks of one cell. */
+/** What a pattern requires of one cell. */
 export interface Demand {
-  /** The same for two demands of a layer that the same cells meet. */
+  /** A cache key. Two demands on a layer have the same key if the same cells meet them. */
   readonly key: string;
   readonly values: readonly number[];
   /** Whether the cell must have one of the values, or none of them. */
@@ -29,10 +29,10 @@ export type RuleStyle = Pick<Stamp, 'sheet' | 'layer' | 'order'>;
 
 /** A rule as written, or mirrored. */
 export interface Mirroring {
-  /** As in LDtk: 1 across, and 2 down. */
+  /** As in LDtk: 1 for a horizontal flip, plus 2 for a vertical one. */
   readonly flips: number;
   readonly tests: readonly (Cell & { readonly demand: Demand })[];
-  /** It puts down one of these lists, at random. */
+  /** The rule picks one of these lists of tiles at random. */
   readonly stamps: readonly (readonly (Stamp & Cell)[])[];
 }
 
@@ -45,9 +45,9 @@ export class AutoRule {
   readonly spread: number;
   /** The most tiles that one match puts down. */
   readonly largestStamp: number;
-  /** Whether its pattern is not all that decides. */
+  /** Whether chance, noise or modulo can stop it from applying where its pattern matches. */
   readonly isChoosy: boolean;
-  /** For each stamp, whether it keeps later rules off its cell. */
+  /** For each stamp, whether it stops later rules from applying to its cell. */
   private readonly covers: readonly boolean[];
 
   /** `name` is for messages. */
@@ -114,7 +114,7 @@ export class AutoRule {
     return !perlinActive || perlinAt(seed + perlinSeed, x * perlinScale, y * perlinScale, perlinOctaves) >= 0;
   }
 
-  /** The place in `stamps` of the one that it puts on a cell. */
+  /** The index in `stamps` of the stamp that it puts on a cell. */
   choose(seed: number, x: number, y: number, flips: number): number {
     const { length } = this.covers;
     return length === 1 ? 0 : rollAt(seed + this.def.uid + flips, x, y, length);
@@ -144,7 +144,7 @@ export function choicesOf({ tileIds, tileRectsIds, tileMode }: RuleDef): number[
   return tileMode === 'Stamp' ? [tileIds] : tileIds.map((id) => [id]);
 }
 
-/** A number in a pattern asks for a value, a group of them or anything. Below 0, it forbids the same. */
+/** A number in a pattern requires a value, a group of values, or any value. A negative number forbids the same. */
 function demandOf(code: number, { intGridValues }: LayerDef, outside: number | undefined): Demand {
   const named = Math.abs(code);
   const isNamed = ({ value, groupUid }: LayerDef['intGridValues'][number]): boolean =>

@@ -10,7 +10,7 @@ const between = (least: number, most: number): v.GenericSchema<number> =>
 const wholeBetween = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(between(least, most), v.integer());
 
-/** Its length is checked before any of its items. */
+/** A list whose length is checked before any of its items. */
 const listOf = <Item extends v.GenericSchema>(
   item: Item,
   things: Limited,
@@ -133,7 +133,7 @@ const enums = v.nullish(
   [],
 );
 
-/** A level is checked only when it is read, so that a theme costs nothing for it. */
+/** A level is checked only when it is read, so that making a theme does not pay for it. */
 const levels = listOf(
   v.looseObject({ identifier: v.string(), externalRelPath: v.nullish(v.string()), bgRelPath: v.nullish(v.string()) }),
   'levels',
@@ -214,7 +214,7 @@ export type GroupDef = v.InferOutput<typeof group>;
 export type LayerDef = v.InferOutput<typeof layerDef>;
 export type TilesetDef = v.InferOutput<typeof tilesetDef>;
 export type ProjectFile = v.InferOutput<typeof projectSchema>;
-/** With its size in the cells of a piece. */
+/** With its size in the cells of a prefab. */
 export type LevelFile = v.InferOutput<typeof levelSchema> & Size;
 export type LayerFile = v.InferOutput<typeof layer>;
 export type EntityFile = v.InferOutput<typeof entity>;

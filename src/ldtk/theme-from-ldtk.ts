@@ -12,7 +12,10 @@ import { Project } from './project';
 import { RulePainter } from './rule-painter';
 
 export interface LdtkThemeOptions extends TerrainOption, RuleOptions {
-  /** Draws roofs, and the terrains that have no IntGrid value. Without it, those are drawn as floor or as wall. */
+  /**
+   * A theme that draws roofs, and the terrains that have no IntGrid value. Without it, those terrains are drawn as
+   * floor or as wall.
+   */
   extends?: ThemeChoice;
 }
 
@@ -49,7 +52,7 @@ export function themeOf(project: Project, options: LdtkThemeOptions): Theme {
   });
 }
 
-/** A layer on another grid is left out if no terrain is on it, since nothing in a level answers to its cells. */
+/** A layer with a different grid size is left out if no terrain is on it, since its cells match nothing in a level. */
 function layersOnGrid(layers: readonly AutoLayer[], legend: Legend): AutoLayer[] {
   const { gridSize, identifier } = legend.main;
   const hasTerrain = ({ source }: AutoLayer): boolean => legend.terrainsOn(source).size > 0;

@@ -35,7 +35,7 @@ export class ValueBits {
     }
   }
 
-  /** The cells of a box within its own that are on the map. */
+  /** The bits of the cells that are both in `box` and on the map. */
   within(box: Box): Int32Array {
     const [x, y, width, height] = wholeNumbersOf(box);
     const [from, to] = [x - this.left, x - this.left + width];

@@ -4,7 +4,10 @@ import type { TileFile } from './schema';
 
 const MOST_REPEATS = 64;
 
-/** A tile's animation, which need not show the tile itself. Tiled times each frame, so a longer one is repeated. */
+/**
+ * A tile's animation, which need not show the tile itself. Tiled gives each frame its own duration, so a longer frame
+ * is repeated here.
+ */
 export function animationOf({ id, animation }: TileFile, allowance: Allowance): TileAnimation | undefined {
   if (animation.every(({ tileid }) => tileid === id)) return undefined;
   const durations = animation.map(({ duration }) => duration);

@@ -13,7 +13,7 @@ import { placedOutline, placingInCell } from './placing';
 import { eachTile, type MapContent, type MapLayer } from './read-map';
 import { Footprints, outlineOf } from './shapes';
 
-/** What one tile of a layer does wherever it is put. Cells count from its own. */
+/** What one tile of a layer does wherever it is put. Cells are relative to the tile's own cell. */
 interface Effect {
   readonly terrain?: Terrain;
   readonly isDoorway: boolean;
@@ -26,13 +26,16 @@ interface Effect {
 
 const OWN_CELL = { x: 0, y: 0 };
 
-/** Gathers a map's layers into the cells of a piece, cropped to what is drawn. */
+/** Gathers a map's layers into the cells of a prefab, cropped to what is drawn. */
 export class Drawing {
   private readonly cells = new DrawnCells();
   private readonly meanings: Meanings;
   private readonly footprints: Footprints;
   private readonly objects: DrawnObjects;
-  /** The image layers, which wait until it is known what cells there are, with their places in the order of drawing. */
+  /**
+   * The image layers, with their positions in the drawing order. They are added last, once it is known which cells
+   * exist.
+   */
   private readonly images = new Map<MapLayer, number>();
 
   constructor(
@@ -81,7 +84,8 @@ export class Drawing {
     const { cells, map } = this;
     const effects = new Map<number, Effect>();
     eachTile(layer, (_, gid) => effects.has(gid) || effects.set(gid, this.effectOf(gid, layer, order)));
-    // Tiles of one order are drawn row by row from the top left, so any other way needs an order for each.
+    // Tiles with the same `order` are drawn row by row from the top left, so any other render order needs an `order`
+    // for each tile.
     const [across, down] = [/left/, /up/].map((way) => (way.test(map.renderOrder) ? -1 : 1));
     const isRanked = across + down < 2 && [...effects.values()].some(({ paint }) => paint?.place);
     let first: Cell | undefined;
@@ -95,7 +99,7 @@ export class Drawing {
       for (const step of covered) cells.at(step === OWN_CELL ? at : moved(step, at)).hasTile = true;
       for (const step of marked) {
         const cell = cells.at(step === OWN_CELL ? at : moved(step, at));
-        // A bridge painted over water is a bridge, but no floor undoes a wall.
+        // A bridge painted over water is a bridge, but a wall stays a wall under any floor.
         if (cell.terrain?.name !== 'wall') cell.terrain = terrain;
       }
       if (isDoorway) cells.at(at).isDoorway = true;
@@ -150,9 +154,10 @@ export class Drawing {
       for (const cell of drawn)
         for (const part of paints!.partsOfImage(layer, cell)) cells.paint(cell, { ...part, order });
     }
-    // Only a painted piece keeps its entities' own tiles the right way up.
+    // An entity's own tile would be wrong if the prefab were rotated. A blank tile makes the prefab painted, which
+    // prevents that.
     if (this.objects.hasArt && drawn.every(({ paint }) => paint.length === 0)) cells.paint(drawn[0], paints!.blank());
-    // Where nothing leaves its cell, a pile's own order is enough.
+    // If no tile reaches outside its cell, the order within each cell's pile is enough.
     const overlaps = this.objects.hasArt || drawn.some(({ paint }) => paint.some(({ place }) => place));
     const plain = new Map<PaintedTile, PaintedTile>();
     const withoutOrder = (tile: PaintedTile): PaintedTile => {

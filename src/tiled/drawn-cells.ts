@@ -26,7 +26,7 @@ export class DrawnCells {
     return this.cells.get(cellKey(x, y));
   }
 
-  /** Makes it part of the piece, if it is not yet. */
+  /** Makes it part of the prefab, if it is not yet. */
   at({ x, y }: Cell): DrawnCell {
     const known = this.bounds && contains(this.bounds, x, y) && this.find(x, y);
     if (known) return known;

@@ -16,7 +16,7 @@ import type { MapContent, MapLayer } from './read-map';
 import type { MapObject } from './references';
 import { type Footprints, type Outline, outlineOf } from './shapes';
 
-/** A class that says no more than that a shape blocks. */
+/** Matches a class that means only that a shape blocks. */
 const BARRIER = /colli|wall|solid|block|obstacle|bound|barrier/i;
 
 /** Turns a map's objects into entities, slots, doorways, terrain and painted tiles. */
@@ -29,9 +29,9 @@ export class DrawnObjects {
   private readonly others: { object: MapObject; layer: MapLayer; outline: Outline }[] = [];
   /** Each object's place among the entities, by its id. */
   private readonly places = new Map<number | undefined, number>();
-  /** `to` is still an object's id. */
+  /** The references between entities. Until `finish`, each `to` is the id of a Tiled object. */
   private readonly links: Link[] = [];
-  /** The ids of the objects that a property names. */
+  /** The ids of the objects that a property refers to. */
   private readonly named = new Set<number | undefined>();
 
   constructor(
@@ -48,7 +48,7 @@ export class DrawnObjects {
     for (const properties of owners) jsonOf(properties, (id) => this.named.add(id));
   }
 
-  /** The objects take their places in the order of drawing from `order` on. Returns the next that is free. */
+  /** Adds a layer's objects, numbered in drawing order from `order`. Returns the next free number. */
   addLayer(layer: MapLayer, order: number): number {
     const { objects, line } = layer;
     const fromBack = line[0].draworder === 'index' ? objects : [...objects].sort((a, b) => a.y - b.y);
@@ -57,7 +57,7 @@ export class DrawnObjects {
     return order + objects.length;
   }
 
-  /** `shift` leads from the map's cells to the piece's. */
+  /** `shift` leads from the map's cells to the prefab's. */
   finish(shift: Cell): Pick<PrefabDrawing, 'slots' | 'entities' | 'links'> & Pick<PrefabOptions, 'data'> {
     const others = this.others.map(({ object: { name, type, text, properties }, layer, outline }): Properties => ({
       ...properties,
@@ -71,7 +71,7 @@ export class DrawnObjects {
     return {
       slots: this.slots.map((slot) => moved(slot, shift)),
       entities: this.entities.map((entity) => moved(entity, shift)),
-      // An object that was deleted, or is ignored, is named by null.
+      // A reference to an object that was deleted, or is ignored, stays null.
       links: this.links.flatMap((link) => (this.places.has(link.to) ? { ...link, to: this.places.get(link.to)! } : [])),
       data: Object.keys(data).length > 0 ? data : undefined,
     };
@@ -147,7 +147,7 @@ export class DrawnObjects {
     const properties = jsonOf(object.properties, (to, path) => this.links.push({ from, path, to }));
     const entity = entityOf(object, properties, cell);
     if (art !== undefined) {
-      // The entity's own data already has what the tile says.
+      // The entity's own data already has the tile's class and properties.
       const paintedTile =
         art && Object.fromEntries(Object.entries(art).filter(([key]) => !/^(class|properties)$/.test(key)));
       entity.data = { ...entity.data, paintedTile } as EntityData;

@@ -52,7 +52,7 @@ function parseText(given: string, name: string, allowance: Allowance): unknown {
       `The ${name} must be the text of a Tiled file, XML or JSON in UTF-8, but is ${quote(text)}.`,
     );
   }
-  // A parser takes a hundred times the memory of a short element's text, so they are counted first.
+  // Parsing a short element takes a hundred times the memory of its text, so elements are counted first.
   const isXml = text.startsWith('<');
   allowance.spend(countOf(isXml ? '<' : '{[', text), 'elements (in JSON, objects and lists)');
   allowance.spend(countOf(isXml ? '=&' : ':', text), 'attributes (in JSON, fields)');

@@ -65,7 +65,7 @@ function inflate(packed: Uint8Array, Inflater: Inflater, size: number): Uint8Arr
   return bytes.subarray(0, length);
 }
 
-/** The decoder sets aside whatever a frame's header asks for, up to 2 GB, before it gives any output. */
+/** The decoder allocates whatever a frame's header asks for, up to 2 GB, before it gives any output. */
 function checkZstdWindows(packed: Uint8Array): void {
   const view = new DataView(packed.buffer);
   for (let at = 0; at + 13 <= packed.length; at++) {

@@ -23,7 +23,7 @@ export function loadPrefab(
   loadThing(scene, PIECE, key, url, (text, readFile) => readPrefab(text, { name: key, ...options, readFile }, path));
 }
 
-/** A piece that `loadPrefab` loaded in any scene of the game. If it failed, this throws the reason. */
+/** A prefab that `loadPrefab` loaded in any scene of the game. If it failed, this throws the reason. */
 export function getPrefab(scene: Pick<LoadingScene, 'cache' | 'textures'>, key: string): Prefab {
   return getThing(scene, PIECE, key);
 }

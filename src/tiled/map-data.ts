@@ -10,12 +10,14 @@ export function isOptionName(name: string): boolean {
   return name !== 'data' && PREFAB_OPTIONS.includes(name);
 }
 
-/** Whether any of these properties is the game's own. */
+/** Whether any of these properties is the game's own data, and not an instruction to the reader. */
 export function saysAnything(names: readonly string[]): boolean {
   return names.some((name) => !INSTRUCTIONS.includes(name.toLowerCase()));
 }
 
-/** What a map says beyond its cells and entities. `objects` are those that became nothing else. */
+/**
+ * A map's data other than its cells and entities. `objects` are the objects that were not turned into anything else.
+ */
 export function dataOf(map: MapContent, objects: readonly Value[]): Properties {
   const byName = (owners: readonly { name: string; properties: Properties }[]): Properties => {
     const all = new Map<string, Properties>();

@@ -4,11 +4,11 @@ import type { MapObject } from './references';
 
 const BUILT_IN_KINDS = ['door', 'npc', 'exit', 'chest', 'key', 'monster', 'prop', 'doorway', 'slot'];
 
-/** What an object is: its class, or else its name. Our own kinds may be written in any letter case. */
+/** An object's kind: its class, or else its name. The built-in kinds may be written in any letter case. */
 export function kindOf({ type, name, properties }: MapObject): string {
   const kind = (type || name).trim();
   const ours = kind.toLowerCase();
-  // A switch that names no gate is the game's own.
+  // A switch that names no gate is left for the game to handle.
   return BUILT_IN_KINDS.includes(ours) || (ours === 'switch' && 'switch' in properties) ? ours : kind;
 }
 
@@ -17,8 +17,8 @@ export function isBuiltInKind(kind: string): boolean {
 }
 
 /**
- * `variant`, `solid` and `mounted` are the entity's own. The other properties are its data, and so are a name beside a
- * class and the words of a text.
+ * Makes an entity from an object. `variant`, `solid` and `mounted` set the entity's own fields. The other properties go
+ * into its `data`, as do the name of an object that has a class, and the words of a text object.
  */
 export function entityOf(object: MapObject, properties: Record<string, Json>, { x, y }: Cell): NewEntity {
   const { variant = '', solid, mounted, ...data } = properties;

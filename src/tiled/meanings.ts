@@ -8,11 +8,13 @@ import type { ObjectFile } from './schema';
 const WALL_LABELS = ['walls', 'wall', 'collision', 'collisions'];
 export const COLLISION_PROPERTIES = ['collides', 'ge_collide'];
 
-/** Says what a map's tiles and objects mean: from the `walls` option, or else from the marks in the map. */
+/**
+ * Decides what a map's tiles and objects mean: from the `walls` option, or else from the collision settings in the map.
+ */
 export class Meanings {
   /** Whether anything so far has said where walls are. */
   hasWalls: boolean;
-  /** A class such as "rubble" is the game's to give a meaning. */
+  /** The terrains that a class can name. Those of features, such as "rubble", are left for the game to interpret. */
   private readonly terrains = new Map(
     knownTerrains()
       .filter((terrain) => !FEATURE_TERRAINS.includes(terrain))
@@ -65,7 +67,7 @@ export class Meanings {
     const classed = this.terrains.get(thing.type.toLowerCase());
     const isBlocking = classed?.walkable === false;
     const isOnWalls = this.wallLayers.has(layer);
-    // Water is water, whether or not the game makes it collide.
+    // A tile of a class such as water always blocks, whatever its `collides` property says.
     const own = isBlocking && (classed.name !== 'wall' || collides(thing) !== false) ? true : collides(thing);
     const blocks = this.walls
       ? isOnWalls || (thing === tile && this.walls.includes(tile.index))
@@ -76,7 +78,7 @@ export class Meanings {
   }
 }
 
-/** Each set of properties is asked about for every cell that it applies to. */
+/** A cache, since each set of properties is looked up for every cell that it applies to. */
 const answers = new WeakMap<Properties, boolean | undefined>();
 
 function collides({ properties }: Pick<MapTile, 'properties'>): boolean | undefined {

@@ -67,8 +67,8 @@ export class Paints {
   }
 
   /**
-   * The parts of an image layer that lie on a cell. It is cut up like this so that it goes where its cells go: out of a
-   * doorway, or into hiding with a secret room.
+   * The parts of an image layer that lie on a cell. The image is cut up by cell so that each part can be removed when a
+   * doorway is opened, or hidden with a secret room.
    */
   partsOfImage(layer: MapLayer, cell: Cell): PaintedTile[] {
     const [file] = layer.line;
@@ -78,7 +78,7 @@ export class Paints {
     if ((file.repeatx && !file.imagewidth) || (file.repeaty && !file.imageheight)) {
       throw new DungeonError(`${owner} repeats, but the map lacks the size of its image. Save the map as .tmx.`);
     }
-    // From the image's corner. One of unknown size is cut short when it is drawn.
+    // Relative to the image's corner. An image of unknown size is clipped when it is drawn.
     const seen = {
       x: cell.x * width - Math.round(layer.offset.x),
       y: cell.y * height - Math.round(layer.offset.y),
@@ -103,7 +103,7 @@ export class Paints {
     return parts;
   }
 
-  /** What is taller than a cell stands up, unless it is part of the floor. */
+  /** Whether a picture is sorted by depth. It is if it is taller than a cell, unless it is part of the floor. */
   private stands(height: number, properties: Properties, layer: MapLayer): boolean {
     const { isOverhead, isFlat = height <= this.map.tileSize.height } = this.lookOf(layer);
     return !isOverhead && !(flagOf(properties, 'flat') ?? isFlat);

@@ -23,7 +23,7 @@ export function placingInCell(tile: MapTile, gid: number, cell: Box): Placing {
   return { tile, flips, angle: 0, x: cell.x + x + shift + turn, y: top + shift - turn, width: height, height: width };
 }
 
-/** A tile object hangs from the point that its tileset names, and turns about that. */
+/** A tile object is anchored at the point that its tileset's object alignment names, and rotates about that point. */
 export function placingOfObject(object: MapObject, tile: MapTile): Placing {
   const room = { width: object.width || tile.size.width, height: object.height || tile.size.height };
   const { objectalignment } = tile.tileset;
@@ -52,7 +52,7 @@ export function placedOutline(placing: Placing, shape?: Outline): Outline {
   return { points: (shape?.points ?? roundedBox(tile.size)).map(place), isFilled: shape?.isFilled ?? true };
 }
 
-/** The box of a tile's picture within the room that it is given. Its tileset's offset scales with it. */
+/** The box of a tile's picture within the space that it is given. Its tileset's offset scales with it. */
 function fitted({ tileset, size }: MapTile, room: Size): Box {
   let [across, down] = [room.width / size.width, room.height / size.height];
   if (tileset.fillmode === 'preserve-aspect-fit') across = down = Math.min(across, down);

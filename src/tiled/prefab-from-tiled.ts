@@ -12,20 +12,23 @@ export interface TiledPrefabOptions extends PrefabOptions {
   /** Gives the text of a tileset or template that the map refers to, by its path from the map's folder. */
   readFile?: ReadFile;
   /**
-   * What blocks, in place of the marks in the map: the names of layers or groups, and the indexes of tiles in their
-   * tileset. An empty list says that nothing does.
+   * What blocks, overriding the collision settings in the map: the names of layers or groups, and the indexes of tiles
+   * in their tileset. An empty list means that nothing blocks.
    */
   walls?: string | readonly (string | number)[];
-  /** Whether to keep the artist's tiles: true by default. Without them the theme draws the piece, and it may turn. */
+  /**
+   * Whether to keep the artist's tiles: true by default. Without them the theme draws the prefab, and it may be
+   * rotated.
+   */
   paint?: boolean;
 }
 
-/** A piece from the text of a `.tmx` or `.tmj` file, or from its parsed JSON. */
+/** A prefab from the text of a `.tmx` or `.tmj` file, or from its parsed JSON. */
 export function prefabFromTiled(text: string | object, options: TiledPrefabOptions = {}): Prefab {
   return readPrefab(text, options, '');
 }
 
-/** `path` is the map's. Images that have no name are named after their paths from the same folder. */
+/** `path` is the path of the map. Images that have no name are named after their paths, resolved against it. */
 export function readPrefab(text: string | object, options: TiledPrefabOptions, path: string): Prefab {
   const known = [...PREFAB_OPTIONS, 'readFile', 'walls', 'paint'];
   const {
@@ -55,7 +58,7 @@ export function readPrefab(text: string | object, options: TiledPrefabOptions, p
   return new Prefab(spec);
 }
 
-/** A designer may set a piece's options as the map's properties. Lists and ranges are text: "crypt, large", "2-5". */
+/** A designer may set a prefab's options as the map's properties. Lists and ranges are text: "crypt, large", "2-5". */
 function optionsIn({ properties }: MapContent): PrefabOptions {
   const entries = Object.entries(jsonOf(properties)).filter(([name]) => isOptionName(name));
   return Object.fromEntries(

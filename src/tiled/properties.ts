@@ -43,7 +43,10 @@ export function entriesOf(record: object): { name: string; value: unknown }[] {
   return Object.entries(record).map(([name, value]) => ({ name, value }));
 }
 
-/** Properties as JSON, with null for each reference. `found` hears of those, and of the keys that lead to them. */
+/**
+ * Converts properties to JSON, with null for each object reference. `found` is called for each reference, with the keys
+ * that lead to it.
+ */
 export function jsonOf(
   properties: Properties,
   found?: (id: number, path: (string | number)[]) => void,

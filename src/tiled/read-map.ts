@@ -13,7 +13,7 @@ import { type LayerFile, layerSchema, mapSchema } from './schema';
 export interface MapLayer {
   /** Its own name, then those of the groups around it. */
   readonly names: readonly string[];
-  /** The names and the classes of the same, in lower case. */
+  /** The names and the classes of the layer and its groups, in lower case. */
   readonly labels: readonly string[];
   readonly properties: Properties;
   /** 0 for a hidden layer. */

@@ -16,7 +16,7 @@ import {
 
 /** A tileset whose images have paths from the map's folder. */
 export interface MapTileset extends TilesetFile {
-  /** The tiles that it says something of. */
+  /** The tiles that have an entry of their own in the tileset. */
   readonly described: ReadonlyMap<number, TileFile>;
 }
 
@@ -35,13 +35,13 @@ export interface MapTile {
 /** An object with what it inherits from its template and its tile. */
 export type MapObject = ObjectFile & {
   readonly tile?: MapTile;
-  /** The names of the properties that are not its tile's. */
+  /** The names of the properties that it does not inherit from its tile. */
   readonly stated: readonly string[];
 };
 
 /** Follows a map's references to tilesets and templates, reading each file once. */
 export class References {
-  /** Those that the map itself names. */
+  /** The tilesets that the map itself lists. */
   readonly tilesets: readonly MapTileset[];
   private readonly files = new Map<string, MapTileset>();
   private readonly templates = new Map<string, Omit<MapObject, 'stated'>>();
@@ -79,7 +79,7 @@ export class References {
     };
   }
 
-  /** Properties that many things inherit are copied for each. */
+  /** Counts one use of some properties against the limit, since they are copied for each thing that inherits them. */
   countUse(properties: Properties): void {
     if (!this.lengths.has(properties)) this.lengths.set(properties, JSON.stringify(properties).length - '{}'.length);
     this.allowance.spend(this.lengths.get(properties)!, 'characters of properties, counted at each use');

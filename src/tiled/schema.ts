@@ -15,7 +15,7 @@ const flag = v.pipe(
   v.transform((value) => value === 'true' || Number(value) === 1),
 );
 const text = v.optional(v.string(), '');
-/** A name or a class, which is copied to all that has it. */
+/** A name or a class. Its length is limited, since it is copied to everything that has it. */
 const label = v.optional(v.pipe(v.string(), v.maxLength(1000)), '');
 /** XML may leave out the `#`. */
 const hex = v.pipe(v.string(), v.regex(/^#?([\da-f]{2})?[\da-f]{6}$/i));
@@ -49,11 +49,11 @@ const properties = v.optional(
   [],
 );
 
-/** Tiled 1.9 alone wrote an object's or a tile's type as `class`. */
+/** Only Tiled 1.9 wrote an object's or a tile's type as `class`. */
 const classed = { type: label, class: label, properties };
 const points = v.optional(v.array(v.object({ x: number, y: number })));
 
-/** What a template can supply has no default, so that an instance overrides only what it states. */
+/** Fields that a template can supply have no default, so that an instance overrides only the fields that it sets. */
 const object = v.object({
   ...classed,
   id: v.optional(count),

@@ -52,7 +52,10 @@ export class Footprints {
     private readonly allowance: Allowance,
   ) {}
 
-  /** The cells whose centres a shape's box covers, and along an axis where there are none, the one under its middle. */
+  /**
+   * The cells whose centres a shape's box covers. On an axis where it covers no centre, it gets the cell under its
+   * middle.
+   */
   boxOf({ points }: Outline): Box {
     const { x, y, width, height } = extentOf(this.inCells(points));
     const [[left, columns], [top, rows]] = [spanOf(x, x + width), spanOf(y, y + height)];
@@ -60,8 +63,8 @@ export class Footprints {
   }
 
   /**
-   * The cells whose centres a shape covers. Where it is thinner than that, as a line is, it takes the cell that it crosses
-   * each row and column in, so that nobody can step through it.
+   * The cells whose centres a shape covers. Where the shape is thinner than a cell, as a line is, it takes the cell
+   * where it crosses each row and column, so that there is no gap to step through.
    */
   cellsOf(outline: Outline): Cell[] {
     this.allowance.spend(outline.points.length, 'points of shapes');
@@ -106,8 +109,9 @@ export class Footprints {
   }
 
   /**
-   * A line that is snapped to the grid runs between two cells. One that goes round most of the map takes the cells outside
-   * it, to spare the floor, and any other those inside it. Neither leaves the map for that.
+   * A line that is snapped to the grid runs between two cells, so it is nudged to one side. If it goes round most of
+   * the map it takes the cells outside it, to leave the floor free. Any other line takes the cells inside it. No line
+   * is nudged off the map.
    */
   private offGridLines(points: readonly Cell[]): Cell[] {
     const { x, y, width, height } = extentOf(points);
@@ -125,7 +129,7 @@ export class Footprints {
   }
 }
 
-/** The least box that holds some points. */
+/** The smallest box around some points. */
 export function extentOf(points: readonly Cell[]): Box {
   const { x, y, width, height } = boxAround(points);
   return { x, y, width: width - 1, height: height - 1 };

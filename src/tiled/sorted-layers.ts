@@ -8,7 +8,7 @@ import { placeStamp } from './view';
 import type { LayerContent } from './written-map';
 import { hexOf, type WrittenTilesets } from './written-tilesets';
 
-/** The objects of one entity or sorted stamp. */
+/** The objects of one entity or depth-sorted stamp. */
 interface Drawn {
   readonly objects: readonly NewObject[];
   readonly tint?: number;
@@ -26,7 +26,7 @@ interface Writing {
 /** The side of the squares by which objects are looked up, in pixels. */
 const SQUARE = 64;
 
-/** The layers of the entities and the sorted stamps, which are given from the back. */
+/** Makes the layers for the entities and the depth-sorted stamps, which are given from back to front. */
 export function sortedLayersOf(
   fromBack: readonly (Entity | PlacedStamp)[],
   hidden: ReadonlySet<Entity>,
@@ -39,7 +39,7 @@ export function sortedLayersOf(
     'entities',
     drawn.map(({ objects }) => objects[0]),
   );
-  // No copy can cover what an artist made see-through.
+  // A tinted copy cannot hide a translucent picture, so such a level gets a layer for each run of pictures instead.
   const isShaded = ({ objects, tint, isPicture }: Drawn): boolean =>
     !!isPicture && (objects[0].opacity ?? tint) !== undefined;
   if (writing.painter.artwork && drawn.some(isShaded)) return [{ ...entities, visible: false }, ...runLayersOf(drawn)];
@@ -94,7 +94,10 @@ function copyOf(object: NewObject): NewObject {
   return { ...object, name: '', type: '', properties: [] };
 }
 
-/** Tinted copies and further parts lie on layers over the rest, so what stands in front of them must be drawn again. */
+/**
+ * Tinted copies and the other parts of wide sprites are on higher layers, so whatever stands in front of them must be
+ * drawn again.
+ */
 function objectsInFront(fromBack: readonly Drawn[]): NewObject[] {
   const raised = new Map<number, Box[]>();
   return fromBack.flatMap(({ objects, tint }) => {

@@ -11,7 +11,7 @@ export interface StampPlane {
   readonly tint?: number;
   readonly offsetx: number;
   readonly offsety: number;
-  /** A tile layer has the one, and an object layer the other. */
+  /** A tile layer uses `data`, and an object layer uses `objects`. */
   readonly data?: number[];
   readonly objects: NewObject[];
 }
@@ -25,7 +25,7 @@ interface Plane extends StampPlane {
 /** Scattered offsets would take a layer each, so past this many the stamps become objects. */
 const MOST_TILE_LAYERS = 48;
 
-/** Deals stamps out over as few layers as keep those that overlap in order. */
+/** Spreads stamps over as few layers as will keep the overlapping ones in order. */
 export function planesOf(
   stamps: readonly PlacedStamp[],
   box: Box,
@@ -71,7 +71,10 @@ function isPlainTile({ look: { index, angle, width, height, box } }: PlacedStamp
   return index !== undefined && !angle && width === box.width && height === box.height;
 }
 
-/** The places of the quarter cells that some pixels reach into. By whole cells, a dual grid's tiles would seem to overlap. */
+/**
+ * The indexes of the quarter cells that a box of pixels reaches into. With whole cells, a dual grid's tiles would seem
+ * to overlap.
+ */
 function quartersUnder({ x, y, width, height }: Box, box: Box, cell: Size): number[] {
   const columnAt = (at: number): number => clamp(Math.floor((2 * at) / cell.width) - 2 * box.x, 0, 2 * box.width - 1);
   const rowAt = (at: number): number => clamp(Math.floor((2 * at) / cell.height) - 2 * box.y, 0, 2 * box.height - 1);

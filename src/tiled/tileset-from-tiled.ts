@@ -15,8 +15,8 @@ export interface TiledSheet {
   /** The names of the colours of each Wang set, by the set's name. */
   readonly wangSets: Readonly<Record<string, readonly string[]>>;
   /**
-   * Layouts by terrain from the names of Wang colours: `wang({ wall: 'Stone', floor: 'Sand' })`. They come from the
-   * named set, or else from the first that has all the colours.
+   * Makes a layout for each terrain from the names of Wang colours: `wang({ wall: 'Stone', floor: 'Sand' })`. It uses
+   * the named set, or else the first that has all the colours.
    */
   wang<Name extends string>(colours: Readonly<Record<Name, string>>, set?: string): Record<Name, Layout>;
 }

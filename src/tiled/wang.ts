@@ -39,7 +39,7 @@ export function wangLayouts(
     (a, b) => casesDrawn(colourOf(b)) - casesDrawn(colourOf(a)) || blocks(b) - blocks(a),
   );
   const frontToBack = [...new Set(terrains.map(colourOf))];
-  // A lone colour lies on whatever else the set has.
+  // If only one colour is used, it is drawn over whatever else the set has.
   if (frontToBack.length === 1) frontToBack.push(0);
   const back = frontToBack.length - 1;
   const depths = new Map(terrains.map((terrain) => [terrain, frontToBack.indexOf(colourOf(terrain))]));
@@ -103,7 +103,7 @@ function findSet({ name, wangsets }: WangTileset, wanted: readonly string[], set
   throw new DungeonError(`No one Wang set has all of ${wanted.join(', ')}. Call wang() once for each set.`);
 }
 
-/** The set's tiles, then the flips and turns of them that the tileset allows. */
+/** The set's tiles, followed by the flipped and rotated versions that the tileset allows. */
 function wangTilesOf({ tiles, transformations }: WangTileset, set: WangSet): WangTile[] {
   const weights = new Map(tiles.map(({ id, probability }) => [id, probability]));
   const { hflip, vflip, rotate } = transformations;
@@ -134,7 +134,7 @@ function nearest(tiles: readonly WangTile[], wanted: number[], places: number[],
   const faults = tiles.map(({ colours }) => places.reduce((sum, at) => sum + faultOf(colours[at], wanted[at]), 0));
   const fewest = faults.reduce((a, b) => Math.min(a, b));
   const best = tiles.filter((_, at) => faults[at] === fewest);
-  // A tile as drawn is safer than a turned one, whose light falls the wrong way.
+  // Prefer a tile as it was drawn to a rotated one, whose shading would fall the wrong way.
   const upright = best.filter(({ tile }) => tile < FLIP_DIAGONAL);
   const choices = upright.length > 0 ? upright : best;
   const isWeighted = choices.some(({ weight }) => weight > 0);

@@ -30,7 +30,7 @@ export class WrittenTilesets {
     return this.list;
   }
 
-  /** The id of the first of some frames, which then take turns. */
+  /** The tile id of the first of some frames. Several frames become an animation. */
   idOf(sheet: MeasuredSheet, frames: readonly StampFrame[], frameRate = 4): number {
     if (frames.every(({ index }) => index !== undefined)) return this.add(sheet, frames, frameRate);
     const name = JSON.stringify([textureKeyOf(sheet), frames.map(({ box, sheet: own }) => [box, own?.key]), frameRate]);
@@ -118,8 +118,8 @@ export class WrittenTilesets {
 }
 
 /**
- * A margin and a spacing that make some rectangles tiles of a grid, if there are any. Most have them, and that is worth a
- * search, since Phaser and Tiled before 1.9 know no other way to take a part of an image.
+ * Looks for a margin and a spacing that make some rectangles the tiles of a grid. Most have one, and it is worth the
+ * search, since Phaser and Tiled before 1.9 have no other way to use part of an image.
  */
 function gridFor(sheet: MeasuredSheet, frames: readonly StampFrame[]): [MeasuredSheet, StampFrame[]] | undefined {
   const { x, y, width, height } = frames[0].box;

@@ -27,7 +27,7 @@ export function drawCells(paper: Paper, { level, painter: { secrets } }: Stage, 
   const set = (x: number, y: number, ink: number): void => {
     if (contains(box, x, y)) pixels[(y - box.y) * width + x - box.x] = ink;
   };
-  // What lies beyond the edge is marked on it, which points the way.
+  // A cell beyond the map's edge is marked on that edge, to show its direction.
   const mark = (cell: Cell, colour: number): void => {
     const [x, y] = [clamp(cell.x, box.x, box.x + width - 1), clamp(cell.y, box.y, box.y + height - 1)];
     for (const step of [{ x: 0, y: 0 }, ...STEPS]) set(x + step.x, y + step.y, pixelOf(colour));

@@ -12,7 +12,7 @@ export interface Paper extends Size {
 
 /** One way to draw a minimap. */
 export interface Chart {
-  /** Changes whenever the chart has news of its own. */
+  /** Changes whenever the chart needs redrawing for a reason of its own. */
   readonly revision?: number;
   draw(paper: Paper, stage: Stage, players: readonly Cell[]): void;
 }

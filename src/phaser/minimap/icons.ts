@@ -4,7 +4,7 @@ import type { MapIcon, MinimapOptions } from './options';
 
 const INKS = { w: 0xfff6e8, k: 0x1c1626, r: 0xe8404a, y: 0xffd84a, o: 0xd9822b, b: 0x8a4f28, g: 0x62e07a, s: 0xa9b4d0 };
 
-/** A room shows the first of these that suits it. */
+/** A room shows the first of these that matches it. */
 const BUILT_IN: Readonly<Record<string, string>> = {
   boss: '.wwwww. wwwwwww wkkwkkw wkrwrkw wwwkwww .wwwww. .wkwkw.',
   shop: '..ooo.. .oyyyo. oywoyyo oyyoyyo oyyoyyo .oyyyo. ..ooo..',

@@ -31,7 +31,7 @@ export class Minimap extends PixelImage {
     const { events } = scene.sys;
     this.setScrollFactor(0).setDepth(DEPTH.hud);
     this.isFor = (camera) => camera === this.camera;
-    // It is on whole pixels of the screen already. Rounded in the world's, it would shake as the camera turns.
+    // It is already on whole screen pixels. Rounding it to world pixels would make it shake as the camera rotates.
     drawUnrounded(this, () => this.camera ?? scene.sys.cameras.main);
     const refresh = (): void => session.guard(() => this.refresh());
     events.on('prerender', refresh);
@@ -42,7 +42,7 @@ export class Minimap extends PixelImage {
     });
   }
 
-  /** Draws it afresh at the next frame, as after a change to a room's `data.onMap`. */
+  /** Redraws it in the next frame. Call this after changing a room's `data.onMap`. */
   redraw(): this {
     this.drawn = [];
     return this;
@@ -59,7 +59,7 @@ export class Minimap extends PixelImage {
     const { x = -8, y = 8, scale = 2 } = this.options;
     const { camera } = this;
     if (!camera) return;
-    // A camera zooms and turns even what does not scroll.
+    // A camera zooms and rotates even objects with a scroll factor of 0, so undo that.
     const pin = (at: number, size: number, screen: number): number => (at < 0 ? screen + at - size * scale : at);
     this.copyPosition(
       unproject(camera, { x: pin(x, this.width, camera.width), y: pin(y, this.height, camera.height) }),
@@ -67,7 +67,7 @@ export class Minimap extends PixelImage {
     this.setScale(scale / camera.zoomX, scale / camera.zoomY).setRotation(-rotationOf(camera));
     if (!stage || !this.visible) return;
     const players = heroes.map((hero) => stage.cellOf(hero));
-    // The spawn stands for its stage, which must not be kept alive here.
+    // `spawn` identifies the stage. Keeping the stage itself here would stop it from being garbage collected.
     const state = [stage.spawn, stage.sight.revision, this.chart.revision, JSON.stringify(players)];
     if (state.every((part, at) => part === this.drawn[at])) return;
     this.drawn = state;

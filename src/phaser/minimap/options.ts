@@ -2,11 +2,11 @@ import type * as Phaser from 'phaser';
 import { type Check, checkThat, parseChoice, parseRecord } from '../../core/base/check';
 import { wholeNumber } from '../options';
 
-/** A small picture for a map of rooms. Up to 7 x 7 fits a room of the usual size. */
+/** A small picture for a room map. Up to 7 x 7 pixels fits a room of the usual size. */
 export interface MapIcon {
   /** One character for each pixel. */
   readonly rows: readonly string[];
-  /** `0xrrggbb` by character. A dot or a space is clear. */
+  /** The colour of each character, as `0xrrggbb`. A dot or a space is transparent. */
   readonly colours: Readonly<Record<string, number>>;
 }
 
@@ -18,15 +18,21 @@ export interface MinimapOptions {
   x?: number;
   /** Pixels from the top of the screen, or when negative from its bottom. By default 8. */
   y?: number;
-  /** In the map's own pixels, of which a cell takes one: 64 by default. */
+  /** Its width in the map's own pixels: 64 by default. In the mode `'cells'`, one pixel is one cell. */
   width?: number;
-  /** 48 by default. */
+  /** Its height in the map's own pixels: 48 by default. */
   height?: number;
-  /** Screen pixels for each of the map's own, 2 by default. */
+  /** How many screen pixels each of the map's own pixels takes: 2 by default. */
   scale?: number;
-  /** `0xrrggbb` for any terrain, or for `player`, `exit`, `lockedDoor`, `barredDoor`, `oneWayDoor`, `switch`, `border` or `background`. A map of rooms also has `visited`, `glimpsed`, `current` and `link`. */
+  /**
+   * Colours as `0xrrggbb`, for any terrain, or for `player`, `exit`, `lockedDoor`, `barredDoor`, `oneWayDoor`,
+   * `switch`, `border` or `background`. A room map also has `visited`, `glimpsed`, `current` and `link`.
+   */
   colours?: Readonly<Record<string, number>>;
-  /** On a map of rooms, the icon for a tag, a role or a flow's name of a room: a drawing, a built-in icon's name, or `false`. */
+  /**
+   * For a room map: icons by a room's tag, role or name in its flow. Each is a drawing, a built-in icon's name, or
+   * `false` for none.
+   */
   icons?: Readonly<Record<string, MapIcon | string | false>>;
   /** The scene to put it in, such as a HUD scene. By default the plugin's. */
   scene?: Phaser.Scene;
@@ -35,7 +41,7 @@ export interface MinimapOptions {
 const NUMBER = checkThat(Number.isFinite, 'a number');
 export const MINIMAP_CHECKS: Record<keyof MinimapOptions, Check> = {
   mode: (value, name) => parseChoice(value, name, ['cells', 'rooms']),
-  // A map of rooms checks each of them.
+  // A room map checks each icon itself.
   icons: (value, name) => parseRecord(value, name),
   x: NUMBER,
   y: NUMBER,

@@ -6,7 +6,7 @@ import { pixelOf } from '../stage/pixel-image';
 import type { Paper } from './chart';
 import type { MapIcon } from './options';
 
-/** Draws on a map of rooms, to scale. */
+/** Draws on a room map, to scale. */
 export class Pen {
   /** The cells that the paper shows. */
   readonly cells: Box;
@@ -48,7 +48,10 @@ export class Pen {
       pixels.fill(pixelOf(colour), y * width + part.x, y * width + part.x + part.width);
   }
 
-  /** Joins cells that lie side by side. Its ends run on a little, to be sure of meeting the boxes of their rooms. */
+  /**
+   * Draws a line through adjacent cells. Its ends are extended a little, to be sure of meeting the boxes of their
+   * rooms.
+   */
   line(cells: readonly Cell[], colour: number): void {
     const dots = cells.map((cell) => around(this.pointOf(cell), 0));
     const runOn = (end: number, before: number): Box => {
@@ -59,7 +62,7 @@ export class Pen {
     for (let at = 1; at < all.length; at++) this.fill(union(all[at - 1], all[at]), colour);
   }
 
-  /** What lies beyond the edge is marked on it, which points the way. */
+  /** Draws a dot. A cell beyond the map's edge is marked on that edge, to show its direction. */
   dot(cell: Cell, colour: number): void {
     const { x, y } = this.pointOf(cell);
     const { width, height } = this.page;

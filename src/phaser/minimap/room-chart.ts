@@ -18,7 +18,7 @@ const COLOURS = { visited: 0x565a8c, glimpsed: 0x2b2942, current: 0xffffff, link
 
 /** The pixels that a room of the usual size takes, with the gap to its neighbour. */
 const PITCH = { width: 13, height: 11 };
-/** The usual size is that of the rooms within so many cells of the start. */
+/** The usual size is measured from the rooms within this many cells of the start. */
 const SAMPLE = 32;
 
 /** Draws the known rooms as boxes, with the ways between them. */

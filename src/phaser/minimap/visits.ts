@@ -7,10 +7,13 @@ import type { Stage } from '../stage/stage';
 import type { System } from '../system';
 import { type Way, waysOutOf } from './ways';
 
-/** The ways of so many rooms are kept, so that an endless walk takes no more memory. */
+/** The links of this many rooms are cached, so that memory does not grow on an endless level. */
 const MOST_ROOMS = 512;
 
-/** Notes the rooms that players enter, whether or not a map is being drawn. The note is in a room's data, which saves keep. */
+/**
+ * Records the rooms that players enter, whether or not a map is being drawn. The record is in each room's `data`, which
+ * saves keep.
+ */
 export class Visits implements System {
   /** Rises whenever a map of rooms may have changed. */
   revision = 0;
@@ -49,7 +52,9 @@ export class Visits implements System {
     return ways.get(room.id)!;
   }
 
-  /** On a streamed level the room may not be discovered yet, so that its own `data` is not the one that lasts. */
+  /**
+   * On a streamed level the room may not be discovered yet. Its own `data` is then temporary, so write to `roomData`.
+   */
   private note(room: Room): void {
     const { roomData } = this.session.stage!.level;
     if (!roomData.has(room.id)) roomData.set(room.id, structuredClone(room.data));

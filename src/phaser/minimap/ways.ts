@@ -15,7 +15,7 @@ const MOST_CELLS = 2000;
 
 /** A way out of a room. */
 export interface Way {
-  /** From a cell of the room, to a cell of the next one or else to just outside. */
+  /** Its cells, from one in the room to one in the next room, or for a stub to just outside the room. */
   readonly cells: readonly Cell[];
   readonly to?: Room;
   /** The same for all the ways through one doorway. */
@@ -29,8 +29,8 @@ interface Step extends Cell {
 }
 
 /**
- * The shortest way to each room that can be walked to without crossing another, and a stub for each doorway. It goes by the
- * cells, since a streamed level's rooms have no `links`, and a finite one's would tell of secret doors.
+ * The shortest path to each room that can be reached without crossing another, and a stub for each doorway. It searches
+ * the cells, since a streamed level's rooms have no `links`, and a finite level's would give away secret doors.
  */
 export function waysOutOf(stage: Stage, room: Room): Way[] {
   const { level } = stage;
@@ -43,7 +43,7 @@ export function waysOutOf(stage: Stage, room: Room): Way[] {
     const { count, doorway } = step;
     const to = survey.roomAt(step);
     if (to && !ways.some((way) => way.to?.id === to.id)) ways.push({ cells: trailOf(step), to, doorway });
-    // A street leads to every house, so it links none.
+    // A street leads to every house, so buildings get no links.
     if (to || count > LONGEST_WAY || room.kind === 'building') continue;
     for (const { x, y } of beside(step)) {
       if (seen.has(cellKey(x, y)) || isInRoom(room, x, y) || (count > GLIMPSE && !level.isDiscovered(x, y))) continue;

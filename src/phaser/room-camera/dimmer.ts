@@ -10,7 +10,7 @@ import { isSecret } from './whereabouts';
 
 const COLOUR = 0x06040c;
 
-/** A room, or with none the corridors, and how far it has come out of the dark. */
+/** A room, or the corridors if `room` is undefined, and how far it has faded in from the dark. */
 interface Clearing {
   readonly room?: Room;
   share: number;
@@ -31,7 +31,7 @@ export class Dimmer {
     this.clearings = [{ room, share: 1 }];
   }
 
-  /** Clears a room by a share of the whole way, and darkens the others by as much. */
+  /** Fades a room in by `step`, and fades the others out by as much. */
   fadeTo(room: Room | undefined, step: number): void {
     const isCurrent = (clearing: Clearing): boolean => clearing.room?.id === room?.id;
     if (!this.clearings.some(isCurrent)) this.clearings.push({ room, share: 0 });

@@ -11,9 +11,15 @@ import { Whereabouts } from './whereabouts';
 
 const DURATION = 400;
 const DIM = 0.7;
-/** A move of more views than this is a cut, since a slide would be a blur over ground that has no tiles. */
+/**
+ * If the camera must move more than this many views it jumps, since a slide would be a blur over ground that has no
+ * tiles.
+ */
 const LONGEST_SLIDE = 2;
-/** How many cells closer than they need be players must come before they are framed together again. */
+/**
+ * Once players have split up, they must come this many cells closer than would just fit before they are framed together
+ * again.
+ */
 const REUNION = 2;
 
 /** Aims one camera on one stage. */
@@ -30,7 +36,10 @@ export class Director {
   private wasPanning = false;
   /** Where the view was last centred. The camera's own scroll may have been rounded. */
   private centre?: Point;
-  /** How far the view was from its aim as the slide began. That shrinks, so the aim may move meanwhile. */
+  /**
+   * How far the view was from its target when the slide began. This offset shrinks to 0, so the target may move during
+   * the slide.
+   */
   private slide?: Point & { elapsed: number };
 
   constructor(

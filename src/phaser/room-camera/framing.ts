@@ -3,14 +3,14 @@ import { type Box, clamp, type Size } from '../../core/base/geometry';
 import type { Point } from '../actor';
 import { rotationOf, shownBy } from '../stage/camera';
 
-/** An upright size in the world that a camera shows all of, however it is turned. */
+/** The size of an upright box in the world that a camera shows all of, however the camera is rotated. */
 export function sightOf(camera: Phaser.Cameras.Scene2D.Camera): Size {
   const { width, height } = shownBy(camera, 0, 0);
   const excess = 1 + Math.abs(Math.sin(2 * rotationOf(camera)));
   return { width: width / excess, height: height / excess };
 }
 
-/** The least box around some points. */
+/** The smallest box around some points. */
 export function spanOf(points: readonly Point[]): Box {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
@@ -18,8 +18,8 @@ export function spanOf(points: readonly Point[]): Box {
 }
 
 /**
- * Where a view is centred to show a frame: on its middle if it fits, and otherwise on `subject` without passing its edges.
- * It gives way as far as it must to keep `subject` in sight.
+ * Where to centre a view to show `frame`. That is the frame's middle if it fits, and otherwise `subject`, without
+ * passing the frame's edges. The view then shifts as far as it must to keep `subject` in sight.
  */
 export function centreFor(view: Size, frame: Box, subject: Box): Point {
   const along = (axis: 'x' | 'y', side: 'width' | 'height'): number => {

@@ -8,14 +8,14 @@ import type { Stage } from '../stage/stage';
 /** A way between two rooms that is no longer than this is a doorway, and not a corridor. */
 const LONGEST_DOORWAY = 4;
 
-/** Which room each player is in. One who is in a doorway is still in the room that they came from. */
+/** Which room each player is in. A player in a doorway still counts as in the room that they came from. */
 export class Whereabouts {
   /** In the order in which they last changed rooms. */
   readonly places = new Map<Actor, { cell: Cell; room?: Room }>();
 
   constructor(private readonly stage: Stage) {}
 
-  /** Returns the players who have come to another room, or to none, since the last call. */
+  /** Returns the players who have entered or left a room since the last call. */
   update(heroes: readonly Actor[]): Actor[] {
     const { places, stage } = this;
     const moved: Actor[] = [];
@@ -33,7 +33,7 @@ export class Whereabouts {
     return moved;
   }
 
-  /** The players in a room, or with none given those in no room. */
+  /** The players in a room, or given `undefined`, those in no room. */
   in(room: Room | undefined): Actor[] {
     return [...this.places].flatMap(([hero, place]) => (place.room?.id === room?.id ? [hero] : []));
   }
@@ -54,7 +54,7 @@ function roomHolding(level: Level, cell: Cell, last?: Room): Room | undefined {
   return undefined;
 }
 
-/** Whether a room still passes for solid wall. One that only has a hidden alcove does not. */
+/** Whether a room still looks like solid wall. A room that only has a hidden alcove does not. */
 export function isSecret({ level, painter: { secrets } }: Stage, room: Room): boolean {
   const isShown = (x: number, y: number): boolean =>
     isInRoom(room, x, y) && level.isWalkable(x, y) && !secrets.hides(x, y);

@@ -32,26 +32,28 @@ interface GrowthOptions {
   slotRules: readonly SlotRule[];
 }
 
-/** How many pieces are tried at a doorway, and in how many ways each. Several ways keep large pieces in the running. */
+/**
+ * How many prefabs are tried at a doorway, and in how many ways each. Several ways give large prefabs a fair chance.
+ */
 const PIECES_A_PORT = 4;
 const TRIES_A_PIECE = 4;
 const LONGEST_LEG = 6;
 const LEAST_PROBES = 300;
-/** The first piece should face this many free cells, or the floor might end there. Each failure asks for less. */
+/** The first prefab should face this many free cells, or the floor might end there. Each failure asks for less. */
 const FIRST_OUTLOOK = 32;
-/** How many squares a search for a loop may look at, and one for a way between parts that are apart. */
+/** How many squares are searched for a loop, and for a corridor between parts that are not yet connected. */
 const LOOP_PATIENCE = 150;
 const LINK_PATIENCE = 800;
 const STALLED_PATIENCE = 8000;
 
-/** Grows a floor outward from its joins, or from one piece, by adding a piece at one open doorway after another. */
+/** Grows a floor outward from its joins, or from one prefab, by adding a prefab at one open doorway after another. */
 export class Grower {
   private readonly occupancy: Occupancy;
   private readonly network: Network;
   private readonly random: Random;
   /** Whether nothing was reserved before, so that growth alone connects the floor. */
   private readonly isAlone: boolean;
-  /** Once growth has stopped, a piece that is owed no longer keeps the others waiting. */
+  /** Once growth has stopped, a prefab that is short of its `count` no longer holds up the others. */
   private isFilling = false;
 
   constructor(
@@ -113,13 +115,13 @@ export class Grower {
     if (!occupancy.isFree(occupancy.squareAt(port))) return;
     for (let pieces = 0; pieces < PIECES_A_PORT; pieces++) {
       const item = this.stock.pick(random, this.isFilling);
-      // The last open port takes a corridor, which can branch, in case the piece is a dead end.
+      // The last open port takes a corridor, which can branch, in case the prefab is a dead end.
       const isDirect = !!port.doorway && !random.chance(network.open.length > 0 ? corridors : Math.ceil(corridors));
       for (let tried = 0; item && tried < TRIES_A_PIECE; tried++) if (this.attach(port, item, isDirect)) return;
     }
   }
 
-  /** Tries one way of putting a piece at a port: wall to wall, or after a corridor with at most one bend. */
+  /** Tries one way of putting a prefab at a port: wall to wall, or after a corridor with at most one bend. */
   private attach(port: Port, item: Item, isDirect: boolean): boolean {
     const { draft, random, occupancy, network } = this;
     const side = draft.passageWidth;
@@ -163,7 +165,10 @@ export class Grower {
     return false;
   }
 
-  /** Tries a piece at a random place. It must be the first, or have a way to the rest, unless the draft may be divided. */
+  /**
+   * Tries a prefab at a random position. It must be the first, or be connected to the rest, unless the draft may be
+   * divided.
+   */
   private plant(isDivided: boolean, outlook: number): boolean {
     const { draft, random, occupancy, network } = this;
     if (this.options.corridors === 0 && network.parts > 0 && this.isAlone) return false;

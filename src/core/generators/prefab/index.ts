@@ -8,7 +8,7 @@ import { Stock } from './stock';
 export const prefab = defineGenerator({
   name: 'prefab',
   about: 'Rooms that a designer drew, joined at their doorways directly or by corridors.',
-  // A game's own pieces stay as they were drawn, and a floor of chosen pieces gets no others.
+  // A game's own prefabs stay as they were drawn, and a floor of chosen prefabs gets no others.
   defaults: ({ prefabs, tags }) => ({
     ...(prefabs.some((piece) => typeof piece !== 'string') && { features: [] }),
     ...((!prefabs.includes('defaults') || tags.length > 0) && { setPieces: [] }),

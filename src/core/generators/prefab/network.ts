@@ -15,7 +15,10 @@ import {
 } from '../../kit';
 import { type Occupancy, Use } from './occupancy';
 
-/** A place where the floor can go on: a piece's doorway, or the side of a corridor. Its cell is its landing, the corner of the first square beyond it. */
+/**
+ * A place where the floor can grow: a prefab's doorway, or the side of a corridor. Its cell is its landing, which is
+ * the corner of the first square beyond it.
+ */
 export interface Port extends Cell {
   /** The room that it belongs to, or that its corridor leaves from. */
   readonly room: number;
@@ -52,7 +55,7 @@ export class Network {
     this.owners = draft.scratch.ints(draft.width * draft.height);
   }
 
-  /** Returns a port for each of the piece's doorways. */
+  /** Returns a port for each of the prefab's doorways. */
   addRoom(placing: PlacedPiece): Port[] {
     const room = this.newRoom();
     return placing.piece.doorways.map((doorway) => {
@@ -64,7 +67,10 @@ export class Network {
     });
   }
 
-  /** Starts a corridor on a join or, if that is a reserved doorway such as a locked gate, before it. */
+  /**
+   * Starts a corridor on a join. If the join is a reserved doorway, such as a locked door, the corridor starts in front
+   * of it.
+   */
   startAt(join: Cell): void {
     const { draft, occupancy } = this;
     const side = draft.passageWidth;
@@ -87,7 +93,7 @@ export class Network {
     for (const port of this.ports) if (!port.isUsed) this.open.push(port);
   }
 
-  /** A doorway is lost once another piece shares its wall. */
+  /** A doorway is lost once another prefab shares its wall. */
   isUsable({ isUsed, placing, doorway }: Port): boolean {
     if (!doorway) return true;
     return !isUsed && this.occupancy.isInOneBox(movedBox(doorway.gap, placing!));
@@ -99,7 +105,10 @@ export class Network {
     return port && this.isUsable(port) ? port : undefined;
   }
 
-  /** Digs from a port to a room that it has no way to, or, with `mayLoop`, only a long one. */
+  /**
+   * Digs from a port to a room that it is not connected to or, with `mayLoop`, to one that it reaches only by a long
+   * route.
+   */
   link(port: Port, mayLoop: boolean, patience: number): boolean {
     const { neighbours, joined } = this;
     const { room } = port;
@@ -142,7 +151,7 @@ export class Network {
       occupancy.claim(square, Use.Open | Use.Corridor);
       this.owners[node] = this.ports.length + 1;
     }
-    // The first port only stands for the corridor, as something to dig to.
+    // The first port only represents the corridor, as a target for other corridors.
     this.ports[this.ports.push(newPort(room, 0, middle)) - 1].isUsed = true;
     for (let way = 0; way < 4; way++) {
       const port = newPort(room, way, stepped(middle, way, draft.passageWidth));

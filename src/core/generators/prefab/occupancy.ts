@@ -11,9 +11,9 @@ import {
 } from '../../kit';
 
 export const enum Use {
-  /** How many pieces' boxes cover a cell. Neighbours share their walls. */
+  /** How many prefabs' boxes cover a cell. Neighbours share their walls. */
   Boxes = 63,
-  /** No piece's wall may go here. */
+  /** No prefab's wall may go here. */
   Open = 64,
   Corridor = 128,
   Any = 255,
@@ -31,7 +31,7 @@ export class Occupancy {
     this.router = new Router(draft.width, draft.height, TURN_COST, draft.scratch);
   }
 
-  /** Takes what was reserved before as one more piece. */
+  /** Treats the cells that were reserved earlier as one more prefab. */
   *survey(): Steps {
     const { draft, uses } = this;
     yield* repeat(draft.hasReserved ? draft.height : 0, 2 * draft.width, (y) => {

@@ -19,22 +19,25 @@ export interface Item {
   used: number;
 }
 
-/** The pieces that a floor must have are spread over the first part of it to be built: this share. */
+/** The prefabs that a floor must have are spread over the first part of it to be built: this share. */
 const SHARE_TO_PAY_IN = 0.2;
 
-/** Among many pieces, each of the last few that were used is this much less likely, so that twins seldom stand side by side. */
+/**
+ * If there are many prefabs, each of the last few that were used is made less likely, so that two copies seldom stand
+ * side by side.
+ */
 const MANY_PIECES = 12;
 const RECENT_PIECES = 6;
 const REPEAT = 0.05;
 
-/** The pieces that suit one floor, and how many of each it has so far. */
+/** The prefabs that suit one floor, and how many of each it has so far. */
 export class Stock {
   private readonly areaOwed: number;
   private areaPaid = 0;
   private areaUsed = 0;
   private recent: readonly Item[] = [];
 
-  /** Pauses after each piece, since working out its orientations takes milliseconds the first time. */
+  /** Pauses after each prefab, since working out its orientations takes milliseconds the first time. */
   static *of(
     draft: Draft,
     choices: readonly (Prefab | string)[],
@@ -73,7 +76,7 @@ export class Stock {
     if (this.areaOwed > draft.width * draft.height) throw new DungeonError(this.shortfall());
   }
 
-  /** The largest piece that is short of its least count, when its turn has come; otherwise one by weight. */
+  /** The largest prefab that is short of its minimum count, if it is due. Otherwise, one picked by weight. */
   pick(random: Random, mayDefer: boolean): Item | undefined {
     const owed = this.owed();
     const isDue =
@@ -88,7 +91,7 @@ export class Stock {
     if (this.items.length >= MANY_PIECES) this.recent = [item, ...this.recent.slice(0, RECENT_PIECES - 1)];
   }
 
-  /** Throws unless every piece has its least count. */
+  /** Throws unless every prefab has its least count. */
   checkPaid(): void {
     if (this.owed()) this.draft.retry(this.shortfall());
   }

@@ -7,9 +7,9 @@ import { Mark } from '../marks';
 import { squareFits } from '../stays-joined';
 import type { WorkingDraft } from '../working-draft';
 
-/** A way through a piece's wall, `passageWidth` wide. */
+/** A doorway through a prefab's wall, `passageWidth` wide. */
 export interface Doorway {
-  /** The direction that it leads in, as a place in `STEPS`. */
+  /** The direction that it leads in, as an index into `STEPS`. */
   readonly way: number;
   /** The cells to open, from the drawn doorway to the far side of the wall. */
   readonly gap: Box;
@@ -19,7 +19,7 @@ export interface Doorway {
   readonly inside: Cell;
   /** The corner of the square beyond the gap. */
   readonly landing: Cell;
-  /** False for a door between two parts of one piece. */
+  /** False for a door between two parts of one prefab. */
   readonly isOuter: boolean;
   /** The door that the designer put here, if any. */
   readonly drawn?: Partial<Entity>;
@@ -31,14 +31,14 @@ export function sweptBy(corner: Cell, side: number, way: number, steps: number):
   return way & 1 ? { x, y, width: steps, height: side } : { x, y, width: side, height: steps };
 }
 
-/** A passage with the wall that it needs on both sides. */
+/** A passage, grown to include the wall that it needs on both sides. */
 export function withJambs({ minWall }: Draft, passage: Box, way: number): Box {
   return way & 1 ? grow(passage, 0, minWall.height) : grow(passage, minWall.width, 0);
 }
 
 /**
- * Cuts a doorway at each marked cell of a piece where one fits beside those cut before. It is widened into the wall
- * beside the mark as `passageWidth` needs. The piece's drawn cells have `Mark.Room`.
+ * Cuts a doorway at each marked cell of a prefab where one fits beside those cut before. It is widened into the wall
+ * beside the mark as `passageWidth` needs. The prefab's drawn cells have `Mark.Room`.
  */
 export function cutDoorways(piece: WorkingDraft, marked: readonly (Cell & Partial<Entity>)[]): Doorway[] {
   const side = piece.passageWidth;

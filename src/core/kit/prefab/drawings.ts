@@ -1,6 +1,6 @@
 /**
- * The built-in pieces, as name, tag, weight and drawing. Their outer walls are left out, since every piece is given
- * them. Passages are 3 cells wide so that most pieces suit any `passageWidth`.
+ * The built-in prefabs, as name, tag, weight and drawing. Their outer walls are left out, since every prefab is given
+ * them. Passages are 3 cells wide so that most prefabs suit any `passageWidth`.
  */
 // prettier-ignore
 export const DRAWINGS: readonly [name: string, tag: string, weight: number, drawing: string][] = [

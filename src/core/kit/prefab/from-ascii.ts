@@ -19,8 +19,9 @@ export interface AsciiPrefabOptions extends PrefabOptions {
 }
 
 /**
- * A piece drawn as text: `#` wall, `.` floor, `+` possible doorway, `?` slot and space outside. The terrains'
- * characters, `$` chest, `m` monster, `n` NPC, `&` prop and `>` for the stairs' place work too.
+ * Makes a prefab from a text drawing: `#` is wall, `.` floor, `+` a possible doorway, `?` a slot and a space is
+ * outside. It may also have the characters of terrains, `$` for a chest, `m` for a monster, `n` for an NPC, `&` for a
+ * prop and `>` for the stairs down.
  */
 export function prefabFromAscii(text: string, options: AsciiPrefabOptions = {}): Prefab {
   const { legend = {}, ...rest } = parseRecord(options, 'options') as AsciiPrefabOptions;

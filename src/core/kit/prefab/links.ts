@@ -6,9 +6,9 @@ import { copyData } from '../../model/record/data';
 import type { Piece } from './piece';
 import type { OpenSlot } from './slots';
 
-/** A place in some data that holds the id of an entity. Entities are given by their places in the piece's list. */
+/** A place in some data that holds the id of an entity. Entities are given by their indexes in the prefab's list. */
 export interface Link {
-  /** The entity whose data it is. Without one it is the piece's own. */
+  /** The entity whose data it is. Without one it is the prefab's own. */
   readonly from?: number;
   /** The keys that lead to the id. */
   readonly path: readonly (string | number)[];
@@ -25,7 +25,10 @@ export function parseLinks(links: readonly Link[], entities: Entities, data?: ob
   return links.length > 0 ? links : undefined;
 }
 
-/** Writes the ids into copies of a piece's entities and data. A link to one with no copy, such as a shut doorway's door, is null. */
+/**
+ * Writes the ids into copies of a prefab's entities and data. A link to an entity with no copy, such as the door of an
+ * unused doorway, becomes null.
+ */
 export function writeLinks(links: readonly Link[] | undefined, copies: Entities, data?: object): void {
   for (const link of links ?? []) {
     const holder = holderOf(link, copies, data);
@@ -34,8 +37,8 @@ export function writeLinks(links: readonly Link[] | undefined, copies: Entities,
 }
 
 /**
- * A slot, at the corner of a placed piece's interior, that writes its links and gives its stairs their data. Slots are
- * filled last, when the doors are hung, the stairs are placed and the ids are final.
+ * A slot that places nothing, but writes a placed prefab's links and gives its stairs their data. It is a slot because
+ * slots are filled last, when the doors and the stairs exist and the ids are final.
  */
 export function linkingSlot({ prefab, interior, entityCells = [] }: Piece, corner: Cell): OpenSlot {
   return {

@@ -19,7 +19,10 @@ import { aboutPiece, placeOf, type Prefab } from './prefab';
 import type { Slot } from './slots';
 import { boxAround, type Survey, surveyOf } from './survey';
 
-/** A piece in one orientation, in a box of wall that is `minWall` thick all round. Cells count from the box's corner. */
+/**
+ * A prefab in one orientation, in a box of wall that is `minWall` thick all round. Cells are relative to the box's
+ * corner.
+ */
 export interface Piece extends Size {
   readonly prefab: Prefab;
   /** @internal The box, with every outer doorway shut. */
@@ -37,19 +40,19 @@ export interface Piece extends Size {
   readonly slots: readonly Slot[];
   /** Where the designer wants the stairs down. */
   readonly stairs?: Cell;
-  /** @internal Its wall, less its doorways. */
+  /** @internal Its wall, without its doorways. */
   readonly walls: readonly Box[];
   /** @internal The floor that is painted in doorways, by cell index. It shows once they are opened. */
   readonly sills: ReadonlyMap<number, readonly PaintedTile[]>;
 }
 
-/** For each piece, by passage width and wall size: each orientation, or what is wrong with it. */
+/** For each prefab, by passage width and wall size: each orientation, or what is wrong with it. */
 const known = new WeakMap<Prefab, Record<string, (Piece | string)[]>>();
 
-/** What decides whether a piece suits a floor. A draft has it all. */
+/** The settings that decide whether a prefab suits a floor. A draft has them all. */
 export type PieceGround = Pick<Draft, keyof Size | 'passageWidth' | 'minWall' | 'depth' | 'random'>;
 
-/** The orientations of a piece that suit a draft. With none it is refused, unless it is `optional`. */
+/** The orientations of a prefab that suit a draft. If there are none it throws, unless `optional` is true. */
 export function piecesOf(prefab: Prefab, draft: PieceGround, optional?: boolean): Piece[] {
   const { passageWidth, minWall, width, height } = draft;
   if (!known.has(prefab)) known.set(prefab, {});
@@ -70,7 +73,10 @@ function orientAll(prefab: Prefab, draft: PieceGround): (Piece | string)[] {
     .map((turns) => orient(survey, turns, draft));
 }
 
-/** The piece after so many quarter turns, mirrored first from 4 on; or why it cannot be used so. */
+/**
+ * The prefab after `turns` quarter turns, and mirrored first if `turns` is 4 or more. If it cannot be used that way,
+ * this returns the reason.
+ */
 function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, random }: PieceGround): Piece | string {
   const turn = ({ x, y }: Cell): Cell => {
     const across = turns > 3 ? -x : x;
@@ -122,7 +128,7 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
   const isFloor = ({ x, y }: Cell): boolean => piece.isWalkable(x, y);
   const stray = survey.lone.find((mark) => !beside(moved(mark)).some(isFloor));
   if (stray) return `Its doorway at ${placeOf(stray)} has no floor beside it`;
-  // With no marks, the gaps in the outline serve.
+  // If no doorways are marked, the gaps in the outline are used.
   const marks = marked.length
     ? marked.map(movedWhole)
     : inner.map(moved).flatMap((cell) => beside(cell).filter(({ x, y }) => !piece.isMarked(x, y, Mark.Room)));
@@ -174,7 +180,10 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
   };
 }
 
-/** Painted floor that nobody can reach is wall, and what stands there is mounted on it. Says whether that may be. */
+/**
+ * Turns painted floor that nobody can reach into wall, and mounts whatever stands there. Returns false if that is not
+ * allowed.
+ */
 function makeScenery(piece: WorkingDraft, x: number, y: number, { paint }: Prefab): boolean {
   const thing = piece.isMarked(x, y, Mark.Taken) && piece.entities.find((each) => each.x === x && each.y === y);
   if (thing ? !paint || mustBeReached(thing.kind) || thing.kind === 'chest' : !piece.grid.paintAt(x, y)) return false;
@@ -198,14 +207,19 @@ function wallsOf(grid: FlatGrid, doorways: readonly Doorway[]): Box[] {
   return walls;
 }
 
-/** A test for whether a square of `side`, at a corner, is in the largest region that such squares can travel. */
+/**
+ * Makes a test for whether the square of `side` with a given corner is in the largest region that such squares can
+ * travel.
+ */
 function findMainRegion(piece: WorkingDraft, side: number): (corner: Cell) => boolean {
   const regions = finish(Regions.of(piece, side));
   const largest = regions.largest();
   return ({ x, y }) => regions.regionAt(y * piece.width + x) === largest;
 }
 
-/** A test for the cells within a piece's outer wall. A pillar or an inner wall that stands free is within it. */
+/**
+ * Makes a test for the cells within a prefab's outer wall. Pillars and free-standing inner walls count as within it.
+ */
 function insideOf(grid: FlatGrid): CellTest {
   const outside = new CellSet();
   const queue: Cell[] = [{ x: 0, y: 0 }];

@@ -15,7 +15,7 @@ import { MOST_WEIGHT } from '../tables/table';
 import { type Link, parseLinks, writeLinks } from './links';
 import { parseSlotRules, type Slot, type SlotRule } from './slots';
 
-/** The longest side of a piece, in cells. */
+/** The longest side of a prefab, in cells. */
 export const LONGEST_PIECE = 256;
 
 /** Stands for "no limit" in a range, since JSON cannot hold `Infinity`. */
@@ -24,21 +24,21 @@ const UNLIMITED = 1_000_000_000;
 /** The entities that a drawing may hold without a legend. */
 export const PIECE_GLYPHS = ENTITY_GLYPHS.filter(({ glyph }) => '$mn&>+'.includes(glyph));
 
-/** How a piece is used. Every reader takes these. */
+/** The options of a prefab. `prefabFromAscii` and the Tiled and LDtk readers all take these. */
 export interface PrefabOptions {
   /** Shown in errors, and given to each room made from it. */
   name?: string;
-  /** How likely it is beside the other pieces: 1 by default. */
+  /** How likely it is, relative to the other prefabs: 1 by default. */
   weight?: number;
-  /** Given to each room made from it. The generator's `tags` option chooses pieces by them. */
+  /** Given to each room made from it. The generator's `tags` option chooses prefabs by them. */
   tags?: string | readonly string[];
   /** How many a floor has: exactly, or `[least, most]`. Any number by default. */
   count?: number | Range;
   /** The floors that it appears on: one, or `[first, last]`. All by default. */
   depth?: number | Range;
-  /** Whether it may be turned by quarters: true by default. A painted piece never is. */
+  /** Whether it may be rotated in steps of 90 degrees: true by default. A painted prefab never is. */
   rotate?: boolean;
-  /** Whether it may be flipped from left to right: true by default. A painted piece never is. */
+  /** Whether it may be flipped from left to right: true by default. A painted prefab never is. */
   mirror?: boolean;
   /** What its slots hold, in place of the generator's `slotRules`. */
   slotRules?: readonly SlotRule[];
@@ -50,25 +50,25 @@ export const PREFAB_OPTIONS = ['name', 'weight', 'tags', 'count', 'depth', 'rota
 
 /** What a reader found. Lists of cells run row after row. */
 export interface PrefabDrawing extends Size {
-  /** `null` is outside the piece. */
+  /** `null` is outside the prefab. */
   terrain: readonly (TerrainName | null)[];
   doorways?: readonly Cell[];
   slots?: readonly Slot[];
   entities?: readonly NewEntity[];
-  /** Where one entity's data names another. */
+  /** The places where an entity's data refers to another entity. */
   links?: readonly Link[];
-  /** The tiles of each cell, from the bottom layer up. Leave it out for a piece that the theme draws. */
+  /** The tiles of each cell, from the bottom layer up. Leave it out for a prefab that the theme draws. */
   paint?: readonly (readonly PaintedTile[] | null)[];
 }
 
-/** A room as a designer drew it. It is plain data: its JSON works wherever it does. */
+/** A hand-made room, as a designer drew it. It is plain data, so its JSON can be used in its place. */
 export class Prefab {
   readonly name: string;
   readonly width: number;
   readonly height: number;
-  /** Row after row; `null` is outside the piece. */
+  /** The terrain of each cell, row after row. `null` is outside the prefab. */
   readonly terrain: PrefabDrawing['terrain'];
-  /** The cells that may be opened. Those that are not are wall. */
+  /** The cells that may be opened as doorways. Those that are not opened are wall. */
   readonly doorways: readonly Cell[];
   readonly slots: readonly Slot[];
   readonly entities: readonly Entity[];
@@ -83,7 +83,7 @@ export class Prefab {
   readonly slotRules?: readonly SlotRule[];
   readonly data?: RoomData;
 
-  /** Checks that the data is well formed. Whether the piece suits a floor is checked as that floor is asked for. */
+  /** Checks that the data is well formed. Whether the prefab suits a floor is checked as that floor is asked for. */
   constructor(spec: PrefabDrawing & PrefabOptions) {
     const drawn = ['width', 'height', 'terrain', 'doorways', 'slots', 'entities', 'links', 'paint'];
     const { width, height, terrain, doorways = [], slots = [], entities = [], paint, tags = [] } = spec;
@@ -129,7 +129,7 @@ export class Prefab {
     }
   }
 
-  /** The piece as text, in the characters of `prefabFromAscii`. An entity of the game's own kind is `*`. */
+  /** The prefab as text, in the characters of `prefabFromAscii`. An entity of the game's own kind is `*`. */
   toAscii(): string {
     const palette = new Palette();
     const glyphs = this.terrain.map((name) => (name === null ? ' ' : palette.terrains[palette.codeOf(name)].glyph));
@@ -141,7 +141,7 @@ export class Prefab {
     return Array.from({ length: height }, row).join('\n').replace(/ +$/gm, '');
   }
 
-  /** The piece alone as a level, exactly as drawn and without the promises of a generated one. */
+  /** A level of just this prefab, exactly as drawn and without the guarantees of a generated level. */
   toLevel(): Level {
     const { width, height } = this;
     const grid = new FlatGrid(width, height, new Palette());
@@ -166,13 +166,13 @@ export class Prefab {
   }
 }
 
-/** Refuses a piece past the size limit. A reader calls it before it unpacks any cells. */
+/** Refuses a prefab past the size limit. A reader calls it before it unpacks any cells. */
 export function checkPieceSize({ width, height }: Size): void {
   if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= LONGEST_PIECE)) return;
   throw new DungeonError(`It is ${quote(width)} x ${quote(height)} cells; a side must be from 1 to ${LONGEST_PIECE}.`);
 }
 
-/** Puts the name of the piece before a `DungeonError`'s message. */
+/** Puts the name of the prefab before a `DungeonError`'s message. */
 export function aboutPiece(name: unknown, error: unknown): unknown {
   if (!(error instanceof DungeonError)) return error;
   return new DungeonError(`${name === undefined ? 'Unnamed piece' : `Piece ${quote(name)}`}: ${error.message}`);
@@ -188,9 +188,9 @@ function parseOpenRange(value: unknown, name: string, min: number): Range {
   return parseRange(ends, name, min, UNLIMITED);
 }
 
-/** A piece that a floor must have, whichever generator makes the rest. */
+/** A prefab that a floor must have, whichever generator makes the rest. */
 export interface IncludedPiece {
-  /** A piece, or the name of a built-in one. */
+  /** A prefab, or the name of a built-in one. */
   prefab: Prefab | string;
   /** Exactly this many, or a random number from `[least, most]`: 1 by default. */
   count?: number | Range;
@@ -198,7 +198,10 @@ export interface IncludedPiece {
   stairs?: boolean;
   /** Whether the player starts in it. */
   start?: boolean;
-  /** Before the first lock, behind the last, or anywhere. The start is before the first, and the stairs behind the last. */
+  /**
+   * Whether it goes before the first lock, behind the last, or anywhere. The default is `'first'` with the start,
+   * `'last'` with the stairs, and otherwise `'any'`.
+   */
   zone?: 'first' | 'last' | 'any';
   /** The most doorways to open: 1 with the stairs, otherwise 2. */
   doorways?: number;

@@ -8,15 +8,21 @@ import { parsePrefab, prefabOf } from './shipped';
 /** The set pieces that come with the package. */
 export type SetPieceName = 'island' | 'guardedVault' | 'cage' | 'trappedHall' | 'crackedWall' | 'ambush' | 'leverChain';
 
-/** A drawn room with a point, built off the way through a floor. It is plain data: its JSON works wherever it does. */
+/**
+ * A hand-drawn room with a puzzle or an encounter, built as a dead end. It is plain data, so its JSON can be used in
+ * its place.
+ */
 export interface SetPiece {
   /** The `name` of each room that is made from it. */
   readonly name: string;
-  /** Its drawings. One is picked by `weight`, from those that suit the floor's depth, passages, walls and theme. */
+  /**
+   * The prefabs to build it from. One is picked by `weight`, from those that suit the floor's depth, passages, walls
+   * and theme.
+   */
   readonly prefabs: readonly Prefab[];
-  /** How likely it is beside the other set pieces: 1 by default. */
+  /** How likely it is, relative to the other set pieces: 1 by default. */
   readonly weight: number;
-  /** Becomes `room.floor`, where the other rooms have room themes. */
+  /** Its floor pattern. It becomes `room.floor` if the level uses room themes. */
   readonly floor?: string;
 }
 
@@ -30,7 +36,7 @@ export interface CountedSetPiece {
 /** One entry of the option `setPieces`. */
 export type SetPieceChoice = SetPiece | SetPieceName | 'defaults' | CountedSetPiece;
 
-/** Makes a set piece, for the option `setPieces`. */
+/** Defines a set piece, for the option `setPieces`. */
 export function defineSetPiece(spec: Omit<SetPiece, 'weight'> & { weight?: number }): SetPiece {
   const name = spec?.name;
   if (typeof name !== 'string' || name === '')

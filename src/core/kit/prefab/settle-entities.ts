@@ -9,8 +9,8 @@ import type { PrefabDrawing } from './prefab';
 const REACH = 2;
 
 /**
- * An editor lets things lie anywhere, but a level gives each a cell of its own. So one on a blocking cell is mounted, and
- * one on a cell that is taken moves to the nearest that is free. Its painted tile stays where it was drawn.
+ * An editor lets entities lie anywhere, but a level gives each a cell of its own. So an entity on a blocking cell is
+ * mounted, and one on a cell that is taken moves to the nearest free cell. Its painted tile stays where it was drawn.
  */
 export function settleEntities(drawing: PrefabDrawing, tileSize: Size): NewEntity[] {
   const { width, height, terrain, doorways = [], entities = [] } = drawing;
@@ -23,7 +23,7 @@ export function settleEntities(drawing: PrefabDrawing, tileSize: Size): NewEntit
   const isFixed = ({ kind, variant }: NewEntity): boolean => kind === 'door' || (kind === 'exit' && variant === 'down');
   const taken = new Set([...doorways, ...entities.filter(isFixed)].map(indexOf));
   const claim = (cell: Cell): boolean => !taken.has(indexOf(cell)) && !!taken.add(indexOf(cell));
-  // What is solid has the first right to its cell, since the way around it was drawn for it.
+  // A solid entity has the first claim to its cell, since the designer left room to walk around it there.
   const staying = new Set([...entities.filter(({ solid }) => solid), ...entities].filter(claim));
   const steps = cellsIn(around({ x: 0, y: 0 }, REACH)).sort((a, b) => a.x * a.x + a.y * a.y - b.x * b.x - b.y * b.y);
   const freeCellNear = (from: Cell): Cell | undefined => {
@@ -41,7 +41,7 @@ export function settleEntities(drawing: PrefabDrawing, tileSize: Size): NewEntit
   });
 }
 
-/** An entity's data, with what counts from its cell made to count from one that is some steps away. */
+/** An entity's data, with the positions that are relative to its cell corrected for a move of `dx` and `dy`. */
 function seenFrom(data: EntityData, dx: number, dy: number, { width, height }: Size): EntityData {
   if (!dx && !dy) return data;
   const tile = paintedTileOf({ data });

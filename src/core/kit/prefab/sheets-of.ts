@@ -1,7 +1,7 @@
 import { paintedTileOf, type PaintSheet } from '../../model/paint';
 import type { Prefab } from './prefab';
 
-/** The images that a piece is painted with, its entities included. Each must be loaded under its `name`. */
+/** The images that a prefab is painted with, its entities included. Each must be loaded under its `name`. */
 export function sheetsOf({ paint = [], entities }: Pick<Prefab, 'paint' | 'entities'>): PaintSheet[] {
   const tiles = [...paint.flat(), ...entities.map(paintedTileOf)];
   const sheets = new Set(

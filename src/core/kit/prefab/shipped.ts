@@ -11,7 +11,7 @@ const FLAT_PROPS = '_rug rrubble xbones';
 
 let pieces: readonly Prefab[] | undefined;
 
-/** The pieces that come with the package. `prefabs` and `include` also take them by name. */
+/** The prefabs that come with the package. `prefabs` and `include` also take them by name. */
 export function builtInPrefabs(): readonly Prefab[] {
   const props = (words: string, solid: boolean): [string, { kind: string; variant: string; solid: boolean }][] =>
     words.split(' ').map((word) => [word[0], { kind: 'prop', variant: word.slice(1), solid }]);
@@ -21,7 +21,7 @@ export function builtInPrefabs(): readonly Prefab[] {
   }));
 }
 
-/** Checks a piece, its JSON, or a built-in one's name. A name is kept as it is, so that configs stay small. */
+/** Checks a prefab, its JSON, or a built-in one's name. A name is kept as it is, so that configs stay small. */
 export function parsePrefab(value: unknown, name: string): Prefab | string {
   if (typeof value === 'string' && !value.includes('\n')) return prefabOf(value).name;
   if (value instanceof Prefab) return value;

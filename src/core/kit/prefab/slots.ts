@@ -9,17 +9,17 @@ import { PackPlacer } from '../tables/packs';
 import { MOST_WEIGHT, parseTableFields, type TableRow } from '../tables/table';
 import type { WorkingDraft } from '../working-draft';
 
-/** A cell whose contents are rolled anew at each placing. */
+/** A spawn point in a prefab. Its contents are picked at random for each placed copy. */
 export interface Slot extends Cell {
-  /** Picks the rules that are meant for it. */
+  /** If it has a name, the rules with that name as their `slot` fill it. */
   readonly name?: string;
 }
 
-/** One thing that a slot may hold. With no `kind` it is the chance of an empty slot. */
+/** One thing that a slot may hold. A rule with no `kind` leaves the slot empty. */
 export interface SlotRule extends Partial<
   Pick<PopulateRule, 'kind' | 'variant' | 'solid' | 'data' | 'minDistance' | 'table' | 'holds'>
 > {
-  /** How likely it is beside the other rules: 1 by default. */
+  /** How likely it is, relative to the other rules: 1 by default. */
   weight?: number;
   /** The name of the slots that it is for. Rules without one serve every slot that has no rules of its own. */
   slot?: string;
@@ -46,21 +46,23 @@ const CASTLE_SLOTS: readonly SlotRule[] = [
   { weight: 3 },
 ];
 
-/** Slots stay empty on a floor that leaves out its generator's own population. */
+/** The default rules for slots. There are none if `populate` leaves out `'defaults'`. */
 export function defaultSlotRules({ populate }: SharedSettings): readonly SlotRule[] {
   return populate.includes('defaults') ? CASTLE_SLOTS : [];
 }
 
-/** A slot in a draft, with the rules that its piece or its generator has for it. */
+/** A slot in a draft, with the rules that its prefab or its generator has for it. */
 export interface OpenSlot extends Slot {
   readonly rules?: readonly SlotRule[];
-  /** Whether it only finishes its piece, and so can be in nobody's way. */
+  /** Whether it only finishes off its prefab, and so cannot block anything. */
   readonly placesNothing?: boolean;
-  /** It comes with the slot, so that a game with no pieces need not bundle it. */
+  /** It comes with the slot, so that a game with no prefabs need not bundle it. */
   readonly fill: typeof fillSlot;
 }
 
-/** Rolls a slot. It stays empty where what it rolled would block a way. A pack stands on it and around it. */
+/**
+ * Fills a slot at random. It stays empty if the result would block a route. A pack stands on the slot and around it.
+ */
 export function fillSlot(draft: WorkingDraft, slot: OpenSlot, random: Random): void {
   const { rules = defaultSlotRules(draft.request!.settings) } = slot;
   const name = rules.some((rule) => rule.slot === slot.name) ? slot.name : undefined;

@@ -12,12 +12,14 @@ import { linkingSlot } from './links';
 import type { Piece } from './piece';
 import { fillSlot, type SlotRule } from './slots';
 
-/** A piece and the place of its box's corner in a draft. Only wall of the box may lie off the draft. */
+/**
+ * A piece (a prefab in one orientation) and its position in a draft. Only wall of its box may lie outside the draft.
+ */
 export interface PlacedPiece extends Box {
   readonly piece: Piece;
 }
 
-/** A piece with the corner of its box on a cell. */
+/** Positions a piece with the top left corner of its box at a cell. Nothing is copied until `stampPiece`. */
 export function placePiece(piece: Piece, x: number, y: number): PlacedPiece {
   return { piece, x, y, width: piece.width, height: piece.height };
 }
@@ -28,7 +30,7 @@ export interface StampOptions {
   furnished?: boolean;
   /** What its slots hold, unless it has rules of its own. */
   slotRules?: readonly SlotRule[];
-  /** More to record about the room. Its `tags` replace the piece's. */
+  /** More fields for the room. `tags` here replace those of the prefab. */
   room?: Pick<NewRoom, 'name' | 'role' | 'node' | 'tags' | 'data'>;
 }
 
@@ -62,7 +64,7 @@ export function stampPiece(
   for (const { kind, variant, x, y, solid, mounted, data } of furnished ? entities : []) {
     const [left, top] = [(x + placing.x) | 0, (y + placing.y) | 0];
     const copy = copyData(data, 'The data in a piece');
-    // Two pieces may share a wall.
+    // Two prefabs may share a wall.
     if (mounted) draft.place({ kind, variant, x: left, y: top, solid, mounted, data: copy });
     else draft.put(kind, variant, left, top, solid, copy);
   }
@@ -79,7 +81,10 @@ export function stampPiece(
   return room;
 }
 
-/** A tunnel may come in by a doorway that is still shut, unless that lies in another piece's wall, and nowhere else. */
+/**
+ * Marks a piece's walls so that tunnels cannot cut through them. A tunnel may still enter by a shut doorway, unless
+ * that lies in another piece's wall.
+ */
 function makeWallsFirm(draft: WorkingDraft, placing: PlacedPiece): void {
   for (const wall of placing.piece.walls) draft.mark(movedBox(wall, placing), Mark.Firm);
 }

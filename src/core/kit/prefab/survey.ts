@@ -12,7 +12,7 @@ interface DrawnCell extends Cell {
   readonly isSill: boolean;
 }
 
-/** What holds for a piece in every orientation, in the cells of its drawing. */
+/** What holds for a prefab in every orientation, in the cells of its drawing. */
 export interface Survey {
   readonly prefab: Prefab;
   readonly cells: readonly DrawnCell[];
@@ -20,7 +20,7 @@ export interface Survey {
   readonly inner: readonly DrawnCell[];
   /** The doorways and drawn doors, with the middle of a row of them first. */
   readonly marked: readonly Cell[];
-  /** Those of them with no other beside them. */
+  /** The marked cells that have no other marked cell beside them. */
   readonly lone: readonly Cell[];
   readonly drawnCore: Box;
   readonly drawnInterior: Box;

@@ -3,17 +3,17 @@ import type { Random } from '../../base/random';
 import type { Bay } from './bay';
 import type { Stencil } from './stencil';
 
-/** What sets a stencil down. */
+/** Something that places copies of a stencil. */
 export interface Stamper {
   readonly bay: Bay;
   readonly random: Random;
-  /** Does nothing if earlier copies have taken the place. Returns 1 if it has set one, and else 0. */
+  /** Places one copy, unless earlier copies have taken the position. Returns how many it placed: 1 or 0. */
   stamp(stencil: Stencil, column: number, row: number): number;
 }
 
 const TRIES_FOR_A_COPY = 6;
 
-/** Sets the copies of a stencil as its `place` says, and returns how many. */
+/** Places the copies of a stencil as its `place` says, and returns how many. */
 export function arrange(stamper: Stamper, stencil: Stencil): number {
   const { mirrored, place } = stencil;
   if (mirrored && place === 'anywhere' && stamper.random.chance(0.5))
@@ -31,7 +31,7 @@ function arrangeOneWay(stamper: Stamper, stencil: Stencil): number {
   if (stencil.place === 'scatter') return scattered(stamper, stencil);
   if (stencil.along === 'x') return alongRows(stamper, stencil);
   if (stencil.along === 'y') return alongColumns(stamper, stencil, columns);
-  // Pillars or a pool may stand just where the rows would.
+  // If pillars or a pool stand just where the rows would go, place one copy instead.
   return inGrid(stamper, stencil, columns) || inTheMiddle(stamper, stencil);
 }
 
@@ -77,7 +77,7 @@ function scattered(stamper: Stamper, stencil: Stencil): number {
   return count;
 }
 
-/** Where even steps begin, if they are to lie in the middle of a stretch. */
+/** The first of a series of evenly spaced positions that is centred between `first` and `last`. */
 function centred(first: number, last: number, step: number): number {
   return first + (((last - first) % step) >> 1);
 }
@@ -113,7 +113,9 @@ function alongColumns(stamper: Stamper, stencil: Stencil, columns: number): numb
   return count;
 }
 
-/** `centred`, but on the middle of the room as far as the stretch allows. `spare` is the room's side less the stencil's. */
+/**
+ * Like `centred`, but centred on the room as far as the stretch allows. `spare` is the room's side minus the stencil's.
+ */
 function balanced(first: number, last: number, step: number, spare: number): number {
   const slack = (last - first) % step;
   return clamp((spare - (last - first - slack)) >> 1, first, first + slack);

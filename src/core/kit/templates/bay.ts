@@ -5,7 +5,7 @@ import type { Room } from '../../model/room';
 import { Code } from '../../model/terrain';
 import { Cells, Need, PLANE, PLANES, Run, type Stencil } from './stencil';
 
-/** The longest side of a bay, less its rim. A larger room is furnished as several. */
+/** The longest side of a bay, not counting its rim. A larger room is furnished as several bays. */
 export const LONGEST_BAY = 28;
 
 const NOT_IN_ROOM = 35; // '#'
@@ -15,7 +15,7 @@ export class Bay {
   /** Where its rim begins in the draft. */
   left = 0;
   top = 0;
-  /** With the rim. */
+  /** The size includes the rim. */
   width = 0;
   height = 0;
   /** How many of its cells are the room's. */
@@ -39,7 +39,10 @@ export class Bay {
     this.height = (height + 2) | 0;
   }
 
-  /** Takes the room for walled all round and empty. Chunks that each see only a part of a room still agree on this. */
+  /**
+   * Reads a room as if it were empty and walled all round. Chunks that each see only part of a room still agree on
+   * this.
+   */
   readShape(room: Room): void {
     const { planes, height } = this;
     const all = (1 << this.width) - 1;
@@ -55,7 +58,7 @@ export class Bay {
     }
   }
 
-  /** After `readShape`: takes in the terrain, the ways in and what stands there already. */
+  /** After `readShape`: reads the terrain, the entrances and the entities that are already there. */
   readDraft({ grid, marks, width: stride, height: rows }: WorkingDraft): void {
     const { planes, ways, left, top, height } = this;
     const { codes } = grid;
@@ -144,7 +147,7 @@ export class Bay {
     this.planes[need + row] &= ~bits;
   }
 
-  /** After `readDraft`: whether blocking one of the room's cells leaves a walker a way round it. */
+  /** After `readDraft`: whether there would still be a way round one of the room's cells if it were blocked. */
   keepsWays(column: number, row: number): boolean {
     const { unblocked } = this;
     const shift = column - 1;

@@ -18,8 +18,8 @@ export interface Item {
 }
 
 /**
- * The numbers and the items of several stencils, side by side. A floor uses each stencil about once, so fetching them
- * from all over memory would cost more than matching them.
+ * The numbers and the items of several stencils, stored together. A floor uses each stencil about once, so fetching
+ * them from all over memory would cost more than matching them.
  */
 export class Sheet {
   readonly numbers: number[] = [];
@@ -31,7 +31,7 @@ export class Sheet {
     return this.numbers.push(...numbers);
   }
 
-  /** The place of an item, which joins the sheet on its first use. */
+  /** The index of an item, which is added to the sheet on its first use. */
   placeOf(meaning: Meaning): number {
     const known = this.meanings.indexOf(meaning);
     if (known >= 0) return known;

@@ -2,10 +2,10 @@ import { type Box, type Cell, clamp } from '../../base/geometry';
 import { type RoomTemplate, type RoomTheme, rowsOf } from '../room-theme';
 import { Sheet } from './sheet';
 
-/** How many rows a plane has, and how many bits each of them. */
+/** How many rows a bit plane has, and how many bits each row has. */
 export const PLANE = 32;
 
-/** What a template may ask of a cell. Each is the first row of a plane of bits. */
+/** What a template may require of a cell. Each value is the index of the first row of that requirement's bit plane. */
 export const enum Need {
   Wall = 0,
   /** Wall with nothing on it. */
@@ -22,13 +22,13 @@ export const enum Need {
 
 export const PLANES = 6;
 
-/** A number for some cells of a row has a bit for each, and above those the row. */
+/** How some cells of one row are packed into a number: a bit for each cell, with the row in the bits above. */
 export const enum Cells {
   Bits = 0xffff,
   Row = 16,
 }
 
-/** A number for an item of a stencil has its column, its row and its place on the sheet. */
+/** How an item of a stencil is packed into a number: its column, its row and its index on the sheet. */
 export const enum Spot {
   Side = 15,
   Row = 4,
@@ -51,7 +51,9 @@ function rankOf(need: Need): number {
 /** The longest run that three doublings can test. */
 const LONGEST_RUN = 8;
 
-/** Where the parts of a run lie in its number. A shift heeds only the lowest five bits, so none needs a mask. */
+/**
+ * How a run is packed into a number. A shift uses only the lowest five bits of its operand, so no part needs a mask.
+ */
 export const enum Run {
   FirstShift = 5,
   SecondShift = 10,
@@ -79,23 +81,25 @@ function cellsOf(rows: ReadonlyMap<number, number>): number[] {
   return [...rows].map(([row, bits]) => (row << Cells.Row) | bits);
 }
 
-/** A template, made ready to be matched against whole rows of a room at once. */
+/** A furniture template, compiled so that it can be matched against whole rows of a room at once. */
 export class Stencil {
   readonly width: number;
   readonly height: number;
   /** For each cell that matters, its row among the planes and then its column. Walls come first. */
   readonly needs: Int32Array;
-  /** Where its numbers are on its sheet. First come its needs again, as runs along a row: a column, and the parts of `Run`. */
+  /**
+   * Its data is in four stretches of `sheet.numbers`. The first holds its needs as runs along a row, packed as `Run`.
+   */
   readonly runsAt: number;
-  /** Then the same as `Cells` of the planes. */
+  /** The second stretch holds the same needs, packed as `Cells`. */
   readonly masksAt: number;
-  /** Then the `Cells` that stay open. */
+  /** The third stretch holds the `Cells` that must stay open. */
   readonly keptAt: number;
-  /** Then a `Spot` for each item. */
+  /** The fourth stretch holds a `Spot` for each item. */
   readonly spotsAt: number;
   readonly end: number;
   readonly rug?: Box = undefined;
-  /** Which way its copies follow a wall, if it has any. */
+  /** The axis along which its copies follow a wall, if it has any wall. */
   readonly along?: 'x' | 'y' = undefined;
   readonly across: number;
   readonly down: number;
@@ -105,7 +109,7 @@ export class Stencil {
   /** Whether `chance` is 1, which is quicker to read. */
   readonly isSure: boolean;
   readonly runner: boolean;
-  /** The same for the opposite wall, where that differs. */
+  /** Its mirror image for the opposite wall, if that is different. */
   readonly mirrored?: Stencil = undefined;
 
   constructor(
@@ -132,10 +136,10 @@ export class Stencil {
         return { x, y, character, need };
       }),
     );
-    // From the middle outward, since a cell between two solid things is seldom safe to block.
+    // Items are placed from the middle outward, since a cell between two solid things is seldom safe to block.
     const awayOf = ({ x, y }: Cell): number => Math.abs(2 * x + 1 - width) + Math.abs(2 * y + 1 - height);
     items.sort((a, b) => awayOf(a) - awayOf(b));
-    // The wall beside a fixture is to be bare, so that fixtures never crowd.
+    // The wall beside a fixture must be bare, so that fixtures are never crowded together.
     if (items.some(({ place }) => sheet.items[place].mounted)) for (const cell of cells) cell.need ||= Need.Hook;
     this.needs = Int32Array.from(
       cells.sort((a, b) => rankOf(a.need) - rankOf(b.need)).flatMap(({ x, y, need }) => [need + y, x]),

@@ -13,7 +13,7 @@ import type { Gauge } from './floor-plan';
 import { ROOMS } from './rooms';
 import { TYPES } from './types';
 
-/** A room theme or the name of a built-in room. Of a list, each building takes one at random. */
+/** A room theme, or the name of a built-in room. Given a list, each building picks one at random. */
 export type BuildingRoom = RoomTheme | string | readonly (RoomTheme | string)[];
 
 /** A type of building. It is plain JSON. */
@@ -22,23 +22,29 @@ export interface BuildingType {
   readonly name: string;
   /** The rooms of the ground floor. The front door opens into the first. Each one's `name` becomes its `role`. */
   readonly rooms?: readonly BuildingRoom[];
-  /** More rooms, as far as there is space for them. */
+  /** More rooms, which are added if there is space for them. */
   readonly extraRooms?: readonly BuildingRoom[];
-  /** What takes the place of the first room in a building too small for any other. */
+  /** Replaces the first room in a building that has space for only one. */
   readonly oneRoom?: BuildingRoom;
   /** The whole building as a designer drew it, in place of `rooms`. One of its doorways becomes the front door. */
   readonly prefab?: Prefab | string;
-  /** The least and the most floor inside the outer walls. By default the least is what `rooms` need. */
+  /** The smallest and the largest size inside the outer walls. By default the smallest is just enough for `rooms`. */
   readonly size?: { readonly least?: Size; readonly most?: Size };
-  /** Corners are cut at random (the default), in mirrored pairs, or not at all. */
+  /** `'any'`, the default, cuts corners at random. `'symmetric'` cuts them in mirrored pairs, and `'box'` cuts none. */
   readonly shape?: 'any' | 'symmetric' | 'box';
-  /** The role of the NPC who works there. An empty text is nobody, and the default is `'villager'`. */
+  /** The role of the NPC who works there: `'villager'` by default, and `''` for nobody. */
   readonly keeper?: string;
-  /** The picture on its sign, which is the name of a built-in type, and the text or some to pick from. False for no sign. */
+  /**
+   * Its sign, or `false` for none. `emblem` names the built-in type whose picture is shown, and `text` may be a list to
+   * pick from.
+   */
   readonly sign?: false | { readonly emblem?: string; readonly text?: string | readonly string[] };
-  /** For each storey above the ground: the room that the stairs come up into, and those that the rest are in turn. */
+  /**
+   * A list of rooms for each upper storey. The stairs come up into the first, and the storey's other rooms cycle
+   * through the rest.
+   */
   readonly upstairs?: readonly (readonly BuildingRoom[])[];
-  /** The same for a cellar. */
+  /** A list of rooms for the cellar, used in the same way. */
   readonly cellar?: readonly BuildingRoom[];
 }
 
@@ -100,7 +106,7 @@ const CHECKS: Record<keyof BuildingType, (value: unknown, name: string) => unkno
   cellar: checkRooms,
 };
 
-/** Makes a type of building, for a town's option `buildingTypes`. */
+/** Defines a type of building, for a town's option `buildingTypes`. */
 export function defineBuilding(type: BuildingType): BuildingType {
   const name = type?.name;
   if (typeof name !== 'string' || name === '')
@@ -110,7 +116,8 @@ export function defineBuilding(type: BuildingType): BuildingType {
   if (!prefab) return type;
   const idle = (['extraRooms', 'oneRoom', 'size', 'shape', 'upstairs', 'cellar'] as const).find((key) => type[key]);
   if (idle) throw new DungeonError(`Building ${quote(name)} is made from a prefab, so it cannot have "${idle}".`);
-  // A save keeps an option only if all of it is plain JSON, and the storeys of the other types need this one.
+  // Convert the prefab to JSON. A save keeps an option only if all of it is plain JSON, and it needs this option to
+  // make the storeys of the other types.
   return parsePrefab(prefab, name) === prefab
     ? { ...type, prefab: JSON.parse(JSON.stringify(prefab)) as Prefab }
     : type;
@@ -136,7 +143,7 @@ export function ownRolesOf({ buildingTypes = [] }: Pick<BuildingSettings, 'build
   return [...new Set(buildingTypes.map(({ name }) => name))].filter((name) => !Object.hasOwn(TYPES, name));
 }
 
-/** The role of the NPC who works in a building, or an empty text for nobody. */
+/** The role of the NPC who works in a building, or `''` for nobody. */
 export function keeperOf(role: string, settings: Pick<BuildingSettings, 'buildingTypes'>): string {
   return typeOf(role, settings).keeper ?? 'villager';
 }

@@ -3,7 +3,7 @@ import { type Box, contains, type Draft, intersect, overlaps, type Random, type 
 /** What decides how large rooms and walls must be. */
 export type Gauge = Pick<Draft, 'passageWidth' | 'minWall'>;
 
-/** The floor of one storey. Each room is its box less the notches, and the first is the one that is come into. */
+/** The floor of one storey. Each room is its box minus the notches. The first room is the one that is entered first. */
 export interface FloorPlan {
   readonly interior: Box;
   /** What is cut from the corners of the interior, and lies outdoors. */
@@ -35,7 +35,7 @@ export function shifted(box: Box, way: number, steps: number): Box {
   return { x, y, width: box.width, height: box.height };
 }
 
-/** Parts a strip from one edge of a box, with a wall between. */
+/** Cuts a strip off one edge of a box, with a wall between the two. */
 export function cut(box: Box, way: number, depth: number, { minWall }: Gauge): [strip: Box, rest: Box] {
   const side = sideAlong(way);
   return [edgeOf(box, way, depth), edgeOf(box, way ^ 2, box[side] - depth - minWall[side])];
@@ -46,7 +46,7 @@ export function roomsAlong(length: number, side: keyof Size, gauge: Gauge): numb
   return Math.floor((length + gauge.minWall[side]) / (leastRoomSide(gauge) + gauge.minWall[side]));
 }
 
-/** Parts a strip into rooms, beginning from one end. The first is the largest. */
+/** Divides a strip into rooms, starting from one end. The first is the largest. */
 export function divide(strip: Box, way: number, count: number, gauge: Gauge): Box[] {
   if (count === 1) return [strip];
   const side = sideAlong(way);
@@ -96,7 +96,7 @@ export function layOutRooms(
   return worthOf(first) > worthOf(second) ? first : second;
 }
 
-/** A room's box without the rows and columns that notches take whole, or nothing if too little of it is left. */
+/** A room's box without the rows and columns that notches remove completely, or `undefined` if too little is left. */
 export function trim(room: Box, notches: readonly Box[], least: number): Box | undefined {
   for (const notch of notches) {
     if (!overlaps(room, notch)) continue;
@@ -171,17 +171,17 @@ export function holds(room: Box, notches: readonly Box[], box: Box): boolean {
   );
 }
 
-/** A way through a wall. */
+/** A doorway through a wall. */
 export interface Opening {
   /** The cells of wall that are opened. */
   readonly gap: Box;
-  /** The same, and the square of `passageWidth` on each side of it that is indoors. */
+  /** The gap, plus the square of `passageWidth` on each side of it that is indoors. */
   readonly passage: Box;
-  /** The places in the plan of the rooms that it joins. */
+  /** The indexes in the plan of the rooms that it joins. */
   readonly joins: readonly number[];
 }
 
-/** The squares of `passageWidth` along one edge of a room, each with so many cells of the room on both sides. */
+/** The squares of `passageWidth` along one edge of a room that have `margin` cells of the room on both sides. */
 function squaresAlong(room: Box, notches: readonly Box[], way: number, side: number, margin: number): Box[] {
   const strip = edgeOf(room, way, side);
   const along = way & 1 ? 2 : 1;
@@ -214,7 +214,10 @@ export function planDoor(
   return square && openingFrom(square, facing, 0, [0], gauge);
 }
 
-/** A doorway into each room, from the main one if they share a wall. None takes the cells of `stairs`. Returns nothing if a room is left out. */
+/**
+ * Plans a doorway into each room, from the main room if they share a wall. No doorway uses the cells of `stairs`.
+ * Returns `undefined` if a room cannot be reached.
+ */
 export function planDoorways(
   { rooms, notches }: FloorPlan,
   stairs: readonly Box[],

@@ -88,7 +88,7 @@ function hangSign(
   const isFit = (x: number, y: number): boolean =>
     mounted ? draft.terrainAt(x, y) === 'wall' : draft.isWalkable(x, y) && draft.terrainAt(x, y) !== 'floor';
   const isTaken = (x: number, y: number): boolean => draft.entities.some((other) => other.x === x && other.y === y);
-  // The cells by a door are kept clear, but a sign blocks nobody.
+  // The cells by a door are kept clear, but a sign may go there since it is not solid.
   const spot = spots.find((each) =>
     findCell(each, (x, y) => isFit(x, y) && !isTaken(x, y) && (draft.start?.x !== x || draft.start.y !== y)),
   );

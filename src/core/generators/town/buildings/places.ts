@@ -8,7 +8,7 @@ export interface Premises {
 
 /** Where people sleep, sit and work. */
 export interface Places {
-  /** Open cells where somebody works, the keeper's first. Standing there blocks no way. */
+  /** Open cells where somebody works, starting with the keeper's. Standing there blocks no route. */
   readonly posts: Cell[];
   readonly beds: Entity[];
   readonly seats: Entity[];
@@ -17,17 +17,20 @@ export interface Places {
 
 const SEATS = ['chair', 'stool', 'bench'];
 
-/** The rooms inside a building or a storey. The first is the one that is come into. */
+/** The rooms inside a building or a storey. The first is the one that the entrance leads into. */
 export function roomsOfBuilding({ rooms }: Pick<Premises, 'rooms'>, { id }: Room): Room[] {
   return rooms.filter(({ building }) => building === id);
 }
 
-/** The room inside a building that a cell is in, where `level.roomAt` gives the whole building. A doorway is in none. */
+/**
+ * The room inside a building that contains a cell, or `undefined` in a doorway. `level.roomAt` gives the whole building
+ * instead.
+ */
 export function innerRoomAt({ rooms }: Pick<Premises, 'rooms'>, x: number, y: number): Room | undefined {
   return rooms.find((room) => room.building !== undefined && isInRoom(room, Math.floor(x), Math.floor(y)));
 }
 
-/** The places in a building or a storey, or in one of their rooms. */
+/** The posts, beds, seats and counters in a building or a storey, or in one of their rooms. */
 export function placesIn(level: Premises, room: Room): Places {
   const props = level.entities.filter(
     ({ kind, x, y }) => contains(room, x, y) && kind === 'prop' && isInRoom(room, x, y),

@@ -42,7 +42,7 @@ type Facing = (typeof DIRECTIONS)[number];
 
 /** Where a building goes. */
 export interface Site {
-  /** With the walls. */
+  /** Its box, including the walls. */
   readonly bounds: Box;
   /** The side that its door is on. */
   readonly facing: Facing;
@@ -50,22 +50,24 @@ export interface Site {
   readonly terraced?: boolean;
 }
 
-/** What is kept of a building from its raising until it is furnished. A prefab has no shell. */
+/** What is remembered about a building between raising its walls and furnishing it. A prefab has no shell. */
 export interface Raised {
   readonly type: BuildingType;
   readonly shell?: Shell;
   readonly doorstep: Box;
-  /** The way that its door faces, as a place in `STEPS`. */
+  /** The direction that its door faces, as an index into `STEPS`. */
   readonly way: number;
 }
 
 export const raised = /* @__PURE__ */ new WeakMap<Room, Raised>();
 
 const SMALLEST_FLOOR = 5;
-/** How much larger than its least a type may be, unless it says. */
+/** By default, a type's largest size is this many cells more than its smallest. */
 const USUAL_SLACK = 3;
 
-/** The least and the most that a building measures, with its walls. The least holds all of its `rooms`. */
+/**
+ * The smallest and the largest size of a building, including its walls. The smallest has space for all of its `rooms`.
+ */
 export function sizeOfBuilding(
   role: string,
   settings: BuildingSettings,
@@ -80,7 +82,7 @@ export function sizeOfBuilding(
   const others = type.rooms!.length - 1;
   const room = leastRoomSide(settings);
   const main = Math.max(LEAST_MAIN_ROOM.width, passageWidth + 2);
-  // One more room lies beside the main one, and several in a row behind it.
+  // A single extra room goes beside the main one. Several go in a row behind it.
   const needed: Size =
     others > 1
       ? { width: others * (room + minWall.width) - minWall.width, height: main + minWall.height + room }
@@ -117,7 +119,7 @@ export function raiseBuilding(
 
 const TRIES_FOR_A_SHAPE = 4;
 
-/** Its first opening is the front door. */
+/** Plans a building's rooms and doorways. The first opening is the front door. */
 function planShell(gauge: Gauge, { bounds, facing, terraced }: Site, type: BuildingType, random: Random): Shell {
   const way = DIRECTIONS.indexOf(facing);
   const isSymmetric = type.shape === 'symmetric';
@@ -143,7 +145,10 @@ function planShell(gauge: Gauge, { bounds, facing, terraced }: Site, type: Build
 
 const prefabs = /* @__PURE__ */ new WeakMap<BuildingType, Prefab>();
 
-/** The ways to turn a prefab so that a doorway faces the street. One that cannot be turned keeps the doorways that it has. */
+/**
+ * The orientations of a prefab in which a doorway faces the street. If there are none, any orientation with a doorway
+ * will do.
+ */
 function piecesFacing(type: BuildingType, way: number, { passageWidth, minWall }: Gauge): Piece[] {
   const { name, prefab } = type;
   const ground = { width: Infinity, height: Infinity, passageWidth, minWall, depth: 1, random: new Random(name) };
@@ -169,7 +174,8 @@ function raisePrefab(draft: Draft, { bounds, facing }: Site, type: BuildingType,
   const { way } = doorway;
   const { x, y } = edgeOf(edgeOf(bounds, way === 1 ? 1 : 3, piece.width), way === 0 ? 0 : 2, piece.height);
   const placing = placePiece(piece, x, y);
-  // A piece is made for solid rock, so it brings no wall around it, and fills what its outline leaves of its box.
+  // A prefab expects to be stamped into solid rock: it does not build its own outer wall, and it fills the rest of its
+  // box with wall. So remember the terrain outside its outline, to restore it afterwards.
   const shape = { interior: movedBox(piece.interior, placing), mask: piece.mask };
   const outdoors = new Map<Cell, TerrainName>();
   forEachCell(placing, (x, y) => {

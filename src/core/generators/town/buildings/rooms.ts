@@ -10,7 +10,7 @@ const hung = (...variant: string[]): Thing => ({ variant, mounted: true });
 const homely = (variant: string): Thing => ({ variant, data: { homely: true } });
 const lit = (variant: string, radius: number): Thing => ({ variant, light: { colour: 0xffa858, radius } });
 
-/** All the built-in rooms share it. Digits hang on the wall, and `@` is where somebody works. */
+/** The legend that all the built-in rooms share. Digits hang on the wall, and `@` is where somebody works. */
 // prettier-ignore
 const legendOf = (): RoomTheme['legend'] => ({
   '@': { kind: 'post' }, '+': flat('cinders'), '-': ['dummy', 'target'], '|': 'pillar',
@@ -27,9 +27,9 @@ const legendOf = (): RoomTheme['legend'] => ({
   0: { variant: 'torch', mounted: true, light: { colour: 0xffa858, radius: 6 } },
 });
 
-/** The first of these drawings that fits, near the middle. */
+/** Places the first of these drawings that fits, near the middle. */
 const middle = (...drawings: string[]): Template[] => drawings.map((drawing) => ({ drawing, place: 'once' }));
-/** The first of these drawings that fits, at random. */
+/** Places the first of these drawings that fits, at a random position. */
 const any = (...drawings: string[]): Template[] => drawings.map((drawing) => ({ drawing, place: 'anywhere' }));
 const maybe = (chance: number, templates: Template[]): Template[] => templates.map((each) => ({ ...each, chance }));
 const rows = (across: number, down: number, ...drawings: string[]): Template[] =>
@@ -38,7 +38,7 @@ const strewn = (drawing: string, density: number): Template => ({ drawing, place
 /** One thing against the back wall, or else against another. */
 const byWall = (thing: string): Template[] => any(`# ${thing} .`, `#${thing}.`, `. ${thing} #`);
 const inCorner = (thing: string): Template[] => any(`?# #${thing}`, `#${thing} ?#`);
-/** The thing that a room is known by, which goes wherever it can. */
+/** The furniture that defines a room, with fallbacks so that it is always placed somewhere. */
 const surely = (thing: string, ...drawings: string[]): Template[] =>
   any(...drawings, `# ${thing} .`, `#${thing}.`, thing);
 const onWall = (thing: string): Template[] => any(`${thing} :`);

@@ -13,7 +13,7 @@ import type { BuildingRoom } from './define';
 import { type FloorPlan, type Opening } from './floor-plan';
 import { ROOMS } from './rooms';
 
-/** A floor plan with its ways through the walls. */
+/** A floor plan with its doorways. */
 export interface Shell extends FloorPlan {
   readonly openings: readonly Opening[];
 }
@@ -37,7 +37,7 @@ export function raiseShell(draft: Draft, shell: Shell, kind: string, role: strin
   return draft.addRoom({ kind, role, interior, mask: maskOf(interior, notches) });
 }
 
-/** A room as boxes, from the top down. Notches lie at corners, so each row is one stretch. */
+/** Splits a room into boxes, from the top down. Notches lie at corners, so each row is one unbroken run. */
 function stripsOf(room: Box, notches: readonly Box[]): Box[] {
   const near = notches.filter((notch) => overlaps(notch, room));
   if (near.length === 0) return [room];
@@ -76,6 +76,6 @@ export function fitOut(
     Object.assign(room, { links: links.map((other) => added[other].id) }, theme.floor && { floor: theme.floor });
     if (isFurnished) furnishRoom(draft, room, theme, random);
   });
-  // This is what shows in the doorways.
+  // The building's own floor pattern is what shows in the doorways.
   if (added[0].floor) Object.assign(whole, { floor: added[0].floor });
 }

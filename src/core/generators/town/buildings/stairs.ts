@@ -5,7 +5,7 @@ import { edgeOf, type FloorPlan, holds } from './floor-plan';
 export interface Stairwell {
   /** The cell of the stairs. */
   readonly flight: Box;
-  /** The same, with the floor that a hero of `passageWidth` needs to step onto them. */
+  /** That cell, plus the floor that a hero of `passageWidth` needs to step onto it. */
   readonly approach: Box;
 }
 
@@ -41,7 +41,7 @@ export function addStairs(
   draft.keepClear(approach);
 }
 
-/** Whether stairs would shut no way there, and could be stepped onto. */
+/** Whether stairs there would block no route, and could be stepped onto. */
 export function isFreeForStairs(draft: Draft, { flight, approach }: Stairwell): boolean {
   return draft.canPlace(flight.x, flight.y, true) && everyCell(approach, (x, y) => draft.openAt(x, y) === 1);
 }

@@ -81,7 +81,7 @@ export const storey = /* @__PURE__ */ defineGenerator({
   lockable: false,
   look: () => 'town',
   populate: () => [],
-  // A cellar is too small for its way down to be far.
+  // A cellar is too small for its stairs down to be far from the start.
   defaults: () => ({ stairsDistance: 0 }),
   options: {
     storey: /* @__PURE__ */ option.integer({
@@ -201,7 +201,7 @@ export function placesUpstairs(
   return found;
 }
 
-/** All of it is done here and with dice of its own, so that `placesUpstairs` can foresee it. */
+/** Builds a storey completely, with its own random numbers, so that `placesUpstairs` can predict the result. */
 function buildStorey(draft: Draft, settings: StoreySettings): Room {
   const { footprint, storey: number } = settings;
   const { id, role, stairs } = footprint;
@@ -214,7 +214,7 @@ function buildStorey(draft: Draft, settings: StoreySettings): Room {
   const first = wells.find(({ flight }) => contains(flight, stairs.x, stairs.y));
   if (!first || !holds(draft, [], bounds))
     throw check.refusal('footprint', 'one that storeyConfig gave for these options', footprint);
-  // Flights take turns between two places, so that each storey has its way up apart from its way down.
+  // Flights of stairs alternate between two places, so that each storey's stairs up are apart from its stairs down.
   const second =
     wells.find(({ approach }) => !overlaps(approach, grow(first.approach, 1))) ??
     wells.find(({ flight, approach }) => !overlaps(flight, first.approach) && !overlaps(approach, first.flight))!;
@@ -241,7 +241,9 @@ function buildStorey(draft: Draft, settings: StoreySettings): Room {
   return whole;
 }
 
-/** The walls of the ground floor go on up and down. Upstairs, most of the main room is parted into more. */
+/**
+ * A storey has the same walls as the ground floor. On upper storeys, most of the main room is divided into more rooms.
+ */
 function planStorey(
   ground: FloorPlan,
   wells: readonly Stairwell[],
@@ -272,7 +274,7 @@ function planStorey(
     const hasStairs = wells.every(({ approach }) => holds(rooms[0], notches, approach));
     const openings = hasStairs && planDoorways({ interior, notches, rooms }, flights, gauge, random);
     if (!openings) continue;
-    // Nobody wants a bedroom that is the way to another.
+    // Penalise rooms that can be reached only through another bedroom.
     const worth = rooms.length - 1.5 * openings.filter(({ joins }) => joins[0] > 0).length;
     if (worth > bestWorth) [best, bestWorth] = [{ interior, notches, rooms, openings }, worth];
   }

@@ -1,8 +1,8 @@
 import { hashAt } from '../core/base/noise';
 
 /**
- * A whole number below `sides`, fixed by the seed and the cell. It is the one that LDtk rolls, so the products must
- * stay doubles: `Math.imul` would give other numbers.
+ * A random whole number below `sides`, fixed by the seed and the cell. It must be the same number as LDtk's, so the
+ * products must stay doubles: `Math.imul` would give different results.
  */
 export function rollAt(seed: number, x: number, y: number, sides: number): number {
   const sum = (seed + x * 374761393 + y * 668265263) | 0;
