@@ -7,7 +7,7 @@ import { packData, unpackData } from '../model/record/data';
 import type { Atlas } from './atlas';
 import type { Link } from './blueprint';
 import type { NoteChange } from './changes';
-import { findExitSpot, isFreeForExit, isUnderRoof, paveRoadTo } from './exit-spot';
+import { digOut, findExitSpot, isFreeForExit, isUnderRoof, paveRoadTo } from './exit-spot';
 import { type Address, isSameAddress } from './plan';
 
 /** A link of the plan, with the id of the exit that the world gave it. The game may have removed that exit since. */
@@ -152,6 +152,7 @@ export class ExitLinker {
     const closed = this.closedFor({ variant, to });
     const spot = closed?.removed ?? this.spotFor(link);
     if (!spot) return false;
+    if (closed && level.isStreamed && !level.isDiscovered(spot.x, spot.y)) digOut(level, spot);
     const data: EntityData = closed?.removed && isSameAddress(closed.to, to) ? unpackData(closed.removed.data) : {};
     const style = variant === 'town' && this.atlas.styleOf(to);
     if (style) data.style = style;
@@ -174,9 +175,11 @@ export class ExitLinker {
   /** A removed exit whose place is still free: best the one that had this link. */
   private closedFor({ variant, to }: Link): ClosedExit | undefined {
     const family = SITES.includes(variant) ? SITES : [variant];
-    const fitting = this.closed.filter(
-      ({ removed }) => removed && family.includes(removed.variant) && isFreeForExit(this.level, removed),
-    );
+    const { level } = this;
+    // Ground that nobody has seen was not saved, and may have grown over the place since.
+    const isFree = (cell: Cell): boolean =>
+      isFreeForExit(level, cell) || (level.isStreamed && !level.isDiscovered(cell.x, cell.y));
+    const fitting = this.closed.filter(({ removed }) => removed && family.includes(removed.variant) && isFree(removed));
     return (
       fitting.find((closed) => isSameAddress(closed.to, to)) ?? fitting.find((closed) => !this.atlas.has(closed.to))
     );
