@@ -28,9 +28,8 @@ describe('a town of any style', () => {
     for (const level of allTowns) {
       const streets = flood(level, named(level, 'gate')[0], isStreet(level));
       const isOffStreet = ({ x, y }) => !SIDES.some(([dx, dy]) => streets[(y + dy) * level.width + x + dx] >= 0);
-      expect(
-        level.entities.filter(({ kind, variant }) => kind === 'door' || variant === 'gate').filter(isOffStreet),
-      ).toEqual([]);
+      const doors = buildingsOf(level).flatMap((building) => within(level, building, 'door'));
+      expect([...doors, ...named(level, 'gate')].filter(isOffStreet)).toEqual([]);
     }
   });
 
@@ -106,7 +105,8 @@ describe('a town of any style', () => {
         const outdoors = level.entities.filter(
           ({ x, y }) => !level.roomsIn({ x, y, width: 1, height: 1 }).some(({ kind }) => kind === 'building'),
         );
-        expect(outdoors.filter((entity) => painter.spriteOf(entity) === unknown)).toEqual([]);
+        const lacksArt = (entity) => (painter.spriteOf(entity) ? painter.spriteOf(entity) === unknown : entity.solid);
+        expect(outdoors.filter(lacksArt)).toEqual([]);
       }
     }
   });

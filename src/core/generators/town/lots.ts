@@ -40,8 +40,11 @@ export function* planLots(plan: Plan, wanted: number): Steps<boolean> {
     }),
   );
   const from = ({ x, y }: Cell): Frontage[] => {
-    const distanceOf = (frontage: Frontage): number => Math.abs(frontage.x - x) + Math.abs(frontage.y - y);
-    return frontages.slice().sort((a, b) => distanceOf(a) - distanceOf(b));
+    const rings: Frontage[][] = [];
+    for (const frontage of frontages)
+      (rings[(Math.abs(frontage.x - x) + Math.abs(frontage.y - y)) | 0] ??= []).push(frontage);
+    // `flat` is slow on a list with holes.
+    return ([] as Frontage[]).concat(...rings.filter(Boolean));
   };
   const central = from(heart);
   const named = settings.buildingRoles.slice(0, wanted);
@@ -87,10 +90,10 @@ function fitLot(plan: Plan, { x, y, lane, index, district }: Frontage, role: str
   const { survey, settings, random, squeeze } = plan;
   const terraced = !!district?.isTerraced;
   const latestUse = terraced ? Use.Terrace : Use.Free;
+  if (survey.at(x, y - least.height) > latestUse) return false;
   const lotOf = ({ width, height }: Size, setback: number): Box =>
     boxAt(lane.way > 0 ? x : x + 1 - width, y - setback - height, width, height);
   const fits = (size: Size, setback: number): boolean => survey.isAtMost(lotOf(size, setback), latestUse);
-  if (survey.at(x, y - least.height) > latestUse) return false;
   let setback = 0;
   while (!fits(least, setback)) if (++setback > DEEPEST_SETBACK) return false;
 
@@ -104,7 +107,11 @@ function fitLot(plan: Plan, { x, y, lane, index, district }: Frontage, role: str
       least[side] > 10 || (terraced && side === 'width' && !isRoomy) ? 1 : 3,
     );
     const wanted = least[side] + (isRoomy ? spare : random.int(0, Math.round(spare * (1 - squeeze))));
-    while (size[side] < wanted && fits({ ...size, [side]: size[side] + 1 }, setback)) size[side]++;
+    while (
+      size[side] < wanted &&
+      fits({ width: size.width + +(side === 'width'), height: size.height + +(side === 'height') }, setback)
+    )
+      size[side]++;
   }
   // A house that stands alone has a front garden where the lot is deep enough.
   for (let more = terraced || role === 'warehouse' || squeeze === 1 ? 0 : random.int(0, 2); more > 0; more--)
@@ -118,7 +125,7 @@ function fitLot(plan: Plan, { x, y, lane, index, district }: Frontage, role: str
   // Now and then an alley breaks a terrace.
   if (terraced && squeeze < 1 && random.chance(0.2))
     survey.mark({ ...bounds, x: bounds.x + lane.way * gap }, Use.Verge);
-  survey.mark({ ...bounds, height: size.height + setback }, Use.Verge);
+  survey.mark(boxAt(bounds.x, bounds.y, size.width, size.height + setback), Use.Verge);
   plan.lots.push({ bounds, role, facing: 'south', terraced, district: district?.name });
   needLane(lane, index + (size.width >> 1));
   return true;

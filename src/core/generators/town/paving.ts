@@ -97,7 +97,7 @@ export function* layPaths(draft: Draft, entrances: readonly Box[]): Steps {
     }
   };
   const route: RoutePlan = { cost: (_, to) => costs[to], estimate: () => 0, isGoal: (node) => isLinked[node] === 1 };
-  const landings = draft.joins.map(({ x, y }) => boxAt(x, y, 1));
+  const landings = draft.joins.map(({ x, y }) => boxAt(x - ((side - 1) >> 1), y - ((side - 1) >> 1), side));
   for (const entrance of [...entrances, ...landings]) {
     const covering: number[] = [];
     const corners = boxAt(

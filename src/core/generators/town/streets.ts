@@ -53,16 +53,18 @@ function trace(
   const across = axis === 'x' ? 'y' : 'x';
   const squareAt = (along: number, aside: number): Box =>
     axis === 'x' ? boxAt(along, aside, start.width) : boxAt(aside, along, start.width);
-  const isClear = (square: Box): boolean => survey.isAtMost(square, Use.River);
+  const shiftAt = (along: number, aside: number): number | undefined => {
+    for (let shift = 0; Math.abs(shift) <= detour; shift = shift < 0 ? -shift : -shift - 1)
+      if (survey.isAtMost(squareAt(along, aside + shift), Use.River)) return shift;
+    return undefined;
+  };
   const way = Math.sign(last - start[axis]);
   const squares: Box[] = [];
   const [shortest, longest] = TRAITS[settings.style].straight;
   let [along, aside, straight] = [start[axis], start[across], longest];
   for (; ; along += way) {
     const isBegun = squares.length > 0;
-    const ways = [0];
-    for (let step = 1; step <= detour && !isClear(squareAt(along, aside)); step++) ways.push(-step, step);
-    const shift = ways.find((step) => isClear(squareAt(along, aside + step)));
+    const shift = shiftAt(along, aside);
     if (shift === undefined && isBegun) break;
     if (shift !== undefined) {
       for (let left = Math.abs(shift); left > 0; left--) {
@@ -72,11 +74,11 @@ function trace(
       squares.push(squareAt(along, aside));
     }
     if (along === last) break;
-    const turn = Math.sign(start[across] + Math.round(strayAt(along) - strayAt(start[axis])) - aside);
     // A bridge is straight, and so is the way to a gate.
-    if (--straight > 0 || !turn || shift !== 0 || Math.abs(last - along) < 5) continue;
+    if (--straight > 0 || shift !== 0 || Math.abs(last - along) < 5) continue;
+    const turn = Math.sign(start[across] + Math.round(strayAt(along) - strayAt(start[axis])) - aside);
     const ahead = grow(squareAt(along, aside + turn), axis === 'x' ? 3 : 0, axis === 'x' ? 0 : 3);
-    if (!survey.isAtMost(ahead, Use.Street)) continue;
+    if (!turn || !survey.isAtMost(ahead, Use.Street)) continue;
     squares.push(squareAt(along, (aside += turn)));
     straight = random.int(shortest, longest);
   }
@@ -87,7 +89,7 @@ function markStreet({ survey, squeeze }: Plan, squares: readonly Box[]): void {
   for (const square of squares) {
     survey.mark(square, Use.Street);
     // A roof should not hang over the street behind it.
-    if (squeeze < 1) survey.mark({ ...square, height: square.height + 1 }, Use.Verge);
+    if (squeeze < 1) survey.mark(boxAt(square.x, bottomOf(square), square.width, 1), Use.Verge);
   }
 }
 

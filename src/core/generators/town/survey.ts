@@ -1,4 +1,4 @@
-import { type Box, everyCell, type Size } from '../../kit';
+import type { Box, Size } from '../../kit';
 
 /** What a cell is set aside for. A later one takes the place of an earlier one. */
 export const enum Use {
@@ -45,7 +45,13 @@ export class Survey {
 
   /** Whether no cell of a box has a later use than this. */
   isAtMost(box: Box, use: Use): boolean {
-    return everyCell(box, (x, y) => this.at(x, y) <= use);
+    const { uses, size } = this;
+    const [left, top, width, height] = [box.x | 0, box.y | 0, box.width | 0, box.height | 0];
+    if (left < 0 || top < 0 || left + width > size.width || top + height > size.height) return false;
+    for (let y = top; y < top + height; y++) {
+      for (let cell = y * size.width + left, end = cell + width; cell < end; cell++) if (uses[cell] > use) return false;
+    }
+    return true;
   }
 }
 
