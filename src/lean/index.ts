@@ -27,14 +27,7 @@ export { streamedRooms } from './streamed-rooms';
 export { town } from './town';
 
 export type { BuiltInTheme } from '../themes/theme';
-export { castle } from '../themes/built-in/themes/castle';
-export { caveTheme } from '../themes/built-in/themes/cave';
-export { crypt } from '../themes/built-in/themes/crypt';
-export { ice } from '../themes/built-in/themes/ice';
-export { sewer } from '../themes/built-in/themes/sewer';
-export { volcanic } from '../themes/built-in/themes/volcanic';
-export { forest } from '../themes/built-in/themes/forest';
-export { townTheme } from '../themes/built-in/themes/town';
+export * from './themes';
 
 export type { CastMember } from '../core/generators/town/people';
 export { placePeople, stepPeople } from '../core/world/people/calls';

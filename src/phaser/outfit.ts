@@ -9,6 +9,7 @@ import { type BuiltInTheme, isBuiltIn, Theme, type ThemeChoice } from '../themes
 import { STAGE_CHECKS } from './options';
 import type * as pluginParts from './parts';
 import type { Session } from './session';
+import type { hero } from './stage/hero';
 import type { Stage } from './stage/stage';
 
 type PluginParts = typeof pluginParts;
@@ -22,6 +23,8 @@ export interface Part {
   readonly dress?: (theme: BuiltInTheme) => BuiltInTheme;
   /** @internal Called for each stage that comes into a scene. */
   readonly onStage?: (session: Session, stage: Stage) => void;
+  /** @internal Makes the built-in hero's texture. */
+  readonly ensureHero?: typeof hero.ensureHero;
   /** @internal What a theme adds to a config. */
   readonly configFor?: (theme: ThemeChoice, builtIn: readonly BuiltInTheme[]) => object;
 }
@@ -36,7 +39,7 @@ export interface PluginSpec {
 }
 
 /** All that one plugin class was made with. */
-export interface Outfit {
+export interface Outfit extends Pick<Part, 'ensureHero'> {
   readonly tools: Toolset;
   readonly themes: readonly BuiltInTheme[];
   readonly parts: readonly Part[];
@@ -71,7 +74,7 @@ const CHECKS: Record<keyof PluginSpec, Check> = {
 
 export function outfitOf(spec: PluginSpec): Outfit {
   const { generators = [], themes = [], parts: given = [] } = parseFields(spec, 'createPlugin', CHECKS);
-  const parts = [...given, ...[...generators, ...given].flatMap(({ needs = [] }: Part) => needs)];
+  const parts = [...given, ...[...generators, ...themes, ...given].flatMap(({ needs = [] }: Part) => needs)];
   const named = (name: string): Part | undefined => parts.find((part) => part.name === name);
   const tools: Toolset = {
     builtIn: generators,
@@ -89,7 +92,7 @@ export function outfitOf(spec: PluginSpec): Outfit {
     otherOptions: Object.keys(STAGE_CHECKS).filter((name) => name !== 'theme'),
   };
   const dress = parts.find((part) => part.dress)?.dress;
-  return { tools, themes: dress ? themes.map(dress) : themes, parts };
+  return { tools, themes: dress ? themes.map(dress) : themes, parts, ensureHero: named('hero')?.ensureHero };
 }
 
 export function findPart<Name extends keyof PluginParts>({ parts }: Outfit, name: Name): PluginParts[Name] | undefined {

@@ -22,7 +22,6 @@ import type { WalkOptions } from './walking/walk-to';
 import { splitConfig, type StageConfig } from './stage-config';
 import { checkFactory, type SpriteFactory } from './stage/factories';
 import type { Stage } from './stage/stage';
-import { ensureHero } from './stage/textures';
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the only way to add to Phaser's types
@@ -75,7 +74,7 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
   }
 
   override boot(): void {
-    ensureHero(this.systems!, this.outfit.themes);
+    this.outfit.ensureHero?.(this.systems!, this.outfit.themes);
     // `load.scenePlugin` makes a plugin at each restart, and the base class would have each wait for a boot that is past.
     this.systems!.events.off('boot', this.boot, this);
   }

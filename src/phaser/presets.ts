@@ -5,6 +5,7 @@ import { thicknessFor } from '../themes/min-thickness';
 import { builtInThemes } from '../themes/presets';
 import * as pluginParts from './parts';
 import { createPlugin } from './plugin';
+import { hero } from './stage/hero';
 
 /** The plugin, with every built-in. */
 export class DungeonPlugin extends createPlugin({
@@ -15,6 +16,7 @@ export class DungeonPlugin extends createPlugin({
     { name: 'themed thickness', configFor: thicknessFor },
     ...builtInParts,
     streaming,
+    hero,
     ...Object.values(pluginParts),
   ],
 }) {}

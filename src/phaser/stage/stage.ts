@@ -15,7 +15,7 @@ import type { Host } from './factories';
 import type { Fog } from './fog';
 import { Sight } from './sight';
 import type { StampView } from './stamp-view';
-import { assetsOf, ensureHero } from './textures';
+import { assetsOf } from './textures';
 import { animateTiles, createTilemap } from './tilemap';
 import { Tiles } from './tiles';
 import type { Wander } from './wander';
@@ -181,7 +181,7 @@ export class Stage {
   /** @internal Makes the tiles and sprites around a view, off the display list, yielding the share that is done. */
   *build(view: Box): Generator<{ progress: number }, void, void> {
     const { level, tiles } = this;
-    ensureHero(this.scene.sys, this.host.outfit.themes, this.painter.tileSize);
+    this.host.outfit.ensureHero?.(this.scene.sys, this.host.outfit.themes, this.painter.tileSize);
     const box = this.slides ? windowFor(this.window, level.bounds, view) : level.bounds;
     this.standAt(this.toCell(this.spawn));
     tiles.moveTo(box);

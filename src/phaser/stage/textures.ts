@@ -1,8 +1,7 @@
 import * as Phaser from 'phaser';
 import type { Size } from '../../core';
 import type { Assets, Pixels, SpriteFrame, SpriteLook } from '../../themes';
-import { measure, type MeasuredSheet, textureKeyOf, withoutColor } from '../../themes/sheet';
-import type { BuiltInTheme } from '../../themes/theme';
+import { type MeasuredSheet, textureKeyOf, withoutColor } from '../../themes/sheet';
 
 type Textures = Phaser.Textures.TextureManager;
 
@@ -33,21 +32,30 @@ export function upload(texture: Phaser.Textures.CanvasTexture): void {
   if (texture.manager.game.config.antialias) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
 }
 
-function setPixels(texture: Phaser.Textures.CanvasTexture, { data }: Pixels): void {
-  texture.imageData.data.set(data);
-  texture.context.putImageData(texture.imageData, 0, 0);
-  upload(texture);
+function penFor({ width, height }: Size): CanvasRenderingContext2D {
+  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', {
+    willReadFrequently: true,
+  })!;
+}
+
+/** A plain image goes to the graphics card once, where Phaser's own canvas texture would go three times. */
+function addPixels(textures: Textures, key: string, pixels: Pixels): void {
+  const pen = penFor(pixels);
+  pen.putImageData(new ImageData(pixels.data as ImageDataArray, pixels.width), 0, 0);
+  const texture = textures.addImage(key, pen.canvas as CanvasImageSource as HTMLImageElement)!;
+  if (textures.game.config.antialias) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
+  sharpened.add(texture);
 }
 
 /** The texture of a sheet, made on first use if it is drawn at run time. It then lasts as long as the game. */
 export function textureOf(textures: Textures, sheet: MeasuredSheet): Phaser.Textures.Texture {
   const { key, width, height, pixels, transparentColor } = sheet;
-  if (pixels && !textures.exists(key)) setPixels(createCanvas(textures, key, pixels.width, pixels.height), pixels);
+  if (pixels && !textures.exists(key)) addPixels(textures, key, pixels);
   const shown = textureKeyOf(sheet);
   if (transparentColor !== undefined && !textures.exists(shown)) {
-    const copy = createCanvas(textures, shown, width, height);
-    copy.context.drawImage(textures.get(key).source[0].image as HTMLImageElement, 0, 0);
-    setPixels(copy, withoutColor(copy.context.getImageData(0, 0, width, height), transparentColor));
+    const pen = penFor(sheet);
+    pen.drawImage(textures.get(key).source[0].image as HTMLImageElement, 0, 0);
+    addPixels(textures, shown, withoutColor(pen.getImageData(0, 0, width, height), transparentColor));
     textures.once(Phaser.Textures.Events.REMOVE_KEY + key, () => textures.exists(shown) && textures.remove(shown));
   }
   return textures.get(shown);
@@ -79,27 +87,4 @@ export function frameOn(texture: Phaser.Textures.Texture, { name, box, trim }: S
     texture.firstFrame = firstFrame;
   }
   return texture.get(name);
-}
-
-/** Makes the 'dungeon-hero' texture one tile large, with its 'dungeon-hero-walk' animation. It is part of the built-in art. */
-export function ensureHero(
-  { textures, anims }: Phaser.Scenes.Systems,
-  [theme]: readonly BuiltInTheme[],
-  tile: Size = theme?.tileSize,
-): void {
-  if (!theme) return;
-  const { key } = theme.hero;
-  const nameFor = ({ width, height }: Size): string => `${key} ${width} x ${height}`;
-  const current = textures.exists(key) && nameFor(textures.getFrame(key));
-  if (current === nameFor(tile)) return;
-  // Sprites may be showing the other size, so it is only set aside.
-  if (current) textures.renameTexture(key, current);
-  if (textures.exists(nameFor(tile))) textures.renameTexture(nameFor(tile), key);
-  else {
-    const sheet = measure(theme.sheetOf(theme.hero), tile);
-    const texture = textureOf(textures, { ...sheet, key });
-    for (let at = 0; 2 * at < sheet.columns; at++) texture.add(at, 0, 2 * at * tile.width, 0, tile.width, tile.height);
-  }
-  anims.remove(`${key}-walk`);
-  anims.create({ key: `${key}-walk`, frames: [1, 0, 2, 0].map((frame) => ({ key, frame })), frameRate: 8, repeat: -1 });
 }
