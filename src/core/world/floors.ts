@@ -5,7 +5,7 @@ import { malformed } from '../model/record/envelope';
 import type { Atlas } from './atlas';
 import { changeAt, type WorldChange } from './changes';
 import { Floor, type FloorKeeper, NOTES } from './floor';
-import { tellOfWorld } from './people/news';
+import { retell, tellOfWorld } from './people/news';
 import { type Address, type FloorConfig, keyOf, nameOf } from './plan';
 import { sectionKey, type StoredFloor } from './saved-world';
 import { withSurroundings } from './surroundings';
@@ -27,6 +27,8 @@ export class Floors implements FloorKeeper {
   private readonly foreseen = new Map<string, Floor>();
   /** From the longest unused to the latest. */
   private readonly atHand = new Set<Floor>();
+  /** The floors whose people have heard of this plan. */
+  private readonly informed = new WeakSet<Floor>();
 
   constructor(readonly atlas: Atlas) {}
 
@@ -44,6 +46,20 @@ export class Floors implements FloorKeeper {
     if (!this.find(address)) this.checkLoaded(`${nameOf(address)} cannot be used`);
     const { place, depth } = address;
     return this.find(address) ?? this.foreseen.get(keyOf(address)) ?? new Floor({ place, depth }, this);
+  }
+
+  /** A floor's level, to hand to the game. Its people are told of a changed plan first, once every saved floor is at hand. */
+  visit(address: Address): Level {
+    const floor = this.at(address);
+    if (!this.isLoading && !this.informed.has(floor)) {
+      this.informed.add(floor);
+      const town = this.atlas.storeysOf(address.place)?.town;
+      const level = floor.use();
+      // People come up from the town.
+      if (town) this.visit(town);
+      retell(this, town ?? floor.address, level);
+    }
+    return floor.use();
   }
 
   /** A floor's level, to read and not to change. One that nobody has asked for yet stays out of the save. */

@@ -90,7 +90,7 @@ export class World {
 
   /** The level of a place, or of one of its floors, as it was left. */
   level(place: string, depth: number = 1): Level {
-    return this.floors.at({ place, depth }).use();
+    return this.floors.visit({ place, depth });
   }
 
   /** The config that the plan gives a floor, with its `theme`, its seed and its stairs. */

@@ -1,6 +1,9 @@
 import { centreOf } from '../../base/geometry';
+import { Random } from '../../base/random';
 import { compassPoint, fillBlanks, hasBlanks, quarterOf, type Question } from '../../kit/speech';
+import type { Entity } from '../../model/entity';
 import type { Level } from '../../model/level';
+import type { Atlas } from '../atlas';
 import { exitTo } from '../exit-links';
 import type { Floors } from '../floors';
 import type { Address, PlannedPlace } from '../plan';
@@ -12,10 +15,57 @@ export function tellOfWorld(floors: Floors, address: Address, level: Level): voi
     const script =
       kind === 'npc' && (data.script ?? (Array.isArray(data.lines) && data.lines.some(isUnfilled) && data.lines));
     if (!Array.isArray(script) || !script.some(isUnfilled)) continue;
-    const { answer } = (news ??= new News(floors, address, level));
-    data.lines = script.map((line) => fillBlanks(String(line), answer)).filter((line) => !hasBlanks(line));
+    const { fill, edition } = (news ??= new News(floors, address, level));
+    const said = script.map((line): Said => [String(line), fill(String(line))]);
+    data.lines = said.flatMap(([, text]) => text ?? []);
     delete data.script;
+    const told = said.filter(([line, text]) => text !== null && text !== line);
+    if (told.length > 0) data.news = { edition, told };
   }
+}
+
+/**
+ * Has the people on a level think again about other places, if the plan has changed since they last did. `home` is the
+ * floor that they belong to. Lines that the game has put in or taken out are left as they are.
+ */
+export function retell(floors: Floors, home: Address, level: Level): void {
+  let news: News | undefined;
+  for (const { data } of peopleOf(level)) {
+    const { edition, told } = (data.news ?? {}) as { edition?: number; told?: Said[] };
+    if (!Array.isArray(told) || !Array.isArray(data.lines) || edition === editionOf(floors.atlas)) continue;
+    const { fill } = (news ??= new News(floors, home, floors.peek(home)));
+    const lines: string[] = [...data.lines];
+    const kept = told.filter((said) => Array.isArray(said) && (said[1] === null || lines.includes(said[1])));
+    const retold = kept.map(([line, old]): Said => {
+      const text = fill(String(line));
+      lines.splice(old === null ? lines.length : lines.indexOf(old), 1, ...(text === null ? [] : [text]));
+      return [line, text];
+    });
+    Object.assign(data, { lines, news: { edition: news.edition, told: retold } });
+  }
+}
+
+/** A line with its blanks, and what it was last filled in as: `null` while it cannot be. */
+type Said = [line: string, text: string | null];
+
+const editions = new WeakMap<Atlas, number>();
+
+/** A number that changes with the names, titles and links of a plan. While it is the same, no other level need be opened. */
+function editionOf(atlas: Atlas): number {
+  if (!editions.has(atlas)) {
+    const places = [...atlas.places.values()].map(({ name, title, below }) => [name, title, below.map(nameOfPlace)]);
+    editions.set(atlas, new Random(JSON.stringify(places)).int(0, 1e9));
+  }
+  return editions.get(atlas)!;
+}
+
+function nameOfPlace({ name }: PlannedPlace): string {
+  return name;
+}
+
+/** The NPCs of a level, with those who are out of sight on its storeys. */
+function peopleOf({ entities, exits }: Level): Entity[] {
+  return [...entities, ...exits.flatMap(({ data }) => data.beyond ?? [])].filter(({ kind }) => kind === 'npc');
 }
 
 function isUnfilled(line: unknown): boolean {
@@ -39,14 +89,21 @@ class News {
         if (!this.ways.has(next)) this.ways.set(next, [...way, next]);
   }
 
-  readonly answer = (question: Question, subject: string): string | undefined => {
+  get edition(): number {
+    return editionOf(this.floors.atlas);
+  }
+
+  readonly fill = (line: string): string | null => {
+    const text = fillBlanks(line, this.answer);
+    return hasBlanks(text) ? null : text;
+  };
+
+  private readonly answer = (question: Question, subject: string): string | undefined => {
     const place = this.find(subject);
     if (place) return question === 'name of' ? place.title : this.wayTo(place);
     const [, role, town] = /^(.+?) in (.+)$/s.exec(subject) ?? [];
     const home = role === undefined ? undefined : this.find(town);
-    const { entities, exits } = home ? this.levelOf(home) : { entities: [], exits: [] };
-    const people = [...entities, ...exits.flatMap(({ data }) => data.beyond ?? [])];
-    const person = people.find(({ kind, data }) => kind === 'npc' && data.role === role);
+    const person = home && peopleOf(this.levelOf(home)).find(({ data }) => data.role === role);
     return person && (question === 'name of' ? person.data.name : this.wayTo(home!));
   };
 
@@ -58,7 +115,7 @@ class News {
       { gate: 'town', stairs: 'dungeon', roads: '' }[this.entranceOf(place)] === subject;
     if (subject === 'here') return this.here;
     return (
-      atlas.places.get(subject) ??
+      atlas.places.get(atlas.renamed({ place: subject, depth: 1 }).place) ??
       (['town', 'dungeon'].includes(subject) ? [...this.ways.keys()].find(isKind) : undefined)
     );
   }

@@ -1,4 +1,8 @@
 import {
+  around,
+  type Cell,
+  stepped,
+  stepsBetween,
   type Draft,
   findCell,
   cellsOfRoom,
@@ -12,6 +16,7 @@ import {
 } from '../../../kit';
 import { type BuildingSettings, type BuildingType, buildingTypesOption } from './define';
 import { edgeOf, shifted } from './floor-plan';
+import { placesIn } from './places';
 import { type Raised, raised } from './raise';
 import { fitOut, type Shell } from './shell';
 import { addStairs, isFreeForStairs, type Stairwell, stairwellsOf } from './stairs';
@@ -46,9 +51,26 @@ export function furnishBuildings(
       const { rooms, extraRooms = [], oneRoom } = type;
       const uses = oneRoom && shell.rooms.length === 1 ? [oneRoom] : [...rooms!, ...extraRooms];
       fitOut(draft, building, shell, uses, settings.furniture, random);
-    }
+    } else markPost(draft, building, built.doorstep);
     if (settings.furniture) hangSign(draft, building, built, texts, random);
   });
+}
+
+/** In a prefab with a counter, the keeper's post is on the side of it that is farther from the door. */
+function markPost(draft: Draft, building: Room, doorstep: Cell): void {
+  const isFloor = ({ x, y }: Cell): boolean => isInRoom(building, x, y) && draft.openAt(x, y) === 1;
+  const { counters } = placesIn(draft, building);
+  const posts = counters.flatMap((counter) =>
+    [0, 1, 2, 3].flatMap((way) => {
+      const [behind, before] = [stepped(counter, way, 1), stepped(counter, way, -1)];
+      const isFarSide = stepsBetween(behind, doorstep) > stepsBetween(before, doorstep);
+      return isFarSide && isFloor(behind) && isFloor(before) ? [behind] : [];
+    }),
+  );
+  const post = posts.find(({ x, y }) => draft.canPlace(x, y, true)) ?? posts[posts.length >> 1];
+  if (!post) return;
+  Object.assign(building, { posts: [{ x: post.x - building.interior.x, y: post.y - building.interior.y }] });
+  draft.keepClear(around(post, 0));
 }
 
 function addStairwells(draft: Draft, building: Room, shell: Shell, { name, upstairs, cellar }: BuildingType): void {

@@ -2,7 +2,9 @@ import {
   around,
   type Box,
   type Cell,
+  cellsOfRoom,
   centreOf,
+  contains,
   type Draft,
   type Entity,
   findCell,
@@ -10,14 +12,19 @@ import {
   isInRoom,
   type Random,
   type Room,
+  stepped,
 } from '../../../kit';
-import { type BuildingSettings, placesIn, placesUpstairs } from '../buildings';
+import { type BuildingSettings, placesIn, placesUpstairs, roomsOfBuilding } from '../buildings';
 
 /** A cell of the town, or of a storey of one of its buildings. */
 export interface Spot extends Cell {
   readonly building?: string;
   readonly storey?: number;
 }
+
+const DWELLINGS = ['home', 'farmhouse'];
+/** The rooms that take one more bed, best first. In a dwelling any room does, after these. */
+const ROOMS_TO_SLEEP_IN = ['bedroom', 'dormitory', 'nursery', 'commonRoom', 'office', 'store'];
 
 /** A building, with the places in it that nobody has yet. */
 export class House {
@@ -27,18 +34,33 @@ export class House {
   size = 0;
   private readonly seats: Cell[];
   private visits = 0;
+  private readonly allPosts: readonly Cell[];
+  /** The rooms that may yet have space for another bed. */
+  private readonly spareRooms: Room[];
 
   constructor(
     private readonly draft: Draft,
     readonly room: Room,
     entities: readonly Entity[],
-    settings: BuildingSettings & { seed: string },
+    settings: BuildingSettings & { seed: string; furniture?: boolean },
   ) {
     const { posts, beds, seats } = placesIn({ rooms: draft.rooms, entities }, room);
     const own = ({ x, y, storey }: Spot): Spot => ({ x, y, building: room.id, ...(storey && { storey }) });
     this.posts = posts.map(own);
     this.beds = [...beds, ...placesUpstairs(draft, room, settings).beds].map(own);
     this.seats = seats.length > 0 ? seats : [findCell(room.interior, this.isInside) ?? centreOf(room)];
+    this.allPosts = posts;
+    const inner = settings.furniture === false ? [] : roomsOfBuilding(draft, room);
+    const best = ROOMS_TO_SLEEP_IN.flatMap((use) => inner.filter(({ role }) => role === use));
+    this.spareRooms = [...new Set([...best, ...(this.isDwelling ? inner : [])])];
+  }
+
+  get isDwelling(): boolean {
+    return DWELLINGS.includes(this.role);
+  }
+
+  get mayHaveBed(): boolean {
+    return this.beds.length + this.spareRooms.length > 0;
   }
 
   get role(): string {
@@ -50,10 +72,10 @@ export class House {
     return 2 * this.visits < this.seats.length;
   }
 
-  /** A bed that nobody has yet, upstairs if that is wanted and there is one. */
+  /** A bed that nobody has yet, upstairs if that is wanted and there is one. When all are taken, another is put in. */
   takeBed(isUpstairs: boolean): Spot | undefined {
     const upstairs = isUpstairs ? this.beds.findIndex(({ storey = 0 }) => storey > 0) : -1;
-    return this.beds.splice(Math.max(0, upstairs), 1)[0];
+    return this.beds.splice(Math.max(0, upstairs), 1)[0] ?? this.addBed();
   }
 
   /** Somewhere to sit, a different one each time while there are any. Those who share it stand near it. */
@@ -71,6 +93,28 @@ export class House {
     return cell && { ...cell, building: room.id };
   }
 
+  private addBed(): Spot | undefined {
+    const { draft, spareRooms } = this;
+    for (; spareRooms.length > 0; spareRooms.shift()) {
+      const cell = cellsOfRoom(spareRooms[0]).find((each) => this.suitsBed(each));
+      if (!cell) continue;
+      draft.add({ kind: 'prop', variant: 'bed', ...cell, solid: true, data: { homely: true } });
+      return { ...cell, building: this.room.id };
+    }
+    return undefined;
+  }
+
+  /** A bed stands against a wall. It is never next to a post, since the only way round it might then be through the keeper. */
+  private suitsBed(cell: Cell): boolean {
+    const { draft } = this;
+    const near = around(cell, 1);
+    return (
+      [0, 1, 2, 3].map((way) => stepped(cell, way, 1)).some(({ x, y }) => !draft.isWalkable(x, y)) &&
+      !this.allPosts.some(({ x, y }) => contains(near, x, y)) &&
+      draft.canPlace(cell.x, cell.y, true)
+    );
+  }
+
   private readonly isInside = (x: number, y: number): boolean =>
     isInRoom(this.room, x, y) && this.draft.openAt(x, y) === 1;
 }
@@ -85,12 +129,12 @@ export class Streets {
     private readonly draft: Draft,
     private readonly random: Random,
   ) {
-    const beside = (variant: string): Box[] =>
+    const nextTo = (variant: string): Box[] =>
       draft.entities.filter((entity) => entity.variant === variant).map((entity) => around(entity, 1));
     const fields = draft.rooms.filter(({ kind }) => kind === 'field').map(({ id, interior }) => ({ ...interior, id }));
-    const berths = [...beside('boat'), ...beside('ship')].map((box) => grow(box, 2));
-    const gardens = beside('vegetables').filter((_, at) => at % 12 === 0);
-    this.works = random.shuffle([...gardens, ...beside('stall'), ...beside('well'), ...fields, ...berths]);
+    const berths = [...nextTo('boat'), ...nextTo('ship')].map((box) => grow(box, 2));
+    const gardens = nextTo('vegetables').filter((_, at) => at % 12 === 0);
+    this.works = random.shuffle([...gardens, ...nextTo('stall'), ...nextTo('well'), ...fields, ...berths]);
     this.isIndoors = (x, y) => draft.terrainAt(x, y) === 'floor';
   }
 

@@ -152,15 +152,20 @@ class Settler {
     Object.assign(entity.data, home && { livesIn: home.room.id }, worksIn && { worksIn }, { day });
   }
 
-  /** A spare bed, best in a home, or failing any the home with the fewest in it. Those with a house of their own keep it. */
+  /** Finds a bed, best in a home with few in it. One of the cast stays put if they have a home or a day of their own. */
   private findLodging(person: Person): void {
-    const rank = ({ role, beds, size }: House): number =>
-      (beds.length > 0 ? 0 : 1000) + (role === 'home' || role === 'farmhouse' ? 0 : 100) + size;
-    const best = this.houses.reduce<House | undefined>((a, b) => (a && rank(a) <= rank(b) ? a : b), undefined);
-    const isTied = person.home && (!best?.beds.length || Object.keys(person.member).length > 0);
-    if (!best || isTied) return;
-    Object.assign(person, { home: best, bed: best.beds.shift() });
-    best.size++;
+    const { home, member } = person;
+    if (home && (member.day || (home.isDwelling && Object.keys(member).length > 0))) return;
+    // The inn's beds are for travellers, so they come last.
+    const rank = ({ role, isDwelling, mayHaveBed, beds, size }: House): number =>
+      (mayHaveBed ? 0 : 1000) + (role === 'inn' ? 3 : 0) + (beds.length > 0 ? 0 : isDwelling ? 3 : 6) + size;
+    while (!person.bed) {
+      const best = this.houses.reduce<House | undefined>((a, b) => (a && rank(a) <= rank(b) ? a : b), undefined);
+      const isLast = !best?.mayHaveBed;
+      person.bed = best?.takeBed(false);
+      if (best && (person.bed || (isLast && !home))) (person.home = best).size++;
+      if (isLast) return;
+    }
   }
 
   private findWork({ worksIn }: CastMember): Spot | undefined {
