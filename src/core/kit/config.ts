@@ -15,19 +15,24 @@ import type { StreamOptions, StreamSettings } from './stream/stream-option';
 
 /** The options that every generator takes. */
 export interface SharedOptions {
-  /** The same seed gives the same level. `7` and `'7'` are one seed; one is picked when left out. */
+  /** The same seed gives the same level. `7` and `'7'` are the same seed. A random one is used if this is left out. */
   seed?: string | number;
-  /** In cells. */
+  /** The level's width, in cells. */
   width?: number;
-  /** In cells. */
+  /** The level's height, in cells. */
   height?: number;
-  /** From 1 to 3: a square this wide can travel to every room and exit. */
+  /** From 1 to 3: a body this many cells wide can reach every room and exit. */
   passageWidth?: number;
-  /** Every wall cell lies in an all-wall block of this size, from 1 to 3 cells each way. A theme supplies its own. */
+  /**
+   * The minimum thickness of walls, from 1 to 3 cells each way: every wall cell lies in an all-wall block of this size.
+   * A theme supplies its own.
+   */
   minWall?: Partial<Size>;
-  /** The least thickness of other terrains, such as `{ water: { width: 2, height: 2 } }`. A theme supplies its own. */
+  /**
+   * The minimum thickness of other terrains, such as `{ water: { width: 2, height: 2 } }`. A theme supplies its own.
+   */
   minThickness?: Readonly<Record<string, Partial<Thickness>>> | null;
-  /** What to place. These rules replace the generator's own, unless `'defaults'` is among them. */
+  /** The spawn rules. They replace the generator's own, unless `'defaults'` is among them. */
   populate?: readonly (PopulateRule | 'defaults')[] | false;
   /** Which floor of its dungeon this is, counted from 1. */
   depth?: number;
@@ -35,9 +40,12 @@ export interface SharedOptions {
   stairsUp?: boolean;
   /** Whether there are stairs down. Turn it off for the last floor. */
   stairsDown?: boolean;
-  /** The least walk to the stairs down, as a share of the longest walk on the floor before it is furnished. */
+  /**
+   * The minimum walking distance to the stairs down, as a share of the longest walk on the floor before it is
+   * furnished.
+   */
   stairsDistance?: number;
-  /** Up to 8 locked doors, room allowing, that must all be opened to reach the stairs down. */
+  /** How many locked doors must be opened to reach the stairs down: up to 8, if the map has room. */
   locks?: number;
   /** Lakes, chasms and the like. `'defaults'` stands for a choice of the built-in ones, and `[]` gives none. */
   features?: readonly FeatureChoice[];
@@ -45,19 +53,22 @@ export interface SharedOptions {
   featureTerrains?: readonly string[] | null;
   /** How many treasure rooms lie behind secret doors. */
   secrets?: number;
-  /** Drawn pieces that the floor is built around, such as a boss room that holds the stairs. */
+  /** Prefabs that the floor is built around, such as a boss room that holds the stairs. */
   include?: readonly (IncludedPiece | Prefab | string)[];
   /** The set pieces to choose from, and any that the floor must have. `[]` gives none. */
   setPieces?: readonly SetPieceChoice[];
-  /** What rooms are furnished as: built-in names, values from `defineRoomTheme`, and `'defaults'` for all the built-in ones. */
+  /**
+   * The room themes to furnish rooms with: built-in names, values from `defineRoomTheme`, and `'defaults'` for all the
+   * built-in ones.
+   */
   roomThemes?: readonly (RoomTheme | string)[];
   /** Prefabs to scatter over an overworld or a streamed level. `'defaults'` stands for ruins, camps, shrines and farms. */
   pointsOfInterest?: PointsOfInterest;
   /** The biome that the place lies in, which gives it its look. A world fills this in. */
   biome?: BiomeName | Biome | null;
-  /** Make the level only as it is visited: endless, or inside `width` and `height` if they are given. */
+  /** Generates the level in chunks as it is explored. It is endless unless `width` and `height` are given. */
   stream?: boolean | StreamOptions;
-  /** More steps in the making of the level, each from `definePass`. */
+  /** Extra generation steps, each from `definePass`. */
   passes?: Passes;
   /** For the plugin: a theme or its name. The core accepts and ignores it. */
   theme?: string | object;
@@ -89,7 +100,9 @@ export interface SharedSettings {
   readonly passes: readonly Pass[];
 }
 
-/** The generators that types know by name. The built-in ones are here, and a game may add those that it registers. */
+/**
+ * The generators that TypeScript knows by name. The built-in ones are here, and a game may add those that it registers.
+ */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it is filled by augmentation
 export interface KnownGenerators {}
 
@@ -108,7 +121,7 @@ export type Config<Choice extends GeneratorChoice = GeneratorChoice> = Omit<
   keyof OwnOptions<Choice> &
     ('passes' | 'features' | 'featureTerrains' | 'roomThemes' | 'setPieces' | 'pointsOfInterest' | 'biome')
 > & {
-  /** `'rooms'` when left out. */
+  /** The generator to use: `'rooms'` by default. */
   generator?: Choice;
 } & NoInfer<OwnOptions<Choice>>;
 
@@ -118,11 +131,13 @@ export interface GenerateContext {
   generators?: readonly Generator[];
 }
 
-/** `Base` with any generator and its options. A misspelt option of a generator that types know is an error. */
+/**
+ * `Base` with any generator and its options. For a generator in `KnownGenerators`, a misspelt option is a type error.
+ */
 export type WithGenerator<Base, Known = KnownGenerators> =
   | { [Name in keyof Known]: Base & { generator: Name } & OwnOptions<Known[Name]> }[keyof Known]
   | (Base & { generator: Generator | OtherName<keyof KnownGenerators>; [option: string]: unknown })
-  // A config that was written apart from its use has plain `string` as its generator.
+  // A config that is declared separately from its use has plain `string` as the type of its generator.
   | (Base & { generator: string });
 
 declare module '../model/parts' {

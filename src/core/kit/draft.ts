@@ -21,7 +21,10 @@ export interface NewRoom {
   bounds?: Box;
 }
 
-/** A piece of level in the making, and a box of its own size. Its cells count from its top left corner, and start as wall. */
+/**
+ * A level, or a part of one, that is still being generated. It is also a box of its own size. Its cells are counted
+ * from its top left corner, and start as wall.
+ */
 export interface Draft extends Box {
   readonly passageWidth: number;
   readonly minWall: Size;
@@ -29,25 +32,25 @@ export interface Draft extends Box {
   readonly depth: number;
   /** Where its top left corner lies in the level, when it is a chunk or a region of a mixed floor. */
   readonly origin: Cell;
-  /** The only source of chance. Fork it for each step. */
+  /** The seeded random number generator. Use no other source of random numbers, and fork it for each step. */
   readonly random: Random;
-  /** Lends arrays to work in. They are taken back when the `carve`, `furnish` or `run` that took them ends. */
+  /** Gives temporary typed arrays. Their memory is reused once the `carve`, `furnish` or `run` that took them ends. */
   readonly scratch: Scratch;
   readonly rooms: readonly Room[];
   readonly entities: readonly Entity[];
-  /** Open cells that the level must reach. What a generator misses is dug for it. */
+  /** Open cells that the level must reach. The pipeline digs a tunnel to any that a generator leaves unconnected. */
   readonly joins: Cell[];
-  /** False while no cell is reserved, which spares a search for them. */
+  /** False while no cell is reserved, so that you can skip looking for them. */
   readonly hasReserved: boolean;
-  /** Where the player arrives. Leave it unset to have a roomy cell picked. */
+  /** Where the player starts. If it is left unset, a cell with space around it is picked. */
   start?: Cell;
   /** The room that the start must be in. By default it may be anywhere. */
   startRoom?: Room;
   /** The room that the stairs down must be in. */
   goalRoom?: Room;
-  /** What the edge is sealed with, and tiny pockets filled. */
+  /** The terrain that closes the map's edge and fills tiny isolated areas. */
   filler: TerrainName;
-  /** What tunnels are paved with. */
+  /** The terrain of the tunnels that the pipeline digs. */
   paving: TerrainName;
   /** Whether tunnels have ragged walls, as in a cave. */
   raggedTunnels: boolean;
@@ -56,22 +59,25 @@ export interface Draft extends Box {
   /** Whether each doorway into a room gets a door if it has none, and a short corridor loses the second of two. */
   tidiesDoors: boolean;
 
-  /** Outside the draft is `'wall'`. */
+  /** The name of a cell's terrain. A cell outside the draft is `'wall'`. */
   terrainAt(x: number, y: number): TerrainName;
-  /** By terrain alone. */
+  /** Whether a cell's terrain is walkable. Entities are ignored. */
   isWalkable(x: number, y: number): boolean;
   /** 1 for a cell that is walkable and has no solid entity or exit on it, and else 0. */
   openAt(x: number, y: number): number;
-  /** Whether a cell belongs to something else, such as an included piece or a locked gate. Carving passes over it. */
+  /** Whether a cell belongs to something else, such as an included prefab or a locked door. Carving skips it. */
   isReserved(x: number, y: number): boolean;
 
   /** Sets one cell, unless it is reserved or outside. */
   set(x: number, y: number, terrain: TerrainName): void;
   /** Sets every cell of a box that is neither reserved nor outside. */
   fill(box: Box, terrain: TerrainName): void;
-  /** `fill` for hot loops: it needs no box, and trusts that the numbers are whole. */
+  /** A faster `fill` for hot loops. It needs no box, and does not check that the numbers are whole. */
   fillRect(x: number, y: number, width: number, height: number, terrain: TerrainName): void;
-  /** Makes the terrain of a box final: later carving and digging go around it. So do features, unless they are allowed. */
+  /**
+   * Makes the terrain of a box final, so that later carving and digging go around it. Features do too, unless
+   * `allowsFeatures` is true.
+   */
   reserve(box: Box, allowsFeatures?: boolean): void;
   /** Keeps every placed entity out of a box. */
   keepClear(box: Box): void;
@@ -79,20 +85,29 @@ export interface Draft extends Box {
   /** Records a room. It carves nothing. */
   addRoom(room: NewRoom): Room;
   /**
-   * Hangs a door in a carved doorway that is `passageWidth` wide, given by its first cell and the way it spans. If the
-   * finished terrain has no such doorway there, a plain door is left out.
+   * Adds a door to a carved doorway that is `passageWidth` wide, given by its first cell and the axis that it spans. If
+   * the finished terrain has no such doorway there, a plain door is left out.
    */
   addDoor(x: number, y: number, axis: 'x' | 'y', variant?: string): Entity;
-  /** Adds an entity if its cell is free and it would block no way there, or a `mounted` one if its cell blocks. Use it once the terrain is final. */
+  /**
+   * Adds an entity if its cell is free and it would block no route there. A `mounted` entity is added if its cell
+   * blocks. Use this once the terrain is final.
+   */
   place(entity: NewEntity): Entity | undefined;
   /** Whether `place` would accept an entity on this cell. */
   canPlace(x: number, y: number, isSolid: boolean): boolean;
-  /** Adds an entity just where it is told to. The level fails its checks if that breaks a promise. */
+  /**
+   * Adds an entity without checking its cell. If that breaks one of the level's guarantees, the level fails
+   * verification.
+   */
   add(entity: NewEntity): Entity;
-  /** `add` for hot loops: it needs no object, and trusts the types of its arguments. */
+  /** A faster `add` for hot loops. It needs no object, and does not check its arguments. */
   put(kind: EntityKind, variant: string, x: number, y: number, solid: boolean, data?: EntityData): Entity;
 
-  /** Gives this attempt up, so that the level is begun again with other dice. If no attempt succeeds, `reason` is thrown. */
+  /**
+   * Abandons this attempt, so that the level is started again with different random numbers. If no attempt succeeds,
+   * `reason` is thrown.
+   */
   retry(reason: string): never;
 }
 
@@ -102,7 +117,7 @@ export interface ChunkDraft extends Draft {
   readonly chunk: Box;
   /** The cells of the level that the draft covers. */
   readonly window: Box;
-  /** A copy of a cell, box or entity of the level, with its position counted from the draft's corner. */
+  /** A copy of a cell, box or entity, converted from the level's coordinates to the draft's. */
   fromLevel<Placed extends Cell>(placed: Placed): Placed;
   /** The reverse of `fromLevel`. */
   toLevel<Placed extends Cell>(placed: Placed): Placed;

@@ -18,8 +18,9 @@ const sharedBay = /* @__PURE__ */ new Bay();
 const known = new WeakMap<RoomTheme, Stencil[][]>();
 
 /**
- * Furnishes one room of a finite level with a theme's templates and nothing else, as suits a room that people live in.
- * Each template is set whole or not at all, and none shuts a way. Only the first 28 cells each way are furnished.
+ * Furnishes one room of a finite level with a room theme's templates and nothing else, which suits a room that people
+ * live in. Each template is placed completely or not at all, and none blocks a route. Only the first 28 cells each way
+ * are furnished.
  */
 export function furnishRoom(draft: Draft, room: Room, theme: RoomTheme, random: Random): void {
   if (!known.has(theme)) {

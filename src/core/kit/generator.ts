@@ -16,9 +16,9 @@ import { type StreamSpec, throughStreamer } from './stream/streamer';
 export const ENTRANCES = ['stairs', 'gate', 'roads'] as const;
 export type Entrance = (typeof ENTRANCES)[number];
 
-/** A way of making places. Only `name` and `carve` are required. */
+/** What `defineGenerator` takes. Only `name` and `carve` are required. */
 export interface GeneratorSpec<Declared extends Options = Options, Sized extends Size = Size> {
-  /** What `generate({ generator })` calls it once it is registered. */
+  /** The name to use in `generate({ generator })`, once it is registered. */
   name: string;
   /** One line on what it makes. */
   about?: string;
@@ -27,7 +27,7 @@ export interface GeneratorSpec<Declared extends Options = Options, Sized extends
   /** The sizes that it works at. By default from 20 x 15 to 4096 x 4096, and 80 x 50 when none is given. */
   size?: {
     default?: Size;
-    /** Another default for some configs. It sees a config as it was given, before any check. */
+    /** Returns a different default size for some configs. It sees the config as it was given, before any validation. */
     defaultFor?(config: Readonly<Record<string, unknown>>): Size | undefined;
     min?: Size;
     max?: Size;
@@ -44,11 +44,14 @@ export interface GeneratorSpec<Declared extends Options = Options, Sized extends
   entrance?: Entrance;
   /** False for a place too open for locked doors and secret rooms. */
   lockable?: boolean;
-  /** True if it leaves no solid rock to spare, as a maze does. Rock is then reserved for its set pieces before it carves. */
+  /** True if it leaves no unused rock, as a maze does. Rock is then reserved for its set pieces before it carves. */
   fillsMap?: boolean;
   /** The shared options that it carries out itself. Their usual passes are then left out. */
   handles?: readonly ('locks' | 'secrets' | 'include')[];
-  /** The cells that pieces from `include` may stand on. With this, a place that has no stairs takes them too. */
+  /**
+   * The box where prefabs from `include` may be placed. With this, a generator that has `stairs: false` accepts
+   * `include` too.
+   */
   includeWithin?(options: Values<Declared> & SharedSettings): Box;
   /** Its own defaults for shared options, worked out from the others. */
   defaults?(
@@ -56,11 +59,12 @@ export interface GeneratorSpec<Declared extends Options = Options, Sized extends
   ): Partial<Pick<SharedSettings, 'stairsDistance' | 'locks' | 'features' | 'setPieces'>>;
   /** The built-in theme that suits it: `'castle'` by default. */
   look?(options: Values<Declared> & SharedSettings): string;
-  /** The rules that `populate: ['defaults']` stands for. */
+  /** The spawn rules that `populate: ['defaults']` stands for. */
   populate?(options: Values<Declared> & SharedSettings): readonly PopulateRule[];
   /**
-   * For a level that takes the size that it needs. It runs once, before there is a draft, and what it returns has that size
-   * and is passed to `carve`. Here a `width` or `height` that the caller left out is `Infinity`.
+   * For a generator that works out the level's size itself. It runs once, before there is a draft. It returns an object
+   * with `width` and `height`, which is passed to `carve`. In its options, a `width` or `height` that the caller left
+   * out is `Infinity`.
    */
   layOut?(options: Values<Declared> & SharedSettings, random: Random): Steps<Sized>;
   /** Carves terrain, rooms and doors into a draft that starts as solid wall. */
@@ -74,7 +78,7 @@ export interface GeneratorSpec<Declared extends Options = Options, Sized extends
   storey?(level: Level, building: string, storey: number): object;
   /** Passes that are part of it. They run before those of the config. */
   passes?: Passes;
-  /** How it streams. Without this it cannot. */
+  /** How it generates a streamed level. Without this, `stream: true` is refused. */
   stream?: StreamSpec<Values<Declared> & SharedSettings>;
 }
 
@@ -84,8 +88,8 @@ export interface Generator<Declared extends Options = Options> extends Readonly<
 }
 
 /**
- * Makes a generator to give to `generate` or to register. Whatever it carves is then sealed, connected, given stairs,
- * populated and verified by the same passes as the built-in ones.
+ * Defines a generator, to give to `generate` or to register. The same passes as for the built-in ones then close the
+ * map's edge, connect its areas, add stairs, spawn entities and verify the level.
  */
 export function defineGenerator<Declared extends Options = Record<never, never>, Sized extends Size = Size>(
   spec: GeneratorSpec<Declared, Sized>,

@@ -12,7 +12,7 @@ export { findTerrain, type TerrainName } from '../model/terrain';
 export { Scratch } from '../base/scratch';
 export { DungeonError, quote, unknownName } from '../base/errors';
 
-// Chance, and work that pauses
+// Random numbers, and work that pauses
 export { freshSeed, Random, type Range } from '../base/random';
 export { hashAt, noiseAt } from '../base/noise';
 export { finish, repeat, type Steps } from '../base/steps';

@@ -3,11 +3,11 @@ import type { Range } from '../base/random';
 import { repeat, type Steps } from '../base/steps';
 import type { Draft } from './draft';
 
-/** Who has a node of a lattice. Rooms count from 1. */
+/** What a node of a lattice belongs to. Rooms are numbered from 1. */
 export const Owner = {
   /** A corridor. */
   Corridor: -2,
-  /** Nobody may: it is off the map, or too near a reserved cell. */
+  /** The node may not be used: it is off the map, or too near a reserved cell. */
   Barred: -1,
   Nobody: 0,
 } as const;
@@ -35,7 +35,7 @@ export class Lattice<Ground extends LatticeGround = Draft> {
   readonly rows: number;
   /** An `Owner` or a room's number for each node. */
   readonly owners: Int32Array;
-  /** From a node to its neighbours, in the order of `STEPS`. */
+  /** The offsets from a node to its neighbours, in the order of `STEPS`. */
   readonly offsets: readonly number[];
   /** The cells from one node to the next. */
   private readonly pitchX: number;
@@ -115,7 +115,10 @@ export class Lattice<Ground extends LatticeGround = Draft> {
     return rows;
   }
 
-  /** The least and most nodes along one side of a room whose inside is `cells` long. A room is at least two nodes. */
+  /**
+   * The fewest and most nodes along one side of a room whose interior is in the range `cells`. A room is at least two
+   * nodes.
+   */
   roomNodes(cells: Range, side: keyof Size): Range {
     const available = (side === 'width' ? this.columns : this.rows) - 2;
     const least = Math.min(available, Math.max(2, this.nodesIn(cells[0] - 1, side) + 1));
@@ -142,7 +145,7 @@ export class Lattice<Ground extends LatticeGround = Draft> {
     this.carve(Math.min(a, b), isRow ? 2 : 1, isRow ? 1 : 2);
   }
 
-  /** Hangs a door between two linked nodes if either is in a room. */
+  /** Adds a door between two linked nodes if either is in a room. */
   addDoorBetween(a: number, b: number): void {
     if (this.owners[a] > Owner.Nobody) this.addDoor(a, b);
     else if (this.owners[b] > Owner.Nobody) this.addDoor(b, a);

@@ -14,11 +14,14 @@ import type { Range } from '../base/random';
 import type { SharedSettings } from './config';
 import type { Generator } from './generator';
 
-/** What an option's own check may consult. */
+/** What an option's `parse` and `default` functions may use. */
 export interface OptionContext {
   /** Finds a generator by name among the built-in ones and the game's own. */
   findGenerator(nameOrGenerator: unknown): Generator;
-  /** How a config names a generator: a built-in one by its name, so that the config stays plain data. */
+  /**
+   * The value that a config holds for a generator. A built-in one is given by its name, so that the config stays plain
+   * data.
+   */
   choiceOf(generator: Generator): string | Generator;
 }
 
@@ -34,7 +37,10 @@ interface Limits {
   max: number;
 }
 
-/** One option, declared once. Its check, its type, its control in the workbench and its row in the docs follow. */
+/**
+ * The declaration of one option. Its validation, its type, its control in the workbench and its row in the manual are
+ * all derived from this.
+ */
 export interface Option<Value = unknown, Input = Value> extends Declaration<Value>, Partial<Limits> {
   type: 'integer' | 'number' | 'range' | 'boolean' | 'choice' | 'custom';
   /** What a `'choice'` picks one of. On a `'custom'` option, the names that its list may hold. */
@@ -50,7 +56,7 @@ export type Values<Declared> = {
   readonly [Name in keyof Declared]: Declared[Name] extends { parse(...args: never): infer Value } ? Value : never;
 };
 
-/** What a caller may give for them. */
+/** The values that a caller may give for a generator's options. */
 export type Inputs<Declared> = {
   [Name in keyof Declared]?: Declared[Name] extends { parse(value: infer Input, ...rest: never): unknown }
     ? Input
@@ -114,12 +120,12 @@ export const check = {
   range: parseRange,
   boolean: parseBoolean,
   choice: parseChoice,
-  /** One text or more. */
+  /** A string, or a list of one or more strings. */
   texts: parseTexts,
-  /** A list of texts, which may be empty. */
+  /** A string, or a list of strings that may be empty. */
   names: parseNames,
   record: parseRecord,
   fields: parseFields,
-  /** The error for a value that is not what it must be. */
+  /** Makes the error for a value that is not valid. */
   refusal: refuse,
 };

@@ -7,7 +7,9 @@ import type { Options } from './option';
 import type { Pass } from './pass';
 import type { WorkingDraft } from './working-draft';
 
-/** Something that the core does only for a game that names it: shared options, and the passes that carry them out. */
+/**
+ * An optional part of the core, which a lean game must list: some shared options, and the passes that carry them out.
+ */
 export interface CorePart {
   readonly name: string;
   readonly options?: Options;
@@ -22,7 +24,7 @@ export interface CorePart {
   annex?(draft: WorkingDraft, settings: SharedSettings, solver: () => Solver): Annex | undefined;
 }
 
-/** Rooms that are dug off a floor once its start and its stairs are placed, so that they hold neither. */
+/** Rooms that are dug after a floor's start and stairs are placed, so that they hold neither. */
 export interface Annex {
   /** The name of its step. */
   readonly name: string;
@@ -32,7 +34,7 @@ export interface Annex {
   build(): Steps;
 }
 
-/** The part that plays a draft through. Only a level with doors that not everyone can pass has need of it. */
+/** The part that plays through a draft. Only a level with special doors needs it. */
 export interface Solver extends CorePart {
   /** The doors that open only after both their sides have been reached some other way. */
   findLateDoors(draft: WorkingDraft): Steps<Entity[]>;
@@ -40,7 +42,7 @@ export interface Solver extends CorePart {
   findFault(draft: WorkingDraft): Steps<[fault: string, where: Cell] | undefined>;
 }
 
-/** The part that sees to the doors and corners of a finite level. */
+/** The part that tidies the doors and corners of a finite level. */
 export interface Tidying extends CorePart {
   /** Runs before any tunnel is dug. */
   guardDoorways(draft: WorkingDraft): Steps;

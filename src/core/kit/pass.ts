@@ -8,29 +8,32 @@ import type { Draft } from './draft';
  * When a pass runs.
  *
  * - `reserve`: before the generator carves, to claim a place with `draft.reserve`.
- * - `carve`: after the generator has carved, and before the parts are joined. It may change any terrain.
- * - `refine`: once the parts are joined. It may hang doors, open walls and swap terrain, but blocks no cell.
+ * - `carve`: after the generator has carved, and before separate areas are connected. It may change any terrain.
+ * - `refine`: once all areas are connected. It may add doors, open walls and swap terrain, but blocks no cell.
  * - `furnish`: once the terrain is final and the start and the stairs are placed. It adds entities.
  */
 export type Phase = (typeof PHASES)[number];
 
 const PHASES = ['reserve', 'carve', 'refine', 'furnish'] as const;
 
-/** One more step in the making of a level, for any generator. */
+/** An extra generation step, which works with any generator. */
 export interface Pass {
-  /** The workbench shows it, and errors give it. */
+  /** Its name, for the workbench and for error messages. */
   readonly name: string;
   readonly phase: Phase;
-  /** It may be a generator function, and yield inside long loops. On a streamed level it runs for each chunk. */
+  /**
+   * Does the work. It may be a generator function, and yield inside long loops. On a streamed level it runs for each
+   * chunk.
+   */
   run(draft: Draft, settings: SharedSettings): Steps | void;
   /** Whether it runs for these settings. By default it always does. */
   when?(settings: SharedSettings): boolean;
 }
 
-/** Passes, where a list of them stands for one feature that has steps in several phases. */
+/** A list of passes. An entry may itself be a list, for one feature that has steps in several phases. */
 export type Passes = readonly (Pass | readonly Pass[])[];
 
-/** Makes a pass, for the `passes` of a config or of a generator. The promises still hold after it. */
+/** Defines a pass, for the `passes` of a config or of a generator. The level's guarantees still hold after it. */
 export function definePass(pass: Pass): Pass {
   const name = pass?.name;
   if (typeof name !== 'string' || name === '') throw new DungeonError(`A pass needs a "name", but got ${quote(name)}.`);

@@ -8,10 +8,13 @@ import { Mark } from './marks';
 import { forEachEdgeCell } from './terrain/edge';
 import { blocks, WorkingDraft } from './working-draft';
 
-/** What a patch needs of its level, which may still be in the making. */
+/** What a patch needs of its level, which may still be being generated. */
 export type Surroundings = Pick<Level, 'grid' | 'bounds' | 'config' | 'entitiesAhead'>;
 
-/** A copy of a box of a level as a draft, so that what is added later is judged by the same rules as all else. */
+/**
+ * A copy of a box of a level as a draft, so that entities added later are checked by the same rules as during
+ * generation.
+ */
 export class Patch extends WorkingDraft {
   constructor(
     private readonly level: Surroundings,
@@ -26,12 +29,15 @@ export class Patch extends WorkingDraft {
     }
   }
 
-  /** Just enough around a cell to tell whether blocking it would cut a way. The cell is at `passageWidth + 1` each way. */
+  /**
+   * A patch that is just large enough to tell whether blocking a cell would cut a route. The cell is at `passageWidth +
+   * 1` on both axes.
+   */
   static around(level: Surroundings, cell: Cell): Patch {
     return new Patch(level, around(cell, (level.config.passageWidth ?? 1) + 1));
   }
 
-  /** Takes in the entities, and keeps the cells around exits and `people` clear. */
+  /** Marks the level's entities, and keeps the cells around exits and `people` clear. */
   occupy(people: readonly Cell[]): this {
     const { passageWidth } = this;
     for (const entity of this.level.entitiesAhead(this.window)) {
@@ -42,7 +48,7 @@ export class Patch extends WorkingDraft {
     return this;
   }
 
-  /** Takes in the cells that the generator wanted kept clear. */
+  /** Marks the cells that the generator wanted kept clear. */
   heedMarks(): this {
     const { level, origin, width } = this;
     this.marks.forEach((_, i) => {
@@ -53,7 +59,7 @@ export class Patch extends WorkingDraft {
     return this;
   }
 
-  /** Gives a level the terrain that has been changed here, the rim aside. Returns whether there was any. */
+  /** Copies the terrain that was changed here back to a level, except for the rim. Returns whether there was any. */
   copyTo(level: Level): boolean {
     let isChanged = false;
     forEachCell(grow(this.window, -1), (x, y) => {
@@ -64,7 +70,7 @@ export class Patch extends WorkingDraft {
     return isChanged;
   }
 
-  /** Walls the rim, as the passes that flood a draft require. */
+  /** Turns the rim into wall, which flood fills require. */
   seal(): this {
     forEachEdgeCell(this, (x, y) => this.grid.setCode(x, y, Code.Wall));
     return this;

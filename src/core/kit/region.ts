@@ -11,18 +11,18 @@ import { type OptionContext, resolveOptions } from './option';
 import { runPhase } from './pass';
 import { blocks, working, WorkingDraft } from './working-draft';
 
-/** One generator's share of a floor that several make. */
+/** One generator's part of a floor that several generators make. */
 export interface Region {
   readonly generator: Generator;
-  /** From `settingsFor`. */
+  /** Its settings, from `settingsFor`. */
   readonly settings: Settings;
-  /** The part of the whole that it carves. */
+  /** The part of the whole floor that it carves. */
   readonly box: Box;
-  /** Names the region's dice. */
+  /** The name from which the region's random numbers are forked. */
   readonly name: string;
-  /** Whether a cell of the whole that nobody opens takes this region's look. */
+  /** Whether a cell of the whole floor takes this region's look if no region opens it. */
   readonly owns: CellTest;
-  /** Whether another region may need a cell of the whole, so that nothing solid may stand there. */
+  /** Whether another region may need a cell of the whole floor, so that nothing solid may stand there. */
   readonly isShared: CellTest;
 }
 
@@ -39,9 +39,10 @@ export function settingsFor(
 }
 
 /**
- * Has a generator carve and furnish a region of a draft. Where regions overlap, a cell is open if either opened it, so a
- * cave eats through a castle's walls and leaves its rooms standing. An open cell keeps the look of whoever opened it first.
- * Returns the solid things that stood on shared cells, for the caller to `place` once every region is carved.
+ * Has a generator carve and furnish a region of a draft. Where regions overlap, a cell is open if either opened it, so
+ * a cave breaks through a castle's walls and leaves its rooms standing. An open cell keeps the look of the region that
+ * opened it first. Returns the solid entities that stood on shared cells, for the caller to `place` once every region
+ * is carved.
  */
 export function* carveRegion(
   draft: Draft,

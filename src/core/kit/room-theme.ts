@@ -21,7 +21,7 @@ import { parseLight, type TerrainLight } from '../model/terrain';
 export interface RoomThing {
   /** `'prop'` by default, or `'fixture'` for one that is mounted. In a building, `'post'` marks where somebody works. */
   readonly kind?: EntityKind;
-  /** One variant, or several to pick from evenly. In a list, `''` leaves a gap. */
+  /** One variant, or a list to pick from with equal chances. In a list, `''` leaves a gap. */
   readonly variant?: string | readonly string[];
   /** Only chests and props block their cell by default. */
   readonly solid?: boolean;
@@ -29,52 +29,64 @@ export interface RoomThing {
   readonly mounted?: boolean;
   /** Becomes the entity's `data.light`. */
   readonly light?: TerrainLight;
-  /** Each entity gets a copy. */
+  /** Each entity gets a copy as its `data`. */
   readonly data?: EntityData;
 }
 
-/** A small drawing that is set wherever it matches a room. */
+/** A furniture layout: a small ASCII drawing that is placed wherever it matches a room. */
 export interface RoomTemplate {
   /**
-   * Rows parted by white space. `#` is wall, `.` floor that stays open, `=` rug, `,` any cell of the room, `:` empty
-   * floor and `?` anything. Other characters are in the theme's legend.
+   * Its rows, separated by white space. `#` is wall, `.` floor that stays open, `=` rug, `,` any cell of the room, `:`
+   * empty floor and `?` anything. Other characters are looked up in the room theme's legend.
    */
   readonly drawing: string;
-  /** In even rows, which follow the walls if it has any (the default); once, near the middle; once, anywhere; or scattered. */
+  /**
+   * Where its copies go. `'rows'`, the default, repeats it evenly, along the walls if the drawing has any. `'once'`
+   * places one near the middle, `'anywhere'` places one at random, and `'scatter'` places several at random.
+   */
   readonly place?: 'rows' | 'once' | 'anywhere' | 'scatter';
-  /** The steps from one copy in a row to the next, across and down. By default the copies share their margins. */
+  /** The spacing of its copies in cells, across and down. By default neighbouring copies share their margins. */
   readonly every?: readonly [across: number, down: number];
   /** For `'scatter'`: how many copies there are for each cell of the room. 0.03 by default. */
   readonly density?: number;
   /** The chance that a room uses it at all. */
   readonly chance?: number;
-  /** Whether its rug runs on down the room. */
+  /** Whether its rug is extended down the room, as a runner. */
   readonly runner?: boolean;
 }
 
-/** What a room is furnished as. It is plain JSON. */
+/** How a room is furnished, such as a library or a forge. It is plain JSON. */
 export interface RoomTheme {
-  /** It joins the room's `tags`. A room that has this tag already gets this theme. */
+  /** Its name, which is added to the room's `tags`. A room that already has this tag gets this room theme. */
   readonly name: string;
   /** More tags for the room. With `'fight'` it is sure to have cover. */
   readonly tags?: readonly string[];
-  /** The roles and tags of the rooms that favour it, such as `'treasure'`. */
+  /** The roles and tags, such as `'treasure'`, of the rooms where it is likelier. */
   readonly suits?: readonly string[];
-  /** How often other rooms get it, beside other themes. 1 by default. */
+  /** How often other rooms get it, relative to other room themes: 1 by default. */
   readonly weight?: number;
-  /** The least and the most cells of a room that it is picked for. */
+  /** The sizes of room that it is picked for, in cells, as `[least, most]`. */
   readonly area?: Range;
-  /** Becomes `room.floor`. */
+  /** Its floor pattern, which becomes `room.floor`. */
   readonly floor?: string;
   /** The variant of its rugs, or several to pick from. `'red'` by default. */
   readonly rug?: string | readonly string[];
-  /** A text or a list of texts stands for a solid prop of that variant. */
+  /**
+   * What each character of a template stands for. A string, or a list of strings to pick from, means a solid prop of
+   * that variant.
+   */
   readonly legend: Readonly<Record<string, RoomThing | string | readonly string[]>>;
-  /** Set in order. Of a list within the list, only the first that fits is used. */
+  /**
+   * The furniture layouts, which are applied in order. An entry may be a list of alternatives, of which the first that
+   * fits is used.
+   */
   readonly templates: readonly (RoomTemplate | string | readonly (RoomTemplate | string)[])[];
   /** The solid props that give a fight cover, and break up floor that would be bare. `'pillar'` by default. */
   readonly cover?: string | readonly string[];
-  /** The variants of the monsters that live there, each on any floor or on those from `[least, most]`. */
+  /**
+   * The variants of the monsters that live there. Give `{ variant, depth }` to limit one to the floors in `[first,
+   * last]`.
+   */
   readonly inhabitants?: string | readonly (string | { readonly variant: string; readonly depth: Range })[];
 }
 
@@ -126,7 +138,7 @@ const CHECKS: Record<keyof RoomTheme, Check> = {
   },
 };
 
-/** Makes a room theme, for the option `roomThemes`. */
+/** Defines a room theme, for the option `roomThemes`. */
 export function defineRoomTheme(theme: RoomTheme): RoomTheme {
   const name = theme?.name;
   if (typeof name !== 'string' || name === '' || name === 'defaults')

@@ -17,9 +17,12 @@ export const NO_WAY = -1;
 
 /** What a route is looking for, and what it pays on the way. Nodes are indexes into a grid. */
 export interface RoutePlan {
-  /** The cost of one step in a direction of `STEPS`, a whole number, or `NO_WAY` where there is no way. It must fence in the grid. */
+  /**
+   * The cost of one step in a direction of `STEPS`: a whole number, or `NO_WAY` if the step is not allowed. It must
+   * return `NO_WAY` for steps that would leave the grid.
+   */
   cost(from: number, to: number, direction: number): number;
-  /** A guess at the cost that remains, a whole number. */
+  /** An estimate of the cost that remains, as a whole number. */
   estimate(node: number): number;
   isGoal(node: number): boolean;
 }
@@ -43,7 +46,10 @@ export class Router {
     this.states = scratch.ints(width * height);
   }
 
-  /** The cheapest way from any source to a goal, goal first, or nothing if none is found within `patience` nodes. */
+  /**
+   * The cheapest route from any source to a goal, with the goal first, or `undefined` if none is found within
+   * `patience` nodes.
+   */
   route(sources: readonly number[], plan: RoutePlan, patience: number = Infinity): number[] | undefined {
     const { frontier, states, offsets, turnCost } = this;
     while (this.reachedCount > 0) states[this.reached[--this.reachedCount]] = 0;

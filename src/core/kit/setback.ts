@@ -1,8 +1,8 @@
 import { DungeonError } from '../base/errors';
 
-/** A failure that another roll of the dice may avoid. `generate` tries again, and in the end lets it through. */
+/** A failure that different random numbers may avoid. `generate` tries again, and throws it if every attempt fails. */
 export class Setback extends DungeonError {
-  /** Whether the request was all but met, which makes it worth many more tries. */
+  /** Whether the attempt nearly succeeded, which makes it worth many more tries. */
   readonly isNarrow: boolean;
 
   constructor(message: string, { isNarrow = false } = {}) {

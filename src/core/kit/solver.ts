@@ -5,13 +5,16 @@ export interface Passage<Door> {
   readonly door: Door;
   readonly from: number;
   readonly to: number;
-  /** What opens the door from this side. `'barred'` is for a way that is free only once it was opened from the other. */
+  /**
+   * What opens the door from this side. `'barred'` means that it can be passed only once it has been opened from the
+   * other side.
+   */
   readonly opener: Opener | 'barred';
   /** The name of the key or the switch. */
   readonly needs?: string;
 }
 
-/** A key or a switch, which can be had from any of its areas. */
+/** A key or a switch, which can be reached from any of its areas. */
 export interface Prize {
   readonly opener: 'key' | 'switch';
   readonly name?: string;
@@ -37,9 +40,9 @@ export interface Outcome<Door> {
 const MOST_ORDERS = 2000;
 
 /**
- * Plays a puzzle, opening all that can be opened. Where a key could be spent on either of two doors it plays both, so there
- * is an outcome for each. Secret doors, and doors for which the level has no key or switch, wait until nothing else is left:
- * it is then for the player to search, or for the game to open them.
+ * Plays a puzzle, opening everything that can be opened. Where a key could be spent on either of two doors it tries
+ * both, so there is an outcome for each. Secret doors, and doors for which the level has no key or switch, are opened
+ * only when nothing else is left, since the player must search for them or the game must open them.
  */
 export function playPuzzle<Door>({ start, passages, prizes }: Puzzle<Door>): Outcome<Door>[] {
   const outcomes: Outcome<Door>[] = [];

@@ -7,16 +7,17 @@ export function squareFits(isOpen: CellTest, x: number, y: number, side: number)
 }
 
 /**
- * Whether a cell can be blocked without cutting any way, for a walker and for a square of `passageWidth`. It looks
- * only at the cells right around, so it holds on an endless map too, and costs the same on any.
+ * Whether a cell can be blocked without cutting any route, both for a single cell and for a square of `passageWidth`.
+ * It looks only at the cells right around, so it works on an endless map too, and costs the same on any map.
  */
 export function staysJoined(isOpen: CellTest, x: number, y: number, passageWidth: number): boolean {
   return countArcs(isOpen, x, y, 1) === 1 && (passageWidth === 1 || countArcs(isOpen, x, y, passageWidth) <= 1);
 }
 
 /**
- * Blocking a cell takes away the places where a square would cover it. Those places have a ring of others around
- * them; this counts the unbroken arcs of that ring which touch a lost place. With one arc, every way has a detour.
+ * Blocking a cell removes the positions where a square would cover it. Around those positions is a ring of others. This
+ * counts the unbroken arcs of that ring which touch a lost position. If there is only one arc, every route has a
+ * detour.
  */
 function countArcs(isOpen: CellTest, x: number, y: number, side: number): number {
   let ringX = x - side;
@@ -39,10 +40,13 @@ function countArcs(isOpen: CellTest, x: number, y: number, side: number): number
   return arcs + Number(touches || firstArcTouches === true);
 }
 
-/** Where the eight cells around one lie in x, clockwise from north. In y each lies as the one two before it does. */
+/**
+ * The x offsets of the eight cells around one, clockwise from north. The y offset of each is the x offset of the one
+ * two before it.
+ */
 export const RING_X = [0, 1, 1, 1, 0, -1, -1, -1];
 
-/** `staysJoined` for a walker, given which cells of that ring are open, one bit each. */
+/** `staysJoined` for a walker of one cell, given one bit for each open cell of that ring. */
 export function keepsRingJoined(ring: number): boolean {
   const turned = ring | (ring << 8);
   // An arc ends at each open side whose next corner and side are not both open.

@@ -26,7 +26,10 @@ export class Walkways {
     if (isOpen && isNeeded) this.needed[y] |= 1 << x;
   }
 
-  /** Takes cells for furniture and for people, unless that would shut a way or leave something out of reach. */
+  /**
+   * Takes cells for furniture and for people, unless that would block a route or leave something out of reach. Returns
+   * whether it did.
+   */
   block(newSolids: readonly Cell[], newPosts: readonly Cell[], newServed: readonly Cell[]): boolean {
     if (newSolids.length + newPosts.length === 0) return true;
     const [open, solid, posts] = [this.open.slice(), this.solid.slice(), this.posts.slice()];

@@ -37,7 +37,7 @@ export interface DraftSetup extends Size {
   scratch?: Scratch;
 }
 
-/** A draft with its insides showing, for the kit's own tools. Generators and passes see only `Draft`. */
+/** A draft with its internal state exposed, for the kit's own tools. Generators and passes see only `Draft`. */
 export class WorkingDraft implements Draft {
   readonly x = 0;
   readonly y = 0;
@@ -69,17 +69,20 @@ export class WorkingDraft implements Draft {
   zones: readonly Box[] = [this];
   /** The doors that a pass has built so that nothing leads around them. */
   readonly plannedDoors: Entity[] = [];
-  /** Those of them that must bar the way to the stairs. */
+  /** The planned doors that must block the way to the stairs. */
   readonly requiredDoors: Entity[] = [];
-  /** Those of them that the solver has played already, in a piece that nothing has changed since. */
+  /** The planned doors that the solver has already played, in a prefab that has not changed since. */
   readonly playedDoors: Entity[] = [];
-  /** The rooms that were dug off the finished floor. They own no corridor, so the other rooms keep their links. */
+  /**
+   * The rooms that were dug after the floor was finished. No corridor is assigned to them, so the other rooms keep
+   * their links.
+   */
   readonly annexes: Room[] = [];
-  /** The slots of pieces. They wait until the start is known, so that no monster is rolled beside it. */
+  /** The slots of prefabs. They are filled once the start is known, so that no monster spawns beside it. */
   readonly slots: OpenSlot[] = [];
   /** The walk from the start, once that is placed. */
   walk?: Walk = undefined;
-  /** What is asked for, where the draft is a whole finite level. */
+  /** The generator and its settings, if the draft is a whole finite level. */
   request?: Request = undefined;
   /** The parts that the game has. */
   parts: readonly CorePart[] = [];
@@ -106,7 +109,7 @@ export class WorkingDraft implements Draft {
     return { ...this.origin, width: this.width, height: this.height };
   }
 
-  /** A copy of a cell, box or entity of the level, with its position counted from the draft's corner. */
+  /** A copy of a cell, box or entity, converted from the level's coordinates to the draft's. */
   fromLevel<Placed extends Cell>(placed: Placed): Placed {
     return { ...placed, x: placed.x - this.origin.x, y: placed.y - this.origin.y };
   }
@@ -238,7 +241,7 @@ export class WorkingDraft implements Draft {
     throw new Setback(reason, { isNarrow: true });
   }
 
-  /** Whether a cell can be blocked without cutting a way or shutting in something solid beside it. */
+  /** Whether a cell can be blocked without cutting a route, or making something solid beside it unreachable. */
   canBlock(x: number, y: number): boolean {
     const { marks, width } = this;
     const { codes, palette } = this.grid;
@@ -273,7 +276,10 @@ export class WorkingDraft implements Draft {
     this.markRect(x | 0, y | 0, width | 0, height | 0, bits);
   }
 
-  /** Whether at least so many of the four cells beside one are open. Something solid needs one, or it could not be reached. */
+  /**
+   * Whether at least `least` of the four cells beside one are open. Something solid needs one, or it could not be
+   * reached.
+   */
   hasOpenSides(x: number, y: number, least: number): boolean {
     for (let bit = 0; bit < 8 && least > 0; bit += 2) least -= this.openAt(x + RING_X[bit], y + RING_X[(bit + 6) & 7]);
     return least <= 0;
@@ -314,7 +320,7 @@ export class WorkingDraft implements Draft {
 
 const FIRST_IDS: string[] = [];
 
-/** Writing an id costs as much as the rest of an entity, so those that every small level uses are kept. */
+/** Building an id string costs as much as the rest of an entity, so the ids that every small level uses are cached. */
 function idOf(number: number): string {
   if (number === FIRST_IDS.length && number < 2048) FIRST_IDS.push(`e${number}`);
   return number < FIRST_IDS.length ? FIRST_IDS[number] : `e${number}`;
@@ -325,7 +331,10 @@ export function working(draft: Draft): WorkingDraft {
   return draft as WorkingDraft;
 }
 
-/** V8 keeps a function that is assigned straight to a field in its old generation, and the whole draft with it. */
+/**
+ * This is a separate function because V8 keeps a closure that is assigned straight to a field in its old generation,
+ * which would keep the whole draft alive.
+ */
 function openTestOf(draft: WorkingDraft): CellTest {
   return (x, y) => draft.openAt(x, y) === 1;
 }

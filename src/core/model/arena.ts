@@ -9,11 +9,11 @@ import { cellsOfRoom, isInRoom, type Room } from './room';
 
 /** A way out of a room, as the cells just outside it. */
 export interface Doorway extends Box {
-  /** The way that leads out. */
+  /** The direction that leads out of the room. */
   readonly side: Direction;
-  /** The door that hangs in it, which may be a secret one. */
+  /** The door in it, if any, which may be a secret one. */
   readonly door?: Entity;
-  /** False where only a flier can pass, as when a lake has eaten the wall. */
+  /** False where only a flying object can pass, as when a lake has replaced the wall. */
   readonly walkable: boolean;
 }
 
@@ -25,11 +25,11 @@ export interface Opening extends Cell {
 /** A secret door lies at most this far into the thickest wall. */
 const THICKEST_WALL = 3;
 
-/** What a seal shuts in: a room's own cells and its nooks. It holds until the terrain next changes. */
+/** The area that a seal encloses: a room's own cells and its nooks. It is valid until the terrain next changes. */
 export class Arena {
-  /** It holds every cell, and every opening. */
+  /** A box that contains every cell and every opening. */
   readonly bounds: Box;
-  /** Every cell beside it that a walker or a flier could get onto, doors aside. */
+  /** Every cell beside it that could be walked or flown onto, ignoring doors. */
   readonly openings: readonly Opening[];
   private readonly nooks = new Map<number, Cell>();
   private divided?: { revision: number; pieces: ReadonlyMap<number, number> };
@@ -54,8 +54,8 @@ export class Arena {
   }
 
   /**
-   * Tells which cells can be got at from some others, or if none of those is in the room, from its openings. A cage keeps its
-   * cells apart, and so does a wall between two pieces of one room.
+   * Makes a test for which cells can be reached from `cells`, or from the openings if none of those is in the room. The
+   * inside of a cage cannot be reached from outside, nor can a part of the room behind a wall.
    */
   reachFrom(cells: readonly Cell[]): (cell: Cell) => boolean {
     const pieces = this.pieces();
@@ -69,7 +69,7 @@ export class Arena {
     };
   }
 
-  /** For each cell, a number that it shares with those that it is joined to. */
+  /** For each cell, a number that identifies its connected area. */
   private pieces(): ReadonlyMap<number, number> {
     const revision = revisionOf(this.level);
     if (this.divided?.revision === revision) return this.divided.pieces;
@@ -102,7 +102,10 @@ export class Arena {
     return [...found.values()].sort((a, b) => a.y - b.y || a.x - b.x);
   }
 
-  /** The cells behind an opening that needs no gate: a pool that the room goes round, or the way to a secret door, which a gate would give away. */
+  /**
+   * The cells behind an opening that needs no gate. That is a pool which the room surrounds, or the passage to a secret
+   * door, which a gate would give away.
+   */
   private nookFrom(first: Cell): Cell[] {
     const { level, room } = this;
     const reach = grow(room.interior, THICKEST_WALL);
@@ -135,14 +138,14 @@ export function doorAt(level: Level, { x, y }: Cell): Entity | undefined {
   return level.entitiesAhead({ x, y, width: 1, height: 1 }).find(isDoor);
 }
 
-/** Refuses what is not a room of this level, such as one of the last floor. */
+/** Throws unless the room belongs to this level, to catch a room of the previous floor. */
 export function checkRoom(level: Level, room: Room, caller: string): void {
   const isSame = (other: Room): boolean => other.id === room.id && isSameBox(other, room);
   if (room?.interior && level.roomsIn(room).some(isSame)) return;
   throw new DungeonError(`${caller} needs a room of this level, but got ${quote(room?.id ?? room)}.`);
 }
 
-/** Every way out of a room, from the top left: doors, arches and breaches alike. */
+/** Every way out of a room, in reading order: doors, arches and gaps in the wall alike. */
 export function doorwaysOf(level: Level, room: Room): Doorway[] {
   checkRoom(level, room, 'doorwaysOf');
   const doorways: Doorway[] = [];
@@ -162,7 +165,7 @@ export function doorwaysOf(level: Level, room: Room): Doorway[] {
   return doorways;
 }
 
-/** The entities on a room's own cells, or those of one kind. */
+/** The entities inside a room, or only those of one kind. */
 export function entitiesInRoom(level: Level, room: Room, kind?: EntityKind): Entity[] {
   checkRoom(level, room, 'entitiesInRoom');
   return level

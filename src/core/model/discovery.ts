@@ -11,7 +11,7 @@ export const FARTHEST_SIGHT = 512;
 /** One call discovers at most this many cells. */
 const MOST_CELLS = (2 * FARTHEST_SIGHT + 1) * (2 * FARTHEST_SIGHT + 1);
 
-/** What a `reveal` takes in. */
+/** The area that `reveal` discovers. */
 export interface View {
   /** How many cells it reaches each way. By default the level's own `sight`. */
   sight?: number;
@@ -23,7 +23,7 @@ export interface View {
 
 /** A view that has been checked and filled in. Its box lies on the map. */
 export interface Outlook extends Required<View> {
-  /** How many cells the box had before it was cut to the map. */
+  /** How many cells the box had before it was clipped to the map. */
   area: number;
 }
 

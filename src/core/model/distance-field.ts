@@ -6,26 +6,34 @@ import type { Level } from './level';
 import { revisionOf } from './revision';
 import { Spread } from './spread';
 
-/** Who follows a `distanceField`, and how far it reaches. */
+/** The options of `distanceField`. */
 export interface FieldOptions extends WalkerOptions {
   /** Allows diagonal steps, which never cut a corner: true by default. */
   diagonal?: boolean;
-  /** The field ends this far from its goals: by default 64 on a streamed level, else nowhere. */
+  /**
+   * The field ends this far from its goals. By default that is 64 on a streamed level, and unlimited on a finite one.
+   */
   maxDistance?: number;
 }
 
 const STREAMED_DISTANCE = 64;
 const MOST_STREAMED_DISTANCE = 512;
-/** A field that has followed its goals over more pages than this lets go of them. */
+/** Once moving goals have made a field cover more pages than this, its pages are freed. */
 const MOST_PAGES_KEPT = 128;
-/** One who flees looks for a refuge up to this far from the goals. */
+/** A fleeing actor looks for a refuge up to this far from the goals. */
 const HORIZON = 40;
-/** How many steps it takes to get one cell farther from them. Above 1, it will slip past a goal to leave a dead end. */
+/**
+ * How many steps a fleeing actor will walk to end up one cell farther from the goals. Above 1, it will slip past a goal
+ * to leave a dead end.
+ */
 const FEAR = 1.5;
-/** What it costs one who flees to step beside a goal. */
+/** The extra cost for a fleeing actor to step beside a goal. */
 const BRUSH_COST = 3;
 
-/** How far each cell is from the nearest of some goals, and which way they lie. It searches only as far as it is asked. */
+/**
+ * A distance field, or Dijkstra map: how far each cell is from the nearest goal, and which way to step. It searches
+ * only as far as the cells that you ask about.
+ */
 export class DistanceField {
   private readonly footing: Footing;
   private readonly chase: Spread;
@@ -40,18 +48,21 @@ export class DistanceField {
     private readonly options: FieldOptions,
   ) {
     const { diagonal = true, maxDistance = level.isStreamed ? STREAMED_DISTANCE : Infinity } = options;
-    // The crowd itself moves on, so those at the back must not take those in front for a wall.
+    // Monsters and NPCs keep moving, so those at the back of a crowd must not treat those in front as a wall.
     this.footing = new Footing(level, { ...options, ignores: ({ kind }) => kind === 'monster' || kind === 'npc' });
     this.chase = new Spread(diagonal, maxDistance, false);
   }
 
-  /** Follows the goals and the level as they are now. While neither changes it costs next to nothing, so call it at each frame. */
+  /**
+   * Updates the field for new goals and for edits to the level. It costs almost nothing if neither has changed, so call
+   * it in each frame.
+   */
   update(goals: Cell | readonly Cell[] = this.goals): this {
     const { chase, level, footing } = this;
     const cells = [goals].flat();
     for (const cell of cells) checkCell(cell, 'distanceField');
     const revision = revisionOf(level);
-    // A game's costs may have changed unseen.
+    // A game's `cost` function may give different results now, with no change to the level.
     const isSameLevel = revision === this.revision && !this.options.cost;
     const isKept = ({ x, y }: Cell, at: number): boolean => x === this.goals[at].x && y === this.goals[at].y;
     if (isSameLevel && cells.length === this.goals.length && cells.every(isKept)) return this;
@@ -66,19 +77,22 @@ export class DistanceField {
     return this;
   }
 
-  /** The cost of the cheapest way from a cell to a goal, or `Infinity` if there is none. */
+  /** The cost of the cheapest path from a cell to a goal, or `Infinity` if there is none. */
   at(x: number, y: number): number {
     const node = this.chase.settle(Math.floor(x), Math.floor(y));
     return node >= 0 && this.footing.bears(Math.floor(x), Math.floor(y)) ? this.chase.costs[node] : Infinity;
   }
 
-  /** The next cell on the way to the nearest goal. There is none on a goal, or where there is no way. */
+  /** The next cell on the path to the nearest goal, or `undefined` on a goal and where there is no path. */
   toward(cell: Cell): Cell | undefined {
     checkCell(cell, 'toward');
     return stepIn(this.chase, cell);
   }
 
-  /** The next cell for one who flees. There is none where it is best to stay, or where no goal could come. */
+  /**
+   * The next cell for an actor that flees, or `undefined` where it is best to stay and where there is no path to a
+   * goal.
+   */
   away(cell: Cell): Cell | undefined {
     checkCell(cell, 'away');
     const distance = this.at(cell.x, cell.y);
@@ -88,7 +102,10 @@ export class DistanceField {
     return stepIn(this.flight!, cell) ?? this.stepFarther(cell, HORIZON);
   }
 
-  /** Each cell is a refuge, the better the farther it is from the goals, and a second search finds the best for the walk. */
+  /**
+   * Treats every cell as a refuge, which is better the farther it is from the goals. A second search then finds the
+   * refuge that is most worth the walk.
+   */
   private planFlight(): void {
     const { chase } = this;
     const flight = (this.flight ??= new Spread(this.options.diagonal ?? true, Infinity, true));
@@ -122,7 +139,10 @@ function stepIn(spread: Spread, { x, y }: Cell): Cell | undefined {
   return node < 0 || spread.parents[node] === node ? undefined : spread.cellOf(spread.parents[node]);
 }
 
-/** One search from some goals, which any number of monsters can follow or flee. */
+/**
+ * Makes a distance field, or Dijkstra map: one search from some goals, which any number of monsters can use to chase or
+ * flee.
+ */
 export function distanceField(level: Level, goals: Cell | readonly Cell[], options: FieldOptions = {}): DistanceField {
   const checks: Record<keyof FieldOptions, Check> = {
     ...WALKER_CHECKS,

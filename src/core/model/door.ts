@@ -18,7 +18,7 @@ const OPENERS = ['touch', 'key', 'switch', 'search', 'game'] as const;
 /** How the doors of one variant behave. */
 export interface DoorKind {
   readonly variant: string;
-  /** `'touch'` by default. */
+  /** What opens it: `'touch'` by default. */
   readonly opener: Opener;
   /** Whether it is passed only in the direction of its `data.toward`: always, or until it has been opened. */
   readonly oneWay: boolean | 'untilOpen';
@@ -46,7 +46,7 @@ const CHECKS: Record<keyof DoorKind, Check> = {
   opaque: parseBoolean,
 };
 
-/** Says how the doors of a variant behave, for paths, sight, the stage and verification alike. */
+/** Defines how the doors of a variant behave. Pathfinding, field of view, the stage and the solver all follow it. */
 export function defineDoor(spec: Pick<DoorKind, 'variant'> & Partial<DoorKind>): DoorKind {
   const variant = spec?.variant;
   if (typeof variant !== 'string' || ['', 'locked', 'secret'].includes(variant))
@@ -57,7 +57,10 @@ export function defineDoor(spec: Pick<DoorKind, 'variant'> & Partial<DoorKind>):
   return kind;
 }
 
-/** A variant that nobody has defined is a plain door, and so are a gate that names no switch and a cracked one that is not fragile. */
+/**
+ * How a door behaves. It is a plain door if its variant is not defined, if it is a gate with no `data.switch`, or if it
+ * is cracked but not `fragile`.
+ */
 export function doorKindOf({ variant, data }: Pick<Entity, 'variant' | 'data'>): DoorKind {
   if (variant === '') return PLAIN;
   const isMeant = variant === 'gate' ? data.switch : variant !== 'cracked' || data.fragile;
@@ -66,8 +69,9 @@ export function doorKindOf({ variant, data }: Pick<Entity, 'variant' | 'data'>):
 }
 
 /**
- * What it takes to pass a door now: `'nothing'` if it stands open, what opens it, or `'barred'` if there is no passing.
- * `heading` is the way that the walker goes. Without it, the walker is taken to come from the side that works.
+ * What it takes to pass a door now: `'nothing'` if it stands open, its opener, or `'barred'` if it cannot be passed.
+ * `heading` is the direction in which the actor is moving. Without it, the actor is assumed to come from the side that
+ * works.
  */
 export function toPass(door: Entity, heading?: Direction): Opener | 'nothing' | 'barred' {
   const { open, toward, sealedBy } = door.data;
@@ -87,7 +91,7 @@ export function isHiddenDoor(entity: Entity): boolean {
   return isDoor(entity) && !entity.data.open && doorKindOf(entity).opener === 'search';
 }
 
-/** The variant of the doors that bar a sealed room's other openings. They go with the seal. */
+/** The variant of the temporary gates that close a sealed room's openings where there is no door. */
 export const SEAL_GATE = 'seal';
 
 export function isSealGate(entity: Entity): boolean {
@@ -110,12 +114,12 @@ export function isOneWay(entity: Entity): boolean {
   return DIRECTIONS.some((heading) => toPass(entity, heading) === 'barred');
 }
 
-/** Whether an entity is a door that not everyone can simply walk through, either way. */
+/** Whether an entity is a door that cannot simply be walked through in both directions. */
 export function isSpecialDoor(entity: Entity): boolean {
   return isDoor(entity) && doorKindOf(entity) !== PLAIN && DIRECTIONS.some((heading) => barsWay(entity, heading));
 }
 
-/** Whether an entity is a switch that opens doors. One that names none is the game's own business. */
+/** Whether an entity is a switch that opens doors. One with no `data.switch` is left for the game to handle. */
 export function isSwitch({ kind, data }: Entity): boolean {
   return kind === 'switch' && data.switch !== undefined;
 }

@@ -26,7 +26,10 @@ export type EntityKind =
 /** Something inside an entity, such as the loot in a chest. */
 export type HeldThing = { kind: string; variant: string; count: number; data?: EntityData };
 
-/** Where an NPC is from one hour until that of its next stop. `storey` is one of `building`'s, and 0 by default. */
+/**
+ * One stop in an NPC's daily schedule: where it is from the hour `from` until its next stop. `storey` is a storey of
+ * `building`, and 0 by default.
+ */
 export type Stop = { from: number; doing: string; x: number; y: number; building?: string; storey?: number };
 
 /** What an entity carries. A game may add any JSON of its own, and a save keeps it. */
@@ -42,17 +45,19 @@ export interface EntityData {
   /** The ids of the buildings that an NPC lives and works in. */
   livesIn?: string;
   worksIn?: string;
-  /** Where an NPC is at each hour, once the game has set the hour. */
+  /** An NPC's daily schedule. It is followed once the game has set the hour. */
   day?: readonly Stop[];
-  /** What an NPC is doing now: that of its stop, or `'walk'` on the way there. */
+  /** What an NPC is doing now: the `doing` of its current stop, or `'walk'` on the way there. */
   doing?: string;
-  /** While this is true, an NPC leaves its day aside, and is the game's to move. */
+  /** While this is true, an NPC ignores its schedule, and your game can move it. */
   busy?: boolean;
   /** On the stairs of a building: the people who are out of sight on its other storeys. */
   beyond?: readonly { [Field in keyof Entity]: Entity[Field] }[];
   /** How many cells wide a door is. It stands on the first of them. */
   span?: number;
-  /** The way a door spans: `'x'` in a wall that runs from left to right, `'y'` in one that runs down the map. */
+  /**
+   * The axis that a door spans: `'x'` in a wall that runs from left to right, and `'y'` in one that runs down the map.
+   */
   axis?: 'x' | 'y';
   /** True once a door has swung open. */
   open?: boolean;
@@ -62,11 +67,11 @@ export interface EntityData {
   switch?: string;
   /** True once a switch has been pulled. */
   pulled?: boolean;
-  /** The way in which a one-way door is passed, or a shortcut is first opened. */
+  /** The direction in which a one-way door is passed, or a shortcut is first opened. */
   toward?: Direction;
-  /** The ids of the rooms that keep a door sealed. Nobody passes it while there is any. */
+  /** The ids of the sealed rooms that keep a door shut. Nobody can pass it while there are any. */
   sealedBy?: readonly string[];
-  /** How often a trap goes off: at the first step onto it, or at each. */
+  /** Whether a trap goes off only at the first step onto it, or at every step. */
   springs?: 'once' | 'always';
   /** True once a trap has gone off. */
   sprung?: boolean;
@@ -74,7 +79,7 @@ export interface EntityData {
   fragile?: boolean;
   /** The light that a torch, a brazier or the like gives: a colour as `0xrrggbb`, and a radius in cells. */
   light?: { colour: number; radius: number };
-  /** What a chest or a monster holds, by a rule's `holds`. */
+  /** The loot in a chest or on a monster, from a spawn rule's `holds`. */
   holds?: readonly HeldThing[];
   /** Where an exit of a world leads. */
   to?: { place: string; depth: number };
@@ -88,9 +93,9 @@ export interface Entity extends Cell {
   readonly kind: EntityKind;
   /** Which one of its kind: a `'down'` exit, a `'locked'` door, a `'slime'` monster. Empty for the plain one. */
   readonly variant: string;
-  /** Whether it blocks its cell for good, as a chest or a table does. */
+  /** Whether it blocks its cell, as a chest or a table does. */
   readonly solid: boolean;
-  /** True for one that hangs on a blocking cell, as a wall torch does. It goes when that cell is opened. */
+  /** True if it hangs on a blocking cell, as a wall torch does. It is removed if that cell becomes walkable. */
   readonly mounted?: boolean;
   readonly data: EntityData;
 }
@@ -104,7 +109,7 @@ export interface NewEntity extends Cell {
   data?: EntityData;
 }
 
-/** One that stands on its cell, with nothing left to default. */
+/** A new entity that is not mounted, with all its defaults filled in. */
 export type StandingEntity = Required<Omit<NewEntity, 'mounted'>>;
 
 export function createEntity(id: string, spec: NewEntity): Entity {
@@ -125,7 +130,7 @@ export function mount(entity: Entity): Entity {
   return entity;
 }
 
-/** Gives a brazier its light, whichever rule, piece or room theme has placed it. */
+/** Gives a brazier its light, whichever rule, prefab or room theme has placed it. */
 export function kindle(kind: EntityKind, variant: string, data: EntityData = {}): EntityData {
   if (variant === 'brazier' && kind === 'prop') data.light ??= { colour: 0xff9a48, radius: 6 };
   return data;
@@ -140,7 +145,7 @@ export function checkData(kind: EntityKind, data: EntityData): void {
   throw new DungeonError(`A door's "span" must be a whole number from 1 to ${WIDEST_DOOR}, but got ${quote(span)}.`);
 }
 
-/** Whether a value has named fields, which a list does not. */
+/** Whether a value is an object other than an array. */
 export function isObject(value: unknown): boolean {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -160,12 +165,15 @@ export function isDoor({ kind }: Pick<Entity, 'kind'>): boolean {
   return kind === 'door';
 }
 
-/** Whether an entity is a trap. One that does not say how it springs is the game's own business. */
+/** Whether an entity is a trap. One with no `data.springs` is left for the game to handle. */
 export function isTrap({ kind, data }: Entity): boolean {
   return kind === 'trap' && (data.springs === 'once' || data.springs === 'always');
 }
 
-/** Whether an entity can be broken, as an urn or a cracked wall can. One that is not fragile is the game's own business. */
+/**
+ * Whether an entity can be broken, as an urn or a cracked wall can. One without `data.fragile` is left for the game to
+ * handle.
+ */
 export function isBreakable({ kind, variant, data }: Entity): boolean {
   const isWeakWall = kind === 'door' && variant === 'cracked' && !data.open && !data.sealedBy?.length;
   return data.fragile === true && (kind === 'breakable' || isWeakWall);

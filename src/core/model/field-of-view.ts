@@ -5,12 +5,13 @@ import { blocksSight } from './door';
 import { footprintOf } from './entity';
 import type { Level } from './level';
 
-/** Looking at a streamed level makes its terrain, so there the radius has a limit. */
+/** Looking at a streamed level generates its terrain, so there the radius has a limit. */
 const FARTHEST_STREAMED_SIGHT = 512;
 
 /**
- * The cells seen from `from`, each once: its own, and those whose centres are at most `radius` cells from its centre.
- * Opaque terrain and closed doors are seen, and hide what is behind them. If one open cell sees another, it is seen by it.
+ * The cells that are visible from `from`, each listed once: `from` itself, and those whose centres are at most `radius`
+ * cells from its centre. Opaque terrain and closed doors are visible, and hide what is behind them. Sight is symmetric:
+ * if open cell A can see open cell B, then B can see A.
  */
 export function fieldOfView(level: Level, from: Cell, radius: number): Cell[] {
   const seen: Cell[] = [];
@@ -18,7 +19,10 @@ export function fieldOfView(level: Level, from: Cell, radius: number): Cell[] {
   return seen;
 }
 
-/** `fieldOfView` for use at every frame: it calls `visit` once for each cell seen, and makes no object for any. */
+/**
+ * Like `fieldOfView`, for use in every frame. It calls `visit` once for each visible cell, and allocates no objects for
+ * them.
+ */
 export function visitFieldOfView(level: Level, from: Cell, radius: number, visit: CellVisit): void {
   checkCell(from, 'fieldOfView');
   const { bounds } = level;
@@ -32,12 +36,15 @@ export function visitFieldOfView(level: Level, from: Cell, radius: number, visit
   for (const ahead of STEPS) caster.scan(ahead.x, ahead.y, 1, -1, 1, 1, 1);
 }
 
-/** Symmetric shadowcasting: a blocking cell is seen if any light falls on it, an open one only if its centre is lit. */
+/**
+ * Symmetric shadowcasting: a blocking cell is visible if any light falls on it, and an open one only if its centre is
+ * lit.
+ */
 class Shadowcaster {
   private readonly reach: number;
   /** The cells of closed doors, by `keyOf`. */
   private readonly doors = new Set<number>();
-  /** A bit for each column and row, modulo 32, that has a closed door. It spares most cells a search of `doors`. */
+  /** A bit for each column and row, modulo 32, that has a closed door. Most cells then need no lookup in `doors`. */
   private doorColumns = 0;
   private doorRows = 0;
 
@@ -101,7 +108,10 @@ class Shadowcaster {
     this.doorRows |= 1 << y;
   }
 
-  /** Small numbers, which a Set finds fastest. Rows are spaced so that a door that juts out of range clashes with nothing. */
+  /**
+   * A small number for a cell, since a Set finds those fastest. The rows are spaced so that a door that sticks out of
+   * range cannot share a key with another cell.
+   */
   private keyOf(x: number, y: number): number {
     return (y - this.eye.y) * (2 * this.reach + 8) + x - this.eye.x;
   }

@@ -4,13 +4,13 @@ import { type Cell, checkCell, clamp, contains } from '../base/geometry';
 import { Footing, type Traveller, WALKER_CHECKS, type WalkerOptions } from './footing';
 import { Pathfinder } from './pathfinder';
 
-/** How `findPath` may go. */
+/** The options of `findPath`. */
 export interface PathOptions extends WalkerOptions {
   /** Allows diagonal steps. They cost the square root of 2, and never cut a corner. */
   diagonal?: boolean;
   /** Lets the path end on a cell that blocks, so that its last step bumps into a chest, a locked door or a wall. */
   bump?: boolean;
-  /** Where there is no way to the goal, gives the path to the reachable cell that is nearest to it, in place of `null`. */
+  /** If the goal cannot be reached, gives the path to the nearest reachable cell in place of `null`. */
   nearest?: boolean;
   /** The most cells to search before giving up: by default 250,000 on a streamed level, else no limit. */
   limit?: number;
@@ -21,9 +21,10 @@ const STREAMED_LIMIT = 250_000;
 let spare: Pathfinder | undefined;
 
 /**
- * A cheapest path as cells, both ends included, or `null` if there is none. Each step costs what its terrain does, and more onto a trap.
- * It goes through the doors that a touch opens, one-way ones the right way only, and avoids other doors that are shut, solid
- * entities and exits other than its goal. Whatever stands on `from` is no obstacle, since that is usually the walker.
+ * Finds a cheapest path with A*. It returns the cells with both ends included, or `null` if there is no path. Each step
+ * costs what its terrain does, and a step onto a trap costs more. The path goes through doors that a touch opens, and
+ * through one-way doors only in their direction. It avoids other shut doors, solid entities, and exits other than its
+ * goal. Whatever stands on `from` is not an obstacle, since that is usually the actor itself.
  */
 export function findPath(level: Level, from: Cell, to: Cell, options: PathOptions = {}): Cell[] | null {
   checkCell(from, 'findPath');
@@ -35,7 +36,7 @@ export function findPath(level: Level, from: Cell, to: Cell, options: PathOption
   return findWay(new Footing(level, walker), from, to, options);
 }
 
-/** `findPath`, for a walker whose footing is known. */
+/** Like `findPath`, for a walker whose `Footing` has already been made. */
 export function findWay(footing: Footing, from: Cell, to: Cell, options: PathOptions): Cell[] | null {
   const { level } = footing;
   const { diagonal = false, bump = false, nearest = false } = options;

@@ -7,11 +7,14 @@ import { type Entity, footprintOf, isDoor, isTrap } from './entity';
 import type { Level } from './level';
 import { HIGHEST_COST, type Terrain } from './terrain';
 
-/** Who is going, for `findPath`, `distanceField` and `walkTo` alike. */
+/** Describes the actor that moves. `findPath`, `distanceField` and `walkTo` all take these options. */
 export interface WalkerOptions {
-  /** The side of the square of cells that the walker takes up: 1 by default. Its cell is the one under its middle. */
+  /**
+   * The actor's size in cells: 1 by default. It takes up a square of that side, and its cell is the one under its
+   * centre.
+   */
   width?: number;
-  /** Whether it passes over water, chasms and traps, at a cost of 1. */
+  /** Whether it passes over water, chasms and traps. Every step then costs 1. */
   flies?: boolean;
   /** Whether it may go through the shut doors that a touch opens. */
   doors?: boolean;
@@ -19,11 +22,11 @@ export interface WalkerOptions {
   cost?: (x: number, y: number, terrain: Terrain) => number;
 }
 
-/** What the package itself may know of a walker besides. */
+/** The extra options that the package itself may give a walker. */
 export interface Traveller extends WalkerOptions {
   /** In place of `doors`: whether it can open a shut door. */
   opens?(door: Entity, opener: Opener): boolean;
-  /** Whether an entity is no obstacle to it, as it is not to itself. */
+  /** Whether it ignores an entity as an obstacle, as it ignores itself. */
   ignores?(entity: Entity): boolean;
 }
 
@@ -36,13 +39,13 @@ export const WALKER_CHECKS: Record<keyof WalkerOptions, Check> = {
   cost: checkThat((value) => typeof value === 'function', 'a function'),
 };
 
-/** A walker goes this many steps farther to keep off a trap. */
+/** A walker makes a detour of up to this many steps to avoid a trap. */
 export const TRAP_COST = 8;
 
 /** Where one walker can go on one level, and at what cost. */
 export class Footing {
   readonly width: number;
-  /** Whether the terrain's own `walkable` and `cost` say all. */
+  /** Whether each step depends only on the terrain's `walkable` and `cost`. */
   readonly isPlain: boolean;
 
   constructor(
@@ -53,14 +56,14 @@ export class Footing {
     this.isPlain = this.width === 1 && !walker.flies && !walker.cost;
   }
 
-  /** Whether the terrain of one cell bears the walker. */
+  /** Whether the walker can stand on, or fly over, the terrain of one cell. */
   bears(x: number, y: number): boolean {
     const { grid } = this.level;
     const { walkable, flyable } = grid.palette.terrains[grid.codeAt(x, y)];
     return walkable || (flyable && this.walker.flies === true);
   }
 
-  /** What one cell costs, entities aside. */
+  /** What one cell costs, ignoring entities. */
   costOfCell(x: number, y: number): number {
     if (!this.bears(x, y)) return Infinity;
     const { flies, cost } = this.walker;
@@ -74,7 +77,7 @@ export class Footing {
     );
   }
 
-  /** The cost of the dearest cell under a walker who stands here. */
+  /** The highest cost among the cells under a walker who stands here. */
   costAt(x: number, y: number): number {
     const { width } = this;
     let most = 1;
@@ -106,7 +109,7 @@ export class Footing {
     return { x: x - (width >> 1), y: y - (width >> 1), width, height: width };
   }
 
-  /** The cells at which the walker is on some part of an entity. Exits and traps feel only its middle. */
+  /** The positions at which the walker overlaps an entity. For exits and traps, only the walker's centre counts. */
   reachOf(entity: Entity): Box {
     return entity.kind === 'exit' || isTrap(entity) ? footprintOf(entity) : this.placesOver(footprintOf(entity));
   }
@@ -116,7 +119,9 @@ export class Footing {
     return this.costAt(cell.x, cell.y) < Infinity && !this.level.entitiesAhead(this.squareAt(cell)).some(isStopped);
   }
 
-  /** The places where a wide walker fits and covers a cell, the nearest first. Failing any, the cell itself. */
+  /**
+   * The positions where a wide walker fits and covers a cell, nearest first. If there are none, just the cell itself.
+   */
   placesAt(cell: Cell): Cell[] {
     if (this.width === 1) return [cell];
     const away = (place: Cell): number => squaredDistance(place, cell);

@@ -9,12 +9,15 @@ import { saveLevel } from './record/pack-level';
 import { LONGEST_SIDE } from './limits';
 import { Code, knownTerrains, Palette } from './terrain';
 
-/** `toAscii` has one character for every other kind, such as a trap, so it cannot say which that was. */
+/**
+ * `toAscii` writes the same character for every other kind, such as a trap, so that character is read as the kind
+ * `'other'`.
+ */
 const GLYPHS: typeof ENTITY_GLYPHS = /* @__PURE__ */ ENTITY_GLYPHS.concat({ glyph: OWN_KIND_GLYPH, kind: 'other' });
 
 /**
- * A level exactly as drawn, without the promises of a generated one. `#` is wall, `.` is floor and `@` is the start;
- * the other characters of `toAscii` work too. A space is wall.
+ * Makes a level from a text drawing, exactly as drawn and without the guarantees of a generated level. `#` is wall, `.`
+ * is floor and `@` is the start. The other characters of `toAscii` work too, and a space is wall.
  */
 export function levelFromAscii(text: string): Level {
   const rows = readDrawing(text, LONGEST_SIDE);

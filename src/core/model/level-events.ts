@@ -2,7 +2,7 @@ import type { Box, Cell } from '../base/geometry';
 import type { Entity } from './entity';
 import type { Room } from './room';
 
-/** The changes that a level announces, each after it is made. */
+/** The events that a level raises. Each is raised after the change is made. */
 export interface LevelEvents {
   terrain: [cell: Cell];
   add: [entity: Entity];
@@ -19,7 +19,7 @@ export interface LevelEvents {
   tiles: [cell: Cell];
 }
 
-/** Hears of each change as it is made, before any listener does, so that a save can pack only what has changed. */
+/** Is told of each change before any listener is, so that a save can pack only what has changed. */
 export interface LevelWatcher {
   /** The entity has been added, changed or removed. */
   noteEntity(entity: Entity): void;

@@ -4,7 +4,7 @@ import { type Box, FARTHEST, type Size } from '../base/geometry';
 /** The longest side of a finite level, in cells. */
 export const LONGEST_SIDE = 4096;
 
-/** Refuses pixels, NaN and the like where `caller` needs a box of cells. */
+/** Throws unless a box is in whole cells, to catch pixels and NaN where `caller` needs cells. */
 export function checkBox(box: Box, caller: string): void {
   if ([box?.x, box?.y, box?.width, box?.height].every(Number.isInteger) && box.width >= 0 && box.height >= 0) return;
   throw new DungeonError(`${caller} needs a box {x, y, width, height} in whole cells.`);

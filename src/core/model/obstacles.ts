@@ -5,8 +5,8 @@ import { type Direction, type Entity, footprintOf, isDoor } from './entity';
 import type { Level } from './level';
 
 /**
- * The way that a walker on some cells must go to get into a door, or nothing if they are in it already. From a corner it
- * is the way along which the door is passed.
+ * The direction in which a walker on some cells must move to enter a door, or `undefined` if they are in it already.
+ * From a corner, it is the direction along which the door is passed.
  */
 export function headingInto(door: Entity, from: Box): Direction | undefined {
   const { x, y, width, height } = footprintOf(door);
@@ -27,7 +27,7 @@ export function mayBlock(entity: Entity): boolean {
   return entity.solid || isDoor(entity);
 }
 
-/** What the answer to "does this cell block?" may depend on. */
+/** The facts about a moving actor that decide which cells block it. */
 export interface Walker {
   /** The entity that it stands for, which is no obstacle to itself. */
   readonly entity?: Entity;
@@ -41,7 +41,9 @@ export function stopsWalker(entity: Entity, walker: Walker): boolean {
   return entity !== walker.entity && blocksBody(entity, walker.cells);
 }
 
-/** Tells which cells of a box stop a body, from the level alone. It holds until the level next changes. */
+/**
+ * Makes a test for which cells of a box block a body, from the level alone. It is valid until the level next changes.
+ */
 export function obstaclesIn(level: Level, box: Box, walker: Walker = {}): CellTest {
   const { grid } = level;
   const passable = walker.flies ? grid.palette.flyable : grid.palette.walkable;

@@ -1,22 +1,22 @@
 import type { Box, Size } from '../base/geometry';
 import type { Entity, Json } from './entity';
 
-/** Tiles that take turns. */
+/** An animated tile. */
 export interface TileAnimation {
-  /** The tile in whose place they play: by default the first of them. */
+  /** The tile that the animation replaces: by default its first frame. */
   readonly tile?: number;
   readonly frames: readonly number[];
-  /** Frames a second. */
+  /** Frames per second. */
   readonly frameRate: number;
 }
 
-/** A tileset image that an artist painted a piece with. */
+/** A tileset image that an artist painted a prefab with. */
 export interface PaintSheet {
   /** The key of its texture: the tileset's name, or the path of an image that is in no tileset's grid. */
   readonly name: string;
   /** The path of the image, relative to the map that was read. */
   readonly image: string;
-  /** 0 where the map does not say. */
+  /** The image's size in pixels, or 0 if the map does not say. */
   readonly imageWidth: number;
   readonly imageHeight: number;
   readonly tileWidth: number;
@@ -25,9 +25,9 @@ export interface PaintSheet {
   readonly cellSize?: Size;
   readonly margin: number;
   readonly spacing: number;
-  /** The colour, as `0xrrggbb`, that is drawn as nothing. */
+  /** The colour, as `0xrrggbb`, that is drawn as transparent. */
   readonly transparentColor?: number;
-  /** Those of the tiles that the piece uses. */
+  /** The animations of the tiles that the prefab uses. */
   readonly animations?: readonly TileAnimation[];
 }
 
@@ -40,9 +40,12 @@ export interface PaintedTile {
   readonly flipDiagonal: boolean;
   /** Whether it is drawn above the player. */
   readonly overhead?: boolean;
-  /** How much shows through it, in sixteenths from 1 to 15. */
+  /** How transparent it is, in sixteenths from 1 to 15. */
   readonly fade?: number;
-  /** In place of `fade`, from 0 to 1. A tile of 0 is there only for its properties, and needs no image. */
+  /**
+   * Its opacity from 0 to 1, in place of `fade`. A tile with opacity 0 exists only for its properties, and needs no
+   * image.
+   */
   readonly opacity?: number;
   /** A colour, as `0xrrggbb`, that it is multiplied by. */
   readonly tint?: number;
@@ -55,18 +58,21 @@ export interface PaintedTile {
   readonly place?: Box & { readonly angle?: number };
   /** Whether it is sorted by depth with the actors, as a tree is. */
   readonly stands?: boolean;
-  /** Pictures that take turns in its place, where each is an image of its own. */
+  /** The frames of its animation, if each is a separate image. */
   readonly frames?: readonly Pick<PaintedTile, 'sheet' | 'crop'>[];
   readonly frameRate?: number;
   /** Where tiles of different cells overlap, the one of the higher order is on top. */
   readonly order?: number;
   /** The class that the artist has given it. */
   readonly class?: string;
-  /** What the artist has said of it. On a stage these are its Tile's `properties`. */
+  /** Its custom properties from the editor. On a stage these are its Tile's `properties`. */
   readonly properties?: Readonly<Record<string, Json>>;
 }
 
-/** The tile that an artist drew an entity with: null if it has none on purpose, and undefined if the theme draws it. */
+/**
+ * The tile that an artist drew an entity with: null if it is meant to be invisible, and undefined if the theme draws
+ * it.
+ */
 export function paintedTileOf({ data }: Pick<Entity, 'data'>): PaintedTile | null | undefined {
   const tile = data.paintedTile as PaintedTile | null | undefined;
   return tile === null || tile?.sheet ? tile : undefined;

@@ -5,22 +5,28 @@ import type { Footing } from './footing';
 import { BLOCKED, DIAGONAL, SearchArea } from './search-area';
 import type { Palette } from './terrain';
 
-/** Estimates are sorted into buckets this many to a step. One move adds less than 3 steps, or 155 onto the dearest cell. */
+/**
+ * Estimates are sorted into this many buckets for each step of cost. One move adds less than 3 steps, or 155 onto the
+ * costliest cell, which `RING` must cover.
+ */
 const BUCKETS_A_STEP = 8;
 const RING = 2048;
 
-/** Which one-way doors a search goes through only the right way. The goal's own is spared for a bump. */
+/**
+ * Which one-way doors a search obeys. With `'butGoal'` a door on the goal is exempt, so that the path can bump into it.
+ */
 export type OneWays = 'all' | 'butGoal' | 'none';
 
-/** How far a search has come. It is `exhausted` when it has been everywhere that it can go, and missed its goal. */
+/** The state of a search. It is `exhausted` when it has been everywhere that it can go without finding its goal. */
 export type Progress = 'searching' | 'found' | 'exhausted';
 
 /**
- * A* with a ring of stacks in place of a heap. The newest of equal estimates goes first, which heads straight for the
- * goal. Within a bucket the order is loose, so a node may be improved and taken again, and the last bucket is emptied.
+ * A* with a ring of stacks, one for each bucket of estimates, in place of a heap. Among equal estimates the newest goes
+ * first, which heads straight for the goal. The order within a bucket is not exact, so a node may be improved and
+ * expanded again, and the last bucket is always finished.
  */
 export class PathSearch extends SearchArea {
-  /** How many nodes it has taken since it began. */
+  /** How many nodes it has expanded since it began. */
   searched = 0;
   private readonly stacks: number[][] = Array.from({ length: RING }, () => []);
   private readonly heights = new Int32Array(RING);
@@ -35,7 +41,7 @@ export class PathSearch extends SearchArea {
   private goalX = 0;
   private goalY = 0;
 
-  /** Neither end is an obstacle, whatever is there. */
+  /** Starts a search. Neither end counts as an obstacle, whatever is there. */
   begin(footing: Footing, from: Cell, to: Cell, diagonal: boolean, heeded: OneWays): void {
     const { level } = footing;
     this.reset(footing);
@@ -57,7 +63,7 @@ export class PathSearch extends SearchArea {
     this.heights[this.bucket & (RING - 1)] = this.waiting = 1;
   }
 
-  /** Goes on for at most so many more nodes. */
+  /** Continues the search for at most `budget` more nodes. */
   advance(budget: number): Progress {
     const { stacks, heights, lefts, tops, goal, goalX, goalY } = this;
     const diagonal = this.saving > 0;
@@ -69,7 +75,8 @@ export class PathSearch extends SearchArea {
         const dx = lefts[node >> 8] + (node & 15) - goalX;
         const dy = tops[node >> 8] + ((node >> 4) & 15) - goalY;
         const total = this.costs[node] + this.estimate(dx, dy);
-        // Either it has since been taken from an earlier bucket, or it cannot beat the way already found.
+        // Skip the node if it has since been expanded from an earlier bucket, or if it cannot beat the path already
+        // found.
         const isSpent = total * BUCKETS_A_STEP < bucket || total >= this.costs[goal];
         if (!isSpent && this.searched >= last) return 'searching';
         heights[slot]--;
@@ -82,7 +89,7 @@ export class PathSearch extends SearchArea {
     return this.costs[goal] === Infinity ? 'exhausted' : 'found';
   }
 
-  /** The way from the start to a cell that the search has reached. */
+  /** The path from the start to a cell that the search has reached. */
   pathTo(cell: Cell): Cell[] {
     let node = this.nodeAt(cell);
     const path = [this.cellOf(node)];
@@ -90,7 +97,10 @@ export class PathSearch extends SearchArea {
     return path.reverse();
   }
 
-  /** What the last search left lies in the few buckets after its last, so a short one need not clear the whole ring. */
+  /**
+   * The last search's leftover nodes are in the few buckets after its last one, so a short search need not clear the
+   * whole ring.
+   */
   private emptyStacks(): void {
     for (let bucket = this.bucket; this.waiting > 0 && bucket < this.bucket + RING; bucket++) {
       this.waiting -= this.heights[bucket & (RING - 1)];
@@ -126,7 +136,7 @@ export class PathSearch extends SearchArea {
     }
   }
 
-  /** `expand` for where steps differ in cost, or may not be taken back. */
+  /** The slower form of `expand`, for when steps differ in cost or there are one-way doors. */
   private expandWithCare(node: number, dx: number, dy: number, diagonal: boolean): void {
     const north = this.north(node);
     const south = this.south(node);

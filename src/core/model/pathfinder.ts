@@ -16,23 +16,25 @@ export interface Query {
   readonly limit: number;
 }
 
-/** The search back from the goal takes this many cells at each of its turns. */
+/** The backward search from the goal expands this many cells in each of its turns. */
 const TURN = 128;
-/** On a finite level a cell is so cheap to search that the search from the walker takes this many times as many. */
+/** On a finite level cells are so cheap to search that the forward search gets this many times as many in a turn. */
 const FINITE_LEAD = 16;
-/** A goal that is joined to more cells than this is not taken to be walled in. */
+/** If the goal is connected to more cells than this, the backward search stops trying to show that it is walled in. */
 const LARGEST_ISLAND = 4096;
 /** The cells around a goal are tried one by one, nearest first, out to each of these distances in turn. */
 const RINGS = [2, 4, 8, 16, 32, 64];
 /** Searches that have grown past this many nodes give their memory back. */
 const MOST_NODES_KEPT = 1 << 19;
 
-/** `searching` means that the limit came first, and `exhausted` that it is the walker who is shut in. */
+/**
+ * `searching` means that the limit was reached first, and `exhausted` means that the walker is the one who is shut in.
+ */
 type Outcome = Progress | 'walledIn';
 
 /**
- * Takes turns at two searches. The one from the walker finds the path. The one back from the goal only finds out early
- * that the goal is walled in, which the first would learn by searching everything else.
+ * Runs two searches in turn. The forward search from the walker finds the path. The backward search from the goal only
+ * detects early that the goal is walled in, which the forward one could learn only by searching everything else.
  */
 export class Pathfinder {
   private readonly forward = new PathSearch();
@@ -50,7 +52,7 @@ export class Pathfinder {
     return this.forward.pathTo(outcome === 'walledIn' ? this.joinNearest(query) : this.nearestReached(goal));
   }
 
-  /** Lets go of the level, and says whether the memory that is left is small enough to keep for the next query. */
+  /** Drops its references to the level. Returns whether its arrays are small enough to keep for the next query. */
   release(): boolean {
     this.forward.reset();
     this.backward.reset();
@@ -85,13 +87,15 @@ export class Pathfinder {
       if (outcome !== 'walledIn') return outcome === 'found' ? cell : this.nearestReached(goal);
       this.backward.forEachReached(({ x, y }) => walledIn.add(cellKey(x, y)));
     }
-    // Nothing near the goal can be reached, so neither can the goal, and this goes wherever the walker can.
+    // Nothing near the goal can be reached, so search everywhere that the walker can go and take the nearest cell.
     this.forward.begin(footing, from, goal, diagonal, 'all');
     this.forward.advance(this.left);
     return this.nearestReached(goal);
   }
 
-  /** Of cells that are equally near, the one with the shortest way. */
+  /**
+   * The reached cell that is nearest the goal. Of those that are equally near, it is the one with the shortest path.
+   */
   private nearestReached(goal: Cell): Cell {
     let best = { cell: goal, distance: Infinity, cost: Infinity };
     this.forward.forEachReached((cell, cost) => {
@@ -107,7 +111,7 @@ function isOpenTo({ footing, from }: Query, cell: Cell): boolean {
   return squaredDistance(cell, from) === 0 || footing.fitsAt(cell);
 }
 
-/** Nobody should be sent down the stairs because those are near to where they wanted to go. */
+/** Exits are never chosen as the nearest cell, so that a click beside the stairs does not send the player down them. */
 function isExit({ level, from }: Query, cell: Cell): boolean {
   return squaredDistance(cell, from) > 0 && level.entitiesAhead(around(cell, 0)).some(({ kind }) => kind === 'exit');
 }

@@ -3,7 +3,10 @@ import type { Level } from './level';
 
 const counters = new WeakMap<Level, { count: number }>();
 
-/** A number that rises whenever the ways through a level may have changed. Whoever asks leaves no listener of its own behind. */
+/**
+ * A number that rises whenever the routes through a level may have changed. Callers can poll it, and so need no
+ * listeners of their own.
+ */
 export function revisionOf(level: Level): number {
   return (counters.get(level) ?? startCounting(level)).count;
 }

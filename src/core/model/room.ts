@@ -11,7 +11,7 @@ export interface RoomData {
   [key: string]: Json | undefined;
 }
 
-/** A rug, as a box that is counted from the corner of its room's `interior`. */
+/** A rug, as a box relative to the corner of its room's `interior`. */
 export interface Rug extends Box {
   /** Which one, such as `'red'`. */
   readonly variant: string;
@@ -22,9 +22,9 @@ export interface Room extends Box {
   readonly id: string;
   /** `'room'`, `'hall'`, `'building'`, `'storey'`, or a generator's own. */
   readonly kind: string;
-  /** For a room inside a building or a storey: the id of the room that is the whole of it. */
+  /** For a room inside a building or a storey: the id of that building or storey. */
   readonly building?: string;
-  /** The bounds less the walls. */
+  /** The box inside the walls. */
   readonly interior: Box;
   /** For a room that is not a rectangle: the rows of `interior`, with `.` for each cell of the room and `#` for the others. */
   readonly mask?: readonly string[];
@@ -35,32 +35,35 @@ export interface Room extends Box {
    * dungeon may be the `'start'`, the `'goal'`, a `'treasure'` room or a `'deadEnd'`.
    */
   readonly role?: RoomRole;
-  /** The name of the piece that it was made from. */
+  /** The name of the prefab that it was made from. */
   readonly name?: string;
-  /** Its key among the `rooms` of the flow that it was made from. */
+  /** Its name among the `rooms` of the flow that it was made from. */
   readonly node?: string;
-  /** The tags of its piece, those that its flow gave it, and the name and tags of its room theme. */
+  /** The tags of its prefab, those that its flow gave it, and the name and tags of its room theme. */
   readonly tags?: readonly string[];
-  /** What its room theme has laid on the floor, such as `'boards'`. This is for the art: the terrain is still `'floor'`. */
+  /**
+   * The floor pattern from its room theme, such as `'boards'`. This is only for the art: the terrain is still
+   * `'floor'`.
+   */
   readonly floor?: string;
   readonly rugs?: readonly Rug[];
-  /** Where people stand to work, such as behind a counter. They are counted from the corner of `interior`. */
+  /** Where people stand to work, such as behind a counter, relative to the corner of `interior`. */
   readonly posts?: readonly Cell[];
-  /** How many rooms are walked through to get here from the start. Not on a streamed level. */
+  /** How many rooms are walked through to get here from the start. It is undefined on a streamed level. */
   readonly depth?: number;
-  /** The ids of the rooms that can be walked to without crossing another. Not on a streamed level. */
+  /** The ids of the rooms that can be walked to without crossing another. It is undefined on a streamed level. */
   readonly links?: readonly string[];
   /** Whether it is among its level's `mainPath`. */
   readonly onMainPath?: boolean;
 }
 
-/** What it takes to tell a room's cells. */
+/** The fields that define a room's cells. */
 export type RoomShape = Pick<Room, 'interior' | 'mask'>;
 
 const IN_ROOM = '.';
 const NOT_IN_ROOM = '#';
 
-/** Whether a cell is one of a room's own. Its walls are not. */
+/** Whether a cell is inside a room. Its walls do not count. */
 export function isInRoom({ interior, mask }: RoomShape, x: number, y: number): boolean {
   return contains(interior, x, y) && (!mask || mask[y - interior.y][x - interior.x] === IN_ROOM);
 }
@@ -81,12 +84,15 @@ export function maskOf({ x, y, width, height }: Box, isInside: CellTest): string
   return mask.some((row) => row.includes(NOT_IN_ROOM)) ? mask : undefined;
 }
 
-/** Whether a mask has just the size of its box. */
+/** Whether a mask is exactly the size of its box. */
 export function fitsMask({ interior, mask }: RoomShape): boolean {
   return !mask || (mask.length === interior.height && mask.every((row) => row.length === interior.width));
 }
 
-/** Visits a room as boxes: one for a rectangle, and otherwise each stretch along a row, with the like rows below it. */
+/**
+ * Visits a room as boxes: one for a rectangle, and otherwise one for each run along a row, merged with any identical
+ * rows below it.
+ */
 export function forEachRun(
   { interior, mask }: RoomShape,
   visit: (x: number, y: number, width: number, height: number) => void,

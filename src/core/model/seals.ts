@@ -11,7 +11,7 @@ import { malformed } from './record/envelope';
 import type { SealRecord } from './record/schema';
 import type { Room } from './room';
 
-/** How long a seal lasts. */
+/** The options of `level.seal`. */
 export interface SealOptions {
   /** The room opens by itself once no entity of this kind is left in it. If there is none, it is not sealed. */
   while?: EntityKind;
@@ -24,14 +24,20 @@ interface Seal {
 
 const CHECKS = { while: checkThat((kind) => typeof kind === 'string' && kind !== '', "a kind, such as 'monster'") };
 
-/** These belong to their cell, and stay under a gate. */
+/** These kinds are not moved out of a doorway when a gate closes over it. */
 const BUILT_IN_PLACE = ['door', 'exit', 'trap', 'switch', 'prop', 'fixture', 'breakable'];
 
-/** The sealed rooms of one level. A room is barred by its doors' `sealedBy`, and where it has none, by doors that last only so long. */
+/**
+ * The sealed rooms of one level. A room's doors are barred through their `sealedBy`. An opening with no door gets a
+ * temporary gate.
+ */
 export class Seals {
-  /** Whether an entity is out of the fight, though it is still on the level. A stage knows that from its sprite. */
+  /**
+   * Whether an entity is out of the fight although it is still on the level. A stage supplies this, from the entity's
+   * sprite.
+   */
   isBeaten?: (entity: Entity) => boolean;
-  /** The cells of the players who can fight, which a stage knows too. */
+  /** The cells of the players who can fight. A stage supplies this too. */
   playerCells?: () => Cell[];
   private readonly byRoom = new Map<string, Seal>();
   private isWatching = false;
@@ -47,7 +53,7 @@ export class Seals {
     checkRoom(level, room, 'seal');
     const kind = parseFields(options, 'seal', CHECKS).while;
     return deferFaults(() => {
-      // Its far doors and monsters come into being only as they are discovered.
+      // Reveal the whole room, since its far doors and monsters exist only once they are discovered.
       if (level.isStreamed) level.reveal(centreOf(room), { box: grow(room.interior, 1) });
       const wasSealed = byRoom.has(room.id);
       const seal = { arena: new Arena(level, room), kind };
@@ -71,12 +77,15 @@ export class Seals {
     return true;
   }
 
-  /** Opens each room that has nothing left to be sealed for. */
+  /** Opens each room that has no reason left to stay sealed. */
   review(): void {
     for (const seal of this.byRoom.values()) if (!this.isHeld(seal)) this.unseal(seal.arena.room);
   }
 
-  /** Ends each fight that players who arrive on a cell are shut out of, since nobody could win it. */
+  /**
+   * Opens each room that is waiting for a fight, if the players have arrived outside it, since they could never win
+   * that fight.
+   */
   openFightsAwayFrom(cell: Cell): void {
     for (const { arena, kind } of [...this.byRoom.values()]) {
       if (kind !== undefined && !arena.holds(cell.x, cell.y)) this.unseal(arena.room);
@@ -88,7 +97,7 @@ export class Seals {
     return [...this.byRoom].map(([id, { arena, kind }]) => [id, arena.room.x, arena.room.y, kind ?? null]);
   }
 
-  /** The doors come barred with the rest of a save's entities. */
+  /** Restores the seals of a save. The doors are already barred, since they are saved with the other entities. */
   restore(records: readonly SealRecord[]): void {
     for (const [id, x, y, kind] of records) {
       const room = this.level.roomsIn(around({ x, y }, 0)).find((each) => each.id === id);
@@ -124,7 +133,9 @@ export class Seals {
     }
   }
 
-  /** Whether a seal has any reason to last. One who stands in a doorway counts, and one out of the players' reach does not. */
+  /**
+   * Whether a room should stay sealed. An entity in a doorway counts, and one that the players cannot reach does not.
+   */
   private isHeld({ arena, kind }: Seal): boolean {
     if (kind === undefined) return true;
     const isInReach = arena.reachFrom(this.playerCells?.() ?? []);
@@ -133,11 +144,12 @@ export class Seals {
       (arena.holds(entity.x, entity.y) || arena.isOpening(entity)) &&
       isInReach(entity) &&
       !this.isBeaten?.(entity);
-    // Each is asked about, since a stage must see a monster fight to know later that it is beaten.
+    // Test every entity and do not stop at the first, since a stage must see a monster fighting to know later that it
+    // is beaten.
     return this.level.entitiesIn(arena.bounds).filter(counts).length > 0;
   }
 
-  /** It may be run again, and a listener may open the room meanwhile. */
+  /** Bars every opening. It is safe to run again, and it stops if a listener unseals the room meanwhile. */
   private bar(seal: Seal): void {
     const { level } = this;
     const { id } = seal.arena.room;
@@ -152,7 +164,9 @@ export class Seals {
     }
   }
 
-  /** Brings in whatever would be caught in a gate, so that no key is lost and no monster is out of reach. */
+  /**
+   * Moves into the room whatever would be caught under a gate, so that no key is lost and no monster is out of reach.
+   */
   private clear(opening: Opening, { arena, kind }: Seal): void {
     const { level } = this;
     for (const entity of level.entitiesAt(opening.x, opening.y)) {

@@ -3,23 +3,35 @@ import { isOneWay } from './door';
 import type { Entity } from './entity';
 import { type Footing, TRAP_COST } from './footing';
 
-/** With few enough digits that every sum is exact, so that equal ways tie instead of differing by rounding. */
+/**
+ * The cost of a diagonal step. It has few enough digits that every sum is exact, so equal paths tie instead of
+ * differing by rounding.
+ */
 export const DIAGONAL = Math.fround(Math.SQRT2);
 
-/** The cost of a cell that cannot be entered. No way there is ever cheaper, so a search needs no other test. */
+/**
+ * The cost of a cell that cannot be entered. No path is ever cheaper, so a search needs no separate test for such
+ * cells.
+ */
 export const BLOCKED = -1;
 
 /**
- * The part of a level that one search has touched, kept in pages of 16 x 16 cells as it reaches them. A search
- * therefore costs what it explores, whatever the size of the level, and nothing is cached that an edit could outdate.
- * A node is a cell's index here: its page, row and column, the last two in four bits each.
+ * The part of a level that one search has touched, stored in pages of 16 x 16 cells that are added as it reaches them.
+ * A search therefore costs only what it explores, whatever the size of the level, and nothing is cached that an edit
+ * could make stale. A node is a cell's index here: its page, row and column, the last two in four bits each.
  */
 export class SearchArea {
-  /** The cheapest known way to each node. It starts as `BLOCKED` under an obstacle, and else as `Infinity`. */
+  /**
+   * The cost of the cheapest known path to each node. It starts as `BLOCKED` under an obstacle, and otherwise as
+   * `Infinity`.
+   */
   costs = new Float64Array(4096);
-  /** The node that this way comes from. */
+  /** The previous node on that path. */
   parents = new Int32Array(4096);
-  /** What a step onto each node costs. Until its terrain is read, it is 0 less what its entities add. */
+  /**
+   * What a step onto each node costs. Until the node's terrain is read, this is 0, or the negated extra cost of its
+   * entities.
+   */
   protected tolls = new Float32Array(4096);
   /** The top left cell of each page. */
   readonly lefts: number[] = [];
@@ -58,7 +70,7 @@ export class SearchArea {
     return { x: this.lefts[node >> 8] + (node & 15), y: this.tops[node >> 8] + ((node >> 4) & 15) };
   }
 
-  /** Visits each cell that a way has been found to, with the cost of that way. */
+  /** Visits each cell that a path has been found to, with the cost of that path. */
   forEachReached(visit: (cell: Cell, cost: number, node: number) => void): void {
     const { costs } = this;
     for (let node = 0; node < this.pages.size << 8; node++) {
@@ -82,7 +94,7 @@ export class SearchArea {
     return (node & 15) !== 0 ? node - 1 : this.cross(node, 3) | 15 | (node & 0xf0);
   }
 
-  /** `nodeAt` that reads nothing of the level, and gives -1 where the search has not been. */
+  /** Like `nodeAt`, but it reads nothing of the level, and gives -1 where the search has not been. */
   protected knownNodeAt(x: number, y: number): number {
     const first = this.pages.get(cellKey(x >> 4, y >> 4));
     return first === undefined ? -1 : first | ((y & 15) << 4) | (x & 15);

@@ -3,22 +3,23 @@ import { toPass } from './door';
 import type { Direction } from './entity';
 import { BLOCKED, DIAGONAL, SearchArea } from './search-area';
 
-/** More than the dearest step, and than the dearest seed. */
+/** The number of buckets. It is more than the highest cost of a step or of a seed. */
 const RING = 256;
 
 /**
- * Dijkstra's search from many seeds, against the way that walkers go, and only as far as it is asked to. No step costs
- * less than 1, so the nodes within one whole cost need no order. A cell that cannot be entered still gets a cost and a
- * parent, for whoever is on it already, but leads nowhere.
+ * Dijkstra's search from many starting cells, called seeds. It runs backwards, against the direction that walkers go,
+ * and only as far as it is asked to. No step costs less than 1, so nodes whose costs have the same whole part need no
+ * order. A cell that cannot be entered still gets a cost and a parent, for an actor who is already on it, but the
+ * search does not continue from it.
  */
 export class Spread extends SearchArea {
   private readonly stacks: number[][] = Array.from({ length: RING }, () => []);
   private readonly heights = new Int32Array(RING);
   private waiting = 0;
-  /** Every cost below one more than this is final. */
+  /** Every cost below `bucket + 1` is final. */
   private bucket = 0;
 
-  /** One that `keepsToSeeds` goes to no other cell. */
+  /** With `keepsToSeeds`, the search visits only the cells that are seeds. */
   constructor(
     private readonly diagonal: boolean,
     private readonly farthest: number,
@@ -43,7 +44,7 @@ export class Spread extends SearchArea {
     if (toll !== Infinity) this.queue(node);
   }
 
-  /** The node of a cell, once its cost is final, or -1 if there is no way from it. */
+  /** Searches until a cell's cost is final, and returns its node, or -1 if it has no path to a seed. */
   settle(x: number, y: number): number {
     let node = this.knownNodeAt(x, y);
     while (this.waiting > 0 && (node < 0 || this.costs[node] >= this.bucket + 1)) {
@@ -74,7 +75,7 @@ export class Spread extends SearchArea {
     while (this.heights[slot] > 0) {
       const node = stack[--this.heights[slot]];
       this.waiting--;
-      // Otherwise it has since been taken from an earlier bucket.
+      // Otherwise it has since been expanded from an earlier bucket.
       if (this.costs[node] >= this.bucket) this.expand(node);
     }
     this.bucket++;

@@ -1,7 +1,10 @@
 import { BoxIndex } from '../base/box-index';
 import type { Box } from '../base/geometry';
 
-/** A level's entities or rooms, by id and by place. The look-ups are built on first use, so a new level pays nothing. */
+/**
+ * A level's entities or rooms, by id and by position. The indexes are built on first use, so a new level pays nothing
+ * for them.
+ */
 export class Store<Item extends { readonly id: string }> {
   private ids?: Map<string, Item>;
   private places?: BoxIndex<Item>;

@@ -2,12 +2,12 @@ import { BoxIndex } from '../base/box-index';
 import type { Box, Cell } from '../base/geometry';
 import type { Json } from './entity';
 
-/** What a game has changed by hand in the tiles of one cell. The stage gives `tiles` its meaning; the core only keeps it. */
+/** A game's own edits to the tiles of one cell. The stage interprets `tiles`; the core only stores it. */
 export interface TileEdit extends Cell {
   readonly tiles: Json;
 }
 
-/** A level's tile edits, by place. */
+/** A level's tile edits, by position. */
 export class TileEdits {
   private readonly index = new BoxIndex<TileEdit>(cellBox);
 

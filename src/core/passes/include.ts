@@ -76,14 +76,14 @@ function parseEntry(entry: IncludedPiece, name: string): Required<IncludedPiece>
   };
 }
 
-/** The doorways of each draft's included pieces that are still to be opened. */
+/** The doorways of each draft's included prefabs that are still to be opened. */
 const shutDoorways = new WeakMap<Draft, [PlacedPiece, Doorway][]>();
 
 const when = ({ include }: SharedSettings): boolean => include.length > 0;
 
 /**
- * The option `include`. The doorways of the pieces stay shut until the floor is connected, or a piece itself would count
- * as the way to all but one of them.
+ * The option `include`. The prefabs' doorways stay shut until the floor is connected. Otherwise a prefab would itself
+ * count as the route to all but one of them.
  */
 export const includes: CorePart = {
   name: 'includes',
@@ -105,7 +105,7 @@ export const includes: CorePart = {
   ],
 };
 
-/** Stamps and reserves the pieces, largest first. The square before each chosen doorway becomes a join. */
+/** Stamps and reserves the prefabs, largest first. The square in front of each chosen doorway becomes a join. */
 function* includePieces(draft: WorkingDraft, settings: SharedSettings): Steps {
   const { include, stairsDown } = settings;
   const within = draft.request?.generator.includeWithin?.(settings as Settings);
@@ -156,9 +156,10 @@ function* includePieces(draft: WorkingDraft, settings: SharedSettings): Steps {
 }
 
 /**
- * A place and the doorways that can be used there. At first it must have a lane all round, so that it cannot cut the
- * floor in two; where room is short it may lean on the edge and on other reserved walls. A piece that is `remote`
- * goes to the outskirts, to leave a long walk: to those across from a cell, if it is given one.
+ * Finds a position for a prefab, and the doorways that can be used there. At first it must have a free lane all round,
+ * so that it cannot cut the floor in two. If space is short, it may touch the edge and other reserved walls. With
+ * `remote` it goes near the edge of its zone, to leave a long walk; if `remote` is a cell, it goes on the opposite side
+ * from that.
  */
 export function* findPlace(
   draft: WorkingDraft,
@@ -199,7 +200,7 @@ export function* findPlace(
   return undefined;
 }
 
-/** Where they are drawn, or else in open floor as far from the way in as may be. */
+/** Puts the stairs where they are drawn, or else on open floor as far from the entrance as possible. */
 function addStairs(draft: WorkingDraft, placing: PlacedPiece, entrance: Doorway): void {
   const { prefab, interior, stairs } = placing.piece;
   const isTravelled = (x: number, y: number): boolean => squareFits(draft.isOpen, x, y, draft.passageWidth);

@@ -10,9 +10,9 @@ import { WorkingDraft } from '../kit/working-draft';
 import type { Level } from '../model/level';
 import { makeFinite } from './finite';
 
-/** A pause in the making of a level. */
+/** What `generateSteps` yields at each pause. */
 export interface Step {
-  /** The step under way. */
+  /** The name of the step in progress. */
   readonly name: string;
   /** An estimate that rises from 0 towards 1. */
   readonly progress: number;
@@ -20,15 +20,18 @@ export interface Step {
   readonly draft: Draft;
 }
 
-/** Small maps are the ones that dice can spoil, and they are cheap to roll again. */
+/**
+ * The number of attempts is this divided by the map's area. Small maps fail by chance more often, and are cheap to
+ * retry.
+ */
 const CELLS_TO_RETRY = 200_000;
 
-/** Once an attempt has all but succeeded, there are this many times as many. */
+/** Once an attempt has nearly succeeded, this many times as many attempts are allowed. */
 const PATIENCE = 15;
 /** About how often a level pauses for each slice of its cells. */
 const PAUSES_A_SLICE = 14;
 
-/** Makes a finite level, starting over after a setback a bounded number of times. */
+/** Generates a finite level. After a `Setback` it starts again, a limited number of times. */
 export function* buildLevel(asked: Request, parts: readonly CorePart[]): IterableIterator<Step, Level, void> {
   const { generator } = asked;
   const layout = generator.layOut ? yield* layOut(asked) : asked.settings;
@@ -77,7 +80,10 @@ function* layOut({ generator, settings }: Request): IterableIterator<Step, Size,
   }
 }
 
-/** Follows its input up to three quarters, then slows so as never to reach 1: the count of pauses is only a guess. */
+/**
+ * Equals its input up to 0.75, and then slows so that it never reaches 1, since the number of pauses is only an
+ * estimate.
+ */
 function easeOff(share: number): number {
   return share < 0.75 ? share : 1 - 1 / (16 * share - 8);
 }

@@ -10,8 +10,8 @@ import { forEachRun, type Room } from '../model/room';
 const LARGEST_PORCH = 12;
 
 /**
- * Carries out `draft.tidiesDoors`. `mayLack` says whether a way into a room may be without a door.
- * Returns whether every plain room has its doors close by.
+ * Carries out `draft.tidiesDoors`. `mayLack` says whether any entrance to a room might still have no door. Returns
+ * whether every plain room has its doors close by.
  */
 export function* tidyDoors(draft: WorkingDraft, mayLack: boolean): Steps<boolean> {
   if (!draft.tidiesDoors) return true;
@@ -25,7 +25,10 @@ export function* tidyDoors(draft: WorkingDraft, mayLack: boolean): Steps<boolean
   return !doors.hasLeak;
 }
 
-/** Keeps tunnels out of the corners of rooms and the sides of doorways, so that they come in squarely and leave doors be. */
+/**
+ * Keeps tunnels out of the corners of rooms and the sides of doorways, so that they enter rooms squarely and do not
+ * spoil doors.
+ */
 export function* guardDoorways(draft: WorkingDraft): Steps {
   if (!draft.tidiesDoors) return;
   const { rooms, entities, minWall } = draft;
@@ -45,7 +48,7 @@ export function* guardDoorways(draft: WorkingDraft): Steps {
 class Doors {
   /** Whether a plain room opens onto more than a short corridor with no door between. */
   hasLeak = false;
-  /** For each cell under a door, the door's place among the entities, counted from 1. */
+  /** For each cell under a door, 1 more than the door's index among the entities. */
   private readonly numbers: Int32Array;
   private readonly offsets: number[];
 
@@ -61,7 +64,7 @@ class Doors {
       this.numbers[door.y * width + door.x + along * (door.data.axis === 'y' ? width : 1)] = number;
   }
 
-  /** Hangs a door in each way out of a room that has none. The gaps between halls are arches. */
+  /** Adds a door to each way out of a room that has none. The gaps between halls stay as arches. */
   shut(room: Room): void {
     const { width, minWall, marks, passageWidth } = this.draft;
     const longestPorch = (SHORT_CORRIDOR + Math.max(minWall.width, minWall.height)) * passageWidth;
@@ -79,7 +82,10 @@ class Doors {
     });
   }
 
-  /** Of two plain doors it is the later in reading order that goes, so that chunks agree. */
+  /**
+   * Removes a door if a short corridor has another. Of two plain doors, the later in reading order is removed, so that
+   * chunks agree.
+   */
   takeDownIfSpare(index: number): boolean {
     const { entities, width, marks } = this.draft;
     const door = entities[index];
@@ -100,8 +106,8 @@ class Doors {
   }
 
   /**
-   * Hangs a door in the first doorway each way from a cell beside a room. A tunnel may have none in the wall itself.
-   * Returns how many cells are left open to the room.
+   * Adds a door to the first doorway in each direction from a cell beside a room, since a tunnel may have no doorway in
+   * the wall itself. Returns how many cells are left open to the room.
    */
   private shutPorch(first: number): number {
     const { draft } = this;
@@ -168,7 +174,7 @@ class Doors {
 
 type Spot = [x: number, y: number, axis: 'x' | 'y'];
 
-/** A door that a designer gave data is kept for the sake of it. */
+/** A door that a designer gave data is not plain, so it is never removed. */
 function isPlain({ variant, data }: Entity): boolean {
   return variant === '' && Object.keys(data).length === 2;
 }

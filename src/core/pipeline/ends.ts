@@ -7,7 +7,7 @@ import { Setback } from '../kit/setback';
 import { floodFrom, measureDistances, type Walk } from '../kit/terrain/distances';
 import type { WorkingDraft } from '../kit/working-draft';
 
-/** With given stairs, the start is at least this share of the farthest walk from them. */
+/** If the stairs are already placed, the start is at least this share of the longest walk from them. */
 const FAR_FROM_GIVEN_STAIRS = 0.85;
 const MORE_ROOM = 'use a larger "width" and "height", or a smaller "passageWidth" or "minWall".';
 

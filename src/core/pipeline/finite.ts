@@ -22,11 +22,11 @@ export interface Recipe extends Request {
   readonly parts: readonly CorePart[];
   /** What the generator's `layOut` returned. */
   readonly layout: Size;
-  /** Whether half the attempts have failed, so that a tidy floor must give way to any floor. */
+  /** Whether half the attempts have failed, so that an untidy floor is now accepted. */
   readonly isPressed: boolean;
 }
 
-/** The whole making of a finite level, from a draft of solid wall. */
+/** Generates a finite level, starting from a draft of solid wall. */
 export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   const { generator, settings, parts, layout } = recipe;
   const { scratch } = draft;
@@ -52,10 +52,11 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   const wasUnsettled = yield* scratch.during(() => settle(draft, border));
   yield* runPhase(draft, 'refine', builtIn.concat(own), settings);
   if (own.some(({ phase }) => phase === 'refine')) yield* scratch.during(() => settle(draft, border));
-  // The built-in generators hang all their doors, and looking for gaps would slow a plain floor.
+  // The built-in generators add all their own doors, and looking for gaps would slow down a plain floor.
   const mayLackDoors = wasUnsettled || draft.hasReserved || own.length > 0 || typeof settings.generator !== 'string';
   const isShut = !tidying || (yield* scratch.during(() => tidying.tidyDoors(draft, mayLackDoors)));
-  // The tunnel to a lock can meet a room where no door fits. Where several looks mix, a breach is meant.
+  // The tunnel to a lock can meet a room where no door fits. On a floor that mixes several looks, such gaps are
+  // intended.
   if (!isShut && draft.zones.length > 1 && !draft.grid.styles && !recipe.isPressed) draft.retry('A room has no door.');
 
   const mainPath = yield* scratch.during(() => addContents(draft, recipe, builtIn, own, annex));
@@ -80,7 +81,7 @@ export function* makeFinite(draft: WorkingDraft, recipe: Recipe): Steps<Level> {
   });
 }
 
-/** The passes of the parts, but for those whose option the generator carries out itself. */
+/** The passes of the parts, except those whose option the generator carries out itself. */
 function builtInPasses({ generator: { handles }, parts }: Recipe): Pass[] {
   const all: Pass[] = [];
   for (const { options, passes } of parts)
@@ -111,7 +112,7 @@ function* addContents(draft: WorkingDraft, recipe: Recipe, builtIn: Pass[], own:
   return mainPath;
 }
 
-/** Whether an entity has a part in how a level is played through. */
+/** Whether an entity affects the order in which a level can be played. */
 function bearsOnPlay(entity: Entity): boolean {
   return entity.kind === 'key' || entity.kind === 'switch' || isSpecialDoor(entity);
 }

@@ -9,7 +9,7 @@ import type { Pass } from '../kit/pass';
 import { blocks, working, type WorkingDraft } from '../kit/working-draft';
 import { type Entity, isDoor } from '../model/entity';
 
-/** The passes of a request's generator and its own, each held to what its phase allows. */
+/** The passes of a request's generator and config, each wrapped to enforce what its phase allows. */
 export function ownPasses({ generator, settings: { passes } }: Request): Pass[] {
   // A generator may declare an option of this name for something else, such as rounds of smoothing.
   const given = 'passes' in generator.options ? [] : passes;
@@ -24,7 +24,10 @@ function* runGuarded(pass: Pass, draft: WorkingDraft, settings: SharedSettings):
   else if (pass.phase !== 'reserve') yield* checkNothingBlocked(draft, before, pass);
 }
 
-/** A prop that a pass has buried or shut in is gone. Anything else may matter to the game, and gets its ground back. */
+/**
+ * Removes each prop that a pass has buried or shut in. Any other entity may matter to the game, so its ground is
+ * restored.
+ */
 function* spareEntities(draft: WorkingDraft, standing: readonly Entity[], before: Uint8Array): Steps {
   const { grid, marks, width } = draft;
   const restore = ({ x, y }: Cell): void => {
@@ -44,7 +47,7 @@ function* spareEntities(draft: WorkingDraft, standing: readonly Entity[], before
   draft.entities = draft.entities.filter((entity) => !gone.has(entity));
 }
 
-/** Whether a blocked cell cuts a way depends on the seed, so it is refused for every seed. */
+/** Whether a blocked cell cuts a route depends on the seed, so blocking any cell is an error for every seed. */
 function checkNothingBlocked({ grid, width, height }: WorkingDraft, before: Uint8Array, { name }: Pass): Steps {
   const { walkable } = grid.palette;
   return repeat(height, width, (y) => {

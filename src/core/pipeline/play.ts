@@ -39,7 +39,7 @@ function* findFault(draft: WorkingDraft): Steps<[fault: string, where: Cell] | u
     if (isNeeded && !isEverReached(areas))
       return [`has a ${opener} that cannot be reached before the door that it opens`, entity];
   }
-  // What lies beyond a lock that there were too few keys for is the game's to open.
+  // If there are too few keys for a lock, it is up to the game to open what lies beyond it.
   const isKeyShort = outcomes.some(({ opened }) =>
     passages.some(({ opener, door }) => opener === 'key' && !opened.has(door)),
   );
@@ -49,7 +49,8 @@ function* findFault(draft: WorkingDraft): Steps<[fault: string, where: Cell] | u
     if (!isKeyShort && !isEverReached([from]))
       return [`has a ${door.variant} door that leads nowhere that can be reached`, door];
   }
-  // These outcomes spend keys in orders that one-way doors may rule out. A generator that makes its own locks knows better.
+  // These outcomes spend keys in orders that one-way doors may rule out. A generator that makes its own locks has
+  // checked them more exactly.
   const isVouchedFor = isKeyShort && draft.request?.generator.handles?.includes('locks');
   for (const { reached, opened } of isVouchedFor ? [] : outcomes) {
     if (!goals.some((area) => reached.has(area)))
@@ -91,7 +92,7 @@ function* puzzleOf(draft: WorkingDraft): Steps<DraftPuzzle> {
   const areaBeside = (door: Entity, way: number): number => {
     const corner = stepped(door, way, way === 1 || way === 2 ? 1 : side);
     if (areaAt(corner) >= 0) return areaAt(corner);
-    // Between two doors with no room for the square is an area all the same.
+    // The space between two doors counts as an area, even if the square does not fit there.
     const next = doors.find(
       (other) => other !== door && overlaps(footprintOf(other), { ...corner, width: side, height: side }),
     );

@@ -73,7 +73,7 @@ export function resolveConfig(config: unknown = {}, tools: Toolset): Request {
   return { generator, settings: settings as unknown as Settings, parts };
 }
 
-/** A config less the options that its generator does not take, as a save of an earlier release may have. */
+/** A config without the options that its generator does not take, which a save from an earlier release may have. */
 export function withoutUnknownOptions(config: Record<string, unknown>, tools: Toolset): object {
   const { options } = findGenerator(config.generator ?? 'rooms', tools);
   return Object.fromEntries(

@@ -21,7 +21,10 @@ export interface Border {
   onStrandedDoor?(door: Entity): void;
 }
 
-/** Turns whatever was carved into final terrain: sealed, connected, wide enough and with thick enough walls. Returns whether it had to fill or dig. */
+/**
+ * Turns whatever was carved into final terrain: closed at the edge, connected, wide enough and with thick enough walls.
+ * Returns whether it had to fill or dig.
+ */
 export function* settle(draft: WorkingDraft, border: Border): Steps<boolean> {
   let wasUnsettled = false;
   yield* border.open();
@@ -39,7 +42,7 @@ export function* settle(draft: WorkingDraft, border: Border): Steps<boolean> {
   return wasUnsettled;
 }
 
-/** Tunnels and thinned walls can spoil a doorway. */
+/** Removes the doors whose doorways have been spoilt by tunnels or thinned walls. */
 export function* dropStrandedDoors(draft: WorkingDraft, border: Border): Steps {
   const kept: Entity[] = [];
   yield* repeat(draft.entities.length, 16, (index) => {

@@ -47,7 +47,10 @@ export const basicOptions = {
   }),
 };
 
-/** The shared options that do: each one's value when it is unused, and the name of its part, in the order of their passes. */
+/**
+ * The shared options that need a part: each one's value when it is unused, and the name of its part, in the order of
+ * their passes.
+ */
 export const PART_OPTIONS = {
   locks: [0, 'locks'],
   include: [[], 'includes'],

@@ -28,7 +28,8 @@ export function* findStructure(draft: WorkingDraft, hasGoal: boolean, parts: rea
   let { distances } = draft.walk!;
   let ways = links;
 
-  // A door that cannot be opened until both its sides have been reached is no part of the way. For a moment it is wall.
+  // A door that opens only after both its sides have been reached is not on the main path, so it is temporarily made
+  // wall.
   const isPlanned = draft.entities.every((entity) => !isSpecialDoor(entity) || draft.plannedDoors.includes(entity));
   const late = isPlanned ? [] : yield* solverIn(parts).findLateDoors(draft);
   if (late.length > 0 || draft.walk!.isSpent) {
@@ -49,7 +50,7 @@ export function* findStructure(draft: WorkingDraft, hasGoal: boolean, parts: rea
   return walked.map((room) => rooms[room]);
 }
 
-/** How a level's rooms hang together. Rooms go by their places in the draft's list. */
+/** How a level's rooms are connected. Rooms are given by their indexes in the draft's list. */
 class Structure {
   /** The rooms that have a depth so far: those of the walk or else the first, and then the others by their depth. */
   private readonly queue: number[];
@@ -59,7 +60,7 @@ class Structure {
   constructor(
     private readonly draft: WorkingDraft,
     private readonly links: Graph,
-    /** The links that a player first comes by. */
+    /** The links that a player can use on first arriving, which leaves out shortcuts. */
     private readonly ways: Graph,
     private readonly walked: readonly number[],
     first: number,

@@ -4,13 +4,13 @@ import type { WorkingDraft } from '../kit/working-draft';
 import { forEachRun } from '../model/room';
 
 /**
- * Gives each walkable cell to its room, or to the nearest one, and links the rooms whose cells meet. Only corridors are
- * flooded, so the cost follows their length rather than the area.
+ * Assigns each walkable cell to its room, or to the nearest one, and links the rooms whose cells meet. Only corridors
+ * are flood filled, so the cost depends on their length and not on the map's area.
  */
 export class Territories {
-  /** For each cell, the place of its room among the draft's, counted from 1. */
+  /** For each cell, 1 more than the index of its room in the draft's list. */
   readonly owners: Int32Array;
-  /** Between the rooms' places, counted from 0. */
+  /** The links between rooms, by their indexes. */
   readonly links = new Graph();
   private readonly queue: Int32Array;
   private next = 0;

@@ -16,19 +16,22 @@ export interface Streaming {
   /** Refuses a request that cannot stream. */
   check(request: Request): void;
   begin(request: Request): IterableIterator<Step, Level, void>;
-  /** Goes on with a level from a save. */
+  /** Resumes a level from a save. */
   resume(request: Request, parts: Omit<LevelParts, 'grid'>, palette: Palette, record: StreamRecord): Level;
 }
 
-/** All that the core may use for a call. The full entries have every built-in in it, and the lean one what the game names. */
+/**
+ * Everything that the core may use for a call. The full entry points put every built-in in it, and the lean one only
+ * what the game lists.
+ */
 export interface Toolset extends GenerateContext {
   readonly builtIn: readonly Generator[];
   /** In the order in which their passes run. */
   readonly parts: readonly CorePart[];
   readonly streaming?: Streaming;
-  /** Options that the caller deals with itself, which an error must list among the choices. */
+  /** Options that the caller handles itself. An error about an unknown option must list them among the choices. */
   readonly otherOptions?: readonly string[];
-  /** The names of the built-in generators, with those that the game has left out. */
+  /** The names of all the built-in generators, including those that the game has left out. */
   readonly builtInNames?: readonly string[];
 }
 

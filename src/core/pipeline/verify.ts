@@ -16,7 +16,7 @@ import { doorKindOf, isHiddenDoor, isSpecialDoor } from '../model/door';
 import { type Entity, isDoor } from '../model/entity';
 import { solverIn } from './toolset';
 
-/** Checks the finished draft against the promises, so that no generator can hand out a broken level. */
+/** Checks the finished draft against the level's guarantees, so that no generator can return a broken level. */
 export function* verify(draft: WorkingDraft, { stairsDistance }: SharedSettings, parts: readonly CorePart[]): Steps {
   const start = draft.start!;
   const exits = draft.entities.filter((entity) => entity.kind === 'exit');
@@ -36,7 +36,7 @@ export function* verify(draft: WorkingDraft, { stairsDistance }: SharedSettings,
   });
   if (draft.passageWidth > 1) yield* draft.scratch.during(() => verifyPassageWidth(draft, start, exits, exitCells));
 
-  // For a hero of one cell the flood has passed every secret door, and there is no more to know of those.
+  // For a hero of one cell, the flood fill has already checked the secret doors, so they do not need the solver.
   const needsPlay = (entity: Entity): boolean =>
     isSpecialDoor(entity) &&
     !draft.playedDoors.includes(entity) &&
@@ -49,7 +49,10 @@ export function* verify(draft: WorkingDraft, { stairsDistance }: SharedSettings,
     );
 }
 
-/** Half way is what is promised. More is only aimed for: solids lengthen walks, and stairs in a piece cannot move. */
+/**
+ * The guarantee is half of the longest walk. A higher `stairsDistance` is only a target, since solid entities lengthen
+ * walks and the stairs in a prefab cannot move.
+ */
 function verifyStairs({ width }: WorkingDraft, { x, y }: Cell, reach: Flooded, share: number): void {
   const { order } = reach;
   const stairs = (y * width + x) | 0;
@@ -63,7 +66,7 @@ function verifyStairs({ width }: WorkingDraft, { x, y }: Cell, reach: Flooded, s
   }
 }
 
-/** `taken` has 1 for each cell that is spoken for. */
+/** `taken` has 1 for each cell that is already occupied. */
 function verifyEntity(draft: WorkingDraft, entity: Entity, taken: Uint8Array): void {
   const { codes, palette, width } = draft.grid;
   const { x, y, kind } = entity;

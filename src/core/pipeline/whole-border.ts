@@ -11,14 +11,20 @@ import { digSquare, isDiggable } from '../kit/terrain/tunnels';
 import type { WorkingDraft } from '../kit/working-draft';
 import type { Border } from './settle';
 
-/** Digging can leave a thin wall, and removing one can leave a pocket. After this many rounds pockets are only dug to. */
+/**
+ * Digging can leave a thin wall, and removing one can leave a pocket. After this many rounds, pockets are connected and
+ * no longer filled.
+ */
 const ROUNDS_THAT_FILL = 2;
 /** A region with fewer cells than this is not worth a tunnel, unless something is in it. */
 const SMALLEST_WORTH_REACHING = 12;
-/** Felling a tree or two is all that a glade needs, and filling glades would add to a forest's density. */
+/**
+ * Outdoors, smaller regions are kept. Removing a tree or two connects a clearing, and filling clearings would make a
+ * forest denser than was asked.
+ */
 const SMALLEST_GLADE = 3;
 
-/** How a finite level settles: inside a sealed edge, with every part that is worth reaching joined. */
+/** How a finite level is settled: its edge is closed, and every region that is worth reaching is connected. */
 export function wholeBorder(draft: WorkingDraft, tidying?: Tidying): Border {
   const required = new Set<number>();
   const smallest = draft.filler === 'wall' ? SMALLEST_WORTH_REACHING : SMALLEST_GLADE;
@@ -38,7 +44,7 @@ export function wholeBorder(draft: WorkingDraft, tidying?: Tidying): Border {
     connections: (round) => [...(draft.passageWidth > 1 ? [squares] : []), cells(round < ROUNDS_THAT_FILL)],
     removeThinWalls: () => removeThinWalls(draft),
     mendCorners: tidying && (() => tidying.mendCorners(draft)),
-    // Any door but a plain one had a job to do.
+    // A plain door can be dropped, but any other door was needed.
     onStrandedDoor({ variant, x, y }) {
       if (variant !== '')
         throw new Setback(`The ${variant} door at (${x}, ${y}) needs a doorway with wall at both sides.`);

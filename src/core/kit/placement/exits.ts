@@ -14,18 +14,18 @@ const TRIES_ON_LOOPS = 30;
 /** The stairs up are preferably north of the start, so that the player arrives in front of them. */
 const WAYS_UP = [STEPS[0], STEPS[3], STEPS[1], STEPS[2]];
 
-/** Where to look for the start or an exit. Finite levels, streamed ones, pieces and worlds all search this way. */
+/** Where to look for the start or an exit. Finite levels, streamed levels, prefabs and worlds all search this way. */
 export interface Search {
   readonly spots: Spots;
   /** Whether a square of `passageWidth` at this corner can be reached. */
   readonly isTravelled: CellTest;
   /** Which of the spots may be used. By default all may. */
   readonly allows?: CellTest;
-  /** Whether, failing all else, a niche may be dug, or a passage closed that has a way round. */
+  /** Whether, as a last resort, a niche may be dug or a passage may be closed that has a way round. */
   readonly insists?: boolean;
 }
 
-/** A cell for an exit: it blocks no way, and a square of `passageWidth` can step onto it. */
+/** Finds a cell for an exit: it blocks no route, and a square of `passageWidth` can step onto it. */
 export function findExitCell(
   draft: WorkingDraft,
   { spots, isTravelled, allows = () => true, insists }: Search,
@@ -36,7 +36,10 @@ export function findExitCell(
   return digNiche(draft, allows, spots) ?? spots.find((x, y) => allows(x, y) && isOnLoop({ x, y }));
 }
 
-/** A cell for the start, from which a wide hero has a way on however they stand, and if asked one beside it for the stairs up. */
+/**
+ * Finds a cell for the start where a wide hero cannot be stuck, however they stand on it. With `withStairsUp`, it also
+ * finds one beside it for the stairs up.
+ */
 export function findStart(
   draft: WorkingDraft,
   search: Search,
@@ -68,7 +71,10 @@ export function findStart(
   return start ? { start: { x: start.x, y: start.y }, up } : undefined;
 }
 
-/** A test for whether a square of `passageWidth` at this corner can be reached: from a cell, or else in the largest region. */
+/**
+ * Makes a test for whether the square of `passageWidth` with a given corner can be reached from `from`. Without `from`,
+ * it tests whether the square is in the largest region.
+ */
 export function* findTravelledSquares(given: Draft, from?: Cell): Steps<CellTest> {
   const draft = working(given);
   const { passageWidth, width } = draft;
@@ -79,7 +85,9 @@ export function* findTravelledSquares(given: Draft, from?: Cell): Steps<CellTest
   return (x, y) => squareFits(draft.isOpen, x, y, passageWidth) && regions.regionAt(y * width + x) === travelled;
 }
 
-/** A floor of nothing but narrow through-passages has no cell to spare, so one is dug that opens on one passage only. */
+/**
+ * A floor that is all narrow through-passages has no cell to spare, so this digs one that opens onto a single passage.
+ */
 function digNiche(draft: WorkingDraft, allows: CellTest, spots: Spots): Cell | undefined {
   const nicheBeside = (cell: Cell): Cell | undefined =>
     beside(cell).find(
@@ -93,14 +101,16 @@ function digNiche(draft: WorkingDraft, allows: CellTest, spots: Spots): Cell | u
   return niche;
 }
 
-/** An exit must block no way, and a square of `passageWidth` must be able to step onto it. */
+/**
+ * Whether an exit fits on a cell: it must block no route, and a square of `passageWidth` must be able to step onto it.
+ */
 export function canHoldExit(draft: WorkingDraft, cell: Cell, isTravelled: CellTest): boolean {
   return draft.canPlace(cell.x, cell.y, true) && canBeSteppedOn(draft, cell, isTravelled);
 }
 
 /**
- * `canHoldExit` for a floor of nothing but through-passages: the exit may close one of them if there is a way round.
- * Each answer costs a pass over the floor, so after some tries it is always no.
+ * Like `canHoldExit`, for a floor that is all through-passages: the exit may close one of them if there is a way round.
+ * Each answer costs a pass over the floor, so after some tries it always answers no.
  */
 function loopTestOf(draft: WorkingDraft, isTravelled: CellTest): (cell: Cell) => boolean {
   const countRegions = (side: number): number => finish(draft.scratch.during(() => Regions.of(draft, side))).count;

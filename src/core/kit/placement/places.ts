@@ -40,7 +40,8 @@ export function placesAt(grid: Cells, index: number, inRoom: number, passageWidt
   const south = codes[index + width];
   const west = codes[index - 1];
   const east = codes[index + 1];
-  // Wall is code 0, so one less is negative for it alone. Signs save branches here that could not be predicted.
+  // Wall is code 0, so only it goes negative when 1 is subtracted. Sign bits replace branches here that the CPU could
+  // not predict.
   let bits = (((north - 1) | (south - 1) | (west - 1) | (east - 1)) >> 31) & Bit.Wall;
   bits |= (TERRAIN_BITS[grid.palette.grounds[codes[index]]] & ~(inRoom * Bit.Corridor)) | (inRoom * Bit.Room);
   const openSides = walkable[north] + walkable[south] + walkable[west] + walkable[east];

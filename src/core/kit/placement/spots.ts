@@ -10,7 +10,7 @@ import type { WorkingDraft } from '../working-draft';
 
 /** Some cells to choose from. */
 export interface Spots {
-  /** One at random. Without this they are tried in their order. */
+  /** Picks one at random. Without this they are tried in order. */
   roll?(): Cell;
   /** The first that passes a test. */
   find(test: CellTest): Cell | undefined;
@@ -19,7 +19,10 @@ export interface Spots {
 /** How many random cells are tried for a roomy spot before a plainer one will do. */
 const TRIES = 150;
 
-/** An accepted cell: if one turns up, with free cells all around it, in a room, and outside any given piece. */
+/**
+ * Finds a cell that `accept` allows. It prefers one that has free cells all around it, is in a room, and is outside any
+ * included prefab.
+ */
 export function findSpot(draft: WorkingDraft, spots: Spots, accept: CellTest): Cell | undefined {
   const isFree = (x: number, y: number): boolean => draft.canPlace(x, y, false);
   const isRoomy: CellTest = (x, y) => squareFits(isFree, x - 1, y - 1, 3) && accept(x, y);
@@ -32,13 +35,16 @@ export function findSpot(draft: WorkingDraft, spots: Spots, accept: CellTest): C
   return spots.find((x, y) => !draft.isReserved(x, y) && accept(x, y)) ?? spots.find(accept);
 }
 
-/** Whether a room was there before the generator, as an included piece or a secret room is. Those have their own contents. */
+/**
+ * Whether a room was there before the generator ran, as an included prefab or a secret room is. Those have their own
+ * contents.
+ */
 export function isReservedRoom(draft: Draft, { interior }: Room): boolean {
   const { x, y } = centreOf(interior);
   return draft.isReserved(x, y);
 }
 
-/** The cells of a zone. Rolls favour its rooms. */
+/** The cells of a zone. Random picks favour its rooms. */
 export function anySpots(draft: WorkingDraft, zone: Box, random: Random): Spots {
   const rooms = draft.rooms.filter((room) => overlaps(room.interior, zone) && !isReservedRoom(draft, room));
   return {

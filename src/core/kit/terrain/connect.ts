@@ -7,10 +7,10 @@ import { digTunnels } from './tunnels';
 /** The marks of a cell that something needs. */
 const WANTED = Mark.Clear | Mark.Passable | Mark.Taken | Mark.Room;
 
-/** Which regions of a draft are worth having, as 1 for each. */
+/** Chooses which regions of a draft to keep, with a 1 for each. */
 export type Choice = (regions: Regions) => Steps<Uint8Array>;
 
-/** The regions that are the largest, or have `smallest` cells, or have a cell that passes a test. */
+/** Chooses the largest region, those with at least `smallest` cells, and those with a cell that passes a test. */
 export function* worthReaching(
   regions: Regions,
   smallest: number,
@@ -39,7 +39,7 @@ export function mustStayOpen(draft: WorkingDraft, cell: number): boolean {
   return isWanted(draft, cell) || ((marks[cell] & Mark.Reserved) | (beside & Mark.Blocked)) !== 0;
 }
 
-/** One step towards a single region, for a square of `side`. */
+/** One step towards making the level a single region, for a square of `side`. */
 export interface Connection {
   readonly side: number;
   readonly choose: Choice;

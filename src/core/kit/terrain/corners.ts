@@ -7,14 +7,14 @@ import { mustStayOpen } from './connect';
 import { digSquare, isDiggable } from './tunnels';
 
 /**
- * Mends each place where two open cells meet only at a corner between walls, since sight passes there and walkers do
- * not. Returns whether there was any.
+ * Repairs each place where two open cells meet only at a corner between walls, since the player could see through but
+ * not walk through. Returns whether there was any.
  *
  *     .#  ->  ..
  *     #.      #.
  *
- * Where neither wall may be opened, `mayFill` lets one of the open cells be walled up, which may cut a way. An opening
- * may leave another such place or a wall too thin, so it goes on until there is neither.
+ * Where neither wall may be opened, `mayFill` lets one of the open cells be walled up, which may cut a route. An
+ * opening may leave another such place or a wall too thin, so it goes on until there is neither.
  */
 export function* mendCorners(
   draft: WorkingDraft,
@@ -38,7 +38,7 @@ function mendSlice(draft: WorkingDraft, from: number, to: number, mayFill: boole
   for (let cell = from; cell < to; cell++) {
     const upper = openAmong(quads.getInt32(cell, true));
     const lower = openAmong(quads.getInt32(cell + width, true));
-    // A bit for each of the next three cells that is the top left of a chequer.
+    // A bit for each of the next three cells that is the top left of a 2 x 2 chequer pattern.
     const chequers = (upper ^ lower) & (upper ^ (upper >> 8)) & (lower ^ (lower >> 8)) & 0x808080;
     if (chequers === 0) cell += 2;
     else if (chequers & 0x80) mended += mend(draft, cell, mayFill);
@@ -59,7 +59,7 @@ function mend(draft: WorkingDraft, first: number, mayFill: boolean): number {
   if (codes[first + slant] | codes[first + width + 1 - slant] || first % width === width - 1) return 0;
   const open = [first + 1 - slant, first + width + slant];
   if (open.some((cell) => palette.opaque[codes[cell]])) return 0;
-  // The walls of rooms and doorways are the last to go.
+  // Prefer to open a wall that is not beside a room or a doorway.
   const worth = (cell: number): number =>
     (marks[cell - 1] | marks[cell + 1] | marks[cell - width] | marks[cell + width]) & (Mark.Room | Mark.Clear);
   const [wall] = [first + slant, first + width + 1 - slant]

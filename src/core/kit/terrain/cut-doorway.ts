@@ -4,9 +4,9 @@ import type { Draft } from '../draft';
 import { working } from '../working-draft';
 
 /**
- * Opens a doorway through reserved wall and hangs a door in it. `gap` is `passageWidth` wide along `axis` and as deep
- * as the wall. The door stands at the gap's bottom or right end, or at the other with `atStart`. A step of floor at
- * each end becomes a join, so the level is sure to reach both.
+ * Opens a doorway through reserved wall and adds a door to it. `gap` is `passageWidth` wide along `axis` and as deep as
+ * the wall. The door stands at the gap's bottom or right end, or at the other with `atStart`. A step of floor at each
+ * end becomes a join, so the level is sure to reach both.
  */
 export function cutDoorway(into: Draft, gap: Box, axis: 'x' | 'y', variant: string, atStart: boolean = false): Entity {
   const draft = working(into);

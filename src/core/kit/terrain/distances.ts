@@ -24,13 +24,16 @@ export function* measureDistances(draft: WorkingDraft, from: Cell, needsSteps: b
   return { order, nearer, isAllReached, steps };
 }
 
-/** Each cell's distance is added to its place in `steps`. Without those it is quicker, above all on a large map. */
+/**
+ * A flood fill from a cell. If `steps` is given, each cell's distance is added to its entry there. It is faster
+ * without, especially on a large map.
+ */
 export function* floodFrom(draft: WorkingDraft, from: Cell, steps?: Int32Array): Steps<Flooded> {
   const unvisited = yield* findOpenCells(draft);
   const first = (from.y * draft.width + from.x) | 0;
   unvisited[first] = 0;
   const count = 1 + (yield* countOnes(unvisited));
-  // The flood writes one place past the cells that it keeps.
+  // The flood fill writes one entry past the cells that it keeps.
   const order = draft.scratch.list(count + 1);
   order[0] = first;
   const flood = new Flood(unvisited, order, draft.width);
@@ -81,12 +84,15 @@ export function countNearerThan({ nearer, order }: Flooded, least: number): numb
   return least > nearer.length - 1 ? order.length : nearer[Math.max(0, Math.ceil(least))];
 }
 
-/** How many cells are nearer than the one at this place in `order`. */
+/** How many cells are nearer than the one at this index in `order`. */
 export function countNearerThanPlace({ nearer }: Flooded, place: number): number {
   return nearer[firstAtLeast(nearer, place + 1, 0, nearer.length) - 1];
 }
 
-/** Where the first number that is `least` or more lies in a rising stretch of a list, or else the stretch's end. */
+/**
+ * A binary search in a sorted stretch of a list: the index of the first number that is `least` or more, or else the
+ * stretch's end.
+ */
 export function firstAtLeast(list: ArrayLike<number>, least: number, low: number, high: number): number {
   while (low < high) {
     const middle = (low + high) >> 1;

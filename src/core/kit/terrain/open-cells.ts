@@ -28,7 +28,10 @@ export function* findOpenCells(draft: WorkingDraft, side: number = 1): Steps<Uin
   return open;
 }
 
-/** The same memory, four cells to a number, which makes a pass over every cell about three times as quick. */
+/**
+ * A view of the same memory with four cells in each number, which makes a pass over every cell about three times as
+ * fast.
+ */
 export function quadsOf(cells: Uint8Array): Int32Array {
   return new Int32Array(cells.buffer, cells.byteOffset, cells.length >> 2);
 }

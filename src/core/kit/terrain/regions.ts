@@ -6,8 +6,8 @@ import type { WorkingDraft } from '../working-draft';
 import { findOpenCells, Quad, quadsOf } from './open-cells';
 
 /**
- * The 4-connected regions of the open cells. It joins runs of cells along the rows instead of flooding, which reads
- * memory in order and so stays quick on maps far larger than the cache.
+ * The 4-connected regions of the open cells. It joins runs of cells along the rows instead of flood filling, which
+ * reads memory in order and so stays fast on maps far larger than the CPU's cache.
  */
 export class Regions {
   /** The index of each run's first cell and of the cell after its last, in turn. */
@@ -22,7 +22,7 @@ export class Regions {
     this.ends = scratch.list(0);
   }
 
-  /** The regions of the places where a square of `side` fits, each known by its top left cell. */
+  /** The regions of the positions where a square of `side` fits. A position is identified by its top left cell. */
   static *of(draft: WorkingDraft, side: number = 1): Steps<Regions> {
     const { scratch, width } = draft;
     const open = yield* findOpenCells(draft, side);
@@ -65,7 +65,7 @@ export class Regions {
     return reaches;
   }
 
-  /** A region is known by its first run. */
+  /** A region is identified by the number of its first run. */
   regionOfRun(run: number): number {
     return this.sets.find(run);
   }

@@ -7,7 +7,10 @@ import { Mark } from '../marks';
 import { working, type WorkingDraft } from '../working-draft';
 import { isOnEdge } from './edge';
 
-/** The block of its own terrain that each cell lies in. Terrains in `joins` count as its own, as a bridge may for water. */
+/**
+ * The size of the block of its own terrain that each cell must lie in. Terrains in `joins` count as its own, as a
+ * bridge may for water.
+ */
 export interface Thickness extends Size {
   readonly joins?: readonly string[];
 }

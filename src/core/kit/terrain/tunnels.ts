@@ -8,9 +8,9 @@ import type { WorkingDraft } from '../working-draft';
 import type { Regions } from './regions';
 
 /**
- * Joins the kept regions by tunnels `side` cells wide. All but the largest grow outward at one pace, and two that meet
- * are joined unless they are already, so the tunnels form a short spanning tree for less than one flood. Regions walled
- * off by reserved cells stay apart. Returns whether anything was dug.
+ * Connects the kept regions by tunnels `side` cells wide. All but the largest grow outward at the same pace, and two
+ * that meet are joined unless they are connected already. The tunnels therefore form a short spanning tree, for less
+ * than the cost of one flood fill. Regions that reserved cells wall off stay apart. Returns whether anything was dug.
  */
 export function* digTunnels(draft: WorkingDraft, regions: Regions, kept: Uint8Array, side: number): Steps<boolean> {
   const sizes = regions.sizes();
@@ -38,7 +38,7 @@ class Digger {
   readonly joined: DisjointSets;
   /** The region that reached each cell, counted from 1. */
   private readonly owners: Int32Array;
-  /** The way that each cell was reached, as 1 plus its place in `offsets`; 0 inside a region. */
+  /** The direction in which each cell was reached, as 1 plus its index in `offsets`. It is 0 inside a region. */
   private readonly ways: Uint8Array;
   private readonly queue: Int32Array;
   private readonly offsets: number[];

@@ -9,7 +9,8 @@ import type { KindRecord, LevelRecord } from './schema';
 
 export function packEntities(entities: readonly Entity[]): LevelRecord['entities'] {
   const kinds: KindRecord[] = [];
-  // By kind, then variant, then whether solid and mounted. A key of them all would take longer to make than the rest of the work.
+  // Nested by kind, then variant, then whether solid and mounted. Building one combined key would take longer than the
+  // rest of the work.
   const indexes = new Map<string, Map<string, number[]>>();
   const list = entities.map(({ id, kind, variant, solid, mounted, x, y, data }) => {
     const variants = indexes.get(kind) ?? indexes.set(kind, new Map()).get(kind)!;

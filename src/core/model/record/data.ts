@@ -5,7 +5,7 @@ import { malformed, toJsonText } from './envelope';
 /** The key that marks, in a save, a value that JSON has no form for. It holds `[type, contents]`. */
 const TAG = '$phaser-dungeon';
 
-/** Data that is deeper than this, or that holds itself, is looked through the slow way. */
+/** Data that is deeper than this, or that contains itself, is checked the slow way. */
 const PLAIN_LEVELS = 4;
 
 const NUMBER_LISTS = [
@@ -21,8 +21,9 @@ const NUMBER_LISTS = [
 ];
 
 /**
- * A game's own data as JSON text. `Infinity`, `NaN`, dates and typed arrays are tagged, so that they come back as they
- * were. Whatever else JSON would empty is refused, with `owner` named: better now than found missing later.
+ * A game's own data as JSON text. `Infinity`, `NaN`, dates and typed arrays are tagged, so that they load as they were.
+ * Anything else whose contents JSON would lose throws an error that names `owner`, so that the loss is noticed now and
+ * not when the save is loaded.
  */
 export function dataToText(data: unknown, owner: string): string {
   function replace(this: Record<string, unknown>, key: string, value: unknown): unknown {
@@ -41,7 +42,10 @@ export function dataToText(data: unknown, owner: string): string {
   return toJsonText(data, owner, isPlain(data, PLAIN_LEVELS) ? undefined : replace);
 }
 
-/** A game's own data as a save holds it. `owner` is a function where there are many, since only a refusal needs it. */
+/**
+ * A game's own data in the form that a save holds. `owner` may be a function, to avoid building a name that only an
+ * error needs.
+ */
 export function packData<Data>(data: Data, owner: string | (() => string)): Data {
   if (isPlainObject(data)) return copyPlain(data);
   const name = typeof owner === 'string' ? owner : owner();
@@ -86,8 +90,8 @@ function revive(_key: string, value: Record<string, unknown> | null): unknown {
 }
 
 /**
- * Whether a value is bare JSON, with at most so many levels of lists and objects. Most data is, as a door's is, and it can
- * then be copied or written many times quicker.
+ * Whether a value is plain JSON, with at most `levels` levels of lists and objects. Most data is, such as a door's, and
+ * it can then be copied or written many times faster.
  */
 function isPlain(value: unknown, levels: number): boolean {
   if (typeof value !== 'object')

@@ -17,7 +17,9 @@ export function packDiscovery({ cells }: Discovery, box: Box): LevelRecord['disc
   return distinct.map((block) => [block.x / BLOCK, block.y / BLOCK, runsOf(cells, block)]);
 }
 
-/** It goes a row of bits at a time, and stops only where a run ends, since a long walk discovers millions of cells. */
+/**
+ * This reads a row of bits at a time, and stops only where a run ends, since a long walk discovers millions of cells.
+ */
 function runsOf(cells: CellSet, { x, y }: Cell): string {
   const runs: string[] = [];
   let value = 0;

@@ -15,15 +15,18 @@ function digitOf(value: number): string {
   return DIGITS.charAt(value);
 }
 
-/** The id that an entity on a cell has in a run. A streamed level names most by their cells, and all else is numbered. */
+/**
+ * The id that follows `id` in a run. A streamed level names most entities by their cells, and all others are numbered.
+ */
 function idAfter(id: string, x: number, y: number): string | undefined {
   if (id.includes(',')) return `e${x},${y}`;
   return /^e\d{1,14}$/.test(id) ? `e${Number(id.slice(1)) + 1}` : undefined;
 }
 
 /**
- * Shortens a list of entities, most of which are furniture. One that has the next id, and the same data as the last of its
- * kind, becomes three digits of a text: its kind, and the steps in x and y from the one before it.
+ * Shortens a list of entities, most of which are furniture. An entity that has the next id, and the same data as the
+ * last of its kind, becomes three characters of a string: its kind, and its offsets in x and y from the entity before
+ * it.
  */
 export function joinRuns(entities: LevelRecord['entities']): LevelRecord['entities'] {
   const list: List = [];
@@ -32,7 +35,8 @@ export function joinRuns(entities: LevelRecord['entities']): LevelRecord['entiti
   const dataByKind: (EntityData | undefined)[] = [];
   let last: EntityRecord | undefined;
   for (let entity of splitRuns(entities.list)) {
-    // Doors of the two axes come in turns, so each axis has a place of its own among the kinds.
+    // Doors of the two axes alternate, so each axis gets its own entry among the kinds. Their data then matches the
+    // last of that kind.
     if (entity[4]?.axis === 'y')
       entity = [entity[0], (upright[entity[1]] ??= kinds.push(kinds[entity[1]]) - 1), entity[2], entity[3], entity[4]];
     const { 0: id, 1: kind, 2: x, 3: y, 4: data } = entity;

@@ -16,10 +16,10 @@ export interface SaveHeader<Kind extends SaveKind = SaveKind> {
   kind: Kind;
 }
 
-/** A save that is truncated, malformed or foreign. */
+/** A save that is truncated, malformed or not from this package. */
 export class DamagedSave extends DungeonError {}
 
-/** A save from a newer release. It is sound, so nothing older may take its place. */
+/** A save from a newer release. It is not damaged, so it must not be replaced by an older save. */
 export class NewerSave extends DungeonError {}
 
 const OPENERS: Record<SaveKind, string> = { level: 'loadLevel or resume', world: 'createWorld or play' };
@@ -28,7 +28,10 @@ export function headerOf<Kind extends SaveKind>(kind: Kind): SaveHeader<Kind> {
   return { format: FORMAT, version: SAVE_VERSION, kind };
 }
 
-/** Takes a save as text or parsed, and returns its fields once the header shows that this release can read them. */
+/**
+ * Takes a save as JSON text or as an object, checks from its header that this release can read it, and returns its
+ * fields.
+ */
 export function openSave(saved: unknown, kind: SaveKind): Record<string, unknown> {
   const parsed = typeof saved === 'string' ? parseSaveText(saved.trim()) : saved;
   const fields = (parsed ?? {}) as Record<string, unknown>;

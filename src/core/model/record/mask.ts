@@ -1,7 +1,7 @@
 import type { Size } from '../../base/geometry';
 
 /**
- * A room's mask as the corners of its outline, each the index of a cell in reading order. A corner turns over every cell
+ * A room's mask as the corners of its outline, each the index of a cell in reading order. A corner inverts every cell
  * from itself to the right and down, so an L takes one number and a cross eight.
  */
 export function packMask(mask: readonly string[]): number[] {

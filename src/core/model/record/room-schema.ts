@@ -5,7 +5,7 @@ import { box, count, flag, side, text } from './fields';
 
 const texts = v.array(text);
 
-/** What is known of a room beside its place. The list ends early where the rest is unset. */
+/** A room's fields other than its id, kind and boxes. The list ends early if the rest are unset. */
 const roomFacts = v.tuple([
   v.nullish(texts),
   v.nullish(text),
@@ -27,7 +27,7 @@ export function withoutUnsetEnd<List extends unknown[]>(list: List): List {
   return list;
 }
 
-/** The same in version 1, by name. */
+/** The same fields as version 1 of the format stored them, by name. */
 const namedRoomFacts = v.object({
   role: v.optional(text),
   name: v.optional(text),

@@ -12,7 +12,10 @@ type BoxRecord = [x: number, y: number, width: number, height: number];
 const packBox = ({ x, y, width, height }: Box): BoxRecord => [x, y, width, height];
 const unpackBox = ([x, y, width, height]: BoxRecord): Box => ({ x, y, width, height });
 
-/** A level keeps the data of its rooms apart, since that alone changes. A chunk keeps what its generator gave. */
+/**
+ * A finite level saves its rooms' data separately, since only that can change. A chunk passes `withData`, to keep the
+ * data that its generator gave.
+ */
 export function packRooms(rooms: readonly Room[], withData: boolean): LevelRecord['rooms'] {
   return rooms.map((room) => {
     const { id, kind, interior, role, name, node, tags, floor, rugs, depth, links, onMainPath, mask } = room;

@@ -5,8 +5,8 @@ const LOWER_A = 97;
 const UPPER_A = 65;
 
 /**
- * Cells as text, a run of equal ones at a time: a letter for the value, `a` being 0, then the length unless it is 1.
- * So `a3ba2` is 0 0 0 1 0 0. A capital before the letter adds 26 for `B`, 52 for `C` and so on.
+ * Run-length encodes cells as text. Each run is a letter for the value, `a` being 0, then the length unless it is 1. So
+ * `a3ba2` is 0 0 0 1 0 0. A capital before the letter adds 26 for `B`, 52 for `C` and so on.
  */
 export function writeRuns(cells: Uint8Array): string {
   const runs: string[] = [];
@@ -23,7 +23,7 @@ export function writeRun(value: number, length: number): string {
   return capital + String.fromCharCode(LOWER_A + (value % LETTERS)) + (length > 1 ? length : '');
 }
 
-/** What runs must come to: so many cells, each with a value under `values`. `field` names them in an error. */
+/** What runs must decode to: `length` cells, each with a value below `values`. `field` names them in an error. */
 export interface RunsShape {
   field: string;
   length: number;

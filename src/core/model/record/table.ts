@@ -3,7 +3,7 @@ export class Table<Item> {
   readonly items: Item[] = [];
   private readonly indexes = new Map<string, number>();
 
-  /** The item's place in the list, which it joins if it is new. */
+  /** The item's index in the list. A new item is added. */
   indexOf(item: Item): number {
     const key = JSON.stringify(item);
     if (!this.indexes.has(key)) this.indexes.set(key, this.items.push(item) - 1);

@@ -7,7 +7,7 @@ import { countNearerThanPlace } from '../../kit/terrain/distances';
 import { blocks, type WorkingDraft } from '../../kit/working-draft';
 import type { CellPool } from './cell-pool';
 
-/** Leaves in a pool the cells that a rule's `chance` falls on, if it has one. */
+/** If a rule has a `chance`, keeps each cell of the pool with that chance. */
 export function* keepByChance(pool: CellPool, draft: WorkingDraft, { chance }: PopulateRule, random: Random): Steps {
   const { distances: reach } = draft.walk!;
   if (typeof chance === 'number') yield* pool.keepOnly(() => random.chance(chance));

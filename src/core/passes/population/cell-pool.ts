@@ -1,7 +1,7 @@
 import type { Random } from '../../base/random';
 import { inSlices, type Steps } from '../../base/steps';
 
-/** Cells to draw from at random, each once. They are held as places in `order`. */
+/** Cells to pick from at random, each once. They are stored as indexes into `order`. */
 export class CellPool {
   constructor(
     private readonly order: Int32Array,
@@ -15,7 +15,7 @@ export class CellPool {
     return inSlices(count, 2, (from, to) => this.sift(from, to, test));
   }
 
-  /** Drawn together, the cells of a large map are fetched from memory side by side. */
+  /** Picks several cells at once, so that on a large map the CPU can fetch them from memory in parallel. */
   draw(most: number, random: Random): number[] {
     const { places } = this;
     const cells: number[] = [];

@@ -8,12 +8,15 @@ import type { WorkingDraft } from '../../kit/working-draft';
 const PLACE_BITS = PLACES.length;
 
 /**
- * The cells that are free to be populated, sorted into groups of one terrain and the same places, and within each
- * group nearest first. A rule then takes whole stretches of a few groups, instead of testing every cell. Cells go
- * by their places in the order of the reach.
+ * The cells that are free to be populated, sorted into groups with the same terrain and the same `place` bits, and
+ * within each group nearest first. A rule then takes whole stretches of a few groups, instead of testing every cell.
+ * Cells are given by their indexes in `reach.order`.
  */
 export class FreeCells {
-  /** First the group of each cell, counted from 1 and 0 if it is not free. Then what is gathered. */
+  /**
+   * At first this holds the group of each cell, counted from 1, or 0 if it is not free. Later it holds the result of
+   * `gather`.
+   */
   readonly cells: Int32Array;
   /** First the size of each group, then where it begins, and at last where it ends. */
   private readonly ends: Int32Array;

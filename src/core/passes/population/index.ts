@@ -22,15 +22,18 @@ export interface Tables extends CorePart {
   runRule(draft: WorkingDraft, spawner: Spawner, pool: CellPool, random: Random): Steps;
 }
 
-/** Fills the slots of pieces, and then runs the rules in order, so a new rule at the end moves nothing. */
+/**
+ * Fills the slots of prefabs, and then runs the spawn rules in order, so that adding a rule at the end moves nothing
+ * else.
+ */
 export const population = definePass({
   name: 'populate',
   phase: 'furnish',
   *run(given) {
     const draft = working(given);
     const { slots, request } = draft;
-    const slotDice = draft.random.fork('slots');
-    yield* repeat(slots.length, 50, (index) => slots[index].fill(draft, slots[index], slotDice));
+    const slotRandom = draft.random.fork('slots');
+    yield* repeat(slots.length, 50, (index) => slots[index].fill(draft, slots[index], slotRandom));
     const rules = rulesOf(request!);
     if (rules.length === 0) return;
     const spawners = rules.map((rule) => new Spawner(rule, draft.grid.palette));
@@ -43,7 +46,8 @@ export const population = definePass({
       const { rule } = spawner;
       const pool = new CellPool(draft.walk!.distances.order, free.cells, free.gather(spawner));
       yield* draft.scratch.during(() => narrow(pool, draft, spawner));
-      // Without the part, a generator's own rule falls back on its `variant`, and one for each room places nothing.
+      // Without the part `tables`, a generator's own rule falls back on its `variant`, and a rule with `perRoom` places
+      // nothing.
       if (tables && needsTables(rule)) yield* draft.scratch.during(() => tables.runRule(draft, spawner, pool, random));
       else if (rule.perRoom === undefined) yield* runRule(draft, spawner, pool, random);
     }
@@ -69,7 +73,7 @@ function* runRule(draft: WorkingDraft, spawner: Spawner, pool: CellPool, random:
   if (placed < least) throw shortfall(rule, least, placed);
 }
 
-/** Draws a slice of cells at most, and returns how many of them took an entity. The others join `refused`. */
+/** Tries one batch of random cells, and returns how many of them got an entity. The others are added to `refused`. */
 function placeSome(
   draft: WorkingDraft,
   spawner: Spawner,

@@ -54,7 +54,7 @@ function* runRule(draft: WorkingDraft, spawner: Spawner, pool: CellPool, random:
   const [cells, places] = [draft.scratch.list(pool.count), draft.scratch.list(pool.count)];
   yield* repeat(draft.rooms.length, 400, (index) => {
     const room = draft.rooms[index];
-    // A building has one share, and a room inside it has its own only if the rule names it.
+    // A building counts as one room. A room inside it counts separately only if the rule names it.
     if (!spawner.suitsRoom(room) || (room.building && (rule.role ?? rule.tags) === undefined)) return;
     const count = gather(room, draft.width, isSuited, cells, places);
     if (count === 0 || count < least) return;
@@ -63,7 +63,7 @@ function* runRule(draft: WorkingDraft, spawner: Spawner, pool: CellPool, random:
   });
 }
 
-/** Lists the suited cells of a room, each with its place in the list, and counts them. */
+/** Lists the cells of a room that suit the rule, each with its index in the list, and returns their count. */
 function gather(room: Room, stride: number, isSuited: Uint8Array, cells: Int32Array, places: Int32Array): number {
   if (!hasAny(room.interior, stride, isSuited)) return 0;
   let count = 0;
@@ -96,7 +96,7 @@ function suitsOf(draft: WorkingDraft, isSuited: Uint8Array): (x: number, y: numb
       ));
 }
 
-/** The draws of one rule, on a level or in one room. */
+/** The rolls of one rule, on a level or in one room. */
 class Draws {
   private made = 0;
 
@@ -124,7 +124,7 @@ class Draws {
       const outcome = this.placer.place(nextCell);
       if (outcome === 'spent') return false;
       if (outcome === 'placed') this.made++;
-      // The end of a wide passage is several cells, and takes one thing as a narrow one does.
+      // The end of a wide passage is several cells, but gets only one entity, as a narrow one does.
       if (draft.entities.length > before && listOf(rule.place).includes('deadEnd'))
         draft.keepClear(around(draft.entities[before], draft.passageWidth - 1));
     }
