@@ -4,8 +4,8 @@ import type { Draft } from './draft';
 import { working } from './working-draft';
 
 /**
- * Gives a draft a biome for each cell. It returns the cells to fill in, row after row, each with a place in `names`. A
- * streamer must also list the names as its `biomes`.
+ * Gives a draft a biome for each cell. It returns an array with an entry for each cell, row after row, to fill with
+ * indexes into `names`. A streamer must also list the names as its `biomes`.
  */
 export function layBiomes(draft: Draft, names: readonly BiomeName[]): Uint8Array {
   const { width, height } = draft;

@@ -4,19 +4,19 @@ import { malformed } from './record/envelope';
 import { checkRuns, readRuns, writeRuns } from './record/runs';
 import type { BiomeRecord } from './record/schema';
 
-/** Land that was saved before there were biomes was all drawn as this. */
+/** An overworld that was saved before there were biomes was all drawn as this one. */
 export const OLD_BIOME = 'grassland';
 
 /** The biome of each cell of a finite level or of a chunk. */
 export class BiomeCells implements BiomeMap {
-  /** `cells` are places in `names`, row after row. */
+  /** `cells` are indexes into `names`, row after row. */
   constructor(
     readonly box: Box,
     readonly names: string[],
     readonly cells: Uint8Array = new Uint8Array(box.width * box.height),
   ) {}
 
-  /** Off the box, it is that of the nearest cell in it. */
+  /** A cell outside the box has the biome of the nearest cell in it. */
   at(x: number, y: number): string {
     const { x: left, y: top, width, height } = this.box;
     return this.names[this.cells[clamp(y - top, 0, height - 1) * width + clamp(x - left, 0, width - 1)]];

@@ -16,14 +16,17 @@ export type BuiltInBiomeName = 'grassland' | 'forest' | 'desert' | 'snow' | 'swa
 /** A built-in biome, or one made with `defineBiome`. */
 export type BiomeName = BuiltInBiomeName | (string & {});
 
-/** A kind of country: where it lies, and what grows and lives there. */
+/** A biome, such as a desert: where it lies, and what grows and lives there. */
 export interface Biome {
   readonly name: BiomeName;
   /** The built-in biome whose art it is drawn with, and whose values it has unless it gives its own. */
   readonly like: BuiltInBiomeName;
-  /** Where it lies, from 0, the coldest, to 1. Of several that suit a place, the one with the narrowest ranges wins. */
+  /**
+   * Its range of temperature, from 0 (coldest) to 1. If several biomes suit a place, the one with the narrowest ranges
+   * is used.
+   */
   readonly temperature: Range;
-  /** From 0, the driest, to 1. */
+  /** Its range of moisture, from 0 (driest) to 1. */
   readonly moisture: Range;
   /** Whether it lies only beside the sea. */
   readonly shore: boolean;
@@ -33,9 +36,9 @@ export interface Biome {
   readonly rocks: number;
   /** How much of it lies under small pools, from 0 to 1. */
   readonly pools: number;
-  /** Variants of prop: those that block the way, and those that are walked over. */
+  /** The variants of prop that grow there: `solid` ones block their cell, and `flat` ones can be walked over. */
   readonly plants: { readonly solid: readonly string[]; readonly flat: readonly string[] };
-  /** Variants of monster. */
+  /** The variants of monster that live there. */
   readonly creatures: readonly string[];
   /** The built-in theme of a dungeon that lies in it and has no theme of its own. */
   readonly dungeon?: 'castle' | 'cave' | 'crypt' | 'sewer' | 'ice' | 'volcanic';
@@ -67,7 +70,7 @@ const parseShare: Check = (value, name) => parseNumber(value, name, 0, 1);
 const parseShares: Check = (value, name) => parseRange(value, name, 0, 1, parseNumber);
 const parseColour: Check = (value, name) => parseNumber(value, name, 0, 0xffffff);
 
-/** Adds a biome of the game's own, for the options `biomes` and `biome` and for rules to use by name. */
+/** Defines a biome of your own. The options `biomes` and `biome`, and spawn rules, can then use it by name. */
 export function defineBiome(spec: BiomeSpec): Biome {
   const name = spec?.name;
   if (typeof name !== 'string' || name === '' || name === 'defaults')
@@ -108,7 +111,7 @@ export function knownBiomes(): Biome[] {
   return [...defined.values(), ...BUILT_IN_BIOMES];
 }
 
-/** The biome of a name. With none, it is grassland. */
+/** Looks up a biome by name. With no name, it gives grassland. */
 export function biomeOf(name?: BiomeName | null): Biome {
   return findAmong(knownBiomes(), name ?? 'grassland');
 }

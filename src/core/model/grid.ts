@@ -6,7 +6,7 @@ import { Code, type Palette } from './terrain';
 /** Where a level keeps its cells: whole for a finite level, in chunks for a streamed one. */
 export interface Grid {
   readonly palette: Palette;
-  /** On land that has them. */
+  /** The biome of each cell, on an overworld. */
   readonly biomes?: BiomeMap;
   /** How many cells have been made. */
   readonly cellsMade: number;
@@ -31,7 +31,7 @@ export interface BiomeMap {
   at(x: number, y: number): string;
 }
 
-/** The looks of a floor that mixes several. A cell holds 0 for none, or its look's place in `names` counted from 1. */
+/** The looks of a floor that mixes several. A cell holds 0 for none, or 1 more than its look's index in `names`. */
 export interface Styles {
   readonly names: string[];
   readonly cells: Uint8Array;

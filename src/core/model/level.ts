@@ -28,28 +28,28 @@ import { TileEdits } from './tile-edits';
 
 export type { LevelEvents, LevelWatcher };
 
-/** A place as plain data, in cells: terrain, entities and rooms. It knows nothing of Phaser or of art. */
+/** A level as plain data, measured in cells: its terrain, entities and rooms. It knows nothing of Phaser or of art. */
 export class Level extends Emitter<LevelEvents> {
-  /** In cells; `Infinity` when endless. */
+  /** Its width in cells, or `Infinity` if it is endless. */
   readonly width: number;
-  /** In cells; `Infinity` when endless. */
+  /** Its height in cells, or `Infinity` if it is endless. */
   readonly height: number;
   readonly seed: string;
   /** Give this to `generate` to make the level again. */
   readonly config: LevelConfig;
   /** The name of the built-in theme that suits this level. */
   readonly look: string;
-  /** Where the player arrives. */
+  /** The cell where the player starts. */
   readonly start: Cell;
-  /** Every cell on the map. An endless level reaches 30 million cells each way from the origin. */
+  /** The box of all the cells on the map. An endless level reaches 30 million cells each way from the origin. */
   readonly bounds: Box;
   /** The raw cells, for code that reads very many of them. Edit through `setTerrain`. */
   readonly grid: Grid;
   /** The rooms on the way from the start to the stairs down. Empty where there is no such way. */
   readonly mainPath: readonly Room[];
-  /** How far `reveal` looks unless it is told otherwise. */
+  /** How many cells `reveal` reaches each way by default. */
   readonly sight: number = DEFAULT_SIGHT;
-  /** Whether the level is made as it is visited. */
+  /** Whether the level is generated in chunks as it is explored. */
   readonly isStreamed: boolean = false;
   /** @internal Change them through `editTiles`. */
   readonly tileEdits: TileEdits;
@@ -88,12 +88,18 @@ export class Level extends Emitter<LevelEvents> {
     this.idsUsed = parts.idsUsed;
   }
 
-  /** The entities as they are now. Later changes leave this array alone, so you may remove while looping. */
+  /**
+   * All the entities as they are now. Later changes do not alter this array, so you may remove entities while looping
+   * over it.
+   */
   get entities(): readonly Entity[] {
     return this.store.all;
   }
 
-  /** On a streamed level, the discovered ones. There `roomsIn` is far cheaper, since it keeps nothing. */
+  /**
+   * All the rooms. On a streamed level these are the discovered ones, and `roomsIn` is far cheaper since it does not
+   * keep them all in memory.
+   */
   get rooms(): readonly Room[] {
     return this.roomStore.all;
   }
@@ -103,7 +109,7 @@ export class Level extends Emitter<LevelEvents> {
     return (this.dataByRoom ??= new Map(this.roomStore.all.map(({ id, data }) => [id, data])));
   }
 
-  /** @internal Gives rooms the data that they had, as these very objects. */
+  /** @internal Gives rooms the data that they had before, using the same objects and not copies. */
   restoreRoomData(roomData: Map<string, RoomData>): void {
     for (const room of this.roomStore.all) {
       if (!roomData.has(room.id)) roomData.set(room.id, room.data);
@@ -122,37 +128,37 @@ export class Level extends Emitter<LevelEvents> {
     return this.discovered && this.discovered / this.grid.walkableCells;
   }
 
-  /** How many cells exist: all of a finite level, and of a streamed one those that have been looked at. */
+  /** How many cells have been generated: all of a finite level, and those of a streamed one that have been read. */
   get cellsMade(): number {
     return this.grid.cellsMade;
   }
 
-  /** The `down` exit, if there is one yet. */
+  /** The `down` exit, or `undefined` if there is none yet. */
   get stairs(): Entity | undefined {
     return this.exits.find(isStairsDown);
   }
 
-  /** The exits among the entities. It is cheap to read at every frame. */
+  /** The entities of the kind `'exit'`. The list is cached, so it is cheap to read in every frame. */
   get exits(): readonly Entity[] {
     return (this.exitList ??= this.entities.filter((entity) => entity.kind === 'exit'));
   }
 
-  /** Off the map is `'wall'`. */
+  /** The name of a cell's terrain. A cell off the map is `'wall'`. */
   terrainAt(x: number, y: number): TerrainName {
     return this.traitsAt(x, y).name;
   }
 
-  /** All that is known of a cell's terrain, such as its `cost`. */
+  /** The properties of a cell's terrain, such as `walkable` and `cost`. */
   traitsAt(x: number, y: number): Terrain {
     return this.grid.palette.terrains[this.codeAt(x, y)];
   }
 
-  /** By terrain alone: entities do not count. */
+  /** Whether a cell's terrain is walkable. Entities are ignored. */
   isWalkable(x: number, y: number): boolean {
     return this.grid.palette.walkable[this.codeAt(x, y)] === 1;
   }
 
-  /** By terrain alone: closed doors do not count. */
+  /** Whether a cell's terrain blocks sight. Closed doors are ignored. */
   isOpaque(x: number, y: number): boolean {
     return this.grid.palette.opaque[this.codeAt(x, y)] === 1;
   }
@@ -162,7 +168,7 @@ export class Level extends Emitter<LevelEvents> {
     return this.grid.styleAt(x, y);
   }
 
-  /** The biome of this cell of land, or else the one that the whole place lies in, if it has one. */
+  /** The biome of a cell on an overworld. On any other level it is the biome of the whole place, if it has one. */
   biomeAt(x: number, y: number): string | undefined {
     return this.grid.biomes?.at(Math.floor(x), Math.floor(y)) ?? this.config.biome ?? undefined;
   }
@@ -187,7 +193,9 @@ export class Level extends Emitter<LevelEvents> {
     return this.store.within(box);
   }
 
-  /** `entitiesIn`, and on a streamed level also the doors and exits that are still to be discovered there. */
+  /**
+   * Like `entitiesIn`. On a streamed level it also gives the doors and exits in the box that are not yet discovered.
+   */
   entitiesAhead(box: Box): Entity[] {
     return this.entitiesIn(box);
   }
@@ -202,14 +210,18 @@ export class Level extends Emitter<LevelEvents> {
     return this.roomStore.within(box);
   }
 
-  /** @internal At least the rooms that reach into a box, discovered or not, for art that must not change when they are. */
+  /**
+   * @internal The rooms that reach into a box, discovered or not, and possibly others. It is for art that must not
+   * change when a room is discovered.
+   */
   roomsAhead(box: Box): readonly Room[] {
     return this.roomsIn(box);
   }
 
   /**
-   * Discovers the square that reaches `sight` cells from `from`, or what a `View` says, and returns the cells that are
-   * new. On a streamed level this is what brings doors, stairs and drops into being. The plugin calls it for you.
+   * Discovers the square that reaches `sight` cells from `from`, or the area that a `View` describes, and returns the
+   * newly discovered cells. On a streamed level this is what spawns doors, stairs, monsters and items. The plugin calls
+   * it for you.
    */
   reveal(from: Cell, view: View | number = {}): readonly Cell[] {
     return deferFaults(() => {
@@ -224,22 +236,28 @@ export class Level extends Emitter<LevelEvents> {
     return this.discovery.cells.has(Math.floor(x), Math.floor(y));
   }
 
-  /** Visits each discovered cell of a box, walls included. It makes no terrain, so the box may be any size. */
+  /**
+   * Calls `visit` for each discovered cell of a box, walls included. It generates no terrain, so the box may be any
+   * size.
+   */
   forEachDiscovered(box: Box, visit: (x: number, y: number) => void): void {
     checkBox(box, 'forEachDiscovered');
     this.discovery.cells.forEachIn(box, visit);
   }
 
   /**
-   * Returns true if a box is made, and otherwise makes a little more of it. Called at each frame for the
-   * ground ahead, it spreads a streamed level's work evenly. The plugin does so for you.
+   * Returns true if a box is fully generated, and otherwise generates a little more of it. Calling it in each frame for
+   * the ground ahead spreads a streamed level's work evenly. The plugin does that for you.
    */
   prepare(box: Box): boolean {
     checkBox(box, 'prepare');
     return true;
   }
 
-  /** Changes one cell. A stage follows, retiling its neighbours and updating collision. */
+  /**
+   * Changes the terrain of one cell. If the level is on a stage, the stage retiles the neighbours and updates
+   * collision.
+   */
   setTerrain(x: number, y: number, name: TerrainName): void {
     this.checkOnMap({ x, y }, 'setTerrain');
     const code = this.grid.palette.codeOf(name);
@@ -253,7 +271,7 @@ export class Level extends Emitter<LevelEvents> {
     if (walkable[code]) for (const entity of this.entitiesAt(x, y)) if (entity.mounted) this.remove(entity);
   }
 
-  /** @internal Keeps, or with no `tiles` forgets, what a game has changed by hand in a cell's tiles. */
+  /** @internal Stores a game's own edits to a cell's tiles, or with no `tiles` forgets them. */
   editTiles(cell: Cell, tiles?: Json): void {
     this.checkOnMap(cell, 'editTiles');
     this.tileEdits.set(cell, tiles);
@@ -272,7 +290,7 @@ export class Level extends Emitter<LevelEvents> {
     return entity;
   }
 
-  /** @internal Takes in an entity that has been on another level, with its id and as the very same object. */
+  /** @internal Adds an entity that has been on another level, keeping its id and the same object. */
   readmit(entity: Entity): void {
     this.emit('add', this.admit(entity));
   }
@@ -290,7 +308,10 @@ export class Level extends Emitter<LevelEvents> {
     this.emit('move', entity, from);
   }
 
-  /** Merges `data` into an entity's and announces it, so that its sprite can follow: `update(door, { open: true })`. */
+  /**
+   * Merges `data` into an entity's data and raises `update`, so that its sprite can change: `update(door, { open: true
+   * })`.
+   */
   update(entity: Entity, data: EntityData): void {
     this.checkHolds(entity, 'update');
     checkData(entity.kind, data);
@@ -301,7 +322,7 @@ export class Level extends Emitter<LevelEvents> {
     this.emit('update', entity);
   }
 
-  /** Takes an entity off the level for good. Returns false if it was gone already. */
+  /** Removes an entity permanently. Returns false if it was already gone. */
   remove(entity: Entity): boolean {
     if (!this.holds(entity)) return false;
     this.store.delete(entity);
@@ -311,7 +332,9 @@ export class Level extends Emitter<LevelEvents> {
     return true;
   }
 
-  /** Bars every opening of a room, whatever hangs there. Returns whether the room is now sealed. */
+  /**
+   * Closes a gate over every way out of a room, whether or not it has a door. Returns whether the room is now sealed.
+   */
   seal(room: Room, options?: SealOptions): boolean {
     if (!this.seals) throw leftOut('Sealing', 'sealing', 'parts');
     return this.seals.seal(room, options);
@@ -322,12 +345,12 @@ export class Level extends Emitter<LevelEvents> {
     return !!this.seals?.unseal(room);
   }
 
-  /** Whether `seal` has barred a room. */
+  /** Whether a room is sealed. */
   isSealed(room: Room): boolean {
     return !!this.seals?.arenaOf(room);
   }
 
-  /** The level, or a box of it, as text: one character a cell, one line a row. */
+  /** The level, or a box of it, as text: one character for each cell, and one line for each row. */
   toAscii(box: Box = this.bounds): string {
     return toAscii(this, box);
   }
@@ -338,7 +361,7 @@ export class Level extends Emitter<LevelEvents> {
     return this.saveLevel(this);
   }
 
-  /** @internal Whether stairs down are still to turn up. */
+  /** @internal Whether the stairs down have yet to appear. */
   get awaitsStairs(): boolean {
     return false;
   }
@@ -352,7 +375,7 @@ export class Level extends Emitter<LevelEvents> {
     return cells;
   }
 
-  /** Adds an entity without announcing it. */
+  /** Adds an entity without raising `add`. */
   protected admit(entity: Entity): Entity {
     this.store.add(entity);
     this.watcher?.noteEntity(entity);

@@ -30,8 +30,8 @@ export interface LevelParts {
   tileEdits?: TileEdits;
   /** How many ids have been handed out. No id is used twice, even after its entity is gone. */
   idsUsed: number;
-  /** What `save` calls. It is handed in, so that a lean game that never saves does not bundle it. */
+  /** What `save` calls. It is passed in, so that a lean game that never saves does not bundle it. */
   saveLevel?: (level: Level) => SavedLevel;
-  /** What `seal` needs, which is handed in for the same reason. */
+  /** What `seal` needs. It is passed in for the same reason. */
   Seals?: typeof Seals;
 }

@@ -15,27 +15,32 @@ export interface Terrain {
   readonly opaque: boolean;
   /** Its character in `toAscii`. */
   readonly glyph: string;
-  /** What a way across it is made of, where one is needed. Without this it is paved over. */
+  /** The terrain of a bridge across it, where one is needed. Without this, a path across it is ordinary floor. */
   readonly bridge?: TerrainName;
-  /** Whether shots and flying things pass over it. */
+  /** Whether projectiles and flying objects pass over it. */
   readonly flyable: boolean;
-  /** What a step onto it costs a path, from 1 to 100. */
+  /** What a step onto it costs in pathfinding, from 1 to 100. */
   readonly cost: number;
   readonly light?: TerrainLight;
 }
 
 /** The light that each cell of a terrain gives. */
 export interface TerrainLight {
-  /** As `0xrrggbb`. */
+  /** Its colour, as `0xrrggbb`. */
   readonly colour: number;
-  /** In cells. */
+  /** How far it reaches, in cells. */
   readonly radius: number;
 }
 
-/** A terrain to define. By default it does not block sight, costs 1, and is flyable unless it blocks both sight and walkers. */
+/**
+ * What `defineTerrain` takes. By default a terrain does not block sight, costs 1, and is flyable unless it is both
+ * opaque and not walkable.
+ */
 export type TerrainSpec = Pick<Terrain, 'name' | 'walkable'> & Partial<Terrain>;
 
-/** The places in `BUILT_IN_TERRAINS` of those that code asks for. They are the same in every palette. */
+/**
+ * The indexes in `BUILT_IN_TERRAINS` of the terrains that code refers to directly. They are the same in every palette.
+ */
 export const enum Code {
   Wall,
   Floor,
@@ -56,7 +61,7 @@ export const BUILT_IN_TERRAINS: readonly Terrain[] = /* @__PURE__ */ [
   { name: 'rock', walkable: false, glyph: 'o' },
 ].map(withDefaults);
 
-/** These join a palette on first use, as a game's own do, and give way to a game's terrain of the same name. */
+/** These are added to a palette on first use, as a game's own are. A game's terrain of the same name replaces one. */
 export const FEATURE_TERRAINS: readonly Terrain[] = /* @__PURE__ */ [
   { name: 'chasm', walkable: false, glyph: ';', bridge: 'bridge' },
   { name: 'lava', walkable: false, glyph: '^', bridge: 'bridge', light: { colour: 0xff7030, radius: 3 } },
@@ -93,7 +98,7 @@ export function parseLight(value: unknown, name: string): void {
   parseNumber(radius, `${name}.radius`, 0, WIDEST_LIGHT);
 }
 
-/** Adds a terrain of the game's own, such as acid, for generators, `setTerrain` and themes to use by name. */
+/** Defines a terrain of your own, such as acid. Generators, `setTerrain` and themes can then use it by name. */
 export function defineTerrain(spec: TerrainSpec): Terrain {
   const name = spec?.name;
   if (typeof name !== 'string' || name === '' || BUILT_IN_TERRAINS.some((builtIn) => builtIn.name === name)) {
@@ -106,8 +111,8 @@ export function defineTerrain(spec: TerrainSpec): Terrain {
 }
 
 /**
- * A terrain from a save. Its saved ground was checked as walkable or not, so that stays. Its other traits follow the
- * game's present definition, if it has one.
+ * A terrain from a save. It keeps its saved `walkable`, since the saved level was checked with that. Its other traits
+ * follow the game's current definition, if it has one.
  */
 export function restoreTerrain(saved: TerrainSpec): Terrain {
   const own = defined.get(saved.name);
@@ -152,7 +157,10 @@ export class Palette {
   readonly flyable = new Uint8Array(MOST_TERRAINS);
   /** 1 for each code that blocks sight. */
   readonly opaque = new Uint8Array(MOST_TERRAINS);
-  /** For each code, the one that it counts as in spawn rules: the floor's, for a built-in terrain that only covers floor. */
+  /**
+   * For each code, the code that it counts as in spawn rules. A built-in terrain that only covers floor, such as
+   * rubble, counts as floor.
+   */
   readonly grounds = new Uint8Array(MOST_TERRAINS);
   /** Whether any of its terrains costs a path more than 1. */
   hasCosts = false;

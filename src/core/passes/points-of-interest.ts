@@ -14,7 +14,7 @@ import { working } from '../kit/working-draft';
 import { boundsOf } from '../model/limits';
 import type { Room } from '../model/room';
 
-/** How far a piece keeps from the edges of its chunk, whose walls the neighbours count on. */
+/** How far a prefab stays from the edges of its chunk, whose walls the neighbours rely on. */
 const INSET = 3;
 const TRIES = 40;
 
@@ -70,7 +70,10 @@ function carve(given: Draft, settings: SharedSettings): void {
   plots.set(draft, plot);
 }
 
-/** The level is cut into squares of the spacing, and each chooses one of its cells. This says whether one is in the chunk. */
+/**
+ * The level is divided into squares of the spacing, and each square picks one of its cells. This returns whether such a
+ * cell is in the chunk.
+ */
 function isChosen(draft: ChunkDraft, settings: SharedSettings): boolean {
   const { spacing } = scatterOf(settings);
   const chunk = draft.toLevel(draft.chunk);
@@ -82,7 +85,7 @@ function isChosen(draft: ChunkDraft, settings: SharedSettings): boolean {
   });
 }
 
-/** A piece may take the place of rooms, but not of those that another chunk shares. It takes as few as it can. */
+/** A prefab may replace rooms, but not those that another chunk shares. It replaces as few as it can. */
 function findPlace(draft: ChunkDraft, settings: SharedSettings, random: Random): Scattered | undefined {
   const area = grow(intersect(draft.chunk, draft.fromLevel(boundsOf(settings))), -INSET);
   const isOwn = ({ interior }: Room): boolean => {
@@ -94,7 +97,7 @@ function findPlace(draft: ChunkDraft, settings: SharedSettings, random: Random):
     if (draft.entities.some(({ kind, x, y }) => kind === 'exit' && contains(grow(box, 1), x, y))) return Infinity;
     return draft.rooms.reduce((sum, room) => sum + (overlaps(room, box) ? (isOwn(room) ? 1 : Infinity) : 0), 0);
   };
-  // Where there is no place for one piece, there may be for another.
+  // If one prefab does not fit, another may.
   for (let piece = 0; piece < 3; piece++) {
     const plot = scatterOf(settings).pick(random, settings.biome);
     if (!plot || plot.width > area.width || plot.height > area.height) continue;

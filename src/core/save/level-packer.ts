@@ -21,7 +21,7 @@ import type { KindRecord, LevelRecord } from '../model/record/schema';
 import { Table } from '../model/record/table';
 import { Pages } from './pages';
 
-/** A level as named pieces of JSON text, so that a store need only write those that change. */
+/** A level as named sections of JSON text, so that a store needs to write only those that change. */
 export type Sections = ReadonlyMap<string, string>;
 
 /** The one section of a level that came as a whole record. */
@@ -38,7 +38,7 @@ const AREA_SIDE = 2 * CHUNK_SIDE;
 export class LevelPacker implements LevelWatcher {
   /** The sections that may be out of date, each with the way to pack it. */
   private readonly stale = new Map<string, () => unknown>();
-  /** Entities go by their order on the level, which a save must keep, and not by their place. */
+  /** Entities are paged by their order on the level, which a save must keep, and not by their position. */
   private readonly entities = new Pages<Entity>();
   private readonly roomIds = new Pages<string>();
 
@@ -86,7 +86,10 @@ export class LevelPacker implements LevelWatcher {
     this.noteCells(around(cell, 0));
   }
 
-  /** Has the data of the rooms and entities in a box packed again, or else of all. A game may change data without a word. */
+  /**
+   * Marks the data of the rooms and entities in a box, or else all of them, to be packed again. A game may change data
+   * without raising any event.
+   */
   doubtData(box?: Box): void {
     const { level, entities, roomIds } = this;
     if (level.roomData.size > roomIds.count)
@@ -100,7 +103,10 @@ export class LevelPacker implements LevelWatcher {
     }
   }
 
-  /** Packs what is stale now, with a pause after each section. Run with no pauses, it leaves the sections in agreement. */
+  /**
+   * Packs the sections that are stale, and pauses after each. If it is run with no pauses, the sections are consistent
+   * with each other afterwards.
+   */
   *pack(): Steps {
     // A copy, or a game that changes much in every pause would keep this from ever ending.
     for (const name of [...this.stale.keys()]) {

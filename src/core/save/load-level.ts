@@ -22,7 +22,7 @@ import { streamingOf } from '../pipeline/generate';
 import { resolveConfig, withoutUnknownOptions } from '../pipeline/resolve';
 import type { Toolset } from '../pipeline/toolset';
 
-/** What a streamed level needs in order to go on growing. A finite level needs neither. */
+/** What a streamed level needs in order to generate more chunks after it is loaded. A finite level needs none of it. */
 export interface LoadContext extends GenerateContext {
   /** The config that made the level. Only what JSON cannot hold is taken from it, such as rules with functions. */
   config?: object;
@@ -34,7 +34,7 @@ export function openLevel(saved: unknown, tools: Toolset, config?: object): Leve
   ]);
 }
 
-/** The configs that a streamed level might go on with, the best first, given the options that were saved. */
+/** The configs that a streamed level could resume with, best first, given the options that were saved. */
 export type ConfigsFor = (options: Record<string, unknown>, omitted: readonly string[]) => Record<string, unknown>[];
 
 const side = wholeNumber(1, LONGEST_SIDE);

@@ -1,7 +1,10 @@
 /** A page takes a small part of a millisecond to pack. */
 export const PAGE_SIZE = 128;
 
-/** Items in the order that they came, on numbered pages. Each stays on its page, so a change concerns that page alone. */
+/**
+ * Items in the order that they were added, on numbered pages. Each stays on its page, so a change affects only that
+ * page.
+ */
 export class Pages<Item> {
   /** It has gaps where a saved page had been emptied. */
   readonly all: Set<Item>[] = [];

@@ -20,23 +20,26 @@ import { option } from '../option';
 import type { TableFields } from '../tables/table';
 import { type Place, PLACES } from './places';
 
-/** Says what to place, how much of it, and where. Give one of `count`, `density`, `chance` and `perRoom`, or a `budget`. */
+/**
+ * A spawn rule: what to place, how much of it, and where. Give one of `count`, `density`, `chance` and `perRoom`, or a
+ * `budget`.
+ */
 export interface PopulateRule extends TableFields {
   kind: EntityKind;
-  /** One variant, or several to pick from evenly. */
+  /** One variant, or a list to pick from with equal chances. */
   variant?: string | readonly string[];
   /** Exactly this many, or a random number from `[least, most]`. */
   count?: number | Range;
   /** The share, from 0 to 1, of the cells that suit the rule. */
   density?: number;
   /**
-   * The chance for each cell that suits the rule. A function is told how many cells are discovered before this one, and
-   * their share of the level. A finite level counts the cells that are nearer the start.
+   * The chance for each cell that suits the rule. A function is given the number of cells discovered before this one,
+   * and their share of the level. On a finite level, those are the cells that are nearer the start.
    */
   chance?: number | ((discovered: number, progress: number) => number);
-  /** The least walk from the start, in steps. */
+  /** The minimum walking distance from the start, in steps. */
   minDistance?: number;
-  /** Where it may go. A list means all at once: `['room', 'wall']` is by the wall of a room. */
+  /** Where it may spawn. With a list, a cell must match every entry: `['room', 'wall']` is by the wall of a room. */
   place?: Place | readonly Place[];
   /** The terrain, or any of several, that it may stand on. */
   on?: TerrainName | readonly TerrainName[];
@@ -46,15 +49,17 @@ export interface PopulateRule extends TableFields {
   tags?: string | readonly string[];
   /** Only in rooms of this depth, or from `[least, most]`. */
   roomDepth?: number | Range;
-  /** Only in rooms that are on the main path, or only in rooms that are not. */
+  /** `true` for only rooms on the main path, and `false` for only rooms off it. */
   onMainPath?: boolean;
-  /** Only where the floor has this look, such as `'cave'`, or any of several. The regions of a `mixed` floor differ in it. */
+  /**
+   * Only in areas with this look, such as `'cave'`, or any of several. Each region of a `mixed` floor has its own look.
+   */
   look?: string | readonly string[];
   /** Only in this biome, such as `'snow'`, or any of several. */
   biome?: string | readonly string[];
   /** Whether it blocks its cell. Only chests and props do by default. */
   solid?: boolean;
-  /** Each entity gets a copy. */
+  /** Each entity gets a copy as its `data`. */
   data?: EntityData;
   /** Place as many as fit instead of throwing when there is too little room. */
   optional?: boolean;
@@ -121,7 +126,10 @@ function parseRule(value: unknown, name: string): PopulateRule {
   return { ...rule };
 }
 
-/** The rules of a request, with `'defaults'` replaced by the generator's own. Those never fail for want of room. */
+/**
+ * The spawn rules of a request, with `'defaults'` replaced by the generator's own. Those are optional, so they never
+ * fail for lack of room.
+ */
 export function rulesOf({ generator, settings }: Request): PopulateRule[] {
   const rules: PopulateRule[] = [];
   for (const rule of settings.populate) {
@@ -131,7 +139,7 @@ export function rulesOf({ generator, settings }: Request): PopulateRule[] {
   return rules;
 }
 
-/** A rule's one value or list of them, as a list. */
+/** Turns one value, a list or `undefined` into a list. */
 export function listOf<Item>(value: Item | readonly Item[] | undefined): readonly Item[] {
   return value === undefined ? [] : Array.isArray(value) ? value : [value as Item];
 }

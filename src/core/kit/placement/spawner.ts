@@ -7,7 +7,7 @@ import { blocks } from '../working-draft';
 import { bitsOf } from './places';
 import { listOf, type PopulateRule } from './rules';
 
-/** What a rule may ask of a cell. */
+/** The facts about a cell that a spawn rule may test. */
 export interface Ground {
   /** The terrain's code. */
   readonly code: number;
@@ -20,7 +20,7 @@ export interface Ground {
   readonly distance: number;
 }
 
-/** A rule, ready to use. Finite levels and streamed ones both ask it where it may go and what it makes. */
+/** A spawn rule, prepared for use. Both finite and streamed levels ask it where it may spawn and what it makes. */
 export class Spawner {
   readonly minDistance: number;
   /** Whether walkers have to go around what it makes. */
@@ -45,7 +45,7 @@ export class Spawner {
     return (role ?? tags ?? roomDepth ?? onMainPath) !== undefined;
   }
 
-  /** All the conditions at once. A finite level asks them one at a time, of many cells. */
+  /** Tests all the conditions at once. A finite level tests them one at a time instead, over many cells. */
   suits({ code, places, room, look, biome, distance }: Ground): boolean {
     return (
       distance >= this.minDistance &&

@@ -12,7 +12,7 @@ export const CHUNK_SIDE = 32;
 const JOIN_INSET = 6;
 
 /**
- * Where the chunks of a level lie, and where each meets its neighbours. A chunk is known by its column and row, as
+ * Where the chunks of a level lie, and where each meets its neighbours. A chunk is identified by its column and row, as
  * `{x, y}`. All of this is part of the save format.
  */
 export class Chunking {
@@ -54,7 +54,7 @@ export class Chunking {
     return { x: first.x, y: first.y, width: last.x - first.x + 1, height: last.y - first.y + 1 };
   }
 
-  /** Those chunks, row by row. */
+  /** The chunks that a box of cells reaches into, row by row. */
   chunksIn(box: Box): Cell[] {
     return cellsIn(this.rangeOf(box));
   }

@@ -6,7 +6,7 @@ import { option } from '../option';
 /** The longest side of a streamed container, in cells. */
 export const LONGEST_CONTAINER = 1_000_000;
 
-/** The long form of `stream`. */
+/** The object form of the option `stream`. */
 export interface StreamOptions {
   /** How many cells `reveal` reaches each way: 12 by default. */
   sight?: number;

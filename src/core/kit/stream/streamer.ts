@@ -12,7 +12,10 @@ import type { Chunking } from './chunking';
 export interface StreamSetup extends SharedSettings {
   /** Every cell of the level: the container, or millions of cells each way. */
   readonly bounds: Box;
-  /** The level's dice. Take salts from it at once, or fork it by position; never draw from it while carving. */
+  /**
+   * The level's random number generator. Take salts from it at once, or fork it by position. Never draw from it while
+   * carving.
+   */
   readonly random: Random;
   /** Where the chunks and their joins lie. */
   readonly chunking: Chunking;
@@ -23,39 +26,48 @@ export interface StreamSetup extends SharedSettings {
 /** Carves an endless level so that no border shows. */
 export interface Streamer {
   /**
-   * Carves the whole draft: a chunk, and a margin that overlaps its neighbours. What a cell gets must depend on its
-   * place in the level alone, which is its place in the draft plus `draft.origin`.
+   * Carves the whole draft: a chunk, and a margin that overlaps its neighbours. What a cell gets must depend only on
+   * its position in the level, which is its position in the draft plus `draft.origin`.
    */
   carve(draft: ChunkDraft): Steps | void;
-  /** Takes the place of the generator's `furnish`. An entity that would block a way when found is left out. */
+  /** Replaces the generator's `furnish`. An entity that would block a route when it is discovered is left out. */
   furnish?(draft: ChunkDraft): Steps | void;
-  /** The player arrives on the nearest roomy cell. By default that is near the origin, or a container's middle. */
+  /**
+   * The player starts on the nearest cell to this that has space around it. The default is the origin, or a container's
+   * middle.
+   */
   start?: Cell;
   /** Exits and the like, in the level's cells, that are known from the outset. They are added to each draft for you. */
   landmarks?: readonly NewEntity[];
   /** The biomes that its `carve` gives to `layBiomes`, if it does. */
   biomes?: readonly string[];
-  /** How wide the tunnels that link a chunk's pieces are, if they are to be wider than `passageWidth`. At most 6. */
+  /**
+   * How wide the tunnels that connect a chunk's separate areas are, if they are to be wider than `passageWidth`. At
+   * most 6.
+   */
   tunnelWidth?: number;
   /**
-   * False leaves the joins undug, so that lakes and mountains may be wider than a chunk. The pieces of each chunk are
-   * still linked, but it is then the generator that must leave no island out of their reach.
+   * False leaves the joins undug, so that lakes and mountains may be wider than a chunk. The areas within each chunk
+   * are still connected, but the generator must then make sure that no island is out of reach.
    */
   joins?: boolean;
-  /** False leaves the pieces unlinked too, and only tiny pockets filled: the generator connects all that it carves. */
+  /**
+   * False digs no tunnels within a chunk either, and only fills tiny pockets. The generator must connect everything
+   * that it carves.
+   */
   tunnels?: boolean;
 }
 
 /**
- * How a generator streams. With `true`, its own `carve` makes each chunk as if it were a small level, which suits any
- * generator but may show the grid. A function is called once for each level, and returns a `Streamer`.
+ * How a generator streams. With `true`, its own `carve` makes each chunk as if it were a small level, which works for
+ * any generator but may show the chunk borders. A function is called once for each level, and returns a `Streamer`.
  */
 export type StreamSpec<Values> = true | { make(options: Values, setup: StreamSetup): Streamer }['make'];
 
 /** A chunk's draft, as the `carve` and `furnish` of a generator with a `stream` function see it. */
 export interface StreamedDraft extends ChunkDraft {
   readonly streamer: Streamer;
-  /** Hears that the streamer has carved. What changes after that may differ from one chunk's view to the next. */
+  /** Called once the streamer has carved. Later changes may differ between the drafts of neighbouring chunks. */
   noteCarved(): void;
 }
 

@@ -73,7 +73,10 @@ export function packGround(level: Level): GroundSection {
   };
 }
 
-/** The data of each room that has any. On a streamed level, one that has been emptied must say so. */
+/**
+ * The data of each room that has any. A streamed level also stores data that has been emptied, or the generator's would
+ * come back.
+ */
 export function packRoomData(
   { roomData, isStreamed }: Level,
   ids: Iterable<string> = roomData.keys(),
@@ -83,7 +86,7 @@ export function packRoomData(
     .map((id) => [id, packData(roomData.get(id)!, () => `The data of room ${quote(id)}`)]);
 }
 
-/** What play has left in a box, whose corner must be that of a chunk. */
+/** The changes that play has made in a box. The box's corner must be that of a chunk. */
 export function packArea(level: Level, box: Box): AreaSection {
   return {
     blocks: packDiscovery(level.discovery, box),

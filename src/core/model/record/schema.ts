@@ -69,7 +69,7 @@ export const levelRecord = v.object({
   look: text,
   start: v.tuple([position, position]),
   terrains: v.pipe(v.array(terrain), v.maxLength(MOST_TERRAINS - BUILT_IN_TERRAINS.length)),
-  // Counting on from here must stay exact.
+  // The limit keeps further ids exact as the count goes on.
   idsUsed: wholeNumber(0, 1e15),
   entities,
   rooms,

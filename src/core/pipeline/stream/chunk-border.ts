@@ -17,7 +17,7 @@ import type { WorkingChunk } from './working-chunk';
 /** A pocket that fits in a square this wide is filled. Each chunk that it touches sees all of it, so they agree. */
 const WIDEST_POCKET = 5;
 
-/** A place where a wide square has less play than this is not worth a wide tunnel, unless something is in it. */
+/** A region where a wide square has fewer positions than this is not worth a wide tunnel, unless something is in it. */
 const FEWEST_SQUARES = 6;
 
 const WIDEST_TUNNEL = 6;
@@ -32,11 +32,11 @@ export interface Neighbourhood {
   readonly map: Box;
   /** Whether the margin shows the neighbours as they really are. */
   readonly isSeamless: boolean;
-  /** How wide the tunnels between the chunk's pieces are, or 0 to leave the pieces apart. */
+  /** How wide the tunnels between the chunk's separate areas are, or 0 to dig none. */
   readonly tunnelWidth: number;
 }
 
-/** How a chunk settles: in one round, and without touching anything that its neighbours count on. */
+/** How a chunk is settled: in one round, and without changing anything that its neighbours rely on. */
 export function chunkBorder(draft: WorkingChunk, neighbourhood: Neighbourhood): Border {
   return {
     open: () => open(draft, neighbourhood),
@@ -110,8 +110,9 @@ export function copyInto(draft: WorkingChunk, chunk: Box & Pick<Chunk, 'codes'>)
 }
 
 /**
- * Reserves all that the neighbours count on: the margin, and any block of `minWall` or doorway that lies across the
- * border. From here on the chunk only opens cells of its own, which can neither cut a neighbour's way nor thin its walls.
+ * Reserves everything that the neighbours rely on: the margin, and any block of `minWall` or doorway that lies across
+ * the border. After this the chunk opens only cells of its own, which can neither cut a neighbour's route nor thin its
+ * walls.
  */
 function reserveShared(draft: WorkingChunk): void {
   const { chunk, minWall, grid } = draft;

@@ -14,7 +14,10 @@ import { ownPasses } from '../own-passes';
 import { copyInto } from './chunk-border';
 import { WorkingChunk } from './working-chunk';
 
-/** How far a chunk sees into its neighbours. With the chunk's own side it bounds every detour. */
+/**
+ * How far a chunk's draft reaches into its neighbours. Together with the chunk's side, it limits the length of every
+ * detour.
+ */
 const MARGIN = 12;
 const MOST_ATTEMPTS = 40;
 
@@ -29,7 +32,7 @@ interface Carving extends Box {
  * Has the generator and the passes carve the chunks of one level.
  *
  * A streamer gives each cell the same terrain from whichever chunk it is seen, but a pass need not. So with passes each
- * chunk has the last word on its own cells, and its margin is copied from what its neighbours made of theirs.
+ * chunk decides its own cells, and its margin is copied from what its neighbours made of theirs.
  */
 export class ChunkCarver {
   readonly chunking: Chunking;

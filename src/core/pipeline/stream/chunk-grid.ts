@@ -24,7 +24,10 @@ interface PackedChunk {
 
 const NOWHERE: Box = { x: 0, y: 0, width: 0, height: 0 };
 
-/** The cells of a streamed level. Chunks are made when they are read, and dropped when unused. A visited one is packed first. */
+/**
+ * The cells of a streamed level. Chunks are generated when they are read, and unloaded when unused. A visited chunk is
+ * packed before it is unloaded.
+ */
 export class ChunkGrid implements Grid {
   readonly palette: Palette;
   readonly chunking: Chunking;
@@ -37,14 +40,17 @@ export class ChunkGrid implements Grid {
   trim = (chunk: Chunk): Chunk => chunk;
   cellsMade = 0;
   private readonly made = new CellSet();
-  /** The chunks that have been discovered or edited. Merely looking at one must not change what follows. */
+  /**
+   * The chunks that have been discovered or edited. Merely reading a chunk does not count, since it must not change
+   * what happens later.
+   */
   private readonly visited = new CellSet();
   private visitedCells = 0;
   private visitedWalkable = 0;
   private readonly saved = new Map<number, PackedChunk>();
   /** The chunk that `advance` has begun. */
   private work?: { at: Cell; steps: Steps<Chunk> };
-  /** Reads come in runs from one chunk. */
+  /** The chunk that was read last, since reads tend to come from one chunk. */
   private last = NOWHERE as Chunk;
 
   constructor(private readonly maker: ChunkMaker) {
@@ -64,7 +70,7 @@ export class ChunkGrid implements Grid {
   }
 
   codeAt(x: number, y: number): number {
-    // Written out, since `contains` meets boxes of so many shapes that it is slow to read one.
+    // This is written out because `contains` is called with so many shapes of object that it is slow.
     const { last } = this;
     const across = x - last.x;
     const down = y - last.y;
@@ -110,7 +116,10 @@ export class ChunkGrid implements Grid {
     return chunk;
   }
 
-  /** Does one step of the chunk under way, or else begins this one. Returns true if one was under way and still is. */
+  /**
+   * Does one step of the chunk in progress, or else begins `next`. Returns true if a chunk was in progress and still
+   * is.
+   */
   advance(next: Cell): boolean {
     const { work } = this;
     const at = work?.at ?? next;
@@ -145,7 +154,7 @@ export class ChunkGrid implements Grid {
     return { chunks, walkable: this.visitedWalkable };
   }
 
-  /** Takes in the chunks of a save. They stay packed until they are read. */
+  /** Loads the chunks of a save. They stay packed until they are read. */
   restore({ chunks, walkable }: StreamRecord): void {
     this.visitedWalkable = walkable;
     for (const record of chunks) {
@@ -162,13 +171,13 @@ export class ChunkGrid implements Grid {
     }
   }
 
-  /** Off the map, it is that of the nearest cell on it. */
+  /** A cell off the map has the biome of the nearest cell on it. */
   private biomeAt(x: number, y: number): string {
     if (!contains(this.last, x, y)) this.last = this.chunkAt(this.chunking.chunkOf(x, y));
     return this.last.biomes?.at(x, y) ?? OLD_BIOME;
   }
 
-  /** Saved ground may have biomes that the generator no longer makes, and mild ground may be laid beside it. */
+  /** Saved ground may have biomes that the generator no longer makes, and grassland may be laid beside it. */
   private noteBiomes({ biomes }: ChunkRecord): void {
     const names = this.biomes?.names;
     if (!names || biomes?.names.join() === this.maker.biomes!.join()) return;
@@ -206,12 +215,12 @@ export class ChunkGrid implements Grid {
 
   private complete(at: Cell, chunk: Chunk): Chunk {
     if (this.made.add(at.x, at.y)) this.cellsMade += chunk.codes.length;
-    // The chunk that was read last may be the one that this pushes out.
+    // Caching this chunk may evict the one in `last`.
     this.last = chunk;
     return chunk;
   }
 
-  /** The making of a chunk, from where `advance` left it. */
+  /** The steps that generate a chunk, continuing from where `advance` left off. */
   private takeWork(at: Cell): Steps<Chunk> {
     const { work } = this;
     if (!work || keyOf(work.at) !== keyOf(at)) return this.maker.make(at, this.outdatedAround(this.chunking.boxOf(at)));

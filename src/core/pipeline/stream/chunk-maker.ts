@@ -19,7 +19,7 @@ import { ChunkCarver } from './chunk-carver';
 import { meetBiomes } from './meet-biomes';
 import type { WorkingChunk } from './working-chunk';
 
-/** Makes the chunks of one level, each from the config and its place alone. */
+/** Generates the chunks of one level. Each depends only on the config and its position. */
 export class ChunkMaker {
   readonly chunking: Chunking;
   readonly margin: number;
@@ -79,7 +79,7 @@ export class ChunkMaker {
     return stampOf(finish(this.carver.carve(at)));
   }
 
-  /** Even a generator with no joins gets some where the ways that it made may have been cut. */
+  /** The joins to open. Even a generator with `joins: false` gets some where its routes may have been cut. */
   private joinsToOpen(draft: WorkingChunk, outdated: readonly Chunk[]): Box[] {
     const { chunking, carver } = this;
     if (carver.streamer?.joins !== false) return carver.joinsIn(draft).map((join) => draft.fromLevel(join));
@@ -105,7 +105,7 @@ export class ChunkMaker {
     );
   }
 
-  /** What these passes open is joined to the rest. */
+  /** Runs the passes of a late phase, and connects any cells that they open to the rest. */
   private *runLatePasses(draft: WorkingChunk, phase: Phase): Steps {
     const passes = this.carver.passes.filter((pass) => pass.phase === phase);
     if (passes.length === 0) return;
@@ -118,8 +118,8 @@ export class ChunkMaker {
 }
 
 /**
- * A join moved along its edge to where the streamer had a way across: best one that is still open. Both chunks of the
- * edge see all of it alike, so they agree. Where the streamer had no way across, none is needed.
+ * Moves a join along its edge to where the streamer had a route across, preferring one that is still open. Both chunks
+ * see the whole edge alike, so they agree. If the streamer had no route across, no join is needed.
  */
 function crossingFor(draft: WorkingChunk, join: Box): Box | undefined {
   const { chunk, streamed, grid } = draft;
@@ -149,7 +149,7 @@ function hashOf(bytes: Uint8Array, hash: number): number {
   return hash >>> 0;
 }
 
-/** Keeps the chunk, and lets go of the margin. */
+/** Cuts the chunk out of its draft, and discards the margin. */
 function cutOut(draft: WorkingChunk, stamp: number, landmarks: readonly Cell[]): Chunk {
   const codes = draft.ownCells(draft.grid.codes);
   const marks = draft.ownCells(draft.marks).map((bits) => bits & LASTING_MARKS);

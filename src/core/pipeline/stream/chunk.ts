@@ -19,7 +19,10 @@ export interface Chunk extends Box {
   readonly codes: Uint8Array;
   readonly marks: Uint8Array;
   readonly biomes?: BiomeCells;
-  /** What came with the terrain and reaches into the chunk. The level gets each when it is discovered. */
+  /**
+   * The entities that were generated with the terrain and reach into the chunk. Each is added to the level when it is
+   * discovered.
+   */
   readonly entities: readonly Entity[];
   readonly rooms: readonly Room[];
   /** A hash of what the generator carved, which tells whether a saved chunk came from the generator as it is now. */

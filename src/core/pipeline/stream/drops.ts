@@ -35,7 +35,10 @@ export function checkRules(rules: readonly PopulateRule[]): void {
   }
 }
 
-/** The `populate` rules of a streamed level. Each rolls once for each cell, with dice that depend on the cell alone. */
+/**
+ * The spawn rules of a streamed level. Each is applied once to each cell, with random numbers that depend only on the
+ * cell.
+ */
 export class Drops {
   private readonly salts: readonly number[];
   private readonly spawners: readonly Spawner[];

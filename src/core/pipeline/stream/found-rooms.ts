@@ -8,8 +8,8 @@ import type { Chunk } from './chunk';
 import type { StreamedLevel } from './streamed-level';
 
 /**
- * The rooms of a streamed level of which any inside cell is discovered. They follow from the chunks and the record of
- * discovery, so none need be kept for good until a game asks for the whole list.
+ * The rooms of a streamed level that have any discovered cell. They can be worked out from the chunks and the
+ * discovered cells, so none is kept permanently until a game asks for the whole list.
  */
 export class FoundRooms {
   /** By id, so that a room is one object whichever of its chunks it is read from. */
@@ -53,7 +53,7 @@ export class FoundRooms {
   }
 }
 
-/** A room's data outlives its chunk, but takes no memory until the game asks for it. */
+/** A room's data must outlive its chunk, but is not stored until the game reads it. */
 function withLastingData(room: Room, level: Level): Room {
   return {
     ...room,

@@ -10,7 +10,7 @@ export function roomAt({ grid }: StreamedLevel, { x, y }: Cell): Room | undefine
   return grid.chunkHolding(x, y).rooms.find((room) => isInRoom(room, x, y));
 }
 
-/** All that a rule may ask of a cell of a streamed level. */
+/** The facts that a spawn rule may test, for a cell of a streamed level. */
 export function groundAt(level: StreamedLevel, cell: Cell): Ground {
   const { grid, look, start } = level;
   const { passageWidth = 1 } = level.config;

@@ -4,11 +4,14 @@ import { knownBiomes } from '../../model/biome';
 import { type BiomeCells, OLD_BIOME } from '../../model/biome-cells';
 import type { Chunk } from './chunk';
 
-/** How far the biome of saved ground runs on into new ground at most, and how wide a mild belt after it is. */
+/**
+ * How far the biome of saved ground extends into new ground at most, and the width of the belt of grassland between two
+ * that clash.
+ */
 const RUN_ON = 9;
 const BELT = 3;
 
-/** Lets the biomes of saved ground that another release made run on to a ragged edge in a new chunk. */
+/** Extends the biomes of saved ground from another release into a new chunk, with an irregular edge. */
 export function meetBiomes(biomes: BiomeCells, outdated: readonly Chunk[]): void {
   const known = knownBiomes();
   const clash = (...names: string[]): boolean => {

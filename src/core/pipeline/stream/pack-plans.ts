@@ -12,8 +12,8 @@ import { groundAt, roomAt } from './ground';
 import type { StreamedLevel } from './streamed-level';
 
 /**
- * What a rule with tables means to put on the cells of a streamed level. A pack is planned whole, from the terrain alone,
- * and each of its members appears when its own cell is discovered.
+ * Plans what a rule with spawn tables puts on the cells of a streamed level. A pack is planned all at once, from the
+ * terrain alone, and each of its members spawns when its own cell is discovered.
  */
 export class PackPlans {
   private odds = 0;

@@ -10,7 +10,10 @@ import { floodFrom } from '../../kit/terrain/distances';
 import { Regions } from '../../kit/terrain/regions';
 import { LASTING_MARKS } from './chunk';
 
-/** Every region in which a wide square has this many places is linked to the rest, and a patch this much wider shows it. */
+/**
+ * Every region where a wide square has this many positions is connected to the rest. A patch this much wider is enough
+ * to count them.
+ */
 const ROOM_TO_TRAVEL = 8;
 
 /** The start is looked for this near the wanted cell, then farther. */
@@ -31,7 +34,10 @@ function searchAmong(level: Surroundings, box: Box, people: readonly Cell[], cel
   return [patch, { spots: listedSpots(cells.map((cell) => patch.fromLevel(cell))), isTravelled }];
 }
 
-/** The roomy cell nearest to `wanted`. The stairs up, if there are any, go beside it, to the north if they can. */
+/**
+ * The nearest cell to `wanted` that has space around it. The stairs up, if there are any, go beside it, to the north if
+ * they can.
+ */
 export function findStartNear(level: Surroundings, wanted: Cell): { start: Cell; up?: Cell } {
   for (const reach of START_REACHES) {
     const box = intersect(around(wanted, reach), level.bounds);

@@ -44,7 +44,10 @@ const PREPARE_MS = 0.3;
 /** How far a level has come towards its stairs. */
 export type Pacing = Pick<StreamRecord, 'hasBegun' | 'hasStairs'>;
 
-/** A level that is made as it is visited. Its terrain follows from its config, and its contents from its discovery. */
+/**
+ * A level that is generated as it is explored. Its terrain depends only on its config, and its entities spawn as cells
+ * are discovered.
+ */
 export class StreamedLevel extends Level {
   declare readonly grid: ChunkGrid;
   override readonly isStreamed = true;
@@ -99,7 +102,7 @@ export class StreamedLevel extends Level {
 
   override prepare(box: Box): boolean {
     super.prepare(box);
-    // More chunks than are kept would push one another out for ever.
+    // A box with more chunks than the cache holds could never be finished, since they would keep evicting each other.
     if ((box.width / CHUNK_SIDE + 2) * (box.height / CHUNK_SIDE + 2) > CAPACITY) return true;
     const { chunking, chunkAt } = this.grid;
     const away = (at: Cell): number => stepsBetween(centreOf(chunking.boxOf(at)), centreOf(box));
@@ -141,7 +144,7 @@ export class StreamedLevel extends Level {
     this.pacing.hasStairs ||= stairs !== undefined;
     this.pacing.hasBegun = true;
     this.drops.scatter(found, people, place);
-    // Listeners may save or reveal, so they hear of nothing until all is in place.
+    // Listeners may save or reveal, so events are raised only once everything is in place.
     for (const entity of added) if (this.store.get(entity.id)) this.emit('add', entity);
     return cells;
   }
@@ -156,14 +159,14 @@ export class StreamedLevel extends Level {
     return super.admit(entity);
   }
 
-  /** A save holds the ground under an exit that is new, or gone and may come back, so that no later release can wall it in. */
+  /** Makes a save keep the chunk under an exit that is added or removed, so that no later release can wall it in. */
   private keepGroundUnder(entity: Entity): void {
     if (entity.kind !== 'exit') return;
     this.grid.visit(this.grid.chunking.chunkOf(entity.x, entity.y));
     this.watcher?.noteCells(around(entity, 0));
   }
 
-  /** Visits the chunks of these cells, and returns the entities that the cells are the first sight of. */
+  /** Visits the chunks of these cells, and returns the entities that these cells reveal for the first time. */
   private uncover(cells: readonly Cell[]): Entity[] {
     const { chunking } = this.grid;
     const fresh = new CellSet();
@@ -180,7 +183,7 @@ export class StreamedLevel extends Level {
     return chunks.flatMap((chunk) => chunk.entities).filter((entity) => isFirstSight(footprintOf(entity)));
   }
 
-  /** Whether an entity that came with the terrain still has its place, after the edits and drops around it. */
+  /** Whether an entity that was generated with the terrain still fits, after the edits and spawns around it. */
   private fits(entity: Entity, people: readonly Cell[]): boolean {
     if (this.store.get(entity.id) || this.isWalkable(entity.x, entity.y) === !!entity.mounted) return false;
     if (isFixed(entity) || entity.mounted) return true;
@@ -203,7 +206,7 @@ export class StreamedLevel extends Level {
   }
 }
 
-/** Doors and exits are sure to appear. Furniture may have lost its place by the time that it is found. */
+/** Doors and exits are sure to appear. Furniture may no longer fit by the time that it is discovered. */
 function isFixed(entity: Entity): boolean {
   return isDoor(entity) || entity.kind === 'exit';
 }

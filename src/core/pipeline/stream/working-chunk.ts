@@ -6,13 +6,13 @@ import type { Entity, EntityData, EntityKind } from '../../model/entity';
 import type { Room } from '../../model/room';
 
 /**
- * The draft of one chunk and the margin around it. Rooms and entities get their ids from their place in the level, and
- * may lie outside the draft, so a generator can add whatever is near without clipping it.
+ * The draft of one chunk and the margin around it. Rooms and entities get their ids from their position in the level,
+ * and may lie outside the draft, so a generator can add whatever is near without clipping it.
  */
 export class WorkingChunk extends WorkingDraft implements ChunkDraft {
   readonly chunk: Box;
 
-  /** Whether anything but the streamer has a hand in the terrain. */
+  /** Whether anything other than the streamer changes the terrain. */
   mayBeAltered = false;
   /** Whether a pass reserved cells before the streamer carved, which then could not carve as it meant to. */
   wasReservedFirst = false;
