@@ -8,6 +8,7 @@ import { Floor, type FloorKeeper, NOTES } from './floor';
 import { retell, tellOfWorld } from './people/news';
 import { type Address, type FloorConfig, keyOf, nameOf } from './plan';
 import { sectionKey, type StoredFloor } from './saved-world';
+import { repaintSignposts } from './signposts';
 import { withSurroundings } from './surroundings';
 
 /** How many of the levels used last are kept ready. */
@@ -48,7 +49,7 @@ export class Floors implements FloorKeeper {
     return this.find(address) ?? this.foreseen.get(keyOf(address)) ?? new Floor({ place, depth }, this);
   }
 
-  /** A floor's level, to hand to the game. Its people are told of a changed plan first, once every saved floor is at hand. */
+  /** A floor's level, to hand to the game. Its people and signposts learn of a changed plan first, once every saved floor is at hand. */
   visit(address: Address): Level {
     const floor = this.at(address);
     if (!this.isLoading && !this.informed.has(floor)) {
@@ -58,6 +59,7 @@ export class Floors implements FloorKeeper {
       // People come up from the town.
       if (town) this.visit(town);
       retell(this, town ?? floor.address, level);
+      repaintSignposts(this.atlas, level, floor.notes.closed);
     }
     return floor.use();
   }

@@ -207,6 +207,22 @@ describe('storeys', () => {
     expect(storeysOf(plain[0], keep.id)).toEqual([-1, 1, 2]);
   });
 
+  it('leave an inn and a keep their cellars, and the inn its counter, with the widest passages', () => {
+    for (const seed of [0, 1, 2, 3]) {
+      const town = generate({
+        generator: 'town',
+        style: seed ? 'walled' : 'city',
+        seed,
+        passageWidth: 3,
+        storeys: true,
+      });
+      for (const building of town.rooms.filter(({ role }) => role === 'inn' || role === 'keep')) {
+        expect(storeysOf(town, building.id)).toEqual(expect.arrayContaining([-1, 1]));
+        expect(variantsIn(town, building)).toContain(building.role === 'inn' ? 'counter' : 'throne');
+      }
+    }
+  });
+
   it('have the beds that were foreseen while the town was made', () => {
     let foreseen;
     const look = definePass({
@@ -262,6 +278,15 @@ describe('defineBuilding', () => {
       expect([town.rooms.some(({ role }) => role === 'hut'), brokenPromises(town)]).toEqual([true, []]);
       expect(generate(reloaded(town).config).toAscii()).toBe(town.toAscii());
     }
+  });
+
+  it('puts the keeper of a prefab behind its counter', () => {
+    const legend = { C: { kind: 'prop', variant: 'counter', solid: true } } as const;
+    const stall = prefabFromAscii('####### #.....# #.CCC.# #.....# #.....# ###+###'.replaceAll(' ', '\n'), { legend });
+    const buildingTypes = [defineBuilding({ name: 'stall', prefab: stall, keeper: 'grocer' })];
+    const town = generate({ generator: 'town', seed: 1, buildingTypes });
+    const { x, y } = town.entities.find(({ variant }) => variant === 'grocer');
+    expect(town.entitiesAt(x, y + 1).map(({ variant }) => variant)).toEqual(['counter']);
   });
 
   it('furnishes a role that has no type', () => {

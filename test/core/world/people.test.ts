@@ -109,6 +109,24 @@ describe('a day in town', () => {
   });
 });
 
+describe('a home', () => {
+  it.each(['walled', 'hamlet', 'port', 'city'])('has a bed of their own for everyone in a %s town', (style) => {
+    for (const storeys of [true, false]) {
+      const level = generate({ generator: 'town', style, seed: 2, storeys } as never);
+      const beds = npcsOf(level).map(({ data }) => ({ ...data.day.find(({ doing }) => doing === 'sleep'), data }));
+      const isBed = ({ x, y }) => level.entitiesAt(x, y).some(({ variant }) => variant === 'bed');
+      expect(beds.filter((bed) => bed.building !== bed.data.livesIn || !(bed.storey || isBed(bed)))).toEqual([]);
+      expect(new Set(beds.map(({ x, y, storey }) => `${x},${y},${storey}`)).size).toBe(beds.length);
+    }
+  });
+
+  it('gets no bed in a town without furniture', () => {
+    const level = generate({ generator: 'town', seed: 2, furniture: false });
+    expect(level.entities.filter(({ variant }) => variant === 'bed')).toEqual([]);
+    expect(npcsOf(level).filter(({ data }) => !data.livesIn)).toEqual([]);
+  });
+});
+
 describe('a cast', () => {
   it('takes the place of a building’s people, and keeps its own day', () => {
     const cast = {
@@ -187,6 +205,53 @@ describe('what people say', () => {
     const [across, down] = [to.x - from.x, to.y - from.y];
     const main = Math.abs(across) > Math.abs(down) ? (across > 0 ? 'east' : 'west') : down > 0 ? 'south' : 'north';
     expect(said[2]).toContain(main);
+  });
+
+  describe('after a change of plan', () => {
+    const { places } = plan as { places: Record<string, object> };
+    const patched = {
+      places: {
+        oak: { ...oak, cellarExits: { inn: 'tomb' } },
+        land: { generator: 'overworld', exits: ['oak'] },
+        tomb: { formerly: ['crypt'] },
+      },
+    } as never;
+    const signsOf = (world) => world.level('land').entities.flatMap(({ data }) => (data.ways ? data.text : []));
+    let save;
+    beforeAll(() => {
+      const world = createWorld(plan);
+      const { data } = npcsOf(world.level('oak')).find(({ variant }) => variant === 'innkeeper');
+      data.lines = [...data.lines.filter((line) => !line.startsWith('Vault')), 'The Sunken Crypt? Ours.'];
+      expect(signsOf(world).join()).toMatch(/Elm/);
+      world.hour = 3;
+      world.travel({ place: 'oak/inn/upstairs' });
+      save = world.save();
+    });
+
+    it('names no place that is gone, on any storey, and keeps the lines of the game', () => {
+      const world = createWorld(patched, save);
+      const upstairs = npcsOf(world.level('oak/inn/upstairs'));
+      world.travel({ place: 'oak' });
+      world.hour = 12;
+      placePeople(world);
+      const said = [...upstairs, ...npcsOf(world.level('oak'))].flatMap(({ data }) => data.lines);
+      expect(said.filter((line) => /Elm|Sunken|Vault/.test(line))).toEqual(['The Sunken Crypt? Ours.']);
+      expect(linesIn(world.level('oak')).slice(1)).toEqual([
+        'Tomb is down through the cellar of the inn.',
+        'Hello, {player}.',
+        'The Sunken Crypt? Ours.',
+      ]);
+      expect(signsOf(world).join()).not.toMatch(/Elm/);
+
+      const restored = linesIn(createWorld(plan, world.save()).level('oak')).join();
+      expect([/Una lives/.test(restored), /Vault/.test(restored)]).toEqual([true, false]);
+    });
+
+    it('gives a place its new title on signposts', () => {
+      const retitled = { places: { ...places, elm: { ...places.elm, title: 'Elmstead' } } } as never;
+      const signs = signsOf(createWorld(retitled, save)).join();
+      expect([/Elmstead:/.test(signs), /Elm:/.test(signs)]).toEqual([true, false]);
+    });
   });
 
   it('leaves out what a town in no world cannot know', () => {

@@ -78,7 +78,9 @@ export function layOutRooms(
     const rooms: Box[] = [];
     for (const way of ways) {
       const side = sideAlong(way);
-      const leastMain = Math.max(LEAST_MAIN_ROOM[isSnug ? 'height' : side], gauge.passageWidth + 2);
+      // Wide ways to two flights of stairs take up the back wall, and must leave some of it for a counter.
+      const forWays = side === 'width' && !isSnug ? 4 * gauge.passageWidth - 2 : 0;
+      const leastMain = Math.max(LEAST_MAIN_ROOM[isSnug ? 'height' : side], gauge.passageWidth + 2, forWays);
       const spare = main[side] - leastMain - gauge.minWall[side] - least;
       const along = way === back ? aside ^ 2 : back;
       const fitting = Math.min(wanted - rooms.length, roomsAlong(main[sideAlong(along)], sideAlong(along), gauge));
@@ -114,8 +116,8 @@ export function cutCorners(plan: FloorPlan, isSymmetric: boolean, gauge: Gauge, 
   const { interior } = plan;
   const least = leastRoomSide(gauge);
   const doorwayArea = (gauge.passageWidth * gauge.passageWidth - 1) * (plan.rooms.length + 1);
-  const most = isSymmetric ? 4 : random.pick([1, 1, 1, 2, 2, 3]);
-  for (const corner of isSymmetric ? [0, 2] : random.shuffle([0, 1, 2, 3])) {
+  const most = isSymmetric ? random.pick([2, 4, 4]) : random.pick([1, 1, 1, 2, 2, 3]);
+  for (const corner of random.shuffle(isSymmetric ? [0, 2] : [0, 1, 2, 3])) {
     const [across, down] = [corner & 1 ? 1 : 3, corner & 2 ? 2 : 0];
     const cornerOf = (width: number, height: number, way = across): Box =>
       edgeOf(edgeOf(interior, way, width), down, height);

@@ -34,6 +34,9 @@ const any = (...drawings: string[]): Template[] => drawings.map((drawing) => ({ 
 const maybe = (chance: number, templates: Template[]): Template[] => templates.map((each) => ({ ...each, chance }));
 const rows = (across: number, down: number, ...drawings: string[]): Template[] =>
   drawings.map((drawing) => ({ drawing, every: [across, down] }));
+/** Places one of these drawings wherever it fits. Each is as likely as the next. */
+const either = (...drawings: string[]): Template[] =>
+  drawings.map((drawing, at) => ({ drawing, chance: 1 / (drawings.length - at) }));
 const strewn = (drawing: string, density: number): Template => ({ drawing, place: 'scatter', density });
 /** One thing against the back wall, or else against another. */
 const byWall = (thing: string): Template[] => any(`# ${thing} .`, `#${thing}.`, `. ${thing} #`);
@@ -93,13 +96,15 @@ function allRooms(): RoomTheme[] {
     room('nursery', undefined, bed, byWall('q'), rug, inCorner('v')),
     room('study', 'planks', any('# d h', '#dh', 'dh'), any('## BB ..', '# B .'), inCorner('g'), maybe(0.6, byWall('B')), any(':::: :==: :==:'), ...lined('B'), any('f'), onWall('7')),
     room('pantry', 'cobbles', byWall('s'), ...stores, onWall('2')),
-    room('store', 'planks', ...stores, rows(4, 4, '.... .cj. .jc. ....'), strewn('x', 0.04)),
-    room('landing', undefined, any(':=====:', ':===:'), inCorner('p'), byWall('D'), inCorner('l'), any('::::: :hth: :::::'), ...lined('p'), rows(4, 1, '1 :')),
+    room('store', 'planks', ...stores, rows(4, 4, '.... .cj. .jc. ....'), ...lined('j'), maybe(0.5, byWall('s')), strewn('x', 0.04)),
+    room('landing', undefined, [...maybe(0.5, any('::::: :===: :hth: :===: :::::')), ...any(':=====:', ':===:')], inCorner('p'), byWall('e'), inCorner('l'), any('::: hth ###', '#h: #t: #h:'), maybe(0.6, any('## BB ::')), maybe(0.5, any(':: nn ##')), ...lined('p'), rows(4, 1, '1 :')),
     room('kitchen', 'tiles', surely('H', '### uHs ?@?', '## Hu @?', '# H @'), maybe(0.8, byWall('P')), any('.... .uu. ....', '#u.'), inCorner('a'), inCorner('S'), byWall('s'), onWall('2')),
     room('taproom', 'planks', counter('K', 'W'), any('# H .'), [...rows(4, 3, '?o? oto ?o?'), ...any('oto')], strewn('?:::? :oto: ?:::?', 0.1), any('#: #t #o #:'), any('::: oto ###', '?:? oto'), any('#j? #aK ?##', '?# #a'), inCorner('p'), ...lined('a'), onWall('3'), onWall('1')),
     room('commonRoom', 'planks', counter('K', 'W').slice(4), bed, any('# H .'), any('oto', 'to'), maybe(0.5, bed), inCorner('a'), onWall('3')),
-    room('nave', 'marble', [...aisle('?#? l@l ?Z? ?=?', '?#? .@. ?Z? ?=?'), ...middle('@ Z .', 'Z')], rows(30, 2, '?:::.:::? ,nnn.nnn,', '::.:: nn.nn', ':.: n.n'), '?# #U', '#z ?#', rows(2, 1, '6 :')),
-    room('forge', 'cobbles', surely('G', '### OGT ?@? ?A? ?.?', '## GO @? A? .?', '# G @'), any('## rr ..', '#r.'), any('#R. #r. #R.', '#R.'), any('.... .OA. ....'), ...stores.slice(0, 2), byWall('T'), inCorner('O'), onWall('4'), strewn('+', 0.05)),
+    room('nave', 'marble', [...maybe(0.3, aisle('?#? lUl .@. ?Z? ?=?')), ...maybe(0.4, aisle('?#? .@. zZz ?=?')), ...aisle('?#? l@l ?Z? ?=?', '?#? .@. ?Z? ?=?'), ...middle('@ Z .', 'Z')],
+      [...maybe(0.35, rows(30, 2, '?:::.:::? ,|hh.hh|,', '::.:: hh.hh')), ...rows(30, 2, '?:::.:::? ,nnn.nnn,', '::.:: nn.nn', ':.: n.n')],
+      either('?# #U', '?# #l', '?# #i', '?# #V'), either('#z ?#', '#p ?#', '#B ?#'), [...maybe(0.3, rows(2, 1, '5 :')), ...rows(2, 1, '6 :')]),
+    room('forge', 'cobbles', [...maybe(0.35, any('### GOO @A. ?.?')), ...maybe(0.4, any('#T?? #G@A #O.?')), ...surely('G', '### OGT ?@? ?A? ?.?', '## GO @? A? .?', '# G @')], any('## rr ..', '#r.'), [...maybe(0.35, any('#R. #r. #R.')), ...maybe(0.5, any('... RrR ###')), ...byWall('R')], [...maybe(0.4, any(':::: :tr: :o::')), ...maybe(0.5, any('::: :-: :::')), ...any(':::: :Oc: ::::')], ...stores.slice(0, 2), maybe(0.5, byWall('T')), inCorner('O'), maybe(0.5, byWall('s')), ...lined('j'), onWall('4'), strewn('+', 0.05)),
     room('shopFloor', 'planks', counter('s', 's'), surely('s'), any('.... .MM. ....', '#M.'), any('#M. #M.', '#M.'), ...stores.slice(0, 2), maybe(0.7, any('===')), ...lined('j'), onWall('7')),
     room('bakersCounter', 'tiles', counter('J', 's'), any('#J. #J.', '#J.'), inCorner('S'), any('oto'), inCorner('p'), inCorner('S')),
     room('bakehouse', 'bricks', surely('I', '## IO @?', '# I @'), any('#u #u', '#u.'), inCorner('S'), inCorner('S'), byWall('J'), onWall('2')),
@@ -113,9 +118,9 @@ function allRooms(): RoomTheme[] {
     room('guardroom', 'slabs', any('?ooo? .FFF. ?ooo?', 'oto'), any('## rr @.', '#r@', '@'), byWall('H'), inCorner('R'), inCorner('a'), any('::::: :-:-: :::::', '::: :-: :::'), ...lined('r'), onWall('3'), onWall('5')),
     room('armoury', 'slabs', any('## rr ..', '#r.'), inCorner('R'), byWall('r'), inCorner('R'), inCorner('c'), onWall('3')),
     room('dormitory', 'planks', rows(2, 1, '# b .'), rows(1, 2, '#b.'), bed, inCorner('c'), onWall('3')),
-    room('stable', 'sand', any('?### #yyy #yy? #y??', '?## #yy #y?'), rows(3, 1, '## NT x?'), any('#y? #yy ?##', '#y ?#'), any('... xN. .x.'), any('#N.'), ...stores.slice(0, 2), strewn('x', 0.2), onWall('4')),
+    room('stable', 'sand', maybe(0.6, any('?### #yyy ?...')), [...maybe(0.6, rows(3, 1, '## NT x?')), ...rows(1, 2, '#TN.')], any('#y. #y. #y.', '#y ?#'), any(':::: :yy: :y:: ::::', ':::: :yy: ::::'), any('... xN. .x.'), ...lined('y'), ...stores.slice(0, 2), strewn('x', 0.2), onWall('4')),
     room('cellar', 'cobbles', rows(3, 1, '## KW ..'), rows(4, 3, '.... .KK. ....'), ...stores, rows(5, 1, '0 ,'), strewn('w', 0.04)),
-    room('crypt', 'slabs', rows(2, 3, '... .V. ...'), '?# #i', '#i ?#', rows(4, 1, '0 ,'), strewn('w', 0.05)),
+    room('crypt', 'slabs', maybe(0.5, middle('?.? lVl ?.?')), [...maybe(0.5, rows(1, 2, '#V.')), ...rows(2, 3, '... .V. ...')], surely('V'), rows(4, 3, '::: :|: :::'), either('?# #i', '?# #U', '?# #l'), '#i ?#', rows(4, 1, '0 ,'), strewn('w', 0.05)),
     room('gaol', 'cobbles', rows(2, 1, '# X .'), rows(1, 2, '#X.'), any('oto'), rows(4, 3, '::: :|: :::'), byWall('r'), inCorner('a'), rows(5, 1, '0 ,'), onWall('9'), strewn('x', 0.06)),
   ];
 }

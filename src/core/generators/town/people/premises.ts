@@ -96,7 +96,12 @@ export class House {
   private addBed(): Spot | undefined {
     const { draft, spareRooms } = this;
     for (; spareRooms.length > 0; spareRooms.shift()) {
-      const cell = cellsOfRoom(spareRooms[0]).find((each) => this.suitsBed(each));
+      const cells = cellsOfRoom(spareRooms[0]).filter((each) => this.suitsBed(each));
+      // Beds that stand head to foot look like one long one.
+      const cell =
+        cells.find(
+          ({ x, y }) => draft.openAt(x, y + 1) === 1 && (draft.openAt(x, y - 1) === 1 || !draft.isWalkable(x, y - 1)),
+        ) ?? cells[0];
       if (!cell) continue;
       draft.add({ kind: 'prop', variant: 'bed', ...cell, solid: true, data: { homely: true } });
       return { ...cell, building: this.room.id };
