@@ -34,7 +34,7 @@ async function acrossFrames<Result>(
   let resume: (() => void) | undefined;
   let isWorking = false;
   const wake = (): void => resume?.();
-  // A scene that is being removed can be cleaned up now, but no longer once the promise has settled.
+  // A scene that is being removed must be cleaned up now. By the time the promise settles it is too late.
   const stop = (): void => {
     if (!isWorking) work.return?.();
     wake();
@@ -57,10 +57,10 @@ async function acrossFrames<Result>(
   }
 }
 
-/** The share of the progress that making the level stands for. The rest is its tiles and sprites. */
+/** The share of the progress that generating the level accounts for. The rest is for creating its tiles and sprites. */
 const GENERATING = 0.3;
 
-/** Everything from a level's first step to the change of stage, with pauses all the way. */
+/** Generates a level, builds its stage and enters it, yielding often. */
 function* generateAndEnter(
   session: Session,
   steps: Iterator<{ progress: number }, Level, void>,

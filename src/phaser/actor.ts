@@ -29,7 +29,7 @@ export function matterBodyOf({ body }: Actor): MatterJS.BodyType | undefined {
   return body && 'vertices' in body ? body : undefined;
 }
 
-/** The parts of a Matter body, less its sensors unless it has nothing else. */
+/** The parts of a Matter body that are not sensors, or the body itself if there are none. */
 export function solidPartsOf(body: MatterJS.BodyType): MatterJS.BodyType[] {
   // The first part is the body itself.
   const solid = body.parts.slice(1).filter((part) => !part.isSensor);
@@ -49,7 +49,7 @@ function boundsOf(parts: readonly MatterJS.BodyType[]): Box {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-/** Whether a move that the game has made by hand is short enough to count as walking, and not as a jump. */
+/** Whether a position change made by the game is short enough to count as walking, and not as a teleport. */
 export function isStride({ x, y }: Point, tile: Size): boolean {
   return Math.max(Math.abs(x) / tile.width, Math.abs(y) / tile.height) < 1.99;
 }
@@ -58,13 +58,16 @@ export function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** The body lags behind a game object that was moved by hand. */
+/**
+ * Works out the box from the game object, because the body's own position is stale after the game has set `x` or `y`.
+ */
 function arcadeBoxOf(sprite: Phaser.GameObjects.Sprite, body: Phaser.Physics.Arcade.Body): Box {
   const transform = body.transform as Record<string, number>;
   const { scaleX, scaleY, displayOriginX, displayOriginY } = sprite;
   const isPlain = !sprite.parentContainer && !body.syncBounds && scaleX > 0 && scaleY > 0;
   const { offset } = body;
-  // Phaser's own update is the dearest thing in a crowd's frame, and is needed only for a new size or a container.
+  // With many bodies, Phaser's `updateBounds` is the slowest part of a frame. It is needed only after a resize or in a
+  // container.
   if (isPlain && scaleX === transform.scaleX && scaleY === transform.scaleY) {
     const x = sprite.x + scaleX * (offset.x - displayOriginX);
     return { x, y: sprite.y + scaleY * (offset.y - displayOriginY), width: body.width, height: body.height };
@@ -75,7 +78,7 @@ function arcadeBoxOf(sprite: Phaser.GameObjects.Sprite, body: Phaser.Physics.Arc
   return { x, y, width: body.width, height: body.height };
 }
 
-/** The pixels that an actor stands on: its body, or without one a tile at its position. */
+/** The box in pixels that an actor occupies: its body or, if it has none, one tile at its position. */
 export function boxOf(actor: Actor, tile: Size): Box {
   const arcade = arcadeBodyOf(actor);
   if (arcade) return arcadeBoxOf(actor as Phaser.GameObjects.Sprite, arcade);
@@ -83,14 +86,15 @@ export function boxOf(actor: Actor, tile: Size): Box {
   const matter = matterBodyOf(actor);
   if (matter) return boundsOf(solidPartsOf(matter));
   const { x, y, originX = 0.5, originY = 0.5, displayWidth = 0, displayHeight = 0 } = actor;
-  // An origin on the edge, as grid-engine sets, says that the position is a corner of the cell and not its centre.
+  // An origin on the sprite's edge, which grid-engine sets, means that the position is a corner of the cell and not its
+  // centre.
   const left = originX === 0 ? x + (displayWidth - tile.width) / 2 : x - tile.width / 2;
   const isOnEdge = originY === 0 || originY === 1;
   const bottom = isOnEdge ? y + (1 - originY) * displayHeight : y + tile.height / 2;
   return { x: left, y: bottom - tile.height, width: tile.width, height: tile.height };
 }
 
-/** Where an actor meets the ground: the bottom of its body, or without one of its picture. */
+/** The y of an actor's feet: the bottom of its body or, if it has none, the bottom of its image. */
 export function feetOf(actor: Actor, tile: Size): number {
   const { body, y, originY = 0.5, displayHeight } = actor;
   if (!body && displayHeight) return y + (1 - originY) * Math.abs(displayHeight);
@@ -98,7 +102,7 @@ export function feetOf(actor: Actor, tile: Size): number {
   return box.y + box.height;
 }
 
-/** Puts an actor and its body somewhere, even from inside a physics step. Its velocity stays as it is. */
+/** Teleports an actor and its body. It is safe inside a physics step, and keeps the velocity. */
 export function moveActor(actor: Actor, { x, y }: Point): void {
   actor.x = x;
   actor.y = y;
@@ -107,13 +111,13 @@ export function moveActor(actor: Actor, { x, y }: Point): void {
   if (arcade) for (const past of [arcade.prev, arcade.prevFrame]) past.copy(arcade.position);
 }
 
-/** Brings an actor's body to rest, and forgets what it was pushing on. */
+/** Stops an actor's body, and forgets what it was pushing against. */
 export function halt(actor: Actor): void {
   arcadeBodyOf(actor)?.stop().resetFlags(true);
   const matter = matterBodyOf(actor);
   if (matter) {
     actor.scene.matter.body.setVelocity(matter, { x: 0, y: 0 });
-    // Matter goes on parting two bodies for some steps, wherever they have been put since.
+    // Otherwise Matter keeps pushing two bodies apart for several steps, even after one has been moved away.
     Object.assign(matter.positionImpulse, { x: 0, y: 0 });
   }
   release(actor);
@@ -125,7 +129,7 @@ const TRACE = 0.02;
 /** How each body has been pressing against obstacles in this frame, in pixels a second. */
 const pressures = new WeakMap<Actor, Point>();
 
-/** Notes the parts of a velocity that an obstacle has stopped. */
+/** Records the components of a velocity that an obstacle has stopped. */
 export function press(actor: Actor, hit: Point, velocity: Point): void {
   if (!hit.x && !hit.y) return;
   const { x = 0, y = 0 } = pressures.get(actor) ?? {};
@@ -137,8 +141,9 @@ export function release(actor: Actor): void {
 }
 
 /**
- * The way an actor's body is trying to go, in pixels a second. A wall sets its velocity to zero, and a sprite that steers
- * in `preUpdate` sets it again only just before the next step, so the last step's push counts too.
+ * The velocity that an actor's body is trying to move at, in pixels a second. A wall sets the velocity to zero, and a
+ * sprite that steers in `preUpdate` sets it again only just before the next step. So the push recorded in the last step
+ * counts too.
  */
 export function headingOf(actor: Actor): Point {
   const [arcade, matter, pressure] = [arcadeBodyOf(actor), matterBodyOf(actor), pressures.get(actor)];

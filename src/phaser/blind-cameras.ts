@@ -1,9 +1,12 @@
 import type * as Phaser from 'phaser';
 
-/** The cameras that the stage is kept out of. */
+/** The cameras that were passed to `hideFrom`. */
 export class BlindCameras {
   private readonly cameras = new Set<Phaser.Cameras.Scene2D.Camera>();
-  /** The ids of those that have since been removed. Phaser gives them to the next cameras that are added. */
+  /**
+   * A bit mask of the ids of such cameras that have been removed. Phaser reuses these ids for the next cameras that are
+   * added.
+   */
   private freed = 0;
 
   add(camera: Phaser.Cameras.Scene2D.Camera): void {
@@ -13,7 +16,7 @@ export class BlindCameras {
     });
   }
 
-  /** Has them ignore some game objects, which are listed only if there is such a camera. */
+  /** Makes these cameras ignore some game objects. `list` is called only if there is such a camera. */
   ignore(list: () => readonly Phaser.GameObjects.GameObject[]): void {
     const { cameras, freed } = this;
     if (cameras.size === 0 && freed === 0) return;

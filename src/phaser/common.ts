@@ -1,4 +1,4 @@
-// The public names of the plugin that bring in no built-in. The lean entry has these too.
+// The plugin's exports that import nothing built in. The lean entry exports these too.
 
 export type { DungeonEvents } from './events';
 export type { Trip } from './journey';

@@ -23,7 +23,7 @@ type Camera = Phaser.Cameras.Scene2D.Camera;
 export interface Trip {
   readonly from: Address;
   readonly to: Address;
-  /** The exit that a player stepped on; none for `goTo`. */
+  /** The exit that a player stepped on. It is undefined for `goTo`. */
   readonly exit?: Entity;
 }
 
@@ -35,7 +35,10 @@ export const PLAY_CHECKS: Record<keyof PlayOptions, Check> = {
   fade: wholeNumber(0, 60_000),
 };
 
-/** A world whose floors suit their themes: a saved one, or else one with no floors yet. A `seed` overrules the plan's. */
+/**
+ * Loads a saved world, or creates one with no floors yet. Each floor's config is adapted to its theme. `seed` overrides
+ * the plan's.
+ */
 export function openWorldIn(
   session: Session,
   plan: Plan,
@@ -48,9 +51,12 @@ export function openWorldIn(
   return openWorld(seeded, save, { ...toolsOf(session.scene.game, session.outfit), adapt });
 }
 
-/** The players' whole way around one world, trip by trip. */
+/** Handles travel between the floors of one world, for as long as that world is being played. */
 export class Journey {
-  /** The trip that is waiting for the screen to darken or the saved floors to be read, and where the players are held meanwhile. */
+  /**
+   * The trip that is waiting for the fade-out or for the saved floors to load, and the positions where the players are
+   * held meanwhile.
+   */
   private fading?: { trip: Trip; left: number; held: ReadonlyMap<Actor, Point>; cameras: readonly Camera[] };
   private grace?: Grace;
   /** The trip whose floor is being shown at this moment. */
@@ -93,7 +99,7 @@ export class Journey {
     return { place, depth };
   }
 
-  /** Makes a world from a plan and perhaps a save, and shows it. */
+  /** Creates a world from a plan and an optional save, and shows it. */
   static start(session: Session, plan: Plan, saved: unknown, options: PlayOptions): Stage {
     parseFields(options, 'play', PLAY_CHECKS);
     if (Object.keys(PLAY_CHECKS).some((name) => name in Object(saved)) && !('format' in Object(saved))) {
@@ -108,7 +114,7 @@ export class Journey {
     return journey.goTo(to);
   }
 
-  /** Shows the floor that the world's save was made on, or else the first. */
+  /** Shows the floor that the game was saved on, or else the world's starting floor. */
   begin(save?: Record<string, unknown>): Stage {
     const { world } = this;
     const arrival = loadPlayer(save);
@@ -117,10 +123,10 @@ export class Journey {
     return this.arrive({ to: { place, depth } }, { ...(isMoved ? { keys: arrival.keys } : arrival), cell: { x, y } });
   }
 
-  /** Goes at once, unless a listener vetoes it or the saved floors are still being read. */
+  /** Travels at once, unless a listener vetoes the trip or the saved floors are still loading. */
   goTo(to: Address): Stage | undefined {
     const trip = { from: this.here, to };
-    // This refuses an unknown place or floor before anyone hears of the trip.
+    // This throws for an unknown place or floor before the `travel` event is raised.
     this.plannedConfigOf(to);
     if (!this.ask(trip)) return undefined;
     if (!this.mustWait) return this.travel(trip);
@@ -133,11 +139,11 @@ export class Journey {
     if (!to || this.fading || this.grace?.spares(player)) return;
     const grace = new Grace(this.players);
     const trip = { from: this.here, to: { place: to.place, depth: to.depth }, exit };
-    // Each try at an exit is the player's own doing, so a failure is news each time.
+    // The player chose to try this exit again, so a repeated failure is reported again.
     this.session.reporter.forget();
     if (!this.ask(trip, player.hero)) return;
     this.grace = grace;
-    // The way back leads to the side from which this player came.
+    // Record this player's last steps, so that the return trip arrives on the side that they came from.
     if (player !== this.players[0]) for (const cell of player.lastSteps) this.stepOn(cell);
     if (this.fade === 0 && !this.mustWait) this.session.guard(() => this.travel(trip));
     else this.setOut(trip);
@@ -155,18 +161,21 @@ export class Journey {
     if ((fading.left -= delta) <= 0 && !this.mustWait) this.travel(fading.trip);
   }
 
-  /** Gives up a trip, so that the screen does not stay dark. */
+  /** Cancels a trip and its fade, so that the screen does not stay dark. */
   halt(): void {
     for (const camera of this.fading?.cameras ?? []) Object.assign(camera.fadeEffect, { alpha: 0 }).reset();
     this.fading = undefined;
   }
 
-  /** Another world or level is about to take this one's place, or the scene is ending. */
+  /** Called when another world or level is about to replace this one, or the scene is ending. */
   end(): void {
     this.saving?.end();
   }
 
-  /** It has the options of the floor's stage, and needs no other level. */
+  /**
+   * A floor's config as the plan gives it. It includes the stage options, and can be read without generating another
+   * level.
+   */
   private plannedConfigOf(address: Address): FloorConfig {
     return this.world.floors.atlas.withBlueprint(address, ({ config }) => config);
   }

@@ -9,7 +9,9 @@ interface Entry {
   readonly isOnce: boolean;
 }
 
-/** The game's listeners to the plugin. Unlike Phaser's emitter, it goes on to the next when one throws. */
+/**
+ * The game's listeners on the plugin. Unlike Phaser's emitter, it still calls the remaining listeners when one throws.
+ */
 export class Listeners {
   // The list is replaced, never changed, so a listener may add or remove listeners while it runs.
   private entries: readonly Entry[] = [];

@@ -4,11 +4,11 @@ import type { ThemeChoice } from '../themes';
 import type { LightOptions } from './stage/light/options';
 import type { RoomCameraOptions } from './room-camera';
 
-/** The long form of `fog`. */
+/** The object form of the `fog` option. */
 export interface FogOptions {
   /** How far the player sees, in cells: 1 to 128, and 10 by default. */
   radius?: number;
-  /** Kinds of entity that stay drawn once seen, such as `['door', 'exit']`. */
+  /** Kinds of entity that stay visible after they have been seen, such as `['door', 'exit']`. */
   remember?: readonly string[];
 }
 
@@ -18,41 +18,53 @@ export interface StageOptions {
   theme?: ThemeChoice;
   /** Fog of war around the tracked players. */
   fog?: boolean | FogOptions;
-  /** Whether buildings have roofs, which lift while the player is inside. True by default. */
+  /** Whether buildings have roofs, which disappear while the player is inside. True by default. */
   roofs?: boolean;
-  /** Darkness, with light from torches, lava, players and the game's own sources. */
+  /** Lighting: darkness, with light from torches, lava, players and the game's own sources. */
   light?: boolean | LightOptions;
-  /** Whether NPCs stroll near home. */
+  /** Whether NPCs wander near their home cell. */
   wander?: boolean;
 }
 
-/** How a world is shown. A floor's own config has the last word on its stage. */
+/** How a world is shown. A floor's own config overrides these options for that floor. */
 export interface PlayOptions extends StageOptions {
-  /** Milliseconds for the screen to darken, and again to clear: 200 by default, and 0 for no fade. */
+  /** How long the fade-out and the fade-in each take, in milliseconds: 200 by default, and 0 for no fade. */
   fade?: number;
 }
 
-/** What the plugin does for a player. Each part can be turned off with `false`. */
+/** What the plugin does for a player. Each feature can be turned off with `false`. */
 export interface TrackOptions {
-  /** Stops the player at walls, closed doors and solid entities, and eases them through gaps. */
+  /** Stops the player at walls, closed doors and solid entities, and slides them round corners into narrow gaps. */
   collide?: boolean;
-  /** A touched door is gone for good. With `'open'` it swings open instead, as gates and one-way doors always do. */
+  /** Touching a door removes it. With `'open'` it swings open instead, as gates and one-way doors always do. */
   doors?: boolean | 'open';
-  /** Breaks an urn or a cracked wall at a push. With `false` a push raises `touch`, and only `smash` breaks them. */
+  /** Pushing an urn or a cracked wall breaks it. With `false` a push raises `touch`, and only `smash` breaks them. */
   breakables?: boolean;
-  /** Raises `exit`, and takes all players along in a world. With `'all'` it waits until the others are at the exit too. */
+  /**
+   * Stepping on an exit raises `exit` and, in a world, takes all players through. With `'all'` it waits until every
+   * player is at the exit.
+   */
   exits?: boolean | 'all';
-  /** The kinds of entity taken on touch: by default key, chest and item, which `'defaults'` stands for in a list. */
+  /**
+   * The kinds of entity that are picked up on touch: by default key, chest and item. In a list, `'defaults'` stands for
+   * those three.
+   */
   pickups?: boolean | readonly string[];
-  /** The main camera frames its players, or with `'room'` one room at a time. Another camera is this player's own. */
+  /**
+   * The main camera follows the players, or with `'room'` shows one room at a time. Pass another camera to give this
+   * player their own.
+   */
   camera?: boolean | 'room' | Phaser.Cameras.Scene2D.Camera;
-  /** How many times wider than the game's own a view may grow to hold its players: 1 to 8, and 2 by default. */
+  /**
+   * How far a shared camera may zoom out to keep its players in view, as a multiple of the normal view's width: 1 to 8,
+   * and 2 by default.
+   */
   maxZoomOut?: number;
-  /** How the camera for rooms behaves. */
+  /** Options for `camera: 'room'`. */
   roomCamera?: RoomCameraOptions;
-  /** Discovers the level around the player. */
+  /** Marks the cells around the player as discovered, which makes a streamed level grow. */
   stream?: boolean;
-  /** Fog on every stage that does not say otherwise, or with `false` on none. */
+  /** Fog of war on every stage that has no `fog` option of its own. `false` turns it off on all stages. */
   fog?: boolean | FogOptions;
 }
 

@@ -14,10 +14,12 @@ import type { Stage } from './stage/stage';
 
 type PluginParts = typeof pluginParts;
 
-/** Something that the plugin does only for a game that names it, such as `locks` or `worlds`. */
+/**
+ * An optional feature of the plugin, such as `locks` or `worlds`. A game lists the ones that it uses in `createPlugin`.
+ */
 export interface Part {
   readonly name: string;
-  /** The parts that come with it. */
+  /** The other parts that it includes. */
   readonly needs?: readonly Part[];
   /** @internal Adds the art that it needs to a built-in theme. */
   readonly dress?: (theme: BuiltInTheme) => BuiltInTheme;
@@ -29,11 +31,11 @@ export interface Part {
   readonly configFor?: (theme: ThemeChoice, builtIn: readonly BuiltInTheme[]) => object;
 }
 
-/** What `createPlugin` takes. A game's bundle holds what is named here, and no other built-in. */
+/** The options of `createPlugin`. A game's bundle contains what is listed here, and nothing else that is built in. */
 export interface PluginSpec {
   /** The built-in generators that the game uses, and any of its own. */
   readonly generators?: readonly Generator[];
-  /** The built-in themes that the game uses or extends. One of its own is given as `theme`, as ever. */
+  /** The built-in themes that the game uses or extends. Pass your own themes in the `theme` option, as usual. */
   readonly themes?: readonly BuiltInTheme[];
   readonly parts?: readonly Part[];
 }
@@ -45,7 +47,10 @@ export interface Outfit extends Pick<Part, 'ensureHero'> {
   readonly parts: readonly Part[];
 }
 
-/** The names alone, so that an error can tell one that was left out from a slip. The type keeps the list whole. */
+/**
+ * Only the names, so that an error can tell a generator that was left out from a typo. The type makes sure that the
+ * list is complete.
+ */
 const BUILT_IN_GENERATORS: Record<keyof KnownGenerators, 0> = {
   rooms: 0,
   halls: 0,

@@ -35,54 +35,70 @@ declare global {
 
 type Listener<Name extends keyof DungeonEvents> = (...args: DungeonEvents[Name]) => void;
 
-/** Puts levels in a scene. Listeners, tracking and colliders outlive each stage, and end when the scene shuts down. */
+/**
+ * The plugin, which is `this.dungeon` in a scene. It generates and shows levels. Listeners, tracked players and
+ * colliders carry over from one stage to the next, and are removed when the scene shuts down.
+ */
 export class Dungeon extends Phaser.Plugins.ScenePlugin {
   /** @internal Each class from `createPlugin` has its own. */
   protected readonly outfit!: Outfit;
   private running?: Session;
-  /** The run that has just ended, kept for the moment in which the game's own shutdown listeners may save it. */
+  /**
+   * The session that has just ended. It is kept briefly so that the game's own shutdown listeners can still call
+   * `save`.
+   */
   private ending?: Session;
 
-  /** The level that is in the scene now. */
+  /** The stage that shows the current level. */
   get stage(): Stage | undefined {
     return this.running?.stage;
   }
 
-  /** The world that `play` began, until another level is generated or shown. */
+  /** The world that `play` started. It is undefined again once another level is generated or shown. */
   get world(): World | undefined {
     return this.running?.journey?.world;
   }
 
-  /** The name of the slot that `playAndSave` saves in: the one that it was given, unless that one could not be used. */
+  /**
+   * The name of the save slot that `playAndSave` is using. It differs from the slot that was passed only if that slot
+   * could not be used.
+   */
   get slotName(): string | undefined {
     return this.running?.journey?.saving?.slotName;
   }
 
-  /** The tracked game objects, in the order in which they were given. Later changes leave this array alone. */
+  /**
+   * The tracked game objects, in the order in which they were tracked. The array is a snapshot, which later changes do
+   * not affect.
+   */
   get players(): readonly Actor[] {
     return this.running?.heroes ?? [];
   }
 
-  /** The key ring, which all players share: the colour of each key picked up and not yet used. A game may change it. */
+  /**
+   * The keys that the players hold and share: the colour of each key picked up and not yet used. A game may change the
+   * array.
+   */
   get keys(): string[] {
     return this.session.keys;
   }
 
-  /** The hour that people keep, if the game has set one. A save keeps it. */
+  /** The hour of the day that NPC schedules follow, if the game has set one. It is saved. */
   get hour(): number | undefined {
     return (this.world ?? this.running)?.hour;
   }
 
   override boot(): void {
     this.outfit.ensureHero?.(this.systems!, this.outfit.themes);
-    // `load.scenePlugin` makes a plugin at each restart, and the base class would have each wait for a boot that is past.
+    // `load.scenePlugin` creates a plugin at each restart, and the base class would leave each one listening for a
+    // `boot` that has already happened.
     this.systems!.events.off('boot', this.boot, this);
   }
 
   /**
-   * Makes a level and shows it in place of the current one, with an empty key ring.
+   * Generates a level and shows it in place of the current one. It also empties `keys`.
    *
-   * @throws DungeonError for a request that cannot be met. The old stage then stays as it was.
+   * @throws DungeonError for a config that is invalid or impossible. The old stage then stays as it was.
    */
   generate<Choice extends GeneratorChoice = 'rooms'>(config?: StageConfig<Choice>): Stage {
     const [core, options] = splitConfig(config as StageConfig, this.outfit);
@@ -90,8 +106,8 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
   }
 
   /**
-   * `generate` in slices of about 4 ms a frame, while the old stage plays on. It rejects with an `AbortError` if the scene
-   * shuts down or another stage is asked for first.
+   * Like `generate`, but spread over frames at about 4 ms each, while the old stage keeps running. It rejects with an
+   * `AbortError` if the scene shuts down or another stage is requested first.
    */
   async generateAsync<Choice extends GeneratorChoice = 'rooms'>(
     config?: StageConfig<Choice>,
@@ -108,9 +124,10 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
   }
 
   /**
-   * Plays a world: from its start or, given what `save` returned, from where that was made. Exits then lead where the plan says.
+   * Plays a world from its start or, given what `save` returned, from where it was saved. Exits then lead where the
+   * plan says.
    *
-   * @throws DungeonError for a faulty plan or save. The running game is then untouched.
+   * @throws DungeonError for an invalid plan or save. The running game is then unchanged.
    */
   play<const Given extends Plan>(
     plan: Given & NoInfer<CheckedPlan<Given>>,
@@ -121,8 +138,9 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
   }
 
   /**
-   * Plays the world that is saved in a slot, or a new one, and keeps it saved there. Faults of the storage go to the `error`
-   * event, and play goes on. It rejects for a faulty plan, and with an `AbortError` as `generateAsync` does.
+   * Loads and plays the world saved in a slot, or a new one, and autosaves to that slot. Storage errors go to the
+   * `error` event, and the game continues. It rejects for an invalid plan, and with an `AbortError` in the same cases
+   * as `generateAsync`.
    */
   async playAndSave<const Given extends Plan>(
     plan: Given & NoInfer<CheckedPlan<Given>>,
@@ -132,45 +150,53 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
     return partOf(this.outfit, 'worlds').Saving.start(this.session, plan, slot, options);
   }
 
-  /** Saves the game of `playAndSave` as it is at this moment. Resolves to whether it was stored. */
+  /** Saves the game that `playAndSave` started, as it is now. Resolves to whether it was stored. */
   async saveNow(): Promise<boolean> {
     return partOf(this.outfit, 'worlds').Saving.saveNow(this.session);
   }
 
   /**
-   * Goes straight to any floor of the world, and returns its stage. It returns nothing if a `travel` listener vetoed or
-   * threw, or if the trip must wait for `world.loaded`.
+   * Teleports the players to any floor of the world, and returns its stage. It returns undefined if a `travel` listener
+   * vetoed the trip or threw, or if the trip must wait for `world.loaded`.
    */
   goTo(place: string, depth = 1): Stage | undefined {
     return partOf(this.outfit, 'worlds').Journey.goTo(this.session, { place, depth });
   }
 
-  /** The world, or else the level, with the players' places and keys, as plain JSON for `play` or `resume`. */
+  /**
+   * Returns a save game as plain JSON, for `play` or `resume`: the world, or else the level, with the players'
+   * positions and keys.
+   */
   save(): SavedGame {
     return partOf(this.outfit, 'saves').saveGame(this.running?.stage ? this.running : this.ending);
   }
 
   /**
-   * Shows a single level that was saved, with the players where they stood. Give the config that made it for what a save
-   * cannot hold: the theme, the stage's options and rules with functions.
+   * Loads and shows a single saved level, with the players where they stood. Pass the level's original config to supply
+   * what a save cannot hold: the theme, the stage options and spawn rules that have functions.
    *
-   * @throws DungeonError for a bad save. The running game is then untouched.
+   * @throws DungeonError for an invalid save. The running game is then unchanged.
    */
   resume<Choice extends GeneratorChoice = 'rooms'>(saved: unknown, config?: StageConfig<Choice>): Stage {
     return partOf(this.outfit, 'saves').resume(this.session, saved, config as StageConfig);
   }
 
-  /** Shows every case that a theme draws, each with its indexes. Drag to look around. */
+  /**
+   * Shows a test level with every tile arrangement that a theme draws, labelled with tile indexes. Drag to look around.
+   */
   preview(theme: ThemeChoice): Stage {
     return partOf(this.outfit, 'preview').showPreview(this.session, theme);
   }
 
-  /** Adds a map of what is discovered, with the player and the exits. */
+  /** Adds a minimap of the discovered cells, with the player and the exits. */
   addMinimap(options: MinimapOptions = {}): Minimap {
     return partOf(this.outfit, 'minimap').addMinimap(this.session, options);
   }
 
-  /** Keeps every stage out of a camera, such as a HUD's: its layers, fog and sprites, the player, and all given to `collide`. */
+  /**
+   * Hides every stage from a camera, such as a HUD camera: the layers, fog and sprites, the players, and everything
+   * given to `collide`.
+   */
   hideFrom(camera: Phaser.Cameras.Scene2D.Camera): this {
     if (!this.scene!.sys.cameras.cameras.includes(camera)) {
       throw new DungeonError(`hideFrom needs one of this scene's cameras, but got ${quote(camera)}.`);
@@ -180,96 +206,119 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
     return this;
   }
 
-  /** Lets every scene of the game name this generator in a config. */
+  /** Registers a generator, so that a config in any scene of the game can refer to it by name. */
   register(generator: Generator): this {
     registerGenerator(this.game, generator);
     return this;
   }
 
-  /** Makes players of game objects, with or without bodies. Call it again to add more, or to change a player's options. */
+  /**
+   * Tracks game objects as players, with or without physics bodies. Call it again to add more players, or to change a
+   * player's options.
+   */
   track(heroes: Actor | readonly Actor[], options: TrackOptions = {}): this {
     partOf(this.outfit, 'tracking').track(this.session, heroes, options);
     return this;
   }
 
-  /** Lets go of some players, or by default of all. */
+  /** Stops tracking some players, or by default all of them. */
   untrack(heroes?: Actor | readonly Actor[]): this {
     if (this.running) partOf(this.outfit, 'tracking').untrack(this.running, heroes);
     return this;
   }
 
-  /** Stops game objects, or a group's members, at walls, closed doors and solid entities, and sorts them by depth. */
+  /**
+   * Makes game objects, or a group's members, collide with walls, closed doors and solid entities, and sorts them by
+   * depth.
+   */
   collide(objects: Colliding | readonly Colliding[], options?: CollideOptions): this {
     partOf(this.outfit, 'tracking').collide(this.session, objects, options);
     return this;
   }
 
-  /** The first thing that a line in pixels meets, if any. */
+  /** Casts a ray between two points in pixels, and returns the first thing that it hits, if any. */
   raycast(from: Point, to: Point, options?: RayOptions): Hit | undefined {
     return partOf(this.outfit, 'shots').raycast(this.session, from, to, options);
   }
 
-  /** Whether nothing blocks sight between two points in pixels, such as two sprites. */
+  /** Whether there is a line of sight between two points in pixels, such as two sprites. */
   canSee(from: Point, to: Point): boolean {
     return partOf(this.outfit, 'shots').canSee(this.session, from, to);
   }
 
-  /** Walks an actor to a cell, and resolves to whether it arrived. */
+  /** Finds a path to a cell and walks an actor along it. Resolves to whether the actor arrived. */
   walkTo(actor: Actor, cell: Cell, options?: WalkOptions): Promise<boolean> {
     return partOf(this.outfit, 'walking').walkTo(this.session, actor, cell, options);
   }
 
-  /** Sets the hour, which is read modulo 24. People walk to where they should be then; the first call puts them there. */
+  /**
+   * Sets the hour of the day, modulo 24. NPCs walk to where their schedules put them at that hour. The first call
+   * teleports them there.
+   */
   setHour(hour: number, options?: HourOptions): this {
     partOf(this.outfit, 'people').setHour(this.session, hour, options);
     return this;
   }
 
-  /** Has the game make its own objects for a `'kind'` or a `'kind.variant'` of entity, on this stage and later ones. */
+  /**
+   * Registers a factory that creates your own game objects for a `'kind'` or a `'kind.variant'` of entity, on this
+   * stage and later ones.
+   */
   spawnWith(kind: string, factory: SpriteFactory): this {
     checkFactory(kind, factory);
     this.session.spawnWith(kind, factory);
     return this;
   }
 
-  /** Has a player, by default the first, use what is beside them or across a counter, an NPC before all else. Returns that entity. */
+  /**
+   * Makes a player, by default the first, interact with an entity beside them or across a counter. NPCs take priority.
+   * Returns that entity.
+   */
   interact(player?: Actor): Entity | undefined {
     return partOf(this.outfit, 'tracking').interact(this.session, player);
   }
 
-  /** For a turn-based game: has a player walk into whatever stands in a cell, and says whether they may now step there. */
+  /**
+   * For turn-based games: makes a player walk into whatever is in a cell, and returns whether they may now step there.
+   */
   bump(cell: Cell, player?: Actor): boolean {
     return partOf(this.outfit, 'tracking').bump(this.session, cell, player);
   }
 
-  /** Breaks a breakable as a push would, for a sword or a bomb, in a player's name if given. Returns false for anything else. */
+  /**
+   * Breaks a breakable entity as a push would, such as for a sword or a bomb. The `break` event gets `player`, if
+   * given. Returns false for any other entity.
+   */
   smash(entity: Entity, player?: Actor): boolean {
     return partOf(this.outfit, 'tracking').smash(this.session, entity, player);
   }
 
-  /** Calls `listener` at each such event, on this stage and later ones, until the scene shuts down. */
+  /** Calls `listener` each time the event is raised, on this stage and later ones, until the scene shuts down. */
   on<Name extends keyof DungeonEvents>(name: Name, listener: Listener<Name>, context?: unknown): this {
     return this.listen({ name, listener, context, isOnce: false });
   }
 
-  /** Calls `listener` at the next such event only. */
+  /** Calls `listener` only the next time the event is raised. */
   once<Name extends keyof DungeonEvents>(name: Name, listener: Listener<Name>, context?: unknown): this {
     return this.listen({ name, listener, context, isOnce: true });
   }
 
-  /** With no listener, removes all of that event's. */
+  /** Removes a listener. With no `listener`, removes all listeners of that event. */
   off<Name extends keyof DungeonEvents>(name: Name, listener?: Listener<Name>, context?: unknown): this {
     this.running?.listeners.remove(name, listener, context);
     return this;
   }
 
-  /** Made on first use, since Phaser also gives the plugin to scenes that never use it, and some after they start. */
+  /**
+   * Created on first use, because Phaser also adds the plugin to scenes that never use it, and to some scenes after
+   * they have started.
+   */
   private get session(): Session {
     if (this.running) return this.running;
     const { events, game } = this.scene!.sys;
     if (!game) throw new DungeonError('This scene has been removed from the game.');
     const session = new Session(this.scene!, this.outfit);
-    // Removing a scene destroys it with no shutdown.
+    // Removing a scene raises `destroy` without `shutdown`.
     const end = (): void => {
       events.off('shutdown', end).off('destroy', end);
       session.end();
@@ -290,7 +339,10 @@ export class Dungeon extends Phaser.Plugins.ScenePlugin {
 /** The class of a plugin, to be installed in a game's config. */
 export type PluginClass = new (...given: ConstructorParameters<typeof Phaser.Plugins.ScenePlugin>) => Dungeon;
 
-/** Makes a plugin that has only what it is given, so that a bundler can leave out the rest. */
+/**
+ * Creates a plugin class with only the generators, themes and parts that you pass, so that a bundler can leave out the
+ * rest.
+ */
 export function createPlugin(spec: PluginSpec): PluginClass {
   const outfit = outfitOf(spec);
   return class extends Dungeon {

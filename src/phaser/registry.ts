@@ -7,7 +7,7 @@ import type { Outfit } from './outfit';
 // Each scene has a plugin of its own, and a second Game on the page must not see the first one's generators.
 const byGame = new WeakMap<Phaser.Game, readonly Generator[]>();
 
-/** Adds a generator to a game's, in place of any other of that name. */
+/** Registers a generator for a game, replacing any other with the same name. */
 export function registerGenerator(game: Phaser.Game, generator: Generator): void {
   if (typeof generator?.name !== 'string' || !generator.options) {
     throw new DungeonError(`register needs a value from defineGenerator, but got ${quote(generator)}.`);
@@ -15,7 +15,7 @@ export function registerGenerator(game: Phaser.Game, generator: Generator): void
   byGame.set(game, [...(byGame.get(game) ?? []).filter(({ name }) => name !== generator.name), generator]);
 }
 
-/** All that the core may use for a call from a scene of this game. */
+/** The generators and parts that the core may use for a call from a scene of this game. */
 export function toolsOf(game: Phaser.Game, { tools }: Outfit): Toolset {
   return { ...tools, generators: byGame.get(game) };
 }

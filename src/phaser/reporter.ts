@@ -1,17 +1,20 @@
 import type * as Phaser from 'phaser';
 import { catchFaults } from '../core/base/faults';
 
-/** A fault that comes again within this many milliseconds of game time is still the same fault. */
+/** An error that recurs within this many milliseconds of game time is not reported again. */
 const QUIET_MS = 1000;
 
-/** Passes on the faults that no caller is there to catch: each one once, and never in the middle of the plugin's work. */
+/**
+ * Reports errors that have no caller to catch them. Each is reported once, and never in the middle of the plugin's own
+ * work.
+ */
 export class Reporter {
   private readonly waiting: unknown[] = [];
-  /** How much longer each fault, by its text, must stay away before it is news again. */
+  /** For each error message, how many more milliseconds must pass without it before it is reported again. */
   private readonly recent = new Map<string, number>();
   private depth = 0;
 
-  /** It keeps the game's time, which unlike the scene's goes on during a pause. */
+  /** Uses the game's clock, which keeps running while the scene is paused. */
   constructor(
     private readonly game: Phaser.Game,
     private readonly deliver: (error: unknown) => void,
@@ -26,7 +29,7 @@ export class Reporter {
     this.flush();
   };
 
-  /** Runs work that must not throw, and reports what fails in it. */
+  /** Runs work that must not throw, and reports any error from it. */
   readonly guard = (work: () => void): void => {
     this.depth++;
     catchFaults(this.report, work);
@@ -34,7 +37,7 @@ export class Reporter {
     this.flush();
   };
 
-  /** Makes every fault news again. */
+  /** Forgets recent errors, so that they are reported again if they recur. */
   forget(): void {
     this.recent.clear();
   }
@@ -47,7 +50,7 @@ export class Reporter {
   private flush(): void {
     if (this.depth > 0 || this.waiting.length === 0) return;
     this.depth++;
-    // What fails because of these listeners waits for the next frame, so that they cannot loop for ever.
+    // Errors caused by these listeners wait for the next frame, so that they cannot loop for ever.
     for (const error of this.waiting.splice(0)) this.deliver(error);
     this.depth--;
   }

@@ -10,8 +10,8 @@ import { splitConfig, type StageConfig } from './stage-config';
 import type { Stage } from './stage/stage';
 
 /**
- * A save of the core's, plus the first player and the `partners` after them. Positions are in cells, with fractions, so
- * that they hold for any tile size.
+ * A saved world or level, plus the first player and the other players as `partners`. Positions are in cells, with
+ * fractions, so they stay valid if the tile size changes.
  */
 export type SavedGame = (SavedWorld | SavedLevel) & {
   hour?: number;
@@ -51,7 +51,7 @@ export function checkArrival(level: Level, { stood }: Arrival): void {
   if (stood && !contains(grow(level.bounds, 2), stood.x, stood.y)) throw malformed('"player" is off the map');
 }
 
-/** Also brings the level up to date with what its sprites hold. */
+/** Also copies the sprites' positions and state back to the level's entities. */
 export function savePlayer({ stage, party, keys }: Session): SavedGame['player'] {
   const { spawn, map } = stage!;
   const inCells = ({ x, y }: Point): Point => ({ x: x / map.tileWidth, y: y / map.tileHeight });
@@ -60,7 +60,7 @@ export function savePlayer({ stage, party, keys }: Session): SavedGame['player']
   return { ...first, keys: [...keys], ...(partners.length > 0 && { partners }) };
 }
 
-/** A save that the core made has no player. */
+/** A save from `level.save` or `world.save` has no player. */
 export function loadPlayer(save: Record<string, unknown> = {}): Arrival {
   const player = checkSave(savedPlayer, save.player, 'player');
   return { stood: player, partners: player?.partners, keys: player?.keys ?? [] };

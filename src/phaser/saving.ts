@@ -9,7 +9,10 @@ import { savePlayer } from './saved-game';
 import type { Session } from './session';
 import type { Stage } from './stage/stage';
 
-/** Ties a journey to a save slot. The slot brings all of the store's code, so a game with no slot bundles none of it. */
+/**
+ * Connects a journey to a save slot. All of the store's code is reached through the slot, so a game with no slot
+ * bundles none of it.
+ */
 export class Saving {
   private readonly opened: Promise<Autosave>;
   private autosave?: Autosave;
@@ -33,7 +36,7 @@ export class Saving {
     return this.autosave?.slot;
   }
 
-  /** Shows the game in a slot, or a new one, and keeps it saved until its journey ends. */
+  /** Shows the game saved in a slot, or a new game, and autosaves it until its journey ends. */
   static async start(session: Session, plan: Plan, slot: SaveSlot, options: PlayOptions): Promise<Stage> {
     if (typeof slot?.play !== 'function') {
       throw new DungeonError(
@@ -60,7 +63,7 @@ export class Saving {
     return (this.autosave ?? (await this.opened)).saveNow(true);
   }
 
-  /** Saves for the last time. The journey's stage must still be the session's. */
+  /** Saves for the last time. Call it while the journey's stage is still the session's current stage. */
   end(): void {
     this.isOver = true;
     void this.autosave?.saveNow();

@@ -17,24 +17,27 @@ import type { SpriteFactory } from './stage/factories';
 import { Stage } from './stage/stage';
 import type { System, SystemClass } from './system';
 
-/** Chunks this many cells beyond the window are made ahead, one a frame, so that no frame makes several. */
+/**
+ * Chunks up to this many cells beyond the window are generated in advance, one per frame, so that no frame has to
+ * generate several.
+ */
 const LOOK_AHEAD = 24;
 
 export type Colliding = Actor | Phaser.GameObjects.Group;
 
-/** How the players come onto a stage. */
+/** Where the players are placed on a new stage. */
 export interface Arrival {
   /** By default the level's start. */
   readonly cell?: Cell;
-  /** The very place that a save was made at, in cells with fractions. */
+  /** The exact position stored in a save, in cells with fractions. */
   readonly stood?: Point;
   /** The same for each player after the first. */
   readonly partners?: readonly Point[];
-  /** Replaces the key ring. */
+  /** Replaces the keys that the players hold. */
   readonly keys?: readonly string[];
 }
 
-/** All that the plugin holds for one run of its scene, and the work that it does each frame. */
+/** The plugin's state from a scene's start to its shutdown, and the work that it does each frame. */
 export class Session {
   readonly listeners = new Listeners();
   readonly reporter: Reporter;
@@ -45,14 +48,17 @@ export class Session {
   readonly keys: string[] = [];
   stage?: Stage;
   journey?: Journey;
-  /** The hour that the game has set. In a world, the world's own has the last word. */
+  /** The hour that the game has set. In a world, the world's `hour` overrides it. */
   hour?: number;
   /** Stops the `generateAsync` or `playAndSave` that is under way. */
   pending?: AbortController;
   readonly systems = new Map<SystemClass, System>();
-  /** In a plugin that has the part `tracking`. */
+  /** Set only if the plugin has the part `tracking`. */
   readonly party?: Party;
-  /** Stages replaced during this frame, when a physics step may still be reading their layers. */
+  /**
+   * Stages that were replaced during this frame. They are destroyed later, because a physics step may still be reading
+   * their layers.
+   */
   private readonly closed: Stage[] = [];
   private isMidFrame = false;
   private lastWindow?: Box;
@@ -76,19 +82,20 @@ export class Session {
   };
 
   /**
-   * Raises the `error` event or, with no listener, reports to the page as an uncaught error is. It never throws, and may be
-   * called at any time, even after the scene has ended. A fault that keeps coming back is passed on only once.
+   * Raises the `error` event. With no listener, it reports the error to the page like an uncaught error. It never
+   * throws, and may be called at any time, even after the scene has ended. An error that keeps recurring is reported
+   * only once.
    */
   report(error: unknown): void {
     this.reporter.report(error);
   }
 
-  /** Runs work that has no caller to throw to, and reports what fails in it. */
+  /** Runs work that has no caller to throw to, and reports any error from it. */
   guard(work: () => void): void {
     this.reporter.guard(work);
   }
 
-  /** This run's one system of a class. */
+  /** Returns this session's instance of a system, creating it on first use. */
   use<Made extends System>(Class: SystemClass<Made>): Made {
     if (!this.systems.has(Class)) {
       const system = new Class(this);
@@ -103,7 +110,7 @@ export class Session {
     return this.party?.roster.heroes ?? [];
   }
 
-  /** The first player's, with those that all players share. */
+  /** The first player's options, together with the options that all players share. */
   get trackOptions(): TrackOptions {
     return this.party?.roster.options ?? {};
   }
@@ -116,7 +123,10 @@ export class Session {
     return this.scene.sys.cameras.main;
   }
 
-  /** Builds a stage out of sight, yielding its progress. Whatever stops it early leaves nothing behind. */
+  /**
+   * Builds a stage while it is hidden, yielding its progress. If it is stopped early, the partly built stage is
+   * destroyed.
+   */
   *build(
     level: Level,
     options: StageOptions,
@@ -136,7 +146,10 @@ export class Session {
     }
   }
 
-  /** Replaces the current stage with one that is built, and moves the players onto it. A world goes on only with its journey. */
+  /**
+   * Replaces the current stage with a built one, and moves the players onto it. The current world ends unless its
+   * `journey` is passed.
+   */
   enter(stage: Stage, arrival: Arrival, journey?: Journey): Stage {
     this.party?.leaveRooms();
     this.pending?.abort();
@@ -164,7 +177,7 @@ export class Session {
     return this.enter(finish(this.build(level, options, arrival)), arrival, journey);
   }
 
-  /** A factory that fails on the current stage is not kept. */
+  /** Registers a sprite factory. If it throws on the current stage, the previous factory is restored. */
   spawnWith(name: string, factory: SpriteFactory): void {
     const { factories, stage } = this;
     const last = factories.get(name);
@@ -206,10 +219,10 @@ export class Session {
     this.reporter.destroy();
   }
 
-  /** Starts late, with the first stage, so that these listeners come after those of the scene's physics. */
+  /** Called with the first stage and not earlier, so that these listeners run after those of the scene's physics. */
   private listen(): void {
     const { sys, physics, matter } = this.scene;
-    // Either part brings the party, which starts the physics.
+    // Throws if the physics part is missing. Either part includes `tracking`, whose party starts the physics.
     if (physics?.world || matter?.world) partOf(this.outfit, physics?.world ? 'arcade' : 'matter');
     sys.events
       .on('preupdate', this.beforePhysics, this)
@@ -217,7 +230,7 @@ export class Session {
       .on('prerender', this.beforeRender, this);
   }
 
-  /** The game objects given to `collide`, each once, and if asked the heroes. */
+  /** The game objects given to `collide`, each listed once, and the players too if `withHeroes` is true. */
   actors(withHeroes = true): Actor[] {
     return this.party?.actors(withHeroes ? this.heroes : []) ?? [];
   }
@@ -244,7 +257,7 @@ export class Session {
     this.guard(() => this.finishFrame(time, delta));
   }
 
-  /** This also comes in a scene that is paused. */
+  /** This runs even while the scene is paused. */
   private beforeRender(): void {
     this.guard(() => this.stage!.redraw());
     this.guard(() => this.followLateCameras());
@@ -262,7 +275,8 @@ export class Session {
     sight.fog?.hide(this.actors(false));
     animateTiles(time);
     entitySprites.animate(time, delta);
-    // A frame in which the window slid has done its share.
+    // Generating chunks in advance is skipped in a frame in which the window moved, since that frame has done enough
+    // work.
     if (window === this.lastWindow) tiles.windows.every(({ box }) => level.prepare(grow(box, LOOK_AHEAD)));
     this.lastWindow = window;
   }
@@ -277,7 +291,7 @@ export class Session {
     this.scene.sys.depthSort();
   }
 
-  /** The cells in sight of each camera that shows the stage. */
+  /** The cells in view of each camera that shows the stage. */
   private views(): Map<Phaser.Cameras.Scene2D.Camera, Box> {
     const stage = this.stage!;
     const showing = this.scene.sys.cameras.cameras.filter((each) => each.visible && stage.tiles.isShownBy(each));

@@ -4,12 +4,15 @@ import { resolveTheme } from '../themes/lineage';
 import { STAGE_CHECKS, type StageOptions } from './options';
 import type { Outfit } from './outfit';
 
-/** The core's config, plus how to show the level. */
+/** A generator's config, plus the options for how to show the level. */
 export type StageConfig<Choice extends GeneratorChoice = GeneratorChoice> = Config<Choice> & StageOptions;
 
-/** Parts a config into the core's, with the walls and the features that the theme can draw, and the stage's. */
+/**
+ * Splits a config into the generator's config and the stage's options. The former is limited to the walls and features
+ * that the theme can draw.
+ */
 export function splitConfig(config: StageConfig = {}, { themes, parts }: Outfit): [Config, StageOptions] {
-  // The core has the words for a config that is not an object.
+  // The core throws the right error for a config that is not an object.
   if (typeof config !== 'object' || !config || Array.isArray(config)) return [config, {}];
   const { theme, fog, light, roofs, wander, ...core } = config;
   const options = parseFields({ theme, fog, light, roofs, wander }, 'stage', STAGE_CHECKS);

@@ -2,13 +2,16 @@ import type { Actor } from './actor';
 import type { Session } from './session';
 import type { Stage } from './stage/stage';
 
-/** What a part keeps for one run of a scene. It is made on first use, so a game that never asks pays nothing a frame. */
+/**
+ * The state that a part keeps from a scene's start to its shutdown. It is created on first use, so it costs nothing per
+ * frame in a game that never uses it.
+ */
 export interface System {
-  /** A stage has come, with the players on it. */
+  /** Called when a new stage is shown, with the players on it. */
   enter?(stage: Stage): void;
   beforePhysics?(delta: number): void;
   afterPhysics?(time: number, delta: number): void;
-  /** This also comes in a scene that is paused. */
+  /** This is called even while the scene is paused. */
   beforeRender?(): void;
   /** Whether it is moving an actor, which others must then leave alone. */
   steers?(actor: Actor): boolean;

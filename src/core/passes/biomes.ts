@@ -11,7 +11,7 @@ export const biomes: CorePart = {
   options: {
     biome: {
       ...option.custom<BiomeName | null, BiomeName | Biome | null>({
-        about: 'The biome that the place lies in, which gives it its look. A world fills this in.',
+        about: 'The biome that the place is in, which decides how it is drawn. A world fills this in.',
         default: null,
         parse: (value, name) => (value === null ? null : parseBiome(value, name)),
       }),

@@ -38,7 +38,7 @@ const MOST_COPIES = 1000;
 const TRIES = 400;
 
 const includeOption = option.custom<readonly Required<IncludedPiece>[], readonly (IncludedPiece | Prefab | string)[]>({
-  about: 'Drawn pieces that the floor is built around: `[{ prefab, count, start, stairs, zone, doorways }]`.',
+  about: 'Prefabs that the floor is built around: `[{ prefab, count, start, stairs, zone, doorways }]`.',
   default: [],
   parse(given, name) {
     if (!Array.isArray(given)) throw refuse(name, 'a list such as [{ prefab, stairs: true }]', given);
@@ -48,7 +48,7 @@ const includeOption = option.custom<readonly Required<IncludedPiece>[], readonly
     for (const end of ['start', 'stairs'] as const) {
       if (entries.filter((entry) => entry[end]).length > 1)
         throw new DungeonError(
-          `Option "${name}": only one piece can hold the ${end}; set "${end}: false" on the others.`,
+          `Option "${name}": only one prefab can hold the ${end}; set "${end}: false" on the others.`,
         );
     }
     return entries;
@@ -63,7 +63,8 @@ function parseEntry(entry: IncludedPiece, name: string): Required<IncludedPiece>
     entry.stairs ?? (!start && prefabOf(prefab).entities.some(isStairsDown)),
     `${name}.stairs`,
   );
-  if (start && stairs) throw new DungeonError(`Option "${name}": one piece cannot hold both the start and the stairs.`);
+  if (start && stairs)
+    throw new DungeonError(`Option "${name}": one prefab cannot hold both the start and the stairs.`);
   const endZone = stairs ? 'last' : start ? 'first' : undefined;
   const { count = 1, zone = endZone ?? 'any', doorways = stairs ? 1 : 2 } = entry;
   return {
@@ -131,7 +132,7 @@ function* includePieces(draft: WorkingDraft, settings: SharedSettings): Steps {
       if (!found) {
         throw new Setback(
           `Option "include" asks for ${least} of ${quote(prefab.name)}, but only ${copies} fit. ` +
-            'Use a larger "width" and "height", or fewer pieces or "locks".',
+            'Use a larger "width" and "height", or fewer prefabs or "locks".',
         );
       }
       const [placing, usable] = found;

@@ -90,7 +90,7 @@ function checkSuited(
     throw new DungeonError(`"${name}" is too open for "${locks > 0 ? 'locks' : 'secrets'}"; ${advice}`);
   }
   if (stairs === false && !includeWithin && include.length > 0)
-    throw new DungeonError(`"${name}" cannot "include" pieces; ${advice}`);
+    throw new DungeonError(`"${name}" cannot "include" prefabs; ${advice}`);
 }
 
 function parseSize(given: Record<string, unknown>, generator: Generator): Size {

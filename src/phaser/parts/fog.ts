@@ -1,5 +1,5 @@
 import { Fog } from '../stage/fog';
 import { checkFog } from '../stage/fog-options';
 
-/** The part behind the option `fog`. */
+/** The part that the option `fog` needs. */
 export const fog = { name: 'fog', Fog, checkFog };

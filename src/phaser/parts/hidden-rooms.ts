@@ -1,4 +1,4 @@
 import { findHiddenRooms } from '../../themes/hidden-rooms';
 
-/** The part that draws what lies behind a secret door as wall. It comes with whatever makes such doors. */
+/** The part that draws a secret room as wall until it is found. Anything that makes secret doors includes it. */
 export const hiddenRooms = { name: 'hiddenRooms', findHiddenRooms };

@@ -1,4 +1,4 @@
-// A file each, so that a bundler drops all that an unused one imports.
+// Each part has its own file, so that a bundler drops everything that an unused part imports.
 
 export { arcade } from './arcade';
 export { coop } from './coop';

@@ -3,7 +3,7 @@ import { Lighting } from '../stage/light/lighting';
 import type { Session } from '../session';
 import type { Stage } from '../stage/stage';
 
-/** The part behind the option `light`. */
+/** The part that the option `light` needs. */
 export const light = {
   name: 'light',
   /** @internal */

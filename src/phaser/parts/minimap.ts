@@ -1,7 +1,7 @@
 import { Minimap, type MinimapOptions } from '../minimap';
 import type { Session } from '../session';
 
-/** The part behind `addMinimap`. */
+/** The part that `addMinimap` needs. */
 export const minimap = {
   name: 'minimap',
   addMinimap: (session: Session, options: MinimapOptions): Minimap => new Minimap(session, options),

@@ -6,7 +6,7 @@ import type { Session } from '../session';
 import type { CompactTile } from '../stage/compact-tile';
 import type { Stage } from '../stage/stage';
 
-/** The part that shows the tiles that an artist painted on a piece. It comes with whatever places pieces. */
+/** The part that draws the tiles painted on a prefab. Any generator or option that places prefabs includes it. */
 export const painted = {
   name: 'painted',
   Artwork,
@@ -16,7 +16,10 @@ export const painted = {
   },
 };
 
-/** Each Tile gets its own copy of what the artist said of it, when the game first asks. That goes when its art does. */
+/**
+ * Gives each Tile its own copy of its properties from the map editor, when the game first reads them. They are removed
+ * when the cell's terrain changes.
+ */
 function giveProperties(stage: Stage, artwork: Artwork): void {
   const { layers } = stage.tiles;
   const given = new WeakMap<CompactTile, string[]>();
@@ -25,7 +28,7 @@ function giveProperties(stage: Stage, artwork: Artwork): void {
     const layer: Layer = usual < 0 ? at + 1 : usual;
     data.propertiesOf = (tile): Record<string, Json> => {
       const said = artwork.propertiesAt(stage.window.x + tile.x, stage.window.y + tile.y, layer, tile.index);
-      // The level says what blocks.
+      // Collision comes from the level, not from the tile's properties.
       delete said.ge_collide;
       given.set(tile, Object.keys(said));
       return copyData(said, 'The properties of a tile');

@@ -1,4 +1,4 @@
 import { showPreview } from '../preview';
 
-/** The part behind `preview`. */
+/** The part that `preview` needs. */
 export const preview = { name: 'preview', showPreview };

@@ -1,4 +1,4 @@
 import { RoomCamera } from '../room-camera';
 
-/** The part behind `camera: 'room'`. */
+/** The part that `camera: 'room'` needs. */
 export const roomCamera = { name: 'roomCamera', RoomCamera };

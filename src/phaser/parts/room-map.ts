@@ -1,7 +1,7 @@
 import { RoomChart } from '../minimap/room-chart';
 import { minimap } from './minimap';
 
-/** The part behind `addMinimap({ mode: 'rooms' })`. */
+/** The part that `addMinimap({ mode: 'rooms' })` needs. */
 export const roomMap = {
   name: 'roomMap',
   needs: [minimap],

@@ -3,5 +3,5 @@ import { setCollideOptions } from '../shots/shots';
 import { Underfoot } from '../shots/underfoot';
 import { tracking } from './tracking';
 
-/** The part behind the options of `collide`, `raycast`, `canSee` and the event `terrain`. */
+/** The part needed by the options of `collide`, by `raycast` and `canSee`, and by the event `terrain`. */
 export const shots = { name: 'shots', needs: [tracking], setCollideOptions, raycast, canSee, Underfoot };

@@ -1,4 +1,4 @@
 import { generateAsync } from '../across-frames';
 
-/** The part behind `generateAsync`. */
+/** The part that `generateAsync` needs. */
 export const slices = { name: 'slices', generateAsync };

@@ -2,7 +2,7 @@ import { bump, collide, interact, smashFor, track, untrack } from '../player/cal
 import { Party } from '../player/party';
 import type { Session } from '../session';
 
-/** The part behind `track`, `collide` and `smash`. It comes with `arcade` and with `matter`. */
+/** The part that `track`, `collide` and `smash` need. `arcade` and `matter` both include it. */
 export const tracking = {
   name: 'tracking',
   createParty: (session: Session): Party => new Party(session),

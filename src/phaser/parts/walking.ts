@@ -1,4 +1,4 @@
 import { walkTo } from '../walking/walk-to';
 
-/** The part behind `walkTo`. */
+/** The part that `walkTo` needs. */
 export const walking = { name: 'walking', walkTo };

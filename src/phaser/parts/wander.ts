@@ -1,4 +1,4 @@
 import { Wander } from '../stage/wander';
 
-/** The part behind the option `wander`. */
+/** The part that the option `wander` needs. */
 export const wander = { name: 'wander', Wander };

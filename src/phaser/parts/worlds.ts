@@ -2,5 +2,5 @@ import { Journey } from '../journey';
 import { Saving } from '../saving';
 import { saves } from './saves';
 
-/** The part behind `play` and `playAndSave`. */
+/** The part that `play` and `playAndSave` need. */
 export const worlds = { name: 'worlds', needs: [saves], Journey, Saving };

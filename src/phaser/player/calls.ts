@@ -13,7 +13,7 @@ import { checkFog } from '../stage/fog-options';
 import { smash } from './hazards';
 import type { Player } from './player';
 
-// The bodies of the plugin's methods for players and colliders.
+// The implementations of the plugin's methods for players and colliders.
 
 function checksFor({ scene }: Session): Record<keyof TrackOptions, Check> {
   const isCamera = (value: unknown): boolean => scene.sys.cameras.cameras.some((camera) => camera === value);
@@ -74,14 +74,16 @@ export function smashFor({ stage, emit }: Session, entity: Entity, given: Actor 
   return !!stage && deferFaults(() => smash(entity, { stage, emit, hero }));
 }
 
-/** A method that is bound straight to a key or an event is handed that event's object, which names nobody. */
+/**
+ * A method that is used directly as a key or event listener is passed the event object. That is treated as no player.
+ */
 function heroIn(given: unknown, caller: string): Actor | undefined {
   if (given instanceof Phaser.GameObjects.GameObject) return given as Actor;
   if (given === undefined || (typeof given === 'object' && given !== null)) return undefined;
   throw new DungeonError(`${caller} needs a player's game object, but got ${quote(given)}.`);
 }
 
-/** By default the first. One whom the game has destroyed does nothing. */
+/** The given player, or by default the first. Returns undefined for one that the game has destroyed. */
 function playerIn({ party, heroes }: Session, given: Actor | undefined, caller: string): Player | undefined {
   const hero = heroIn(given, caller) ?? heroes[0];
   if (hero?.scene && !heroes.includes(hero))

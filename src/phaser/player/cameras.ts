@@ -24,14 +24,14 @@ export class Cameras {
     return [...new Set([this.session.camera, ...this.roster.heroes.map((hero) => this.of(hero))])];
   }
 
-  /** The camera that a hero sees by: their own, unless the game has removed it, or else the main one. */
+  /** The camera that shows a hero: their own, unless the game has removed it, or else the main one. */
   of(hero: Actor): Camera {
     const { camera } = this.roster.optionsOf(hero);
     const { cameras, main } = this.session.scene.sys.cameras;
     return cameras.find((each) => each === camera) ?? main;
   }
 
-  /** Has each camera follow those who are now its players. */
+  /** Makes each camera follow its current players. */
   aim(): void {
     const { followers, roster, session } = this;
     const isFollowed = (hero: Actor): boolean =>
@@ -64,7 +64,7 @@ export class Cameras {
     }
   }
 
-  /** After a teleport an easing camera would cross ground that has no tiles. */
+  /** Jumps the camera after a teleport, because an easing camera would pan across cells that have no tiles. */
   keepUp(stage: Stage): void {
     if (!stage.slides) return;
     for (const [camera, follower] of this.followers) {

@@ -14,7 +14,7 @@ export class Contacts {
 
   constructor(private readonly stage: Stage) {}
 
-  /** Counts these as touched, and returns those that were not. */
+  /** Marks these entities as touched, and returns those that were not touched before. */
   hold(entities: readonly Entity[]): Entity[] {
     return entities.filter((entity) => !this.held.has(entity) && this.held.add(entity));
   }
@@ -33,9 +33,10 @@ export class Contacts {
     const ahead = push ? [stripAhead(box, 'x', reach(push.x, width)), stripAhead(box, 'y', reach(push.y, height))] : [];
     const touches = (entity: Entity): boolean => {
       if (isWithin(entity, 0)) return true;
-      // These take a step onto their cell. A graze would make a way between traps unfair.
+      // These trigger only when the player steps onto their cell. Triggering on a graze would make a path between traps
+      // unfair.
       if (entity.kind === 'exit' || isTrap(entity)) return false;
-      // grid-engine never steps onto a locked door, so standing beside one is trying it.
+      // grid-engine never steps onto a locked door, so standing beside one counts as trying it.
       if (!move) return isDoor(entity) && toPass(entity) === 'key' && isBeside(footprintOf(entity), cell);
       if (!blocksBody(entity, cells)) return overlaps(grow(pixelsOf(entity), -width / 8, -height / 8), box);
       return ahead.some((strip) => strip.width * strip.height > 0 && overlaps(strip, pixelsOf(entity)));
@@ -48,7 +49,10 @@ export class Contacts {
   }
 }
 
-/** The strip that a box would sweep by moving along one axis. Its sides are drawn in, so that it grazes nothing. */
+/**
+ * The strip that a box would sweep by moving along one axis. It is slightly narrowed, so that it does not graze things
+ * beside it.
+ */
 function stripAhead(box: Box, axis: Axis, distance: number): Box {
   const { side, length, breadth } = AXES[axis];
   const inset = Math.min(1, box[breadth] / 4);

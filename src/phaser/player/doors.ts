@@ -4,13 +4,13 @@ import { isDoor } from '../../core/model/entity';
 import { headingInto } from '../../core/model/obstacles';
 import { takeAway, type Visitor } from './visitor';
 
-/** Why a door does not open: it waits for its switch or for the game, or there is no passing it from this side. */
+/** Why a door does not open: it needs its switch, it needs the game's code, or it cannot be passed from this side. */
 export type Refusal = Extract<Opener, 'switch' | 'game'> | 'barred';
 
-/** What comes of the player pushing on a door, if anything. */
+/** What happens when the player pushes a door, if anything. */
 export function encounterWithDoor(door: Entity, visitor: Visitor): 'door' | 'barred' | undefined {
   if (visitor.options.doors === false) return undefined;
-  // An event would give a secret away.
+  // Raising an event would reveal a secret door.
   if (refusalOf(door, visitor)) return isHiddenDoor(door) ? undefined : 'barred';
   return isClosedDoor(door) ? 'door' : undefined;
 }
@@ -29,7 +29,8 @@ export function tryDoor(door: Entity, visitor: Visitor): void {
     if (!attempt.opens || level.entity(door.id) !== door) return;
     if (keys.includes(lock)) keys.splice(keys.indexOf(lock), 1);
   }
-  // A one-way door still has work to do, and a game may want to shut a gate again.
+  // These doors are kept: a one-way door must still block the other direction, and a game may want to shut a gate
+  // again.
   if (options.doors === 'open' || oneWay === true || opener === 'switch') swingOpen(door, visitor);
   else takeAway(door, 'door', visitor);
 }
@@ -54,7 +55,7 @@ function swingOpen(door: Entity, { stage, emit, hero }: Visitor): void {
 
 function refusalOf(door: Entity, { stage, cells }: Visitor): Refusal | undefined {
   const needs = toPass(door, headingInto(door, cells));
-  // On a streamed level a gate may come into being after its switch was pulled.
+  // On a streamed level a gate may be generated after its switch was pulled.
   if (needs === 'switch') return isPulled(stage.level, door.data.switch) ? undefined : needs;
   return needs === 'barred' || needs === 'game' ? needs : undefined;
 }

@@ -7,12 +7,15 @@ import { takeAway, type Visitor } from './visitor';
 
 const PICKUPS = ['key', 'chest', 'item'];
 
-/** In the order that `interact` prefers them, when several things are within reach. It springs no trap. */
+/**
+ * In the order in which `interact` prefers them, when several entities are within reach. `interact` never triggers a
+ * trap.
+ */
 export const ENCOUNTERS = ['talk', 'door', 'switch', 'pickup', 'exit', 'break', 'touch', 'barred'] as const;
 
 export type Encounter = (typeof ENCOUNTERS)[number] | 'trap';
 
-/** What comes of the player meeting an entity, if anything. */
+/** What happens when the player touches an entity, if anything. */
 export function encounterWith(entity: Entity, visitor: Visitor): Encounter | undefined {
   const { kind } = entity;
   const { doors, exits, breakables, pickups = true } = visitor.options;
@@ -26,7 +29,7 @@ export function encounterWith(entity: Entity, visitor: Visitor): Encounter | und
   return kind === 'npc' ? 'talk' : 'touch';
 }
 
-/** Carries an encounter out. The level has changed by the time of the event, so a listener may save it. */
+/** Carries out an encounter. The level is changed before the event is raised, so a listener may save it. */
 export function meet(entity: Entity, visitor: Visitor): void {
   const { stage, keys, emit, hero } = visitor;
   const encounter = encounterWith(entity, visitor);

@@ -3,7 +3,10 @@ import type { Actor, Point } from '../actor';
 import { targetOf } from '../stage/camera';
 import type { Stage } from '../stage/stage';
 
-/** Has a camera follow one hero. A game that has it follow something else is left alone until it next calls `track`. */
+/**
+ * Makes a camera follow one hero. If the game makes the camera follow something else, that is left alone until the next
+ * call to `track`.
+ */
 export class Follower {
   protected heroes: readonly Actor[] = [];
 
@@ -14,7 +17,7 @@ export class Follower {
     return this.heroes.includes(targetOf(this.camera) as Actor);
   }
 
-  /** The rest is for a `Framing`, which holds several. */
+  /** The other parameters are for the subclass `Framing`, which follows several heroes. */
   aim(heroes: readonly Actor[], maxZoomOut?: number, stage?: Stage): void;
   aim(heroes: readonly Actor[]): void {
     if (heroes.length === 0 && this.isInCharge) this.camera.stopFollow();
@@ -24,7 +27,7 @@ export class Follower {
 
   update?(stage: Stage, delta: number): void;
 
-  /** Goes to the heroes at once. */
+  /** Moves the camera to the heroes with no easing. */
   jump(stage: Stage): void {
     if (!this.isInCharge) return;
     this.update?.(stage, Infinity);
@@ -38,13 +41,13 @@ export class Follower {
     this.heroes = heroes;
   }
 
-  /** Left to itself, startFollow would undo the camera's own rounding and easing. */
+  /** With its default arguments, startFollow would reset the camera's rounding and lerp. */
   protected follow(target: Point): void {
     const { camera } = this;
     camera.startFollow(target, camera.roundPixels, camera.lerp.x, camera.lerp.y);
   }
 
-  /** A Matter sprite that is destroyed throws when it is asked where it is. */
+  /** Reading the position of a destroyed Matter sprite throws. */
   private drop(hero: Actor): void {
     if (targetOf(this.camera) === hero) this.camera.stopFollow();
   }

@@ -6,7 +6,7 @@ import { Follower } from './follower';
 
 /** Tiles kept in view beyond the outermost players. */
 const MARGIN = 3;
-/** The time in which the camera makes up about two thirds of what it lacks. */
+/** The time in which the camera covers about two thirds of the distance to its target. */
 const EASE_MS = 150;
 const MAX_ZOOM_OUT = 2;
 
@@ -22,7 +22,7 @@ export class Framing extends Follower {
   /** The last frame that was wanted, while the camera follows `point`. */
   private last?: Frame;
   private share = 1;
-  /** The game's own zoom, and what was last made of it. */
+  /** The zoom that the game set, and the zoom that was last applied here. */
   private zoom?: { own: Point; shown: Point };
 
   override get isInCharge(): boolean {
@@ -54,7 +54,7 @@ export class Framing extends Follower {
     const active = living.filter((hero) => hero.active);
     if (living.length === 0) return this.zoomTo(1, delta);
     const frame = (this.last = this.frameFor(active.length > 0 ? active : living, stage));
-    // A walk is followed exactly. A leap, as when a player joins or falls, is made up by degrees.
+    // Walking is followed exactly. A sudden jump, such as when a player joins or is deactivated, is eased.
     const isLeap = Math.hypot(frame.x - last.x, frame.y - last.y) > (stage.map.tileWidth * Math.max(delta, 16)) / 32;
     const from = isLeap ? frame : last;
     const lag = { x: point.x - from.x, y: point.y - from.y };
@@ -67,7 +67,7 @@ export class Framing extends Follower {
     this.letGo();
   }
 
-  /** When they are too far apart for the widest view, the first stays in it. */
+  /** If the players are too far apart for the widest view, the first player stays in view. */
   private frameFor(heroes: readonly Actor[], { map }: Stage): Frame {
     const { camera } = this;
     const [first] = heroes;
@@ -93,7 +93,7 @@ export class Framing extends Follower {
     };
   }
 
-  /** A zoom that was not set here is the game's new one. */
+  /** If the camera's zoom is not what was last applied here, the game has set a new one. */
   private ownZoom(): Point {
     const { zoomX: x, zoomY: y } = this.camera;
     return this.zoom?.shown.x === x && this.zoom.shown.y === y ? this.zoom.own : { x, y };
@@ -112,7 +112,7 @@ export class Framing extends Follower {
     this.last = this.zoom = undefined;
   }
 
-  /** `follow`, with no jolt. */
+  /** Like `follow`, but without making the camera jump. */
   private handOver(target: Point): void {
     const { camera } = this;
     const { scrollX, scrollY } = camera;

@@ -2,12 +2,14 @@ import type { Actor, Point } from '../actor';
 import type { Player } from './player';
 import { isSameWay } from '../physics/way';
 
-/** How long a key that is still held from the last floor cannot carry a player straight back. */
+/**
+ * For this long after arriving, a direction key that is still held cannot take a player straight back through the exit.
+ */
 const GRACE_MS = 600;
-/** A hero who is still for less time than this, as between two tweens, has not let go of the key. */
+/** A hero who is still for less time than this, such as between two tweens, is assumed to be still holding the key. */
 const PAUSE_MS = 100;
 
-/** Knows who is still going the way that they went as a trip began. */
+/** Tracks which players are still moving in the direction that they had when a trip began. */
 export class Grace {
   private readonly held: Map<Actor, { readonly heading: Point; paused: number }>;
   private left = GRACE_MS;

@@ -12,7 +12,10 @@ type Camera = Phaser.Cameras.Scene2D.Camera;
 /** How far around a player whom no camera shows there are still tiles and sprites, in cells. */
 const UNWATCHED = 12;
 
-/** Gives each player tiles around them, lifts their roofs and discovers what they see. `views` are the cameras', in cells. */
+/**
+ * Keeps tiles around each player, hides the roofs over them and discovers what they see. `views` are the cameras'
+ * views, in cells.
+ */
 export function lookAround(
   stage: Stage,
   players: readonly (Omit<Eye, 'view'> & { hero: Actor; cell: Cell })[],

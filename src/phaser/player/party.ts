@@ -15,7 +15,7 @@ import { Roster } from './roster';
 
 type Camera = Phaser.Cameras.Scene2D.Camera;
 
-/** The tracked players, from stage to stage. */
+/** The tracked players. It lasts from one stage to the next. */
 export class Party {
   readonly roster = new Roster();
   readonly cameras: Cameras;
@@ -24,7 +24,7 @@ export class Party {
   private readonly players = new Map<Actor, Player>();
   /** Where the heroes last stood on this stage, for a save that is made after they are destroyed. */
   private lastSeen: Point[] = [];
-  /** By each player's number, the places that a save has kept for those who have yet to be tracked. */
+  /** Saved positions for players who have not been tracked yet, by player number. */
   private kept: (Point | undefined)[] = [];
 
   /** The game objects given to `collide` as they were last listed, and the same without repeats. */
@@ -59,13 +59,13 @@ export class Party {
       if (!each.scene) colliders.delete(each);
       else given = given.concat('getChildren' in each ? (each.getChildren() as Actor[]) : each);
     }
-    // This is asked several times a frame, and comparing costs far less than hashing.
+    // This is called several times a frame, and comparing two lists costs far less than building a Set.
     if (given.length !== this.given.length || given.some((actor, at) => actor !== this.given[at]))
       [this.given, this.distinct] = [given, [...new Set(given)]];
     return heroes.concat(this.distinct.filter((actor) => !heroes.includes(actor)));
   }
 
-  /** Those that are stopped at walls. */
+  /** The actors that collide with walls. */
   colliding(): Actor[] {
     return this.actors(this.roster.heroes.filter((hero) => this.collides(hero)));
   }
@@ -73,7 +73,7 @@ export class Party {
   track(heroes: readonly Actor[], options: TrackOptions): void {
     const { session, roster, physics } = this;
     const { stage } = session;
-    // A part that was left out is refused before anything has changed.
+    // A missing part throws here, before anything has changed.
     const room = options.camera === 'room' && partOf(session.outfit, 'roomCamera');
     if (new Set([...roster.heroes, ...heroes]).size > 1) partOf(session.outfit, 'coop');
     if (options.fog) partOf(session.outfit, 'fog');
@@ -130,7 +130,7 @@ export class Party {
     this.cameras.enter(stage);
   }
 
-  /** Deals with what has happened to bodies outside the engine's steps. */
+  /** Handles bodies that were moved outside the physics steps. */
   settle(): void {
     const { physics } = this;
     for (const player of this.all) {
@@ -154,7 +154,9 @@ export class Party {
     }
   }
 
-  /** Keeps tiles, roofs and fog up with the players, and says whether there are any. The views are in cells. */
+  /**
+   * Updates tiles, roofs and fog around the players, and returns whether there are any players. The views are in cells.
+   */
   lookAround(stage: Stage, views: ReadonlyMap<Camera, Box>): boolean {
     const { all } = this;
     if (all.length === 0) return false;
@@ -204,7 +206,7 @@ export class Party {
     return player;
   }
 
-  /** A hero stays where the game has put them, unless that is the origin, a wall or another player's cell. */
+  /** A hero stays where the game has put them, unless that is at (0, 0), in a wall or on another player's cell. */
   private join(hero: Actor, stage: Stage): void {
     const others = this.all;
     const player = this.admit(hero, stage);

@@ -13,15 +13,15 @@ interface Reached extends Cell {
   readonly steps: number;
 }
 
-/** How many steps from a neighbour a place is looked for. */
+/** How many steps from another player the search for a free cell goes. */
 const FARTHEST_PLACE = 8;
 /** How many further steps it is worth going to avoid each of these. */
 const DRAWBACKS = { otherRoom: 3, entity: 10, tooTight: 20, trapOrDoor: 40, taken: 80, outside: 160 };
 
-/** Stands a player on a cell of their own, near another's. `holds` says which cells they must keep to. */
+/** Places a player on a free cell near another player's. `holds` says which cells are allowed. */
 export function placeBeside(session: Session, player: Player, near: Cell, holds: CellTest = () => true): void {
   const { stage } = player;
-  // What stands on a streamed level is settled only as it is discovered.
+  // A streamed level's entities are decided only when their cells are discovered.
   if (stage.level.isStreamed && player.options.stream !== false) {
     session.guard(() => stage.level.reveal(near, { sight: 4, lineOfSight: true }));
   }
@@ -29,7 +29,7 @@ export function placeBeside(session: Session, player: Player, near: Cell, holds:
   player.place(stage.toWorld(cellBeside(stage, near, player.box, others, holds)), false);
 }
 
-/** Whether all whom a player must wait for are at an exit. */
+/** Whether all the players that this one must wait for are at an exit. */
 export function mayLeave(player: Player, exit: Entity, all: readonly Player[]): boolean {
   const awaited = all.filter((other) => other !== player && other.isAble && other.options.exits !== false);
   return isGatheredAt(player.stage, exit, awaited);
@@ -74,7 +74,7 @@ function cellBeside(
   return { x, y };
 }
 
-/** Whether these players are as near an exit as a queue for it can stand, with a step to spare. */
+/** Whether these players are as close to an exit as they could be if they queued for it, give or take one step. */
 function isGatheredAt({ level, painter }: Stage, exit: Entity, players: readonly Player[]): boolean {
   const { width, height } = painter.tileSize;
   const queue = players.reduce((sum, { box }) => sum + Math.ceil(Math.max(box.width / width, box.height / height)), 1);

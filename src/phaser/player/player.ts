@@ -30,7 +30,7 @@ export class Player {
   private hasBeenInside = false;
   /** The exit on which they are waiting for the others. */
   private awaited?: Entity;
-  /** The exit that they have set off, for as long as they stay on it. */
+  /** The exit that they have triggered, for as long as they stay on it. */
   private taken?: Entity;
 
   constructor(
@@ -64,7 +64,7 @@ export class Player {
     return this.party.playerOf(this.hero) === this;
   }
 
-  /** Whether the game has left the hero and their body switched on. */
+  /** Whether the hero is active and their body is enabled. */
   get isAble(): boolean {
     return this.hero.active && arcadeBodyOf(this.hero)?.enable !== false;
   }
@@ -73,7 +73,7 @@ export class Player {
     return this.session.party!;
   }
 
-  /** Stands the hero, at rest, on a point: the centre of a cell, unless it `isExact`. */
+  /** Places the hero on a point and stops them. The point is the centre of a cell, unless `isExact` is true. */
   place(point: Point, isExact: boolean): void {
     const { hero, stage } = this;
     detachTweens(hero);
@@ -81,7 +81,7 @@ export class Player {
     const { box } = this;
     const middle = middleOf(box);
     const inside = intersect(box, stage.toPixels(around(stage.toCell(point), 0)));
-    // A body that is offset from its sprite must not start in the wall next door.
+    // A body that is offset from its sprite must not start inside a neighbouring wall.
     if (!isExact && inside.width * inside.height < box.width * box.height) {
       moveActor(hero, { x: 2 * point.x - middle.x, y: 2 * point.y - middle.y });
     }
@@ -99,7 +99,7 @@ export class Player {
   update(delta: number, trail: readonly Point[]): void {
     const { hero, box } = this;
     const { x, y } = hero;
-    // A save may have been made during a wait.
+    // The game may have been saved while this player was waiting on an exit for the others.
     if (this.lastSteps.length === 0)
       this.awaited = this.exitsUnderfoot().find((exit) => !this.party.mayLeave(this, exit));
     const passed = this.way.leadTo(middleOf(box), trail, delta);
@@ -117,7 +117,7 @@ export class Player {
     release(hero);
   }
 
-  /** Meets the door or the chest that the game has put the hero on, before their body is put out of it. */
+  /** Touches a door or chest that the game has placed the hero on, before their body is pushed out of it. */
   meetObstacles(): void {
     const { x, y } = this.cell;
     const obstacles = this.stage.level.entitiesAt(x, y).filter((entity) => blocksBody(entity));
@@ -166,7 +166,10 @@ export class Player {
     return this.isCurrent && canBeOn(this.hero, level, cell) && obstacles().length === 0;
   }
 
-  /** Raises the events of one place on the hero's way. `move` is how far their body is about to go from there. */
+  /**
+   * Raises the events for one position along the hero's movement. `move` is how far their body is about to go from
+   * there.
+   */
   private visit(box: Box, move: Point): void {
     const cell = this.stage.toCell(middleOf(box));
     const last = this.lastSteps.at(-1);
@@ -184,7 +187,7 @@ export class Player {
     const room = this.stage.level.roomAt(cell.x, cell.y);
     if (hero === session.heroes[0]) session.journey?.stepOn(cell);
     session.emit('cell', cell, hero);
-    // A streamed level may make the same room anew.
+    // Compared by id, because a streamed level may create a new object for the same room.
     if (room?.id === this.room?.id) return;
     this.leaveRoom();
     if (!room || !this.isCurrent) return;
@@ -210,7 +213,7 @@ export class Player {
       session.journey?.takeExit(entity, this);
   }
 
-  /** Players who leave together set an exit off once, when the last has come. */
+  /** Players who leave together trigger an exit once, when the last of them arrives. */
   private setsOff(exit: Entity): boolean {
     const { party } = this;
     this.awaited = undefined;
@@ -241,7 +244,10 @@ export class Player {
     return { stage, hero, cells, options, keys: session.keys, emit: session.emit };
   }
 
-  /** Lets the hero stand on the stairs or the trap that a save was made on, until they step off and on again. */
+  /**
+   * Stairs or a trap that the hero starts on, such as after loading a save, do not trigger until the hero steps off and
+   * on again.
+   */
   private spareWhatIsOn({ x, y }: Cell): void {
     this.contacts.hold(this.stage.level.entitiesAt(x, y).filter((entity) => entity.kind === 'exit' || isTrap(entity)));
   }

@@ -1,12 +1,12 @@
 import type { Actor } from '../actor';
 import type { TrackOptions } from '../options';
 
-/** There is one fog and one main camera, so the last word on these holds for everyone. */
+/** There is only one fog and one main camera, so the latest value of each of these options applies to all players. */
 const SHARED = ['fog', 'roomCamera', 'maxZoomOut'] as const;
 
 /** Who is tracked, and with which options. */
 export class Roster {
-  /** The first player's options, with those that all share. They outlast a hero whom the game destroys. */
+  /** The first player's options, together with the shared ones. They are kept if the game destroys that hero. */
   options: TrackOptions = {};
   private list: readonly Actor[] = [];
   private own = new WeakMap<Actor, TrackOptions>();
@@ -47,7 +47,7 @@ export class Roster {
     this.sumUp();
   }
 
-  /** Whether a hero is left to the main camera. */
+  /** Whether a hero uses the main camera. */
   private sharesCamera(hero: Actor): boolean {
     const { camera = true } = this.optionsOf(hero);
     return camera === true || camera === 'room';

@@ -4,7 +4,7 @@ import type { Emit } from '../events';
 import type { TrackOptions } from '../options';
 import type { Stage } from '../stage/stage';
 
-/** A player, at the moment of meeting something. */
+/** A player, at the moment of touching an entity. */
 export interface Visitor {
   readonly stage: Stage;
   readonly hero: Actor;
@@ -18,7 +18,7 @@ export interface Visitor {
 /** Whoever breaks something. It need not be a player. */
 export type Breaker = Pick<Visitor, 'stage' | 'emit'> & { readonly hero?: Actor };
 
-/** Takes an entity off the level. Its sprite outlives it just long enough for the listeners. */
+/** Removes an entity from the level and raises an event. Its sprite is destroyed only after the listeners have run. */
 export function takeAway(entity: Entity, event: 'door' | 'pickup' | 'break', { stage, emit, hero }: Breaker): void {
   const sprite = stage.spriteOf(entity);
   stage.entitySprites.release(entity);

@@ -8,13 +8,16 @@ import type { System } from '../system';
 import { Gates } from './gates';
 import { Gathering } from './gather';
 
-/** The journeys that have had a stage. */
+/** The journeys that have already shown their first stage. */
 const begun = /* @__PURE__ */ new WeakSet<Journey>();
 
-/** Moves the gates of a scene's sealed rooms, and watches their monsters' sprites. */
+/** Animates the gates of a scene's sealed rooms, and watches the monsters' sprites to see when a fight is won. */
 class Arenas implements System {
   private made?: Gates;
-  /** The sprites whose bodies have been on in a fight. One that waits to join it with its body off is not beaten. */
+  /**
+   * Sprites whose bodies have been enabled during a fight. A sprite whose body has been disabled from the start does
+   * not count as defeated.
+   */
   readonly fighters = new WeakSet<Actor>();
 
   constructor(private readonly session: Session) {}
@@ -37,7 +40,9 @@ class Arenas implements System {
   }
 }
 
-/** Has a stage follow its level's seals. Until there is one, nothing runs at each frame. */
+/**
+ * Makes a stage react when its level's rooms are sealed and unsealed. Nothing runs per frame until a room is sealed.
+ */
 export function followSeals(session: Session, stage: Stage): void {
   const { level } = stage;
   const seals = (level.seals ??= new Seals(level));
@@ -63,7 +68,7 @@ export function followSeals(session: Session, stage: Stage): void {
   seals.playerCells = () => session.party?.all.flatMap(({ isAble, cell }) => (isAble ? cell : [])) ?? [];
   stage.onClose(() => (seals.isBeaten = seals.playerCells = undefined));
   const { journey } = session;
-  // A world's first stage is as its save left it.
+  // On a world's first stage, the seals stay as they were saved.
   if (journey && begun.has(journey)) seals.openFightsAwayFrom(stage.toCell(stage.spawn));
   if (journey) begun.add(journey);
 }

@@ -21,7 +21,7 @@ interface Gate {
   share: number;
 }
 
-/** Draws a gate over each sealed door of a stage. The door keeps its own look underneath. */
+/** Draws a gate over each sealed door of a stage. The door's own sprite stays underneath. */
 export class Gates {
   private readonly shut = new Map<Entity, Gate>();
   private readonly moving = new Set<Gate>();
@@ -38,7 +38,10 @@ export class Gates {
     );
   }
 
-  /** Starts to close or to open a door's gate, as need be. One that `isShut` already is not seen to close. */
+  /**
+   * Starts closing or opening a door's gate, to match the door's state. With `isShut`, the gate appears closed with no
+   * animation.
+   */
   follow(door: Entity, isShut = false): void {
     const { level, painter } = this.stage;
     const isSecret = isHiddenDoor(door) || painter.secrets.hidesEntity(door);
@@ -66,7 +69,7 @@ export class Gates {
     const { stage } = this;
     const data = { span: 1, axis: door.data.axis ?? 'x', sealedBy: door.data.sealedBy };
     const footprint = footprintOf(door);
-    // Each is sorted as if it stood just below the door, to come in front of it.
+    // Each sprite is depth-sorted as if it stood just below the door, so that it is drawn in front of it.
     const below = stage.toWorld({ x: door.x, y: door.y + footprint.height - 1 }).y + 1;
     const bars = cellsIn(footprint).map((cell) => {
       const gate = createEntity(door.id, { kind: 'door', variant: SEAL_GATE, ...cell, data });
@@ -80,7 +83,7 @@ export class Gates {
     return { bars, share, isClosing: true };
   }
 
-  /** Art of several frames goes through them. Any other comes down from the top of its cell. */
+  /** Art with several frames plays through them. Art with one frame is revealed from the top of its cell downwards. */
   private draw({ bars, share }: Gate): void {
     const { scene } = this.stage;
     for (const { sprite, look } of bars) {

@@ -13,7 +13,7 @@ import { detachTweens } from '../physics/tweens';
 import type { Session } from '../session';
 import type { Stage } from '../stage/stage';
 
-/** Puts everyone where they belong as a room is sealed: clear of its gates, and the players all on one side of them. */
+/** When a room is sealed, moves all actors clear of its gates, and brings all players to the same side of them. */
 export class Gathering {
   constructor(
     private readonly session: Session,
@@ -34,19 +34,20 @@ export class Gathering {
     for (const hero of leader ? heroes : []) if (!this.isIn(hero)) this.bring(hero, leader!);
   }
 
-  /** One who is on the threshold counts as in. */
+  /** An actor in a doorway counts as inside. */
   private isIn(actor: Actor): boolean {
     const cell = this.stage.cellOf(actor);
     return this.arena.holds(cell.x, cell.y) || this.arena.isOpening(cell);
   }
 
-  /** Moves an actor as little as will do. */
+  /** Moves an actor out of a doorway and into the room, by the shortest distance. */
   private stepIn(actor: Actor): void {
     const box = this.boxOf(actor);
     const cell = this.stage.cellOf(actor);
     const flies = !this.stage.level.isWalkable(cell.x, cell.y);
     const away = ({ x, y }: Box): number => Math.hypot(x - box.x, y - box.y);
-    // Nothing would part two who have no bodies, and on a grid each has a cell.
+    // Physics cannot separate actors that have no bodies, and in a grid-based game each needs its own cell, so occupied
+    // places are avoided.
     const others = actor.body ? [] : this.session.actors().filter((other) => other !== actor);
     const taken = (place: Box): number => Number(others.some((other) => overlaps(this.boxOf(other), place)));
     const [place] = this.squaresFor(actor, flies)
@@ -60,7 +61,7 @@ export class Gathering {
     if (place) this.put(actor, place);
   }
 
-  /** Stands a player beside another, where no pit or cage comes between them. */
+  /** Places a player beside another, on a cell that no pit or cage separates from them. */
   private bring(hero: Actor, leader: Actor): void {
     const { stage, session, arena } = this;
     const player = session.party!.playerOf(hero);
@@ -71,7 +72,10 @@ export class Gathering {
     session.physics?.restart(hero);
   }
 
-  /** The nearest cell that can be walked to from an opening. A flier may be on an island, which a walker could never leave. */
+  /**
+   * The nearest cell that can be walked to from a doorway. A flying player may be over an island, which a walking
+   * player could never leave.
+   */
   private shoreNear(cell: Cell): Cell {
     const { arena } = this;
     const field = distanceField(this.stage.level, this.thresholds(), { doors: false, maxDistance: 64 });
@@ -87,7 +91,7 @@ export class Gathering {
     return cells.filter((cell) => arena.holds(cell.x, cell.y) && isWalkable(cell));
   }
 
-  /** Each block of cells in the arena that would just hold an actor, and has nothing to stop it. */
+  /** Every block of cells in the arena that is just large enough for an actor, and has no obstacle for it. */
   private squaresFor(actor: Actor & { entity?: Entity }, flies: boolean): Box[] {
     const { arena } = this;
     const { level } = this.stage;

@@ -5,7 +5,9 @@ import type { Stage } from './stage';
 
 type Camera = Phaser.Cameras.Scene2D.Camera;
 
-/** Keeps a camera on a stage, with a level that is smaller than the view in the middle and not in a corner. */
+/**
+ * Sets a camera's bounds to a stage. A level that is smaller than the view is centred, instead of being in a corner.
+ */
 export function confine(camera: Camera, stage: Stage): void {
   const { x, y, width, height } = stage.toPixels(stage.level.bounds);
   const stock: Camera = Object.getPrototypeOf(camera);
@@ -31,7 +33,10 @@ export function rotationOf(camera: Camera): number {
   return (camera as Camera & { rotation: number }).rotation;
 }
 
-/** Draws something with a camera's rounding off. Phaser rounds each picture by itself, which a turned camera shows up. */
+/**
+ * Draws something with a camera's rounding off. Phaser rounds each image separately, which is visible under a rotated
+ * camera.
+ */
 export function withoutRounding(camera: Camera, draw: () => void): void {
   const { roundPixels, renderRoundPixels } = camera;
   Object.assign(camera, { roundPixels: false, renderRoundPixels: false });
@@ -39,7 +44,10 @@ export function withoutRounding(camera: Camera, draw: () => void): void {
   Object.assign(camera, { roundPixels, renderRoundPixels });
 }
 
-/** The point of the world that a camera with no scroll draws at a point of its screen. It zooms and turns about its origin. */
+/**
+ * Converts a point on a camera's screen to the world, as if the camera had no scroll. A camera zooms and rotates about
+ * its origin.
+ */
 export function unproject(camera: Camera, { x, y }: Point): Point {
   const { width, height, originX, originY, zoomX, zoomY } = camera;
   const [cos, sin] = [Math.cos(rotationOf(camera)), Math.sin(rotationOf(camera))];
@@ -47,7 +55,7 @@ export function unproject(camera: Camera, { x, y }: Point): Point {
   return { x: width * originX + (dx * cos + dy * sin) / zoomX, y: height * originY + (dy * cos - dx * sin) / zoomY };
 }
 
-/** The upright box around all the pixels that a camera shows at some scroll. */
+/** The axis-aligned box around all the pixels that a camera shows at a given scroll. */
 export function shownBy(camera: Camera, scrollX: number, scrollY: number): Box {
   const [cos, sin] = [Math.abs(Math.cos(rotationOf(camera))), Math.abs(Math.sin(rotationOf(camera)))];
   const width = (camera.width * cos + camera.height * sin) / camera.zoomX;
@@ -77,7 +85,7 @@ function pull(camera: Camera & { _followDelta?: number }, axis: 'x' | 'y', centr
   const target = !camera.panEffect.isRunning && targetOf(camera);
   if (!target) return 0;
   const away = target[axis] - camera.followOffset[axis] - centre;
-  // Phaser 4 eases by the time that has passed, and Phaser 3 by the frame.
+  // Phaser 4 applies the lerp by elapsed time, and Phaser 3 once per frame.
   const frames = camera._followDelta === undefined ? 1 : (camera._followDelta * 60) / 1000;
   const lerp = camera.lerp[axis];
   return (away - clamp(away, -size / 2, size / 2)) * (lerp < 1 ? 1 - (1 - lerp) ** frames : lerp);

@@ -9,11 +9,11 @@ export type Change = keyof Look | 'index';
 
 /** The layer of a compact Tile. */
 export interface TileHome extends Phaser.Tilemaps.LayerData {
-  /** The look of its tiles, where they have not been given their own. */
+  /** The default look of its tiles. */
   readonly look: Look;
-  /** What the game has set on its tiles since the stage last looked. */
+  /** What the game has set on its tiles since the stage last checked. */
   readonly changes: Map<CompactTile, Set<Change>>;
-  /** What an artist has said of one of its tiles. */
+  /** The properties that one of its tiles was given in the map editor. */
   propertiesOf?: (tile: CompactTile) => object;
 }
 
@@ -42,13 +42,13 @@ export const enum Collision {
 const FLAGS = 'faceLeft faceRight faceTop faceBottom collideLeft collideRight collideUp collideDown'.split(' ');
 const SIDE_BITS = Collision.Grid - 1;
 
-/** grid-engine reads these properties alone. All but the first bar the way in from one corner or side. */
+/** grid-engine reads only these properties. All but the first block entry from one corner or side. */
 const GRID_PROPERTIES = [
   'ge_collide',
   ...'up-left up-right down-left down-right left right up down'.split(' ').map((side) => `ge_collide_${side}`),
 ];
 
-/** What a Tile works out from its place and its layer, until it is given a value of its own. */
+/** Sizes and positions that a Tile computes from its cell and its layer, until the game assigns them. */
 const MEASURES: Record<string, (tile: Tile) => number> = {
   width: (tile) => tile.layer.tileWidth,
   height: (tile) => tile.layer.tileHeight,
@@ -61,12 +61,13 @@ const MEASURES: Record<string, (tile: Tile) => number> = {
 };
 
 /**
- * A real Tile with six fields in place of thirty, since making Tiles is most of the cost of showing a level. What is the
- * same for nearly all lives on the prototype, the collision flags share one number, and the rest is made when asked for.
+ * A real Tile with six fields instead of thirty, because creating Tiles is most of the cost of showing a level. Values
+ * that nearly all tiles share are on the prototype, the collision flags are packed in one number, and the rest is
+ * created on demand.
  */
 class Compact {
   declare layer: TileHome;
-  /** The index. Setting this, unlike `index`, is not taken for an edit of the game's. */
+  /** The tile index. Unlike `index`, setting this does not count as an edit by the game. */
   declare art: number;
   declare x: number;
   declare y: number;
@@ -128,7 +129,7 @@ class Compact {
     if (this.ownProperties) this.withGridProperties(this.ownProperties);
   }
 
-  /** Whether the game has put something on it that is not a matter of how it looks. */
+  /** Whether the game has attached a callback, physics data or properties to it. */
   hasExtras(): boolean {
     const { collisionCallback, ownPhysics, ownProperties } = this;
     if (collisionCallback || ownPhysics) return true;
@@ -217,7 +218,10 @@ export function placeTile(tile: CompactTile, x: number, y: number): void {
   if (tile.hasOwnMeasures) tile.updatePixelXY();
 }
 
-/** Gives a Tile a painter's id, and takes the game's edits off it. Phaser has no diagonal flip, so that becomes a turn. */
+/**
+ * Sets a Tile from a painter's id, and clears the game's edits from it. Phaser has no diagonal flip, so that is done
+ * with a rotation.
+ */
 export function setTile(tile: CompactTile, id: number): void {
   const flips = id === NO_TILE ? 0 : id & ~INDEX_BITS;
   tile.art = id - flips;

@@ -6,7 +6,10 @@ import type { Actor, Point } from '../actor';
 import type { Outfit } from '../outfit';
 import type { Stage } from './stage';
 
-/** Where an entity's sprite goes, in pixels, and the art that the theme has for it: a Sprite's constructor arguments. */
+/**
+ * The position of an entity's sprite in pixels, and the theme's texture and frame for it. These are the arguments of a
+ * Sprite's constructor.
+ */
 export interface Placement extends Point {
   readonly texture: string;
   readonly frame?: string | number;
@@ -17,7 +20,7 @@ export interface Stateful {
   saveState?(): EntityData;
 }
 
-/** Makes the game's own object for an entity; or nothing, to leave it to the theme. */
+/** Creates the game's own object for an entity. It may return nothing, and the theme's sprite is then used. */
 export type SpriteFactory = (
   entity: Entity,
   at: Placement,
@@ -35,7 +38,7 @@ export interface Host {
   guard(work: () => void): void;
 }
 
-/** The names that an entity's factory may have, the closest first. */
+/** The names that an entity's factory may be registered under, most specific first. */
 export function namesOf({ kind, variant }: Entity): string[] {
   return [`${kind}.${variant}`, kind];
 }
@@ -48,7 +51,7 @@ export function factoryFor(factories: Factories, entity: Entity): SpriteFactory 
     : undefined;
 }
 
-/** Has the game make an entity's object. A factory that fails leaves the entity to the theme. */
+/** Calls the game's factory for an entity. If it throws, the theme's sprite is used. */
 export function callFactory(factory: SpriteFactory, ...args: Parameters<SpriteFactory>): ReturnType<SpriteFactory> {
   return callGame(() => {
     const made = factory(...args);
@@ -69,7 +72,10 @@ export function checkFactory(name: string, factory: SpriteFactory): void {
 /** Keeps an object's state in its entity's data. Where the game has also changed the data itself, the later change wins. */
 export class StateKeeper {
   private seen = new Map<string, string>();
-  /** The object's values that a change to the data has outdated, for as long as it goes on reporting them. */
+  /**
+   * Values from the object that a later change to the data has overridden. Each is ignored for as long as the object
+   * keeps reporting it.
+   */
   private readonly outdated = new Map<string, string>();
 
   constructor(

@@ -3,7 +3,10 @@ import { contains } from '../../core/base/geometry';
 import type { EntitySprite } from './entity-sprites';
 import type { Stage } from './stage';
 
-/** Sprites that the game has switched off in place of destroying. Their entities are gone, unless it switches them on again. */
+/**
+ * Sprites that the game has deactivated instead of destroying. Their entities are removed, and added again if the game
+ * reactivates them.
+ */
 export class Fallen {
   private readonly sprites = new Set<EntitySprite>();
   private rising?: EntitySprite;
@@ -19,7 +22,7 @@ export class Fallen {
     this.sprites.delete(sprite);
   }
 
-  /** Gives each sprite that is active again a new entity like its last. */
+  /** Adds a copy of its old entity for each sprite that is active again. */
   raise(): void {
     const { stage, sprites } = this;
     for (const sprite of sprites) {
@@ -33,7 +36,7 @@ export class Fallen {
     }
   }
 
-  /** The sprite that an entity is being added for, if it is. */
+  /** The reactivated sprite that this entity is being added for, if any. */
   claim(entity: Entity): EntitySprite | undefined {
     const { rising } = this;
     if (rising?.entity.kind !== entity.kind) return undefined;

@@ -12,9 +12,9 @@ import type { TileWindow } from './tile-window';
 
 const RADIUS = 10;
 const COLOUR = 0x0c0a14;
-/** How much of a remembered cell the fog hides. */
+/** The opacity of the fog over a remembered cell. */
 const REMEMBERED = 0.62;
-/** The share of the radius over which sight dims towards that. */
+/** The outer share of the radius, over which the fog thickens to that opacity. */
 const DUSK = 0.45;
 
 /** What the players know of a cell. */
@@ -35,7 +35,7 @@ export class Fog {
   private lit: readonly Box[] = [];
   /** The cells in sight, each with how much the fog dims it for the nearest player. */
   private readonly visible = new Map<number, Cell & { alpha: number }>();
-  /** Only what the fog hid is shown again, so that a game may hide things too. */
+  /** Only objects that the fog hid are shown again, so that a game can hide objects too. */
   private readonly hidden = new Set<Actor>();
 
   /** @internal */
@@ -46,7 +46,7 @@ export class Fog {
     const { radius = RADIUS, remember = [] } = options === true ? {} : options;
     this.radius = radius;
     this.remembered = remember;
-    // The image is there at once, for a game that goes through the scene's children.
+    // The image is created at once, for a game that loops over the scene's children.
     const { image } = this.sheetOf(stage.tiles.main);
     image.texture.pixels.fill(pixelOf(COLOUR));
     image.flush();
@@ -66,7 +66,10 @@ export class Fog {
     );
   }
 
-  /** @internal Draws what is seen from some cells. Unless `everywhere`, only that and the last views can have changed. */
+  /**
+   * @internal Draws the field of view from some cells. Unless `everywhere` is true, it redraws only around the new and
+   * the previous views.
+   */
   draw(looks: readonly { eye: Cell }[], everywhere: boolean): void {
     const eyes = looks.map(({ eye }) => eye);
     const { windows } = this.stage.tiles;
@@ -144,7 +147,8 @@ export class Fog {
       for (let row = 0, at = (y - top) * width + x - left; across > 0 && row < down; row++, at += width)
         pixels.fill(pixelOf(COLOUR), at, at + across);
     }
-    // Cells come from the top down, so for most the pixel above already says that there is no wall's top to light.
+    // Cells are visited from the top down, so the pixel above usually shows already that there is no wall top to
+    // reveal.
     const remember = (x: number, y: number): void => {
       const isClearAbove = y > top && pixels[(y - top - 1) * width + x - left] !== pixelOf(COLOUR) >>> 0;
       (isClearAbove ? set : light)(x, y, REMEMBERED);

@@ -25,7 +25,9 @@ export class Overlay {
     drawUnrounded(this.image, () => camera);
   }
 
-  /** Moves over the camera's view, if it has to. Returns false if that holds nothing of the level. */
+  /**
+   * Moves the overlay to cover the camera's view, if necessary. Returns false if the view contains none of the level.
+   */
   follow(): boolean {
     const { stage, box, image } = this;
     const { bounds } = stage.level;

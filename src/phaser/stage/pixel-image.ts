@@ -4,7 +4,7 @@ import { createCanvas, upload } from './textures';
 
 let made = 0;
 
-/** An image with a texture of its own, which goes when the image does. */
+/** An image with its own texture, which is destroyed with it. */
 export class PixelImage extends Phaser.GameObjects.Image {
   declare texture: Phaser.Textures.CanvasTexture;
   /** @internal Says which cameras may draw it. */
@@ -19,7 +19,10 @@ export class PixelImage extends Phaser.GameObjects.Image {
     return super.willRender(camera) && this.isFor?.(camera) !== false;
   }
 
-  /** @internal Gives it a blank texture of another size. It stays the same object, so cameras still know it. */
+  /**
+   * @internal Replaces its texture with a blank one of another size. The game object stays the same, so cameras that
+   * ignore it still do.
+   */
   resize(size: Size): this {
     const old = this.texture;
     if (old.width === size.width && old.height === size.height) return this;
@@ -34,7 +37,7 @@ export class PixelImage extends Phaser.GameObjects.Image {
     texture?.manager?.remove(texture);
   }
 
-  /** Shows `texture.pixels`, one number for each, row after row. */
+  /** Uploads `texture.pixels`, which holds one number for each pixel, row by row. */
   flush(): void {
     const { context, imageData } = this.texture;
     context.putImageData(imageData, 0, 0);

@@ -13,12 +13,15 @@ type Layer = Phaser.Tilemaps.TilemapLayer;
 type Placed = Pick<Layer, 'x' | 'y' | 'scrollFactorX' | 'scrollFactorY'>;
 type Draw<Renderer> = (renderer: Renderer, layer: Layer, camera: Camera, parent?: unknown) => void;
 
-/** Phaser 3's. After the game object come four corners, and then the first and last corner on the texture. */
+/**
+ * Phaser 3's render pipeline. After the game object come the four corners, and then the first and last corner on the
+ * texture.
+ */
 interface Pipeline {
   batchQuad(owner: unknown, ...values: number[]): unknown;
 }
 
-/** Phaser 4's. It leaves a tile's four corners in `quad`. */
+/** Phaser 4's render node. It leaves a tile's four corners in `quad`. */
 interface Transformer {
   readonly quad: number[];
   run(context: { camera: Camera }, ...rest: unknown[]): void;
@@ -98,7 +101,7 @@ export function transformOf(
 function drawOnCanvas(pen: CanvasRenderingContext2D, layer: Layer, camera: Camera): void {
   const transform = transformOf(layer, camera);
   const isTurned = rotationOf(camera) !== 0;
-  // A turned edge cannot lie on whole pixels, so there each tile laps over its neighbours instead.
+  // A rotated edge cannot lie on whole pixels, so each tile overlaps its neighbours instead.
   const lap = isTurned ? 0.6 / camera.zoomX : 0;
   const inset = isTurned ? insetFor(camera) : 0;
   const { a, d, e, f } = transform;
@@ -142,7 +145,10 @@ function drawOnCanvas(pen: CanvasRenderingContext2D, layer: Layer, camera: Camer
   pen.restore();
 }
 
-/** Moves a quad's corners that lie on the grid to whole pixels. They have come through 32-bit sums, so it finds the line. */
+/**
+ * Snaps a quad's corners that lie on the tile grid to whole pixels. They carry 32-bit rounding errors, so it snaps to
+ * the nearest grid line first.
+ */
 function snapper(layer: Layer, camera: Camera): (values: number[]) => void {
   const { a, d, e, f } = transformOf(layer, camera);
   const snap = (at: number, first: number, spacing: number): number => {
@@ -158,7 +164,9 @@ function snapper(layer: Layer, camera: Camera): (values: number[]) => void {
   };
 }
 
-/** How many pixels of the sheet to leave out around a turned tile, so that a pixel on its edge does not reach the next. */
+/**
+ * How many pixels of the tileset to trim around a rotated tile, so that its edge does not sample the neighbouring tile.
+ */
 function insetFor(camera: Camera): number {
   return Math.min(1, 0.75 / camera.zoomX);
 }

@@ -8,19 +8,22 @@ import { type Outfit, partOf } from '../outfit';
 import type { Fog } from './fog';
 import type { Stage } from './stage';
 
-/** A player, or in a game with none the main camera. */
+/** A point of view: a player or, in a game with no players, the main camera. */
 export interface Eye {
   readonly cell?: Cell;
   readonly camera: Phaser.Cameras.Scene2D.Camera;
-  /** The camera's, in cells. */
+  /** The camera's view, in cells. */
   readonly view: Box;
   readonly stream?: boolean;
 }
 
-/** Discovers a level as the players move: by line of sight under fog, and otherwise all that their cameras show. */
+/**
+ * Discovers a level as the players move: by line of sight if there is fog, and otherwise everything that their cameras
+ * show.
+ */
 export class Sight {
   fog?: Fog;
-  /** Rises whenever what the player knows may have changed. */
+  /** Increases whenever the discovered or visible cells may have changed. */
   revision = 0;
   private fogOptions: TrackOptions['fog'];
   private lastView = '';

@@ -6,8 +6,8 @@ import type { Placement } from './factories';
 import { frameOf } from './textures';
 
 /**
- * A sprite drawn by a theme. A large floor has thousands, and Phaser's lists take time in proportion to their length for
- * each that joins or leaves. So these stay off the update list, and the stage advances their animations.
+ * A sprite drawn by a theme. A large floor has thousands, and adding to or removing from Phaser's lists takes time in
+ * proportion to their length. So these sprites stay off the update list, and the stage advances their animations.
  */
 export class ThemedSprite extends Phaser.GameObjects.Sprite {
   constructor(
@@ -62,7 +62,10 @@ export function dress(
   look.pose?.(sprite, footprint);
 }
 
-/** Takes themed sprites off the display list in one pass, where one by one each would shift all that follow it. */
+/**
+ * Removes themed sprites from the display list in one pass. Removing them one by one would shift the rest of the list
+ * each time.
+ */
 export function removeTogether({ list }: Phaser.GameObjects.DisplayList, leaving: ReadonlySet<unknown>): void {
   let kept = 0;
   for (const child of list) if (!(child instanceof ThemedSprite && leaving.has(child))) list[kept++] = child;

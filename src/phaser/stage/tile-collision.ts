@@ -17,7 +17,7 @@ const enum Block {
   Terrain,
 }
 
-/** Each neighbour of a cell, with the bits that keep out what comes from it: for grid-engine, and for Arcade. */
+/** Each neighbour of a cell, with the bits that block movement from it: for grid-engine, and for Arcade. */
 const WAYS_IN = [
   [-1, 0, Collision.GridLeft, Collision.Left | Collision.FaceLeft],
   [1, 0, Collision.GridRight, Collision.Right | Collision.FaceRight],
@@ -29,7 +29,10 @@ const WAYS_IN = [
   [1, 1, Collision.GridDownRight, 0],
 ];
 
-/** Marks what the level says blocks on the Tiles, for a game's own colliders and for grid-engine. The plugin never reads it. */
+/**
+ * Sets the Tiles' collision flags from the level, for a game's own colliders and for grid-engine. The plugin itself
+ * never reads them.
+ */
 export class TileCollision {
   private readonly isWallIndex: boolean[] = [];
   private readonly ground: StageLayer;
@@ -66,7 +69,7 @@ export class TileCollision {
       for (let x = left, at = (row + 1) * stride + 1; x < left + width; x++, at++) {
         const tile = (walls[x] ??= createTile(data, NO_TILE, x, y));
         const block = blocks[at];
-        // grid-engine does not see blank tiles, so the ground says what it must know of entities and corners.
+        // grid-engine ignores blank tiles, so its flags for entities and corners go on the ground tile.
         ground[x]?.setGridBits(
           block === Block.Entity ? Collision.Grid : block > Block.Entity ? 0 : pinches(blocks, at, stride),
         );

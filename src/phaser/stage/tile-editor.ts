@@ -10,9 +10,14 @@ import type { TileWindow } from './tile-window';
 
 const ART: readonly Change[] = ['index', 'flipX', 'flipY', 'rotation'];
 
-/** Hands what the game does to Tiles over to the level, which keeps it. The walls layer decides the cell's terrain too. */
+/**
+ * Copies the game's changes to Tiles into the level, which saves them. An edit to the walls layer also changes the
+ * cell's terrain.
+ */
 export class TileEditor {
-  /** True while the level is being told. Tiles must not be painted then, since some edits are still only on them. */
+  /**
+   * True while edits are being copied. Tiles must not be repainted then, because some edits exist only on the Tiles.
+   */
   isBusy = false;
 
   constructor(
@@ -32,7 +37,7 @@ export class TileEditor {
     }
   }
 
-  /** For when a whole layer has been tinted. */
+  /** Clears the tints of single tiles, after a whole layer has been tinted. */
   forgetTints({ name }: StageLayer): void {
     const { level } = this.painter;
     for (const cell of level.tileEdits.within(level.bounds)) {

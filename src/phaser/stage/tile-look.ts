@@ -11,7 +11,9 @@ export interface Look {
   tintMode?: number;
 }
 
-/** A tile has no look of its own until something about it is set. What it then leaves alone is still its layer's. */
+/**
+ * A tile has no look of its own until one of its fields is set. The fields that are not set still come from its layer.
+ */
 interface Looker {
   look?: Look;
   readonly layer: { readonly look: Look };
@@ -25,7 +27,10 @@ export function ownLookOf(tile: Looker): Look {
   return (tile.look ??= Object.create(tile.layer.look) as Look);
 }
 
-/** Each is a function of its own, which engines make quick. They are read for every tile at every frame. */
+/**
+ * Each getter is a separate function, which JavaScript engines optimise well. They are read for every tile in every
+ * frame.
+ */
 // prettier-ignore
 export const LOOK_GETTERS: Record<keyof Look, (this: Looker) => unknown> = {
   alpha() { return lookOf(this).alpha; },

@@ -9,7 +9,10 @@ export class TileWindow {
   box: Box = { x: 0, y: 0, width: 0, height: 0 };
   private readonly ownRows = new Map<StageLayer, Rows>();
 
-  /** The main window's tiles are the layers' own. Another's are only drawn, for a camera that looks elsewhere. */
+  /**
+   * The main window's tiles are the layers' real tiles. Those of other windows are only drawn, for a camera that looks
+   * elsewhere.
+   */
   constructor(
     private readonly layers: readonly StageLayer[],
     private readonly painter: Painter,
@@ -43,7 +46,7 @@ export class TileWindow {
     return partsBeyond(box, kept);
   }
 
-  /** Brings the Tiles of a box into line with the level and the game's edits. */
+  /** Updates the Tiles in a box to match the level and the game's edits. */
   paint(wanted: Box): void {
     const { painter, layers } = this;
     const box = intersect(wanted, this.box);

@@ -14,15 +14,24 @@ import { clipToLimit, windowFor } from './window-box';
 
 type Camera = Phaser.Cameras.Scene2D.Camera;
 
-/** All of a stage's tiles: its layers, the windows that fill them, and the way back to the level for the game's edits. */
+/**
+ * All of a stage's tiles: its layers, the windows that fill them, and the editor that copies the game's tile edits into
+ * the level.
+ */
 export class Tiles {
   readonly layers: readonly StageLayer[];
   readonly main: TileWindow;
   private readonly collision: TileCollision;
   private readonly editor: TileEditor;
-  /** A window for each camera that looks beyond the main one, and each player out there whom no camera shows. */
+  /**
+   * An extra window for each camera that looks outside the main window, and for each player outside it whom no camera
+   * shows.
+   */
   private readonly others = new Map<object, TileWindow>();
-  /** What the game's own edits have outdated. It waits for the frame, so that a loop over tiles sees them as they were. */
+  /**
+   * Boxes to repaint because of the game's own edits. Repainting waits for the next frame, so that a loop over tiles
+   * sees them unchanged.
+   */
   private readonly stale: Box[] = [];
 
   /** `expose` is called for a cell of a secret room whose wall tile the game has removed. */
@@ -85,7 +94,10 @@ export class Tiles {
     this.collision.update(box);
   }
 
-  /** Gives a window to each of these viewers whose view, in cells, the main one does not hold. Says whether any changed. */
+  /**
+   * Gives a window to each viewer whose view, in cells, is not inside the main window. Returns whether any window
+   * changed.
+   */
   cover(views: ReadonlyMap<object, Box>): boolean {
     const { others, painter } = this;
     let hasChanged = false;
@@ -119,13 +131,13 @@ export class Tiles {
     this.collision.update(box);
   }
 
-  /** Tells the level of the game's edits. */
+  /** Copies the game's tile edits into the level. */
   commit(): void {
     if (this.map.tilesets.length !== this.painter.editSheets.length) this.followTilesets();
     this.editor.commit();
   }
 
-  /** Brings the level and the tiles into line with each other. */
+  /** Copies the game's tile edits into the level, and repaints the tiles that they affect. */
   flush(): void {
     this.commit();
     if (this.stale.length === 0) return;
@@ -146,7 +158,7 @@ export class Tiles {
     for (const { box } of this.windows) this.stale.push(box);
   }
 
-  /** Phaser's own culling takes no account of a camera that is turned, and knows of one window only. */
+  /** Replaces Phaser's own culling, which ignores a camera's rotation and knows about only one window. */
   private cull(
     layer: StageLayer,
     camera: Camera,

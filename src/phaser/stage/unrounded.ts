@@ -1,7 +1,10 @@
 import type * as Phaser from 'phaser';
 import { withoutRounding } from './camera';
 
-/** Has an image drawn just where it is. A camera's rounding would shift it, and on Canvas stretch it by half of its own pixel. */
+/**
+ * Draws an image at its exact position. A camera's rounding would shift it, and on Canvas stretch it by half of one of
+ * its pixels.
+ */
 export function drawUnrounded(image: Phaser.GameObjects.Image, cameraOf: () => Phaser.Cameras.Scene2D.Camera): void {
   const methods = image as unknown as Record<string, (...args: unknown[]) => void>;
   for (const name of ['renderCanvas', 'renderWebGL']) {

@@ -7,11 +7,11 @@ import type { Look } from './tile-look';
 type Tilemap = Phaser.Tilemaps.Tilemap;
 type Method = (...args: never[]) => unknown;
 
-/** What hears of the game's calls to the map and its layers. */
+/** Is notified of the game's calls to the map and its layers. */
 export interface Watcher {
   /** Some tiles may have been changed. */
   edited(): void;
-  /** These parts of every tile's look are now the layer's. */
+  /** These fields of every tile's look now come from the layer. */
   tinted(layer: StageLayer, fields: (keyof Look)[]): void;
 }
 
@@ -26,22 +26,25 @@ interface Watched {
   readonly watcher: Watcher;
 }
 
-/** A call of the game's to a map or a layer, which is its `owner`. */
+/** A call that the game made to a map or a layer, which is its `owner`. */
 interface Call extends Watched {
   readonly owner: object;
   readonly args: never[];
   readonly stock: Method;
-  /** Makes the call as it was. */
+  /** Calls Phaser's original method with the same arguments. */
   proceed(): unknown;
 }
 
 const watched = new WeakMap<object, Watched>();
-/** For each of Phaser's prototypes, one with the wrapped methods. So many on an object itself would slow down its drawing. */
+/**
+ * For each of Phaser's prototypes, a derived one with the wrapped methods. Adding so many methods to the object itself
+ * would slow down its drawing.
+ */
 const prototypes = new WeakMap<object, object>();
 
 /**
- * A Tile tells of its own changes. This covers the rest of Phaser's ways to edit a map: those that swap Tiles for new ones,
- * and those that are meant for a whole layer, tiles still to be made included.
+ * A Tile reports its own changes. This covers Phaser's other ways to edit a map: methods that replace Tiles with new
+ * ones, and methods that apply to a whole layer, including tiles that do not exist yet.
  */
 export function watchLayers(map: Tilemap, layers: readonly StageLayer[], watcher: Watcher): void {
   for (const owner of [map, ...layers.map(({ object }) => object)]) {
@@ -74,7 +77,7 @@ function wrapAll(methods: object): object {
   return methods;
 }
 
-/** Replaces those of some methods that a prototype has. */
+/** Wraps each of the named methods that a prototype has. */
 function wrap(prototype: object, names: string, around: (call: Call) => unknown): void {
   const methods = prototype as Record<string, Method | undefined>;
   for (const name of names.split(' ')) {

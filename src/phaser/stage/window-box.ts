@@ -1,7 +1,7 @@
 import type { Level } from '../../core';
 import { around, type Box, type Cell, centreOf, clamp, grow, intersect, union } from '../../core/base/geometry';
 
-/** A level with no more cells than this square fits whole, and no window is larger. */
+/** A level with at most this many cells squared is drawn whole. No window has more cells than that either. */
 const WIDEST = 512;
 /** Cells kept ready beyond the view, for tall sprites and fast bodies. */
 const MARGIN = 3;
@@ -12,13 +12,16 @@ export function fitsWhole({ width, height, isStreamed }: Level): boolean {
   return !isStreamed && width * height <= WIDEST * WIDEST;
 }
 
-/** A view, or if no window could hold it, as much of its middle as one can. */
+/** Returns the view or, if it is too large for any window, the largest part of its middle that fits. */
 export function clipToLimit(view: Box): Box {
   const { width, height } = grow(view, MARGIN);
   return width * height > WIDEST * WIDEST ? intersect(view, around(centreOf(view), WIDEST / 2 - 2 * MARGIN)) : view;
 }
 
-/** Where a sliding window must be to hold the view and the player. Returns `current` while that will do. */
+/**
+ * The box that a sliding window must cover to hold the view and the player. Returns `current` if that is still good
+ * enough.
+ */
 export function windowFor(current: Box, bounds: Box, view: Box, player: Cell = centreOf(view)): Box {
   let needed = grow(union(view, around(player, 1)), MARGIN);
   if (needed.width * needed.height > WIDEST * WIDEST) {

@@ -1,19 +1,22 @@
 import type { Size } from '../../core/base/geometry';
 import { type Actor, arcadeBodyOf, boxOf, matterBodyOf, middleOf, moveActor, type Point } from '../actor';
 
-/** Moves an actor by its engine, so that it still meets other bodies, and a game can animate it by its velocity. */
+/**
+ * Moves an actor through its physics engine, so that it still collides with other bodies and a game can animate it from
+ * its velocity.
+ */
 export interface Drive {
-  /** The middle of the body, in the midst of a frame's steps. */
+  /** The centre of the body, valid between a frame's physics steps. */
   readonly middle: Point;
-  /** Seconds that the next step takes, if the frame does not say. */
+  /** The length of the next physics step in seconds, if it does not depend on the frame. */
   readonly stepTime?: number;
-  /** Moves the body by a hair, in the midst of a frame's steps. */
+  /** Moves the body by a tiny distance, between a frame's physics steps. */
   nudge(by: Point): void;
   /** In pixels a second. */
   steer(velocity: Point, seconds: number): void;
 }
 
-/** There is none for an actor that no engine moves. */
+/** Returns undefined for an actor that no physics engine moves. */
 export function driveOf(actor: Actor, tile: Size): Drive | undefined {
   const arcade = arcadeBodyOf(actor);
   if (arcade?.enable && arcade.moves) {
@@ -44,7 +47,7 @@ export function driveOf(actor: Actor, tile: Size): Drive | undefined {
       const unit = 60 * Math.max(0.1, 1 - 60 * seconds * matter.frictionAir);
       (actor as Actor & { setAwake?(): void }).setAwake?.();
       body.setVelocity(matter, { x: x / unit, y: y / unit });
-      // A box that has turned no longer fits its path.
+      // A box that has rotated no longer fits its path.
       body.setAngularVelocity(matter, 0);
     },
   };

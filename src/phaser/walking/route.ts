@@ -6,18 +6,18 @@ import type { Footing } from '../../core/model/footing';
 import type { Point } from '../actor';
 import { cellsUnder, ROUNDING } from '../physics/sweep';
 
-/** A shortcut skips at most this many cells of a path, which keeps the smoothing of a long one cheap. */
+/** A shortcut skips at most this many cells of a path, which keeps smoothing a long path fast. */
 const LONGEST_SHORTCUT = 32;
 
-/** A straight stretch of a walk, by the middle of the walker. */
+/** A straight stretch of a walk, as positions of the walker's centre. */
 export interface Leg {
   readonly from: Point;
   readonly to: Point;
-  /** For a shortcut, the cost of the dearest ground that it may cross. Any other leg is one step of the path. */
+  /** For a shortcut, the highest terrain cost that it may cross. Any other leg is one step of the path. */
   readonly mostCost?: number;
 }
 
-/** Turns paths into straight lines for a box of one size. It holds until the level next changes. */
+/** Smooths paths into straight lines for a box of one size. It is valid until the level next changes. */
 export class Router {
   /** What it costs a shortcut to touch each cell. */
   private readonly costs = new Map<number, number>();
@@ -28,7 +28,7 @@ export class Router {
     private readonly size: Size,
   ) {}
 
-  /** A shortcut keeps off all that the path went round, and takes no door at a slant. */
+  /** A shortcut avoids everything that the path went round, and never crosses a door diagonally. */
   smooth(start: Point, path: readonly Cell[]): Leg[] {
     const legs: Leg[] = [];
     for (let at = -1, from = start; at < path.length - 1; from = legs.at(-1)!.to) {
@@ -66,7 +66,10 @@ export class Router {
     return found;
   }
 
-  /** The middle of a walker on a cell. With an even width that is a corner, so it leans a little into the cell. */
+  /**
+   * The centre of a walker that stands on a cell. With an even width that is a cell corner, so the point is moved
+   * slightly into the cell.
+   */
   private pointOf(cell: Cell): Point {
     const { x, y, width } = this.footing.squareAt(cell);
     const { tile, size } = this;
@@ -96,7 +99,10 @@ export class Router {
     return cellsUnder(box, this.tile);
   }
 
-  /** Whether any cell that the box sweeps over passes a test. In each row, it asks when the box is on that row. */
+  /**
+   * Whether any cell that the box sweeps over passes a test. For each row, it works out the stretch of the move during
+   * which the box overlaps that row.
+   */
   private touches(from: Point, to: Point, test: CellTest): boolean {
     const { tile, size } = this;
     const [dx, dy] = [to.x - from.x, to.y - from.y];

@@ -7,15 +7,18 @@ import { isFlier, mannerOf, overseers } from '../physics/overseer';
 import type { Session } from '../session';
 import { Walks } from './walks';
 
-/** How `walkTo` goes. */
+/** The options of `walkTo`. */
 export interface WalkOptions extends WalkerOptions {
-  /** In pixels a second: by default six tiles. */
+  /** The speed in pixels a second. The default is six tiles a second. */
   speed?: number;
-  /** Stops the walk. */
+  /** Abort it to stop the walk. */
   signal?: AbortSignal;
-  /** Whether it opens shut doors. A player does by default, with their keys. Any other actor opens plain ones if asked. */
+  /**
+   * Whether the actor opens closed doors. A player does by default, and uses their keys. Any other actor opens only
+   * plain doors, and only with `true`.
+   */
   doors?: boolean;
-  /** Where there is no way to the cell, goes as near as it can. */
+  /** If there is no path to the cell, walks as near to it as possible. */
   nearest?: boolean;
 }
 

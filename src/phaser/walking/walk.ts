@@ -15,17 +15,17 @@ import { type Leg, Router } from './route';
 import type { WalkOptions } from './walk-to';
 
 const TILES_A_SECOND = 6;
-/** A body this many pixels from a corner of its route is put on it. */
+/** A body within this many pixels of a waypoint is snapped onto it. */
 const NEAR = 0.25;
-/** One that is this many pixels off its line has been shoved. */
+/** A body more than this many pixels off its line has been pushed. */
 const ASTRAY = 1.5;
-/** One that has hardly moved for this many seconds is held up by something that the level knows nothing of. */
+/** A body that has hardly moved for this many seconds is blocked by something that is not in the level. */
 const STALL_TIME = 0.3;
 const MOST_STALLS = 10;
-/** A player who is moved more tiles than this in a frame is taken to jump, and meets nothing on the way. */
+/** A player who moves more tiles than this in one frame counts as teleported, and touches nothing on the way. */
 const LONGEST_STRIDE = 1.9;
 
-/** One actor's way to one cell. */
+/** One actor's walk to one cell. */
 export class Walk {
   wasOnGoal = false;
   private readonly stage: Stage;
@@ -38,10 +38,10 @@ export class Walk {
   private router!: Router;
   private revision = 0;
   private leadsToGoal = false;
-  /** Whether it must look at the level before it goes on, which it does not do in the midst of the physics. */
+  /** Whether it must check the level before it continues. That check is never made during a physics step. */
   private isWaiting = true;
   private stall: { from: Point; seconds: number };
-  /** The cell that it was heading into when it was turned aside, since the last look for a stall. */
+  /** The cell that it was heading into when it was last deflected, since the last check for a stall. */
   private glancedOff?: Cell;
   private stalls = 0;
   private leastLeft = Infinity;
@@ -68,7 +68,10 @@ export class Walk {
     return this.session.heroes.includes(this.actor);
   }
 
-  /** A player who is taken through the exit that they were making for has arrived, whoever stepped on it. */
+  /**
+   * A player who is taken through the exit that they were walking to counts as arrived, even if another player stepped
+   * on it.
+   */
   private get leavesByGoal(): boolean {
     const exit = this.session.journey?.exitInUse;
     return !!exit && this.isPlayer && this.stage.level.entitiesAt(this.goal.x, this.goal.y).includes(exit);
@@ -111,7 +114,7 @@ export class Walk {
     this.wasOnGoal = x === this.goal.x && y === this.goal.y;
   }
 
-  /** Comes between two steps of the physics. */
+  /** Called between two physics steps. */
   step(seconds: number): void {
     const drive = driveOf(this.actor, this.tile);
     if (!drive) return;
@@ -136,7 +139,7 @@ export class Walk {
     drive.steer({ x: (to.x - from.x) * rate, y: (to.y - from.y) * rate }, seconds);
   }
 
-  /** Moves an actor that no engine does, round as many corners as the frame has time for. */
+  /** Moves an actor that has no physics body, past as many waypoints as the frame has time for. */
   private glide(pixels: number): void {
     const { actor } = this;
     while (pixels > 0 && this.legs.length > 0 && !this.isWaiting) {
@@ -146,19 +149,20 @@ export class Walk {
       if (share < 1) return;
       pixels -= distance(from, to);
       this.turn();
-      // The straight line between a player's places in two frames is what springs traps.
+      // Traps are triggered along the straight line between a player's positions in two frames, so a player must not
+      // cut a corner.
       if (this.isPlayer && this.legs[0] && pixels > this.tile.width / 4) return;
     }
   }
 
   private turn(): void {
     const { to } = this.legs.shift()!;
-    // One who slides along an obstacle and comes back to try again has got nowhere.
+    // Sliding along an obstacle and coming back to try again does not count as progress.
     if (!this.glancedOff) this.stall = { from: to, seconds: 0 };
     this.isWaiting = this.legs.length > 0 && this.router.doorOn(this.legs[0]) !== undefined;
   }
 
-  /** Finds a new way if the old one will not do, and opens the door that is next on it. */
+  /** Finds a new path if the old one is no longer usable, and opens the next door on it. */
   private look(): void {
     const isOutdated = this.revision !== revisionOf(this.stage.level);
     if (isOutdated) this.survey();
@@ -195,7 +199,10 @@ export class Walk {
     return distance({ x, y }, { x: from.x + dx * share, y: from.y + dy * share }) > ASTRAY;
   }
 
-  /** Notes the cell ahead of a body that is getting nowhere, for the next path to go round. */
+  /**
+   * Whether the body is making no progress. If so, marks the cell ahead of it, so that the next path goes round that
+   * cell.
+   */
   private hasStalled(): boolean {
     const { from, seconds } = this.stall;
     if (seconds < STALL_TIME) return false;
@@ -231,7 +238,7 @@ export class Walk {
     this.isWaiting = true;
   }
 
-  /** Takes the measure of the actor and the level as they are now. */
+  /** Measures the actor, and reads the level as it is now. */
   private survey(): void {
     const { actor, tile, session, crowded, options } = this;
     const { level } = this.stage;

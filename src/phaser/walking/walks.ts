@@ -6,7 +6,9 @@ import type { System } from '../system';
 import { Walk } from './walk';
 import type { WalkOptions } from './walk-to';
 
-/** The walks that are under way in a scene. Bodies are steered at each step of the physics, so a slow frame overshoots nothing. */
+/**
+ * The walks in progress in a scene. Bodies are steered at every physics step, so they do not overshoot in a slow frame.
+ */
 export class Walks implements System {
   private readonly walks = new Map<Actor, Walk>();
   private readonly world?: Phaser.Events.EventEmitter;
@@ -28,7 +30,10 @@ export class Walks implements System {
     return this.walks.has(actor);
   }
 
-  /** A player who walks onto the stairs has arrived, though they never reach the middle of them. */
+  /**
+   * A player who walks onto the stairs has arrived, even though the stage changes before they reach the centre of the
+   * cell.
+   */
   enter(): void {
     this.forEach((walk) => walk.stop(walk.wasOnGoal));
   }
@@ -37,7 +42,7 @@ export class Walks implements System {
     this.forEach((walk) => walk.beginFrame(delta / 1000));
   }
 
-  /** By now the level has followed its sprites, so an entity is on its new cell when the promise is kept. */
+  /** By now the entities have followed their sprites, so an entity is on its new cell when the promise resolves. */
   afterPhysics(): void {
     this.forEach((walk) => walk.endFrame());
   }
@@ -55,7 +60,7 @@ export class Walks implements System {
     this.forEach((walk) => walk.step(delta / 1000));
   }
 
-  /** A walk that fails, as when a game's `cost` throws, is over. */
+  /** A walk ends if it throws, such as in a game's `cost` function. */
   private forEach(visit: (walk: Walk) => void): void {
     for (const walk of this.walks.values()) {
       try {

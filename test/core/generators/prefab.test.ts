@@ -267,10 +267,10 @@ describe('a piece that cannot be used', () => {
   });
 
   it.each([
-    [{ prefabs: [] }, /one or more pieces/],
+    [{ prefabs: [] }, /one or more prefabs/],
     [{ prefabs: [{}] }, /"prefabs\[0\]" must be a piece/],
     [{ tags: 'watr' }, /Did you mean "water"/],
-    [{ prefabs: [boxPiece(7, 7, 'N', { depth: 4 })] }, /no piece to build floor 1/],
+    [{ prefabs: [boxPiece(7, 7, 'N', { depth: 4 })] }, /no prefab to build floor 1/],
     [
       { prefabs: [boxPiece(9, 9, 'NS', { name: 'many', count: 5 })], width: 20, height: 15 },
       /"many".*"count" asks for 5/,

@@ -114,7 +114,7 @@ describe('include', () => {
     [{ include: ['throne rom'] }, /Did you mean "throne room"/],
     [{ include: [{ prefab: lair, stair: true }] }, /Did you mean "stairs"/],
     [{ include: [{ prefab: lair, stairs: true, count: 2 }] }, /include\[0\]\.count/],
-    [{ include: [{ prefab: lair, stairs: true }, 'throne room'] }, /only one piece can hold the stairs/],
+    [{ include: [{ prefab: lair, stairs: true }, 'throne room'] }, /only one prefab can hold the stairs/],
     [{ include: [{ prefab: lair, count: 9 }], width: 30, height: 20 }, /asks for 9 of "lair", but only \d fit/],
     [{ include: [lair], generator: 'overworld' }, /"overworld" cannot "include"/],
     [{ include: [lair], stream: true }, /"include"/],
@@ -137,7 +137,7 @@ describe.each([...LOCKABLE, 'field'])('the start in a piece of %s', (generator) 
 
 it.each([
   [[{ prefab: lair, start: true, stairs: true }], /cannot hold both the start and the stairs/],
-  [[lair, 'arena'].map((prefab) => ({ prefab, start: true })), /only one piece can hold the start/],
+  [[lair, 'arena'].map((prefab) => ({ prefab, start: true })), /only one prefab can hold the start/],
   [[{ prefab: lair, start: true, zone: 'last' }], /"include\[0\].zone"/],
   [[{ prefab: lair, start: true, count: 2 }], /"include\[0\].count"/],
 ])('refuses a start that cannot be: %#', (include, message) => {

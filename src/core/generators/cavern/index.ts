@@ -25,13 +25,13 @@ export const cavern = defineGenerator({
       max: 0.7,
     }),
     smoothing: option.integer({
-      about: 'Rounds of the automaton. More give rounder walls.',
+      about: 'How many times the cellular automaton runs. More runs give rounder walls.',
       default: 4,
       min: 1,
       max: 10,
     }),
     lakes: option.integer({
-      about: 'How many lakes are sunk. One with a long way round it gets a bridge.',
+      about: 'How many lakes there are. A lake gets a bridge if the way round it is long.',
       default: ({ width, height }) => Math.round((width * height) / 1200),
       min: 0,
       max: 50_000,

@@ -26,7 +26,12 @@ export const field = defineGenerator({
     underground ? CAVE_POPULATION : biome ? populationOf([biome], 1) : OUTDOOR_POPULATION,
   options: {
     density: option.number({ about: 'The share of the ground that is blocked.', default: 0.22, min: 0, max: 0.7 }),
-    ponds: option.number({ about: 'The share of that which is deep water.', default: 0.35, min: 0, max: 1 }),
+    ponds: option.number({
+      about: 'The share of the blocked ground that is deep water.',
+      default: 0.35,
+      min: 0,
+      max: 1,
+    }),
     rocks: option.number({
       about: 'The share of the rest that is rock rather than tree.',
       default: 0.12,

@@ -50,7 +50,7 @@ function usualRooms({ width, height, passageWidth, minWall, locks, secrets }: Sh
 
 export const flow = defineGenerator({
   name: 'flow',
-  about: 'Just the rooms and links that a designer wrote, or that it invents from loops, locks and shortcuts.',
+  about: 'Exactly the room graph that you write, or a random one with loops, locks and shortcuts.',
   size: { min: { width: 5, height: 5 } },
   handles: ['locks', 'secrets', 'include'],
   // The flow says where the stairs go, and a shortcut may well put them beside the start.
@@ -63,7 +63,8 @@ export const flow = defineGenerator({
   populate: () => POPULATION,
   options: {
     flow: option.custom<Flow | readonly Flow[] | null>({
-      about: 'The rooms and their links, or a list of such flows to pick from by `weight`. Without it one is invented.',
+      about:
+        'The rooms and their links, or a list of such flows to pick from by `weight`. Without it a random one is made.',
       default: null,
       parse: (given, name) => (given === null ? null : parseFlows(given, name)),
     }),
@@ -73,13 +74,13 @@ export const flow = defineGenerator({
       default: 'free',
     }),
     rooms: option.range({
-      about: 'How many rooms an invented flow has: the most of these that fit the map.',
+      about: 'How many rooms a random flow has: the highest number in this range that fits the map.',
       default: usualRooms,
       min: 2,
       max: MOST_ROOMS,
     }),
     branching: option.number({
-      about: 'How much an invented flow loops and branches.',
+      about: 'How much a random flow loops and branches.',
       default: USUAL_BRANCHING,
       min: 0,
       max: 1,
@@ -111,18 +112,18 @@ export const flow = defineGenerator({
       ],
     } as typeof shapesOption,
     corridors: option.number({
-      about: 'The chance that a link which may be either is a corridor rather than wall to wall.',
+      about: 'The chance that two linked rooms have a corridor between them, where the link leaves that open.',
       default: 0.6,
       min: 0,
       max: 1,
     }),
     prefabs: option.custom<readonly (Prefab | string)[]>({
-      about: "The pieces that rooms may ask for by name or tag. `'defaults'` stands for the built-in ones.",
+      about: "The prefabs that rooms may ask for by name or tag. `'defaults'` stands for the built-in ones.",
       default: ['defaults'],
       parse: parsePrefabs,
     }),
     slotRules: option.custom({
-      about: 'What the slots of pieces hold, as for `prefab`.',
+      about: 'What spawns in the slots of prefabs, as for `prefab`.',
       default: defaultSlotRules,
       parse: parseSlotRules,
     }),
@@ -131,7 +132,7 @@ export const flow = defineGenerator({
   },
   *layOut(settings, random) {
     const { seed, locks, secrets, include, branching } = settings;
-    if (include.length > 0) throw flowError('a flow cannot "include" pieces. Give them to its rooms as "prefabs".');
+    if (include.length > 0) throw flowError('a flow cannot "include" prefabs. Give them to its rooms as "prefabs".');
     const spacing = new Spacing(settings, settings.layout === 'grid' ? settings.gridRoom : undefined);
     if (settings.flow) {
       if (locks + secrets > 0)

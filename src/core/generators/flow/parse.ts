@@ -30,7 +30,7 @@ const ROOM_CHECKS: Record<keyof FlowRoom, Check> = {
   shape: (value, name) => parseShapes(value as ShapeChoice, name),
   prefabs(value, name) {
     if (!Array.isArray(value) || value.length === 0)
-      throw check.refusal(name, 'a list of pieces, names or tags', value);
+      throw check.refusal(name, 'a list of prefabs, names or tags', value);
   },
   key: (value, name) => check.names(value, name).forEach((key) => text(key, name)),
   switch: text,

@@ -6,7 +6,7 @@ import { MAZE_POPULATION } from '../shared/population';
 export const maze = defineGenerator({
   name: 'maze',
   fillsMap: true,
-  about: 'A labyrinth with a few chambers, from one true way to a braid with no dead end.',
+  about: 'A labyrinth with a few chambers, from a perfect maze with one solution to a braided maze with no dead ends.',
   // A lake would leave dead ends in a maze that is to have none.
   defaults: ({ braid }) => (braid === 1 ? { features: [] } : {}),
   populate: () => MAZE_POPULATION,

@@ -19,7 +19,7 @@ import { parseParts, type Part, type PartChoices, requestOf } from './parts';
 export const mixed: Generator<{ generators: Option<readonly Part[], PartChoices>; overlap: Option<number> }> =
   defineGenerator({
     name: 'mixed',
-    about: 'Several generators on one floor, each in its own look: a castle breaking down into a cave.',
+    about: 'Several generators on one floor, each in its own style, such as a castle breaking down into a cave.',
     options: {
       generators: option.custom<readonly Part[], PartChoices>({
         about:

@@ -21,29 +21,29 @@ export const prefab = defineGenerator({
   ],
   options: {
     prefabs: option.custom({
-      about: "The pieces to build from. `'defaults'` stands for the built-in ones, and each of those goes by its name.",
+      about: "The prefabs to build from. `'defaults'` stands for all the built-in ones, or give their names.",
       default: ['defaults'],
       parse: parsePrefabs,
     }),
     tags: option.custom({
-      about: 'Use only the pieces that have any of these tags.',
+      about: 'Use only the prefabs that have any of these tags.',
       default: [],
       parse: (given: string | readonly string[], name): readonly string[] => check.names(given, name),
     }),
     corridors: option.number({
-      about: 'The chance that a piece is tried at the end of a corridor rather than wall to wall.',
+      about: 'The chance that a prefab is tried at the end of a corridor rather than wall to wall.',
       default: 0.6,
       min: 0,
       max: 1,
     }),
     loops: option.number({
-      about: 'The chance that a doorway looks for a way round to an earlier room. With 0 there are no loops.',
+      about: 'The chance that a doorway tries to connect to an earlier room. With 0 there are no loops.',
       default: 0.6,
       min: 0,
       max: 1,
     }),
     slotRules: option.custom({
-      about: "What slots hold, by weight: `[{ kind: 'chest', weight: 1 }, { weight: 2 }]` fills one in three.",
+      about: "What spawns in slots, by weight: `[{ kind: 'chest', weight: 1 }, { weight: 2 }]` fills one in three.",
       default: defaultSlotRules,
       parse: parseSlotRules,
     }),

@@ -69,7 +69,7 @@ export class Stock {
   ) {
     if (!this.items.some(({ prefab }) => prefab.count[0] || (prefab.count[1] && prefab.weight))) {
       throw new DungeonError(
-        `Option "prefabs" has no piece to build floor ${draft.depth} from; check their "depth", "weight", "count" and "tags".`,
+        `Option "prefabs" has no prefab to build floor ${draft.depth} from; check their "depth", "weight", "count" and "tags".`,
       );
     }
     this.areaOwed = this.items.reduce((sum, { prefab, area }) => sum + prefab.count[0] * area, 0);
@@ -108,7 +108,7 @@ export class Stock {
   private shortfall(): string {
     const { name, count } = this.owed()!.prefab;
     return (
-      `Piece ${quote(name)}: its "count" asks for ${count[0]}, and the pieces that are asked for do not all fit. ` +
+      `Piece ${quote(name)}: its "count" asks for ${count[0]}, and the prefabs that are asked for do not all fit. ` +
       'Lower the counts, or use a larger "width" and "height".'
     );
   }

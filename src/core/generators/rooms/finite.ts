@@ -31,8 +31,7 @@ export const plainRooms = defineGenerator({
       max: 0.8,
     }),
     rooms: option.integer({
-      about:
-        'Exactly this many rooms, or with 0 as many as `density` takes. Secret rooms and included pieces come on top.',
+      about: 'The exact number of rooms, or 0 to let `density` decide. Secret rooms and included prefabs are extra.',
       default: 0,
       min: 0,
       max: 100_000,
@@ -47,8 +46,8 @@ export const plainRooms = defineGenerator({
       min: 3,
       max: 64,
     }),
-    loops: option.number({ about: 'The chance that each worthwhile shortcut is dug.', default: 0.3, min: 0, max: 1 }),
-    deadEnds: option.number({ about: 'Blind passages for each room, room allowing.', default: 0.15, min: 0, max: 2 }),
+    loops: option.number({ about: 'The chance that each useful shortcut is dug.', default: 0.3, min: 0, max: 1 }),
+    deadEnds: option.number({ about: 'Dead-end corridors per room, if they fit.', default: 0.15, min: 0, max: 2 }),
     doors: doorsOption,
     furniture: furnitureOption,
   },

@@ -99,7 +99,7 @@ const CHECKS: Record<keyof PopulateRule, Check> = {
 export const AMOUNTS = ['count', 'density', 'chance', 'perRoom'] as const;
 
 export const populateOption = option.custom({
-  about: "Rules for what to place. `'defaults'` stands for the generator's own.",
+  about: "Rules for what to spawn. `'defaults'` stands for the generator's own.",
   default: ['defaults'],
   parse: parseRules,
 });

@@ -27,7 +27,8 @@ export const features: CorePart = {
   streams: true,
   options: {
     features: option.custom({
-      about: "Lakes, chasms and the like: names, values from `defineFeature`, and `'defaults'`. On in a dungeon.",
+      about:
+        "Lakes, chasms and the like: names, values from `defineFeature`, and `'defaults'`. On by default in dungeons.",
       default: (settings, context): readonly FeatureChoice[] => (isDungeon(settings, context) ? ['defaults'] : []),
       choices: ['defaults', ...NAMES],
       parse: parseFeatures,

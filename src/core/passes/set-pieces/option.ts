@@ -9,7 +9,7 @@ export const NAMES = /* @__PURE__ */ Object.keys(DRAWINGS) as SetPieceName[];
 const MOST_COPIES = 100;
 
 export const setPiecesOption = option.custom<readonly SetPieceChoice[]>({
-  about: 'The set pieces to choose from, and as `{ setPiece, count }` any that the floor must have.',
+  about: 'The set pieces to choose from. Give `{ setPiece, count }` for one that the floor must have.',
   default(settings, { findGenerator, choiceOf }) {
     const generator = findGenerator((settings as Settings).generator);
     const isDungeon = choiceOf(generator) === generator.name && generator.lockable !== false;

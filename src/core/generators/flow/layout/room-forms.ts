@@ -200,7 +200,7 @@ export class RoomForms {
     const { depth } = settings;
     const named = room.prefabs!.flatMap((choice) => this.prefabsFor(choice, room));
     const prefabs = named.filter((prefab) => depth >= prefab.depth[0] && depth <= prefab.depth[1]);
-    if (prefabs.length === 0) throw flowError(`${quote(room.node)} has no piece whose "depth" suits floor ${depth}.`);
+    if (prefabs.length === 0) throw flowError(`${quote(room.node)} has no prefab whose "depth" suits floor ${depth}.`);
     const suited = (prefab: Prefab): Footprint[] =>
       this.footprintsOf(prefab, !room.prefabs!.some((choice) => choice === prefab || choice === prefab.name), random);
     const walls = this.chart.links.filter((link) => [link.from, link.to].includes(index) && lengthsOf(link)[1] === 0);
@@ -216,7 +216,7 @@ export class RoomForms {
     const most = Math.max(0, ...prefabs.flatMap(suited).map(({ ports }) => ports.length));
     if (most >= degree) {
       throw flowError(
-        `${quote(room.node)} has no piece whose doorways line up for ${countOf(walls.length)} wall to wall. Let one be a "corridor".`,
+        `${quote(room.node)} has no prefab whose doorways line up for ${countOf(walls.length)} wall to wall. Let one be a "corridor".`,
       );
     }
     const where = spacing.isGrid ? ` centred on a "gridRoom" of ${spacing.node.width} x ${spacing.node.height}` : '';
@@ -232,7 +232,7 @@ export class RoomForms {
     const found = named ? [named] : stock.filter(({ tags }) => tags.includes(choice));
     if (found.length > 0) return found;
     const known = new Set([...stock.map(({ name }) => name), ...stock.flatMap(({ tags }) => tags)]);
-    throw unknownName('piece or tag', choice, [...known], `flow.rooms.${node}`);
+    throw unknownName('prefab or tag', choice, [...known], `flow.rooms.${node}`);
   }
 
   private footprintsOf(prefab: Prefab, isOptional: boolean, random: Random): Footprint[] {
