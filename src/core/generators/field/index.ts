@@ -14,7 +14,7 @@ import {
 import { CAVE_POPULATION, OUTDOOR_POPULATION, populationOf } from '../shared/population';
 import { borderOf, type Landscape, landscapeOf } from './landscape';
 
-/** Ground this dense has no clearings of its own, so a wide hero needs some made where the stairs can go. */
+/** A field this dense has no natural clearings, so clearings are made for a wide hero where the stairs can go. */
 const THICKET = 0.6;
 
 export const field = defineGenerator({
@@ -47,7 +47,7 @@ export const field = defineGenerator({
     const random = draft.random.fork('field');
     yield 'strew trees, rocks and ponds';
     yield* strewerOf(random, options, draft)(draft, draft);
-    // With stairs that came in a piece, the shared pass puts the start far from them.
+    // If an included prefab brought the stairs, the shared pass chooses a start far from them.
     if (draft.entities.some(({ kind }) => kind === 'exit')) return;
     yield 'clear the start';
     const inner = grow(draft, -5);
@@ -73,7 +73,7 @@ export const field = defineGenerator({
   },
 });
 
-/** The landscape depends on position alone, so a draft simply reads its part, which begins at `origin`. */
+/** The landscape depends only on position, so a draft just reads its own part, which begins at `origin`. */
 function strewerOf(random: Random, landscape: Landscape, bounds: Box): (draft: Draft, origin: Cell) => Steps {
   const { underground } = landscape;
   const terrainAt = landscapeOf(random, landscape, bounds);
@@ -90,7 +90,7 @@ function strewerOf(random: Random, landscape: Landscape, bounds: Box): (draft: D
   };
 }
 
-/** Opens a box, with its sides bulging. */
+/** Clears a box, and one more cell beyond the middle of each side. */
 function clear(draft: Draft, box: Box): void {
   for (const part of [grow(box, 1, -1), grow(box, -1, 1), box]) draft.fill(part, draft.paving);
 }

@@ -10,7 +10,10 @@ export interface Landscape {
 /** How many cells are sampled to find the heights that give the chosen shares. */
 const SAMPLES = 512;
 
-/** The terrain of any cell, from its position alone. The shares of `landscape` hold over `sampled`. */
+/**
+ * Returns a function that gives any cell's terrain from its position alone. The shares in `landscape` are calibrated
+ * over the box `sampled`.
+ */
 export function landscapeOf(random: Random, landscape: Landscape, sampled: Box): (x: number, y: number) => TerrainName {
   const { density, ponds, rocks, underground } = landscape;
   const [basins, shores, groves, trunks, boulders] = Array.from({ length: 5 }, () => random.salt());
@@ -32,7 +35,7 @@ export function landscapeOf(random: Random, landscape: Landscape, sampled: Box):
   };
 }
 
-/** A ragged border, so that the field does not end at a ruled line. */
+/** A ragged border, so that the field does not end in a straight line. */
 export function borderOf({ width, height }: Size, random: Random): (x: number, y: number) => boolean {
   const salt = random.salt();
   const deepest = Math.min(4, Math.min(width, height) / 10);

@@ -15,9 +15,10 @@ import {
 import { Plots } from './plots';
 
 /**
- * Large rooms go first, far enough apart for corridors to run between them. Smaller ones fill the gaps, and only when
- * the density is still not met do rooms come to share a wall. `size` is the part of the size range that a round draws
- * from, `gap` the free nodes that it leaves around a room, and `effort` its tries for each node of the lattice.
+ * Large rooms are placed first, far enough apart for corridors to run between them. Smaller ones fill the gaps, and
+ * rooms share a wall only if the density is still not met. `size` is the part of the size range that a round picks
+ * from, `gap` is the number of free nodes that it leaves around a room, and `effort` is its number of tries for each
+ * node of the lattice.
  */
 const ROUNDS = [
   { size: [0.5, 1], gap: 2, effort: 0.008 },
@@ -28,7 +29,7 @@ const ROUNDS = [
   { size: [0, 0.3], gap: 0, effort: 2 },
 ];
 
-/** When no more rooms fit, those that are there grow, this many nodes at most each way. */
+/** When no more rooms fit, the existing rooms grow by at most this many nodes each way. */
 const GROWTH_ROUNDS = 3;
 const LEAST_COVER = 0.3;
 const TRIES_A_SLICE = 2048;
@@ -38,14 +39,17 @@ const PLENTY = 1 << 29;
 /** The nodes of a room, and its shape unless it is a rectangle. */
 export interface RoomBlock extends Block {
   outline?: Outline;
-  /** Where this is only a chunk's part of the room: the first node of all of it. */
+  /** If this is only one chunk's part of a room: the first node of the whole room. */
   readonly whole?: Pick<Block, 'column' | 'row'>;
 }
 
-/** A share of the map to cover, as far as rooms fit, or an exact number of them. */
+/** Either a share of the map to cover, as far as rooms fit, or an exact number of rooms. */
 type Amount = { density: number; count?: undefined } | { count: number };
 
-/** With a count, rooms are kept small enough that the largest would cover this share of the nodes, if their least size allows. */
+/**
+ * With an exact count, the largest room size is limited so that that many rooms would cover this share of the nodes, if
+ * the minimum size allows.
+ */
 const SHARE_FOR_A_COUNT = 0.6;
 
 /**
@@ -75,7 +79,7 @@ export function* placeRooms(
     const message =
       `Option "rooms" asks for ${amount.count}, but only about ${placer.blocks.length} fit. ` +
       'Ask for fewer, or use a smaller "roomSize" or a larger "width" and "height".';
-    // Other dice may find room for a few more, and no dice for many.
+    // A retry with other random numbers may fit a few more rooms, but never many more.
     if (amount.count > 1.25 * placer.blocks.length + 2) throw new DungeonError(message);
     lattice.draft.retry(message);
   }
@@ -149,10 +153,10 @@ class RoomPlacer {
     const moreAcross = sideOf(widths, size[1]) - leastAcross;
     const moreDown = sideOf(heights, size[1]) - leastDown;
     for (; tries > 0 && !this.isFull; tries--) {
-      // Each half of a draw is a roll from 0 up to 1, in 16 binary digits.
-      const dice = random.salt();
-      const across = (leastAcross + moreAcross * (dice & 0xffff) * ONE_PART) | 0;
-      const down = (leastDown + moreDown * (dice >>> 16) * ONE_PART) | 0;
+      // One 32-bit random number gives two 16-bit fractions from 0 up to 1.
+      const sizeBits = random.salt();
+      const across = (leastAcross + moreAcross * (sizeBits & 0xffff) * ONE_PART) | 0;
+      const down = (leastDown + moreDown * (sizeBits >>> 16) * ONE_PART) | 0;
       const spot = random.salt();
       const column = 1 + (((spot & 0xffff) * (columns - 1 - across)) >> 16);
       const row = 1 + (((spot >>> 16) * (rows - 1 - down)) >> 16);
@@ -180,7 +184,7 @@ class RoomPlacer {
     }
   }
 
-  /** On a cramped map, makes rectangles of as many rooms as it takes to cover the least that is promised. */
+  /** On a cramped map, turns as many rooms into rectangles as it takes to cover the guaranteed minimum share. */
   squareOff(density: number): void {
     const { lattice } = this;
     const allowance = Math.max(0, density - LEAST_COVER) * lattice.draft.width * lattice.draft.height;

@@ -1,9 +1,12 @@
 import type { Block, Lattice } from '../../kit';
 
-/** Which nodes of a lattice have a room on them, 32 to a number, so that a whole row of a block is tested at once. */
+/**
+ * A bit set of the lattice nodes that have a room on them, 32 to a word, so that a whole row of a block is tested at
+ * once.
+ */
 export class Plots {
   private readonly taken: Int32Array;
-  /** Each column of numbers lies together in memory, since blocks are read downward. */
+  /** The words are stored column by column, because blocks are read from top to bottom. */
   private readonly rows: number;
 
   constructor(private readonly lattice: Lattice) {
@@ -35,7 +38,7 @@ export class Plots {
   }
 }
 
-/** The bits of one number of a row that stand for the columns from `left` to `right`. */
+/** The mask, within one word of a row, for the columns from `left` to `right`. */
 function bitsBetween(left: number, right: number, word: number): number {
   return (-1 << Math.max(0, left - 32 * word)) & (-1 >>> Math.max(0, 32 * word + 31 - right));
 }

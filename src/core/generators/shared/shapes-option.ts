@@ -19,7 +19,7 @@ export const shapesOption = option.custom<readonly ShapeChoice[], ShapeChoice | 
   parse: parseShapes,
 });
 
-/** Nothing where there are only rectangles. */
+/** Returns undefined if the only shape is the rectangle. */
 export function shaperOf(choices: readonly ShapeChoice[] = [], gauge: Gauge): Shaper | undefined {
   if (choices.every((choice) => choice === 'rectangle')) return undefined;
   const shapes: Shape[] = [];

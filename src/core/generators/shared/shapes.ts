@@ -1,6 +1,8 @@
 import { type CellTest, noiseAt, RECTANGLE, type Shape, type ShapeBox } from '../../kit';
 
-/** Applies a test of one quarter to all four. Its cells count from the nearest corner. */
+/**
+ * Mirrors a test for one quarter of a box to all four quarters. The test's coordinates count from the nearest corner.
+ */
 function mirrored({ width, height }: ShapeBox, isFloor: CellTest): CellTest {
   return (x, y) => isFloor(Math.min(x, width - 1 - x), Math.min(y, height - 1 - y));
 }
@@ -11,14 +13,20 @@ function isInEllipse(x: number, y: number, width: number, height: number): boole
   return across * across + down * down <= 0.9 * width * width * height * height;
 }
 
-/** About `share` of a length, leaving `left` of it. It is in whole steps of the lattice where it can be, to suit corridors. */
+/**
+ * The size of a cut: about `share` of a length, leaving at least `left`. Where possible it is a whole number of lattice
+ * steps, so that corridors line up.
+ */
 function cutOf({ passageWidth, wall }: ShapeBox, length: number, share: number, left: number): number {
   const pitch = passageWidth + wall;
   const steps = Math.min(Math.max(1, Math.round((share * length) / pitch)), Math.floor((length - left) / pitch));
   return steps > 0 ? pitch * steps : length - left >= 2 ? 2 : 0;
 }
 
-/** Whether a place is on one of some posts that are evenly spread along a length, with `margin` free at its ends. */
+/**
+ * Returns a test for whether a position is on one of some pillars that are evenly spaced along a length, with `margin`
+ * free at each end.
+ */
 function posts(length: number, margin: number, thickness: number, leastGap: number): (at: number) => boolean {
   const span = length - 2 * margin - thickness;
   for (let step = thickness + leastGap; step <= span; step++) {
@@ -115,7 +123,10 @@ const pillared: Shape = {
   },
 };
 
-/** A walk around an inner court, which is screened by four corners of wall. A smaller one goes round a solid core. */
+/**
+ * A walkway around an inner court, which has a wall at each of its four corners. In a smaller room the walkway goes
+ * round a solid core.
+ */
 const gallery: Shape = {
   name: 'gallery',
   weight: 1.2,
@@ -148,7 +159,7 @@ const cave: Shape = {
   draw({ width, height, flat, random }) {
     if (Math.min(width, height) < flat + 4) return undefined;
     const salt = random.salt();
-    // The cave touches each side at a place of its own, which makes it lopsided.
+    // The cave touches each side at a random position, which makes it lopsided.
     const [top, right, bottom, left] = [width, height, width, height].map((side) => random.int(1, side - flat - 1));
     const isIn = (at: number, first: number): boolean => at >= first && at < first + flat;
     const isRough: CellTest = (x, y) => {
@@ -157,7 +168,7 @@ const cave: Shape = {
       const [across, down] = [(2 * x + 1) / width - 1, (2 * y + 1) / height - 1];
       return across * across + down * down < 0.1 + 1.1 * noiseAt(salt, x / 2.5, y / 2.5);
     };
-    // Only cells of a 2 x 2 square are kept, which leaves no crannies.
+    // Only cells that are part of an open 2 x 2 square are kept, so that there are no one-cell cracks.
     return (x, y) =>
       isRough(x, y) &&
       [-1, 1].some((dx) => [-1, 1].some((dy) => isRough(x + dx, y) && isRough(x, y + dy) && isRough(x + dx, y + dy)));
