@@ -27,7 +27,7 @@ const USUAL: Record<string, Leaf> = {
 };
 const RARE: Record<string, Leaf> = { iron: boards(IRON_INKS), bars: bars(false), raised: bars(true) };
 
-/** The arrow on a door that is passed one way, for good or only the first time. */
+/** The arrow on a door that can be passed in only one direction, either permanently or only the first time. */
 interface Sign {
   readonly toward: Direction;
   readonly isForGood: boolean;
@@ -51,7 +51,7 @@ function leafOf(door: Entity): string {
   const { opener, opaque } = doorKindOf(door);
   if (door.data.open) return opener === 'switch' || !opaque ? 'raised' : 'open';
   const { lock = '' } = door.data;
-  // A lock of the game's own naming still has to look locked.
+  // A lock with a name that is not a built-in colour must still look locked.
   if (opener === 'key') return Object.hasOwn(LOCK_INKS, lock) ? lock : 'red';
   if (!opaque) return 'bars';
   return opener === 'touch' ? 'wood' : 'iron';

@@ -11,7 +11,7 @@ import { HERO_FRAMES, TOWNSPEOPLE, VILLAGERS } from './sprites/people';
 import { FLAT_SCENERY, SCENERY } from './sprites/scenery';
 import { AMULET, CHEST, GATE, KEY, LANDMARKS, LEVERS, STAIRS, UNKNOWN } from './sprites/things';
 
-/** The same figure a pixel shorter, which is all that it takes to breathe, hop or flicker. */
+/** The same figure one pixel shorter. As a second frame, it is enough to suggest breathing, hopping or flickering. */
 function crouched(drawing: string): Picture {
   return figure(drawing.replace(/\S+(?=(\s+\S+){3}$)/, ''));
 }
@@ -31,7 +31,7 @@ function entityArt(): Record<string, EntityArt> {
     );
   const art: Record<string, SpriteArt> = {};
   const addKind = <T>(kind: string, variants: Record<string, T>, artOf: (drawing: T) => SpriteArt): void => {
-    // The first variant also serves for those that a game makes up.
+    // The first variant is also the fallback for variants that a game makes up.
     for (const [variant, drawing] of Object.entries(variants)) {
       art[`${kind}.${variant}`] = artOf(drawing);
       art[kind] ??= art[`${kind}.${variant}`];

@@ -14,13 +14,13 @@ import { type TreeKind, trees } from './tiles/trees';
 import { walls, type WallStyle } from './tiles/walls';
 import { bridges, type Deck, water } from './tiles/water';
 
-/** What tells one built-in theme from another. */
+/** The settings that differ between the built-in themes. */
 export interface Look {
   floor: Surface;
   ground: Surface;
-  /** Which of the two runs on under rough walls, water, trees and rocks. */
+  /** Which of the two is drawn underneath rough walls, water, trees and rocks. */
   on: 'floor' | 'ground';
-  /** What the floor gives way to where another look begins, on a floor that mixes several. */
+  /** The surface that the floor blends into where another look begins, on a level that mixes several. */
   crumblesTo?: Surface;
   paving: string;
   wall: WallStyle;
@@ -60,7 +60,7 @@ export function defineLook(name: BuiltInThemeName, look: Look): BuiltInTheme {
   const [trunks, tops] = trees(atlas, look.trees);
   const wall = wallRules(atlas, look);
   const floor = surface(atlas, look.floor);
-  // A street or a pool runs right up to a built wall, but keeps its own edge beside living rock.
+  // A street or a pool runs right up to a built wall, but keeps its own edge beside natural rock.
   const joins = look.wall.isRough ? ['bridge'] : ['bridge', 'wall'];
   const shadow: Rule = { tiles: shadows(atlas, look.wall.isRough), layer: 'decor' };
   const theme = defineTheme({

@@ -51,7 +51,7 @@ export const PALETTE: Record<Ink, number> = {
   m: 0xb38862,
   N: 0xa97e5d,
   M: 0x9c7257,
-  // Living rock
+  // Natural rock
   z: 0xc9a5a0,
   V: 0xa37d87,
   v: 0x7a566f,
@@ -69,5 +69,5 @@ export const PALETTE: Record<Ink, number> = {
 
 export const SHADOW: Ink = '_';
 
-/** The inks that let what is under them show through. */
+/** The inks that are translucent. */
 export const SHEER = '_*';

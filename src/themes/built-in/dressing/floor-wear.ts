@@ -11,7 +11,7 @@ import type { Dressing } from './dressing';
 
 const CASTLE_EDGING = 'NNNNNNNM AAAAAAAM AAAAAAAM AAAAAAAM BBBBBBAM MMMMMMMM';
 
-/** Cracks, chips and stains. They are sheer, so they suit any floor. */
+/** Cracks, chips and stains. They are translucent, so they suit any floor. */
 const WEAR = [
   '_......... ._........ ..__...... ....___... ...._..__. ..._....._',
   '....._.. ...._... .___.... _..._... ...._... .....__.',

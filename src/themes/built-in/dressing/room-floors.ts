@@ -74,7 +74,10 @@ function edgesOfRoom(room: Room, x: number, y: number): number {
   return out(0, -1) + 2 * out(1, 0) + 4 * out(0, 1) + 8 * out(-1, 0);
 }
 
-/** The floors and rugs that room themes lay. Castles and towns have them in their own colours, and other looks in their floor's. */
+/**
+ * The floors and rugs of the room themes. Castles and towns draw them in their original colours, and other looks
+ * recolour them to match their floor.
+ */
 export function roomFloors(atlas: Atlas, theme: BuiltInTheme): Layout {
   const lent = theme.name === 'castle' || theme.look.houseWall ? undefined : inksOfLook(theme);
   const floors = new Map(

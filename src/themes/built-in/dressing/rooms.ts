@@ -52,7 +52,10 @@ function hasFixtures(level: Level): boolean {
   return litLevels.get(level)!;
 }
 
-/** Covers the ornaments that are painted on walls, where fixtures take their place. A corridor or a piece keeps those that give no light. */
+/**
+ * Covers the ornaments that are painted on wall tiles, where fixtures replace them. A corridor or a prefab keeps the
+ * ornaments that give no light.
+ */
 function ornamentsBesideFixtures(atlas: Atlas, { ornaments }: WallStyle): Layout {
   const blank = atlas.add(() => new Picture());
   const unlit = ornaments.filter((frames) => frames.length === 1);

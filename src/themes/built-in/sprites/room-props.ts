@@ -480,7 +480,7 @@ export const LIVELY_PROPS: Record<string, [drawing: string, inks: string]> = {
   ],
 };
 
-/** What lies flat has no outline, so that nobody takes it for an obstacle. */
+/** Flat props have no outline, so that they do not look like obstacles. */
 export const FLAT_ROOM_PROPS = {
   books: `
     .......uuuu.

@@ -102,7 +102,7 @@ export const SCENERY = {
     ..wf.....w..`,
 };
 
-/** What lies flat on the ground has no outline, so that nobody takes it for an obstacle. */
+/** Flat scenery has no outline, so that it does not look like an obstacle. */
 export const FLAT_SCENERY = {
   rubble: `
     ...llS.......

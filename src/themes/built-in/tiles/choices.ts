@@ -9,7 +9,7 @@ export function when(test: (spot: Spot) => boolean, then: Tiles, otherwise: Tile
   return defineLayout([otherwise, then], (spot) => +test(spot));
 }
 
-/** The `usual` tiles have so many shares, and each of the `rare` has one. */
+/** Picks the `usual` tiles with a weight of `shares`, and each of the `rare` tiles with a weight of 1. */
 export function sparse(usual: Tiles, shares: number, rare: readonly Tiles[]): Layout {
   return weighted([[usual, shares], ...rare.map((tiles) => [tiles, 1] as const)]);
 }

@@ -1,4 +1,4 @@
-/** A floor that a room theme lays. Its inks 1 to 4 run from light to dark, so that any look can lend it its own. */
+/** A floor for a room theme. Its inks 1 to 4 run from light to dark, so that any look can recolour it. */
 export interface RoomFloor {
   /** Patterns that are picked from evenly. */
   readonly tiles: readonly string[];

@@ -100,7 +100,9 @@ function cornersTouching(isOfKind: (dx: number, dy: number) => boolean): number 
   return sides | +isOfKind(-1, -1) | (+isOfKind(1, -1) * 2) | (+isOfKind(-1, 1) * 4) | (+isOfKind(1, 1) * 8);
 }
 
-/** The corners that were last asked about, as x, y and the answer. Cells come row by row, and four share each corner. */
+/**
+ * A cache of recent corners, as x, y and the answer. Cells are painted row by row, and four cells share each corner.
+ */
 const recent = new Int32Array(3 * 1024).fill(-1);
 
 /** 1 if a corner of the grid lies in a patch, and otherwise 0. */

@@ -14,7 +14,7 @@ export interface WallStyle {
   bands: string;
   /** What repeats along the cap of a wall that is built: joints, or battlements. */
   joints?: string;
-  /** Living rock has round corners, ragged edges and a lumpy cap. */
+  /** Natural rock has round corners, ragged edges and a lumpy cap. */
   isRough?: boolean;
   /** Whether it ends at the edge of the map, as a town's wall does, or runs on into solid rock. */
   isFreeStanding?: boolean;

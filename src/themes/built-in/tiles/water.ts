@@ -22,7 +22,7 @@ function drawShore(mask: number): Picture {
 export function water(atlas: Atlas, inks: string): Layout {
   const shore = remembered(drawShore);
   const shores = ['1223', '2123'].map((surf) => atlas.blob((mask) => shore(mask).recoloured(inked(surf, inks))));
-  // Two sets, half a cycle apart, so that a lake does not blink as one.
+  // Two sets of waves, half a cycle apart, so that a whole lake does not blink at once.
   const waves = [0, 2].map((phase) => {
     const draw = (frame: number): Picture =>
       new Picture().fill(inks[2]).scatter(inked(CRESTS[(frame + phase) % 4], inks), phase);
@@ -64,7 +64,8 @@ export function bridges(atlas: Atlas, deck = PLANKS): Layout {
   const tiles = atlas.series(8, (at) => drawBridge(deck, at > 3, (at & 1) > 0, (at & 2) > 0));
   return defineLayout(tiles, (spot) => {
     const isWet = (dx: number, dy: number): number => wetAt(spot, dx, dy);
-    // Its sides face the water. Where that does not tell, as on a landing, it runs the way of the next cell of deck.
+    // A deck's sides face the water. Where that is ambiguous, as on a landing, it runs in the direction of the next
+    // cell of deck.
     const lean = endsWet(spot, 0, -1) + endsWet(spot, 0, 1) - endsWet(spot, -1, 0) - endsWet(spot, 1, 0);
     const isAcross = lean ? lean > 0 : spot.joins(-1, 0) || spot.joins(1, 0);
     return isAcross ? 4 + isWet(0, -1) + 2 * isWet(0, 1) : isWet(-1, 0) + 2 * isWet(1, 0);
