@@ -81,7 +81,9 @@ export function useWorkbench(device?) {
     /** The options in the page's link. */
     async options() {
       const { searchParams } = new URL((await bench.copy('link')).replace('#', '?'));
-      const fields = [...searchParams].filter(([name]) => !['generator', 'seed', 'tab', 'theme', 'overlays'].includes(name));
+      const fields = [...searchParams].filter(
+        ([name]) => !['generator', 'seed', 'tab', 'theme', 'overlays'].includes(name),
+      );
       return Object.fromEntries(fields.map(([name, text]) => [name, JSON.parse(text)]));
     },
     async copy(what: 'code' | 'link') {
@@ -121,7 +123,8 @@ export function useWorkbench(device?) {
     },
   };
   beforeAll(async () => {
-    [browser, site] = await Promise.all([launchChrome(), serveSite(4, served)]);
+    // Putting a page together through software WebGL costs more than all that the workbench does.
+    [browser, site] = await Promise.all([launchChrome('--disable-gpu-compositing'), serveSite(4, served)]);
     bench.page = await openTab(browser, problems, device);
     screen = await bench.page.context().newCDPSession(bench.page);
   });

@@ -21,7 +21,7 @@ export function ensureChrome() {
 }
 
 /** A headless browser with WebGL drawn in software, so that it needs no graphics card. */
-export function launchChrome() {
+export function launchChrome(...more: string[]) {
   return chromium.launch({
     executablePath: ensureChrome(),
     args: [
@@ -29,6 +29,7 @@ export function launchChrome() {
       '--enable-unsafe-swiftshader',
       '--js-flags=--expose-gc',
       '--enable-precise-memory-info',
+      ...more,
     ],
   });
 }
