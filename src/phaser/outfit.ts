@@ -9,40 +9,48 @@ import { type BuiltInTheme, isBuiltIn, Theme, type ThemeChoice } from '../themes
 import { STAGE_CHECKS } from './options';
 import type * as pluginParts from './parts';
 import type { Session } from './session';
+import type { hero } from './stage/hero';
 import type { Stage } from './stage/stage';
 
 type PluginParts = typeof pluginParts;
 
-/** Something that the plugin does only for a game that names it, such as `locks` or `worlds`. */
+/**
+ * An optional feature of the plugin, such as `locks` or `worlds`. A game lists the ones that it uses in `createPlugin`.
+ */
 export interface Part {
   readonly name: string;
-  /** The parts that come with it. */
+  /** The other parts that it includes. */
   readonly needs?: readonly Part[];
   /** @internal Adds the art that it needs to a built-in theme. */
   readonly dress?: (theme: BuiltInTheme) => BuiltInTheme;
   /** @internal Called for each stage that comes into a scene. */
   readonly onStage?: (session: Session, stage: Stage) => void;
+  /** @internal Makes the built-in hero's texture. */
+  readonly ensureHero?: typeof hero.ensureHero;
   /** @internal What a theme adds to a config. */
   readonly configFor?: (theme: ThemeChoice, builtIn: readonly BuiltInTheme[]) => object;
 }
 
-/** What `createPlugin` takes. A game's bundle holds what is named here, and no other built-in. */
+/** The options of `createPlugin`. A game's bundle contains what is listed here, and nothing else that is built in. */
 export interface PluginSpec {
   /** The built-in generators that the game uses, and any of its own. */
   readonly generators?: readonly Generator[];
-  /** The built-in themes that the game uses or extends. One of its own is given as `theme`, as ever. */
+  /** The built-in themes that the game uses or extends. Pass your own themes in the `theme` option, as usual. */
   readonly themes?: readonly BuiltInTheme[];
   readonly parts?: readonly Part[];
 }
 
 /** All that one plugin class was made with. */
-export interface Outfit {
+export interface Outfit extends Pick<Part, 'ensureHero'> {
   readonly tools: Toolset;
   readonly themes: readonly BuiltInTheme[];
   readonly parts: readonly Part[];
 }
 
-/** The names alone, so that an error can tell one that was left out from a slip. The type keeps the list whole. */
+/**
+ * Only the names, so that an error can tell a generator that was left out from a typo. The type makes sure that the
+ * list is complete.
+ */
 const BUILT_IN_GENERATORS: Record<keyof KnownGenerators, 0> = {
   rooms: 0,
   halls: 0,
@@ -71,7 +79,7 @@ const CHECKS: Record<keyof PluginSpec, Check> = {
 
 export function outfitOf(spec: PluginSpec): Outfit {
   const { generators = [], themes = [], parts: given = [] } = parseFields(spec, 'createPlugin', CHECKS);
-  const parts = [...given, ...[...generators, ...given].flatMap(({ needs = [] }: Part) => needs)];
+  const parts = [...given, ...[...generators, ...themes, ...given].flatMap(({ needs = [] }: Part) => needs)];
   const named = (name: string): Part | undefined => parts.find((part) => part.name === name);
   const tools: Toolset = {
     builtIn: generators,
@@ -89,7 +97,7 @@ export function outfitOf(spec: PluginSpec): Outfit {
     otherOptions: Object.keys(STAGE_CHECKS).filter((name) => name !== 'theme'),
   };
   const dress = parts.find((part) => part.dress)?.dress;
-  return { tools, themes: dress ? themes.map(dress) : themes, parts };
+  return { tools, themes: dress ? themes.map(dress) : themes, parts, ensureHero: named('hero')?.ensureHero };
 }
 
 export function findPart<Name extends keyof PluginParts>({ parts }: Outfit, name: Name): PluginParts[Name] | undefined {

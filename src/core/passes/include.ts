@@ -38,7 +38,7 @@ const MOST_COPIES = 1000;
 const TRIES = 400;
 
 const includeOption = option.custom<readonly Required<IncludedPiece>[], readonly (IncludedPiece | Prefab | string)[]>({
-  about: 'Drawn pieces that the floor is built around: `[{ prefab, count, start, stairs, zone, doorways }]`.',
+  about: 'Prefabs that the floor is built around: `[{ prefab, count, start, stairs, zone, doorways }]`.',
   default: [],
   parse(given, name) {
     if (!Array.isArray(given)) throw refuse(name, 'a list such as [{ prefab, stairs: true }]', given);
@@ -48,7 +48,7 @@ const includeOption = option.custom<readonly Required<IncludedPiece>[], readonly
     for (const end of ['start', 'stairs'] as const) {
       if (entries.filter((entry) => entry[end]).length > 1)
         throw new DungeonError(
-          `Option "${name}": only one piece can hold the ${end}; set "${end}: false" on the others.`,
+          `Option "${name}": only one prefab can hold the ${end}; set "${end}: false" on the others.`,
         );
     }
     return entries;
@@ -63,7 +63,8 @@ function parseEntry(entry: IncludedPiece, name: string): Required<IncludedPiece>
     entry.stairs ?? (!start && prefabOf(prefab).entities.some(isStairsDown)),
     `${name}.stairs`,
   );
-  if (start && stairs) throw new DungeonError(`Option "${name}": one piece cannot hold both the start and the stairs.`);
+  if (start && stairs)
+    throw new DungeonError(`Option "${name}": one prefab cannot hold both the start and the stairs.`);
   const endZone = stairs ? 'last' : start ? 'first' : undefined;
   const { count = 1, zone = endZone ?? 'any', doorways = stairs ? 1 : 2 } = entry;
   return {
@@ -76,14 +77,14 @@ function parseEntry(entry: IncludedPiece, name: string): Required<IncludedPiece>
   };
 }
 
-/** The doorways of each draft's included pieces that are still to be opened. */
+/** The doorways of each draft's included prefabs that are still to be opened. */
 const shutDoorways = new WeakMap<Draft, [PlacedPiece, Doorway][]>();
 
 const when = ({ include }: SharedSettings): boolean => include.length > 0;
 
 /**
- * The option `include`. The doorways of the pieces stay shut until the floor is connected, or a piece itself would count
- * as the way to all but one of them.
+ * The option `include`. The prefabs' doorways stay shut until the floor is connected. Otherwise a prefab would itself
+ * count as the route to all but one of them.
  */
 export const includes: CorePart = {
   name: 'includes',
@@ -105,7 +106,7 @@ export const includes: CorePart = {
   ],
 };
 
-/** Stamps and reserves the pieces, largest first. The square before each chosen doorway becomes a join. */
+/** Stamps and reserves the prefabs, largest first. The square in front of each chosen doorway becomes a join. */
 function* includePieces(draft: WorkingDraft, settings: SharedSettings): Steps {
   const { include, stairsDown } = settings;
   const within = draft.request?.generator.includeWithin?.(settings as Settings);
@@ -131,7 +132,7 @@ function* includePieces(draft: WorkingDraft, settings: SharedSettings): Steps {
       if (!found) {
         throw new Setback(
           `Option "include" asks for ${least} of ${quote(prefab.name)}, but only ${copies} fit. ` +
-            'Use a larger "width" and "height", or fewer pieces or "locks".',
+            'Use a larger "width" and "height", or fewer prefabs or "locks".',
         );
       }
       const [placing, usable] = found;
@@ -156,9 +157,10 @@ function* includePieces(draft: WorkingDraft, settings: SharedSettings): Steps {
 }
 
 /**
- * A place and the doorways that can be used there. At first it must have a lane all round, so that it cannot cut the
- * floor in two; where room is short it may lean on the edge and on other reserved walls. A piece that is `remote`
- * goes to the outskirts, to leave a long walk: to those across from a cell, if it is given one.
+ * Finds a position for a prefab, and the doorways that can be used there. At first it must have a free lane all round,
+ * so that it cannot cut the floor in two. If space is short, it may touch the edge and other reserved walls. With
+ * `remote` it goes near the edge of its zone, to leave a long walk; if `remote` is a cell, it goes on the opposite side
+ * from that.
  */
 export function* findPlace(
   draft: WorkingDraft,
@@ -199,7 +201,7 @@ export function* findPlace(
   return undefined;
 }
 
-/** Where they are drawn, or else in open floor as far from the way in as may be. */
+/** Puts the stairs where they are drawn, or else on open floor as far from the entrance as possible. */
 function addStairs(draft: WorkingDraft, placing: PlacedPiece, entrance: Doorway): void {
   const { prefab, interior, stairs } = placing.piece;
   const isTravelled = (x: number, y: number): boolean => squareFits(draft.isOpen, x, y, draft.passageWidth);

@@ -32,22 +32,25 @@ export const basicOptions = {
     min: 1,
     max: 1_000_000_000,
   }),
-  stairsUp: option.boolean({ about: 'Stairs up, with the start beside them.', default: false }),
+  stairsUp: option.boolean({ about: 'Adds stairs up, beside the start.', default: false }),
   stairsDown: option.boolean({ about: 'Stairs down. Off by default in a town and on the overworld.', default: true }),
   stairsDistance: option.number({
-    about: 'The least walk to the stairs down, as a share of the longest walk on the floor before it is furnished.',
+    about: 'The minimum distance to the stairs down, as a share of the longest path on the unfurnished floor.',
     default: 0.7,
     min: 0,
     max: 0.95,
   }),
   passes: option.custom({
-    about: 'More steps in the making of the level, each from `definePass`.',
+    about: 'Extra generation steps, each from `definePass`.',
     default: [],
     parse: parsePasses,
   }),
 };
 
-/** The shared options that do: each one's value when it is unused, and the name of its part, in the order of their passes. */
+/**
+ * The shared options that need a part: each one's value when it is unused, and the name of its part, in the order of
+ * their passes.
+ */
 export const PART_OPTIONS = {
   locks: [0, 'locks'],
   include: [[], 'includes'],
