@@ -3,7 +3,7 @@ import type { Level } from '../model/level';
 import type { Atlas } from './atlas';
 import { type ClosedExit, destinationOf } from './exit-links';
 
-type Way = Cell & { name: string; direction: string };
+type Way = { x: number; y: number; name: string; direction: string };
 
 function textOf(ways: readonly Way[]): string {
   return ways.map(({ name, direction }) => `${name}: ${direction}`).join('\n');
