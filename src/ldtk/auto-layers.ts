@@ -1,4 +1,4 @@
-import { quote } from '../core/base/errors';
+import { DungeonError, quote } from '../core/base/errors';
 import type { PaintSheet } from '../core/model/paint';
 import type { Sheet } from '../themes/sheet';
 import { namesAmong, type OverheadOption, overheadTest } from './options';
@@ -50,6 +50,9 @@ export function autoLayersOf(project: Project, choice: RuleOptions): AutoLayer[]
       .filter(({ rule }) => rule.active && rule.chance > 0 && choicesOf(rule).length > 0);
     if (used.length === 0 || def.displayOpacity === 0) return [];
     const title = quote(def.identifier);
+    if (def.parallaxFactorX || def.parallaxFactorY) {
+      throw new DungeonError(`Layer ${title} has parallax, which a theme cannot draw. Set that, or its opacity, to 0.`);
+    }
     const sheet = sheetOf(project.sheetOf(tileset, `Layer ${title}`));
     const layer = isOverhead(def.identifier) ? 'overhead' : 'ground';
     order += used.length;

@@ -2,18 +2,21 @@ import { quote } from '../core/base/errors';
 import { type Box, type Cell, clamp, type Size } from '../core/base/geometry';
 import type { PrefabDrawing } from '../core/kit/prefab/prefab';
 import type { Json } from '../core/model/entity';
-import type { PaintedTile } from '../core/model/paint';
+import type { PaintedTile, PaintSheet } from '../core/model/paint';
+import { bareSheet, cannotKeep, UNFLIPPED } from '../files/pieces';
+import { fitTile } from './entity-tile';
+import type { Ground } from './level-terrain';
 import { checkCount } from './limits';
 import { imageOf, type Project } from './project';
-import type { EntityFile, LayerFile, LevelFile, TilesetDef } from './schema';
+import type { EntityFile, LayerDef, LayerFile, LevelFile, TilesetDef } from './schema';
 import { indexOfTile } from './tile-grid';
-
-const UNFLIPPED = { flipX: false, flipY: false, flipDiagonal: false };
 
 /** Turns what LDtk draws of a level into the tiles that a piece keeps. */
 export class LevelPaint {
   /** From the bottom up, each with the place of its cell. */
   private readonly tiles: { at: number; tile: PaintedTile; order: number }[] = [];
+  /** The places of the cells that an opaque tile fills. */
+  private readonly hidden = new Set<number>();
   private lastOrder = 0;
 
   constructor(
@@ -22,56 +25,75 @@ export class LevelPaint {
     private readonly gridSize: number,
   ) {}
 
-  /** The background image and the tiles of every layer that shows. */
-  of(level: LevelFile, isOverhead: (layer: string) => boolean): PrefabDrawing['paint'] {
-    const layers = level.layerInstances.filter(({ visible, __opacity }) => visible && __opacity > 0).reverse();
-    const count = layers.reduce((sum, layer) => sum + layer.gridTiles.length + layer.autoLayerTiles.length, 0);
+  /** The background and the tiles of every layer that shows. */
+  of(level: LevelFile, ground: Ground, isOverhead: (layer: string) => boolean): PrefabDrawing['paint'] {
+    const layers = shownLayers(level);
+    const count = layers.reduce((sum, layer) => sum + tileCountOf(layer), 0);
     checkCount(count, 'tiles', 'It');
     this.addBackground(level);
     for (const layer of layers) this.addLayer(layer, isOverhead(layer.__identifier));
     // The order matters only where tiles of different cells overlap.
     const overlaps = this.tiles.some(({ tile }) => tile.place);
     const paint = new Array<PaintedTile[] | null>(this.size.width * this.size.height).fill(null);
-    for (const { at, tile, order } of this.tiles) (paint[at] ??= []).push(overlaps ? { ...tile, order } : tile);
+    const colour = this.drawsWalls(ground) ? this.colourTiles(level.__bgColor ?? this.project.background, ground) : [];
+    for (const { at, tile, order } of [...colour, ...this.tiles])
+      (paint[at] ??= []).push(overlaps ? { ...tile, order } : tile);
     return paint;
   }
 
   /** The tile that an entity is drawn with, unless that is one of LDtk's own icons. `box` is the entity, in pixels. */
-  artOf({ __tile, __pivot, defUid }: EntityFile, box: Box, cell: Cell): PaintedTile | undefined {
-    const tileset = this.project.tileset(__tile?.tilesetUid);
+  artOf(entity: EntityFile, layer: LayerFile, box: Box, cell: Cell): PaintedTile | undefined {
+    const { project, gridSize } = this;
+    const { __tile, defUid } = entity;
+    const tileset = project.tileset(__tile?.tilesetUid);
     if (!__tile || !tileset?.relPath || box.width * box.height === 0) return undefined;
-    const crop = { x: __tile.x, y: __tile.y, width: __tile.w, height: __tile.h };
-    const mode = this.project.defs.entities.find(({ uid }) => uid === defUid)?.tileRenderMode ?? '';
-    const fitting = Math.min(box.width / crop.width, box.height / crop.height);
-    const scale = mode === 'FitInside' ? fitting : mode.startsWith('FullSize') ? 1 : undefined;
-    const [width, height] = scale ? [crop.width * scale, crop.height * scale] : [box.width, box.height];
-    const x = box.x + __pivot[0] * (box.width - width) - cell.x * this.gridSize;
-    const y = box.y + __pivot[1] * (box.height - height) - cell.y * this.gridSize;
+    this.defOf(layer);
+    const def = project.defs.entities.find(({ uid }) => uid === defUid);
+    const tile = { x: __tile.x, y: __tile.y, width: __tile.w, height: __tile.h };
+    const fromCell = { ...box, x: box.x - cell.x * gridSize, y: box.y - cell.y * gridSize };
+    const opacity = (def?.tileOpacity ?? 1) * layer.__opacity;
     return {
-      sheet: this.project.sheetOf(tileset, 'An entity'),
+      sheet: project.sheetOf(tileset, 'An entity'),
       index: 0,
       ...UNFLIPPED,
-      crop,
-      place: { x, y, width, height },
+      ...fitTile(tile, fromCell, entity, def),
+      ...(opacity > 0 && opacity < 1 && { opacity }),
     };
+  }
+
+  /** Refuses a layer that a piece cannot draw. */
+  private defOf({ layerDefUid, __identifier }: LayerFile): LayerDef | undefined {
+    const def = this.project.defs.layers.find(({ uid }) => uid === layerDefUid);
+    if (def?.parallaxFactorX || def?.parallaxFactorY) throw cannotKeep(`Layer ${quote(__identifier)} has parallax`);
+    return def;
+  }
+
+  /** Whether the tiles are the whole picture. Where most walls have none, they only decorate what the theme draws. */
+  private drawsWalls({ terrain, width }: Ground): boolean {
+    const painted = new Set(this.tiles.map(({ at }) => at));
+    const isFace = (at: number): boolean =>
+      terrain[at] === 'wall' && [-1, 1, -width, width].some((step) => (terrain[at + step] ?? 'wall') !== 'wall');
+    const faces = [...terrain.keys()].filter(isFace);
+    return 2 * faces.filter((at) => painted.has(at)).length > faces.length;
+  }
+
+  /** The level's colour, under each cell that no tile hides. */
+  private colourTiles(color: number, { terrain }: Ground): LevelPaint['tiles'] {
+    const tile = { sheet: { ...this.cellSheet, color }, index: 0, ...UNFLIPPED };
+    return terrain.flatMap((name, at) => (name === null || this.hidden.has(at) ? [] : { at, tile, order: -1 }));
   }
 
   private addBackground({ bgRelPath, __bgPos }: LevelFile): void {
     if (!bgRelPath || !__bgPos) return;
     const { topLeftPx, scale, cropRect } = __bgPos;
     const [x, y, width, height] = cropRect.map(Math.floor);
-    const { gridSize: tileWidth, gridSize: tileHeight } = this;
-    const sheet = {
-      ...imageOf(bgRelPath),
-      imageWidth: 0,
-      imageHeight: 0,
-      tileWidth,
-      tileHeight,
-      margin: 0,
-      spacing: 0,
-    };
+    const sheet = { ...this.cellSheet, ...imageOf(bgRelPath) };
     const box = { x: topLeftPx[0], y: topLeftPx[1], width: width * scale[0], height: height * scale[1] };
     if (box.width * box.height > 0) this.add(box, { sheet, index: 0, ...UNFLIPPED, crop: { x, y, width, height } });
+  }
+
+  private get cellSheet(): PaintSheet {
+    return bareSheet({ width: this.gridSize, height: this.gridSize });
   }
 
   private addLayer(layer: LayerFile, isOverhead: boolean): void {
@@ -80,7 +102,7 @@ export class LevelPaint {
     if (!tileset || tiles.length === 0) return;
     const name = `Layer ${quote(layer.__identifier)}`;
     const sheet = this.project.sheetOf(tileset, name);
-    const def = this.project.defs.layers.find(({ uid }) => uid === layer.layerDefUid);
+    const def = this.defOf(layer);
     const side = tileset.tileGridSize;
     // A tile of another size than the cell is lined up with it by the layer's pivot.
     const left = layer.__pxTotalOffsetX + (layer.__gridSize - side) * (def?.tilePivotX ?? 0);
@@ -107,6 +129,9 @@ export class LevelPaint {
         },
         orders.get(d[0]) ?? bottom,
       );
+      const { at, tile } = this.tiles.at(-1)!;
+      const isOpaque = opacity === 1 && tileset.cachedPixelData?.opaqueTiles[id] === '1';
+      if (isOpaque && !tile.place && !isOverhead) this.hidden.add(at);
     }
   }
 
@@ -121,6 +146,15 @@ export class LevelPaint {
     const fillsCell = !place.x && !place.y && width === gridSize && height === gridSize && !tile.crop;
     this.tiles.push({ at: cell.y * size.width + cell.x, tile: fillsCell ? tile : { ...tile, place }, order });
   }
+}
+
+/** From the bottom up. */
+export function shownLayers({ layerInstances }: LevelFile): LayerFile[] {
+  return layerInstances.filter(({ visible, __opacity }) => visible && __opacity > 0).reverse();
+}
+
+export function tileCountOf({ gridTiles, autoLayerTiles }: LayerFile): number {
+  return gridTiles.length + autoLayerTiles.length;
 }
 
 const notesByTileset = new WeakMap<TilesetDef, Map<number, Record<string, Json>>>();

@@ -4,15 +4,13 @@ import type { PrefabDrawing } from '../core/kit/prefab/prefab';
 import { settleEntities } from '../core/kit/prefab/settle-entities';
 import type { Slot } from '../core/kit/prefab/slots';
 import { type EntityData, type NewEntity, WIDEST_DOOR } from '../core/model/entity';
+import { kindNamed, OUR_KINDS } from '../files/pieces';
 import { valuesOf } from './fields';
-import type { LevelPaint } from './level-paint';
+import { type LevelPaint, shownLayers, tileCountOf } from './level-paint';
 import { gapsInEdge, type Ground } from './level-terrain';
 import { checkCount } from './limits';
 import { withoutOutside } from './outside';
 import type { EntityFile, LayerFile, LevelFile } from './schema';
-
-/** LDtk gives identifiers a capital letter, which these lose. */
-const OUR_KINDS = ['door', 'npc', 'exit', 'chest', 'key', 'monster', 'prop', 'doorway', 'slot'];
 
 /** These are the entity's own, and not its data. */
 const OWN_FIELDS = ['variant', 'solid', 'mounted'];
@@ -39,8 +37,9 @@ export function withThings(level: LevelFile, whole: Ground, gridSize: number, pa
   checkCount(covered, 'cells under doors, doorways and slots', 'It');
   const doorways = [...marks, ...doors].flatMap(({ box }) => cellsIn(box));
   const contents = all.filter(({ kind }) => kind !== 'doorway' && kind !== 'door').map(({ box }) => centreOf(box));
-  // A painted level with no doorway may be played as it stands, so it keeps all its floor.
-  const ground = paint && marks.length === 0 ? whole : withoutOutside(whole, doorways, contents, paint !== undefined);
+  // A level with no doorway may be played as it stands. A sealed pocket is scenery only if there are tiles to show it.
+  const keeps = { outside: !!paint && marks.length === 0, pockets: !!paint && shownLayers(level).some(tileCountOf) };
+  const ground = withoutOutside(whole, doorways, contents, keeps);
   // A piece with a door opens only at its doorways, and a level's doors are mostly inside it.
   if (marks.length === 0 && doors.length > 0) doorways.push(...gapsInEdge(ground));
 
@@ -70,7 +69,7 @@ function entityOf({ layer, file, pixels, box, kind }: Thing, gridSize: number, p
   const pivot = { x: file.px[0] + layer.__pxTotalOffsetX, y: file.px[1] + layer.__pxTotalOffsetY };
   const cell = kind === 'door' ? { x: box.x, y: box.y } : cellAt(pivot, box, gridSize);
   const { variant, solid, mounted } = valuesOf(file.fieldInstances, cell);
-  const paintedTile = layer.visible ? paint?.artOf(file, pixels, cell) : undefined;
+  const paintedTile = layer.visible ? paint?.artOf(file, layer, pixels, cell) : undefined;
   const { iid, __tags: tags } = file;
   return {
     ...cell,
@@ -84,11 +83,8 @@ function entityOf({ layer, file, pixels, box, kind }: Thing, gridSize: number, p
 }
 
 function kindOf({ __identifier: name, fieldInstances }: EntityFile): string {
-  const ours = name.toLowerCase();
-  // A switch that names no gate is the game's own.
-  const isSwitch =
-    ours === 'switch' && fieldInstances.some(({ __identifier, __value }) => __identifier === ours && __value);
-  return isSwitch || OUR_KINDS.includes(ours) ? ours : name;
+  const namesGate = fieldInstances.some(({ __identifier, __value }) => __identifier === 'switch' && __value);
+  return kindNamed(name, namesGate);
 }
 
 function pixelsOf({ px, __pivot, width, height }: EntityFile, layer: LayerFile): Box {

@@ -20,6 +20,8 @@ const LIMITS = {
   'cells on one layer': 1024 * 1024,
   tiles: 500_000,
   entities: 10_000,
+  'pixels along a repeated tile': 4096,
+  'repeats of its tile': 4096,
   'cells under doors, doorways and slots': 250_000,
 };
 

@@ -11,13 +11,13 @@ interface Region {
 
 /**
  * An IntGrid has no outside, so the empty cells around a room read as floor. This takes away the floor that holds
- * nothing and lies behind no inner door. Sealed pockets stay if `keepsPockets`, since painted ones are scenery.
+ * nothing and lies behind no inner door. `keeps` spares what touches the edge, or the sealed pockets.
  */
 export function withoutOutside(
   ground: Ground,
   doorways: readonly Cell[],
   things: readonly Cell[],
-  keepsPockets: boolean,
+  keeps: { outside: boolean; pockets: boolean },
 ): Ground {
   const { width, height, terrain } = ground;
   const indexOf = ({ x, y }: Cell): number => y * width + x;
@@ -47,7 +47,7 @@ export function withoutOutside(
   if (spare.length === regions.length) spare.shift();
   const trimmed = [...terrain];
   for (const { cells, touchesEdge } of spare) {
-    if (touchesEdge || !keepsPockets) for (const cell of cells) trimmed[indexOf(cell)] = null;
+    if (!(touchesEdge ? keeps.outside : keeps.pockets)) for (const cell of cells) trimmed[indexOf(cell)] = null;
   }
   return { width, height, terrain: trimmed };
 }

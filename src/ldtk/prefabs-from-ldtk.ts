@@ -49,13 +49,14 @@ export function prefabsOf(project: Project, options: LdtkPrefabOptions): Prefab[
       const paint = isPainted ? new LevelPaint(project, level, gridSize) : undefined;
       const data = valuesOf(level.fieldInstances, { x: 0, y: 0 });
       const fields = Object.entries(data).filter(([name, value]) => FIELD_OPTIONS.includes(name) && value !== null);
+      const drawing = withThings(level, groundOf(level, project, legend), gridSize, paint);
       spec = {
         ...(hasPoints(level) && { rotate: false, mirror: false }),
         ...(level.fieldInstances.length > 0 && { data }),
         ...Object.fromEntries([...fields, ...given]),
-        ...withThings(level, groundOf(level, project, legend), gridSize, paint),
+        ...drawing,
         name,
-        paint: paint?.of(level, isOverhead),
+        paint: paint?.of(level, drawing, isOverhead),
       };
     } catch (error) {
       throw aboutPiece(name, error);

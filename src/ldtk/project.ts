@@ -43,7 +43,7 @@ export class Project {
     }
     const { defs, levels, worlds, defaultLevelBgColor } = checkFile(projectSchema, content, 'project', 'LDtk');
     this.defs = defs;
-    this.background = parseInt(defaultLevelBgColor.slice(1), 16);
+    this.background = defaultLevelBgColor;
     const ofWorlds = worlds.flatMap(({ identifier: world, levels }) =>
       // Each world numbers its levels from 0.
       levels.map((level) => (worlds.length > 1 ? { ...level, identifier: `${world}.${level.identifier}` } : level)),

@@ -33,6 +33,11 @@ const point = v.tuple([whole, whole]);
 const zero = v.nullish(whole, 0);
 const no = v.nullish(v.boolean(), false);
 const yes = v.nullish(v.boolean(), true);
+const color = v.pipe(
+  v.string(),
+  v.regex(/^#[\da-f]{6}$/i),
+  v.transform((digits) => parseInt(digits.slice(1), 16)),
+);
 const link = v.nullish(whole, () => undefined);
 
 const rule = v.pipe(
@@ -93,6 +98,8 @@ const layerDef = v.object({
   displayOpacity: v.nullish(share, 1),
   pxOffsetX: zero,
   pxOffsetY: zero,
+  parallaxFactorX: v.nullish(v.number(), 0),
+  parallaxFactorY: v.nullish(v.number(), 0),
   tilePivotX: v.nullish(share, 0),
   tilePivotY: v.nullish(share, 0),
   intGridValues: v.nullish(
@@ -122,6 +129,14 @@ const tilesetDef = v.object({
   cachedPixelData: v.nullish(v.object({ opaqueTiles: v.nullish(v.string(), '') })),
 });
 
+const entityDef = v.object({
+  uid: whole,
+  tileRenderMode: v.nullish(v.string(), ''),
+  tileOpacity: v.nullish(share, 1),
+  /** Top, right, bottom and left. */
+  nineSliceBorders: v.nullish(v.array(count), []),
+});
+
 const fieldDef = v.object({
   uid: whole,
   __type: v.nullish(v.string(), ''),
@@ -140,11 +155,11 @@ const levels = listOf(
 );
 
 export const projectSchema = v.object({
-  defaultLevelBgColor: v.nullish(v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)), '#000000'),
+  defaultLevelBgColor: v.nullish(color, '#000000'),
   defs: v.object({
     layers: listOf(layerDef, 'layers'),
     tilesets: listOf(tilesetDef, 'tilesets'),
-    entities: v.nullish(v.array(v.object({ uid: whole, tileRenderMode: v.nullish(v.string(), '') })), []),
+    entities: v.nullish(v.array(entityDef), []),
     levelFields: v.nullish(v.array(fieldDef), []),
     enums,
     externalEnums: enums,
@@ -198,6 +213,7 @@ export const levelSizeSchema = v.object({ pxWid: length, pxHei: length });
 
 export const levelSchema = v.object({
   bgRelPath: v.nullish(v.string(), ''),
+  __bgColor: v.nullish(color),
   __bgPos: v.nullish(
     v.object({
       topLeftPx: v.tuple([v.number(), v.number()]),
@@ -212,6 +228,7 @@ export const levelSchema = v.object({
 export type RuleDef = v.InferOutput<typeof rule>;
 export type GroupDef = v.InferOutput<typeof group>;
 export type LayerDef = v.InferOutput<typeof layerDef>;
+export type EntityDef = v.InferOutput<typeof entityDef>;
 export type TilesetDef = v.InferOutput<typeof tilesetDef>;
 export type ProjectFile = v.InferOutput<typeof projectSchema>;
 /** With its size in the cells of a piece. */

@@ -2,8 +2,8 @@ import { parseRecord } from '../core/base/check';
 import { DungeonError, quote } from '../core/base/errors';
 import { knownTerrains } from '../core/model/terrain';
 import type { Cursor } from '../themes/cursor';
+import { plainSheet } from '../themes/plain-sheet';
 import type { Rule } from '../themes/rule';
-import type { Sheet } from '../themes/sheet';
 import { defineStamps } from '../themes/stamps/define-stamps';
 import { defineTheme, type Theme, type ThemeChoice } from '../themes/theme';
 import { type AutoLayer, autoLayersOf, type RuleOptions } from './auto-layers';
@@ -37,7 +37,7 @@ export function themeOf(project: Project, options: LdtkThemeOptions): Theme {
     draw: (spot, pen) => painter.draw(spot as Cursor, pen),
   });
   const tileSize = legend.main.gridSize;
-  const backdrop: Rule = { tiles: 0, sheet: plainSheet(project.background), layer: 'ground' };
+  const backdrop: Rule = { tiles: 0, sheet: plainSheet(project.background, { width: 1, height: 1 }), layer: 'ground' };
   const drawn = options.extends ? legend.terrains : knownTerrains().map(({ name }) => name);
   return defineTheme({
     extends: options.extends,
@@ -64,10 +64,4 @@ function layersOnGrid(layers: readonly AutoLayer[], legend: Legend): AutoLayer[]
     throw new DungeonError(`The project's rules read only ${sources}. Name a value from there in "terrain".`);
   }
   return layers.filter(({ def }) => def.gridSize === gridSize);
-}
-
-/** One tile of one colour, which shows where the rules draw nothing. */
-function plainSheet(colour: number): Sheet {
-  const data = Uint8ClampedArray.of(colour >> 16, (colour >> 8) & 0xff, colour & 0xff, 0xff);
-  return { key: `dungeon-plain-${colour.toString(16)}`, tileSize: 1, draw: () => ({ width: 1, height: 1, data }) };
 }

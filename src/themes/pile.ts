@@ -1,4 +1,5 @@
 import type { PaintedTile, PaintSheet } from '../core/model/paint';
+import { plainSheet } from './plain-sheet';
 import { Layer } from './rule';
 import type { FullSheet } from './sheet';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from './tile';
@@ -28,8 +29,9 @@ export function flipsOf({ flipX, flipY, flipDiagonal }: PaintedTile): number {
   return (+flipX * FLIP_X) | (+flipY * FLIP_Y) | (+flipDiagonal * FLIP_DIAGONAL);
 }
 
-export function sheetOf({ name, margin, spacing, transparentColor, ...sizes }: PaintSheet): FullSheet {
+export function sheetOf({ name, margin, spacing, transparentColor, color, ...sizes }: PaintSheet): FullSheet {
   const tileSize = { width: sizes.tileWidth, height: sizes.tileHeight };
+  if (color !== undefined) return plainSheet(color, tileSize);
   const size = sizes.imageWidth > 0 ? { width: sizes.imageWidth, height: sizes.imageHeight } : undefined;
   return { key: name, margin, spacing, transparentColor, tileSize, size };
 }

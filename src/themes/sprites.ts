@@ -6,6 +6,7 @@ import { type Entity } from '../core/model/entity';
 import type { FixedEntityArt, SpriteArt } from './entity-art';
 import { type Assets, checkIndex, measure, type MeasuredSheet, textureKeyOf, tileBox } from './sheet';
 import type { Poser } from './stamps/posed-look';
+import type { Slice } from './stamps/slices';
 import type { StampLook } from './stamps/stamp';
 import { isBuiltIn, type Theme } from './theme';
 
@@ -34,6 +35,8 @@ export interface SpriteLook extends Pick<SpriteArt, 'animation' | 'flipX' | 'ang
   readonly tint?: number;
   /** @internal For an entity in an artist's tile: just where that lies, and how to put a sprite there. */
   readonly stamp?: StampLook;
+  /** @internal The parts of such a tile that repeats. */
+  readonly slices?: readonly Slice[];
   /** @internal */
   readonly pose?: (sprite: Poser, footprint: Size) => void;
 }

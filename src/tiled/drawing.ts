@@ -1,10 +1,10 @@
-import { cellsIn, forEachCell } from '../core/base/cells';
+import { beside, cellsIn, forEachCell } from '../core/base/cells';
 import { DungeonError } from '../core/base/errors';
 import { type Box, type Cell, intersect, moved } from '../core/base/geometry';
 import { checkPieceSize, type PrefabDrawing, type PrefabOptions } from '../core/kit/prefab/prefab';
 import { settleEntities } from '../core/kit/prefab/settle-entities';
 import type { PaintedTile } from '../core/model/paint';
-import type { Terrain } from '../core/model/terrain';
+import { findTerrain, type Terrain } from '../core/model/terrain';
 import { type DrawnCell, DrawnCells } from './drawn-cells';
 import { DrawnObjects } from './drawn-objects';
 import { Meanings } from './meanings';
@@ -54,9 +54,11 @@ export class Drawing {
 
   finish(): PrefabDrawing & Pick<PrefabOptions, 'data'> {
     const { cells, map } = this;
-    if (!cells.all.some(({ hasTile }) => hasTile)) for (const [layer] of this.images) this.floorUnder(layer);
-    const { bounds } = cells;
-    if (!bounds) throw new DungeonError('The map is empty.');
+    // In a map with no tiles, an image is the floor.
+    if (!cells.all.some(({ hasTile }) => hasTile))
+      for (const [layer] of this.images)
+        forEachCell(this.cellsUnder(layer), (x, y) => (cells.at({ x, y }).hasTile = true));
+    if (!cells.bounds) throw new DungeonError('The map is empty.');
     if (!this.meanings.hasWalls) {
       const names = map.layers.map(({ names }) => `"${names[0]}"`).join(', ');
       throw new DungeonError(
@@ -64,8 +66,11 @@ export class Drawing {
           `"collides" property, collision shapes or the class "wall", or name layers in the "walls" option. Its layers: ${names}.`,
       );
     }
-    const isInside = cells.findInside(bounds);
-    const list = cellsIn(bounds).map(({ x, y }) => (isInside(x, y) ? cells.at({ x, y }) : cells.find(x, y)));
+    const isInside = cells.findInside(cells.bounds);
+    forEachCell(cells.bounds, (x, y) => isInside(x, y) && cells.at({ x, y }));
+    if (this.paints) this.addScenery();
+    const { bounds } = cells;
+    const list = cellsIn(bounds).map(({ x, y }) => cells.find(x, y));
     const shift = { x: -bounds.x, y: -bounds.y };
     const drawing = {
       width: bounds.width,
@@ -129,8 +134,24 @@ export class Drawing {
     return { ...effect, marked: shapes.length > 0 ? shaped : terrain ? covered : [], covered: [OWN_CELL, ...covered] };
   }
 
-  /** In a map with no tiles, an image is the floor. */
-  private floorUnder({ line: [file], offset }: MapLayer): void {
+  /** An image that reaches past the tiles is kept there as wall. One that repeats has no edge, so it ends with the piece. */
+  private addScenery(): void {
+    const { cells } = this;
+    const hasEdge = ({ line: [file] }: MapLayer): boolean => file.imagewidth > 0 && !file.repeatx && !file.repeaty;
+    const pictures = [...this.images.keys()].filter(hasEdge);
+    if (pictures.length === 0) return;
+    const isMarked = cells.all.some(({ isDoorway }) => isDoorway);
+    const floor = isMarked ? [] : cells.all.filter(({ terrain }) => terrain?.walkable !== false);
+    const gaps = floor.flatMap((cell) => beside(cell).filter(({ x, y }) => !cells.find(x, y)));
+    const terrain = findTerrain('wall');
+    for (const layer of pictures)
+      forEachCell(this.cellsUnder(layer), (x, y) => cells.find(x, y) ?? Object.assign(cells.at({ x, y }), { terrain }));
+    // The gaps in the outline that are now filled still serve as doorways.
+    for (const { x, y } of gaps) Object.assign(cells.find(x, y) ?? {}, { isDoorway: true });
+  }
+
+  /** The cells of the map that an image layer covers. */
+  private cellsUnder({ line: [file], offset }: MapLayer): Box {
     const { size, tileSize } = this.map;
     const spanOf = (from: number, length: number, side: number, repeats: boolean, whole = 0): number[] =>
       repeats || !length ? [0, whole] : [Math.floor(from / side), Math.ceil((from + length) / side)];
@@ -139,7 +160,7 @@ export class Drawing {
     const whole: Box = { x, y, width: right - x, height: bottom - y };
     const box = size ? intersect(whole, { x: 0, y: 0, ...size }) : whole;
     this.map.allowance.spend(box.width * box.height, 'cells under objects and pictures');
-    forEachCell(box, (column, row) => (this.cells.at({ x: column, y: row }).hasTile = true));
+    return box;
   }
 
   private pilesOf(list: readonly (DrawnCell | undefined)[]): (PaintedTile[] | null)[] {

@@ -5,9 +5,10 @@ import type { PrefabDrawing, PrefabOptions } from '../core/kit/prefab/prefab';
 import type { Slot } from '../core/kit/prefab/slots';
 import { type EntityData, type Json, type NewEntity, WIDEST_DOOR } from '../core/model/entity';
 import type { PaintedTile } from '../core/model/paint';
+import { OUR_KINDS } from '../files/pieces';
 import type { DrawnCells } from './drawn-cells';
 import { dataOf, saysAnything } from './map-data';
-import { entityOf, isBuiltInKind, kindOf, nameOfObject } from './map-objects';
+import { entityOf, kindOf, nameOfObject } from './map-objects';
 import type { Meanings } from './meanings';
 import { opacityOf, type Paints } from './paints';
 import { placedOutline, placingOfObject } from './placing';
@@ -123,10 +124,10 @@ export class DrawnObjects {
     const isLone = marked.every(({ x, y }) => x === home.x && y === home.y);
     const isThing = terrain
       ? !meanings.isTerrain(type) &&
-        (tile ? !!kind : !!type && (isBuiltInKind(kind) || (isLone && !BARRIER.test(type))))
+        (tile ? !!kind : !!type && (OUR_KINDS.includes(kind) || (isLone && !BARRIER.test(type))))
       : !!kind;
     // A chest that collides is a solid entity, not a piece of wall.
-    const isSolid = isThing && !!terrain && (isLone || isBuiltInKind(kind));
+    const isSolid = isThing && !!terrain && (isLone || OUR_KINDS.includes(kind));
     if (!isSolid) for (const cell of marked) cells.at(cell).terrain = terrain;
     const isEntity = isThing || isNamed || saysAnything(object.stated);
     if (!isEntity) {

@@ -3,7 +3,7 @@ import { type Entity, footprintOf, type Json } from '../core/model/entity';
 import type { Painter } from '../themes/painter';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS } from '../themes/tile';
 import { gidOf } from './gid';
-import { inPixels, placeSprite } from './view';
+import { inPixels, placeSprite, slicesAt } from './view';
 import type { LayerContent, TiledObject, TiledProperty } from './written-map';
 import type { WrittenTilesets } from './written-tilesets';
 
@@ -21,6 +21,11 @@ export function objectsOf(entity: Entity, painter: Painter, box: Box, tilesets: 
   if (!look?.sheet || !frame)
     return [{ ...inPixels(footprintOf(entity), box, painter.tileSize), ...identity, visible: !!look }];
   const { to, flips, angle, opacity = 1 } = placeSprite(entity, look, box, painter.tileSize);
+  const parts = slicesAt(look, to)?.map((part) => ({
+    ...tileObject(tilesets.idOf(look.sheet!, [{ box: part.from }]), part.to),
+    ...(opacity < 1 && { opacity }),
+  }));
+  if (parts) return [{ ...parts[0], ...identity }, ...parts.slice(1)];
   if (index === undefined || look.stamp) {
     const frames = look.stamp?.frames ?? look.frames.map((each) => ({ box: each.box! }));
     const object = tileObject(tilesets.idOf(look.sheet, frames, look.frameRate) | flips, to, angle);

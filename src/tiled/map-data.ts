@@ -27,6 +27,7 @@ export function dataOf(map: MapContent, objects: readonly Value[]): Properties {
   const extras = { class: map.class, layers, tilesets: byName(map.references.tilesets), objects };
   return Object.fromEntries([
     ...Object.entries(extras).filter(([, value]) => Object.keys(value).length > 0),
+    ...(map.backgroundColor === undefined ? [] : [['backgroundColor', map.backgroundColor]]),
     ...Object.entries(map.properties).filter(([name]) => !isOptionName(name)),
   ]);
 }

@@ -1,6 +1,7 @@
 import { DungeonError, quote } from '../core/base/errors';
 import { type Box, type Cell, clamp, intersect, isSameBox } from '../core/base/geometry';
 import type { PaintedTile, PaintSheet, TileAnimation } from '../core/model/paint';
+import { bareSheet, cannotKeep, UNFLIPPED } from '../files/pieces';
 import { resolvePath } from '../files/reading';
 import { FADE_STEPS, FLIP_DIAGONAL, FLIP_X, FLIP_Y, mirroredThenTurned } from '../themes/tile';
 import { animationOf } from './animation';
@@ -14,7 +15,6 @@ import { extentOf } from './shapes';
 
 const OVERHEAD_LABELS = ['overhead', 'above', 'above player'];
 const FLAT_LABEL = /\b(floor|ground|background|below|rug|carpet|shadow|decal|path|road|water)s?\b/;
-const UNFLIPPED = { flipX: false, flipY: false, flipDiagonal: false };
 const LONGEST_PICTURE = 16_384;
 
 type Picture = Pick<PaintedTile, 'sheet' | 'index' | 'crop' | 'frames' | 'frameRate'>;
@@ -60,9 +60,7 @@ export class Paints {
 
   /** A tile that draws nothing. */
   blank(): PaintedTile {
-    const { width: tileWidth, height: tileHeight } = this.map.tileSize;
-    const sheet = { name: '', image: '', imageWidth: 0, imageHeight: 0, tileWidth, tileHeight, margin: 0, spacing: 0 };
-    if (!this.sheets.has(this)) this.sheets.set(this, sheet);
+    if (!this.sheets.has(this)) this.sheets.set(this, bareSheet(this.map.tileSize));
     return { sheet: this.sheets.get(this)!, index: 0, ...UNFLIPPED, opacity: 0 };
   }
 
@@ -225,10 +223,4 @@ function startsOf(from: number, length: number, side: number, repeats: boolean):
   const first = Math.floor(from / side);
   const count = Math.min(Math.ceil((from + length) / side) - first, 64);
   return Array.from({ length: count }, (_, at) => (first + at) * side);
-}
-
-function cannotKeep(what: string): DungeonError {
-  return new DungeonError(
-    `${what}, which a piece cannot keep. Change that, hide the layer, or pass "paint: false" to let the theme draw the piece.`,
-  );
 }

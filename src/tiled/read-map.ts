@@ -36,6 +36,8 @@ export interface MapContent {
   readonly size?: Size;
   readonly class: string;
   readonly renderOrder: string;
+  /** As `0xrrggbb`. */
+  readonly backgroundColor?: number;
   readonly properties: Properties;
   /** From the bottom up. */
   readonly layers: readonly MapLayer[];
@@ -92,10 +94,10 @@ export function readMap(text: string | object, readFile?: ReadFile): MapContent 
     });
   };
   for (const layer of map.layers) visit(layer, []);
-  const { width, height, properties, renderorder: renderOrder } = map;
+  const { width, height, properties, renderorder: renderOrder, backgroundcolor: backgroundColor } = map;
   const size = map.infinite || !width || !height ? undefined : { width, height };
   const tileSize = { width: map.tilewidth, height: map.tileheight };
-  return { tileSize, size, class: map.class, renderOrder, properties, layers, references, allowance };
+  return { tileSize, size, class: map.class, renderOrder, backgroundColor, properties, layers, references, allowance };
 }
 
 /** Visits each cell of a layer that holds a tile. */

@@ -53,6 +53,17 @@ const properties = v.optional(
 const classed = { type: label, class: label, properties };
 const points = v.optional(v.array(v.object({ x: number, y: number })));
 
+/** The content of a text object. Tiled writes only what is not its default. */
+const words = v.object({
+  text,
+  ...v.partial(
+    v.object({
+      ...{ fontfamily: label.wrapped, pixelsize: number, color: hex, halign: label.wrapped, valign: label.wrapped },
+      ...{ wrap: flag, bold: flag, italic: flag, underline: flag, strikeout: flag, kerning: flag },
+    }),
+  ).entries,
+});
+
 /** What a template can supply has no default, so that an instance overrides only what it states. */
 const object = v.object({
   ...classed,
@@ -67,7 +78,7 @@ const object = v.object({
   gid: v.optional(count),
   template: v.optional(v.string()),
   opacity: v.optional(number),
-  text: v.optional(v.object({ text })),
+  text: v.optional(words),
   point: v.optional(v.unknown()),
   ellipse: v.optional(v.unknown()),
   capsule: v.optional(v.unknown()),
@@ -196,6 +207,7 @@ export const mapSchema = v.object({
   orientation: v.string(),
   class: label,
   renderorder: text,
+  backgroundcolor: v.optional(color),
   infinite: v.optional(flag, false),
   width: v.optional(count, 0),
   height: v.optional(count, 0),

@@ -7,12 +7,13 @@ import type { ThemeChoice } from '../themes/theme';
 import { INDEX_BITS, NO_TILE, opacityOf } from '../themes/tile';
 import { tilesetOf } from '../themes/tilesets';
 import { blit } from './blit';
-import { fromBack, onLayer, placeSprite, placeStamp, viewOf, type ViewOptions } from './view';
+import type { GivenImage } from './given-images';
+import { fromBack, onLayer, placeSprite, placeStamp, slicesAt, viewOf, type ViewOptions } from './view';
 
 export interface PixelOptions extends ViewOptions {
   /** The pixels of the theme's sheets, by key, such as `ImageData`. Built-in art needs none. */
-  readonly images?: Readonly<Record<string, Pixels>>;
-  /** Whether to draw the entities whose frames come from a sheet. True by default. */
+  readonly images?: Readonly<Record<string, Pixels & GivenImage>>;
+  /** Whether to draw the entities. True by default. */
   readonly sprites?: boolean;
 }
 
@@ -36,9 +37,15 @@ export function toPixels(level: Level, theme?: ThemeChoice, options: PixelOption
   const drawSprite = (entity: Entity): void => {
     const look = painter.spriteOf(entity);
     const from = look?.frames[0].box;
-    if (!look?.sheet || !from) return;
+    if (!look) return;
+    if (!look.sheet || !from) {
+      throw new DungeonError(
+        `toPixels needs texture ${quote(look.key)} in "images", with its "frames" if it has any, or else "sprites: false".`,
+      );
+    }
     const { to, flips, angle, opacity } = placeSprite(entity, look, box, tileSize);
-    blit(canvas, to, pixelsOf(look.sheet), from, { flips, angle, opacity, tint: look.tint });
+    for (const part of slicesAt(look, to) ?? [{ from, to }])
+      blit(canvas, part.to, pixelsOf(look.sheet), part.from, { flips, angle, opacity, tint: look.tint });
   };
   const drawStamp = (stamp: PlacedStamp): void =>
     blit(

@@ -1,15 +1,17 @@
 import { parseRecord } from '../core/base/check';
 import { DungeonError, quote } from '../core/base/errors';
-import type { Box, Size } from '../core/base/geometry';
+import { type Box, movedBox, type Size } from '../core/base/geometry';
 import { type Entity, footprintOf, isDoor } from '../core/model/entity';
 import { Level } from '../core/model/level';
 import { liesFlat } from '../themes/lies-flat';
 import { Painter } from '../themes/presets';
 import type { Assets } from '../themes/sheet';
 import type { SpriteLook } from '../themes/sprites';
+import type { Slice } from '../themes/stamps/slices';
 import type { PlacedStamp } from '../themes/stamps/stamp';
 import type { ThemeChoice } from '../themes/theme';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, mirroredThenTurned } from '../themes/tile';
+import { type GivenImage, textureCutter } from './given-images';
 
 /** What to show of a level, outside a game. */
 export interface ViewOptions {
@@ -20,7 +22,7 @@ export interface ViewOptions {
   /** Whether secret doors and the rooms behind them are shown. By default they look like wall, as on a stage. */
   readonly secrets?: boolean;
   /** The images of the theme's sheets, by key. Built-in art needs none. */
-  readonly images?: Readonly<Record<string, Size>>;
+  readonly images?: Readonly<Record<string, GivenImage>>;
 }
 
 const MOST_CELLS = 4096 * 4096;
@@ -50,6 +52,8 @@ export function viewOf(
     hasAnimation: () => true,
   };
   const painter = new Painter(level, theme, assets);
+  const [spriteOf, cut] = [painter.spriteOf.bind(painter), textureCutter(images ?? {})];
+  painter.spriteOf = (entity) => cut(spriteOf(entity));
   painter.hasRoof = () => roofs;
   painter.showsSecrets = secrets;
   return { painter, box };
@@ -109,6 +113,11 @@ export function placeSprite(entity: Entity, look: SpriteLook, box: Box, tileSize
     height: down * scaleY,
   };
   return { to, flips };
+}
+
+/** The parts of a sprite that repeats, once it is placed. */
+export function slicesAt({ slices }: SpriteLook, place: Box): Slice[] | undefined {
+  return slices?.map(({ from, to }) => ({ from, to: movedBox(to, place) }));
 }
 
 interface Placing {

@@ -44,7 +44,7 @@ function convert(element: XmlElement, allowance: Allowance): Node {
     else if (list) ((node[list] ??= []) as Node[]).push(inner(child));
     else if (WRAPPED_LISTS.includes(name)) node[name] = childrenOf(child).map(inner);
     else if (name === 'data') Object.assign(node, inner(child));
-    else if (name === 'text') node.text = { text: child.text };
+    else if (name === 'text') node.text = { ...attributes, text: child.text };
     else if (name === 'image') {
       const { source, width, height, trans } = attributes;
       Object.assign(node, { image: source, imagewidth: width, imageheight: height, transparentcolor: trans });

@@ -27,6 +27,8 @@ export interface PaintSheet {
   readonly spacing: number;
   /** The colour, as `0xrrggbb`, that is drawn as nothing. */
   readonly transparentColor?: number;
+  /** For a sheet that has no image: the colour, as `0xrrggbb`, of its one tile. */
+  readonly color?: number;
   /** Those of the tiles that the piece uses. */
   readonly animations?: readonly TileAnimation[];
 }
@@ -53,6 +55,11 @@ export interface PaintedTile {
    * fitted to the box, then turned clockwise by `angle` degrees about the box's bottom left corner.
    */
   readonly place?: Box & { readonly angle?: number };
+  /**
+   * For an entity's tile that is repeated to fill its place, and not stretched: the pixels at its top, right, bottom and left
+   * that are drawn only at the edges.
+   */
+  readonly borders?: readonly number[];
   /** Whether it is sorted by depth with the actors, as a tree is. */
   readonly stands?: boolean;
   /** Pictures that take turns in its place, where each is an image of its own. */

@@ -14,6 +14,7 @@ import { FADE_STEPS } from '../tile';
 import type { Tilesets } from '../tilesets';
 import { PictureOrder, type Rank } from './picture-order';
 import { posedLook, unposed } from './posed-look';
+import { slicesOf } from './slices';
 import { boundsOf, type Stamp } from './stamp';
 import { lookOf } from './stamp-look';
 import { type Stamps, stampsOf } from './stamps';
@@ -96,7 +97,7 @@ export class Pictures {
       look = { ...look, width: Math.max(look.width, width * tileSize.width) };
     if (isDoor(entity) && !look.angle && height > 1)
       look = { ...look, height: Math.max(look.height, height * tileSize.height) };
-    return posedLook(look, this.feet.get(entity));
+    return posedLook(look, this.feet.get(entity), tile.borders && slicesOf(look.box, look, tile.borders));
   }
 
   /** A game's own theme has the last word on the kinds that it names. */

@@ -130,7 +130,9 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
   const cut = cutDoorways(piece, marks);
   for (const { gap, isOuter } of cut) if (isOuter) piece.fill(gap, 'wall');
 
-  const isReached = findMainRegion(piece, 1);
+  // A painted piece may have more scenery around it than floor within it.
+  const entrances = prefab.paint ? cut.flatMap(({ isOuter, inside }) => (isOuter ? inside : [])) : [];
+  const isReached = findMainRegion(piece, 1, entrances);
   for (const cell of inner) {
     const { x, y } = moved(cell);
     if (!piece.isOpen(x, y) || isReached({ x, y })) continue;
@@ -148,7 +150,7 @@ function orient(survey: Survey, turns: number, { passageWidth, minWall, depth, r
     const drawn = cells.find((cell) => moved(cell).x === thin?.x && moved(cell).y === thin.y);
     return `Its inner wall${drawn ? ` at ${placeOf(drawn)}` : ''} is thinner than "minWall" ${minWall.width} x ${minWall.height}`;
   }
-  const isTravelled = findMainRegion(piece, passageWidth);
+  const isTravelled = findMainRegion(piece, passageWidth, entrances.filter(isReached));
   const outer = cut.filter(({ isOuter, inside }) => isOuter && isReached(inside));
   const doorways = outer.filter(({ inside }) => isTravelled(inside));
   if (doorways.length < (prefab.paint ? 1 : outer.length || 1)) {
@@ -198,11 +200,16 @@ function wallsOf(grid: FlatGrid, doorways: readonly Doorway[]): Box[] {
   return walls;
 }
 
-/** A test for whether a square of `side`, at a corner, is in the largest region that such squares can travel. */
-function findMainRegion(piece: WorkingDraft, side: number): (corner: Cell) => boolean {
+/**
+ * A test for whether a square of `side`, at a corner, is in the largest region that such squares can travel. If no entrance
+ * leads there, the first entrance's region takes its place.
+ */
+function findMainRegion(piece: WorkingDraft, side: number, entrances: readonly Cell[]): (corner: Cell) => boolean {
   const regions = finish(Regions.of(piece, side));
-  const largest = regions.largest();
-  return ({ x, y }) => regions.regionAt(y * piece.width + x) === largest;
+  const regionOf = ({ x, y }: Cell): number => regions.regionAt(y * piece.width + x);
+  const [largest, entered] = [regions.largest(), entrances.map(regionOf)];
+  const main = entered.includes(largest) ? largest : (entered[0] ?? largest);
+  return (corner) => regionOf(corner) === main;
 }
 
 /** A test for the cells within a piece's outer wall. A pillar or an inner wall that stands free is within it. */

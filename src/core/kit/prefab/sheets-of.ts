@@ -6,7 +6,9 @@ export function sheetsOf({ paint = [], entities }: Pick<Prefab, 'paint' | 'entit
   const tiles = [...paint.flat(), ...entities.map(paintedTileOf)];
   const sheets = new Set(
     tiles.flatMap((tile) =>
-      tile && tile.opacity !== 0 ? [tile, ...(tile.frames ?? [])].map(({ sheet }) => sheet) : [],
+      tile && tile.opacity !== 0 && tile.sheet.color === undefined
+        ? [tile, ...(tile.frames ?? [])].map(({ sheet }) => sheet)
+        : [],
     ),
   );
   return [...new Map([...sheets].map((sheet) => [sheet.name, sheet])).values()];

@@ -25,6 +25,7 @@ const sheet = v.object({
   margin: count,
   spacing: count,
   transparentColor: v.optional(color),
+  color: v.optional(color),
   animations: v.optional(v.pipe(v.array(animation), v.readonly())),
 });
 
