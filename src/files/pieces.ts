@@ -7,7 +7,7 @@ export const OUR_KINDS = ['door', 'npc', 'exit', 'chest', 'key', 'monster', 'pro
 
 export const UNFLIPPED = { flipX: false, flipY: false, flipDiagonal: false };
 
-/** The kind that a name stands for. A switch that names no gate is the game's own. */
+/** The kind that a name stands for. A switch that names no gate is left for the game to handle. */
 export function kindNamed(name: string, namesGate: boolean): string {
   const ours = name.toLowerCase();
   return OUR_KINDS.includes(ours) || (ours === 'switch' && namesGate) ? ours : name;

@@ -11,11 +11,11 @@ import { imageOf, type Project } from './project';
 import type { EntityFile, LayerDef, LayerFile, LevelFile, TilesetDef } from './schema';
 import { indexOfTile } from './tile-grid';
 
-/** Turns what LDtk draws of a level into the tiles that a piece keeps. */
+/** Turns what LDtk draws of a level into the tiles that a prefab keeps. */
 export class LevelPaint {
-  /** From the bottom up, each with the place of its cell. */
+  /** From the bottom up, each with the index of its cell. */
   private readonly tiles: { at: number; tile: PaintedTile; order: number }[] = [];
-  /** The places of the cells that an opaque tile fills. */
+  /** The indexes of the cells that an opaque tile fills. */
   private readonly hidden = new Set<number>();
   private lastOrder = 0;
 
@@ -61,7 +61,7 @@ export class LevelPaint {
     };
   }
 
-  /** Refuses a layer that a piece cannot draw. */
+  /** Refuses a layer that a prefab cannot draw. */
   private defOf({ layerDefUid, __identifier }: LayerFile): LayerDef | undefined {
     const def = this.project.defs.layers.find(({ uid }) => uid === layerDefUid);
     if (def?.parallaxFactorX || def?.parallaxFactorY) throw cannotKeep(`Layer ${quote(__identifier)} has parallax`);

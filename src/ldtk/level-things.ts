@@ -12,7 +12,7 @@ import { checkCount } from './limits';
 import { withoutOutside } from './outside';
 import type { EntityFile, LayerFile, LevelFile } from './schema';
 
-/** These are the entity's own, and not its data. */
+/** These set the entity's own fields, and do not go into its `data`. */
 const OWN_FIELDS = ['variant', 'solid', 'mounted'];
 
 interface Thing {
@@ -40,7 +40,8 @@ export function withThings(level: LevelFile, whole: Ground, gridSize: number, pa
   // A level with no doorway may be played as it stands. A sealed pocket is scenery only if there are tiles to show it.
   const keeps = { outside: !!paint && marks.length === 0, pockets: !!paint && shownLayers(level).some(tileCountOf) };
   const ground = withoutOutside(whole, doorways, contents, keeps);
-  // A piece with a door opens only at its doorways, and a level's doors are mostly inside it.
+  // A prefab that has a door opens only at its marked doorways. A level's doors are mostly inside it, so mark the gaps
+  // in its edge too.
   if (marks.length === 0 && doors.length > 0) doorways.push(...gapsInEdge(ground));
 
   const things = all.filter(({ kind }) => kind !== 'doorway' && kind !== 'slot');
@@ -48,7 +49,7 @@ export function withThings(level: LevelFile, whole: Ground, gridSize: number, pa
   const settled = settleEntities({ ...ground, doorways, entities: drawn }, { width: gridSize, height: gridSize });
   const places = new Map(things.map(({ file }, at) => [file.iid, at]));
   const links: NonNullable<PrefabDrawing['links']>[number][] = [];
-  // Points count from the entity's cell, so they wait until that is final.
+  // Points are relative to the entity's cell, so they are read once that cell is final.
   const entities = settled.map((entity, from) => {
     const { layer, file, kind, box } = things[from];
     const link = (iid: string, path: (string | number)[]): unknown =>
@@ -92,7 +93,10 @@ function pixelsOf({ px, __pivot, width, height }: EntityFile, layer: LayerFile):
   return { x, y: px[1] + layer.__pxTotalOffsetY - __pivot[1] * height, width, height };
 }
 
-/** The cells of the level whose centres a box covers, and along an axis where there are none, the one under its middle. */
+/**
+ * The cells of the level whose centres a box covers. On an axis where it covers no centre, it gets the cell under its
+ * middle.
+ */
 function cellsUnder(pixels: Box, size: Size, gridSize: number): Box {
   const along = (start: number, length: number, cells: number): number[] => {
     const [from, to] = [start / gridSize, (start + length) / gridSize];

@@ -10,8 +10,8 @@ interface Region {
 }
 
 /**
- * An IntGrid has no outside, so the empty cells around a room read as floor. This takes away the floor that holds
- * nothing and lies behind no inner door. `keeps` spares what touches the edge, or the sealed pockets.
+ * An IntGrid cannot mark cells as outside, so the empty cells around a room read as floor. This removes the areas of
+ * floor that hold nothing and are not behind an inner door. `keeps` spares those on the edge, or the enclosed ones.
  */
 export function withoutOutside(
   ground: Ground,

@@ -3,14 +3,14 @@ import type { Json, NewEntity } from '../core/model/entity';
 import { kindNamed } from '../files/pieces';
 import type { MapObject } from './references';
 
-/** What an object is: its class, or else its name. Our own kinds may be written in any letter case. */
+/** An object's kind: its class, or else its name. The built-in kinds may be written in any letter case. */
 export function kindOf({ type, name, properties }: MapObject): string {
   return kindNamed((type || name).trim(), 'switch' in properties);
 }
 
 /**
- * `variant`, `solid` and `mounted` are the entity's own. The other properties are its data, and so are a name beside a
- * class and the words of a text, with their style.
+ * Makes an entity from an object. `variant`, `solid` and `mounted` set the entity's own fields. The other properties go
+ * into its `data`, as do the name of an object that has a class, and the words and style of a text object.
  */
 export function entityOf(object: MapObject, properties: Record<string, Json>, { x, y }: Cell): NewEntity {
   const { variant = '', solid, mounted, ...data } = properties;
