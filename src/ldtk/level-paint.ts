@@ -52,12 +52,13 @@ export class LevelPaint {
     const tile = { x: __tile.x, y: __tile.y, width: __tile.w, height: __tile.h };
     const fromCell = { ...box, x: box.x - cell.x * gridSize, y: box.y - cell.y * gridSize };
     const opacity = (def?.tileOpacity ?? 1) * layer.__opacity;
+    if (opacity === 0) return undefined;
     return {
       sheet: project.sheetOf(tileset, 'An entity'),
       index: 0,
       ...UNFLIPPED,
       ...fitTile(tile, fromCell, entity, def),
-      ...(opacity > 0 && opacity < 1 && { opacity }),
+      ...(opacity < 1 && { opacity }),
     };
   }
 

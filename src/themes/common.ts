@@ -17,7 +17,7 @@ export type { Assets, MeasuredSheet, Pixels, Sheet } from './sheet';
 export type { Spot } from './spot';
 export { type AtlasFrames, type SpriteAtlas, spriteAtlas } from './sprite-atlas';
 export type { SpriteFrame, SpriteLook } from './sprites';
-export { defineStamps, type StampsSpec } from './stamps/define-stamps';
+export { defineStamps, type StampsSpec } from './layouts/stamping';
 export type { Pen, PlacedStamp, Stamp, StampLayer, StampLook } from './stamps/stamp';
 export { type BuiltInThemeName, defineTheme, type Theme, type ThemeChoice, type ThemeSpec } from './theme';
 export { FLIP_DIAGONAL, FLIP_X, FLIP_Y, INDEX_BITS, NO_TILE, opacityOf, turned } from './tile';

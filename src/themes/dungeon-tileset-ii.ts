@@ -6,10 +6,10 @@ import type { EntityArt, SpriteArt } from './entity-art';
 import { blob47 } from './layouts/autotiles';
 import { weighted } from './layouts/layout';
 import { stamped } from './layouts/stamped';
+import { defineStamps } from './layouts/stamping';
 import type { Rule } from './rule';
 import type { Sheet } from './sheet';
 import { spriteAtlas, spriteOf } from './sprite-atlas';
-import { defineStamps } from './stamps/define-stamps';
 import { defineTheme, type Theme } from './theme';
 
 /** The keys under which the pack's images are loaded. Give one of the two kinds of wall. */
@@ -117,7 +117,7 @@ function figures(cut: Cutter): Record<string, SpriteArt> {
 
 function things(cut: Cutter): Record<string, EntityArt> {
   const [crate, column, skull] = [cut(288, 408, 16, 24), cut(80, 84, 16, 35), cut(288, 432)];
-  const [shut, open, side] = [cut(32, 240, 32, 32), cut(80, 240, 32, 32), cut(80, 248, 7, 24)];
+  const [shut, open, side] = [cut(32, 240, 32, 32), cut(80, 240, 32, 32), cut(79, 248, 8, 24)];
   const door = (entity: Entity): SpriteArt | null => {
     const { axis, open: isOpen } = entity.data;
     const tint = isBarred(entity) ? 0x8090a8 : doorTintOf(entity);

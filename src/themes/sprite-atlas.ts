@@ -2,10 +2,10 @@ import { DungeonError, quote, unknownName } from '../core/base/errors';
 import type { Box, Size } from '../core/base/geometry';
 import { type AtlasFrame, type AtlasFrames, readFrames } from './atlas-frames';
 import type { SpriteArt } from './entity-art';
+import { stampingLayout } from './layouts/stamping';
 import type { Rule } from './rule';
 import { checkBox, type Sheet } from './sheet';
 import type { Stamp } from './stamps/stamp';
-import { stampingLayout } from './stamps/stamps';
 
 export type { AtlasFrames };
 

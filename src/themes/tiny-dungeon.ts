@@ -4,8 +4,8 @@ import { doorTintOf, isBarred } from './door-looks';
 import type { SpriteArt } from './entity-art';
 import { defineLayout, type Layout, type Tiles, weighted } from './layouts/layout';
 import { cappedWalls } from './layouts/patches';
+import { defineStamps } from './layouts/stamping';
 import { type Sheet, sheetLength } from './sheet';
-import { defineStamps } from './stamps/define-stamps';
 import { defineTheme, type Theme } from './theme';
 import { FLIP_X, turned } from './tile';
 

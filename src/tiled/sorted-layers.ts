@@ -1,5 +1,5 @@
 import { type Box, cellKey, grow, overlaps } from '../core/base/geometry';
-import type { Entity } from '../core/model/entity';
+import { type Entity, footprintOf } from '../core/model/entity';
 import type { Painter } from '../themes/painter';
 import { boundsOf, type PlacedStamp } from '../themes/stamps/stamp';
 import { NO_TINT } from '../themes/stamps/stamp-look';
@@ -60,7 +60,9 @@ function drawEntity(entity: Entity, isHidden: boolean, { painter, box, tilesets 
   const objects = objectsOf(entity, painter, box, tilesets);
   if (isHidden) return { objects: [{ ...objects[0], visible: false }], isEntity: true };
   const look = objects[0].gid ? painter.spriteOf(entity) : undefined;
-  return { objects, tint: look?.tint, isEntity: true, isPicture: !!look?.stamp };
+  // One that only reaches into the box adds to the picture, but is no entity of the map.
+  const isEntity = overlaps(footprintOf(entity), box);
+  return { objects: isEntity ? objects : objects.map(copyOf), tint: look?.tint, isEntity, isPicture: !!look?.stamp };
 }
 
 function drawStamp(stamp: PlacedStamp, { painter, box, tilesets }: Writing): Drawn {

@@ -1,6 +1,6 @@
 import { parseRecord } from '../core/base/check';
 import { DungeonError, quote } from '../core/base/errors';
-import { type Box, movedBox, type Size } from '../core/base/geometry';
+import { type Box, grow, movedBox, overlaps, type Size } from '../core/base/geometry';
 import { type Entity, footprintOf, isDoor } from '../core/model/entity';
 import { Level } from '../core/model/level';
 import { liesFlat } from '../themes/lies-flat';
@@ -8,7 +8,7 @@ import { Painter } from '../themes/presets';
 import type { Assets } from '../themes/sheet';
 import type { SpriteLook } from '../themes/sprites';
 import type { Slice } from '../themes/stamps/slices';
-import type { PlacedStamp } from '../themes/stamps/stamp';
+import { boundsOf, type PlacedStamp } from '../themes/stamps/stamp';
 import type { ThemeChoice } from '../themes/theme';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, mirroredThenTurned } from '../themes/tile';
 import { type GivenImage, textureCutter } from './given-images';
@@ -26,6 +26,8 @@ export interface ViewOptions {
 }
 
 const MOST_CELLS = 4096 * 4096;
+/** How many cells from a box an entity may stand, and still have its sprite looked at. */
+const SPRITE_REACH = 8;
 
 /** One set of options may be given to all the exporters. */
 const OPTIONS = ['box', 'roofs', 'secrets', 'images', 'paths', 'sprites'];
@@ -59,16 +61,31 @@ export function viewOf(
   return { painter, box };
 }
 
-/** The entities and the sorted stamps of a box in the order of drawing, as a stage sorts them. */
+/** The entities and the sorted stamps that show in a box, in the order of drawing, as a stage sorts them. */
 export function fromBack(painter: Painter, box: Box, stamps: readonly PlacedStamp[]): (Entity | PlacedStamp)[] {
+  const { level, tileSize } = painter;
   const feetOf = (each: Entity | PlacedStamp): number => {
     if ('look' in each) return each.foot - 0.01;
     const { y, height } = footprintOf(each);
-    const stamp = painter.artwork && painter.spriteOf(each)?.stamp;
-    if (stamp) return y * painter.tileSize.height + stamp.foot;
-    return liesFlat(each) ? -Number.MAX_VALUE : (y + height) * painter.tileSize.height;
+    const look = painter.spriteOf(each);
+    const [top, room] = [y * tileSize.height, height * tileSize.height];
+    if (look?.stamp) return top + look.stamp.foot;
+    if (liesFlat(each)) return -Number.MAX_VALUE;
+    // A sprite that is shorter than its cells is centred on them, so it ends above their bottom.
+    const own = look?.frames[0].trim?.[1] ?? look?.frames[0].box?.height ?? room;
+    return top + (isDoor(each) ? room : (room + Math.min(own, room)) / 2);
   };
-  return [...painter.level.entitiesIn(box), ...onLayer(stamps, 'sorted')].sort((a, b) => feetOf(a) - feetOf(b));
+  const inside = new Set(level.entitiesIn(box));
+  const reachesIn = (entity: Entity): boolean => {
+    const look = painter.spriteOf(entity);
+    if (!look?.frames[0].box) return false;
+    const { to, angle = 0 } = placeSprite(entity, look, box, tileSize);
+    return overlaps(boundsOf({ ...to, look: { ...to, angle } }), inPixels(box, box, tileSize));
+  };
+  const near = level.entitiesIn(painter.artwork ? level.bounds : grow(box, SPRITE_REACH));
+  const entities = near.filter((entity) => inside.has(entity) || reachesIn(entity));
+  const all = [...entities, ...onLayer(stamps, 'sorted')].map((each) => ({ each, feet: feetOf(each) }));
+  return all.sort((a, b) => a.feet - b.feet).map(({ each }) => each);
 }
 
 /** The stamps that lie just over one of a painter's layers, or the sorted ones. */

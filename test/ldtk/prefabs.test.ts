@@ -1,6 +1,6 @@
-import { DungeonError, generate } from '../../src/core';
+import { DungeonError, generate, loadLevel } from '../../src/core';
 import { filesOfLdtk, prefabsFromLdtk } from '../../src/ldtk';
-import { toPixels } from '../../src/tiled';
+import { toPixels, toTiled } from '../../src/tiled';
 import { drawn, ENTITIES, entity, field, instance, intGrid, level, project, TILES, tileset } from './projects';
 import { RUINS, ruinsImage, SHRINE_LEVEL } from './ruins';
 
@@ -243,4 +243,78 @@ test.each([
   const file = make();
   expect(() => prefabsFromLdtk(file)).toThrow(DungeonError);
   expect(() => prefabsFromLdtk(file)).toThrow(message);
+});
+
+describe('all that LDtk draws', () => {
+  const images = { Ruins: ruinsImage() };
+  const pixelOf = ({ data, width }, x, y) => [...data.subarray(4 * (y * width + x), 4 * (y * width + x + 1))];
+  const wallTiles = (rows: string) =>
+    rows
+      .split(' ')
+      .flatMap((row, y) => [...row].flatMap((glyph, x) => (glyph === '#' ? { px: [16 * x, 16 * y], t: 1 } : [])));
+  const painted = (rows: string, above: object[] = [], more = {}) =>
+    prefabsFromLdtk(project(LAYERS, [level('Hall', rows, [...above, rugs(wallTiles(rows))], more)]))[0];
+  const isPlaced = (prefab) => generate({ seed: 1, include: [{ prefab }] }).rooms.some(({ name }) => name === 'Hall');
+
+  test("a painted level's colour shows where it has no tile, also after a save", () => {
+    const shown = painted(ROOM, [], { __bgColor: '#405060' }).toLevel();
+    for (const each of [shown, loadLevel(JSON.parse(JSON.stringify(shown.save())))])
+      expect(pixelOf(toPixels(each, undefined, { images }), 24, 24)).toEqual([0x40, 0x50, 0x60, 255]);
+    expect(read([rugs([{ px: [16, 16], t: 2 }])]).paint.filter(Boolean)).toHaveLength(1);
+  });
+
+  test('a level with a sealed pocket can be placed, with tiles or without', () => {
+    const rows = '....... .#####. .#...#. .#####. .......';
+    expect([painted(rows), prefabsFromLdtk(project(LAYERS, [level('Hall', rows)]))[0]].map(isPlaced)).toEqual([
+      true,
+      true,
+    ]);
+  });
+
+  test('a room can be placed though there is more scenery around it than floor in it', () => {
+    const rows = '......... ......... ####..... ...#..... ####..... ......... .........';
+    expect(isPlaced(painted(rows, [things(entity('Door', 0, 3))]))).toBe(true);
+  });
+
+  test('parallax is refused by name, unless the tiles are dropped', () => {
+    const layers = [{ ...TILES, parallaxFactorX: 0.5 }, intGrid()];
+    const file = project(layers, [level('Hall', ROOM, [rugs([{ px: [0, 0], t: 1 }])])]);
+    expect(() => prefabsFromLdtk(file)).toThrow('Layer "Rugs" has parallax');
+    expect(prefabsFromLdtk(file, { paint: false })).toHaveLength(1);
+  });
+
+  const fitted = (tileRenderMode: string, size = { width: 40, height: 24 }) => {
+    const gate = entity('Gate', 1, 1, [], {
+      ...size,
+      defUid: 7,
+      __tile: { tilesetUid: 1, x: 16, y: 32, w: 16, h: 16 },
+    });
+    const entities = [{ uid: 7, tileRenderMode, nineSliceBorders: [2, 3, 4, 5] }];
+    return prefabsFromLdtk(fileWith([things(gate), rugs(wallTiles(ROOM))], {}, { entities }))[0].toLevel();
+  };
+  // No two of its pixels are alike.
+  const data = new Uint8ClampedArray(128 * 128 * 4).map((_, at) => [(at >> 2) % 128, at >> 9, 0, 255][at % 4]);
+  const Ruins = { width: 128, height: 128, data };
+
+  test.each([
+    ['Stretch', [39, 23], [15, 15]],
+    ['Repeat', [35, 20], [3, 4]],
+    ['NineSlice', [39, 23], [15, 15]],
+    ['NineSlice', [14, 13], [6, 3]],
+    ['Cover', [39, 23], [15, 9]],
+    ['FullSizeCropped', [15, 15], [15, 15]],
+  ])("an entity's tile in the mode %s shows at %j its pixel %j, in both exports", (mode, [x, y], [u, v]) => {
+    const shown = fitted(mode);
+    const pixels = toPixels(shown, undefined, { images: { Ruins } });
+    expect(pixelOf(pixels, 16 + x, 16 + y)).toEqual([16 + u, 32 + v, 0, 255]);
+    const map = toTiled(shown, undefined, { images: { Ruins } });
+    const objects = map.layers.filter(({ name }) => name.startsWith('entit')).flatMap((layer) => layer.objects);
+    expect(objects.reduce((area, { width, height }) => area + width * height, 0)).toBe(
+      mode === 'FullSizeCropped' ? 256 : 960,
+    );
+  });
+
+  test('a tile that would repeat without end is refused', () => {
+    expect(() => fitted('Repeat', { width: 1e9, height: 1e9 })).toThrow(/Entity "Gate" has \d+ repeats/);
+  });
 });

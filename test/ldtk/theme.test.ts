@@ -324,3 +324,8 @@ test.each([
   expect(() => themeFromLdtk(file, options)).toThrow(DungeonError);
   expect(() => themeFromLdtk(file, options)).toThrow(message);
 });
+
+test('a layer with parallax is refused by name', () => {
+  const file = project([intGrid([group('All', [rule('#', 1)])], { parallaxFactorY: 0.2 })]);
+  expect(() => themeFromLdtk(file)).toThrow('Layer "Terrain" has parallax');
+});

@@ -68,7 +68,7 @@ describe.each([
     const [keys, unseen] = [new Set(), new Set()];
     const configs = [
       { locks: 2, secrets: 1 },
-      ...['halls', 'cave', 'cavern', 'prefab', 'flow'].map((generator) => ({ generator })),
+      ...['halls', 'cave', 'cavern', 'prefab', 'flow', 'maze', 'mixed'].map((generator) => ({ generator })),
     ];
     configs.forEach((config, seed) => {
       const level = generate({ seed, depth: 1 + seed, stairsUp: true, ...configFor(theme), ...config });

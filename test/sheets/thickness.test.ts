@@ -42,6 +42,16 @@ test.each([
   expect(sum(thick, 'all')).toBeGreaterThan(0.9 * sum(plain, 'all'));
 });
 
+test.each([
+  ['rooms', 3],
+  ['flow', 0],
+  ['flow', 2],
+])('neither a set piece nor a flooded wall leaves thin water in %s with seed %i', (generator, seed) => {
+  const minThickness = { water: { width: 2, height: 2, joins: ['bridge'] } };
+  const level = generate({ generator, seed, depth: 1 + seed, minThickness, featureTerrains: ['water', 'bridge'] });
+  expect(measure(level, 'water', 2, ['bridge']).thin).toBe(0);
+});
+
 test('a saved endless level goes on as thick', () => {
   const level = generate({
     generator: 'overworld',

@@ -1,8 +1,8 @@
-import { generate, loadLevel } from '../../src/core';
+import { generate, levelFromAscii, loadLevel } from '../../src/core';
 import { defineTheme } from '../../src/themes';
 import { prefabFromTiled, sheetsOf, toPixels, toTiled } from '../../src/tiled';
-import { objectLayer } from './support';
-import { hallWith, IMAGES, mapOf, oneTile, RUG_FILE, SIGN } from './support/hall';
+import { csvLayer, FLOOR, objectLayer, tmj, tmx, WALLS } from './support';
+import { hallWith, IMAGES, layerOf, mapOf, oneTile, RUG_FILE, SIGN } from './support/hall';
 import { PICTURES } from './support/pictures';
 
 const options = { images: IMAGES };
@@ -79,4 +79,66 @@ test("a game's own theme draws the kinds that it names", () => {
   const level = hallWith([objectLayer([{ name: 'barrel', gid: 4, x: 32, y: 48 }])]).toLevel();
   const theme = defineTheme({ sheet: 'crypt', terrain: { floor: 0, wall: 1 }, entities: { barrel: 2 } });
   expect(pixelOf(toPixels(level, theme, options), 32, 32)).toEqual(pixelOf(IMAGES.crypt, 0, 16));
+});
+
+test('an image that reaches past the tiles is kept there as wall, and the gaps in the walls stay ways in', () => {
+  const isRim = (x, y) => x === 2 || x === 6 || y === 2 || y === 5;
+  const within = (x, y) => x >= 2 && x <= 6 && y >= 2 && y <= 5;
+  const layers = [
+    { type: 'imagelayer', ...RUG_FILE, offsetx: 48, offsety: 16 },
+    layerOf('Floor', (x, y) => within(x, y) && 1),
+    layerOf('Walls', (x, y) => within(x, y) && isRim(x, y) && !(x === 4 && y === 2) && 2),
+  ];
+  const prefab = prefabFromTiled(mapOf(layers), { name: 'hall' });
+  expect(prefab.toAscii().split('\n').slice(0, 2)).toEqual([' #+#', '##.##']);
+  expect(pixelOf(toPixels(prefab.toLevel(), undefined, options), 17, 3)).toEqual(pixelOf(IMAGES['rug.png'], 1, 3));
+  expect(generate({ seed: 1, include: [{ prefab }] }).rooms.some(({ name }) => name === 'hall')).toBe(true);
+});
+
+test("a text's style and the map's background colour are kept as data, from XML as from JSON", () => {
+  const text = { text: 'Inn', pixelsize: 9, color: '#ff0000', wrap: true };
+  const xml =
+    '<objectgroup><object x="8" y="8"><text pixelsize="9" color="#ff0000" wrap="1">Inn</text></object></objectgroup>';
+  const maps = [
+    tmj([FLOOR, WALLS, objectLayer([{ x: 8, y: 8, text }])], { backgroundcolor: '#102030' }),
+    tmx(csvLayer('Walls', WALLS.data) + xml).replace('orientation', 'backgroundcolor="#102030" orientation'),
+  ];
+  for (const map of maps)
+    expect(prefabFromTiled(map).data).toMatchObject({ backgroundColor: 0x102030, objects: [text] });
+});
+
+describe('sprites in exports', () => {
+  const terrain = { floor: 0 };
+  const levelWithNpc = () => levelFromAscii('...\n...\n.n.');
+  const themeWith = (npc) => defineTheme({ sheet: 'crypt', terrain, entities: { npc } });
+
+  test.each([
+    ['a whole image', 'tall', undefined, [8, 16, 0, 0]],
+    ['a spritesheet', { texture: 'tall', frame: 3 }, { frameWidth: 16 }, [16, 32, 16, 16]],
+    ['an atlas', { texture: 'tall', frame: 'ada' }, 'ada 4 6 16 16', [16, 32, 4, 6]],
+  ])('one from %s is drawn', (_, npc, frames, [x, y, u, v]) => {
+    const images = { ...IMAGES, tall: { ...IMAGES.tall, frames } };
+    expect(pixelOf(toPixels(levelWithNpc(), themeWith(npc), { images }), x, y)).toEqual(pixelOf(IMAGES.tall, u, v));
+    const { tilesets } = toTiled(levelWithNpc(), themeWith(npc), { images });
+    expect(tilesets.map(({ image, tiles }) => image ?? tiles[0].image)).toContain('tall.png');
+  });
+
+  test('a picture refuses one that it cannot draw', () => {
+    const draw = (more) => () =>
+      toPixels(levelWithNpc(), themeWith({ texture: 'tall', frame: 'ada' }), { ...options, ...more });
+    expect(draw({})).toThrow(/texture "tall".*"frames"/);
+    expect(draw({ images: { ...IMAGES, tall: { ...IMAGES.tall, frames: 'bob 0 0 4 4' } } })).toThrow(
+      /"ada".*is not in/,
+    );
+    expect(draw({ sprites: false })).not.toThrow();
+  });
+
+  test('one that reaches into the box from outside is drawn, but is no entity of the map', () => {
+    const within = { ...options, box: { x: 0, y: 0, width: 3, height: 2 } };
+    expect(pixelOf(toPixels(levelWithNpc(), themeWith('tall'), within), 8, 16)).toEqual(pixelOf(IMAGES.tall, 0, 0));
+    const { objects } = toTiled(levelWithNpc(), themeWith('tall'), within).layers.find(
+      ({ name }) => name === 'entities',
+    );
+    expect(objects.map(({ type, gid }) => [type, gid > 0])).toEqual([['', true]]);
+  });
 });

@@ -8,6 +8,7 @@ import type { ChunkDraft, Draft } from '../kit/draft';
 import { Mark } from '../kit/marks';
 import { option } from '../kit/option';
 import type { CorePart } from '../kit/part';
+import { isInBlock } from '../kit/terrain/in-block';
 import { working, type WorkingDraft } from '../kit/working-draft';
 import { isDoor } from '../model/entity';
 import { Code, findTerrain } from '../model/terrain';
@@ -134,23 +135,14 @@ class ThickTerrain {
   }
 
   private isThin(x: number, y: number): boolean {
-    if (this.draft.grid.codeAt(x, y) !== this.code) return false;
-    const { width, height } = this.size;
-    for (let top = y; top > y - height; top--) {
-      for (let left = x; left > x - width; left--) {
-        let at = 0;
-        while (at < width * height && this.isJoined(left + (at % width), top + Math.floor(at / width))) at++;
-        if (at === width * height) return false;
-      }
-    }
-    return true;
+    return this.draft.grid.codeAt(x, y) === this.code && !isInBlock(x, y, this.size, this.isJoined);
   }
 
   /** Past the edge a theme sees the nearest cell. */
-  private isJoined(x: number, y: number): boolean {
+  private readonly isJoined = (x: number, y: number): boolean => {
     const { grid } = this.draft;
     return this.joins[grid.codeAt(clamp(x, 0, grid.width - 1), clamp(y, 0, grid.height - 1))];
-  }
+  };
 
   /** For each block around a cell that could be filled, the cells that it lacks. The fewest come first. */
   private waysToWiden({ x, y }: Cell, mayTake: (x: number, y: number) => boolean): Cell[][] {
@@ -193,16 +185,19 @@ class ThickTerrain {
     const { draft } = this;
     const { grid } = draft;
     const { terrains, walkable } = grid.palette;
-    if (draft.isReserved(x, y) || grid.paintAt(x, y)) return false;
+    // A feature may have flooded a reserved wall. That may be undone, but not opened.
+    const isReserved = draft.isReserved(x, y);
+    if ((isReserved && !this.blocks) || draft.isMarked(x, y, Mark.Spared) || grid.paintAt(x, y)) return false;
     const near = STEPS.map((step) => grid.codeAt(x + step.x, y + step.y)).filter((code) => code !== this.code);
     const isPlain = (code: number): boolean => this.yields[code];
-    const mayOpen = contains(grow(draft, -1), x, y) && !draft.isMarked(x, y, Mark.Taken);
+    const mayOpen = !isReserved && contains(grow(draft, -1), x, y) && !draft.isMarked(x, y, Mark.Taken);
     const isOpen = !this.blocks || (mayOpen && STEPS.some((step) => draft.isOpen(x + step.x, y + step.y)));
     const paving = Object.hasOwn(this.asked, draft.paving) ? Code.Ground : grid.palette.codeOf(draft.paving);
-    const hasThinWalls = draft.minWall.width * draft.minWall.height === 1;
+    const isWall = (u: number, v: number): boolean => (u === x && v === y) || grid.codeAt(u, v) === Code.Wall;
+    const mayBeWall = isInBlock(x, y, draft.minWall, isWall);
     const code = isOpen
       ? (near.find((each) => walkable[each] && isPlain(each)) ?? paving)
-      : near.find((each) => !walkable[each] && (isPlain(each) || (each === Code.Wall && hasThinWalls)));
+      : near.find((each) => !walkable[each] && (isPlain(each) || (each === Code.Wall && mayBeWall)));
     if (code === undefined || terrains[code] === terrains[this.code]) return false;
     grid.setCode(x, y, code);
     return true;

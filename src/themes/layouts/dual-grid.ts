@@ -6,11 +6,12 @@ import type { Cursor } from '../cursor';
 import { nameOfSheet } from '../edits';
 import { Layer } from '../rule';
 import type { Stamp } from '../stamps/stamp';
-import { stampingLayout, type Stamps } from '../stamps/stamps';
+import type { Stamps } from '../stamps/stamps';
 import { NO_TILE } from '../tile';
 import { cornerTiles, type CornerOrder } from './autotiles';
 import type { Block } from './block';
 import { defineLayout, type Layout, toLayout } from './layout';
+import { stampingLayout } from './stamping';
 
 /** A cell keeps its dual grids as bits of one number. */
 const MOST_COATS = 31;

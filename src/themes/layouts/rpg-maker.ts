@@ -4,8 +4,9 @@ import type { Cell } from '../../core/base/geometry';
 import type { FullSheet, MeasuredSheet, Sheet } from '../sheet';
 import type { Spot } from '../spot';
 import type { Pen, Stamp } from '../stamps/stamp';
-import { stampingLayout, type Stamps } from '../stamps/stamps';
+import type { Stamps } from '../stamps/stamps';
 import type { Layout } from './layout';
+import { stampingLayout } from './stamping';
 
 /** The autotile sheets of RPG Maker MV and MZ. */
 export type RpgMakerSheet = 'A1' | 'A2' | 'A3' | 'A4';

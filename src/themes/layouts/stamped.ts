@@ -3,9 +3,9 @@ import type { Size } from '../../core/base/geometry';
 import type { MeasuredSheet } from '../sheet';
 import type { Pen, Stamp } from '../stamps/stamp';
 import { STAMP_CHECKS } from '../stamps/stamp-look';
-import { stampingLayout } from '../stamps/stamps';
 import { FLIP_DIAGONAL, NO_TILE } from '../tile';
 import { type Layout, type Tiles, toLayout } from './layout';
+import { stampingLayout } from './stamping';
 
 /** `x` and `y` move the tiles by pixels. Tiles that are taller than a cell are `'sorted'` unless `layer` says otherwise. */
 export type StampedOptions = Pick<Stamp, 'x' | 'y' | 'opacity' | 'tint' | 'layer' | 'order' | 'foot'>;
@@ -20,11 +20,13 @@ export function stamped(tiles: Tiles, options: StampedOptions = {}): Layout {
   const { x = 0, y = 0 } = options;
   const layout = toLayout(tiles);
   const made = new WeakMap<MeasuredSheet, Map<number, Stamp>>();
-  const stampOf = (tile: number, { sheet, tileSize: cell }: Pen): Stamp => {
+  const stampOf = (tile: number, isWall: boolean, { sheet, tileSize: cell }: Pen): Stamp => {
     const { tileWidth, tileHeight } = sheet;
     const [width, height] = tile & FLIP_DIAGONAL ? [tileHeight, tileWidth] : [tileWidth, tileHeight];
     const { layer = height > cell.height ? 'sorted' : undefined, order = USUAL_ORDER } = options;
-    return { ...options, tile, layer, order, x: x + ((cell.width - width) >> 1), y: y + cell.height - height };
+    // A small sprite that hangs on a wall ends above the cell's bottom, and must still be in front.
+    const { foot = isWall ? cell.height / 2 : undefined } = options;
+    return { ...options, foot, tile, layer, order, x: x + ((cell.width - width) >> 1), y: y + cell.height - height };
   };
   const { pick, setUps } = stampingLayout(
     (spot, pen) => {
@@ -32,8 +34,10 @@ export function stamped(tiles: Tiles, options: StampedOptions = {}): Layout {
       if (tile === NO_TILE) return;
       if (!made.has(pen.sheet)) made.set(pen.sheet, new Map());
       const stamps = made.get(pen.sheet)!;
-      if (!stamps.has(tile)) stamps.set(tile, stampOf(tile, pen));
-      pen.put(stamps.get(tile)!);
+      const isWall = spot.terrain(0, 0) === 'wall';
+      const key = isWall ? ~tile : tile;
+      if (!stamps.has(key)) stamps.set(key, stampOf(tile, isWall, pen));
+      pen.put(stamps.get(key)!);
     },
     (stamps, { tileSize }) => {
       const side = Math.max(tileSize.width, tileSize.height);

@@ -2,9 +2,9 @@ import { DungeonError } from '../../core/base/errors';
 import type { MeasuredSheet } from '../sheet';
 import type { Rule } from '../rule';
 import type { Stamp } from '../stamps/stamp';
-import { stampingLayout } from '../stamps/stamps';
 import { NO_TILE } from '../tile';
 import { defineLayout, type Tiles, toLayout } from './layout';
+import { stampingLayout } from './stamping';
 
 /**
  * A thing of several tiles, given in rows from the top. It stands on the middle of its bottom row, and sorts by depth

@@ -1,13 +1,12 @@
 import { forEachCell } from '../../core/base/cells';
-import { type Box, cellKey, grow, intersect, overlaps, type Size } from '../../core/base/geometry';
+import { type Box, type Cell, cellKey, grow, intersect, overlaps, type Size } from '../../core/base/geometry';
 import type { Brush } from '../brushes';
 import type { Cursor } from '../cursor';
 import type { TileEdit } from '../edits';
-import type { Layout } from '../layouts/layout';
 import type { Painter } from '../painter';
 import { Layer, LAYER_NAMES } from '../rule';
 import { type FullSheet, measure, type MeasuredSheet, type Pixels, type Sheet, toSize } from '../sheet';
-import { SIGHT, type Spot } from '../spot';
+import { SIGHT } from '../spot';
 import { INDEX_BITS, NO_TILE, opacityOf } from '../tile';
 import { appendTileset, type Tileset, type Tilesets } from '../tilesets';
 import { Run } from './run';
@@ -190,6 +189,21 @@ export class Stamps implements Pen {
     return ([] as PlacedStamp[]).concat(...layers);
   }
 
+  /** Visits each cell that a sorted stamp covers in a box, with the cell that it stands on. */
+  forEachCovered(box: Box, visit: (x: number, y: number, foot: Cell) => void): void {
+    const ranks = [...this.runs.values()].map(({ rank }) => STAMP_LAYERS[rank[0]]);
+    if (ranks.length > 0 && !ranks.includes('sorted')) return;
+    const { width, height } = this.tileSize;
+    for (const placed of this.within(box, true)) {
+      if (placed.look.layer !== 'sorted') continue;
+      const pixels = boundsOf(placed);
+      // A cell counts once its middle is covered.
+      const [x, y] = [Math.round(pixels.x / width), Math.round(pixels.y / height)];
+      const [right, bottom] = [(pixels.x + pixels.width) / width, (pixels.y + pixels.height) / height].map(Math.round);
+      forEachCell({ x, y, width: right - x, height: bottom - y }, (column, row) => visit(column, row, placed.cell));
+    }
+  }
+
   /** Whether a game or an artist has put another tile in place of the theme's. */
   private isReplaced(x: number, y: number, layer: Layer): boolean {
     const { canvas } = this.painter;
@@ -253,23 +267,6 @@ export class Stamps implements Pen {
     if (!animation) return stamp;
     return { frames: animation.frames.map((id) => id - firstId), frameRate: animation.frameRate, ...stamp };
   }
-}
-
-/** A layout that puts stamps in place of picking a tile. `prepare` is called for each rule that it is part of. */
-export function stampingLayout(
-  draw: (spot: Spot, stamps: Stamps) => void,
-  prepare: (stamps: Stamps, sheet: FullSheet) => void,
-): Layout {
-  const setUp = (tilesets: Tilesets, sheet: FullSheet): void => {
-    stampsOf(tilesets).admit(sheet);
-    prepare(stampsOf(tilesets), sheet);
-  };
-  const pick = (spot: Spot): number => {
-    const stamps = (spot as Cursor).stamps!;
-    if (stamps.visit(spot as Cursor)) draw(spot, stamps);
-    return NO_TILE;
-  };
-  return { pick, tiles: [], setUps: [setUp] };
 }
 
 /** The tileset that cuts the same image into the same tiles. */

@@ -1,4 +1,5 @@
 import { toPng } from '../../../src/tiled';
+import { ENTITIES, entity, instance, intGrid, level, project, TILES } from '../../ldtk/projects';
 import { RUINS, ruinsImage, SHRINE_LEVEL } from '../../ldtk/ruins';
 import { launchChrome, openGamePage } from '../support';
 
@@ -63,6 +64,34 @@ export function ldtkOnStage(version: 3 | 4, renderer: string) {
       return unlikeExport(level, { x: 0, y: 0, width: game.canvas.width >> 4, height: game.canvas.height >> 4 });
     });
     expect(unlike).toBe(0);
+  });
+
+  test("an entity's sliced tile and a level's colour are drawn as they are exported", async () => {
+    const gate = entity('Gate', 1, 1, [], {
+      width: 40,
+      height: 24,
+      defUid: 7,
+      __tile: { tilesetUid: 1, x: 0, y: 0, w: 16, h: 16 },
+    });
+    const layers = [
+      instance(ENTITIES, { entityInstances: [gate] }),
+      instance(TILES, { gridTiles: [{ px: [0, 0], t: 1 }] }),
+    ];
+    const entities = [{ uid: 7, tileRenderMode: 'NineSlice', nineSliceBorders: [2, 3, 4, 5] }];
+    const file = project([ENTITIES, TILES, intGrid()], [level('Hall', '#.... ..... .....', layers)], {
+      entities,
+      tilesets: RUINS.defs.tilesets,
+    });
+    const seen = await tab.run((file) => {
+      const { level, sprites } = dungeon.show(Ldtk.prefabsFromLdtk(file)[0].toLevel());
+      // Phaser's Canvas renderer stretches sprites by half a pixel when it rounds them.
+      scene.cameras.main.roundPixels = false;
+      return [
+        sprites[0].frame.width,
+        countUnlike(Tiled.toPixels(level, undefined, { images: { Ruins: ruinsPixels } })),
+      ];
+    }, file);
+    expect(seen).toEqual([40, 0]);
   });
 
   test('walls that rules draw stop a body', async () => {

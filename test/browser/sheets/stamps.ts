@@ -81,6 +81,45 @@ export function testStamps(games: [version: 3 | 4, renderer: string][]) {
       expect(seen).toEqual([false, true]);
     });
 
+    test('a small sprite on a high wall is in front of it, as in an export', async () => {
+      const seen = await tab.run(() => {
+        const filled = (key, height, colour) => ({
+          key,
+          tileSize: { width: 16, height },
+          draw: () => ({ width: 16, height, data: new Uint8ClampedArray(64 * height).map((_, at) => colour[at % 4]) }),
+        });
+        const { sprite } = Dungeon.spriteAtlas(filled('red', 16, [255, 0, 0, 255]), 'torch 0 0 4 6');
+        const wall = { tiles: Dungeon.stamped(0), sheet: filled('blue', 32, [0, 0, 255, 255]) };
+        const theme = Dungeon.defineTheme({
+          extends: themes().trees,
+          terrain: { wall },
+          entities: { torch: sprite('torch') },
+        });
+        const { level } = dungeon.show(Dungeon.levelFromAscii(GLADE), { theme });
+        level.add({ kind: 'torch', x: 13, y: 10, mounted: true });
+        return [countUnlike(), colourAt(216, 168)];
+      });
+      expect(seen).toEqual([0, '255,0,0']);
+    });
+
+    test('the fog shows the whole of a tree whose foot is seen', async () => {
+      const seen = await tab.run(() => {
+        dungeon.show(Dungeon.levelFromAscii(GLADE), { theme: themes().trees });
+        countUnlike();
+        const crown = colourAt(72, 56);
+        // The start is just below the tree at (4, 4).
+        const level = Dungeon.levelFromAscii(GLADE.replace('#.....TT.', '#...@.TT.'));
+        const { fog } = dungeon.show(level, { theme: themes().trees, fog: { radius: 20 } });
+        const actor = scene.add.rectangle(72, 88, 2, 2);
+        dungeon.track(actor, { camera: false });
+        scene.cameras.main.removeBounds().setScroll(0, 0);
+        const shown = [colourAt(72, 56) === crown, fog.visibilityAt(4, 3)];
+        actor.destroy();
+        return shown;
+      });
+      expect(seen).toEqual([true, 'unseen']);
+    });
+
     test('water moves, and no background shows between quarter tiles at an odd zoom', async () => {
       const seen = await tab.run(() => {
         dungeon.show(Dungeon.levelFromAscii(GLADE), { theme: themes().quarters });

@@ -1,10 +1,13 @@
 import { checkThat, parseFields, parseInteger } from '../../core/base/check';
 import { DungeonError } from '../../core/base/errors';
-import type { Layout } from '../layouts/layout';
-import type { Sheet } from '../sheet';
+import type { Cursor } from '../cursor';
+import type { FullSheet, Sheet } from '../sheet';
 import type { Spot } from '../spot';
-import type { Pen } from './stamp';
-import { stampingLayout } from './stamps';
+import type { Pen } from '../stamps/stamp';
+import { type Stamps, stampsOf } from '../stamps/stamps';
+import { NO_TILE } from '../tile';
+import type { Tilesets } from '../tilesets';
+import type { Layout } from './layout';
 
 /** What `defineStamps` takes. */
 export interface StampsSpec {
@@ -33,4 +36,21 @@ export function defineStamps(spec: StampsSpec): Layout {
     stamps.reach = Math.max(stamps.reach, reach);
     for (const sheet of sheets) stamps.measure(sheet);
   });
+}
+
+/** A layout that puts stamps in place of picking a tile. `prepare` is called for each rule that it is part of. */
+export function stampingLayout(
+  draw: (spot: Spot, stamps: Stamps) => void,
+  prepare: (stamps: Stamps, sheet: FullSheet) => void,
+): Layout {
+  const setUp = (tilesets: Tilesets, sheet: FullSheet): void => {
+    stampsOf(tilesets).admit(sheet);
+    prepare(stampsOf(tilesets), sheet);
+  };
+  const pick = (spot: Spot): number => {
+    const stamps = (spot as Cursor).stamps!;
+    if (stamps.visit(spot as Cursor)) draw(spot, stamps);
+    return NO_TILE;
+  };
+  return { pick, tiles: [], setUps: [setUp] };
 }
