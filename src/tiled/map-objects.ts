@@ -1,24 +1,16 @@
 import type { Cell } from '../core/base/geometry';
 import type { Json, NewEntity } from '../core/model/entity';
+import { kindNamed } from '../files/pieces';
 import type { MapObject } from './references';
-
-const BUILT_IN_KINDS = ['door', 'npc', 'exit', 'chest', 'key', 'monster', 'prop', 'doorway', 'slot'];
 
 /** An object's kind: its class, or else its name. The built-in kinds may be written in any letter case. */
 export function kindOf({ type, name, properties }: MapObject): string {
-  const kind = (type || name).trim();
-  const ours = kind.toLowerCase();
-  // A switch that names no gate is left for the game to handle.
-  return BUILT_IN_KINDS.includes(ours) || (ours === 'switch' && 'switch' in properties) ? ours : kind;
-}
-
-export function isBuiltInKind(kind: string): boolean {
-  return BUILT_IN_KINDS.includes(kind);
+  return kindNamed((type || name).trim(), 'switch' in properties);
 }
 
 /**
  * Makes an entity from an object. `variant`, `solid` and `mounted` set the entity's own fields. The other properties go
- * into its `data`, as do the name of an object that has a class, and the words of a text object.
+ * into its `data`, as do the name of an object that has a class, and the words and style of a text object.
  */
 export function entityOf(object: MapObject, properties: Record<string, Json>, { x, y }: Cell): NewEntity {
   const { variant = '', solid, mounted, ...data } = properties;
