@@ -8,6 +8,7 @@ import type { Annex, CorePart, Solver } from '../../kit/part';
 import { findTravelledSquares } from '../../kit/placement/exits';
 import type { Prefab } from '../../kit/prefab/prefab';
 import type { CountedSetPiece, SetPiece, SetPieceName } from '../../kit/prefab/set-piece';
+import { isThickEnough } from '../../kit/prefab/thick-enough';
 import { Setback } from '../../kit/setback';
 import type { WorkingDraft } from '../../kit/working-draft';
 import { featureTerrainsOption } from '../features/terrains-option';
@@ -153,14 +154,14 @@ class SetPieces implements Annex {
 
   /** The prefabs that suit this floor, in a random order where those with more weight tend to come first. */
   private drawingsOf(setPiece: SetPiece): Prefab[] {
-    const { featureTerrains, setPieces: choices, lakes } = this.settings as Settings;
+    const { featureTerrains, setPieces: choices, lakes, minThickness } = this.settings as Settings;
     // A generator that is told to make no lakes makes no moat either.
     const drawn = lakes === 0 ? [] : featureTerrains;
     const isIsland = setPiece === builtInSetPiece('island');
     const isNamed = choices.some((each) => each === 'island' || (each as CountedSetPiece).setPiece === 'island');
-    const left = setPiece.prefabs.filter(
-      (prefab) => this.suitsDepth(prefab) && (!isIsland || hasFitMoat(prefab, drawn, isNamed)),
-    );
+    const suitsArt = (prefab: Prefab): boolean =>
+      hasFitMoat(prefab, drawn, isNamed) && (isNamed || isThickEnough(prefab, minThickness));
+    const left = setPiece.prefabs.filter((prefab) => this.suitsDepth(prefab) && (!isIsland || suitsArt(prefab)));
     const ordered: Prefab[] = [];
     for (let next; (next = this.random.pickByWeight(left, weightOf));)
       ordered.push(...left.splice(left.indexOf(next), 1));
