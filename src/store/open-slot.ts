@@ -128,11 +128,12 @@ async function openStored(database: Database, slot: string, game: SavedPlay): Pr
 }
 
 function* takeInOthers(
-  { floors }: World,
+  world: World,
   sections: readonly Section[],
   early: readonly StoredFloor[],
   game: SavedPlay,
 ): Steps {
+  const { floors } = world;
   const known = new Set(early.map(({ address }) => keyOf(address)));
   const stored = yield* groupSections(sections);
   yield* floors.takeIn(
@@ -140,4 +141,6 @@ function* takeInOthers(
     game.report,
   );
   floors.isLoading = false;
+  // The floor that is on show could not learn of a changed plan until now.
+  if (world.position) floors.visit(world.position);
 }
