@@ -137,3 +137,25 @@ describe('points of interest', () => {
     expect(() => land(config)).toThrow(message);
   });
 });
+
+test.each([false, true])('a point of interest keeps its data and its references, with stream: %s', (stream) => {
+  const [chest, npc] = ['chest', 'npc'].map((kind) => hut.entities.findIndex((entity) => entity.kind === kind));
+  const linked = {
+    ...hut,
+    data: { music: 'flute', owner: 'e1' },
+    entities: hut.entities.map((entity, at) => (at === npc ? { ...entity, data: { guards: 'e0' } } : entity)),
+    links: [
+      { from: npc, path: ['guards'], to: chest },
+      { path: ['owner'], to: npc },
+    ],
+  };
+  const level = land({ stream, pointsOfInterest: [linked], populate: [] });
+  if (stream) level.reveal(level.start, { box: square(level.start, 90) });
+  const huts = level.rooms.filter((room) => room.name === 'hut' && level.entitiesIn(room).length === 2);
+  expect(huts.length).toBeGreaterThan(1);
+  for (const room of huts) {
+    const find = (kind) => level.entitiesIn(room).find((entity) => entity.kind === kind);
+    expect(room.data).toEqual({ music: 'flute', owner: find('npc').id });
+    expect(find('npc').data.guards).toBe(find('chest').id);
+  }
+});

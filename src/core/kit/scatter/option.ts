@@ -9,14 +9,14 @@ import { type Option, option } from '../option';
 import { aboutPiece, placeOf, Prefab } from '../prefab/prefab';
 import { builtInPointsOfInterest } from './drawings';
 
-/** With a way round it, a piece of this side still fits in a chunk. */
+/** A prefab with this side still fits in a chunk, with a path around it. */
 export const LONGEST_SCATTERED = 20;
 const USUAL_SPACING = 40;
 
-/** A piece, the name of a built-in point of interest, or `'defaults'` for all of those. */
+/** A prefab, the name of a built-in point of interest, or `'defaults'` for all of those. */
 export type ScatteredChoice = Prefab | 'defaults' | 'ruin' | 'camp' | 'shrine' | 'graves' | 'farm' | (string & {});
 
-/** The long form of `pointsOfInterest`. */
+/** The object form of the option `pointsOfInterest`. */
 export interface ScatterOptions {
   readonly prefabs?: readonly ScatteredChoice[];
   /** About how many cells lie between one and the next, from 32 to 256: 40 by default. */
@@ -55,11 +55,11 @@ function parseChoices(choices: readonly ScatteredChoice[], name: string): Scatte
   return Array.from(choices, (choice): ScatteredChoice => {
     if (typeof choice === 'string')
       return parseChoice(choice, name, [...new Set(builtInPointsOfInterest().map((each) => each.name)), 'defaults']);
-    if (!choice?.terrain) throw refuse(name, 'a list of pieces from prefabFromAscii or prefabFromTiled', choice);
+    if (!choice?.terrain) throw refuse(name, 'a list of prefabs from prefabFromAscii or prefabFromTiled', choice);
     const prefab = new Prefab(choice);
     const fault = faultOf(prefab);
     if (fault) throw aboutPiece(prefab.name, new DungeonError(`${fault}, so it cannot be among "${name}".`));
-    // As plain JSON it goes into a save, which an endless level needs in order to go on.
+    // Convert it to plain JSON so that saves keep it. An endless level needs it to generate more chunks.
     return JSON.parse(JSON.stringify(prefab));
   });
 }

@@ -6,22 +6,23 @@ import { copyData } from '../../model/record/data';
 import { findTerrain, type TerrainName } from '../../model/terrain';
 import type { SharedSettings } from '../config';
 import type { Draft } from '../draft';
+import { writeLinks } from '../prefab/links';
 import { Prefab } from '../prefab/prefab';
 import { defaultSlotRules, fillSlot } from '../prefab/slots';
 import { working } from '../working-draft';
 import { builtInPointsOfInterest } from './drawings';
 import { longFormOf, type PointsOfInterest } from './option';
 
-/** A piece in one orientation, with open ground all round it that is `passageWidth` wide, so that it can cut no way. */
+/** A prefab in one orientation, surrounded by open ground that is `passageWidth` wide so that it cannot cut a route. */
 export interface Plot extends Size {
   readonly prefab: Prefab;
   /** Row after row. `null` is open ground. */
   readonly terrain: readonly (TerrainName | null)[];
-  /** Where a cell of the drawing has gone. */
+  /** Converts a cell of the prefab's drawing to its position in the plot. */
   placeOf(cell: Cell): Cell;
 }
 
-/** A plot and its place. */
+/** A plot and its position. */
 export interface Scattered extends Plot, Box {}
 
 /** The points of interest of one level. */
@@ -43,7 +44,7 @@ export class Scatter {
       .filter(({ depth, count }) => settings.depth >= depth[0] && settings.depth <= depth[1] && count[1] > 0);
   }
 
-  /** A piece that is tagged with biomes lies only in those. */
+  /** Picks a prefab and an orientation. A prefab that is tagged with biomes is picked only in those. */
   pick(random: Random, biome?: string | null): Plot | undefined {
     const suits = ({ tags }: Prefab): boolean =>
       tags.includes(biome!) || !tags.some((tag) => this.biomeNames.includes(tag));
@@ -53,22 +54,26 @@ export class Scatter {
     return plotOf(prefab, turns, prefab.mirror && random.chance(0.5), this.settings.passageWidth);
   }
 
-  /** Adds a plot's room and contents to finished terrain. Whatever would block a way is left out. */
+  /** Adds a plot's room and contents to finished terrain. Whatever would block a route is left out. */
   furnish(into: Draft, plot: Scattered, random: Random): void {
     const draft = working(into);
     const { prefab, x, y, width, height } = plot;
-    const { name, tags, entities, slots, paint } = prefab;
+    const { name, tags, entities, slots, paint, data, links } = prefab;
     const bounds = { x, y, width, height };
     const placed = <Thing extends Cell>(thing: Thing): Thing => ({ ...thing, ...moved(plot.placeOf(thing), plot) });
-    draft.addRoom({ interior: bounds, bounds, kind: 'landmark', name, role: name, tags });
+    const room = draft.addRoom({ interior: bounds, bounds, kind: 'landmark', name, role: name, tags, data });
     paint?.forEach((tiles, at) => {
       const cell = placed({ x: at % prefab.width, y: Math.floor(at / prefab.width) });
       if (tiles?.length && draft.grid.has(cell.x, cell.y) && draft.terrainAt(cell.x, cell.y) === prefab.terrain[at])
         draft.grid.paint.set(cell.y * draft.width + cell.x, tiles);
     });
-    for (const entity of entities.filter((each) => !isDoor(each) && !isStairsDown(each)).map(placed))
-      draft.place({ ...entity, data: copyData(entity.data, 'The data in a piece') });
-    // As in any piece, slots stay empty on a level that leaves out its generator's own population.
+    const copies = entities.map((entity) =>
+      isDoor(entity) || isStairsDown(entity)
+        ? undefined
+        : draft.place({ ...placed(entity), data: copyData(entity.data, 'The data in a piece') }),
+    );
+    writeLinks(links, copies, room.data);
+    // As in any prefab, slots stay empty if `populate` leaves out `'defaults'`.
     const usual = defaultSlotRules(this.settings);
     const rules = usual.length === 0 && builtInPointsOfInterest().includes(prefab) ? [] : (prefab.slotRules ?? usual);
     for (const slot of slots)
