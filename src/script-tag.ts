@@ -1,4 +1,4 @@
 import * as everything from '.';
 
-// Phaser's loader takes the global for the plugin's class, so the other public names hang on the class.
+// Phaser's loader expects the global to be the plugin's class, so the other exports are properties of the class.
 export default Object.assign(everything.DungeonPlugin, everything);

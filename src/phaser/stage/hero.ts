@@ -4,7 +4,7 @@ import { measure } from '../../themes/sheet';
 import type { BuiltInTheme } from '../../themes/theme';
 import { textureOf } from './textures';
 
-/** The part that comes with any built-in theme. */
+/** The part that draws the built-in hero. Every built-in theme includes it. */
 export const hero = { name: 'hero', ensureHero };
 
 /** Makes the 'dungeon-hero' texture one tile large, with its 'dungeon-hero-walk' animation. It is part of the built-in art. */
@@ -17,7 +17,7 @@ function ensureHero(
   const nameFor = ({ width, height }: Size): string => `${key} ${width} x ${height}`;
   const current = textures.exists(key) && nameFor(textures.getFrame(key));
   if (current === nameFor(tile)) return;
-  // Sprites may be showing the other size, so it is only set aside.
+  // Sprites may still be showing the texture of the other size, so it is renamed instead of removed.
   if (current) textures.renameTexture(key, current);
   if (textures.exists(nameFor(tile))) textures.renameTexture(nameFor(tile), key);
   else {
