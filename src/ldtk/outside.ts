@@ -11,14 +11,13 @@ interface Region {
 
 /**
  * An IntGrid cannot mark cells as outside, so the empty cells around a room read as floor. This removes the areas of
- * floor that hold nothing and are not behind an inner door. With `keepsPockets`, enclosed areas stay, since painted
- * ones are scenery.
+ * floor that hold nothing and are not behind an inner door. `keeps` spares those on the edge, or the enclosed ones.
  */
 export function withoutOutside(
   ground: Ground,
   doorways: readonly Cell[],
   things: readonly Cell[],
-  keepsPockets: boolean,
+  keeps: { outside: boolean; pockets: boolean },
 ): Ground {
   const { width, height, terrain } = ground;
   const indexOf = ({ x, y }: Cell): number => y * width + x;
@@ -48,7 +47,7 @@ export function withoutOutside(
   if (spare.length === regions.length) spare.shift();
   const trimmed = [...terrain];
   for (const { cells, touchesEdge } of spare) {
-    if (touchesEdge || !keepsPockets) for (const cell of cells) trimmed[indexOf(cell)] = null;
+    if (!(touchesEdge ? keeps.outside : keeps.pockets)) for (const cell of cells) trimmed[indexOf(cell)] = null;
   }
   return { width, height, terrain: trimmed };
 }
