@@ -80,11 +80,14 @@ export class Sprites {
     if (isHidden && !(variant === 'cracked' && data.fragile)) return undefined;
     // The tiles draw a cracked wall, and its sprite only the cracks. No door's art would do for those, or for a seal.
     const isOptional = isHidden || isSealGate(entity);
-    if (entity.mounted && entity.kind === 'fixture' && !this.canHang(entity)) return undefined;
-    const state = stateOf(entity);
+    if (entity.mounted && kind === 'fixture' && !this.canHang(entity)) return undefined;
+    // The word that a theme adds to an entity's name for its other look.
+    const state = ['open', 'pulled', 'sprung'].find((name) => data[name]);
     const key = `${kind}\n${variant}\n${state}\n${data.lock}\n${isHidden}`;
     if (this.known.has(key)) return this.known.get(key);
-    const names = [...(state ? [`${kind}.${variant}.${state}`, `${kind}.${state}`] : []), `${kind}.${variant}`, kind];
+    const full = `${kind}.${variant}`;
+    // A theme's 'exit.up' serves for 'exit.upstairs' too, and likewise down.
+    const names = [...(state ? [`${full}.${state}`, `${kind}.${state}`] : []), full, full.replace('stairs', ''), kind];
     let isFixed = true;
     for (const themes of [this.lineage, this.spare]) {
       for (const wanted of isOptional ? [[`door.${variant}`]] : [names, ['*']]) {
@@ -165,11 +168,4 @@ export class Sprites {
     };
     return lookOn(textureKeyOf(sheet), art.cut?.(sheet, name) ?? (frames as number[]).map(cut), sheet);
   }
-}
-
-/** The word that a theme adds to an entity's name for its other look. */
-function stateOf(entity: Entity): 'open' | 'pulled' | 'sprung' | undefined {
-  const { open, pulled, sprung } = entity.data;
-  if (open) return 'open';
-  return pulled ? 'pulled' : sprung ? 'sprung' : undefined;
 }

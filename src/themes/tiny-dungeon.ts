@@ -48,7 +48,6 @@ export function tinyDungeon(sheet: string | Sheet): Theme {
     entities: {
       door: (entity) => door(entity, !given.spacing), 'door.seal': 77, 'door.cracked': 28, 'door.cracked.open': null,
       exit: 9, 'exit.down': { frame: 39, tint: 0x8088a8 }, 'exit.up': 39, 'exit.gate': null,
-      'exit.downstairs': { frame: 39, tint: 0x8088a8 }, 'exit.upstairs': 39,
       chest: 89, 'chest.open': 91, key: { frame: 102, tint: 'lock' }, item: 101, breakable: 82,
       switch: 131, 'switch.pulled': { frame: 131, angle: 90 }, 'switch.plate': 54, 'switch.plate.pulled': 55,
       trap: { frame: 41, tint: 0xd0b090 }, 'trap.sprung': 41,
