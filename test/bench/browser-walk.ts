@@ -6,6 +6,7 @@ import { routeOf } from './route';
 export const WALKS = [
   { name: 'empty cave, fog, minimap', config: { generator: 'cave', populate: false }, fog: true, version: 4 },
   { name: 'populated overworld, minimap', config: { generator: 'overworld' }, fog: false, version: 3 },
+  { name: 'furnished rooms, minimap', config: { generator: 'rooms' }, fog: false, version: 4 },
 ];
 
 /** Runs in the page. A frame is Phaser's whole update and the minimap's drawing, without the drawing of the scene. */

@@ -1,4 +1,4 @@
-import { type Cell, cellKey, contains } from '../../base/geometry';
+import { type Box, type Cell, cellKey, contains, intersect, overlaps } from '../../base/geometry';
 import { hashAt } from '../../base/noise';
 import { keepRecent } from '../../base/recent';
 import { Mark } from '../../kit/marks';
@@ -7,9 +7,11 @@ import { Dealer, rangeOf } from '../../kit/tables/draw';
 import { PackPlacer, type PackGround } from '../../kit/tables/packs';
 import type { NewEntity } from '../../model/entity';
 import { cellsOfRoom } from '../../model/room';
-import type { Chunk } from './chunk';
 import { groundAt, roomAt } from './ground';
 import type { StreamedLevel } from './streamed-level';
+
+/** Plans are made for squares of this side. A whole chunk's plan would read chunks that are not yet prepared, and make them all in one frame. */
+const BLOCK = 16;
 
 /**
  * Plans what a rule with spawn tables puts on the cells of a streamed level. A pack is planned all at once, from the
@@ -17,8 +19,8 @@ import type { StreamedLevel } from './streamed-level';
  */
 export class PackPlans {
   private odds = 0;
-  private last?: { chunk: Chunk; plan: PlannedPacks };
-  private readonly planOf = keepRecent((corner) => this.plan(this.level.grid.chunkHolding(corner.x, corner.y)));
+  private last?: { block: Box; plan: PlannedPacks };
+  private readonly planOf = keepRecent((corner) => this.plan(this.blockAt(corner)));
 
   constructor(
     private readonly level: StreamedLevel,
@@ -27,24 +29,29 @@ export class PackPlans {
     private readonly salt: number,
   ) {}
 
-  /** `odds` is the rule's present chance for each cell. A chunk keeps the odds at which it was first seen. */
+  /** `odds` is the rule's present chance for each cell. A block keeps the odds at which it was first seen. */
   at({ x, y }: Cell, odds: number): NewEntity | undefined {
     this.odds = odds;
-    if (!this.last || !contains(this.last.chunk, x, y)) {
-      const chunk = this.level.grid.chunkHolding(x, y);
-      this.last = { chunk, plan: this.planOf(chunk) };
+    if (!this.last || !contains(this.last.block, x, y)) {
+      const block = this.blockAt({ x, y });
+      this.last = { block, plan: this.planOf(block) };
     }
     return this.last.plan.entityAt(x, y);
   }
 
-  private plan(chunk: Chunk): PlannedPacks {
+  private blockAt({ x, y }: Cell): Box {
+    return intersect({ x: x & -BLOCK, y: y & -BLOCK, width: BLOCK, height: BLOCK }, this.level.bounds);
+  }
+
+  private plan(block: Box): PlannedPacks {
     const { level, spawner, odds, salt } = this;
     const { rule } = spawner;
-    const plan = new PlannedPacks(level, spawner, rule.perRoom === undefined ? chunk : undefined);
+    const plan = new PlannedPacks(level, spawner, rule.perRoom === undefined ? block : undefined);
     const dealerFor = (name: string): Dealer =>
       new Dealer(level.config.depth!, level.random.fork(`${this.dice}/${name}`));
-    // Each chunk that a room reaches into plans all of it alike.
-    for (const room of rule.perRoom === undefined ? [] : chunk.rooms.filter((each) => spawner.suitsRoom(each))) {
+    // Each block that a room reaches into plans all of it alike.
+    const rooms = rule.perRoom === undefined ? [] : level.grid.chunkHolding(block.x, block.y).rooms;
+    for (const room of rooms.filter((each) => overlaps(each.interior, block) && spawner.suitsRoom(each))) {
       const dealer = dealerFor(room.id);
       const cells = dealer.random.shuffle(cellsOfRoom(room));
       const placer = new PackPlacer(plan, dealer, rule, rule.budget);
@@ -52,10 +59,9 @@ export class PackPlans {
         if (placer.place(() => cells.pop()) !== 'refused') left--;
       }
     }
-    for (let y = chunk.y, cell = 0; odds > 0 && y < chunk.y + chunk.height; y++) {
-      for (let x = chunk.x; x < chunk.x + chunk.width; x++, cell++) {
-        if (!level.grid.palette.walkable[chunk.codes[cell]] || !(hashAt(salt, x, y) < odds) || !plan.canHold(x, y))
-          continue;
+    for (let y = block.y; odds > 0 && y < block.y + block.height; y++) {
+      for (let x = block.x; x < block.x + block.width; x++) {
+        if (!(hashAt(salt, x, y) < odds) || !plan.canHold(x, y)) continue;
         const cells = [{ x, y }];
         new PackPlacer(plan, dealerFor(`${x},${y}`), rule).place(() => cells.pop());
       }
@@ -70,8 +76,8 @@ class PlannedPacks implements PackGround {
   constructor(
     private readonly level: StreamedLevel,
     private readonly spawner: Spawner,
-    /** The chunk that its packs stay in, unless they stay in their rooms. */
-    private readonly chunk?: Chunk,
+    /** The block that its packs stay in, unless they stay in their rooms. */
+    private readonly block?: Box,
   ) {}
 
   entityAt(x: number, y: number): NewEntity | undefined {
@@ -79,16 +85,16 @@ class PlannedPacks implements PackGround {
   }
 
   isNear(x: number, y: number, first: Cell): boolean {
-    const { level, chunk } = this;
-    if (chunk && !contains(chunk, x, y)) return false;
+    const { level, block } = this;
+    if (block && !contains(block, x, y)) return false;
     return level.isWalkable(x, y) && roomAt(level, { x, y })?.id === roomAt(level, first)?.id;
   }
 
   canHold(x: number, y: number): boolean {
     const { level, spawner } = this;
     if (!level.isWalkable(x, y) || this.entityAt(x, y) || (level.grid.marksAt(x, y) & Mark.Clear) !== 0) return false;
-    if (level.grid.chunkHolding(x, y).entities.some((entity) => entity.x === x && entity.y === y)) return false;
-    return spawner.suits(groundAt(level, { x, y }));
+    if (!spawner.suits(groundAt(level, { x, y }))) return false;
+    return !level.grid.chunkHolding(x, y).entities.some((entity) => entity.x === x && entity.y === y);
   }
 
   put(entity: NewEntity): void {
