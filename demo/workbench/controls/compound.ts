@@ -13,12 +13,12 @@ export interface Field {
 }
 
 /** The slot of one field of a slot's record. */
-export function fieldOf({ label, value, set }: Slot, name: string): Slot {
+function fieldOf({ label, value, set }: Slot, name: string): Slot {
   const fields = isRecord(value) ? value : {};
   return { label: `${label} ${name}`, value: fields[name], set: (next) => set({ ...fields, [name]: next }) };
 }
 
-export function removeButton(label: string, remove: () => void): TemplateResult {
+function removeButton(label: string, remove: () => void): TemplateResult {
   return html`<button class="small" aria-label="Remove ${label}" title="Remove" @click=${remove}>×</button>`;
 }
 
