@@ -97,11 +97,11 @@ export class ChunkCarver {
     }
   }
 
-  private *attempt(at: Cell, dice: string): Steps<WorkingChunk> {
+  private *attempt(at: Cell, forkName: string): Steps<WorkingChunk> {
     const { chunking, streamer, palette, passes } = this;
     const { generator, settings } = this.request;
     const { passageWidth, minWall, depth } = settings;
-    const setup = { passageWidth, minWall, depth, palette, random: this.random.fork(dice) };
+    const setup = { passageWidth, minWall, depth, palette, random: this.random.fork(forkName) };
     const draft = new WorkingChunk(setup, chunking.boxOf(at), this.margin, streamer);
     draft.parts = this.request.parts ?? [];
     for (const join of streamer?.joins === false ? [] : this.joinsIn(draft)) {

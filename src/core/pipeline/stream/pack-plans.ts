@@ -23,7 +23,7 @@ export class PackPlans {
   constructor(
     private readonly level: StreamedLevel,
     private readonly spawner: Spawner,
-    private readonly dice: string,
+    private readonly forkName: string,
     private readonly salt: number,
   ) {}
 
@@ -42,7 +42,7 @@ export class PackPlans {
     const { rule } = spawner;
     const plan = new PlannedPacks(level, spawner, rule.perRoom === undefined ? chunk : undefined);
     const dealerFor = (name: string): Dealer =>
-      new Dealer(level.config.depth!, level.random.fork(`${this.dice}/${name}`));
+      new Dealer(level.config.depth!, level.random.fork(`${this.forkName}/${name}`));
     // Each chunk that a room reaches into plans all of it alike.
     for (const room of rule.perRoom === undefined ? [] : chunk.rooms.filter((each) => spawner.suitsRoom(each))) {
       const dealer = dealerFor(room.id);
