@@ -13,7 +13,7 @@ export function kindNamed(name: string, namesGate: boolean): string {
   return OUR_KINDS.includes(ours) || (ours === 'switch' && namesGate) ? ours : name;
 }
 
-/** A sheet with tiles of a cell's size, and as yet no image. */
+/** A sheet with tiles of a cell's size, and no image yet. */
 export function bareSheet({ width: tileWidth, height: tileHeight }: Size): PaintSheet {
   return { name: '', image: '', imageWidth: 0, imageHeight: 0, tileWidth, tileHeight, margin: 0, spacing: 0 };
 }

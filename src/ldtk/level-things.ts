@@ -37,7 +37,7 @@ export function withThings(level: LevelFile, whole: Ground, gridSize: number, pa
   checkCount(covered, 'cells under doors, doorways and slots', 'It');
   const doorways = [...marks, ...doors].flatMap(({ box }) => cellsIn(box));
   const contents = all.filter(({ kind }) => kind !== 'doorway' && kind !== 'door').map(({ box }) => centreOf(box));
-  // A level with no doorway may be played as it stands. A sealed pocket is scenery only if there are tiles to show it.
+  // A level with no doorway may be played on its own. A sealed-off area is scenery only if there are tiles to show it.
   const keeps = { outside: !!paint && marks.length === 0, pockets: !!paint && shownLayers(level).some(tileCountOf) };
   const ground = withoutOutside(whole, doorways, contents, keeps);
   // A prefab that has a door opens only at its marked doorways. A level's doors are mostly inside it, so mark the gaps

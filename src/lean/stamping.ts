@@ -2,7 +2,10 @@ import { StampView } from '../phaser/stage/stamp-view';
 import * as bare from '../themes/common';
 import { Stamps } from '../themes/stamps/stamps';
 
-/** Themes know nothing of Phaser, so here the makers of stamps are given what shows them. A game then names no part. */
+/**
+ * Themes know nothing of Phaser, so this wraps each function that makes stamps to also register the class that draws
+ * them. A game then does not have to list the part `stamps`.
+ */
 function shown<Given extends unknown[], Made>(make: (...given: Given) => Made): (...given: Given) => Made {
   return (...given) => {
     Stamps.View = StampView;

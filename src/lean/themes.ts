@@ -9,7 +9,7 @@ import { forest as bareForest } from '../themes/built-in/themes/forest';
 import { townTheme as bareTownTheme } from '../themes/built-in/themes/town';
 import type { BuiltInTheme } from '../themes/theme';
 
-/** A game with only its own art has no built-in hero, and so needs no code to show one. */
+/** The built-in hero comes with the built-in themes, so a game with only its own art bundles no code for it. */
 function withHero(theme: BuiltInTheme): BuiltInTheme {
   return Object.assign(theme, { needs: [hero] });
 }

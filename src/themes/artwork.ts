@@ -12,7 +12,7 @@ import type { Theme } from './theme';
 import { FADE_UNIT, INDEX_BITS, NO_TILE } from './tile';
 import type { Tileset, Tilesets } from './tilesets';
 
-/** The tiles that artists painted on a level's pieces, which take the place of the theme's. */
+/** The tiles that were painted on a level's prefabs, which replace the theme's tiles. */
 export class Artwork {
   /** The size of the cells that they were painted on. */
   readonly tileSize?: Size;
@@ -75,8 +75,8 @@ export class Artwork {
   }
 
   /**
-   * What the artist has said of the tile with this id on a cell's layer. Hidden and large tiles have no layer, so what is
-   * said of those goes with the cell's main tile.
+   * The properties from the map editor of the tile with this id on a cell's layer. Hidden and large tiles have no
+   * layer, so their properties are added to the cell's main tile.
    */
   propertiesAt(x: number, y: number, layer: Layer, id: number): Record<string, Json> {
     const tiles = this.level.paintAt(x, y) ?? [];

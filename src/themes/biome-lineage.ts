@@ -3,7 +3,7 @@ import type { Look } from './built-in/look';
 import { lineageOf } from './lineage';
 import type { BuiltInTheme, Theme, ThemeChoice } from './theme';
 
-/** A look that brings the art of biomes, so that only a game with land or towns bundles that. */
+/** A look that includes the art of biomes, so that only a game with an overworld or towns bundles that art. */
 export interface OutdoorLook extends Look {
   /** `spare` are the themes that a dungeon may be drawn with in place of its usual one. */
   inBiome?(lineage: Theme[], biome: string, level: Level, spare: readonly BuiltInTheme[]): Theme[];

@@ -13,7 +13,7 @@ export interface Brush {
   readonly owner: string;
   readonly pick: Layout['pick'];
   readonly tileset: Tileset;
-  /** The tileset's own, kept at hand. */
+  /** Copied from the tileset, for speed. */
   readonly firstId: number;
   readonly count: number;
   readonly layer: Layer;
@@ -26,7 +26,10 @@ export interface Brush {
   readonly joined: Uint8Array;
 }
 
-/** The length of a sheet that each layout is known to fit. A theme has thousands of tiles, too many to check for each stage. */
+/**
+ * The number of tiles in a sheet that each layout has been checked against. A theme has thousands of tiles, which is
+ * too many to check for every stage.
+ */
 const checkedAgainst = new WeakMap<Layout, number>();
 
 /** The brushes of one theme, with all that it inherits. */
@@ -64,7 +67,7 @@ export class Brushes {
     this.followPalette();
   }
 
-  /** Catches up with terrains that have joined the level since. */
+  /** Adds brushes for terrains that have been added to the level since the last call. */
   followPalette(): void {
     if (this.byCode.length === this.palette.terrains.length) return;
     this.palette.terrains.forEach(({ name, walkable }, code) => {
@@ -138,7 +141,7 @@ export class Brushes {
     const rules = this.terrain.get(name);
     if (!rules) throw this.lack(name);
     const plain = rules.map((rule) => ({ ...rule, on: undefined }));
-    // The ground runs on under what stands on it, so it shows no border there.
+    // The ground continues under whatever stands on it, so it shows no border there.
     const brushes = this.prepare(name, plain, 'ground').filter(({ layer }) => layer === Layer.Ground);
     for (const { joined } of brushes) this.palette.terrains.forEach((_, code) => (joined[code] |= above[code]));
     return brushes;

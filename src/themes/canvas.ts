@@ -35,7 +35,7 @@ export class Canvas {
     [this.fromX, this.fromY, this.toX, this.toY] = [x, y, x + width, y + height];
   }
 
-  /** The place of a cell in each layer, or -1 for one that is not being painted. */
+  /** The index of a cell in each layer's array, or -1 for a cell that is not being painted. */
   placeOf(x: number, y: number): number {
     if (x < this.fromX || y < this.fromY || x >= this.toX || y >= this.toY) return -1;
     return (y - this.top) * this.width + x - this.left;

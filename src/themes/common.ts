@@ -1,4 +1,4 @@
-// The public names of the themes that bring in no built-in art. The lean entry has these too.
+// The themes' exports that import no built-in art. The lean entry exports these too.
 
 export type { TileAnimation } from '../core/model/paint';
 export { dungeonTilesetII, type DungeonTilesetKeys } from './dungeon-tileset-ii';

@@ -7,7 +7,7 @@ import { buildingsIn, isPartOf } from './buildings';
 import { NEIGHBOURS, SIGHT, type Spot } from './spot';
 import type { Stamps } from './stamps/stamps';
 
-/** A cell that is drawn as another terrain than it is. */
+/** A cell that is drawn as a different terrain from the one that it has. */
 export interface StandIn extends Cell {
   readonly code: number;
 }
@@ -33,7 +33,7 @@ export class Cursor implements Spot {
   /** The terrain codes of the surveyed box, in rows of `stride`. */
   codes = new Uint8Array(0);
   stride = 0;
-  /** The place of this cell in `codes`. */
+  /** The index of this cell in `codes`. */
   at = 0;
   private left = 0;
   private top = 0;

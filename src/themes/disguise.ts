@@ -3,12 +3,12 @@ import { footprintOf } from '../core/model/entity';
 import type { Level } from '../core/model/level';
 import { isHiddenDoor } from '../core/model/door';
 
-/** How far from a secret door its disguise may run, and how far from a cell of it an edit may change it. */
+/** How many cells from a secret door may be disguised as wall, and so how far away an edit may change that disguise. */
 export const DISGUISE_REACH = 3;
 
 /**
- * The cells near a box that secret doors disguise as wall, apart from the rooms behind them. A door is one cell deep, which art for thick walls cannot
- * draw, so the disguise takes in the rest of the way through the wall.
+ * The cells near a box that are drawn as wall because of secret doors, apart from the rooms behind them. A door is one
+ * cell deep, which art for thick walls cannot draw, so the whole passage through the wall is disguised.
  */
 export function disguisesNear(level: Level, box: Box, minWall: Size): Box[] {
   const doors = level.entitiesIn(grow(box, DISGUISE_REACH)).filter(isHiddenDoor);

@@ -48,7 +48,7 @@ const CAST: Record<string, string> = {
   'monster.boss': 'big_demon',
 };
 
-/** A theme for 0x72's DungeonTileset II, version 1.7. It draws a dungeon wholly in the pack's art. */
+/** A theme for 0x72's DungeonTileset II, version 1.7. It draws a dungeon with only the pack's art. */
 export function dungeonTilesetII(keys: DungeonTilesetKeys): Theme {
   const key = checkThat((value) => typeof value === 'string', 'the key of an image');
   const { atlas, lowWalls, highWalls } = parseFields(keys, 'dungeonTilesetII', {
@@ -68,7 +68,8 @@ export function dungeonTilesetII(keys: DungeonTilesetKeys): Theme {
   const floor = weighted({ 129: 60, 130: 3, 131: 3, 161: 1, 162: 3, 163: 0.5, 193: 0.3, 194: 0.3 });
   const { standing } = spriteAtlas(sheet, { column: { x: 80, y: 84, width: 16, height: 35 } });
   const [column, hole] = [standing('column', { on: 'floor' }), pit()];
-  // Default features keep to the terrains that are listed beside the walls, so these are drawn only where a level has them.
+  // The default features use only terrains that are defined in the same theme as the walls. So these go in a base
+  // theme, and are drawn only if a level has them anyway.
   const base = defineTheme({
     sheet,
     terrain: {
@@ -139,13 +140,13 @@ function things(cut: Cutter): Record<string, EntityArt> {
     key: { ...skull, tint: 'lock' }, item: cut(336, 336),
     switch: cut(80, 208), 'switch.pulled': cut(96, 208), 'switch.plate': cut(16, 208), 'switch.plate.pulled': cut(32, 208),
     trap: cut(16, 192), 'trap.sprung': cut(64, 192),
-    // What blocks the way must be seen, and the rest may be left out.
+    // A solid prop must be visible, so it falls back to a crate. Other props may be left out.
     prop: ({ solid, variant }) => props.find(([, names]) => names.test(variant))?.[0] ?? (solid ? crate : null),
     breakable: crate, '*': cut(288, 336),
   };
 }
 
-/** Some come with a piece of high wall behind them. */
+/** Some fixtures have a piece of high wall drawn behind them, so they are used only with high walls. */
 function fixtures(cut: Cutter, isHigh: boolean): Record<string, EntityArt> {
   const [red, blue, green, yellow] = [
     [20, 33],

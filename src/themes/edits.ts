@@ -18,13 +18,13 @@ export type TileEdit = {
   alpha?: number;
   tint?: number;
   visible?: boolean;
-  /** The edit holds only while the cell shows this terrain. */
+  /** The edit applies only while the cell shows this terrain. */
   terrain?: string;
   /** On `walls`: the terrain that the tile was put on. It is still drawn underneath, and comes back if the tile is removed. */
   under?: string;
 };
 
-/** An edit that holds now. */
+/** An edit that currently applies. */
 export interface PlacedEdit extends Cell {
   readonly layer: string;
   readonly edit: TileEdit;
@@ -65,7 +65,7 @@ export function nameOfSheet(key: string): string {
   return key.replace(/@\d+x\d+$/, '');
 }
 
-/** The edits that hold in a box. A cell that is disguised as wall shows only those that were made to that wall. */
+/** The edits that apply in a box. A cell that is disguised as wall shows only the edits that were made to that wall. */
 export function editsIn(level: Level, box: Box, sheets: readonly EditSheet[], isDisguised: CellTest): PlacedEdit[] {
   return level.tileEdits.within(box).flatMap(({ x, y, tiles }) => {
     const isWall = isDisguised(x, y);
@@ -73,7 +73,7 @@ export function editsIn(level: Level, box: Box, sheets: readonly EditSheet[], is
     return Object.entries(readEdits(tiles)).flatMap(([layer, edit]) => {
       if (isWall ? edit.terrain !== 'wall' : (edit.terrain ?? terrain) !== terrain) return [];
       const id = idOf(edit, sheets);
-      // The walls layer has a tile just where the cell looks as if it blocks, whatever a save says.
+      // The walls layer has a tile exactly where the cell looks blocking, whatever a save says.
       const disagrees = layer === 'walls' && (id === NO_TILE || (!isWall && level.isWalkable(x, y)));
       return { x, y, layer, edit, id: disagrees ? undefined : id };
     });

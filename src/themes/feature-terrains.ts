@@ -2,8 +2,8 @@ import { lineageOf } from './lineage';
 import type { BuiltInTheme, ThemeChoice } from './theme';
 
 /**
- * The option that keeps default features to what a theme can draw. Art that it inherits counts only as far back as its
- * walls and its floor do, since the rest would not match them.
+ * The option that limits the default features to what a theme can draw. Inherited art counts only up to the theme that
+ * defines the walls and the floor, because art from further back would not match them.
  */
 export function featuresFor(
   choice: ThemeChoice,

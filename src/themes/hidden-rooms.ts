@@ -14,7 +14,7 @@ import { type Entity, footprintOf } from '../core/model/entity';
 import type { Level } from '../core/model/level';
 import { disguisesNear } from './disguise';
 
-/** Open cells behind a secret door are a part of the level, and not a room, when there are more than this many. */
+/** An area behind a secret door with more open cells than this counts as part of the level, and is not hidden. */
 const LARGEST_ROOM = 4096;
 
 interface HiddenRoom {
@@ -46,13 +46,13 @@ export class HiddenRooms {
     return [...doorways, ...this.within(box)];
   }
 
-  /** Boxes that hold every cell which is hidden here, but not at another time. */
+  /** Boxes that cover every cell that is hidden here, but not in `other`. */
   beyond(other: HiddenRooms | undefined): Box[] {
     return this.rooms.filter(({ cells }) => cells.some((cell) => !other?.keys.has(keyOf(cell)))).map(({ box }) => box);
   }
 }
 
-/** The rooms that only these doors lead into. `known` are cells that lie in none. */
+/** The rooms that only these doors lead into. `known` lists cells that are not in any such room. */
 export function findHiddenRooms(level: Level, doors: Iterable<Entity>, known: readonly Cell[]): HiddenRooms {
   const doorways = [...doors].flatMap((door) => cellsIn(footprintOf(door)));
   const shut = new Set(doorways.map(keyOf));
@@ -88,7 +88,10 @@ function roomOf(level: Level, inside: readonly Cell[], isExposed: (x: number, y:
   return { cells: [...cells.values()], box };
 }
 
-/** The open cells joined to one. It gives up on meeting a cell that is shown, or on growing too large for a room. */
+/**
+ * Flood-fills the open cells that are connected to one. It gives up if it meets a cell that is shown, or grows too
+ * large for a room.
+ */
 function flood(
   first: Cell,
   isOpen: (x: number, y: number) => boolean,

@@ -1,7 +1,7 @@
 import { isClosedDoor, isSwitch } from '../core/model/door';
 import { type Entity, isDoor, isTrap } from '../core/model/entity';
 
-/** Whether an entity's sprite is under every actor, wherever that stands. */
+/** Whether an entity's sprite is drawn under every actor, wherever the actor stands. */
 export function liesFlat(entity: Entity): boolean {
   const { kind, solid } = entity;
   return (

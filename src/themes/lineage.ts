@@ -1,7 +1,7 @@
 import { DungeonError, leftOut, quote, unknownName } from '../core/base/errors';
 import { type BuiltInTheme, type BuiltInThemeName, Theme } from './theme';
 
-/** What the lean entry calls each. Generators have the names `cave` and `town` there. */
+/** The name of each built-in theme in the lean entry, where `cave` and `town` are the names of generators. */
 const IMPORTS: Record<BuiltInThemeName, string> = {
   castle: 'castle',
   cave: 'caveTheme',

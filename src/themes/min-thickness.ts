@@ -2,7 +2,10 @@ import type { Thickness } from '../core/kit/terrain/thin-walls';
 import { thickest } from './layouts/layout';
 import { isBuiltIn, Theme, type ThemeChoice } from './theme';
 
-/** These fill whatever the others leave, so no generator could keep them thick. Walls have `minWall`. */
+/**
+ * These terrains fill whatever space the others leave, so no generator could keep them thick. Walls have `minWall`
+ * instead.
+ */
 const FILLERS = ['wall', 'floor', 'ground', 'bridge'];
 
 /** The option that keeps each terrain as thick as a theme needs it. */
@@ -21,7 +24,7 @@ export function thicknessFor(choice: ThemeChoice): { minThickness?: Record<strin
   return asked.length > 0 ? { minThickness: Object.fromEntries(asked) } : {};
 }
 
-/** From the first that is extended to the theme itself. The built-in art draws any shape. */
+/** The game's own themes in a lineage, from the base to the theme itself. The built-in art can draw any shape. */
 function ownThemesOf(theme: ThemeChoice | undefined): Theme[] {
   return theme instanceof Theme && !isBuiltIn(theme) ? [...ownThemesOf(theme.spec.extends), theme] : [];
 }

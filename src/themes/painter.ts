@@ -45,22 +45,28 @@ export interface PainterExtras {
   findHiddenRooms: typeof findHiddenRooms;
 }
 
-/** Turns a level's cells into tiles and its entities into sprites, with no engine. */
+/** Turns a level's cells into tiles and its entities into sprites, without Phaser. */
 export class Painter {
   readonly tileSize: Size;
   /** Every sheet that a tile may come from. */
   readonly tilesets: readonly Tileset[];
-  /** By the id of the first frame, which is the one that `paint` gives. */
+  /** The tile animations, keyed by the id of the first frame, which is the id that `paint` returns. */
   readonly animations: ReadonlyMap<number, TileAnimation>;
-  /** From the bottom up: ground, walls, decor, overhead. Deeply painted pieces add decor2 and so on after decor. */
+  /**
+   * The layer names from the bottom up: ground, walls, decor, overhead. Prefabs with many painted layers add decor2 and
+   * so on after decor.
+   */
   readonly layers: readonly string[];
   /** A change to a cell or a secret door can change the tiles this many cells away, and those of a secret room. */
   readonly reach: number;
-  /** Says which buildings have their roofs on. After its answer changes, paint the room grown by `reach` again. */
+  /**
+   * Decides which buildings have their roofs drawn. When its answer for a room changes, repaint that room's box, grown
+   * by `reach`.
+   */
   hasRoof: (room: Room) => boolean = () => true;
   /** Whether secret doors and the rooms behind them are drawn as they are, and not as wall. */
   showsSecrets = false;
-  /** The art that is free of the grid, if there is any. `stamps.within(box)` lists it. */
+  /** The stamps, if there are any: images that do not fit the tile grid. `stamps.within(box)` lists them. */
   readonly stamps?: Stamps;
   /** @internal */
   readonly secrets: Secrets;
@@ -93,7 +99,7 @@ export class Painter {
     const flat = grid instanceof FlatGrid ? grid : undefined;
     const lineage = lineageIn(level, theme, builtIn);
     this.artwork = flat?.paint.size ? extras.artworkOf(level) : undefined;
-    // The built-in art scales, and an artist's does not.
+    // The built-in art can be scaled, but art painted in a map editor cannot.
     this.tileSize = (typeof theme !== 'object' && this.artwork?.tileSize) || lineage[0].tileSize;
     const tilesets = new Tilesets(this.tileSize, assets);
     const brushesOf = (themes: Theme[]): Brushes =>
@@ -123,8 +129,8 @@ export class Painter {
   }
 
   /**
-   * The tiles of a box, one array for each of `layers`, row after row. A tile is an id with its flips, or `NO_TILE`.
-   * The next call writes over the same arrays, which may be longer than the box needs.
+   * Returns the tiles of a box: one array for each of `layers`, row by row. Each tile is an id with its flip bits, or
+   * `NO_TILE`. The next call overwrites the same arrays, which may be longer than the box needs.
    */
   paint(box: Box): readonly Int32Array[] {
     this.secrets.update();
@@ -166,7 +172,9 @@ export class Painter {
     return layers;
   }
 
-  /** How an entity looks now, or undefined when it has no sprite, as a secret door and what lies behind it have none. */
+  /**
+   * How an entity looks now. It is undefined if the entity has no sprite, such as a secret door or anything behind one.
+   */
   spriteOf(entity: Entity): SpriteLook | undefined {
     if (!this.showsSecrets && this.secrets.hidesEntity(entity)) return undefined;
     return this.artwork ? this.artwork.spriteOf(entity, this.sprites) : this.sprites.lookOf(entity);
@@ -235,7 +243,10 @@ export class Painter {
     );
   }
 
-  /** Throws, unless faults are being set aside. Then the cell stays blank, and each terrain is complained of once. */
+  /**
+   * Throws, unless errors are being deferred. In that case the cell stays blank, and each terrain is reported only
+   * once.
+   */
   private fail(name: string, errorFor: (name: string) => unknown): void {
     if (this.faulty.has(name)) return;
     setAside(errorFor(name));

@@ -10,8 +10,9 @@ export function isPlain({ place, crop, tint, opacity, stands, frames, sheet }: P
 }
 
 /**
- * Deals a cell's pile out from the bottom up, by `Layer`, and then over further decor. `walls` gets a tile only where the
- * cell blocks, and not its shadow. What stands up or is hidden takes no layer, unless nothing else is there to block.
+ * Assigns a cell's stack of painted tiles to layers from the bottom up: by `Layer`, and then to extra decor layers.
+ * `walls` gets a tile only if the cell blocks, and never the shadow tile. Upright and hidden tiles get no layer, unless
+ * nothing else is there to block.
  */
 export function slotsOf(tiles: readonly PaintedTile[], isWalkable: boolean): (PaintedTile | undefined)[] {
   const shown = tiles.filter(({ opacity }) => opacity !== 0);

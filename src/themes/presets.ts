@@ -29,9 +29,12 @@ export const builtInThemes: readonly BuiltInTheme[] = [
   volcanic,
 ].map(dressed);
 
-/** Turns a level's cells into tiles and its entities into sprites, with no engine. */
+/** Turns a level's cells into tiles and its entities into sprites, without Phaser. */
 export class Painter extends BarePainter {
-  /** Throws a `DungeonError` if the theme cannot draw the level. With no theme, it takes the level's own looks. */
+  /**
+   * Throws a `DungeonError` if the theme cannot draw the level. With no theme, it uses the built-in themes that suit
+   * the level.
+   */
   constructor(level: Level, theme?: ThemeChoice, assets?: Assets) {
     super(level, theme, assets, builtInThemes, PAINTER_EXTRAS);
   }
@@ -48,7 +51,10 @@ export function configFor(
   };
 }
 
-/** Lays out each terrain, roof and entity of a theme. Of a built-in theme that it extends, it shows none. */
+/**
+ * Makes a test level that shows each terrain, roof and entity of a theme. It leaves out art that is inherited from a
+ * built-in theme.
+ */
 export function previewOf(theme: ThemeChoice, assets?: Assets): Preview {
   return layOutPreview(theme, assets, builtInThemes);
 }

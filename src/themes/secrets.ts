@@ -9,7 +9,7 @@ export class Secrets {
   private doors = new Set<Entity>();
   /** Missing while there is no secret door, so that a game with none need not bundle it. */
   rooms?: HiddenRooms;
-  /** Cells whose side of any secret door is known. */
+  /** Cells that are known to be outside any secret room. */
   private readonly known: Cell[];
 
   constructor(
@@ -28,7 +28,7 @@ export class Secrets {
     return !!this.rooms?.keys.has(cellKey(x, y));
   }
 
-  /** What hangs on the wall of a hidden room would give it away too. */
+  /** An entity that is mounted on a hidden room's wall is hidden too, because it would give the room away. */
   hidesEntity({ x, y, mounted }: Entity): boolean {
     return this.hides(x, y) || (mounted === true && this.hides(x, y + 1));
   }
@@ -43,12 +43,12 @@ export class Secrets {
     return isHiddenDoor(entity) || this.doors.has(entity);
   }
 
-  /** Has the next `update` show the room around a cell, as when the player has got in by another way. */
+  /** Makes the next `update` reveal the room around a cell, such as when the player has got in by another way. */
   expose(cell: Cell): void {
     this.known.push(cell);
   }
 
-  /** Catches up with the level, and returns boxes that hold every cell which is newly hidden or shown. */
+  /** Updates the hidden rooms from the level, and returns boxes that cover every cell that is newly hidden or shown. */
   update(): Box[] {
     const last = this.rooms;
     this.doors = new Set(this.level.entities.filter(isHiddenDoor));

@@ -6,7 +6,7 @@ export interface Pixels extends Size {
   readonly data: Uint8ClampedArray;
 }
 
-/** An image cut into a grid of tiles. */
+/** A tileset or sprite sheet: an image cut into a grid of tiles. */
 export interface Sheet {
   /** The key of its texture. */
   readonly key: string;
@@ -14,13 +14,16 @@ export interface Sheet {
   readonly margin?: number;
   /** Pixels between tiles. */
   readonly spacing?: number;
-  /** A colour of the image, as `0xrrggbb`, that is drawn as nothing. */
+  /** A colour of the image, as `0xrrggbb`, that is drawn as transparent. */
   readonly transparentColor?: number;
-  /** The theme's, unless given. */
+  /** The size of its tiles. The default is the theme's. */
   readonly tileSize?: number | Size;
   /** The image's size in pixels, for use where no game has loaded it, as in `toTiled` on a server. */
   readonly size?: Size;
-  /** Draws the image, for a sheet that is not loaded. It is called once, and scaled to fit the theme's tiles. */
+  /**
+   * Draws the image, for a sheet that is generated in code instead of loaded. It is called once, and the result is
+   * scaled to fit the theme's tiles.
+   */
   readonly draw?: () => Pixels;
 }
 
@@ -28,13 +31,16 @@ export type FullSheet = Sheet & { readonly tileSize: Size };
 
 /** What a painter asks about the game's loaded art. */
 export interface Assets {
-  /** In pixels, or undefined when nothing is loaded under this key. Outside a game, `stated` may stand in for it. */
+  /**
+   * A texture's size in pixels, or undefined if nothing is loaded under this key. Outside a game it may return
+   * `stated`, the size that the sheet declares.
+   */
   sizeOf(key: string, stated?: Size): Size | undefined;
   hasFrame(key: string, frame: string | number): boolean;
   hasAnimation(key: string): boolean;
 }
 
-/** A sheet with all its measures known. */
+/** A sheet whose sizes are all known. */
 export interface MeasuredSheet extends Size {
   readonly key: string;
   readonly tileWidth: number;
@@ -90,7 +96,7 @@ export function withoutColor(image: Pixels, color: number): Pixels {
   return { width: image.width, height: image.height, data };
 }
 
-/** How many pixels long a sheet is that holds so many tiles, with its margin at both ends. */
+/** The length in pixels of a sheet with this many tiles along one side, including the margin at both ends. */
 export function sheetLength(tiles: number, tileLength: number, { margin = 0, spacing = 0 }: Partial<Sheet>): number {
   return tiles * (tileLength + spacing) - spacing + 2 * margin;
 }

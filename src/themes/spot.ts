@@ -28,7 +28,7 @@ export interface Spot {
   readonly level: Level;
   readonly x: number;
   readonly y: number;
-  /** From 0 up to 1, fixed by the level's seed and the position. */
+  /** A random number from 0 up to 1, which is fixed by the level's seed and the position. */
   readonly random: number;
   /** The neighbours that join this cell: north 1, north-east 2, east 4, and so on clockwise. */
   readonly mask: number;
@@ -36,6 +36,9 @@ export interface Spot {
   readonly room: Room | undefined;
   /** The name of a nearby cell's terrain. */
   terrain(dx: number, dy: number): string;
-  /** Whether a nearby cell has the same terrain, or one in the rule's `joins`. For a roof, whether it is under it. */
+  /**
+   * Whether a nearby cell has the same terrain, or one in the rule's `joins`. For a roof, whether that cell is under
+   * the same roof.
+   */
   joins(dx: number, dy: number): boolean;
 }

@@ -12,11 +12,14 @@ export type { AtlasFrames };
 /** How a sprite from an atlas is shown. */
 export type SpriteOptions = Pick<SpriteArt, 'frameRate' | 'tint' | 'flipX' | 'angle'>;
 
-/** The pictures of one image, by name. A name that several frames share before their numbers, or a list of names, loops. */
+/**
+ * The frames of a texture atlas, by name. A list of names gives a looping animation, and so does the shared prefix of
+ * numbered frames.
+ */
 export interface SpriteAtlas {
   /** Art for an entity. */
   sprite(name: string | readonly string[], options?: SpriteOptions): SpriteArt;
-  /** Art for a terrain: on each cell stands one of these, sorted by depth. */
+  /** Art for a terrain: each cell gets one of these frames at random, standing upright and sorted by depth. */
   standing(names: string | readonly string[], options?: Pick<Rule, 'on'>): Rule;
   /** The frames in the form that Phaser's `load.atlas` takes, for the game's own sprites. */
   readonly json: object;
@@ -76,7 +79,10 @@ function frameRateOf({ duration = 125 }: Pick<AtlasFrame, 'duration'>): number {
   return 1000 / duration;
 }
 
-/** The frame of this name, with or without its file's ending, or else those that have a number after it, in order. */
+/**
+ * The frame with this name, with or without a file extension. If there is none, the frames that have this name plus a
+ * number, in order.
+ */
 function namesFor(name: string, names: readonly string[]): string[] {
   if (names.includes(name)) return [name];
   const numberOf = (each: string): RegExpExecArray | null =>

@@ -17,9 +17,12 @@ export interface SpriteFrame {
   /** For a frame cut from a sheet, its first tile and its place in pixels. The texture may not have it yet. */
   readonly index?: number;
   readonly box?: Box;
-  /** For a frame whose clear edges were cut off in an atlas: its whole size, and where in that the box lies. */
+  /**
+   * For a frame whose transparent edges were trimmed in an atlas: its original size, and where the box lies within
+   * that.
+   */
   readonly trim?: readonly [width: number, height: number, x: number, y: number, boxWidth: number, boxHeight: number];
-  /** The look's, unless given. */
+  /** The default is the look's sheet. */
   readonly sheet?: MeasuredSheet;
 }
 
@@ -29,11 +32,14 @@ export interface SpriteLook extends Pick<SpriteArt, 'animation' | 'flipX' | 'ang
   readonly key: string;
   /** The sheet that the frames are cut from, if they are. */
   readonly sheet?: MeasuredSheet;
-  /** More than one are played in a loop. */
+  /** Several frames are played in a loop. */
   readonly frames: readonly SpriteFrame[];
   readonly frameRate: number;
   readonly tint?: number;
-  /** @internal For an entity in an artist's tile: just where that lies, and how to put a sprite there. */
+  /**
+   * @internal For an entity that is drawn with a tile from a map editor: exactly where that tile lies, and how to put a
+   * sprite there.
+   */
   readonly stamp?: StampLook;
   /** @internal The parts of such a tile that repeats. */
   readonly slices?: readonly Slice[];
@@ -53,14 +59,17 @@ const LOCK_TINTS: Record<string, number | undefined> = {
   teal: 0x4adbd0,
 };
 
-/** Finds each entity's sprite in a theme and those behind it. */
+/** Finds each entity's sprite in a theme and in the themes that it extends. */
 export class Sprites {
-  /** A floor has thousands of sprites and few looks, so those that depend on an entity's names alone are kept. */
+  /**
+   * A floor has thousands of sprites and few looks, so looks that depend only on an entity's kind and variant are
+   * cached.
+   */
   private readonly known = new Map<string, SpriteLook | undefined>();
-  /** The built-in art never changes, so its looks are kept even where a function chooses among them. */
+  /** The built-in art never changes, so its looks are cached even where a function chooses among them. */
   private readonly builtInLooks = new Map<FixedEntityArt, SpriteLook>();
 
-  /** `spare` themes serve the kinds that the lineage says nothing of. */
+  /** The `spare` themes are the fallback for kinds that the lineage has no art for. */
   constructor(
     private readonly lineage: readonly Theme[],
     private readonly spare: readonly Theme[],
@@ -78,7 +87,8 @@ export class Sprites {
     const isHidden = isHiddenDoor(entity);
     const { kind, variant, data } = entity;
     if (isHidden && !(variant === 'cracked' && data.fragile)) return undefined;
-    // The tiles draw a cracked wall, and its sprite only the cracks. No door's art would do for those, or for a seal.
+    // The tiles draw a cracked wall, and its sprite draws only the cracks. Ordinary door art is no fallback for those,
+    // or for a seal's gate.
     const isOptional = isHidden || isSealGate(entity);
     if (entity.mounted && entity.kind === 'fixture' && !this.canHang(entity)) return undefined;
     const state = stateOf(entity);
@@ -108,7 +118,10 @@ export class Sprites {
     throw leftOut(`The theme has no art for "${kind}" in its "entities", and the built-in art`, 'castle', 'themes');
   }
 
-  /** The built-in fixtures are drawn for the built-in walls. On a game's own walls hang only those that it has art for. */
+  /**
+   * The built-in fixtures are drawn for the built-in walls. A game's own walls get only the fixtures that its theme has
+   * art for.
+   */
   private canHang({ variant }: Entity): boolean {
     for (const theme of this.lineage) {
       const { entities = {} } = theme.spec;
@@ -167,7 +180,7 @@ export class Sprites {
   }
 }
 
-/** The word that a theme adds to an entity's name for its other look. */
+/** The suffix that a theme adds to an entity's name for its changed state. */
 function stateOf(entity: Entity): 'open' | 'pulled' | 'sprung' | undefined {
   const { open, pulled, sprung } = entity.data;
   if (open) return 'open';

@@ -19,7 +19,7 @@ export interface BuiltInTheme extends Theme {
   readonly hero: Sheet;
   /** @internal What it is drawn from. */
   readonly look: Look;
-  /** @internal Its art for the features of a level whose theme may lack them. */
+  /** @internal Lends its art for feature terrains to a theme that may lack them. */
   readonly lend?: (theme: Theme, level: Level) => [string, readonly FullRule[]][];
 }
 
@@ -28,24 +28,33 @@ export type ThemeChoice = Theme | BuiltInThemeName;
 
 /** What `defineTheme` takes: the art for each terrain and each kind of entity. */
 export interface ThemeSpec {
-  /** Draws whatever this theme leaves out. */
+  /** A theme that draws whatever this one leaves out. */
   readonly extends?: ThemeChoice;
-  /** In pixels. By default that of its sheet, or of the theme it extends, or 16. */
+  /** The tile size in pixels. The default is that of its sheet, or of the theme that it extends, or 16. */
   readonly tileSize?: number | Size;
-  /** The sheet that indexes refer to: the key of a loaded image, or the long form. */
+  /** The tileset that tile indexes refer to: the key of a loaded image, or a `Sheet` object. */
   readonly sheet?: string | Sheet;
   readonly terrain?: { readonly [name in TerrainName]?: TerrainArt };
   /** Drawn over each building of a town; null for none. */
   readonly roof?: TerrainArt | null;
-  /** By `'kind.variant'`, else `'kind'`, else `'*'`, else the built-in art. An open door tries `'door.open'` first, a pulled switch `'switch.pulled'`, and a sprung trap `'trap.sprung'`. */
+  /**
+   * The sprite for each entity, looked up by `'kind.variant'`, then `'kind'`, then `'*'`, and then in the built-in art.
+   * An open door tries `'door.open'` first, a pulled switch `'switch.pulled'`, and a sprung trap `'trap.sprung'`.
+   */
   readonly entities?: Readonly<Record<string, EntityArt>>;
   /** Other themes for the regions of a mixed floor, by the name of their look. */
   readonly looks?: Readonly<Record<string, ThemeChoice>>;
-  /** The thinnest wall that the art can draw. By default, what the wall's layout asks for. */
+  /** The thinnest wall that the art can draw. The default is what the wall's layout needs. */
   readonly minWall?: Size;
-  /** The same for other terrains, such as a river. By default, what their layouts ask for. */
+  /**
+   * The thinnest strip of each other terrain that the art can draw, such as a river. The default is what their layouts
+   * need.
+   */
   readonly minThickness?: { readonly [name in TerrainName]?: Partial<Size> };
-  /** The terrains that default features may use. By default, those for which it has art that matches its walls and floor. */
+  /**
+   * The terrains that the default features may use. By default, those for which the theme has art that matches its
+   * walls and floor.
+   */
   readonly featureTerrains?: readonly TerrainName[];
 }
 
@@ -59,10 +68,10 @@ export interface FullRule extends Pick<Rule, 'layer' | 'on'> {
 
 const LONGEST_OFFSET = 16;
 
-/** Art for levels. Make one with `defineTheme`. */
+/** The tileset and sprites that a level is drawn with. Make one with `defineTheme`. */
 export class Theme {
   readonly tileSize: Size;
-  /** Give this to `generate` along with the theme. The plugin does so for you. */
+  /** The thinnest wall that the theme can draw. Pass it to `generate` as `minWall`. The plugin does that for you. */
   readonly minWall: Size;
   /** @internal */
   readonly terrain = new Map<string, readonly FullRule[]>();
@@ -140,7 +149,10 @@ export class Theme {
   }
 }
 
-/** Maps terrain to tiles and entities to frames. It loads nothing, so it may be called before the game starts. */
+/**
+ * Creates a theme, which maps terrain to tiles and entities to sprite frames. It loads nothing, so it may be called
+ * before the game starts.
+ */
 export function defineTheme(spec: ThemeSpec): Theme {
   return new Theme(spec);
 }

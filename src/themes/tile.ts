@@ -1,14 +1,17 @@
 /** No tile: an empty cell of a layer, or a layout's way to draw nothing. */
 export const NO_TILE = -1;
 
-/** A tile is its index with any of these added. As in Tiled, the diagonal flip is made first. */
+/**
+ * The bit of a tile id that flips it horizontally. Add flip bits to a tile index. As in Tiled, the diagonal flip is
+ * applied first.
+ */
 export const FLIP_X = 1 << 26;
-/** The bit of a tile id that turns it upside down. */
+/** The bit of a tile id that flips it vertically. */
 export const FLIP_Y = 1 << 25;
 /** The bit of a tile id that swaps its axes. */
 export const FLIP_DIAGONAL = 1 << 24;
 
-/** A tile that an artist painted on a see-through layer has its `fade` times this added. */
+/** A tile that was painted on a translucent layer has its `fade` times this added to its id. */
 export const FADE_UNIT = 1 << 27;
 export const FADE_STEPS = 16;
 

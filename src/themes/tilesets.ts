@@ -13,7 +13,7 @@ export interface Tileset extends MeasuredSheet {
 /** Numbers the tiles of several sheets in one run from 0, so that on the first a tile's id is its index. */
 export class Tilesets {
   readonly list: Tileset[] = [];
-  /** By the id of the tile that they play in place of. */
+  /** Keyed by the id of the tile that each animation replaces. */
   readonly animations = new Map<number, TileAnimation>();
   readonly bySheet = new Map<FullSheet, Tileset>();
   /** Made by the first rule or painted cell that needs it. */
@@ -47,7 +47,7 @@ export class Tilesets {
     return known;
   }
 
-  /** Takes on animations whose frames are indexes on one of the tilesets. `owner` is for messages. */
+  /** Registers animations whose frames are indexes on one of the tilesets. `owner` is used in error messages. */
   animate(tileset: Tileset, owner: string, animations: readonly TileAnimation[] = []): void {
     for (const { frames, frameRate, tile: shown = frames[0] } of animations) {
       const ids = frames.map((tile) => {

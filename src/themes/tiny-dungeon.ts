@@ -9,7 +9,9 @@ import { type Sheet, sheetLength } from './sheet';
 import { defineTheme, type Theme } from './theme';
 import { FLIP_X, turned } from './tile';
 
-/** The tile that comes nearest to each kind of prop. Any other is a crate if it blocks the way, and is left out if not. */
+/**
+ * The closest tile for each kind of prop. Any other prop is drawn as a crate if it is solid, and otherwise left out.
+ */
 // prettier-ignore
 const PROPS: readonly [tile: number, variants: RegExp][] = [
   [72, /^(table|counter|feast|worktop|desk)$/], [73, /^(chair|bench|stool|throne)$/], [74, /^(anvil|forge)$/],
@@ -21,7 +23,8 @@ const PROPS: readonly [tile: number, variants: RegExp][] = [
 
 /**
  * A theme for Kenney's Tiny Dungeon. Give the key of its `tilemap_packed.png`, or `{ key, spacing: 1 }` for
- * `tilemap.png`. A dungeon is wholly in the pack's art. Only trees, roofs and features that are asked for by name are built-in.
+ * `tilemap.png`. A dungeon is drawn with only the pack's art. The built-in art is used only for trees, roofs and
+ * features that you ask for by name.
  */
 export function tinyDungeon(sheet: string | Sheet): Theme {
   const given = typeof sheet === 'string' ? { key: sheet } : { ...sheet };
@@ -30,7 +33,8 @@ export function tinyDungeon(sheet: string | Sheet): Theme {
   const paving = shaded([42, 42 | FLIP_X, turned(42, 1), turned(42, 2)]);
   const cap = [4, 26, 5, 15, weighted({ 0: 60, 12: 2, 24: 1 }), 13, 16, 2, 17];
   const face = weighted({ 40: 40, 28: 1, 29: 1, 19: 0.5 });
-  // Default features keep to the terrains that are listed beside the walls, so these are drawn only where a level has them.
+  // The default features use only terrains that are defined in the same theme as the walls. So these go in a base
+  // theme, and are drawn only if a level has them anyway.
   const base = defineTheme({
     extends: 'castle',
     sheet: { size, ...given },
@@ -94,7 +98,9 @@ function shaded(lit: Tiles): Layout {
   );
 }
 
-/** The pack has doors that face the viewer, one and two cells wide. Its railings serve for gates and for the rest. */
+/**
+ * The pack has doors that face the viewer, one and two cells wide. Its railings are used for gates and all other doors.
+ */
 function door(entity: Entity, isPacked: boolean): SpriteArt | null {
   const { axis, span = 1, open } = entity.data;
   const tint = doorTintOf(entity);

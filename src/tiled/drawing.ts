@@ -138,7 +138,7 @@ export class Drawing {
     return { ...effect, marked: shapes.length > 0 ? shaped : terrain ? covered : [], covered: [OWN_CELL, ...covered] };
   }
 
-  /** An image that reaches past the tiles is kept there as wall. One that repeats has no edge, so it ends with the piece. */
+  /** Cells that only an image covers are kept as wall. A repeating image has no edge, so it ends with the prefab. */
   private addScenery(): void {
     const { cells } = this;
     const hasEdge = ({ line: [file] }: MapLayer): boolean => file.imagewidth > 0 && !file.repeatx && !file.repeaty;

@@ -10,7 +10,10 @@ import type { WrittenTilesets } from './written-tilesets';
 /** An object before it has its id and its defaults. */
 export type NewObject = Box & Partial<TiledObject>;
 
-/** An entity's object, and after it the rest of a sprite of several tiles, since an object shows only one. */
+/**
+ * An entity's object, followed by objects for the other tiles of a multi-tile sprite, since one object shows only one
+ * tile.
+ */
 export function objectsOf(entity: Entity, painter: Painter, box: Box, tilesets: WrittenTilesets): NewObject[] {
   const { id, kind, variant, solid, mounted, data } = entity;
   const look = painter.spriteOf(entity);
@@ -50,7 +53,8 @@ export function objectsOf(entity: Entity, painter: Painter, box: Box, tilesets: 
 /** The object that shows a tile with its flips in a box, turned about the box's bottom left corner. */
 export function tileObject(tile: number, { x, y, width, height }: Box, angle = 0): NewObject {
   if (!(tile & FLIP_DIAGONAL)) return { gid: gidOf(tile), x, y: y + height, width, height, rotation: angle };
-  // Objects have no diagonal flip. They turn about their bottom left corner, which a quarter turn puts top left.
+  // Objects have no diagonal flip, so it is done with a quarter turn. They rotate about their bottom left corner, which
+  // that turn moves to the top left.
   const gid = gidOf((tile & INDEX_BITS) | (tile & FLIP_Y ? FLIP_X : 0) | (tile & FLIP_X ? 0 : FLIP_Y));
   const turn = (angle * Math.PI) / 180;
   const corner = { x: x + height * Math.sin(turn), y: y + height - height * Math.cos(turn) };
@@ -63,7 +67,7 @@ export function objectLayer(name: string, objects: readonly NewObject[]): LayerC
   return { type: 'objectgroup', name, draworder: 'index', objects: objects.map((object) => ({ ...usual, ...object })) };
 }
 
-/** These only add to the picture, so `prefabFromTiled` must not take them for entities. */
+/** These objects are only decoration, so `prefabFromTiled` must not read them as entities. */
 export function ignoredLayer(name: string, objects: readonly NewObject[]): LayerContent {
   return { ...objectLayer(name, objects), properties: propertiesOf({ ignore: true }) };
 }

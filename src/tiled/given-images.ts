@@ -21,7 +21,7 @@ export interface GivenImage extends Size {
 type Cutter = (look: SpriteLook | undefined) => SpriteLook | undefined;
 type Cut = [sheet: MeasuredSheet, frameOf: (name?: string | number) => SpriteFrame];
 
-/** Only a game knows the frames of its textures. This gives a look its rectangles, if `images` says where they are. */
+/** Only a game knows the frames of its textures. This fills in a look's rectangles, if `images` lists them. */
 export function textureCutter(images: Readonly<Record<string, GivenImage>>): Cutter {
   const cuts = new Map<string, Cut>();
   return (look) => {

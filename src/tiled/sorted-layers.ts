@@ -60,7 +60,7 @@ function drawEntity(entity: Entity, isHidden: boolean, { painter, box, tilesets 
   const objects = objectsOf(entity, painter, box, tilesets);
   if (isHidden) return { objects: [{ ...objects[0], visible: false }], isEntity: true };
   const look = objects[0].gid ? painter.spriteOf(entity) : undefined;
-  // One that only reaches into the box adds to the picture, but is no entity of the map.
+  // An entity outside the box whose sprite reaches into it is drawn, but is not exported as an entity.
   const isEntity = overlaps(footprintOf(entity), box);
   return { objects: isEntity ? objects : objects.map(copyOf), tint: look?.tint, isEntity, isPicture: !!look?.stamp };
 }

@@ -19,7 +19,7 @@ export interface PixelOptions extends ViewOptions {
 
 const MOST_PIXELS = 16384 * 16384;
 
-/** Draws a level with no engine and no canvas, for thumbnails and tools. */
+/** Renders a level to pixels without Phaser or a canvas, for thumbnails and tools. */
 export function toPixels(level: Level, theme?: ThemeChoice, options: PixelOptions = {}): Pixels {
   const { painter, box } = viewOf('toPixels', level, theme, options);
   const { tileSize } = painter;

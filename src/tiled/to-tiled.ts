@@ -16,13 +16,13 @@ import type { LayerContent, TiledLayer, TiledMap } from './written-map';
 import { hexOf, WrittenTilesets } from './written-tilesets';
 
 export interface TiledOptions extends ViewOptions {
-  /** Where each sheet's image lies from the map's folder, by key. By default it is the key with `.png` after it. */
+  /** The path of each sheet's image relative to the map's folder, by key. The default is the key plus `.png`. */
   readonly paths?: Readonly<Record<string, string>>;
 }
 
 /**
- * A level as a Tiled map. Save it with `JSON.stringify` as a `.tmj` or `.json` file, beside the images that
- * `tiledImages` gives and your own.
+ * Exports a level as a Tiled map. Save it with `JSON.stringify` as a `.tmj` or `.json` file, beside your own images and
+ * those that `tiledImages` returns.
  */
 export function toTiled(level: Level, theme?: ThemeChoice, options: TiledOptions = {}): TiledMap {
   return write('toTiled', level, theme, options).map;
@@ -49,7 +49,7 @@ function write(
   const { painter, box } = viewOf(caller, level, theme, options);
   const { width, height } = box;
   const { tileSize } = painter;
-  // Stamps lap over their neighbours, so no cover could hide them. They are written as the player would see them.
+  // Stamps overlap their neighbours, so no cover layer could hide them. They are written as the player would see them.
   const stamps = painter.stamps?.within(box) ?? [];
   const order = fromBack(painter, box, stamps);
   const isHidden = (entity: Entity): boolean => stamps.length > 0 && !painter.spriteOf(entity);
@@ -124,7 +124,10 @@ function coversOf(painter: Painter, box: Box): LayerContent[][] {
   });
 }
 
-/** Opacity belongs to a layer in Tiled, so faded tiles move to further ones. `walls` keeps all, since they collide. */
+/**
+ * In Tiled, opacity belongs to a layer, so translucent tiles move to extra layers. `walls` keeps all its tiles, since
+ * they collide.
+ */
 function tileLayersOf(name: string, tiles: Int32Array, { width, height }: Box): LayerContent[] {
   const blank = (): number[] => new Array<number>(width * height).fill(0);
   const byOpacity = new Map([[1, blank()]]);

@@ -13,7 +13,7 @@ import type { ThemeChoice } from '../themes/theme';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, mirroredThenTurned } from '../themes/tile';
 import { type GivenImage, textureCutter } from './given-images';
 
-/** What to show of a level, outside a game. */
+/** Options for which parts of a level an exporter shows. */
 export interface ViewOptions {
   /** The cells to show: by default the whole level. An endless one needs this. */
   readonly box?: Box;
@@ -26,10 +26,10 @@ export interface ViewOptions {
 }
 
 const MOST_CELLS = 4096 * 4096;
-/** How many cells from a box an entity may stand, and still have its sprite looked at. */
+/** Entities within this many cells of a box are checked for sprites that reach into it. */
 const SPRITE_REACH = 8;
 
-/** One set of options may be given to all the exporters. */
+/** The same options object may be passed to all the exporters. */
 const OPTIONS = ['box', 'roofs', 'secrets', 'images', 'paths', 'sprites'];
 
 export function viewOf(

@@ -59,8 +59,8 @@ export interface PaintedTile {
    */
   readonly place?: Box & { readonly angle?: number };
   /**
-   * For an entity's tile that is repeated to fill its place, and not stretched: the pixels at its top, right, bottom and left
-   * that are drawn only at the edges.
+   * For an entity's tile that is repeated to fill its place, and not stretched: the widths of its top, right, bottom and left borders,
+   * which are drawn only at the edges, as in a nine-slice.
    */
   readonly borders?: readonly number[];
   /** Whether it is sorted by depth with the actors, as a tree is. */

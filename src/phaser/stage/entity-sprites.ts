@@ -15,9 +15,12 @@ import { dress, removeTogether, ThemedSprite } from './themed-sprite';
 /** The game object that shows an entity: a Sprite, or whatever a `spawnWith` factory made. */
 export type EntitySprite = Phaser.GameObjects.Sprite & { readonly entity: Entity };
 
-/** Phaser draws and sorts every sprite at every frame, seen or not. With more entities than this, far ones wait. */
+/**
+ * Phaser draws and sorts every sprite every frame, visible or not. With more entities than this, distant ones get their
+ * sprites later.
+ */
 const CROWD = 500;
-/** How many cells before a camera those sprites are made. */
+/** Those sprites are created when a camera's view comes within this many cells. */
 const MARGIN = 8;
 
 interface Shown {
@@ -26,9 +29,11 @@ interface Shown {
   readonly state?: StateKeeper;
   /** Whether its look follows the theme's. */
   readonly isThemed: boolean;
-  /** Whether it has been active, so that a factory may make one that starts switched off. */
+  /** Whether it has ever been active. A sprite that a factory creates inactive does not count as killed. */
   hasLived: boolean;
-  /** Whether the fog has hidden it since it was last active. It being invisible then says nothing. */
+  /**
+   * Whether the fog has hidden it since it was last active. If so, being invisible does not mean that it was killed.
+   */
   isFogged?: boolean;
   /** Where the sprite was when last looked at. */
   x: number;
@@ -63,7 +68,7 @@ export class EntitySprites {
     return this.shown.get(entity)?.sprite;
   }
 
-  /** The sprite of an entity in the window, even one that was being spared. */
+  /** The sprite of an entity in the window, created now if it had been put off. */
   demand(entity: Entity): EntitySprite | undefined {
     if (this.isSparing && this.stage.isOpen && this.isInWindow(entity)) this.show(entity);
     return this.of(entity);
@@ -107,7 +112,7 @@ export class EntitySprites {
     for (const entity of wanted) this.show(entity);
   }
 
-  /** Brings an entity's sprite into line with it, after any change. */
+  /** Updates an entity's sprite after any change to the entity. */
   followEntity(entity: Entity, hasMoved: boolean): void {
     if (!this.isInWindow(entity)) return this.drop(entity);
     const shown = this.shown.get(entity);
@@ -126,7 +131,10 @@ export class EntitySprites {
     }
   }
 
-  /** Tells the level what the game has done to the sprites: one that is destroyed or switched off is gone, and a moved one has moved. */
+  /**
+   * Copies the game's changes to sprites into the level: a destroyed or disabled sprite removes its entity, and a moved
+   * sprite moves it.
+   */
   readBack(): void {
     const { stage } = this;
     // A scene that is ending destroys every sprite, which must not empty the level.
@@ -160,7 +168,7 @@ export class EntitySprites {
     this.followWindow();
   }
 
-  /** Stops looking after an entity's sprite, and hands it over. */
+  /** Stops managing an entity's sprite, and returns it. */
   release(entity: Entity): EntitySprite | undefined {
     const sprite = this.of(entity);
     if (this.shown.delete(entity)) this.list = undefined;
@@ -209,7 +217,7 @@ export class EntitySprites {
 
   private drop(entity: Entity): void {
     const sprite = this.release(entity);
-    // The game may listen for its end.
+    // The game may have a `destroy` listener on it, which may throw.
     if (sprite) callGame(() => sprite.destroy());
   }
 
@@ -238,7 +246,8 @@ export class EntitySprites {
     if (look && wearsArt) this.dress(sprite, look);
     const state = own ? new StateKeeper(own as Stateful, entity.data) : undefined;
     if (state) sprite.once(Phaser.GameObjects.Events.DESTROY, () => this.host.guard(() => state.save()));
-    // The game's own sprite may have been tinted or scaled since, but a door, a switch or a trap must be seen to move.
+    // The game may have tinted or scaled its own sprite, so it is left alone. But a door, a switch or a trap must show
+    // its new state.
     const shown = {
       sprite,
       state,

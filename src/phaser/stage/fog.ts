@@ -155,7 +155,7 @@ export class Fog {
     };
     for (const box of stale) level.forEachDiscovered({ ...box, height: box.height + 1 }, remember);
     for (const { x, y, alpha } of this.visible.values()) light(x, y, alpha);
-    // A tall thing is seen whole. Walls are left to `light`, since theirs would show the room behind.
+    // A tall stamp is revealed whole. Walls are left to `light`, since their stamps would reveal the room behind.
     const uncover = (x: number, y: number, foot: Cell): void => {
       if (level.isDiscovered(x, y) || !level.isDiscovered(foot.x, foot.y) || level.terrainAt(foot.x, foot.y) === 'wall')
         return;

@@ -3,7 +3,7 @@ import { cellKey } from '../../core/base/geometry';
 import { NO_TILE } from '../../themes';
 import { Collision, type CompactTile, createTile, plainLook, type TileHome } from './compact-tile';
 
-/** Null stands for an empty cell that nobody has asked about. */
+/** Null stands for an empty cell whose Tile has not been needed yet. */
 export type Rows = (CompactTile | null)[][];
 
 /** Gets its rows from a stage's layer when they are read. An accessor on the object itself would slow down all its fields. */
@@ -29,18 +29,20 @@ class LazyLayerData extends Phaser.Tilemaps.LayerData implements TileHome {
   }
 }
 
-/** One of the stage's own layers, with what the game has done to it that tiles made later must share. */
+/** One of the stage's layers, with the game's layer-wide settings that must also apply to tiles created later. */
 export class StageLayer {
   readonly data: TileHome;
   readonly object: Phaser.Tilemaps.TilemapLayer;
   /** The tiles of the stage's main window. */
   rows: Rows = [];
-  /** Whether each index collides, where the game has said so for the whole layer. */
+  /** Whether each tile index collides, where the game has set that for the whole layer. */
   readonly collides = new Map<number, boolean>();
   /** Tiles that have left the window with something on them that a save cannot hold, such as a callback. */
   private readonly kept = new Map<number, CompactTile>();
 
-  /** A layer that is not dense gets its blank Tiles only when the game first looks at it, since most never do. */
+  /**
+   * A layer that is not dense gets its blank Tiles only when the game first reads its data, which most games never do.
+   */
   constructor(
     map: Phaser.Tilemaps.Tilemap,
     readonly name: string,
@@ -70,7 +72,7 @@ export class StageLayer {
     return tile;
   }
 
-  /** The rows as Phaser's own methods want them, with no holes. */
+  /** The rows as Phaser's own methods need them, with no holes. */
   denseRows(): Rows {
     if (this.isDense) return this.rows;
     this.isDense = true;

@@ -5,7 +5,7 @@ import { type MeasuredSheet, textureKeyOf, withoutColor } from '../../themes/she
 
 type Textures = Phaser.Textures.TextureManager;
 
-/** What the game has loaded, as a painter asks about it. */
+/** Lets a painter ask which textures and animations the game has loaded. */
 export function assetsOf({ textures, anims }: Phaser.Scenes.Systems): Assets {
   return {
     sizeOf: (key) => (textures.exists(key) ? textures.get(key).source[0] : undefined),
@@ -26,7 +26,7 @@ export function createCanvas(
   return texture;
 }
 
-/** Sends a canvas to the graphics card. Phaser then goes back to the game's own filter. */
+/** Uploads a canvas to the GPU. Phaser then resets the filter to the game's default, so it is set again. */
 export function upload(texture: Phaser.Textures.CanvasTexture): void {
   texture.refresh();
   if (texture.manager.game.config.antialias) texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
@@ -38,7 +38,7 @@ function penFor({ width, height }: Size): CanvasRenderingContext2D {
   })!;
 }
 
-/** A plain image goes to the graphics card once, where Phaser's own canvas texture would go three times. */
+/** A plain image is uploaded to the GPU once, where Phaser's own canvas texture would be uploaded three times. */
 function addPixels(textures: Textures, key: string, pixels: Pixels): void {
   const pen = penFor(pixels);
   pen.putImageData(new ImageData(pixels.data as ImageDataArray, pixels.width), 0, 0);
@@ -61,7 +61,7 @@ export function textureOf(textures: Textures, sheet: MeasuredSheet): Phaser.Text
   return textures.get(shown);
 }
 
-/** Phaser 4 sends a whole sheet to the graphics card again each time that its filter is set. */
+/** Phaser 4 uploads a whole sheet to the GPU again each time its filter is set, so it is set only once. */
 const sharpened = new WeakSet<Phaser.Textures.Texture>();
 
 /** Smoothing would blend each tile with its neighbours on a sheet that is not extruded. */

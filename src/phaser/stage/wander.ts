@@ -5,14 +5,17 @@ import { type Actor, moveActor } from '../actor';
 import type { EntitySprite } from './entity-sprites';
 import type { Stage } from './stage';
 
-/** How far from home an NPC strolls, in cells. */
+/** How far from home an NPC wanders, in cells. */
 const RANGE = 3;
-/** An NPC this near a player waits to be spoken to. */
+/** An NPC this close to a player stands still, so that the player can talk to it. */
 const POLITE_DISTANCE = 2;
 const CELLS_A_SECOND = 2;
 const MS_BETWEEN_CHOICES = 400;
 
-/** Walks NPCs' sprites from cell to cell. The level follows its sprites, so a save keeps where they got to. */
+/**
+ * Makes NPCs' sprites wander from cell to cell. The level's entities follow their sprites, so a save keeps where they
+ * are.
+ */
 export class Wander {
   private readonly random: Random;
   private readonly goals = new Map<EntitySprite, Cell>();
@@ -52,7 +55,7 @@ export class Wander {
     const { level } = this.stage;
     const home = (npc.data.home ??= { x: npc.x, y: npc.y });
     const isFree = (x: number, y: number): boolean => level.isWalkable(x, y);
-    // Doorways are known by their shape, since the door may be gone.
+    // Doorways are recognised by their shape, since an opened door may have been removed.
     const isThoroughfare = (x: number, y: number): boolean =>
       isFree(x, y) &&
       (level.roomAt(x, y) !== level.roomAt(npc.x, npc.y) ||
@@ -68,7 +71,7 @@ export class Wander {
   }
 }
 
-/** Those who are at work or asleep stay put, and those on their way somewhere keep to it. */
+/** NPCs that are at work, asleep or walking somewhere do not wander. */
 function mayStroll({ kind, data }: Entity): boolean {
   return kind === 'npc' && !data.busy && !['work', 'sleep', 'walk'].includes(data.doing!);
 }

@@ -12,7 +12,7 @@ const BLOB_PLACES = Array.from({ length: 256 }, (_, mask) => BLOB_MASKS.indexOf(
 
 export type Draw = () => Picture;
 
-/** Hands out places on a sheet at once, and draws them only when the sheet is first needed. */
+/** Allocates tile indexes on a sheet at once, and draws the tiles only when the sheet is first needed. */
 export class Atlas {
   readonly sheet: Sheet;
   private readonly entries: { index: number; draw: Draw }[] = [];
@@ -23,7 +23,10 @@ export class Atlas {
   private row = 0;
   private rows = 0;
 
-  /** `gap` is how many tiles are left clear after each picture. A sprite that is turned or scaled shows a line of what touches it. */
+  /**
+   * `gap` is how many tiles are left clear after each picture, because a rotated or scaled sprite shows a line of the
+   * picture next to it.
+   */
   constructor(
     key: string,
     readonly columns = 16,

@@ -11,7 +11,10 @@ export function inked(drawing: string, inks?: string): string {
   return inks ? drawing.replace(/\d/g, (digit) => inks[+digit - 1]) : drawing;
 }
 
-/** A drawing is rows of inks parted by white space, with `.` for clear. A row that ends in `|` is mirrored there. */
+/**
+ * A drawing is rows of inks separated by white space, with `.` for transparent. A row that ends in `|` is mirrored
+ * there.
+ */
 function rowsOf(drawing: string, inks?: string): string[] {
   const rows = inked(drawing, inks).trim().split(/\s+/);
   return rows.map((row) => (row.endsWith('|') ? row.slice(0, -1) + [...row].reverse().join('').slice(1) : row));
@@ -108,7 +111,7 @@ export function figure(drawing: string, inks?: string): Picture {
   return new Picture().stamp(drawing, { inks }).outline();
 }
 
-/** Draws each picture once, however often it is asked for. */
+/** Memoises a drawing function, so that each picture is drawn only once. */
 export function remembered(draw: (key: number) => Picture): (key: number) => Picture {
   const drawn: Picture[] = [];
   return (key) => (drawn[key] ??= draw(key));

@@ -67,19 +67,22 @@ const CORNER_ORDERS = {
 
 export type CornerOrder = keyof typeof CORNER_ORDERS;
 
-/** A 47-tile blob, which draws any shape. */
+/** A 47-tile blob autotile set, which can draw any shape. */
 export function blob47(block: Block, order: keyof typeof BLOB_ORDERS = 'ascending'): Layout {
   return inOrder(block, BLOB_ORDERS, order, blobMask);
 }
 
-/** A 16-tile edge set. In ascending order, a tile's place is the sum of its joined sides: N 1, E 2, S 4, W 8. */
+/**
+ * A 16-tile edge autotile set. In ascending order, a tile's position in the set is the sum of its joined sides: N 1, E
+ * 2, S 4, W 8.
+ */
 export function edges16(block: Block, order: keyof typeof EDGE_ORDERS = 'ascending'): Layout {
   return inOrder(block, EDGE_ORDERS, order, (mask) => pack(mask, [Side.N, Side.E, Side.S, Side.W]));
 }
 
 /**
- * A 16-tile corner set. In ascending order, a tile's place is the sum of its filled corners: NE 1, SE 2, SW 4, NW 8.
- * A cell that fills no corner takes the full tile, since the empty one would hide it.
+ * A 16-tile corner autotile set. In ascending order, a tile's position in the set is the sum of its filled corners: NE
+ * 1, SE 2, SW 4, NW 8. A cell that fills no corner gets the full tile, since the empty tile would make it invisible.
  */
 export function corners16(block: Block, order: CornerOrder = 'ascending'): Layout {
   return { ...inOrder(block, CORNER_ORDERS, order, (mask) => cornersOf(mask) || 15), minWall: { width: 2, height: 2 } };
@@ -92,7 +95,7 @@ export function cornerTiles(block: Block, order: CornerOrder): Tiles[] {
   return upTo(16).map((corners) => tiles[shown.indexOf(corners)]);
 }
 
-/** A layout that depends on the neighbour mask alone, which makes it one look-up a cell. */
+/** A layout that depends only on the neighbour mask, so it costs one table look-up per cell. */
 export function byMask(cases: readonly Tiles[], placeOf: (mask: number) => number): Layout {
   const places = upTo(256).map(placeOf);
   return defineLayout(cases, (spot) => places[spot.mask]);

@@ -9,7 +9,10 @@ interface Placed {
   readonly columns: number;
 }
 
-/** Where a set's tiles are: its first index if they follow one another, a rectangle on a wider sheet, or a list. */
+/**
+ * Where the tiles of a set are on the sheet: the first index if they are consecutive, a rectangle on a wider sheet, or
+ * a list.
+ */
 export type Block = number | Placed | readonly Tiles[];
 
 /** The tiles of a block that is `width` tiles wide, row after row. */

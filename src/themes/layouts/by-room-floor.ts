@@ -1,7 +1,10 @@
 import { roomUnder } from '../room-under';
 import { defineLayout, type Layout, type Tiles } from './layout';
 
-/** Tiles by the `floor` of a cell's room, as in `byRoomFloor({ boards: 12, marble: [13, 14] }, 0)`. Any other cell has `otherwise`. */
+/**
+ * Picks tiles by the `floor` of a cell's room, as in `byRoomFloor({ boards: 12, marble: [13, 14] }, 0)`. Any other cell
+ * gets `otherwise`.
+ */
 export function byRoomFloor(floors: Readonly<Record<string, Tiles>>, otherwise: Tiles): Layout {
   const places = new Map<string | undefined, number>(Object.keys(floors).map((name, at) => [name, at + 1]));
   return defineLayout(

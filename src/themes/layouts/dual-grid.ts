@@ -18,7 +18,7 @@ const MOST_COATS = 31;
 
 /** One dual grid on one sheet. */
 interface Coat {
-  /** By the filled corners. */
+  /** Indexed by the filled corners. */
   readonly tiles: readonly Layout[];
   readonly sheet: string;
   readonly stamps: Map<number, Stamp>;
@@ -29,8 +29,8 @@ interface Coat {
 const stacks = new WeakMap<Stamps, Stack>();
 
 /**
- * A 16-tile corner set that is drawn half a tile off the cells, so that it draws any shape at its full size. Terrains stack
- * in the order in which the theme lists them, and each runs on under those above it.
+ * A dual-grid tileset: 16 corner tiles that are drawn half a tile off the cells, so that any shape is drawn at its full
+ * size. Terrains are stacked in the order in which the theme lists them, and each continues under those above it.
  */
 export function dualGrid(block: Block = 0, order: CornerOrder = 'cr31'): Layout {
   const cases = cornerTiles(block, order);
@@ -49,12 +49,12 @@ export function dualGrid(block: Block = 0, order: CornerOrder = 'cr31'): Layout 
 class Stack {
   /** From the bottom up. */
   private readonly coats: Coat[] = [];
-  /** For each place in the cursor's survey, a bit for each coat that a rule has put on that cell. */
+  /** For each cell in the cursor's survey, a bit for each coat that a rule has put on that cell. */
   private cells = new Int32Array(0);
   /** For each terrain code, a bit for each coat that joins it. */
   private readonly joined = new Int32Array(MOST_TERRAINS);
   private readonly ranks = new WeakMap<Brush, Map<readonly Layout[], number>>();
-  /** The places of the four cells around a corner, in the order of a corner tile's bits. */
+  /** The indexes of the four cells around a corner, in the order of a corner tile's bits. */
   private readonly around = new Int32Array(4);
   /** Missing until a cell has been visited. */
   private cursor?: Cursor;
@@ -91,7 +91,7 @@ class Stack {
     if (!cursor) return;
     this.cursor = undefined;
     const [left, top, width, height] = wholeNumbersOf(cursor.surveyed);
-    // Past the edge of the map is the nearest cell. Any other edge of the survey is out of sight.
+    // Beyond the edge of the map, the nearest cell is used. Any other edge of the survey is out of sight.
     for (let y = top; y <= top + height; y++) {
       const [above, below] = [Math.max(top, y - 1), Math.min(top + height - 1, y)];
       for (let x = left; x <= left + width; x++) {
@@ -106,7 +106,7 @@ class Stack {
     }
   }
 
-  /** Draws the tiles on the top left corner of the cursor's cell, or so many cells past that. */
+  /** Draws the tiles on the top left corner of the cursor's cell, or on the corner `dx` and `dy` cells from there. */
   private drawCorner(cursor: Cursor, dx: number, dy: number): void {
     const { cells, around, stamps, joined } = this;
     const { codes, at } = cursor;

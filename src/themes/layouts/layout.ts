@@ -8,7 +8,7 @@ import type { Tilesets } from '../tilesets';
 
 /** A way to choose a tile for a cell. */
 export interface Layout {
-  /** The tile's index in its sheet, or `NO_TILE`. It must depend on the spot alone. */
+  /** Returns the tile's index in its sheet, or `NO_TILE`. The result must depend only on the spot. */
   pick(spot: Spot): number;
   /** The tiles that it may pick, so that they can be checked against the sheet and shown in a preview. */
   readonly tiles: readonly number[];
@@ -34,7 +34,7 @@ export function toLayout(tiles: Tiles): Layout {
   throw new DungeonError(`Tiles must be an index from 0, a list of indexes or a layout, but got ${quote(tiles)}.`);
 }
 
-/** A layout of your own: `choose` gives the place in `cases` of the tiles to draw. */
+/** Creates your own layout: `choose` returns the index in `cases` of the tiles to draw. */
 export function defineLayout(cases: readonly Tiles[], choose: (spot: Spot) => number, minWall?: Size): Layout {
   const layouts = cases.map(toLayout);
   const plain = cases.every((tiles) => typeof tiles === 'number');
@@ -54,7 +54,10 @@ export function thickest(needs: readonly (Size | undefined)[]): Size {
   return { width: most('width'), height: most('height') };
 }
 
-/** Variants with their weights, as `{ 48: 10, 49: 1 }` or as pairs. A cell keeps its variant whatever is edited. */
+/**
+ * Random tile variants with weights, as `{ 48: 10, 49: 1 }` or as pairs. A cell keeps its variant when the level is
+ * edited.
+ */
 export function weighted(weights: Readonly<Record<number, number>> | readonly (readonly [Tiles, number])[]): Layout {
   const pairs: (readonly [Tiles, number])[] = Array.isArray(weights)
     ? weights
@@ -62,7 +65,7 @@ export function weighted(weights: Readonly<Record<number, number>> | readonly (r
   let total = 0;
   const limits = pairs.map(([, weight]) => (total += Number.isFinite(weight) && weight >= 0 ? weight : NaN));
   if (!(total > 0)) throw new DungeonError('Variants need weights of 0 or more, and at least one above 0.');
-  // Variants of variants must not roll the same number again, or some of them would never come up.
+  // Nested variants must not reuse the same random number, or some of them would never be picked.
   const depth = 1 + pairs.reduce((most, [tiles]) => Math.max(most, toLayout(tiles).rolls ?? 0), 0);
   const scale = [1, 251, 65521][Math.min(depth, 3) - 1];
   const layout = defineLayout(
@@ -77,7 +80,7 @@ export function weighted(weights: Readonly<Record<number, number>> | readonly (r
   return { ...layout, rolls: depth };
 }
 
-/** Tiles that take turns: `animated([8, 9, 10])`, or whole layouts, as in `animated([blob47(0), blob47(47)], 2)`. */
+/** Animated tiles: `animated([8, 9, 10])`, or whole layouts, as in `animated([blob47(0), blob47(47)], 2)`. */
 export function animated(frames: readonly Tiles[], frameRate = 4): Layout {
   const layouts = Array.isArray(frames) ? frames.map(toLayout) : [];
   const count = layouts[0]?.tiles.length;

@@ -4,15 +4,16 @@ import { type Block, tilesOf } from './block';
 import { defineLayout, type Layout, type Tiles } from './layout';
 
 /**
- * A patch's tile for each set of filled corners: 0 to 8 in the 3 x 3, then 9 to 12 for the inner corners. Going by
- * corners and not by sides draws two masses that barely touch as two, each with its whole rim. Where two overlap
- * by a corner, the lower one keeps its rim and the upper one's runs into it.
+ * A patch's tile for each set of filled corners: 0 to 8 in the 3 x 3 block, then 9 to 12 for the inner corners.
+ * Choosing by corners instead of sides draws two areas that barely touch as separate, each with its whole rim. Where
+ * two overlap at a corner, the lower one keeps its rim and the upper one's rim runs into it.
  */
 const BY_CORNERS = [4, 6, 0, 3, 2, 2, 1, 12, 8, 7, 0, 10, 5, 9, 11, 4];
 
 /**
- * A 3 x 3 patch: corners, sides and a middle. `inner` is the 2 x 2 block that rings a hole: the tiles open only to the
- * south-east, south-west, north-east and north-west. Without it, inner corners take the middle tile.
+ * A 3 x 3 (nine-slice) set of tiles: corners, sides and a middle. `inner` is the 2 x 2 block of inner corners that
+ * surrounds a hole: the tiles open only to the south-east, south-west, north-east and north-west. Without it, inner
+ * corners use the middle tile.
  */
 export function patch(block: Block, inner?: Block): Layout {
   const layout = byMask(patchTiles(block, inner), (mask) => BY_CORNERS[cornersOf(mask)]);

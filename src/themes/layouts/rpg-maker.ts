@@ -12,7 +12,10 @@ import { stampingLayout } from './stamping';
 export type RpgMakerSheet = 'A1' | 'A2' | 'A3' | 'A4';
 
 export interface RpgMakerOptions {
-  /** For a wall's top on A4 or a roof on A3: how many of its lowest cells show the face below it on the sheet, up to 2. */
+  /**
+   * For a wall top on A4 or a roof on A3: how many of its lowest cells are drawn as a wall face, up to 2. The face is
+   * the autotile below it on the sheet.
+   */
   readonly face?: number;
 }
 
@@ -27,7 +30,7 @@ interface Autotile {
 type Joins = (dx: number, dy: number) => boolean;
 
 const KINDS = { A1: 16, A2: 32, A3: 32, A4: 48 };
-/** RPG Maker's own pace. */
+/** RPG Maker's own animation speed. */
 const FRAME_RATE = 2;
 
 /**
@@ -63,7 +66,8 @@ function autotileOf(sheet: RpgMakerSheet, kind: number): Autotile {
   if (sheet === 'A2') return { cut: 'floor', corners: [{ x, y: row * 3 }] };
   if (sheet === 'A3') return { cut: 'wall', corners: [{ x, y: row * 2 }] };
   if (sheet === 'A4') return { cut: row % 2 ? 'wall' : 'floor', corners: [{ x, y: Math.ceil(row * 2.5) }] };
-  // A1 is in blocks of three frames of water and then a waterfall. The first two have still things in place of falls.
+  // A1 is laid out in blocks of three frames of water and then a waterfall. The first two blocks have static tiles
+  // instead of waterfalls.
   const [left, y] = kind < 4 ? [0, (kind % 2) * 3] : [(kind & 4) * 2, row * 6 + (kind & 2) * 1.5];
   if (kind === 2 || kind === 3) return { cut: 'floor', corners: [{ x: 6, y }] };
   if (kind > 4 && kind % 2) return { cut: 'fall', corners: [0, 1, 2].map((frame) => ({ x: left + 6, y: y + frame })) };
@@ -98,7 +102,10 @@ function quartersOf(sheet: MeasuredSheet): Sheet {
   return quarterSheets.get(sheet)!;
 }
 
-/** Returns a function that puts the four quarters of a cell. Each goes by the two sides and the corner that it touches. */
+/**
+ * Returns a function that draws the four quarters of a cell. Each quarter is chosen by the two sides and the corner
+ * that it touches.
+ */
 function quarterer({ cut, corners }: Autotile): (pen: Pen, joins: Joins) => void {
   const made = new WeakMap<MeasuredSheet, Stamp[]>();
   return (pen, joins) => {
@@ -109,7 +116,8 @@ function quarterer({ cut, corners }: Autotile): (pen: Pen, joins: Joins) => void
       const [right, lower] = [quarter & 1, quarter >> 1];
       const [dx, dy] = [2 * right - 1, 2 * lower - 1];
       const [isAcross, isDown] = [joins(dx, 0), joins(0, dy)];
-      // Of four columns or rows, the outer two are the edges. A joined quarter is the one that lies as far into its tile.
+      // Of an autotile's four columns or rows of quarters, the outer two are edges. A joined quarter uses the inner one
+      // that is on the same side of its tile.
       let column = isAcross ? 2 - right : 3 * right;
       let row = cut === 'fall' ? lower : (isDown ? 2 - lower : 3 * lower) + (cut === 'floor' ? 2 : 0);
       if (cut === 'floor' && isAcross && isDown && !joins(dx, dy)) [column, row] = [2 + right, lower];

@@ -10,10 +10,13 @@ import { stampingLayout } from './stamping';
 /** `x` and `y` move the tiles by pixels. Tiles that are taller than a cell are `'sorted'` unless `layer` says otherwise. */
 export type StampedOptions = Pick<Stamp, 'x' | 'y' | 'opacity' | 'tint' | 'layer' | 'order' | 'foot'>;
 
-/** Over a dual grid. */
+/** The default order, which draws over a dual grid. */
 const USUAL_ORDER = 2;
 
-/** Draws any layout from a sheet whose tiles are of any size. Each stands on the middle of its cell's bottom edge. */
+/**
+ * Draws any layout from a tileset whose tiles are of any size. Each tile is aligned with the middle of its cell's
+ * bottom edge.
+ */
 export function stamped(tiles: Tiles, options: StampedOptions = {}): Layout {
   const { x: checkX, y: checkY, opacity, tint, layer, order, foot } = STAMP_CHECKS;
   parseFields(options, 'stamped', { x: checkX, y: checkY, opacity, tint, layer, order, foot });

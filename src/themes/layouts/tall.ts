@@ -7,8 +7,9 @@ import { defineLayout, type Tiles, toLayout } from './layout';
 import { stampingLayout } from './stamping';
 
 /**
- * A thing of several tiles, given in rows from the top. It stands on the middle of its bottom row, and sorts by depth
- * with actors and with others like it. Lists of variants that are equally long stay matched.
+ * An object made of several tiles, such as a tree, given in rows from the top. The middle of its bottom row is on the
+ * cell, and it is depth-sorted with actors and other tall objects. If its tiles are lists of variants of equal length,
+ * they all pick the same variant.
  */
 export function tall(rows: readonly (readonly Tiles[])[], options: Pick<Rule, 'on' | 'sheet'> = {}): Rule[] {
   const width = rows[0]?.length;

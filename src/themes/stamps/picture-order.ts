@@ -9,7 +9,7 @@ export interface Rank {
   readonly foot?: number;
 }
 
-/** The line that a picture stands on if it is over every layer of tiles, but under every actor. */
+/** The foot line for a picture that is over every tile layer, but under every actor. */
 export const UNDER_ACTORS = -1e9;
 
 /** The stamp layers, by the height of the tile layer that each lies on. */
@@ -33,8 +33,9 @@ interface Drawn {
 }
 
 /**
- * An editor draws tiles and pictures in any order, but a stage has a few layers and then sorts by depth. This is told of
- * each in the editor's order, and finds the lowest place on a stage that is over all that it overlaps.
+ * A map editor draws tiles and pictures in any order, but a stage has a few layers and then sorts by depth. This class
+ * is given each one in the editor's order, and finds the lowest place on a stage that is over everything that it
+ * overlaps.
  */
 export class PictureOrder {
   private readonly cells = new Map<number, Drawn>();
@@ -65,7 +66,7 @@ export class PictureOrder {
     return layer ? { layer } : { layer: 'sorted', foot: UNDER_ACTORS };
   }
 
-  /** A vase on a table takes the table's line, since by its own it would be behind. */
+  /** A vase on a table takes the table's foot line, because its own would sort it behind the table. */
   addStanding(cells: Box, pixels: Box, own: number, mayMove: boolean): Rank {
     const all = this.drawnOn(cells);
     // Stamps on one line keep their order, but are drawn over the sprites on it.
@@ -86,7 +87,7 @@ export class PictureOrder {
   }
 }
 
-/** The lowest line on which anything stands that overlaps some pixels. */
+/** The lowest foot line of any standing picture that overlaps these pixels. */
 function footUnder(all: readonly Drawn[], pixels: Box, countsSprites: boolean): number {
   let foot = -Infinity;
   for (const { standing } of all) {

@@ -37,7 +37,7 @@ const CHANGING_KINDS = ['door', 'chest', 'switch', 'trap'];
 /** The line that an overhead sprite stands on. */
 const OVER_ACTORS = 1e6;
 
-/** Draws what an artist painted that a tile layer cannot show: as stamps, or for an entity as its sprite. */
+/** Draws painted art that a tile layer cannot show: as stamps or, for an entity, as its sprite. */
 export class Pictures {
   /** The id of the tile that takes a picture's place on its layer. */
   readonly blank: number;
@@ -72,7 +72,7 @@ export class Pictures {
     all.sort((a, b) => (a.tile.order ?? 0) - (b.tile.order ?? 0) || a.y - b.y || a.x - b.x);
     for (const each of all) this.add(each, order, level);
     stamps.addSource((box, put) => {
-      // A change of terrain wipes a cell's pile.
+      // Changing a cell's terrain removes its painted tiles.
       for (const { cells, stamp, x, y } of this.list) if (overlaps(cells, box) && level.paintAt(x, y)) put(stamp, x, y);
     });
   }
@@ -100,7 +100,7 @@ export class Pictures {
     return posedLook(look, this.feet.get(entity), tile.borders && slicesOf(look.box, look, tile.borders));
   }
 
-  /** A game's own theme has the last word on the kinds that it names. */
+  /** A game's own theme overrides the painted tile for the kinds that it has art for. */
   private isThemed({ kind, variant }: Entity): boolean {
     const names = ({ spec: { entities = {} } }: Theme): boolean =>
       Object.hasOwn(entities, kind) || Object.hasOwn(entities, `${kind}.${variant}`);

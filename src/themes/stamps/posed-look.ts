@@ -39,12 +39,13 @@ export function posedLook(stamp: StampLook, foot = stamp.y + stamp.height, slice
   const frames = stamp.frames.map((frame) => ({ ...frame, name: `dungeon:${Object.values(frame.box)}` }));
   const pose = (sprite: Poser, footprint: Size): void => {
     if (slices) wearSlices(sprite, stamp, slices);
-    // The sprite stays on the middle of its cells, so its origin is that point, as a share of the picture.
+    // The sprite's position stays at the middle of its cells, so its origin is set to that point, as a share of the
+    // picture.
     const [dx, dy] = [footprint.width / 2 - x, footprint.height / 2 - y - height];
     // eslint-disable-next-line no-restricted-properties -- it places a picture, and decides nothing in a level
     const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
     const [across, down] = [(dx * cos + dy * sin) / width, 1 + (dy * cos - dx * sin) / height];
-    // Phaser has no diagonal flip, so that becomes a turn.
+    // Phaser has no diagonal flip, so it is done with a rotation.
     const isTurned = (flips & FLIP_DIAGONAL) !== 0;
     const [originX, originY, wide, high] = isTurned ? [down, 1 - across, height, width] : [across, down, width, height];
     sprite.setOrigin(originX, originY);

@@ -1,7 +1,7 @@
 import type { Layer } from '../rule';
 import type { StampLook } from './stamp';
 
-/** A record is the look's number, the cell, the further pixels, and the layer of the rule that put it. */
+/** A record holds the look's number, the cell, the extra offset in pixels, and the layer of the rule that put it. */
 const FIELDS = 6;
 
 /** The stamps of one layer and order, as they were put. A level has several for each cell, so they are kept as numbers. */
@@ -13,7 +13,7 @@ export class Run {
   /** Runs are drawn in the order of their ranks, compared place by place. */
   constructor(readonly rank: readonly number[]) {}
 
-  /** Returns the number by which a look is put. */
+  /** Registers a look, and returns its number for `add`. */
   enlist(look: StampLook): number {
     return this.looks.push(look) - 1;
   }

@@ -6,7 +6,7 @@ export interface Slice {
   readonly to: Box;
 }
 
-/** Fills a size with a rectangle, whose middle repeats between its top, right, bottom and left borders. */
+/** Nine-slice: fills a size with a rectangle whose middle repeats between its top, right, bottom and left borders. */
 export function slicesOf(box: Box, size: Size, [top, right, bottom, left]: readonly number[]): Slice[] {
   const columns = spansOf(box.width, size.width, left, right);
   return spansOf(box.height, size.height, top, bottom).flatMap(([v, y, height]) =>
@@ -17,7 +17,7 @@ export function slicesOf(box: Box, size: Size, [top, right, bottom, left]: reado
   );
 }
 
-/** Borders give way where they would leave no middle, or would not fit. */
+/** Borders shrink if they would leave no middle, or would not fit. */
 function spansOf(
   own: number,
   whole: number,

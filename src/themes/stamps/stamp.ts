@@ -4,22 +4,25 @@ import type { MeasuredSheet, Sheet } from '../sheet';
 /** From the bottom up. */
 export const STAMP_LAYERS = ['ground', 'walls', 'decor', 'sorted', 'overhead'] as const;
 
-/** Just over the tiles of a layer, or `'sorted'` by depth among the actors. */
+/** Where a stamp is drawn: just over the tiles of a layer, or `'sorted'` by depth among the actors. */
 export type StampLayer = (typeof STAMP_LAYERS)[number];
 
-/** A picture that belongs to a cell but is free of the grid. Make each once, and put it as often as you like. */
+/**
+ * An image that belongs to a cell but need not fit the tile grid. Create each stamp once, and put it as often as you
+ * like.
+ */
 export interface Stamp {
-  /** The rule's, unless given. Its tiles may be of any size. */
+  /** The sheet that it comes from, by default the rule's. Its tiles may be of any size. */
   readonly sheet?: Sheet;
-  /** An index with its flips, 0 by default. */
+  /** A tile index with any flip bits, 0 by default. */
   readonly tile?: number;
   /** A rectangle of the image in pixels, in place of the index. */
   readonly box?: Box;
-  /** Indexes or rectangles that take turns. A rectangle may name a sheet of its own. */
+  /** The frames of an animation, as indexes or rectangles. A rectangle may name its own sheet. */
   readonly frames?: readonly (number | (Box & { readonly sheet?: Sheet }))[];
   /** Frames a second, 4 by default. */
   readonly frameRate?: number;
-  /** Pixels from the cell's top left corner to the picture's. */
+  /** The offset in pixels from the cell's top left corner to the image's. */
   readonly x?: number;
   readonly y?: number;
   /** The size at which it is drawn, by default its own. */
@@ -27,15 +30,18 @@ export interface Stamp {
   readonly height?: number;
   /** Degrees clockwise about its bottom left corner. */
   readonly angle?: number;
-  /** From 0 for clear to 1 for solid. */
+  /** From 0 for transparent to 1 for opaque. */
   readonly opacity?: number;
-  /** A colour as `0xrrggbb`, which its own are multiplied by. */
+  /** A colour as `0xrrggbb`, which the image's colours are multiplied by. */
   readonly tint?: number;
-  /** The rule's, unless given. */
+  /** The default is the rule's layer. */
   readonly layer?: StampLayer;
   /** Within a layer, a higher one is drawn on top. Equal ones are drawn in the order in which they were put. */
   readonly order?: number;
-  /** For a sorted one, pixels from the cell's top to the line that it stands on. By default that is the cell's bottom. */
+  /**
+   * For a depth-sorted stamp: the y by which it is sorted, in pixels from the cell's top. The default is the cell's
+   * bottom.
+   */
   readonly foot?: number;
 }
 
@@ -45,7 +51,7 @@ export interface Pen {
   readonly sheet: MeasuredSheet;
   /** A cell's size in pixels. */
   readonly tileSize: Size;
-  /** `dx` and `dy` move the stamp by further whole pixels. */
+  /** Draws a stamp. `dx` and `dy` move it by an extra number of whole pixels. */
   put(stamp: Stamp, dx?: number, dy?: number): void;
 }
 
@@ -54,7 +60,7 @@ export interface StampFrame {
   readonly box: Box;
   /** Missing for a rectangle that is not one of the sheet's tiles. */
   readonly index?: number;
-  /** The stamp's, unless given. */
+  /** The default is the stamp's sheet. */
   readonly sheet?: MeasuredSheet;
 }
 
@@ -64,7 +70,7 @@ export interface StampLook
   readonly stamp: Stamp;
   readonly sheet: MeasuredSheet;
   readonly flips: number;
-  /** More than one take turns. */
+  /** Several frames are played in a loop. */
   readonly frames: readonly StampFrame[];
 }
 
@@ -72,11 +78,11 @@ export interface StampLook
 export interface PlacedStamp extends Cell {
   readonly look: StampLook;
   readonly cell: Cell;
-  /** The line that it stands on, in the level's pixels. */
+  /** The y by which it is depth-sorted, in the level's pixels. */
   readonly foot: number;
 }
 
-/** The upright box around a stamp, once it is turned. */
+/** The axis-aligned box around a stamp, after it is rotated. */
 export function boundsOf({ x, y, look: { width, height, angle } }: Cell & { look: Size & { angle: number } }): Box {
   if (!angle) return { x, y, width, height };
   // eslint-disable-next-line no-restricted-properties -- this bears only on what is drawn, and not on the level

@@ -16,7 +16,10 @@ import { lookOf } from './stamp-look';
 /** Puts every stamp that may show in a box of cells. It may put more. */
 export type StampSource = (box: Box, put: (stamp: Stamp, x: number, y: number) => void) => void;
 
-/** Within a layer: the theme's stamps, then the tiles that must show over those, then what an artist painted. */
+/**
+ * The drawing order within a layer: the theme's stamps, then the tiles that must show over those, then what was painted
+ * in a map editor.
+ */
 const enum Tier {
   Theme,
   Tile,
@@ -29,7 +32,7 @@ interface Entry {
   readonly look: number;
 }
 
-/** Stands for a layer of a cell that no stamping rule has come to. */
+/** Marks a layer of a cell that no stamping rule has visited. */
 const UNSEEN = -2;
 
 /** The stamps of a level, made when first needed. */
@@ -39,7 +42,10 @@ export function stampsOf(tilesets: Tilesets): Stamps {
 
 /** Gathers the stamps that a painter's rules and sources put. Only a level that has some makes one. */
 export class Stamps implements Pen {
-  /** What shows stamps on a stage, once a layout of the lean entry has brought it. A theme knows no more of it than this. */
+  /**
+   * The class that shows stamps on a stage. In the lean entry it is set by a layout that needs it. Its type is unknown
+   * here because themes cannot import the plugin.
+   */
   static View?: unknown;
   View = Stamps.View;
   readonly tileSize: Size;
@@ -63,7 +69,7 @@ export class Stamps implements Pen {
   private lastBrush?: Brush;
   private brushEntries = new WeakMap<Stamp, Entry>();
   private readonly copies = new Map<number, Stamp>();
-  /** Otherwise the painter is being asked only for tiles. */
+  /** False while the painter is being asked only for tiles. */
   private isGathering = false;
   /** The ground and walls as the theme left them, if a game's edits or an artist's tiles may then replace them. */
   private themed?: Int32Array[];
@@ -76,7 +82,7 @@ export class Stamps implements Pen {
     return this.painter.cursor.brush.tileset;
   }
 
-  /** The id of a tile that shows nothing. Physics and grid-engine need a tile on a cell whose art is all stamps. */
+  /** The id of an invisible tile. Physics and grid-engine need a tile on a cell whose art is all stamps. */
   get blank(): number {
     const { width, height } = this.tileSize;
     const draw = (): Pixels => ({ width: 2 * width, height, data: new Uint8ClampedArray(2 * width * height * 4) });
@@ -119,14 +125,15 @@ export class Stamps implements Pen {
     return this;
   }
 
-  /** A stamping rule has come to a cell. Says whether its stamps are wanted. */
+  /** Called when a stamping rule visits a cell. Returns whether its stamps are wanted. */
   visit({ x, y, code, brush: { layer, dx, dy } }: Cursor): boolean {
     const { canvas, level } = this.painter;
     const { layers } = canvas;
     const place = canvas.placeOf(x, y);
     if (place < 0) return false;
     if (layer <= Layer.Walls && !dx && !dy && layers[layer][place] === NO_TILE) {
-      // A raycaster goes by index, so what blocks the way but not the view has a blank of its own.
+      // A raycaster tells tiles apart by index, so terrain that blocks movement but not sight has a separate blank
+      // tile.
       layers[layer][place] = this.blankId! + +(layer === Layer.Walls && !level.grid.palette.opaque[code]);
     }
     if (!this.isGathering) return false;
@@ -167,7 +174,7 @@ export class Stamps implements Pen {
     }
   }
 
-  /** The stamps that show in a box, from the bottom up. This writes over the arrays that `paint` gave. */
+  /** The stamps that are visible in a box, from the bottom up. This overwrites the arrays that `paint` returned. */
   within(box: Box, areSecretsFresh = false): PlacedStamp[] {
     this.collect(box, areSecretsFresh);
     const { width, height } = this.tileSize;
@@ -261,7 +268,7 @@ export class Stamps implements Pen {
     return entry;
   }
 
-  /** A tile that is animated on its tileset is so as a stamp too. */
+  /** A tile that is animated in its tileset is also animated as a stamp. */
   private animated(stamp: Stamp, { firstId }: Tileset): Stamp {
     const animation = !stamp.box && this.tilesets.animations.get(firstId + ((stamp.tile ?? 0) & INDEX_BITS));
     if (!animation) return stamp;
@@ -275,7 +282,7 @@ export function findCut(tilesets: readonly Tileset[], sheet: MeasuredSheet): Til
   return tilesets.find((tileset) => measures.every((name) => tileset[name] === sheet[name]));
 }
 
-/** What a game does to a cell's Tile shows on the stamps that are drawn for it. */
+/** Applies a game's edits of a cell's Tile to the stamps that are drawn for that cell. */
 function edited(look: StampLook, { tint = look.tint, alpha = 1, visible = true }: TileEdit): StampLook {
   return { ...look, tint, opacity: look.opacity * alpha * +visible };
 }

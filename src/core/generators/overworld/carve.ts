@@ -29,7 +29,10 @@ function placeOf({ x, y }: Box): Cell {
   return { x: x / SHEET, y: y / SHEET };
 }
 
-/** The sheets that a box of the level reaches into, in strips narrow enough that those above are still remembered. */
+/**
+ * The sheets that a box of the level overlaps. They are ordered in vertical strips, narrow enough that the row above is
+ * still cached.
+ */
 function sheetsIn(box: Box): Box[] {
   const sheets = squaresIn(box, SHEET).map(({ x, y }) => ({ x: x * SHEET, y: y * SHEET, width: SHEET, height: SHEET }));
   const stripOf = ({ x }: Box): number => Math.floor((x - sheets[0].x) / STRIP);
@@ -48,7 +51,7 @@ export function* carveLand(draft: Draft, sources: Sources, origin: Cell): Steps 
   draft.paving = 'ground';
   const sheets = sheetsIn(window);
   for (const [rank, sheet] of sheets.entries()) {
-    // The search for what is cut off ends sooner where the next sheets, with their roads, are made.
+    // The search for unreachable ground ends sooner if the next sheets, with their roads, are already generated.
     for (const next of sheets.slice(rank, rank + SHEETS_AHEAD)) {
       if (openLand.sheetAt.has(placeOf(next))) continue;
       yield* land.prepare(next);
@@ -64,7 +67,7 @@ export function* carveLand(draft: Draft, sources: Sources, origin: Cell): Steps 
     copyBox(draft, { x: x - origin.x, y: y - origin.y, width, height }, sources, origin);
     yield;
   }
-  // A spur of mountain too thin for `minWall` turns to boulders, which block as it did and so change no way.
+  // Mountain that is too thin for `minWall` becomes boulders. They block the same cells, so no path changes.
   yield* replaceThinWalls(draft, 'rock');
 }
 
@@ -76,7 +79,7 @@ export function* furnishLand(draft: Draft, { land, openLand }: Sources, box: Box
     yield* land.waysides.prepare(grow(part, SIGN_SIGHT + 3));
     for (const plot of land.waysides.near(part)) {
       const name = `${plot.x},${plot.y}`;
-      // One with no trail may lie where nobody can come, and then it is overgrown.
+      // A point of interest with no trail may be unreachable, and its ground has then been filled in.
       if (furnished.has(name) || !overlaps(plot, part) || !land.covers.walkable[openLand.codeAt(plot.x, plot.y)])
         continue;
       furnished.add(name);
@@ -90,7 +93,7 @@ export function* furnishLand(draft: Draft, { land, openLand }: Sources, box: Box
 function copyBox(draft: Draft, box: Box, { land, openLand }: Sources, origin: Cell): void {
   const { terrains } = land.covers;
   for (let y = box.y; y < box.y + box.height; y++) {
-    // A stretch at a time, since most cells are like the one before.
+    // Copied a run at a time, since most cells have the same terrain as the one before.
     for (
       let from = box.x, cover = openLand.codeAt(origin.x + from, origin.y + y), x = from + 1;
       from < box.x + box.width;

@@ -1,20 +1,23 @@
 import { type Biome, type Box, type Cell, centreOf, clamp, type Random, type Range } from '../../kit';
 import { distance, eased, type Field, layeredNoise } from './measures';
 
-/** Temperature and moisture are each told apart in this many steps. */
+/** Temperature and moisture are each rounded to this many levels. */
 const GRADES = 50;
 
-/** How far the weather is bent to give a site the biome that it asks for. */
+/** The radius within which the climate is adjusted to give a site the biome that it asks for. */
 const SPELL_REACH = 24;
 
 /**
- * Which biome lies where. Temperature changes slowly from place to place and counts before moisture, so whatever is
- * mild always lies between the cold and the hot.
+ * Decides which biome is where. Temperature changes slowly from place to place and takes priority over moisture, so a
+ * mild biome always lies between a cold one and a hot one.
  */
 export class Climate {
   readonly temperature: Field;
   readonly moisture: Field;
-  /** By shore or not, temperature and moisture: a place in `biomes`, counted from 1 once it has been worked out. */
+  /**
+   * A cache by shore, temperature and moisture. Each entry is an index in `biomes` plus 1, or 0 if it is not computed
+   * yet.
+   */
   private readonly chart = new Uint8Array(2 * GRADES * GRADES);
   private readonly spells: (Cell & { biome: Biome })[] = [];
 
@@ -53,12 +56,12 @@ export class Climate {
     };
   }
 
-  /** Makes the weather around a cell suit a biome. It must come before any sheet is made. */
+  /** Adjusts the climate around a cell to suit a biome. It must be called before any sheet is generated. */
   bend(cell: Cell, biome: Biome): void {
     this.spells.push({ ...cell, biome });
   }
 
-  /** A place in `biomes`. */
+  /** Returns an index in `biomes`. */
   choose(temperature: number, moisture: number, isShore: boolean): number {
     const warmth = clamp(Math.floor(temperature * GRADES), 0, GRADES - 1);
     const damp = clamp(Math.floor(moisture * GRADES), 0, GRADES - 1);
@@ -73,7 +76,7 @@ export class Climate {
       const place = shore ? (isShore ? -1 : 1e7) : 0;
       return 1e6 * miss(warmth, temperature) + 1e3 * miss(damp, moisture) + breadth + place;
     });
-    // Of two that are alike, the game's own is listed last.
+    // In a tie the last biome wins, because a game's own biomes are listed last.
     return scores.lastIndexOf(Math.min(...scores));
   }
 }

@@ -11,7 +11,7 @@ export interface CountryOptions extends ReliefOptions {
   biomeSize: number;
 }
 
-/** All that nature made of the land, before any road was built. */
+/** The natural features of the land, before any road is built: seas, relief, rivers and climate. */
 export class Country {
   readonly seas: Seas;
   readonly relief: Relief;
@@ -33,7 +33,7 @@ export class Country {
     return this.rivers.wetnessAt(Math.round(x), Math.round(y)) > 0;
   }
 
-  /** How much a road or a town dislikes a cell: 0 on open plain. */
+  /** How unsuitable a cell is for a road or a town: 0 on an open plain. */
   drawback(x: number, y: number, mindsRivers = true): number {
     const steepness = Math.max(0, Math.abs(this.relief.height(x, y) - 0.5) - 0.38);
     return 14 * steepness + (mindsRivers && this.isRiver(x, y) ? 4 : 0);
@@ -44,7 +44,7 @@ export class Country {
     return Math.min(this.seas.depthAt(x, y) - 0.04, 0.34 - height);
   }
 
-  /** The biome of a cell, but for the raggedness of edges. */
+  /** The biome of a cell, ignoring the noise that makes biome edges ragged. */
   biomeNear({ x, y }: Cell): string {
     const { climate } = this;
     const isShore = this.shoreAt(x, y, this.relief.height(x, y)) > 0;

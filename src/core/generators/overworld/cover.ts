@@ -1,6 +1,8 @@
 import { findTerrain, type TerrainName } from '../../kit';
 
-/** What covers a cell of land, as a number that a sheet can hold. The terrains of prefabs follow these. */
+/**
+ * What covers a cell of land, as a number that a sheet can hold. Other terrains from prefabs are numbered after these.
+ */
 export const enum Cover {
   Ground,
   Road,
@@ -14,7 +16,7 @@ export const enum Cover {
 /** Land is made in square sheets of this many cells a side. */
 export const SHEET = 32;
 
-/** A cell's place in its sheet. */
+/** A cell's index in its sheet. */
 export function indexOf(x: number, y: number): number {
   return (y & 31) * SHEET + (x & 31);
 }

@@ -5,17 +5,17 @@ import { distance } from './measures';
 /** The top left cells of the squares that make up a road, each a step from the last. */
 export type Road = readonly Cell[];
 
-/** How far before and after a river a road is laid anew, and how far aside it may go there. */
+/** How far before and after a river a road is rerouted, and how far to the side it may go there. */
 const APPROACH = 6;
 const LEEWAY = 7;
 const LONGEST_BRIDGE = 14;
 
-/** What it costs to build a bridge, to build each cell of it, and to go on over water where no straight one fits. */
+/** The cost of a bridge, of each cell of it, and of a step over water where no straight bridge fits. */
 const BRIDGE = 16;
 const SPAN = 8;
 const WADING = 30;
 
-/** Lays a road anew wherever it meets a river, so that it keeps to a bank and crosses on short, straight bridges. */
+/** Reroutes a road wherever it meets a river, so that it follows a bank and crosses on short, straight bridges. */
 export function bridged(road: Road, country: Country, box: Box): Road {
   const laid: Cell[] = [];
   for (let at = 0; at < road.length; at++) {
@@ -42,7 +42,7 @@ function cheapestWay(from: Cell, to: Cell, box: Box, country: Country): Cell[] {
   const indexOf = ({ x, y }: Cell): number => (y - top) * width + x - left;
   const cellAt = (index: number): Cell => ({ x: left + (index % width), y: top + Math.floor(index / width) });
   const [first, last, length] = [indexOf(from), indexOf(to), distance(from, to) + 1];
-  // By the cost so far and the least that can remain.
+  // A* order: the cost so far plus the lowest possible remaining cost.
   const queue = new BucketQueue();
   const reach = (x: number, y: number, cost: number, by: number): void => {
     const index = (y - top) * width + x - left;
@@ -54,7 +54,7 @@ function cheapestWay(from: Cell, to: Cell, box: Box, country: Country): Cell[] {
   reach(from.x, from.y, 0, first);
   for (let index = queue.pop(); index !== last; index = queue.pop()) {
     const { x, y } = cellAt(index);
-    // Without this it would go all across and then all down.
+    // Without this cost, the path would go all the way across and then all the way down.
     const stray = Math.abs((x - from.x) * (to.y - from.y) - (y - from.y) * (to.x - from.x)) / length;
     const cost = costs[index] + Math.min(2, Math.floor(stray));
     for (const step of STEPS) {

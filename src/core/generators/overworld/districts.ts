@@ -3,10 +3,12 @@ import { type Box, type Cell, clamp, contains, STEPS } from '../../kit';
 /** About how many cells lie between crossroads. */
 const SPACING = 64;
 
-/** On a map too narrow for a loop, roads run on for their own sake only if it is this long. */
+/** A map that is too narrow for a loop of road gets a road network only if it is at least this long. */
 const LONG_MAP = 200;
 
-/** The land cut into districts, each with one crossroads or one sea. A district goes by its column and row. */
+/**
+ * Divides the land into districts, each with one crossroads or one sea. A district is identified by its column and row.
+ */
 export class Districts {
   readonly range: Box;
   /** Whether roads join the districts. On a small map, every road leads straight to a site. */

@@ -15,7 +15,9 @@ import { distance } from './measures';
 import type { Sheet } from './sheet';
 import type { Site } from './sites';
 
-/** Lays crags, sites, points of interest and roads over a sheet of wilderness. What lies off the sheet is left out. */
+/**
+ * Draws crags, sites, points of interest and roads over a sheet of wilderness. Anything outside the sheet is clipped.
+ */
 export class Groundworks {
   constructor(
     private readonly sheet: Sheet,
@@ -43,7 +45,7 @@ export class Groundworks {
     this.inDisc(site, 3.3, this.sheet.biomes, () => biome);
   }
 
-  /** Opens a plot, and rounds off the glade that this makes in a wood as far as `inner` allows. */
+  /** Clears a plot, and rounds off the glade that this makes in a wood, staying within `inner`. */
   clearPlot(plot: Box, inner: Box): void {
     const middle = centreOf(plot);
     this.paint(intersect(grow(plot, 3), inner), (code, x, y) => {
@@ -52,7 +54,7 @@ export class Groundworks {
     });
   }
 
-  /** Its grass leaves any trail that is there already. */
+  /** Draws a prefab's terrain. Its ground cells do not overwrite a trail that is already there. */
   stampPlot(plot: Scattered, covers: Covers): void {
     this.paint(plot, (code, x, y) => {
       const name = plot.terrain[(y - plot.y) * plot.width + x - plot.x];

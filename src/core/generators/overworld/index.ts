@@ -109,7 +109,7 @@ export const overworld = defineGenerator({
   },
 });
 
-/** The land has any biome that a site asks for. */
+/** Adds every biome that a site asks for to the land's biomes. */
 function withSiteBiomes(options: LandOptions): LandOptions {
   const asked = options.sites.flatMap((site) => specOf(site).biome ?? []);
   return { ...options, biomes: [...new Set([...options.biomes, ...asked])] };

@@ -32,14 +32,14 @@ export interface LandOptions extends CountryOptions, SharedSettings {
 
 type SavedExit = StreamSetup['savedExits'][number];
 
-/** It keeps the name and style that the config gives it, unless it is no longer that site. */
+/** A saved exit keeps the name and style from the config, unless the config now has another kind of site there. */
 function asSite({ x, y, variant }: SavedExit, { name, style, variant: wanted }: SiteSpec): Site {
   return variant === wanted
     ? { x, y, variant, name, style }
     : { x, y, variant: variant === 'town' ? 'town' : 'dungeon' };
 }
 
-/** The terrain of an overworld before what cannot be reached is overgrown. It depends on position alone. */
+/** The terrain of an overworld before unreachable ground is filled in. It depends only on position. */
 export class Land {
   readonly covers = new Covers();
   readonly wilderness: Wilderness;
@@ -55,7 +55,7 @@ export class Land {
   private readonly clearing: number;
   private readonly trailWidth: number;
 
-  /** `saved` are the exits that came with the terrain, in a level from a save. */
+  /** `saved` lists the exits that were generated with the terrain, if the level was loaded from a save. */
   static *of(options: LandOptions, bounds: Box, random: Random, saved: readonly SavedExit[] = []): Steps<Land> {
     const land = new Land(options, bounds, random);
     const { country, roads, inner } = land;
@@ -65,7 +65,8 @@ export class Land {
     const [start, ...sites] = yield* placeSites(specs, room, country, roads, random);
     const exits = saved.filter(({ x, y }) => contains(inner, x, y));
     const isOwn = (exit: Cell): boolean => sites.some(({ x, y }) => x === exit.x && y === exit.y);
-    // Where another release chose the sites, roads and signposts must lead to those, and not to where they would be now.
+    // If another release chose the saved sites, roads and signposts must lead to those, and not to where this release
+    // would put them.
     const isMoved = exits.length > 0 && sites.length > 0 && !exits.some(isOwn);
     land.places.push(
       start,
@@ -133,7 +134,7 @@ export class Land {
     for (const port of ports) works.digCove(port, clearing);
     for (const site of sites) {
       works.clearSite(site, clearing);
-      // The weather is bent to suit a site, but a shore or another site may be in the way.
+      // The climate is adjusted to suit a site's biome, but a shore or another site may override that.
       if (site.biome)
         works.setBiomeAround(
           site,

@@ -3,18 +3,18 @@ import { type Box, type Cell, clamp, noiseAt, type Random } from '../../kit';
 /** A smooth function of position. */
 export type Field = (x: number, y: number) => number;
 
-/** As the crow flies. `Math.hypot` may differ from one engine to the next. */
+/** The straight-line distance. It avoids `Math.hypot`, whose result may differ between JavaScript engines. */
 export function distance(a: Cell, b: Cell): number {
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-/** The first of the items that have the least score. */
+/** The first item with the lowest score. */
 export function least<Item>(items: readonly Item[], scoreOf: (item: Item, rank: number) => number): Item {
   const scores = items.map(scoreOf);
   return items[scores.reduce((best, score, rank) => (score < scores[best] ? rank : best), 0)];
 }
 
-/** The squares of `side` that a box reaches into, by column and row. */
+/** The column and row of each square of size `side` that a box overlaps. */
 export function squaresIn({ x, y, width, height }: Box, side: number): Cell[] {
   const squares: Cell[] = [];
   for (let row = Math.floor(y / side); row * side < y + height; row++)
@@ -22,13 +22,13 @@ export function squaresIn({ x, y, width, height }: Box, side: number): Cell[] {
   return squares;
 }
 
-/** From 0 to 1, with a gentle start and end. */
+/** Smoothstep: eases from 0 to 1. */
 export function eased(value: number): number {
   const share = clamp(value, 0, 1);
   return share * share * (3 - 2 * share);
 }
 
-/** Noise about 0, in layers that each have half the size of the last, and are turned so that no axis shows. */
+/** Fractal noise centred on 0. Each layer has half the scale of the last, and is rotated so that no axis is visible. */
 export function layeredNoise(random: Random, size: number, layers: number, roughness: number): Field {
   const salt = random.salt();
   return (x, y) => {

@@ -7,7 +7,7 @@ const enum Square {
   Unknown,
   Reached,
   CutOff,
-  /** The search that is under way has passed it. */
+  /** The current search has visited it. */
   Passed,
 }
 
@@ -18,9 +18,9 @@ interface Sheet {
 }
 
 /**
- * The finished terrain of an overworld. Open ground stays open only where a square of `passageWidth` can travel to it
- * from a road; the rest is overgrown. Roads enclose every spot, so each search ends soon, and its answer is a fact
- * about the land that no order of asking can change.
+ * The finished terrain of an overworld. Open ground stays open only where a square of `passageWidth` can reach it from
+ * a road, and the rest is filled with trees or rock. Every spot is enclosed by roads, so each search ends soon. The
+ * result does not depend on the order in which cells are requested.
  */
 export class OpenLand {
   readonly sheetAt: ReturnType<typeof keepRecent<Sheet>>;
@@ -30,7 +30,7 @@ export class OpenLand {
   private column = NaN;
   private row = NaN;
 
-  /** A cut-off piece of `worthReaching` squares is left open, for a caller that will dig a way to it. */
+  /** An unreachable area of at least `worthReaching` squares is left open, for a caller that will dig a way to it. */
   constructor(
     land: Land,
     private readonly side: number,
@@ -59,15 +59,16 @@ export class OpenLand {
     const known = this.squareAt(x, y);
     if (known !== Square.Unknown) return known === Square.Reached;
     if (!this.fits(x, y)) return false;
-    // Cells are mostly asked for in reading order, so a neighbour usually has the answer: best one on the same sheet.
+    // Cells are mostly requested row by row, so a neighbour usually has the answer already. One on the same sheet is
+    // cheapest.
     const inside = (x & 31 && this.squareAt(x - 1, y)) || (y & 31 && this.squareAt(x, y - 1));
     const found = inside || this.search(x, y);
     return (this.sheetOf(x, y).squares[indexOf(x, y)] = found) === Square.Reached;
   }
 
   /**
-   * Floods until it meets a square that is settled, which settles all that it has passed. It enters a sheet that is still
-   * to be made only when it has nowhere else to go.
+   * Flood-fills until it meets a square whose answer is known, and gives that answer to every square that it visited.
+   * It enters a sheet that is not generated yet only when it has nowhere else to go.
    */
   private search(fromX: number, fromY: number): Square {
     const passed: Cell[] = [];

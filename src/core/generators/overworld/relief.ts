@@ -12,16 +12,16 @@ export interface ReliefOptions {
 /** How many cells are sampled to find the levels that give the chosen shares. */
 const SAMPLES = 400;
 
-/** The lie of the land as smooth functions of position, before any river runs or road is built. */
+/** The shape of the land as smooth functions of position, before any river or road is added. */
 export class Relief {
   /** Lakes and seas lie below 0, and mountains above 1. */
   readonly height: Field;
   /** Forest grows above 0. */
   readonly growth: Field;
-  /** The height at which rivers spring: the foot of the mountains, or where there are none, the hills. */
+  /** The height at which rivers begin: the foot of the mountains or, if there are no mountains, the hills. */
   readonly upland: number;
 
-  /** The shares in `options` hold over `sampled`. */
+  /** The shares in `options` are calibrated over the box `sampled`. */
   constructor({ scale, lakes, mountains, forest }: ReliefOptions, sampled: Box, seas: Seas, random: Random) {
     const [land, ridges, woods] = [
       layeredNoise(random, 1.3 * scale, 4, 0.5),
@@ -31,10 +31,10 @@ export class Relief {
     const cells = Array.from({ length: SAMPLES }, () => randomCellIn(sampled, random));
     const levelsOf = (field: Field, ...shares: number[]): number[] => {
       const values = Float64Array.from(cells, ({ x, y }) => field(x, y)).sort();
-      // A share of none must hold beyond the samples too.
+      // A share of 0 must also hold for cells that were not sampled.
       return shares.map((share) => (share <= 0 ? -2 : share >= 1 ? 2 : values[Math.floor(share * SAMPLES)]));
     };
-    // Folding noise at its middle gives crests, which draw high ground out into ranges.
+    // Taking the absolute value of noise gives ridges, which stretch high ground into mountain ranges.
     const rise: Field = (x, y) => {
       const base = land(x, y);
       return base + clamp(base + 0.3, 0, 0.6) * (0.35 - 2.4 * Math.abs(ridges(x, y)));

@@ -18,13 +18,15 @@ import { indexOf, SHEET } from './cover';
 import { distance, eased, least, squaresIn } from './measures';
 import type { Relief } from './relief';
 
-/** Each square of this side has one spring at most. */
+/** Each square of this size has at most one river source. */
 const SPRING_SPACING = 56;
 /** How far from its spring a river may run, across or down. */
 const LONGEST = 64;
-/** How far its water may lie from its way down. */
+/** How far a river's water may be from its downhill path. */
 const LEEWAY = 12;
-/** Its way down is found from post to post, this many cells apart. Rivers that meet at one run on together. */
+/**
+ * The downhill path is found on a grid of posts this many cells apart. Rivers that meet at a post continue together.
+ */
 const STRIDE = 7;
 const MOST_POSTS = 45;
 const FEWEST_POSTS = 4;
@@ -53,7 +55,10 @@ interface Post extends Cell {
   readonly from?: Post;
 }
 
-/** Rivers that spring on high ground and run down to a lake or the sea. One that finds neither fills a lake of its own. */
+/**
+ * Rivers that begin on high ground and run down to a lake or the sea. A river that finds neither ends in a lake of its
+ * own.
+ */
 export class Rivers {
   private readonly salt: number;
   private latest: Uint8Array = new Uint8Array(0);
@@ -110,7 +115,7 @@ export class Rivers {
     return cells;
   });
 
-  /** The river that springs in a square. It has no discs if there is none. */
+  /** The river whose source is in a square. It has no discs if there is no such river. */
   readonly courseOf = keepRecent((square): Course => {
     const { relief } = this;
     const random = this.random.fork(`${square.x},${square.y}`);
@@ -160,7 +165,7 @@ export class Rivers {
     return way;
   }
 
-  /** Rounds the corners of a way, and pushes it from side to side by an amount that depends on position alone. */
+  /** Rounds the corners of a path, and makes it meander by an amount that depends only on position. */
   private wind(way: readonly Post[]): Disc[] {
     const { salt, width } = this;
     const turns = [way[0], ...way, way[way.length - 1]].map(cellOf);
@@ -199,7 +204,10 @@ export class Rivers {
   }
 }
 
-/** From -1 to 1 and back, once for each unit. `Math.sin` may differ from one engine to the next. */
+/**
+ * A wave from -1 to 1 and back, with a period of 1. It avoids `Math.sin`, whose result may differ between JavaScript
+ * engines.
+ */
 function wave(phase: number): number {
   return 2 * eased(2 * Math.abs(phase - Math.floor(phase) - 0.5)) - 1;
 }

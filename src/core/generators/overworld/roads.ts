@@ -32,9 +32,9 @@ const GATE = 3;
 const SPUR_REACH = 150;
 
 /**
- * The roads of a whole overworld, built as they are asked for. The districts of even rows and columns are all joined, so
- * no place is far from a road and no detour is long. The crossroads left in the middle of each loop has one
- * road through it, or none if it is at sea.
+ * The roads of a whole overworld, built on demand. The districts in even rows and columns are all joined, so no place
+ * is far from a road and no detour is long. The crossroads that is left in the middle of each loop has one road through
+ * it, or none if it is at sea.
  */
 export class Roads {
   readonly surveyor: Surveyor;
@@ -50,7 +50,7 @@ export class Roads {
     this.salt = random.salt();
   }
 
-  /** Adds a road to a place from the nearest one there is. */
+  /** Adds a branch road from the nearest road to a place. */
   *addSpur(to: Cell): Steps {
     let cells: Cell[] = [];
     for (const reach of [32, SPUR_REACH]) {
@@ -73,7 +73,7 @@ export class Roads {
       const [first, second] = ends.map((district) => this.districts.boxOf(district));
       yield* this.country.rivers.prepare(grow(union(first, second), LEEWAY / 2));
       for (const end of ends) if (!this.crossroadsOf.has(end)) yield void this.crossroadsOf(end);
-      // Most of the time that a road takes goes into the rivers along it.
+      // Most of the time spent on a road goes into computing the rivers along it, so those are done first, with pauses.
       const [from, to] = ends.map((end) => around(this.crossroadsOf(end), 4));
       for (const at of squaresIn(union(from, to), SHEET)) if (!sheetAt.has(at)) yield void sheetAt(at);
       yield void this.roadAt(way);
@@ -89,7 +89,7 @@ export class Roads {
     return cells;
   }
 
-  /** The cells in a box where a traveller has a choice of ways. */
+  /** The cells in a box where the road forks. */
   forksIn(box: Box): Cell[] {
     const forks = this.spurs.filter(({ road }) => road.length > 4).map(({ road }) => road[0]);
     return [...forks.filter(({ x, y }) => contains(box, x, y)), ...this.crossroadsIn(box, (ways) => ways > 2)];
@@ -116,7 +116,7 @@ export class Roads {
     return all;
   }
 
-  /** The roads of the network that may reach into a box, as `roadAt` takes them. */
+  /** The network's roads that may reach into a box, as keys for `roadAt`. */
   private waysNear(box: Box): Cell[] {
     const near = this.districtsIn(grow(box, LEEWAY / 2));
     return near.flatMap(({ x, y }) =>
@@ -153,7 +153,10 @@ export class Roads {
     return this.surveyor.build(stops, intersect(room, this.districts.inner), trespasses);
   });
 
-  /** Whether a cell lies more towards another neighbour of a crossroads, whose road it would then run beside. */
+  /**
+   * Whether a cell lies more in the direction of another neighbour of a crossroads. A road through it would run beside
+   * that neighbour's road.
+   */
   private trespasses(cell: Cell, from: Cell, to: Cell): boolean {
     const middle = this.crossroadsOf(from);
     const leanTo = (district: Cell): number => {
@@ -166,7 +169,10 @@ export class Roads {
     return this.joinedTo(from).some((other) => (other.x !== to.x || other.y !== to.y) && leanTo(other) > own);
   }
 
-  /** Where the road to a neighbour first heads for. So no two roads run side by side, and a corner is a curve. */
+  /**
+   * The first waypoint of the road to a neighbour. It keeps roads from running side by side, and turns corners into
+   * curves.
+   */
   private gateOf(from: Cell, to: Cell): Cell {
     const { inner } = this.districts;
     const others = this.joinedTo(from).filter(({ x, y }) => x !== to.x || y !== to.y);

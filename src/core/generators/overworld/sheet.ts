@@ -5,17 +5,20 @@ import { distance } from './measures';
 import type { ReliefOptions } from './relief';
 import { Wetness } from './rivers';
 
-/** The relief is smooth, so it is worked out only this many cells apart and blended between. */
+/** The relief is smooth, so it is sampled only this many cells apart, and interpolated in between. */
 const STRIDE = 4;
 const POSTS = SHEET / STRIDE + 1;
 
-/** How far from a road lakes are filled and mountains levelled, which turns its crossings into necks and passes. */
+/**
+ * Within this many cells of a road, lakes are filled and mountains are levelled. So a road crosses them by an isthmus
+ * or a pass.
+ */
 export const VALLEY = 9;
 
-/** A biome whose `trees` is no more than this has only lone ones. */
+/** A biome whose `trees` is at most this has only lone trees. */
 const FEW_TREES = 0.1;
 
-/** Each cell's `Cover` and its place in the list of biomes, row by row. */
+/** Each cell's `Cover` and its index in the list of biomes, row by row. */
 export interface Sheet {
   readonly codes: Uint8Array;
   readonly biomes: Uint8Array;
@@ -26,14 +29,14 @@ const [heights, growths, warmths, damps, shores, wilds] = Array.from(
   () => new Float64Array(POSTS * POSTS),
 );
 
-/** Covers sheets with what grows and lies there by nature. */
+/** Fills sheets with natural terrain: ground, water, trees, rocks and mountains. */
 export class Wilderness {
-  /** For each biome, what closes the border and fills what nobody can reach. */
+  /** For each biome, the terrain that closes the border and fills unreachable areas. */
   readonly barriers: readonly Cover[];
-  /** Land that is to have no mountains has boulders for its crags. */
+  /** What crags are made of: mountain or, on land with no mountains, boulders. */
   readonly stone: Cover;
 
-  /** How deep the ragged border of the map is at most. */
+  /** `border` is the greatest depth of the map's ragged border. */
   constructor(
     private readonly country: Country,
     private readonly bounds: Box,
@@ -47,7 +50,7 @@ export class Wilderness {
     );
   }
 
-  /** The land is tamed near the cells of `tamed`, but keeps its water near `ports`. */
+  /** The land is levelled and cleared near the cells in `tamed`, but keeps its water near `ports`. */
   sheetOf(box: Box, tamed: readonly Cell[], ports: readonly Cell[]): Sheet {
     this.survey(box, tamed, ports);
     const { salt, bounds, border } = this;
@@ -61,13 +64,14 @@ export class Wilderness {
       const height = blend(heights, i);
       const luck = hashAt(salt, x, y);
       const ragged = noiseAt(salt + 1, (x + 0.4 * y) / 2.7, (y - 0.4 * x) / 2.7) - 0.5;
-      // The murk of a swamp clears as a lake deepens.
+      // Deep water is never swamp water.
       const damp = Math.min(blend(damps, i) + 0.08 * ragged, height < -0.1 ? 0.55 : 1);
       const isShore = blend(shores, i) + 0.08 * ragged > 0;
-      // The sea is one water, however cold the land beside it.
+      // The sea never counts as cold, however cold the land beside it is.
       const warmth = Math.max(blend(warmths, i) + 0.06 * ragged, isShore && height < -0.05 ? 0.3 : 0);
       biomes[i] = climate.choose(warmth, damp, isShore);
-      // Each cell grows what a cell some way off would, so that a wood thins out across the edge of its biome.
+      // Trees and rocks use a slightly randomised climate, so that a wood thins out gradually across the edge of its
+      // biome.
       const stray = 0.08 * (hashAt(salt + 2, x, y) - 0.5);
       const { trees, rocks } = climate.biomes[climate.choose(warmth + stray, damp + stray, isShore)];
       const { pools } = climate.biomes[biomes[i]];
@@ -122,7 +126,7 @@ function treeChance(soil: number, trees: number): number {
   return growth < 0 ? 0.08 : 0.22 + 2.2 * growth;
 }
 
-/** The value at a cell of a sheet, from the four posts around it. */
+/** Interpolates the value at a cell of a sheet from the four samples around it. */
 function blend(posts: Float64Array, cell: number): number {
   const post = (cell >> 7) * POSTS + ((cell & 31) >> 2);
   const across = (cell & 3) / STRIDE;

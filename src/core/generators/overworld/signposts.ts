@@ -4,14 +4,17 @@ import { distance } from './measures';
 
 /** How far from its fork a signpost may stand. */
 const REACH = 3;
-/** A signpost names points of interest this near, and sites this near. */
+/** A signpost names the points of interest within the first distance, and the sites within the second. */
 export const SIGN_SIGHT = 24;
 const SITE_SIGHT = 250;
 const MOST_WAYS = 4;
 /** Of two forks this near, only the first has a signpost. */
 const LEAST_GAP = 7;
 
-/** Puts a signpost at the start and at each fork in a box of the level, unless it is `done`. `origin` is where the draft lies in it. */
+/**
+ * Puts a signpost at the start and at each fork in a box of the level, skipping those in `done`. `origin` is the
+ * draft's position in the level.
+ */
 export function placeSignposts(draft: Draft, land: Land, box: Box, origin: Cell, done: Set<string>): void {
   const near = grow(box, REACH + LEAST_GAP);
   const trails = land.waysides.near(near).filter(({ trail }) => trail.length > 8);

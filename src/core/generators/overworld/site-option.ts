@@ -9,7 +9,10 @@ type SiteVariant = (typeof VARIANTS)[number];
 /** A place that a road leads to. */
 export interface SiteSpec {
   readonly variant: SiteVariant;
-  /** It chooses the icon: `'walled'`, `'hamlet'`, `'port'` or `'city'`. A port lies by water. */
+  /**
+   * The town's style, which chooses its icon: `'walled'`, `'hamlet'`, `'port'` or `'city'`. A port is placed beside
+   * water.
+   */
   readonly style?: string;
   /** What signposts call it. */
   readonly name?: string;

@@ -16,16 +16,16 @@ import { least } from './measures';
 import type { Roads } from './roads';
 import type { SiteSpec } from './site-option';
 
-/** How many cells are weighed for each site. One that needs water or a biome is harder to please. */
+/** How many candidate cells are scored for each site. A site that needs water or a biome gets more. */
 const CANDIDATES = 60;
 const FUSSY_CANDIDATES = 300;
 
 /** On a cramped map the first sites can shut out the last. */
 const ATTEMPTS = 20;
 
-/** A site and its place. */
+/** A site and its position. */
 export interface Site extends Cell, Partial<SiteSpec> {
-  /** For a port, the way from it to its water, as a place in `STEPS`. */
+  /** For a port, the direction of its water, as an index in `STEPS`. */
   readonly harbour?: number;
 }
 
@@ -56,7 +56,7 @@ export function* placeSites(
   const middle = around(centreOf(inner), 24);
   yield* roads.prepare(grow(middle, 16));
   const wayside = roads.cellsIn(grow(middle, 16)).filter((_, index) => index % 3 === 0);
-  // The start is in reach of what the sites need, if it can be.
+  // If possible, the start is within reach of the water and biomes that the sites need.
   const needs = specs.filter(({ style, biome }) => style === 'port' || biome).slice(0, 4);
   const ideals = needs.map((spec) =>
     least(

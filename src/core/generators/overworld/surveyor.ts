@@ -3,14 +3,17 @@ import type { Country } from './country';
 import { bridged, type Road } from './crossings';
 import { least } from './measures';
 
-/** Finds the way that one road takes. */
+/** Finds the route of one road. */
 export class Surveyor {
   constructor(
     private readonly country: Country,
     private readonly random: Random,
   ) {}
 
-  /** A road through some cells, in order, that stays in a box, and makes no turn where it `trespasses` if it can help it. */
+  /**
+   * A road through some cells, in order, that stays in a box. If possible it avoids turning at any cell for which
+   * `trespasses` is true.
+   */
   build(stops: readonly Cell[], box: Box, trespasses?: (cell: Cell) => boolean): Road {
     const random = this.random.fork(stops.map(({ x, y }) => `${x},${y}`).join(' '));
     const road = [stops[0]];
@@ -19,7 +22,10 @@ export class Surveyor {
     return bridged(withoutDetours(road), this.country, box);
   }
 
-  /** The turns of a road up to `to`. Its middle is pushed aside to where the going is easiest, then each half's. */
+  /**
+   * The waypoints of a road up to `to`, by midpoint displacement: the middle is moved sideways to the easiest ground,
+   * and then the same is done for each half.
+   */
   private bend(from: Cell, to: Cell, box: Box, random: Random, trespasses?: (cell: Cell) => boolean): Cell[] {
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     if (Math.abs(dx) + Math.abs(dy) < 14) return [to];
@@ -35,7 +41,10 @@ export class Surveyor {
     return [...this.bend(from, middle, box, random, trespasses), ...this.bend(middle, to, box, random, trespasses)];
   }
 
-  /** How hard the straight way between two cells is. A long one must cross what rivers it meets, so it ignores them. */
+  /**
+   * The cost of the straight line between two cells. A long line has to cross any rivers that it meets, so it ignores
+   * them.
+   */
   private tollOf(from: Cell, to: Cell): number {
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const length = Math.sqrt(dx * dx + dy * dy);

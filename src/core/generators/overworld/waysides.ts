@@ -49,7 +49,7 @@ export class Waysides {
     }
   }
 
-  /** Those of the squares that a box reaches into. Each lies within its square, with its trail. */
+  /** The points of interest in the squares that a box overlaps. Each lies within its square, and so does its trail. */
   near(box: Box): Wayside[] {
     return this.squaresIn(box).flatMap((square) => this.planOf(square));
   }
@@ -104,7 +104,7 @@ export class Waysides {
     return Math.abs(country.relief.height(x, y) - 0.55) < 0.55;
   }
 
-  /** It runs on to the nearest path that is drawn in the piece, and ends before anything that stands in its way. */
+  /** The trail continues to the nearest path that is drawn in the prefab, and stops before any obstacle. */
   private trailTo(plot: Scattered, fork: Cell, box: Box): Road {
     const terrainAt = ({ x, y }: Cell): string | null =>
       contains(plot, x, y) ? plot.terrain[(y - plot.y) * plot.width + x - plot.x] : null;

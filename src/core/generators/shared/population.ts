@@ -3,17 +3,17 @@ import { type BiomeName, biomeOf, type PopulateRule, type Range } from '../../ki
 /** Monsters start this many steps away or more, so that nobody is attacked on arrival. */
 const SAFE_DISTANCE = 10;
 
-/** `variant` serves a lean game that leaves tables out. */
+/** `variant` is the fallback for a lean game that leaves out spawn tables. */
 function monsters(table: PopulateRule['table'], variant: string[], density: number): PopulateRule {
   return { kind: 'monster', table, variant, density, minDistance: SAFE_DISTANCE };
 }
 
-/** Things grow and gather in clumps. Spread evenly, they would look scattered by a machine. */
+/** Spawns props in clumps, because evenly spread ones look artificial. */
 function clumps(variant: string | string[], pack: Range, where: Partial<PopulateRule>): PopulateRule {
   return { kind: 'prop', variant, table: [{ variant, pack }], on: 'floor', ...where };
 }
 
-/** A chest in each room that leads nowhere, and at the end of each blind passage. */
+/** A chest in each dead-end room, and at the end of each dead-end corridor. */
 export const DEAD_END_REWARDS: readonly PopulateRule[] = [
   { kind: 'chest', perRoom: 1, role: ['deadEnd', 'treasure'], place: 'wall', holds: 'loot' },
   { kind: 'chest', density: 1, place: ['corridor', 'deadEnd'], holds: 'loot' },

@@ -8,12 +8,12 @@ import { boxAt, Use } from './survey';
 const TOWER = 3;
 const TOWER_SPACING = 16;
 
-/** The box whose rim the towers stand along, with their backs to it. They jut into a moat. */
+/** The towers stand along the inside of this box's edge. If there is a moat, they jut into it. */
 function rimOf(shape: TownShape): Box {
   return moatOf(shape) ? grow(groundsOf(shape), TOWER) : boxAt(0, 0, shape.width, shape.height);
 }
 
-/** A large city keeps the head of its high street for the keep, within a wall of its own. */
+/** A large city reserves the top of its high street for the keep, inside a wall of its own. */
 export function planCitadel(plan: Plan): void {
   const { settings, area, random, survey, squeeze } = plan;
   if (!moatOf(settings) || !settings.buildingRoles.includes('keep') || squeeze === 1) return;
@@ -99,7 +99,7 @@ export function openGates(draft: Draft, { gates, settings }: Plan): Box[] {
   });
 }
 
-/** Towers flank each gate, and stand at the corners and along the wall wherever they are in nobody's way. */
+/** Builds towers on both sides of each gate, and at the corners and along the wall wherever they block nothing. */
 export function raiseTowers(draft: Draft, { settings, gates, bailey, lots }: Plan): void {
   if (!hasWall(settings)) return;
   const raised: Box[] = [];

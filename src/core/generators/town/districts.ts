@@ -5,7 +5,7 @@ import type { Plan } from './plan';
 export interface District {
   readonly name: string;
   readonly heart: Cell;
-  /** The buildings that belong here. Some of the rest repeat the first two. */
+  /** The roles of the buildings that belong here. The first two are also used for some of the other buildings. */
   readonly roles: readonly string[];
   readonly isTerraced: boolean;
 }

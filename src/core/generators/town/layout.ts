@@ -2,7 +2,7 @@ import { type Box, type Draft, grow, type Size } from '../../kit';
 import type { TownStyle } from './styles';
 import { boxAt } from './survey';
 
-/** All that the main measures of a town follow from. */
+/** The settings from which a town's main measurements are worked out. */
 export interface TownShape extends Size, Pick<Draft, 'passageWidth' | 'minWall'> {
   readonly style: TownStyle;
 }

@@ -16,7 +16,7 @@ export interface Lot {
   readonly district?: string;
 }
 
-/** A square of a lane, as a place where a house might begin. */
+/** A square of a lane, as a position where a house might begin. */
 interface Frontage extends Cell {
   readonly lane: Lane;
   readonly index: number;
@@ -99,7 +99,7 @@ function fitLot(plan: Plan, { x, y, lane, index, district }: Frontage, role: str
 
   const { most } = sizeOfBuilding(role, settings);
   const size = { width: least.width, height: least.height };
-  // Enough homes are as large as their lots allow that some have a bedroom and an upper storey.
+  // Some homes are made as large as their lots allow, so that a few have a bedroom and an upper storey.
   const isRoomy = role === 'home' && squeeze < SQUEEZE_THAT_SHRINKS && random.chance(0.4);
   for (const side of ['height', 'width'] as const) {
     const spare = Math.min(

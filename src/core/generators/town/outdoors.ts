@@ -138,7 +138,7 @@ export function* plantTrees(draft: Draft, { settings, random, quay, square, bail
   yield* repeat(grounds.height, 4 * grounds.width, (row) => {
     for (let x = grounds.x, y = grounds.y + row; x < rightOf(grounds); x++) {
       if (!random.chance(Math.max(0.05, 2 * noiseAt(salt, x / 4, y / 4) - 0.9))) continue;
-      // In a narrow strip a clump would be a ruled line.
+      // In a narrow strip, a clump of trees would look like a straight line.
       if (squareFits(isGreen, x - 2, y - 2, 5) || random.chance(0.4)) plant(x, y);
     }
   });

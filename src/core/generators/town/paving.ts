@@ -47,7 +47,7 @@ export function paveStreets(draft: Draft, { mainStreets, lanes, square, quay, lo
   else if (square) pave(draft, square);
 }
 
-/** A strip of grass one cell wide between two streets would look like a slip. */
+/** Paves strips of grass that are one cell wide between two streets, which would look like a mistake. */
 function paveSlivers(draft: Draft): void {
   const isHard = (x: number, y: number): boolean => ['road', 'wall'].includes(draft.terrainAt(x, y));
   forEachCell(draft, (x, y) => {
@@ -66,7 +66,10 @@ function paveAroundGreen(draft: Draft, square: Box, side: number): void {
   forEachCell(square, (x, y) => isInOval(square, x, y) && draft.set(x, y, isInOval(green, x, y) ? 'ground' : 'road'));
 }
 
-/** Lays a path from each entrance, and from each doorway of an included piece, to the nearest street that leads to the first gate. */
+/**
+ * Lays a path from each entrance, and from each doorway of an included prefab, to the nearest street that leads to the
+ * first gate.
+ */
 export function* layPaths(draft: Draft, entrances: readonly Box[]): Steps {
   const { width, height, passageWidth: side } = draft;
   // A node is the top left cell of a square of path.

@@ -38,7 +38,7 @@ export interface Gate extends Box {
 export interface Plan {
   readonly settings: TownSettings;
   readonly random: Random;
-  /** From 0, for a town at its ease, to 1, for straight rows of the smallest buildings. */
+  /** How tightly the town is packed: from 0 for a spacious town, to 1 for straight rows of the smallest buildings. */
   readonly squeeze: number;
   readonly survey: Survey;
   readonly area: Box;
@@ -90,7 +90,7 @@ export function* planTown(draft: Draft, settings: TownSettings): Steps<Plan> {
   if (most > mostBuildings(settings))
     throw new DungeonError(tooMany(`${least === most ? '' : 'up to '}${most}`, `at most ${mostBuildings(settings)}`));
   const random = draft.random.fork('plan');
-  // A city is built up as far as it may be.
+  // A city always aims for the maximum number of buildings.
   const wanted = settings.style === 'city' ? most : random.int(least, most);
   let best = 0;
   for (let tried = 0; tried < MOST_PLANS; tried++) {
@@ -101,13 +101,13 @@ export function* planTown(draft: Draft, settings: TownSettings): Steps<Plan> {
     // The square is the last thing to be given up.
     planLanes(plan, tried < MOST_PLANS / 2);
     yield;
-    // Each plan that falls short lowers the aim, down to the least that was asked for.
+    // Each failed attempt lowers the target, down to the minimum that was asked for.
     const aim = settings.style === 'city' ? least : Math.max(least, wanted - ((tried * (most - least)) >> 3));
     if ((yield* planLots(plan, wanted)) && plan.lots.length >= aim && plan.gates.length > 0) return plan;
     best = Math.max(best, plan.lots.length);
   }
   const reason = tooMany(`${least === most ? '' : 'at least '}${least}`, `only ${best}`);
-  // Included pieces may lie better another time.
+  // A retry may put the included prefabs in better places.
   if (draft.hasReserved) draft.retry(reason);
   throw new DungeonError(reason);
 }

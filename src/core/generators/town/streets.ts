@@ -32,15 +32,15 @@ export interface Lane extends Street {
 }
 
 const [NORTH, EAST, SOUTH, WEST] = STEPS;
-/** Squeezed more than this, a large building may lose some of its rooms. */
+/** Above this `squeeze`, a large building may lose some of its rooms. */
 export const SQUEEZE_THAT_SHRINKS = 0.7;
 const MAIN_STREET_SPACING = 40;
 /** A main street keeps this far from the sides, which leaves room for a gatehouse and a house. */
 const SIDE_ROOM = 14;
 
 /**
- * Walks from a square along an axis until `last`, straying as `strayAt` says and stepping around what is barred by up
- * to `detour` cells. It stops short where there is no way.
+ * Traces a street from a square along an axis until `last`. It wanders as `strayAt` says, and goes round barred cells
+ * by up to `detour` cells. It stops early if it cannot get through.
  */
 function trace(
   { survey, random, settings }: Plan,
@@ -93,13 +93,16 @@ function markStreet({ survey, squeeze }: Plan, squares: readonly Box[]): void {
   }
 }
 
-/** Notes that a street is needed as far as one of its squares. */
+/** Marks a street as needed as far as one of its squares. */
 function need(street: Street, index: number): void {
   street.first = Math.min(street.first, index);
   street.end = Math.min(street.squares.length, Math.max(street.end, index + 1));
 }
 
-/** Notes that a lane is needed so far, and so are the main streets where it meets them. One that joins two is kept whole. */
+/**
+ * Marks a lane as needed up to a square, along with the main streets where it meets them. A lane that joins two main
+ * streets is kept whole.
+ */
 export function needLane(lane: Lane, index: number): void {
   const { squares, from, to } = lane;
   need(lane, to ? squares.length - 1 : index);
@@ -152,13 +155,13 @@ export function planMainStreets(plan: Plan): boolean {
   const isNorth = !!quay || (!bailey && (squeeze === 1 || random.chance(0.25)));
   if (bailey) need(high, 0);
   if (quay) need(high, last);
-  // Then a lane leads to the gate.
+  // In this case a lane will lead to the gate instead.
   if ((style === 'hamlet' || style === 'walled') && squeeze < 1 && random.chance(0.4)) return true;
   need(high, isNorth ? 0 : last);
   return planGate(plan, high.squares[isNorth ? 0 : last], isNorth ? SOUTH : NORTH);
 }
 
-/** The rows that the lanes of one ward begin on. */
+/** The rows that the lanes begin on, in one strip of town between two main streets. */
 function rowsOfLanes({ settings, area, random, squeeze, quay, bailey }: Plan, hasDeepRow: boolean): number[] {
   const { height } = smallestBuilding(settings);
   const { style } = settings;

@@ -8,13 +8,16 @@ export type TownStyle = (typeof STYLE_NAMES)[number];
 /** What fills a piece of spare ground. */
 export type YardKind = 'crops' | 'pasture' | 'orchard' | 'garden' | 'cargo' | 'park' | 'graves';
 
-/** What tells one style from another, besides its walls and its water. */
+/** The differences between town styles, apart from their walls and water. */
 export interface Traits {
   readonly size: Size;
   readonly roles: readonly string[];
-  /** The cells that a building usually takes each way beyond the smallest, with its share of streets and gardens. */
+  /**
+   * The extra cells that a building usually takes on each axis beyond the smallest size, including its share of streets
+   * and gardens.
+   */
   readonly elbowRoom: number;
-  /** The least space between two buildings that are not in a terrace. */
+  /** The minimum space between two buildings that are not in a terrace. */
   readonly gap: number;
   /** How far apart its lanes usually are, beyond the smallest building. */
   readonly laneSpacing: number;

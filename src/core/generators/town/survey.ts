@@ -1,20 +1,22 @@
 import type { Box, Size } from '../../kit';
 
-/** What a cell is set aside for. A later one takes the place of an earlier one. */
+/** What a cell is reserved for. A later value in this list overrides an earlier one. */
 export const enum Use {
   Free,
-  /** Beside a terraced house, so that only another may stand here. */
+  /** Beside a terraced house, so only another terraced house may stand here. */
   Terrace,
   /** Open ground that is not built on. */
   Verge,
   Street,
   River,
   Lot,
-  /** Walls, the sea and included pieces, which streets go around. */
+  /** Walls, the sea and included prefabs, which streets go around. */
   Barred,
 }
 
-/** The ground of a town while it is planned. A plan that falls short is thrown away, so it cannot be on the draft. */
+/**
+ * The ground of a town while it is being planned. It is separate from the draft because a failed plan is thrown away.
+ */
 export class Survey {
   private readonly uses: Uint8Array;
 
@@ -43,7 +45,7 @@ export class Survey {
       this.mark({ ...whole, ...side }, use);
   }
 
-  /** Whether no cell of a box has a later use than this. */
+  /** Whether no cell of a box has a use that comes later in `Use` than this one. */
   isAtMost(box: Box, use: Use): boolean {
     const { uses, size } = this;
     const [left, top, width, height] = [box.x | 0, box.y | 0, box.width | 0, box.height | 0];

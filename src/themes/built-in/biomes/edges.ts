@@ -23,10 +23,10 @@ const drawSpread = remembered((corners) =>
   }),
 );
 
-/** For each level, the cells that were last asked about: x, y and the answer plus 1. Nine cells ask about each. */
+/** For each level, a cache of recent lookups: x, y and the answer plus 1. Each cell is looked up by nine cells. */
 const recent = new WeakMap<BiomeMap, Int32Array>();
 
-/** The place of a cell's biome among those of its level. */
+/** The index of a cell's biome in its level's list of biomes. */
 function rankAt(cells: Int32Array, biomes: BiomeMap, x: number, y: number): number {
   const at = 3 * (((y & 63) << 6) | (x & 63));
   if (cells[at] !== x || cells[at + 1] !== y || cells[at + 2] === 0) {
@@ -72,7 +72,8 @@ export function edgesOf(colours: readonly Colours[]): { ground: Rule; water: Rul
     return { tiles: defineLayout([NO_TILE, ...tiles], choose), sheet: atlas.sheet };
   };
   const ground = ruleFor('h', false);
-  // A road's verge is of one ground, so here it lies over the blend with its verge left clear.
+  // A road tile's verge is drawn in one biome's ground, so on a blend the road is drawn on top with a transparent
+  // verge.
   const atlas = new Atlas('dungeon-edges-road');
   const isBlended = (spot: Spot): boolean => (ground.tiles as Layout).pick(spot) !== NO_TILE;
   const track = when(isBlended, roads(atlas, DIRT, { ...GRASS, base: '.' }));

@@ -17,13 +17,16 @@ import { edgesOf } from './edges';
 import { recoloured, shadesOf, tagOf } from './recolour';
 import { CAVE_COLOURS, SCENERIES } from './scenery';
 
-/** What lies indoors, or is the same in any weather. */
+/** Terrains that are indoors, or look the same in every biome. */
 const UNCHANGED = ['floor', 'bridge', ...FEATURE_TERRAINS.map(({ name }) => name)];
 
 const made = new Map<string, unknown>();
 const variants = new WeakMap<BuiltInTheme, Map<string, BuiltInTheme>>();
 
-/** Swaps the built-in theme that a lineage ends in for its form in a biome. Art of the game's own is left as it is. */
+/**
+ * Replaces the built-in theme at the end of a lineage with its variant for a biome. The game's own art is left as it
+ * is.
+ */
 export const inBiome: NonNullable<OutdoorLook['inBiome']> = (lineage, name, level, spare) => {
   const base = lineage.at(-1)!;
   const own = lineage.slice(0, -1);
@@ -116,7 +119,7 @@ function groundArt({ like }: Biome, colours: Colours, key: string): { ground: Ru
   // Trunks stay brown where cliffs turn grey.
   const atlas = new Atlas(`dungeon-biome-${key}`, 16, 0, { ...colours, t: PALETTE.t, n: PALETTE.n, b: PALETTE.b });
   const { sheet } = atlas;
-  // Half a pine must not stand beside half a cactus.
+  // Neighbouring trees share a tile only within one biome, so that half a pine is never drawn beside half a cactus.
   const standsBeside = (spot: Spot, dx: number): boolean =>
     spot.joins(dx, 0) && spot.level.biomeAt(spot.x + dx, spot.y) === spot.level.biomeAt(spot.x, spot.y);
   const [trunks, tops] = trees(atlas, scenery.trees, standsBeside);

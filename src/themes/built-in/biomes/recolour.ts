@@ -4,7 +4,7 @@ import { type Colours, PALETTE } from '../palette';
 
 const copies = new Map<string, Sheet>();
 
-/** A few letters that stand for some colours. One key must always mean the same pixels. */
+/** A short hash of some colours, for use in a texture key. One key must always mean the same pixels. */
 export function tagOf(colours: Colours): string {
   return (Object.values(colours).reduce((sum, colour) => Math.imul(sum, 31) + colour, 0) >>> 0).toString(36);
 }

@@ -18,7 +18,7 @@ function entityArt(): Record<string, EntityArt> {
   const addKind = (kind: string, variants: Record<string, string>, artOf: (drawing: string) => SpriteArt): void => {
     for (const [variant, drawing] of Object.entries(variants)) {
       const sprite = artOf(drawing);
-      // Art that a function gives is not drawn until it is first shown, so a dungeon never draws this sheet.
+      // Art that is given as a function is not drawn until it is first shown, so a dungeon never draws this sheet.
       art[`${kind}.${variant}`] = () => sprite;
     }
   };

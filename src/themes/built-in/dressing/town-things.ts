@@ -66,7 +66,7 @@ function entityArt(): Record<string, EntityArt> {
     'fixture.ship': ({ x }) => ships[Math.abs(x) % ships.length],
     'fixture.boat': ({ y }) => boats[y & 1],
   };
-  // Art that a function gives is not drawn until it is first shown, so a dungeon never draws these sheets.
+  // Art that is given as a function is not drawn until it is first shown, so a dungeon never draws these sheets.
   return Object.fromEntries(
     Object.entries(all).map(([name, one]) => [name, typeof one === 'function' ? one : () => one]),
   );
