@@ -25,7 +25,7 @@ export class PackPlans {
   constructor(
     private readonly level: StreamedLevel,
     private readonly spawner: Spawner,
-    private readonly dice: string,
+    private readonly forkName: string,
     private readonly salt: number,
   ) {}
 
@@ -48,7 +48,7 @@ export class PackPlans {
     const { rule } = spawner;
     const plan = new PlannedPacks(level, spawner, rule.perRoom === undefined ? block : undefined);
     const dealerFor = (name: string): Dealer =>
-      new Dealer(level.config.depth!, level.random.fork(`${this.dice}/${name}`));
+      new Dealer(level.config.depth!, level.random.fork(`${this.forkName}/${name}`));
     // Each block that a room reaches into plans all of it alike.
     const rooms = rule.perRoom === undefined ? [] : level.grid.chunkHolding(block.x, block.y).rooms;
     for (const room of rooms.filter((each) => overlaps(each.interior, block) && spawner.suitsRoom(each))) {
