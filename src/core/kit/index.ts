@@ -63,7 +63,7 @@ export { defineRoomTheme, type RoomTheme } from './room-theme';
 export { carveRegion, type Region, settingsFor } from './region';
 
 // What people say
-export { compassPoint, fillBlanks, hasBlanks, quarterOf, type Question } from './speech';
+export { compassPoint, fillBlanks, hasBlanks, quarterOf, type Question, signpostText } from './speech';
 
 // Land
 export { type Biome, type BiomeName, biomeOf, BUILT_IN_BIOMES, parseBiome } from '../model/biome';

@@ -32,3 +32,8 @@ export function quarterOf({ width, height }: { width: number; height: number }, 
   const [x, y] = [cell.x / width - 0.5, cell.y / height - 0.5];
   return `in the ${Math.max(Math.abs(x), Math.abs(y)) < 0.13 ? 'middle' : compassPoint({ x: 0, y: 0 }, { x, y })} of town`;
 }
+
+/** What a signpost says: a line for each place. */
+export function signpostText(ways: readonly { name: string; direction: string }[]): string {
+  return ways.map(({ name, direction }) => `${name}: ${direction}`).join('\n');
+}

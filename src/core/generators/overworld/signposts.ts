@@ -1,4 +1,16 @@
-import { around, type Box, type Cell, centreOf, contains, type Draft, forEachCell, grow, moved } from '../../kit';
+import {
+  around,
+  type Box,
+  type Cell,
+  centreOf,
+  compassPoint,
+  signpostText,
+  contains,
+  type Draft,
+  forEachCell,
+  grow,
+  moved,
+} from '../../kit';
 import type { Land } from './land';
 import { distance } from './measures';
 
@@ -32,7 +44,7 @@ export function placeSignposts(draft: Draft, land: Land, box: Box, origin: Cell,
       .sort((a, b) => distance(a, middle) - distance(b, middle))
       .find(({ x, y }) => draft.canPlace(x, y, true));
     const ways = waysFrom(fork, land);
-    const text = ways.map(({ name, direction }) => `${name}: ${direction}`).join('\n');
+    const text = signpostText(ways);
     if (cell && text) draft.place({ kind: 'prop', variant: 'signpost', solid: true, ...cell, data: { text, ways } });
   });
 }
@@ -57,12 +69,5 @@ function waysFrom(fork: Cell, land: Land): { name: string; direction: string; x:
   );
   return [...nearSites.slice(0, MOST_WAYS - 1), ...sights]
     .slice(0, MOST_WAYS)
-    .map((place) => ({ ...place, direction: bearing(place.x - fork.x, place.y - fork.y) }));
-}
-
-/** One of the eight points of the compass. */
-function bearing(across: number, down: number): string {
-  const northOrSouth = Math.abs(down) > 0.41 * Math.abs(across) ? [down < 0 ? 'north' : 'south'] : [];
-  const eastOrWest = Math.abs(across) >= 0.41 * Math.abs(down) ? [across < 0 ? 'west' : 'east'] : [];
-  return [...northOrSouth, ...eastOrWest].join('-');
+    .map((place) => ({ ...place, direction: compassPoint(fork, place) }));
 }
