@@ -1,17 +1,32 @@
-import { around, type Box, type Cell, centreOf, contains, type Draft, forEachCell, grow, moved } from '../../kit';
+import {
+  around,
+  type Box,
+  type Cell,
+  centreOf,
+  compassPoint,
+  signpostText,
+  contains,
+  type Draft,
+  forEachCell,
+  grow,
+  moved,
+} from '../../kit';
 import type { Land } from './land';
 import { distance } from './measures';
 
 /** How far from its fork a signpost may stand. */
 const REACH = 3;
-/** A signpost names points of interest this near, and sites this near. */
+/** A signpost names the points of interest within the first distance, and the sites within the second. */
 export const SIGN_SIGHT = 24;
 const SITE_SIGHT = 250;
 const MOST_WAYS = 4;
 /** Of two forks this near, only the first has a signpost. */
 const LEAST_GAP = 7;
 
-/** Puts a signpost at the start and at each fork in a box of the level, unless it is `done`. `origin` is where the draft lies in it. */
+/**
+ * Puts a signpost at the start and at each fork in a box of the level, skipping those in `done`. `origin` is the
+ * draft's position in the level.
+ */
 export function placeSignposts(draft: Draft, land: Land, box: Box, origin: Cell, done: Set<string>): void {
   const near = grow(box, REACH + LEAST_GAP);
   const trails = land.waysides.near(near).filter(({ trail }) => trail.length > 8);
@@ -29,7 +44,7 @@ export function placeSignposts(draft: Draft, land: Land, box: Box, origin: Cell,
       .sort((a, b) => distance(a, middle) - distance(b, middle))
       .find(({ x, y }) => draft.canPlace(x, y, true));
     const ways = waysFrom(fork, land);
-    const text = ways.map(({ name, direction }) => `${name}: ${direction}`).join('\n');
+    const text = signpostText(ways);
     if (cell && text) draft.place({ kind: 'prop', variant: 'signpost', solid: true, ...cell, data: { text, ways } });
   });
 }
@@ -54,12 +69,5 @@ function waysFrom(fork: Cell, land: Land): { name: string; direction: string; x:
   );
   return [...nearSites.slice(0, MOST_WAYS - 1), ...sights]
     .slice(0, MOST_WAYS)
-    .map((place) => ({ ...place, direction: bearing(place.x - fork.x, place.y - fork.y) }));
-}
-
-/** One of the eight points of the compass. */
-function bearing(across: number, down: number): string {
-  const northOrSouth = Math.abs(down) > 0.41 * Math.abs(across) ? [down < 0 ? 'north' : 'south'] : [];
-  const eastOrWest = Math.abs(across) >= 0.41 * Math.abs(down) ? [across < 0 ? 'west' : 'east'] : [];
-  return [...northOrSouth, ...eastOrWest].join('-');
+    .map((place) => ({ ...place, direction: compassPoint(fork, place) }));
 }
