@@ -175,7 +175,10 @@ describe('what people say', () => {
     'Nobody knows {name of atlantis}.',
     'Hello, {player}.',
   ];
-  const oak = { generator: 'town', cast: { inn: [{ lines }], smithy: [{ name: 'Bram' }] } };
+  const oak = {
+    generator: 'town',
+    cast: { inn: [{ lines, data: { script: 'welcome' } }], smithy: [{ name: 'Bram' }] },
+  };
   const plan = {
     seed: 4,
     places: {

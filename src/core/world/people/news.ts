@@ -13,14 +13,15 @@ export function tellOfWorld(floors: Floors, address: Address, level: Level): voi
   let news: News | undefined;
   for (const { kind, data } of level.entities) {
     const script =
-      kind === 'npc' && (data.script ?? (Array.isArray(data.lines) && data.lines.some(isUnfilled) && data.lines));
+      kind === 'npc' &&
+      (data.unfilledLines ?? (Array.isArray(data.lines) && data.lines.some(isUnfilled) && data.lines));
     if (!Array.isArray(script) || !script.some(isUnfilled)) continue;
     const { fill, edition } = (news ??= new News(floors, address, level));
     const said = script.map((line): Said => [String(line), fill(String(line))]);
     data.lines = said.flatMap(([, text]) => text ?? []);
-    delete data.script;
+    delete data.unfilledLines;
     const told = said.filter(([line, text]) => text !== null && text !== line);
-    if (told.length > 0) data.news = { edition, told };
+    if (told.length > 0) data.filledLines = { edition, told };
   }
 }
 
@@ -31,7 +32,7 @@ export function tellOfWorld(floors: Floors, address: Address, level: Level): voi
 export function retell(floors: Floors, home: Address, level: Level): void {
   let news: News | undefined;
   for (const { data } of peopleOf(level)) {
-    const { edition, told } = (data.news ?? {}) as { edition?: number; told?: Said[] };
+    const { edition, told } = (data.filledLines ?? {}) as { edition?: number; told?: Said[] };
     if (!Array.isArray(told) || !Array.isArray(data.lines) || edition === editionOf(floors.atlas)) continue;
     const { fill } = (news ??= new News(floors, home, floors.peek(home)));
     const lines: string[] = [...data.lines];
@@ -41,7 +42,7 @@ export function retell(floors: Floors, home: Address, level: Level): void {
       lines.splice(old === null ? lines.length : lines.indexOf(old), 1, ...(text === null ? [] : [text]));
       return [line, text];
     });
-    Object.assign(data, { lines, news: { edition: news.edition, told: retold } });
+    Object.assign(data, { lines, filledLines: { edition: news.edition, told: retold } });
   }
 }
 
@@ -53,14 +54,14 @@ const editions = new WeakMap<Atlas, number>();
 /** A number that changes with the names, titles and links of a plan. While it is the same, no other level need be opened. */
 function editionOf(atlas: Atlas): number {
   if (!editions.has(atlas)) {
-    const places = [...atlas.places.values()].map(({ name, title, below }) => [name, title, below.map(nameOfPlace)]);
+    const places = [...atlas.places.values()].map(({ name, title, below }) => [
+      name,
+      title,
+      below.map((next) => next.name),
+    ]);
     editions.set(atlas, new Random(JSON.stringify(places)).int(0, 1e9));
   }
   return editions.get(atlas)!;
-}
-
-function nameOfPlace({ name }: PlannedPlace): string {
-  return name;
 }
 
 /** The NPCs of a level, with those who are out of sight on its storeys. */

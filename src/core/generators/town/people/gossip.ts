@@ -54,11 +54,11 @@ export class Gossip {
     return [random.pick(local), news];
   }
 
-  /** Gives a person their lines. Any that ask about other places wait in `data.script`, for a world to fill in. */
+  /** Gives a person their lines. Any that ask about other places wait in `data.unfilledLines`, for a world to fill in. */
   teach({ data }: Entity, lines: readonly string[]): void {
     const script = lines.map((line) => fillBlanks(line, this.answer));
     data.lines = script.filter((line) => !hasBlanks(line));
-    if (data.lines.length < script.length) data.script = script;
+    if (data.lines.length < script.length) data.unfilledLines = script;
   }
 
   private readonly answer = (question: Question, subject: string): string | undefined => {
