@@ -1,13 +1,16 @@
 import type * as Phaser from 'phaser';
-import type { AsyncOptions, Level } from '../core';
+import type { AsyncOptions, Level, Steps } from '../core';
 import { finishInSlices } from '../core/base/slices';
 import { stepsFor } from '../core/pipeline/generate';
 import { drawAhead } from '../themes/draw-ahead';
+import { resolveTheme } from '../themes/lineage';
+import { measure } from '../themes/sheet';
 import type { StageOptions } from './options';
 import { toolsOf } from './registry';
 import type { Session } from './session';
 import { splitConfig, type StageConfig } from './stage-config';
 import type { Stage } from './stage/stage';
+import { textureOf } from './stage/textures';
 
 export function generateAsync(
   session: Session,
@@ -67,7 +70,7 @@ function* generateAndEnter(
   options: StageOptions,
 ): Generator<{ progress: number }, Stage, void> {
   const level = yield* asPart(0, GENERATING, steps);
-  const drawing = drawAhead(level, options.theme, session.outfit.themes);
+  const drawing = prepareArt(session, level, options.theme);
   while (!drawing.next().done) yield { progress: GENERATING };
   return session.enter(yield* asPart(GENERATING, 1, session.build(level, options, {})), { keys: [] });
 }
@@ -86,5 +89,14 @@ function* asPart<Result>(
     }
   } finally {
     work.return?.();
+  }
+}
+
+/** Draws the built-in art that a level needs, and makes its textures one at a time. */
+function* prepareArt({ scene, outfit }: Session, level: Level, theme: StageOptions['theme']): Steps {
+  const { tileSize } = resolveTheme(theme ?? level.look, outfit.themes);
+  for (const sheet of yield* drawAhead(level, theme, outfit.themes)) {
+    textureOf(scene.sys.textures, measure(sheet, tileSize));
+    yield;
   }
 }

@@ -4,7 +4,7 @@ import type { Level } from '../core/model/level';
 import { lineageIn } from './biome-lineage';
 import type { SpriteArt } from './entity-art';
 import { lineageOf } from './lineage';
-import type { Sheet } from './sheet';
+import type { FullSheet, Pixels, Sheet } from './sheet';
 import { type BuiltInTheme, isBuiltIn, type ThemeChoice } from './theme';
 
 /** What can draw a sheet a little at a time, by the `draw` of the sheets that have such a thing. */
@@ -12,21 +12,37 @@ export const drawers = new WeakMap<NonNullable<Sheet['draw']>, { drawAhead(): St
 
 /**
  * Draws, a picture at a time, the built-in art that a level will need, which a painter would draw within one frame.
- * Doors have small sheets of their own, and are left until the first of each width is shown.
+ * Doors have small sheets of their own, and are left until the first of each width is shown. Returns the sheets.
  */
-export function* drawAhead(level: Level, choice: ThemeChoice | undefined, builtIn: readonly BuiltInTheme[]): Steps {
+export function* drawAhead(
+  level: Level,
+  choice: ThemeChoice | undefined,
+  builtIn: readonly BuiltInTheme[],
+): Steps<FullSheet[]> {
   const { grid } = level;
+  const sheets = new Map<unknown, FullSheet>();
   const styles = choice === undefined && grid instanceof FlatGrid ? (grid.styles?.names ?? []) : [];
   const own = [undefined, ...(grid.biomes?.names ?? [])].map((biome) => lineageIn(level, choice, builtIn, biome));
   for (const theme of new Set([...own, ...styles.map((style) => lineageOf(style, builtIn))].flat())) {
     const { entities = {} } = theme.spec;
-    // Where a function of the built-in art chooses, the sheet is known only by asking it.
-    const chosen = (isBuiltIn(theme) ? level.entities : []).map((entity) => {
+    const chosen = level.entities.map((entity) => {
       const art = entities[`${entity.kind}.${entity.variant}`] ?? entities[entity.kind];
-      return typeof art === 'function' && entity.kind !== 'door' ? art(entity) : undefined;
+      // Where a function of the built-in art chooses, the sheet is known only by asking it.
+      return typeof art === 'function' && isBuiltIn(theme) && entity.kind !== 'door' ? art(entity) : art;
     });
-    const owners = [...theme.terrain.values(), Object.values(entities), chosen].flat();
-    const draws = owners.map((owner) => ((owner as SpriteArt | null)?.sheet as Sheet | undefined)?.draw);
-    for (const draw of new Set(draws)) yield* drawers.get(draw!)?.drawAhead() ?? [];
+    // A streamed level has yet to show which entities it has.
+    for (const owner of [
+      ...theme.terrain.values(),
+      theme.roof ?? [],
+      level.isStreamed ? Object.values(entities) : [],
+      chosen,
+    ].flat()) {
+      const sheet = (owner as SpriteArt | null)?.sheet as Sheet | undefined;
+      const drawer = drawers.get(sheet?.draw as () => Pixels);
+      if (!drawer || sheets.has(drawer)) continue;
+      sheets.set(drawer, theme.sheetOf(sheet));
+      yield* drawer.drawAhead();
+    }
   }
+  return [...sheets.values()];
 }

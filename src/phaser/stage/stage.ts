@@ -185,8 +185,9 @@ export class Stage {
     const box = this.slides ? windowFor(this.window, level.bounds, view) : level.bounds;
     this.standAt(this.toCell(this.spawn));
     tiles.moveTo(box);
-    const rows = Math.max(8, Math.ceil(BAND / box.width));
-    for (let done = 0; done < box.height; done += rows) {
+    const most = Math.max(8, Math.ceil(BAND / box.width));
+    // The first bands on a page run many times slower than the rest, so they begin thin.
+    for (let done = 0, rows = 1; done < box.height; done += rows, rows = Math.min(most, 2 * rows)) {
       yield { progress: done / box.height };
       const band = { x: box.x, y: box.y + done, width: box.width, height: Math.min(rows, box.height - done) };
       // A player who has walked past terrain that the theme lacks must be able to come back to it.

@@ -64,15 +64,13 @@ export function* placeRooms(
   shaper?: Shaper,
 ): Steps<RoomBlock[]> {
   const placer = new RoomPlacer(lattice, random, roomSize, amount, shaper);
+  let tries = 0;
   for (const round of ROUNDS) {
-    if (placer.isFull) break;
-    for (
-      let left = Math.ceil(round.effort * lattice.owners.length);
-      left > 0 && !placer.isFull;
-      left -= TRIES_A_SLICE
-    ) {
-      placer.tryRooms(Math.min(left, TRIES_A_SLICE), round);
-      if (left > TRIES_A_SLICE) yield;
+    for (let left = Math.ceil(round.effort * lattice.owners.length); left > 0 && !placer.isFull; left -= tries) {
+      // The first rooms of a game have their outlines drawn, which is slow, so the first slices are short.
+      tries = Math.min(TRIES_A_SLICE, tries + 4 + (tries >> 3));
+      placer.tryRooms(Math.min(left, tries), round);
+      yield;
     }
   }
   if (amount.count && !placer.isFull) {

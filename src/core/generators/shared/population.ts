@@ -58,8 +58,7 @@ export function populationOf(biomes: readonly BiomeName[], danger: number): Popu
   return [{ ...chests, density: chests.density! * danger }, ...rules.filter(({ variant }) => variant!.length > 0)];
 }
 
-export const MAZE_POPULATION: readonly PopulateRule[] = [
-  ...DEAD_END_REWARDS,
+export const MAZE_POPULATION: readonly PopulateRule[] = /* @__PURE__ */ DEAD_END_REWARDS.concat([
   /* @__PURE__ */ monsters('castle monsters', ['ghost', 'skeleton', 'spider'], 0.004),
   { kind: 'prop', variant: ['bones', 'rubble'], solid: false, density: 0.005 },
-];
+]);

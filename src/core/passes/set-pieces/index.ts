@@ -95,11 +95,11 @@ class SetPieces implements Annex {
     const isTravelled = draft.passageWidth > 1 ? yield* findTravelledSquares(draft, draft.start) : draft.isOpen;
     this.search = new RockSearch(draft, isTravelled, settings.stairsDistance);
     for (const [setPiece, shortfall] of this.waiting) {
-      if (!this.dig(setPiece) && shortfall) throw new Setback(shortfall);
+      if (!(yield* this.dig(setPiece)) && shortfall) throw new Setback(shortfall);
       yield;
     }
     for (let next; this.left > 0 && (next = this.draw());) {
-      if (this.dig(next) && --this.left === 0) return;
+      if ((yield* this.dig(next)) && --this.left === 0) return;
       yield;
     }
   }
@@ -120,10 +120,13 @@ class SetPieces implements Annex {
     return drawn;
   }
 
-  private dig(setPiece: SetPiece): boolean {
+  private *dig(setPiece: SetPiece): Steps<boolean> {
     const { draft, settings, random } = this;
     for (const prefab of this.drawingsOf(setPiece)) {
-      const site = this.search!.find(this.formsOf(prefab), random);
+      yield;
+      const forms = this.formsOf(prefab);
+      yield;
+      const site = this.search!.find(forms, random);
       if (site && build(draft, setPiece, site, settings, random)) return true;
     }
     return false;
