@@ -24,7 +24,7 @@ export interface NamedImage {
 
 /** A kind of thing that is read from a file, and from the files that it refers to. */
 export interface Loadable<Thing> {
-  /** For messages, such as `'Piece'`. */
+  /** For messages, such as `'Prefab'`. */
   readonly noun: string;
   /** The name of the function that loads it. */
   readonly loader: string;

@@ -20,6 +20,6 @@ export function bareSheet({ width: tileWidth, height: tileHeight }: Size): Paint
 
 export function cannotKeep(what: string): DungeonError {
   return new DungeonError(
-    `${what}, which a piece cannot keep. Change that, hide the layer, or pass "paint: false" to let the theme draw the piece.`,
+    `${what}, which a prefab cannot keep. Change that, hide the layer, or pass "paint: false" to let the theme draw the prefab.`,
   );
 }

@@ -48,8 +48,8 @@ export class Artwork {
   join(tilesets: Tilesets, lineage: readonly Theme[]): void {
     for (const [sheet, highest] of this.used) {
       const tileset = tilesets.include(sheetOf(sheet));
-      checkIndex(tileset, highest, 'painted piece');
-      tilesets.animate(tileset, 'painted piece', sheet.animations);
+      checkIndex(tileset, highest, 'painted prefab');
+      tilesets.animate(tileset, 'painted prefab', sheet.animations);
       this.tilesets.set(sheet, tileset);
     }
     if (this.needsPictures) this.pictures = new (this.getPictures())(this.level, tilesets, lineage);

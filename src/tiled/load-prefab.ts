@@ -4,7 +4,7 @@ import { getThing, type Loadable, type LoadingScene, loadThing } from '../files/
 import { readPrefab, type TiledPrefabOptions } from './prefab-from-tiled';
 
 const PIECE: Loadable<Prefab> = {
-  noun: 'Piece',
+  noun: 'Prefab',
   loader: 'loadPrefab',
   imagesOf: sheetsOf,
 };

@@ -226,7 +226,7 @@ test.each([
   ['a web page', () => '<!doctype html>', 'must be the text of an LDtk file'],
   ['a file that is cut short', () => JSON.stringify(RUINS).slice(0, 500), 'The project is damaged'],
   ['a level file', () => SHRINE_LEVEL, 'This is one level'],
-  ['a missing reader', () => RUINS, 'Piece "Shrine": The project needs the level file "ruins/Shrine.ldtkl"'],
+  ['a missing reader', () => RUINS, 'Prefab "Shrine": The project needs the level file "ruins/Shrine.ldtkl"'],
   ['a wrong field', () => fileWith([], { pxWid: '112' }), '"pxWid" cannot be "112"'],
   [
     'a short IntGrid',

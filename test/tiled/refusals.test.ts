@@ -63,7 +63,7 @@ describe('a map is refused for', () => {
     [
       'a missing tileset',
       () => external,
-      /Piece "hall": .*tileset "a.tsx", which is missing/,
+      /Prefab "hall": .*tileset "a.tsx", which is missing/,
       { name: 'hall', ...from({}) },
     ],
     [

@@ -11,4 +11,4 @@ export function faultOf(attempt: () => unknown): string | undefined {
 }
 
 /** For a message that stands beside the name of its file. */
-export const withoutPieceName = (message: string): string => message.replace(/^Piece ".*?": /, '');
+export const withoutPieceName = (message: string): string => message.replace(/^Prefab ".*?": /, '');

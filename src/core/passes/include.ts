@@ -209,6 +209,6 @@ function addStairs(draft: WorkingDraft, placing: PlacedPiece, entrance: Doorway)
   const cells = cellsIn(movedBox(stairs ? around(stairs, 0) : interior, placing));
   const spots = listedSpots(cells.sort((a, b) => stepsBetween(b, door) - stepsBetween(a, door)));
   const spot = findExitCell(draft, { spots, isTravelled });
-  if (!spot) throw new Setback(`Piece ${quote(prefab.name)}: the stairs need a floor cell where they block no way.`);
+  if (!spot) throw new Setback(`Prefab ${quote(prefab.name)}: the stairs need a floor cell where they block no way.`);
   draft.add({ kind: 'exit', variant: 'down', ...spot });
 }

@@ -261,14 +261,14 @@ describe('a piece that cannot be used', () => {
   ])('is refused with its name and the cause (%#)', (drawing, config, cause) => {
     const prefab = prefabFromAscii(drawing, { name: 'flawed' });
     for (const use of [{ generator: 'prefab', prefabs: ['defaults', prefab] }, { include: [prefab] }]) {
-      expect(() => generate({ ...use, ...config })).toThrow(/^Piece "flawed": /);
+      expect(() => generate({ ...use, ...config })).toThrow(/^Prefab "flawed": /);
       expect(() => generate({ ...use, ...config })).toThrow(cause);
     }
   });
 
   it.each([
     [{ prefabs: [] }, /one or more prefabs/],
-    [{ prefabs: [{}] }, /"prefabs\[0\]" must be a piece/],
+    [{ prefabs: [{}] }, /"prefabs\[0\]" must be a prefab/],
     [{ tags: 'watr' }, /Did you mean "water"/],
     [{ prefabs: [boxPiece(7, 7, 'N', { depth: 4 })] }, /no prefab to build floor 1/],
     [

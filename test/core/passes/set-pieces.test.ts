@@ -258,7 +258,7 @@ describe("a game's own", () => {
   test('is refused by the solver if its lever is behind its own gate', () => {
     const setPieces = [pieceOf('#####\n#/.$#\n#...#\n##G##\n#...#\n#...#\n##+##')];
     expect(() => generate({ setPieces })).toThrow(
-      'Piece "cell": It has a switch that cannot be reached before the door',
+      'Prefab "cell": It has a switch that cannot be reached before the door',
     );
   });
 

@@ -77,7 +77,7 @@ describe('prefabFromAscii', () => {
   ])('refuses bad input %#, naming the piece and the cause', (text, options, cause) => {
     const read = () => prefabFromAscii(text, { name: 'well', ...options });
     expect(read).toThrow(DungeonError);
-    expect(read).toThrow(/^Piece "well": /);
+    expect(read).toThrow(/^Prefab "well": /);
     expect(read).toThrow(cause);
   });
 });

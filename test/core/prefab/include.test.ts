@@ -109,7 +109,7 @@ describe('include', () => {
 
   it.each([
     [{ include: lair }, /"include" must be a list/],
-    [{ include: [null] }, /"include\[0\]" must be a piece/],
+    [{ include: [null] }, /"include\[0\]" must be a prefab/],
     [{ include: ['#+#\n#.#'] }, /prefabFromAscii/],
     [{ include: ['throne rom'] }, /Did you mean "throne room"/],
     [{ include: [{ prefab: lair, stair: true }] }, /Did you mean "stairs"/],

@@ -108,7 +108,7 @@ export class Stock {
   private shortfall(): string {
     const { name, count } = this.owed()!.prefab;
     return (
-      `Piece ${quote(name)}: its "count" asks for ${count[0]}, and the prefabs that are asked for do not all fit. ` +
+      `Prefab ${quote(name)}: its "count" asks for ${count[0]}, and the prefabs that are asked for do not all fit. ` +
       'Lower the counts, or use a larger "width" and "height".'
     );
   }

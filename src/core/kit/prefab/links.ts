@@ -21,7 +21,7 @@ type Entities = readonly (Entity | undefined)[];
 export function parseLinks(links: readonly Link[], entities: Entities, data?: object): readonly Link[] | undefined {
   const isSound = (link: Link): boolean =>
     Array.isArray(link?.path) && !!entities[link.to] && !!holderOf(link, entities, data);
-  if (!Array.isArray(links) || !links.every(isSound)) throw refuse('links', "links to the piece's entities", links);
+  if (!Array.isArray(links) || !links.every(isSound)) throw refuse('links', "links to the prefab's entities", links);
   return links.length > 0 ? links : undefined;
 }
 
@@ -56,7 +56,7 @@ export function linkingSlot({ prefab, interior, entityCells = [] }: Piece, corne
           const drawn = prefab.entities[at];
           if (drawn?.kind !== entity.kind) return;
           copies[at] = entity;
-          if (isStairsDown(drawn)) Object.assign(entity.data, copyData(drawn.data, 'The data in a piece'));
+          if (isStairsDown(drawn)) Object.assign(entity.data, copyData(drawn.data, 'The data in a prefab'));
         });
       }
       const room = rooms.find((each) => each.interior.x === slot.x && each.interior.y === slot.y);

@@ -93,7 +93,7 @@ export class Prefab {
       checkPieceSize(spec);
       const isGrid = (list: unknown): boolean => Array.isArray(list) && list.length === width * height;
       if (!isGrid(terrain) || !isGrid(paint ?? terrain) || ![doorways, slots, entities].every(Array.isArray)) {
-        throw new DungeonError('It is not a whole piece; make one with prefabFromAscii or prefabFromTiled.');
+        throw new DungeonError('It is not a whole prefab; make one with prefabFromAscii or prefabFromTiled.');
       }
       const palette = new Palette();
       for (const name of terrain) if (name !== null) palette.codeOf(name);
@@ -151,7 +151,10 @@ export class Prefab {
     });
     const taken = new Set(this.entities.map(({ x, y }) => y * width + x));
     const free = grid.codes.findIndex((code, index) => grid.palette.walkable[code] === 1 && !taken.has(index));
-    const entities = this.entities.map((entity) => ({ ...entity, data: copyData(entity.data, 'The data in a piece') }));
+    const entities = this.entities.map((entity) => ({
+      ...entity,
+      data: copyData(entity.data, 'The data in a prefab'),
+    }));
     writeLinks(this.links, entities);
     return new Level({
       saveLevel,
@@ -175,7 +178,7 @@ export function checkPieceSize({ width, height }: Size): void {
 /** Puts the name of the prefab before a `DungeonError`'s message. */
 export function aboutPiece(name: unknown, error: unknown): unknown {
   if (!(error instanceof DungeonError)) return error;
-  return new DungeonError(`${name === undefined ? 'Unnamed piece' : `Piece ${quote(name)}`}: ${error.message}`);
+  return new DungeonError(`${name === undefined ? 'Unnamed prefab' : `Prefab ${quote(name)}`}: ${error.message}`);
 }
 
 /** A cell of a drawing, counted as an editor does. */

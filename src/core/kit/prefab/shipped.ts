@@ -26,7 +26,7 @@ export function parsePrefab(value: unknown, name: string): Prefab | string {
   if (typeof value === 'string' && !value.includes('\n')) return prefabOf(value).name;
   if (value instanceof Prefab) return value;
   if (typeof value === 'object' && value !== null && 'terrain' in value) return new Prefab(value as Prefab);
-  throw refuse(name, 'a piece from prefabFromAscii or prefabFromTiled', value);
+  throw refuse(name, 'a prefab from prefabFromAscii or prefabFromTiled', value);
 }
 
 export function prefabOf(choice: Prefab | string): Prefab {
@@ -34,7 +34,7 @@ export function prefabOf(choice: Prefab | string): Prefab {
   const found = builtInPrefabs().find(({ name }) => name === choice);
   if (found) return found;
   throw unknownName(
-    'piece',
+    'prefab',
     choice,
     DRAWINGS.map(([name]) => name),
   );

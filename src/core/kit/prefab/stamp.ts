@@ -63,7 +63,7 @@ export function stampPiece(
   makeWallsFirm(draft, placing);
   for (const { kind, variant, x, y, solid, mounted, data } of furnished ? entities : []) {
     const [left, top] = [(x + placing.x) | 0, (y + placing.y) | 0];
-    const copy = copyData(data, 'The data in a piece');
+    const copy = copyData(data, 'The data in a prefab');
     // Two prefabs may share a wall.
     if (mounted) draft.place({ kind, variant, x: left, y: top, solid, mounted, data: copy });
     else draft.put(kind, variant, left, top, solid, copy);
@@ -109,6 +109,6 @@ export function openDoorway(into: Draft, placing: PlacedPiece, doorway: Doorway,
     variant,
   );
   const { span, axis } = door.data;
-  if (data) Object.assign(door.data, copyData(data, 'The data in a piece'), { span, axis });
+  if (data) Object.assign(door.data, copyData(data, 'The data in a prefab'), { span, axis });
   return door;
 }

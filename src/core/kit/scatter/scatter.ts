@@ -70,7 +70,7 @@ export class Scatter {
     const copies = entities.map((entity) =>
       isDoor(entity) || isStairsDown(entity)
         ? undefined
-        : draft.place({ ...placed(entity), data: copyData(entity.data, 'The data in a piece') }),
+        : draft.place({ ...placed(entity), data: copyData(entity.data, 'The data in a prefab') }),
     );
     writeLinks(links, copies, room.data);
     // As in any prefab, slots stay empty if `populate` leaves out `'defaults'`.
