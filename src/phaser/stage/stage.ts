@@ -26,17 +26,26 @@ type LayerName = 'ground' | 'walls' | 'decor' | 'overhead';
 /** Cells painted between pauses. */
 const BAND = 1024;
 
-/** A level in a scene, in pixels. It is a window on the level: the whole of it, or a part that slides with the view. */
+/**
+ * A level shown in a scene, with its tilemap and sprites, measured in pixels. It shows a window on the level: either
+ * the whole level, or a part that moves with the camera.
+ */
 export class Stage {
-  /** Its tile coordinates are relative to `window`. */
+  /** The Phaser Tilemap. Its tile coordinates are relative to `window`. */
   readonly map: Phaser.Tilemaps.Tilemap;
-  /** `walls` holds every blocking tile. The layers stay the same objects for as long as the stage lasts. */
+  /**
+   * The tilemap layers. `walls` holds every blocking tile. The layer objects stay the same for as long as the stage
+   * lasts.
+   */
   readonly layers: Readonly<Record<LayerName, Phaser.Tilemaps.TilemapLayer>>;
-  /** Where the first player arrives: the centre of the start cell, or else the place that a trip or a save leads to. */
+  /**
+   * The first player's spawn point, in pixels: the centre of the start cell, or else the position that a trip or a save
+   * leads to.
+   */
   readonly spawn: Point;
-  /** Whether the window slides, as it does on a streamed level or one of more than 512 x 512 cells. */
+  /** Whether the window moves with the camera. It does on a streamed level, or on one of more than 512 x 512 cells. */
   readonly slides: boolean;
-  /** The darkness and its lights, with the option `light`. */
+  /** The lighting, if the option `light` is on. */
   readonly light?: Light;
   /** @internal */
   readonly painter: Painter;
@@ -88,12 +97,12 @@ export class Stage {
     if (options.wander) this.wander = new (partOf(host.outfit, 'wander').Wander)(this);
   }
 
-  /** The cells that have tiles and sprites now. */
+  /** The box of cells that currently have tiles and sprites. */
   get window(): Box {
     return this.tiles.main.box;
   }
 
-  /** The sprites of the entities in the window. Later changes leave this array alone. */
+  /** The sprites of the entities in the window. The array is a snapshot, which later changes do not affect. */
   get sprites(): readonly EntitySprite[] {
     return this.entitySprites.demandAll();
   }
@@ -103,10 +112,10 @@ export class Stage {
     return this.sight.fog;
   }
 
-  /** The indexes on the walls layer that block sight, as phaser-raycaster wants them. */
+  /** The tile indexes on the walls layer that block sight, in the form that phaser-raycaster takes. */
   get opaqueIndexes(): number[] {
     const { window, level } = this;
-    // A wall tile on a cell that can be walked on hides a secret.
+    // A wall tile on a walkable cell is hiding a secret room.
     const isOpaque = (x: number, y: number): boolean => level.isOpaque(x, y) || level.isWalkable(x, y);
     const indexes = new Set<number>();
     for (const tile of this.tiles.layers[Layer.Walls].rows.flat()) {
@@ -120,12 +129,12 @@ export class Stage {
     return this.entitySprites.demand(entity);
   }
 
-  /** The centre of a cell. */
+  /** Converts a cell to the position of its centre, in pixels. */
   toWorld({ x, y }: Cell): Point {
     return { x: (x + 0.5) * this.map.tileWidth, y: (y + 0.5) * this.map.tileHeight };
   }
 
-  /** The cell under a point of the world. */
+  /** Converts a position in pixels to the cell that contains it. */
   toCell({ x, y }: Point): Cell {
     return { x: Math.floor(x / this.map.tileWidth), y: Math.floor(y / this.map.tileHeight) };
   }
@@ -135,7 +144,10 @@ export class Stage {
     return this.toCell(middleOf(boxOf(actor, this.painter.tileSize)));
   }
 
-  /** A cell's tile on one layer; by default on the walls, or else the ground. Null if it has none, as outside the window. */
+  /**
+   * A cell's tile on one layer. By default it looks on the walls layer, and then on the ground. Null if there is no
+   * tile, such as outside the window.
+   */
   tileAt(cell: Cell, layer?: LayerName): Phaser.Tilemaps.Tile | null {
     if (!layer) return this.tileAt(cell, 'walls') ?? this.tileAt(cell, 'ground');
     const { rows, isLive } = this.tiles.layers.find(({ name }) => name === layer) ?? {};
@@ -156,13 +168,16 @@ export class Stage {
     return { x, y, width, height: Math.ceil((pixels.y + pixels.height) / this.map.tileHeight) - y };
   }
 
-  /** @internal The depth of what stands on a line, or lies flat. It is the sum that grid-engine uses, so its characters fit in. */
+  /**
+   * @internal The depth for an object whose feet are at this y, or for a flat one. It uses grid-engine's formula, so
+   * that grid-engine's characters sort correctly too.
+   */
   depthAt(feet?: number): number {
     const [top, span] = this.level.bounds.y < 0 ? [-5e10, 1e11] : [0, 1e7];
     return this.layers.overhead.depth - 1 + (feet === undefined ? 1 : Math.max(2, feet - top)) / span;
   }
 
-  /** @internal Sets a depth by where the feet are. */
+  /** @internal Sets an actor's depth from the position of its feet. */
   sort(actor: Actor & { footShift?: number }, isFlat = false): void {
     const { footShift: shift } = actor;
     const depth = this.depthAt(
@@ -171,14 +186,17 @@ export class Stage {
     if (actor.depth !== depth) actor.setDepth?.(depth);
   }
 
-  /** @internal Sorts the game's own objects in, and the stage's again if grid-engine has renumbered the layers. */
+  /**
+   * @internal Depth-sorts the game's own objects, and the stage's sprites too if grid-engine has changed the layers'
+   * depths.
+   */
   sortAll(actors: readonly Actor[]): void {
     if (this.sortedUnder !== this.layers.overhead.depth) this.entitySprites.sortAll();
     this.sortedUnder = this.layers.overhead.depth;
     for (const actor of actors) this.sort(actor);
   }
 
-  /** @internal Makes the tiles and sprites around a view, off the display list, yielding the share that is done. */
+  /** @internal Creates the tiles and sprites around a view, off the display list, yielding its progress. */
   *build(view: Box): Generator<{ progress: number }, void, void> {
     const { level, tiles } = this;
     this.host.outfit.ensureHero?.(this.scene.sys, this.host.outfit.themes, this.painter.tileSize);
@@ -190,7 +208,8 @@ export class Stage {
     for (let done = 0, rows = 1; done < box.height; done += rows, rows = Math.min(most, 2 * rows)) {
       yield { progress: done / box.height };
       const band = { x: box.x, y: box.y + done, width: box.width, height: Math.min(rows, box.height - done) };
-      // A player who has walked past terrain that the theme lacks must be able to come back to it.
+      // A player who has passed terrain that the theme cannot draw must still be able to return here, so the error is
+      // only reported.
       if (level.isStreamed && level.discovered > 0) this.host.guard(() => tiles.paint(band));
       else tiles.paint(band);
       this.entitySprites.prepare(band, view);
@@ -226,7 +245,7 @@ export class Stage {
     if (tiles.cover(views) || box !== window) this.entitySprites.followWindow();
   }
 
-  /** @internal Takes the disguise off a secret room that a player is in. */
+  /** @internal Reveals a secret room that a player is in. */
   standAt(cell: Cell): void {
     const { x, y } = cell;
     if (this.painter.secrets.hides(x, y) && this.level.isWalkable(x, y)) {
@@ -235,7 +254,7 @@ export class Stage {
     }
   }
 
-  /** @internal Tells the level what the game has done to tiles and sprites, and draws what follows from that. */
+  /** @internal Copies the game's changes to tiles and sprites into the level, and redraws what they affect. */
   catchUp(): void {
     this.entitySprites.readBack();
     this.redraw();
@@ -247,7 +266,7 @@ export class Stage {
     if (this.areSecretsStale) this.updateSecrets();
   }
 
-  /** @internal Leaves the level with all that a save or a later visit needs. */
+  /** @internal Copies into the level everything that a save or a later visit needs. */
   handBack(): void {
     this.tiles.commit();
     this.entitySprites.saveStates();
@@ -271,7 +290,7 @@ export class Stage {
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
     this.tiles.commit();
     this.entitySprites.destroy();
-    // A collider that is partway through these tiles must find nothing more to hit.
+    // A collider that is in the middle of checking these tiles must find nothing more to hit.
     for (const layer of Object.values(this.layers)) layer.setVisible(false).setPosition(-1e12);
   }
 
