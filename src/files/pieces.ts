@@ -13,13 +13,13 @@ export function kindNamed(name: string, namesGate: boolean): string {
   return OUR_KINDS.includes(ours) || (ours === 'switch' && namesGate) ? ours : name;
 }
 
-/** A sheet with tiles of a cell's size, and as yet no image. */
+/** A sheet with tiles of a cell's size, and no image yet. */
 export function bareSheet({ width: tileWidth, height: tileHeight }: Size): PaintSheet {
   return { name: '', image: '', imageWidth: 0, imageHeight: 0, tileWidth, tileHeight, margin: 0, spacing: 0 };
 }
 
 export function cannotKeep(what: string): DungeonError {
   return new DungeonError(
-    `${what}, which a piece cannot keep. Change that, hide the layer, or pass "paint: false" to let the theme draw the piece.`,
+    `${what}, which a prefab cannot keep. Change that, hide the layer, or pass "paint: false" to let the theme draw the prefab.`,
   );
 }

@@ -8,6 +8,7 @@ import type { Annex, CorePart, Solver } from '../../kit/part';
 import { findTravelledSquares } from '../../kit/placement/exits';
 import type { Prefab } from '../../kit/prefab/prefab';
 import type { CountedSetPiece, SetPiece, SetPieceName } from '../../kit/prefab/set-piece';
+import { isThickEnough } from '../../kit/prefab/thick-enough';
 import { Setback } from '../../kit/setback';
 import type { WorkingDraft } from '../../kit/working-draft';
 import { featureTerrainsOption } from '../features/terrains-option';
@@ -94,11 +95,11 @@ class SetPieces implements Annex {
     const isTravelled = draft.passageWidth > 1 ? yield* findTravelledSquares(draft, draft.start) : draft.isOpen;
     this.search = new RockSearch(draft, isTravelled, settings.stairsDistance);
     for (const [setPiece, shortfall] of this.waiting) {
-      if (!this.dig(setPiece) && shortfall) throw new Setback(shortfall);
+      if (!(yield* this.dig(setPiece)) && shortfall) throw new Setback(shortfall);
       yield;
     }
     for (let next; this.left > 0 && (next = this.draw());) {
-      if (this.dig(next) && --this.left === 0) return;
+      if ((yield* this.dig(next)) && --this.left === 0) return;
       yield;
     }
   }
@@ -119,10 +120,13 @@ class SetPieces implements Annex {
     return drawn;
   }
 
-  private dig(setPiece: SetPiece): boolean {
+  private *dig(setPiece: SetPiece): Steps<boolean> {
     const { draft, settings, random } = this;
     for (const prefab of this.drawingsOf(setPiece)) {
-      const site = this.search!.find(this.formsOf(prefab), random);
+      yield;
+      const forms = this.formsOf(prefab);
+      yield;
+      const site = this.search!.find(forms, random);
       if (site && build(draft, setPiece, site, settings, random)) return true;
     }
     return false;
@@ -153,14 +157,14 @@ class SetPieces implements Annex {
 
   /** The prefabs that suit this floor, in a random order where those with more weight tend to come first. */
   private drawingsOf(setPiece: SetPiece): Prefab[] {
-    const { featureTerrains, setPieces: choices, lakes } = this.settings as Settings;
+    const { featureTerrains, setPieces: choices, lakes, minThickness } = this.settings as Settings;
     // A generator that is told to make no lakes makes no moat either.
     const drawn = lakes === 0 ? [] : featureTerrains;
     const isIsland = setPiece === builtInSetPiece('island');
     const isNamed = choices.some((each) => each === 'island' || (each as CountedSetPiece).setPiece === 'island');
-    const left = setPiece.prefabs.filter(
-      (prefab) => this.suitsDepth(prefab) && (!isIsland || hasFitMoat(prefab, drawn, isNamed)),
-    );
+    const suitsArt = (prefab: Prefab): boolean =>
+      hasFitMoat(prefab, drawn, isNamed) && (isNamed || isThickEnough(prefab, minThickness));
+    const left = setPiece.prefabs.filter((prefab) => this.suitsDepth(prefab) && (!isIsland || suitsArt(prefab)));
     const ordered: Prefab[] = [];
     for (let next; (next = this.random.pickByWeight(left, weightOf));)
       ordered.push(...left.splice(left.indexOf(next), 1));
