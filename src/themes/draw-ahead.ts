@@ -7,12 +7,12 @@ import { lineageOf } from './lineage';
 import type { FullSheet, Pixels, Sheet } from './sheet';
 import { type BuiltInTheme, isBuiltIn, type ThemeChoice } from './theme';
 
-/** What can draw a sheet a little at a time, by the `draw` of the sheets that have such a thing. */
+/** For each sheet that can be drawn in steps, the object that does it, keyed by the sheet's `draw` function. */
 export const drawers = new WeakMap<NonNullable<Sheet['draw']>, { drawAhead(): Steps }>();
 
 /**
- * Draws, a picture at a time, the built-in art that a level will need, which a painter would draw within one frame.
- * Doors have small sheets of their own, and are left until the first of each width is shown. Returns the sheets.
+ * Draws the built-in art that a level will need, one picture per step, so that it is not all drawn in one frame.
+ * Doors have small sheets of their own, drawn when the first door of each width is shown. Returns the sheets.
  */
 export function* drawAhead(
   level: Level,

@@ -1,5 +1,5 @@
 import { DailyLife, setHour } from '../people/daily-life';
 import type { Session } from '../session';
 
-/** The part behind `setHour`. */
+/** The part that `setHour` needs. */
 export const people = { name: 'people', setHour, onStage: (session: Session): void => void session.use(DailyLife) };

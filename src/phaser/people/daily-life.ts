@@ -10,11 +10,14 @@ import type { Session } from '../session';
 import type { Stage } from '../stage/stage';
 import type { System } from '../system';
 
-/** How people take a new hour. */
+/** The options of `setHour`. */
 export interface HourOptions {
-  /** Puts them where they should be with no walk, as after a night's sleep. */
+  /** Teleports NPCs to where they should be, such as after a night's sleep. */
   atOnce?: boolean;
-  /** How fast they walk from now on, in pixels a second: by default three tiles. With 0, only `stepPeople` moves them. */
+  /**
+   * How fast NPCs walk from now on, in pixels a second: by default three tiles a second. With 0, only `stepPeople`
+   * moves them.
+   */
   speed?: number;
 }
 
@@ -27,12 +30,12 @@ interface Stride {
 
 const TILES_A_SECOND = 3;
 const MS_BETWEEN_ROUNDS = 250;
-/** Each may have to look for a path, so a crowd sets out over several frames. */
+/** Each NPC that sets out may need pathfinding, so a crowd sets out over several frames. */
 const STARTS_A_FRAME = 3;
-/** One who is spoken to waits this long at most, while a player is this near. */
+/** An NPC who is spoken to waits for at most this long, while a player stays this close. */
 const POLITE = { ms: 10_000, steps: 2 };
 
-/** Sets the hour of the session's world, or of its lone levels. */
+/** Sets the hour of the session's world or, with no world, of the session. */
 export function setHour(session: Session, hour: number, options: HourOptions = {}): void {
   const checks: Record<keyof HourOptions, Check> = {
     atOnce: parseBoolean,
@@ -46,13 +49,13 @@ export function setHour(session: Session, hour: number, options: HourOptions = {
   life.catchUp(atOnce);
 }
 
-/** Walks people's sprites through their day. The rules are the core's. */
+/** Moves NPCs' sprites according to their schedules. The rules are in the core. */
 export class DailyLife implements System {
   speed?: number;
   private readonly strides = new Map<Entity, Stride>();
   /** The people of this stage, once they have been put in their places. */
   private folk?: Townsfolk;
-  /** Those whom this round has yet to look at. */
+  /** The NPCs that this round has not checked yet. */
   private idle: Entity[] = [];
   private wait = 0;
   private spokenTo?: { person: Entity; left: number };
@@ -69,7 +72,7 @@ export class DailyLife implements System {
   }
 
   enter(stage: Stage): void {
-    // A game that takes turns moves people itself.
+    // A turn-based game moves people itself.
     stage.follow('update', (entity) => entity.data.doing === 'sleep' && this.show(entity, entity));
     const { journey, hour } = this.session;
     if (journey && hour !== undefined) journey.world.hour ??= hour;
@@ -177,12 +180,12 @@ export class DailyLife implements System {
       moveActor(sprite, stage!.toWorld({ x: at.x, y: isInBed ? Math.max(at.y, cell.y + 0.001) : at.y }));
     if (stepsBetween(cell, person) === 0) return;
     stage!.level.move(person, cell);
-    // It is no call to talk when they brush a player who is standing still.
+    // An NPC brushing past a player who is standing still must not raise `talk`.
     for (const { heading, contacts, cell: there } of party?.all ?? [])
       if (!heading.x && !heading.y && overlaps(around(there, 1), around(cell, 0))) contacts.hold([person]);
   }
 
-  /** Whether a person is still on this stage, and not in the game's hands. */
+  /** Whether a person is still on this stage, and not controlled by the game. */
   private isFree(person: Entity): boolean {
     const { stage, systems } = this.session;
     if (stage!.level.entity(person.id) !== person || !keepsDay(person)) return false;

@@ -34,7 +34,7 @@ export class StampPress {
     const camera = 'camera' in target ? target.camera : target;
     const view = shownBy(camera, camera.scrollX, camera.scrollY);
     const { a, d, e, f } = transformOf({ x: 0, y: 0, scrollFactorX: 1, scrollFactorY: 1 }, camera);
-    // Edges go to whole pixels of the screen, as those of tiles do. Under a turned camera they lap over instead.
+    // Edges are snapped to whole screen pixels, like those of tiles. Under a rotated camera they overlap instead.
     const lap = rotationOf(camera) ? 0.3 / camera.zoomX : 0;
     const across = (x: number, side: number): number => (lap ? x + side * lap : (Math.round(e + a * x) - e) / a);
     const down = (y: number, side: number): number => (lap ? y + side * lap : (Math.round(f + d * y) - f) / d);
@@ -77,7 +77,7 @@ export class StampPress {
     image.texture = frame.texture;
     if (image.width !== frame.width || image.height !== frame.height)
       image.setSize(frame.width, frame.height).setOrigin();
-    // Phaser has no diagonal flip, so that becomes a turn.
+    // Phaser has no diagonal flip, so it is done with a rotation.
     const isTurned = (flips & FLIP_DIAGONAL) !== 0;
     const rotation = (isTurned ? angle + 90 : angle) * RADIANS;
     if (image.rotation !== rotation) image.rotation = rotation;
@@ -99,7 +99,7 @@ export class StampPress {
   }
 }
 
-/** Stands in the display list for a group of stamps, and is seen by the cameras that see its layer. */
+/** Represents a group of stamps in the display list. It is visible to the same cameras as its layer. */
 export class StampImage extends Phaser.GameObjects.Image {
   constructor(
     scene: Phaser.Scene,

@@ -12,7 +12,7 @@ import { clipToLimit } from './window-box';
 
 type Camera = Phaser.Cameras.Scene2D.Camera;
 
-/** A layer, or for sorted stamps the line that they stand on. */
+/** A layer's name or, for depth-sorted stamps, the y of their base. */
 type Group = Exclude<StampLayer, 'sorted'> | number;
 
 /** The stamps around one camera. */
@@ -23,7 +23,7 @@ interface Region {
 
 /** Cells that a camera may travel before its stamps are gathered again. */
 const SLACK = 6;
-/** Less than any step between the depths of two sprites. */
+/** Smaller than any difference between the depths of two sprites. */
 const HAIR = 1e-12;
 
 /** Shows a stage's stamps. Only those near a camera exist, and each layer or row of them is one game object. */
@@ -75,7 +75,7 @@ export class StampView {
     const held = regions.get(camera)?.box;
     if (held && isSameBox(intersect(held, view), view) && held.width < 2 * (view.width + 2 * SLACK)) return;
     const region: Region = { box: grow(view, SLACK), groups: new Map() };
-    // If a theme fails, it is not asked again at every frame.
+    // Set first, so that a theme that throws is not asked again every frame.
     regions.set(camera, region);
     for (const placed of this.stamps.within(region.box, true)) {
       const group = placed.look.layer === 'sorted' ? placed.foot : placed.look.layer;
@@ -83,14 +83,17 @@ export class StampView {
     }
   }
 
-  /** Makes a group's game object if need be, and has it follow its layer, which the game may have renumbered. */
+  /**
+   * Creates a group's game object if necessary, and keeps its depth next to its layer's, which the game may have
+   * changed.
+   */
   private place(group: Group): void {
     const { stage, images } = this;
     const layer = stage.layers[typeof group === 'number' ? 'walls' : group];
     const stampsFor = (camera: Camera): PlacedStamp[] | undefined => this.regions.get(camera)?.groups.get(group);
     const image = images.get(group) ?? new StampImage(stage.scene, this.press, layer, stampsFor);
     images.set(group, image);
-    // What stands on the same line as a stamp, such as a torch on a wall, is in front of it.
+    // A sprite with the same base as a stamp, such as a torch on a wall, is drawn in front of it.
     const depth = typeof group === 'number' ? stage.depthAt(group) - HAIR : layer.depth + HAIR;
     if (image.depth !== depth) image.setDepth(depth);
   }
