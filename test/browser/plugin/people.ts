@@ -127,6 +127,24 @@ export function peopleTests(version: 3 | 4) {
       expect([opened, stored, later]).toEqual([before, before, 0]);
     });
 
+    test('the people on show stop naming a place that the plan has lost, once their slot has loaded', async () => {
+      const said = await tab.run(async () => {
+        const slot = new Dungeon.SaveStore('people').slot('patched');
+        await slot.delete();
+        const oak = { generator: 'town', cast: { inn: [{ lines: ['Hello.', 'Beware of {name of pit}.'] }] } };
+        const said = [];
+        for (const places of [{ oak: { ...oak, exits: ['pit'] }, pit: {} }, { oak }]) {
+          restart();
+          await dungeon.playAndSave({ seed: 1, places }, slot);
+          await dungeon.world.loaded;
+          said.push(keeperOf('innkeeper').data.lines);
+          await dungeon.saveNow();
+        }
+        return said;
+      });
+      expect(said).toEqual([['Hello.', 'Beware of Pit.'], ['Hello.']]);
+    });
+
     test('a lone town keeps its hour in a save, and leaves alone one whom the game walks or talks to', async () => {
       const seen = await tab.run(async () => {
         const { level } = dungeon.generate({ generator: 'town', seed: 1 });
