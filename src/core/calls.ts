@@ -14,7 +14,7 @@ import type { Plan } from './world/plan';
 import { openWorld, type World } from './world/world';
 
 /**
- * Makes a level. With no config it is a castle floor of `rooms` with a fresh seed.
+ * Generates a level. With no config it is a dungeon floor from the generator `rooms`, with a random seed.
  *
  * @throws DungeonError when the request cannot be met, naming the option and what would work.
  */
@@ -25,7 +25,7 @@ export function generate<Choice extends GeneratorChoice = 'rooms'>(
   return finish(generateSteps(config, context));
 }
 
-/** `generate` as an iterator, which pauses often to show its draft and returns the very same level. */
+/** Like `generate`, as an iterator. It yields often, with the draft so far, and returns exactly the same level. */
 export function generateSteps<Choice extends GeneratorChoice = 'rooms'>(
   config?: Config<Choice>,
   context?: GenerateContext,
@@ -33,7 +33,7 @@ export function generateSteps<Choice extends GeneratorChoice = 'rooms'>(
   return stepsFor(config, withBuiltIns(context));
 }
 
-/** `generate` in slices of about 4 ms, so that a game keeps its frame rate. It gives the very same level. */
+/** Like `generate`, in slices of about 4 ms so that a game keeps its frame rate. It gives exactly the same level. */
 export async function generateAsync<Choice extends GeneratorChoice = 'rooms'>(
   config?: Config<Choice>,
   options: GenerateContext & AsyncOptions = {},
@@ -54,7 +54,7 @@ export function settingsOf<Choice extends GeneratorChoice = 'rooms'>(
 }
 
 /**
- * Opens what `level.save()` gave, as text or parsed.
+ * Loads a level from the result of `level.save()`, as JSON text or as an object.
  *
  * @throws DungeonError saying whether the save is truncated, malformed, foreign or from a newer release.
  */
@@ -63,7 +63,8 @@ export function loadLevel(saved: unknown, context?: LoadContext): Level {
 }
 
 /**
- * Makes the world of a plan or, given what `save` returned, as text or parsed, resumes it. `null` counts as no save.
+ * Creates a world from a plan. Given the result of `world.save()`, as JSON text or as an object, it resumes that game.
+ * `null` counts as no save.
  *
  * @throws DungeonError for a faulty plan or save, naming the fault.
  */

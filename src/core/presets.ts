@@ -64,7 +64,10 @@ export const builtInParts = [
   solver,
 ];
 
-/** The declarations of the options that every generator takes, but for `width` and `height`, which are its own. */
+/**
+ * The declarations of the options that every generator takes, except `width` and `height`, whose limits depend on the
+ * generator.
+ */
 export const sharedOptions: Options = /* @__PURE__ */ Object.assign(
   {},
   basicOptions,
@@ -78,7 +81,7 @@ const BUILT_INS: Toolset = {
   streaming,
 };
 
-/** Everything that is built in, beside what a call brings. */
+/** Adds everything that is built in to the context of a call. */
 export function withBuiltIns<Context extends GenerateContext>(context?: Context): Context & Toolset {
   return (context ? { ...context, ...BUILT_INS } : BUILT_INS) as Context & Toolset;
 }

@@ -1,13 +1,15 @@
 import type { Cell } from '../base/geometry';
 
-/** What a blank in a line asks for, as in `{name of smith}` and `{way to crypt}`. */
+/** What a placeholder in a line of dialogue asks for, as in `{name of smith}` and `{way to crypt}`. */
 export type Question = 'name of' | 'way to';
 
 const BLANK = /\{(name of|way to) ([^{}]+)\}/g;
 /** The tangent of half the angle between two points of the compass. */
 const HALF_A_POINT = 0.414;
 
-/** Fills those blanks of a line that `answer` knows. Any other text, in braces or not, stays as it is. */
+/**
+ * Fills the placeholders of a line for which `answer` returns text. Any other text, in braces or not, stays as it is.
+ */
 export function fillBlanks(line: string, answer: (question: Question, subject: string) => string | undefined): string {
   return line.replace(BLANK, (blank, question: Question, subject: string, at: number) => {
     const text = answer(question, subject) ?? blank;

@@ -29,7 +29,7 @@ export const thickness: CorePart = {
     }),
   },
   passes: [
-    // Until the parts are joined, a river may grow over any way. What comes later must cut none.
+    // Before areas are connected, a river may grow over any route. The later pass must not cut any.
     { name: 'widen thin terrain', phase: 'carve', when: isAsked, run: widenAll },
     { name: 'mend thin terrain', phase: 'refine', when: isAsked, run: mendAll },
   ],
@@ -107,13 +107,14 @@ class ThickTerrain {
   /** Returns whether it took any cell away. */
   *mend(): Steps<boolean> {
     const { draft, chunk } = this;
-    // A chunk's neighbours count on its rim as it is.
+    // A chunk's neighbours rely on its rim staying as it is.
     const area = chunk ? grow(chunk, -2 * draft.passageWidth) : grow(draft, -1);
     const doors = draft.entities
       .filter(isDoor)
       .map((door) => grow({ ...door, width: 1, height: 1 }, draft.passageWidth));
     const mayTake = (x: number, y: number): boolean => {
-      // A swap of like for like changes no way, and opening a cell might lead round a lock.
+      // Swapping terrains that are both walkable, or both not, changes no route. Opening a cell might lead round a
+      // lock.
       if (!this.mayTake(x, y) || draft.isWalkable(x, y) !== this.blocks) return this.mayTake(x, y);
       const isSpoken = draft.isMarked(x, y, Mark.Clear | Mark.Passable) || doors.some((box) => contains(box, x, y));
       return this.blocks && contains(area, x, y) && !isSpoken;

@@ -5,8 +5,8 @@ import type { Level } from '../model/level';
 import { type Address, isSameAddress } from './plan';
 
 /**
- * Where a traveller from `from` stands: beside the exit that leads back there, as near as can be to where they `stood`
- * when they left. With no such exit it is the start.
+ * Where a player arrives from `from`: beside the exit that leads back there, as near as possible to where they `stood`
+ * when they left. If there is no such exit, it is the start.
  */
 export function findArrival(level: Level, from: Address | undefined, stood: Cell | undefined): Cell {
   const isOpen = openCellsOf(level);

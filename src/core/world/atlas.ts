@@ -26,7 +26,7 @@ import { nameOfStoreys, type Storeys, storeysNamed } from './storey-name';
 
 /** What a world may need beside its plan. */
 export interface WorldContext extends GenerateContext {
-  /** Has the last word on each floor's config. The plugin adds the `minWall` of the floor's theme this way. */
+  /** Makes final changes to each floor's config. The plugin uses it to add the `minWall` of the floor's theme. */
   adapt?(config: FloorConfig): FloorConfig;
 }
 
@@ -34,13 +34,13 @@ export type WorldTools = Toolset & WorldContext;
 
 /** How many floors of each place have their config checked before play begins. */
 const FLOORS_CHECKED = 100;
-/** How many seeds a floor is tried with. A seed that fails is one that a developer never saw and a player will. */
+/** How many seeds are tried for a floor. A player may get a failing seed that the developer never saw. */
 const SEEDS_TRIED = 5;
 
-/** A checked plan: which floors there are, how they link, and how each is made. It holds nothing of play. */
+/** A checked plan: which floors there are, how they link, and how each is generated. It holds no game state. */
 export class Atlas {
   readonly start: Address;
-  /** The start comes first. Of all storeys, only the cellars that lead on are here. */
+  /** The start comes first. The only storeys listed here are cellars that lead to another place. */
   readonly places: ReadonlyMap<string, PlannedPlace>;
   private readonly renames: ReadonlyMap<string, string>;
 
@@ -52,13 +52,13 @@ export class Atlas {
     this.places = readPlan(plan, this.generators.of);
     this.renames = renamesOf(this.places);
     this.start = { place: [...this.places.keys()][0], depth: 1 };
-    // Steps that are never run check their config and make nothing.
+    // Creating the steps without running them checks the config and generates nothing.
     for (const { name, floors, floor, storeys } of this.places.values()) {
       for (let depth = 1; !storeys && depth <= Math.min(floors, FLOORS_CHECKED); depth++) {
         this.withBlueprint({ place: name, depth }, ({ config, links }) => {
           const adapted = this.adapt(config);
           if (this.generators.of(config)) return stepsFor(adapted, tools);
-          // A drawn floor among generated ones passes over the options that they share.
+          // A drawn floor among generated ones ignores the options that those floors share.
           if (!floor) checkDrawnOptions(adapted);
           return drawLevel(adapted, links, tools);
         });
@@ -71,7 +71,7 @@ export class Atlas {
     return Math.min(this.find(place)?.floors ?? 0, DEEPEST);
   }
 
-  /** The part of a building that a place is, unless it is a place in its own right. */
+  /** If a place is a building's upper storeys or cellar, which ones it is. */
   storeysOf(place: string): Storeys | undefined {
     return this.find(place)?.storeys;
   }
@@ -101,7 +101,7 @@ export class Atlas {
     return { place: renames.get(place) ?? moved, depth };
   }
 
-  /** Refuses an address that the plan does not have. */
+  /** Returns the place, and throws for an address that the plan does not have. */
   check({ place: name, depth }: Address): PlannedPlace {
     const place = this.find(name) ?? findPlace(this.places, name);
     if (Number.isInteger(depth) && depth >= 1 && this.has({ place: name, depth })) return place;
@@ -109,7 +109,7 @@ export class Atlas {
     throw new DungeonError(`Place ${quote(name)} has ${floors}, and no floor ${quote(depth)}.`);
   }
 
-  /** Runs `work` on what the plan says of a floor, and names that floor in any refusal. */
+  /** Runs `work` on a floor's blueprint, and adds that floor's name to any error. */
   withBlueprint<Result>(address: Address, work: (blueprint: Blueprint) => Result): Result {
     const place = this.check(address);
     const { depth } = address;
@@ -136,7 +136,7 @@ export class Atlas {
     }
   }
 
-  /** Opens a saved level. If it is streamed, its new ground follows the plan as far as the plan can stream. */
+  /** Opens a saved level. If it is streamed, its new chunks use as much of the plan's config as can be streamed. */
   open(planned: FloorConfig, record: LevelRecord): Level {
     return unpackLevel(record, this.tools, (saved) => {
       const config = this.adapt(planned);
@@ -156,7 +156,7 @@ export class Atlas {
         { ...config, ...fixed, stream, locks: 0, secrets: 0, include: [], setPieces: [] },
         { ...saved, ...fixed },
         plain,
-        // With no generator left that streams, the joins between chunks are still dug.
+        // As a last resort, with no generator that can stream, the joins between chunks are still dug.
         { ...plain, generator: { name: generator, carve: () => {}, stream: true } },
       ];
       return configs.filter((each) => each.stream);

@@ -29,8 +29,8 @@ export interface Generators {
 const SHOWN_ALIKE = ['theme', 'fog', 'light', 'wander'];
 
 /**
- * It depends on nothing but its arguments, which is why the order of visits makes no difference. `town` is the config of
- * the town that the place is a storey in.
+ * It depends only on its arguments, which is why the order of visits makes no difference. If the place is a storey,
+ * `town` is its town's config.
  */
 export function blueprintOf(
   seed: string,
@@ -47,7 +47,7 @@ export function blueprintOf(
   const entrance = town ? 'stairs' : entranceOf(given, generator);
   const links = linksOf(place, depth, entrance, generators);
   const has = (variant: string): boolean => links.some((link) => link.variant === variant);
-  // A renamed place keeps the floors that it would have had.
+  // A renamed place keeps its original seed, so that its floors do not change.
   const { seed: placeSeed = `${seed}/${place.formerly[0] ?? place.name}` } = place.shared;
   const config: FloorConfig = {
     ...given,
@@ -58,7 +58,7 @@ export function blueprintOf(
   } as FloorConfig;
   if (generator?.storey && 'storeys' in generator.options) config.storeys ??= true;
   if (entrance === 'roads' && generator?.options.sites) {
-    // A game's own land is promised plain names.
+    // A game's own overworld generator is always given plain variant names.
     const isDetailed = generators.isBuiltIn(generator.options.sites);
     config.sites ??= links.map((link) => (isDetailed ? siteOf(place, link, generators) : link.variant));
   }
@@ -86,7 +86,7 @@ function ownConfig(place: PlannedPlace, depth: number): FloorConfig {
 }
 
 function linksOf(place: PlannedPlace, depth: number, entrance: Entrance, generators: Generators): Link[] {
-  // A cellar has its building's stairs to lead back by.
+  // A cellar needs no link back, because it has its building's stairs.
   const above = place.above.filter(({ name }) => name !== place.storeys?.town.place);
   const back: [PlannedPlace, number][] = depth > 1 ? [[place, depth - 1]] : above.map((other) => [other, other.floors]);
   const on: [PlannedPlace, number][] =
@@ -108,7 +108,10 @@ function entranceOf(config: FloorConfig, generator?: Generator): Entrance {
   return generator ? (generator.entrance ?? 'stairs') : entranceOfMap(config.map as DrawnMap);
 }
 
-/** A neighbour's unknown generator or faulty map is for that neighbour's own check to refuse, under its own name. */
+/**
+ * Errors are ignored here: a neighbour's unknown generator or invalid map is reported by that neighbour's own check,
+ * under its own name.
+ */
 function neighbourAt(
   place: PlannedPlace,
   depth: number,

@@ -13,12 +13,12 @@ const MESSAGES = {
   wayDug: (floor) => `New ground on ${floor} shut in the start or an exit, so a way was dug.`,
 } satisfies Record<string, (floor: string, other: string) => string>;
 
-/** One thing that had to be mended for a save to fit the plan. The address is that of the floor where it happened. */
+/** One change that was made to a save so that it fits the plan. The address is that of the floor where it happened. */
 export interface WorldChange extends Address {
   readonly type: keyof typeof MESSAGES;
   /** Where the exit leads or led, where the player stood, or what the floor was saved as. */
   readonly other?: Address;
-  /** The same in a sentence, for a log. */
+  /** A sentence that describes the change, for a log. */
   readonly message: string;
 }
 

@@ -1,7 +1,7 @@
 import type { OwnOptions, SharedOptions } from '../kit/config';
 import type { PlaceFields, PlaceOptions, Plan } from './plan';
 
-/** A name that types can see to be none of `Names` must be one of them. Plain `string` cannot be judged, and passes. */
+/** A string literal must be one of `Names`. A plain `string` cannot be checked, so it is accepted. */
 type Known<Given, Names> = string extends Given ? string : Names;
 
 /** The options of a place's generator. Where its floors choose their own, those of any will do. */
@@ -23,7 +23,10 @@ type CheckedPlace<Planned, Names> = {
         : CheckedOption<Planned, Field, OptionsOf<Planned>>;
 };
 
-/** A floor has the options of its own generator, or else of its place's. Each branch of its function is judged alone. */
+/**
+ * A floor has the options of its own generator, or else of its place's. Each branch of the `floor` function is checked
+ * separately.
+ */
 type CheckedFloor<Floor, Planned> = Floor extends { generator: infer Choice }
   ? { [Field in keyof Floor]: CheckedOption<Floor, Field, Choice extends unknown ? OwnOptions<Choice> : never> }
   : { [Field in keyof Floor]: CheckedOption<Floor, Field, OptionsOf<Omit<Planned, 'floor'>>> };
@@ -35,7 +38,10 @@ type CheckedOption<Given, Field extends keyof Given, Options> = Field extends
     ? Options[Field & keyof Options] | Extract<Given[Field], undefined>
     : never;
 
-/** A plan as it was written, but with every exit a place of it, and every option one of its place's generator. */
+/**
+ * The type of a plan in which every exit must name one of its places, and every option must belong to its place's
+ * generator.
+ */
 export type CheckedPlan<Given extends Plan> = Plan extends Given
   ? Plan
   : {
@@ -44,7 +50,10 @@ export type CheckedPlan<Given extends Plan> = Plan extends Given
       places: { [Name in keyof Given['places']]: CheckedPlace<Given['places'][Name], keyof Given['places']> };
     };
 
-/** Returns a plan as it is. Written here, its misspelt options and its exits to unknown places do not compile. */
+/**
+ * Returns the plan unchanged, and lets TypeScript check it: a misspelt option or an exit to an unknown place does not
+ * compile.
+ */
 export function definePlan<const Given extends Plan>(plan: Given & NoInfer<CheckedPlan<Given>>): Plan {
   return plan;
 }

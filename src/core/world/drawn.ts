@@ -13,13 +13,13 @@ import type { Toolset } from '../pipeline/toolset';
 import type { Link } from './blueprint';
 import type { FloorConfig } from './plan';
 
-/** A whole place as a designer drew it: the text that `levelFromAscii` takes, or a prefab from any reader. */
+/** A whole hand-drawn level: the text that `levelFromAscii` takes, or a prefab from any reader. */
 export type DrawnMap = string | Prefab;
 
-/** Beside its own options, a drawn place is given some by its world and its theme. */
+/** Besides its own options, a drawn place is passed some by its world and its theme. */
 const OPTIONS = ['map', 'theme', 'seed', 'biome', 'depth', 'stairsUp', 'stairsDown', 'minWall', 'featureTerrains'];
 
-/** The plan is read often, and a large map takes a while. */
+/** A cache, because the plan is read often and parsing a large map is slow. */
 const entrances = new Map<DrawnMap, Entrance>();
 const MOST_REMEMBERED = 256;
 
@@ -28,7 +28,7 @@ export function checkDrawnOptions(config: FloorConfig): void {
   parseRecord(config, 'a place with a "map"', OPTIONS);
 }
 
-/** A map with a gate is a settlement, one with towns or dungeon mouths is land, and any other is a dungeon. */
+/** A map with a gate is a town, one with town or dungeon exits is an overworld, and any other is a dungeon. */
 export function entranceOfMap(map: DrawnMap): Entrance {
   if (!entrances.has(map)) {
     if (entrances.size === MOST_REMEMBERED) entrances.clear();
@@ -72,7 +72,7 @@ function checked(map: Prefab): Prefab {
   throw refuse('map', 'text drawn in ASCII, or a prefab such as prefabFromTiled gives', map);
 }
 
-/** An exit that is no stairs is a gate. */
+/** An exit that is not stairs is a gate. */
 function variantOf({ variant, data }: Entity): string {
   return variant || (data.to ? 'down' : 'gate');
 }

@@ -15,11 +15,14 @@ export interface Way extends Link {
   readonly exit: string;
 }
 
-/** An exit whose link the plan has lost. It comes back if the plan has the link again. */
+/** An exit whose link is no longer in the plan. It is restored if the link is added back. */
 export interface ClosedExit {
   readonly to: Address;
   readonly exit: string;
-  /** The world's own exit, which was taken off the level. One that the game put there stays, and leads nowhere. */
+  /**
+   * Set if the world created the exit, which was then removed from the level. An exit that the game added stays, and
+   * leads nowhere.
+   */
   readonly removed?: Cell & { variant: string; data: EntityData };
 }
 
@@ -29,9 +32,12 @@ export interface LinkRecord {
   closed?: ClosedExit[];
 }
 
-/** Exits of one family can stand in for one another. */
+/** Exits of these variants can replace one another. */
 const SITES = ['town', 'dungeon'];
-/** The game may add more of these, and a wide gate is several. They lead where the first of their kind does. */
+/**
+ * The game may add more exits of these variants, and a wide gate is several exits. They all lead where the first one of
+ * their variant does.
+ */
 const SHARED_VARIANTS = ['gate', 'up', 'down'];
 
 /**
@@ -63,7 +69,7 @@ export class ExitLinker {
     return this.finish();
   }
 
-  /** Mends a saved level. */
+  /** Updates a saved level's exits to match the plan. */
   relink(links: readonly Link[], record: LinkRecord, savedConfig: Record<string, unknown>): LinkRecord {
     const { level, atlas } = this;
     const renamed = <Item extends { to: Address }>(item: Item): Item => ({ ...item, to: atlas.renamed(item.to) });
@@ -167,16 +173,16 @@ export class ExitLinker {
     return this.level.exits.find((exit) => exit.variant === variant && !exit.data.to && !this.isWaiting(exit));
   }
 
-  /** Whether an exit is one of the game's own that leads nowhere until its place is back. */
+  /** Whether an exit is one that the game added, and leads nowhere until its destination is back in the plan. */
   private isWaiting({ id, variant }: Entity): boolean {
     return variant !== 'gate' && this.closed.some(({ exit }) => exit === id);
   }
 
-  /** A removed exit whose place is still free: best the one that had this link. */
+  /** A removed exit whose cell is still free, preferably the one that had this link. */
   private closedFor({ variant, to }: Link): ClosedExit | undefined {
     const family = SITES.includes(variant) ? SITES : [variant];
     const { level } = this;
-    // Ground that nobody has seen was not saved, and may have grown over the place since.
+    // Undiscovered terrain was not saved, and may now be generated differently over the cell. It will be dug out.
     const isFree = (cell: Cell): boolean =>
       isFreeForExit(level, cell) || (level.isStreamed && !level.isDiscovered(cell.x, cell.y));
     const fitting = this.closed.filter(({ removed }) => removed && family.includes(removed.variant) && isFree(removed));
@@ -209,7 +215,10 @@ export function isStoreyStairs({ kind, data }: Entity): boolean {
   return kind === 'exit' && typeof data.storey === 'number' && typeof data.building === 'string';
 }
 
-/** Stairs that appear later, or that the game adds, and the other cells of a wide gate lead where the first of their kind does. */
+/**
+ * Links an exit that has no destination to where the first exit of its variant leads. This covers stairs that appear
+ * later, stairs that the game adds, and the other cells of a wide gate.
+ */
 export function linkSpareExit(entity: Entity, ways: readonly Way[]): void {
   if (entity.kind !== 'exit' || entity.data.to || !SHARED_VARIANTS.includes(entity.variant)) return;
   const first = (variant: string): Way | undefined => ways.find((way) => way.variant === variant);

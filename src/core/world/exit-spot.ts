@@ -21,7 +21,7 @@ import { findArrival, openCellsOf } from './arrival';
 /** How far from the start a new exit may go, on a streamed level and on a finite one. */
 const STREAMED_REACH = 40;
 const FINITE_REACH = 128;
-/** A new exit keeps this far from other exits and from the start, room allowing. */
+/** A new exit keeps this far from other exits and from the start, if there is room. */
 const GAP = 8;
 const ROAD_TURN_COST = 2;
 
@@ -38,7 +38,7 @@ export function findExitSpot(level: Level, variant: string, people: readonly Cel
   for (const entity of level.entitiesAhead(patch.window)) {
     const footprint = patch.fromLevel(footprintOf(entity));
     if (entity.solid || isSpecialDoor(entity)) patch.mark(footprint, Mark.Blocked);
-    // A door needs both its ends, and a key the square in which a wide hero picks it up.
+    // The cells on both sides of a door must stay clear, and so must the square from which a wide hero picks up a key.
     if (isDoor(entity) || ['key', 'switch'].includes(entity.kind)) patch.keepClear(grow(footprint, patch.passageWidth));
   }
   const from = patch.fromLevel(start);
@@ -95,8 +95,8 @@ export function paveRoadTo(level: Level, exit: Cell): void {
 }
 
 /**
- * Digs a way to a cell of a streamed level that new ground has shut in, as it can where the plan has changed and that
- * ground was never saved. Returns whether anything was dug.
+ * Digs a way to a cell of a streamed level that newly generated terrain has enclosed. That can happen if the plan has
+ * changed and the terrain there was never saved. Returns whether anything was dug.
  */
 export function digOut(level: Level, cell: Cell): boolean {
   const patch = new Patch(level, intersect(level.bounds, around(cell, STREAMED_REACH))).seal();

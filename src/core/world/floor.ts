@@ -20,7 +20,7 @@ import { linkStairs } from './storeys';
 
 /** What a floor remembers beside its level. */
 export interface FloorNotes extends LinkRecord {
-  /** The last cell that the player stood on, exits aside. */
+  /** The last cell that the player stood on, not counting exits. */
   stood?: Cell;
   /** Whether the plan lacked the floor when the save was last opened. */
   isOrphaned?: boolean;
@@ -36,19 +36,22 @@ export interface FloorKeeper {
   /** Completes the plan's config for a floor that is about to be made. */
   complete(address: Address, config: FloorConfig): FloorConfig;
   noteChange(change: WorldChange): void;
-  /** Hears whenever the level is asked for or woken. */
+  /** Called whenever the level is requested or woken. */
   noteUse(floor: Floor): void;
-  /** Hears of each section that changes. One that is gone has no text. */
+  /** Called for each section that changes. A deleted section has no text. */
   noteSection(floor: Floor, name: string, text?: string): void;
 }
 
-/** A game that holds an entity thereby holds its level, so the entity stays the one that the level knows. */
+/**
+ * Keeps a level alive for as long as the game holds one of its entities, so that the entity still belongs to that
+ * level.
+ */
 const homes = new WeakMap<Entity, Level>();
 
 /**
- * A floor that has been made. Out of use it is kept as the text of its sections, and its Level is left to the garbage
- * collector. Nothing is lost by that: a Level that the game still holds wakes the floor when it is changed, and the
- * `data` of its entities, which a game may change unannounced, stays here as the very same objects.
+ * A floor that has been generated. While it is not in use, it is kept as the text of its sections, and its Level may be
+ * garbage collected. That loses nothing. If the game still holds the Level and changes it, the floor wakes up. The
+ * `data` objects of its entities, which a game may change without notice, are kept here and reused.
  */
 export class Floor {
   notes: FloorNotes = {};
@@ -111,7 +114,7 @@ export class Floor {
     try {
       finish(this.checkAndPack());
     } catch (error) {
-      // It stays as it is, and the game hears of the fault when it saves.
+      // The floor stays unpacked, and the game gets the error when it saves.
       if (error instanceof DungeonError) return;
       throw error;
     }
@@ -125,7 +128,7 @@ export class Floor {
     this.level = undefined;
   }
 
-  /** Brings the sections up to date, unannounced changes included, with a pause after each piece of work. */
+  /** Updates the sections, including changes that raised no event, with a pause after each piece of work. */
   *checkAndPack(): Steps {
     yield* this.wakeIfChanged();
     this.packer?.doubtData();
@@ -139,7 +142,7 @@ export class Floor {
     return level ? inPlace(address.place, () => packLevel(level), address.depth) : joinSections(this.sections);
   }
 
-  /** Packs the changes that were announced, and any to the data of the entities in a box. */
+  /** Packs the changes that raised events, and any changes to the data of the entities in a box. */
   *pack(near?: Box): Steps {
     const { level, packer } = this;
     if (!level || !packer) return;
@@ -199,7 +202,7 @@ export class Floor {
         this.pages.flatMap(({ data }) => data).forEach((data, index) => Object.assign(level.entities[index], { data }));
         if (this.rooms) level.restoreRoomData(this.rooms.data);
         watch(level);
-        // A floor that was put away in this run of the game fits the plan already.
+        // A floor that was packed away earlier in this run already fits the plan.
         if (!this.shelved) this.mend(level, links, record);
       }
       for (const name of ['add', 'remove', 'update', 'terrain', 'tiles'] as const) level.on(name, () => keeper.edits++);

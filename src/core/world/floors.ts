@@ -11,24 +11,26 @@ import { sectionKey, type StoredFloor } from './saved-world';
 import { repaintSignposts } from './signposts';
 import { withSurroundings } from './surroundings';
 
-/** How many of the levels used last are kept ready. */
+/** How many of the most recently used levels are kept unpacked in memory. */
 const LEVELS_AT_HAND = 4;
 
-/** The floors of a world that have been made, with those that its plan no longer has. */
+/** The floors of a world that have been generated, including those that are no longer in its plan. */
 export class Floors implements FloorKeeper {
   readonly changes: WorldChange[] = [];
-  /** While a store follows the world: the sections that have changed since it last took them, by `sectionKey`. */
+  /** While a store is autosaving the world: the sections that have changed since it last took them, by `sectionKey`. */
   journal?: Map<string, string | undefined>;
-  /** Whether a store is still reading floors. Until it has ended, one that is not here may yet be saved. */
+  /**
+   * Whether a store is still reading floors. Until it finishes, a floor that is missing here may still be in the save.
+   */
   isLoading = false;
-  /** Counts the changes to levels, the moves of entities aside, and the floors forgotten. */
+  /** Counts the changes to levels, except for entities moving, and the floors that were forgotten. */
   edits = 0;
   private readonly byKey = new Map<string, Floor>();
-  /** Floors that were made only to answer a question about them. They are in no save until they are used. */
+  /** Floors that were generated only to answer a question about them. They are not saved until they are used. */
   private readonly foreseen = new Map<string, Floor>();
-  /** From the longest unused to the latest. */
+  /** From the least recently used to the most recently used. */
   private readonly atHand = new Set<Floor>();
-  /** The floors whose people have heard of this plan. */
+  /** The floors whose dialogue has been updated for this plan. */
   private readonly informed = new WeakSet<Floor>();
 
   constructor(readonly atlas: Atlas) {}
@@ -41,7 +43,7 @@ export class Floors implements FloorKeeper {
     return this.byKey.get(keyOf(address));
   }
 
-  /** A new floor is listed once it has been used, so one that cannot be made leaves no trace. */
+  /** A new floor is listed only once it has been used, so one that fails to generate leaves no trace. */
   at(address: Address): Floor {
     this.atlas.check(address);
     if (!this.find(address)) this.checkLoaded(`${nameOf(address)} cannot be used`);
@@ -49,7 +51,7 @@ export class Floors implements FloorKeeper {
     return this.find(address) ?? this.foreseen.get(keyOf(address)) ?? new Floor({ place, depth }, this);
   }
 
-  /** A floor's level, to hand to the game. Its people and signposts learn of a changed plan first, once every saved floor is at hand. */
+  /** A floor's level, for the game to use. Once every saved floor is loaded, its dialogue and signposts are first updated for a changed plan. */
   visit(address: Address): Level {
     const floor = this.at(address);
     if (!this.isLoading && !this.informed.has(floor)) {
@@ -64,7 +66,7 @@ export class Floors implements FloorKeeper {
     return floor.use();
   }
 
-  /** A floor's level, to read and not to change. One that nobody has asked for yet stays out of the save. */
+  /** A floor's level, for reading only. If the game has not requested that floor yet, it stays out of the save. */
   peek(address: Address): Level {
     const floor = this.at(address);
     if (this.find(address)) return floor.use();
@@ -83,8 +85,8 @@ export class Floors implements FloorKeeper {
   }
 
   /**
-   * Takes in saved floors, and mends those that do not fit the plan, with a pause after each. Unless `onFault` is given,
-   * one that cannot be opened is thrown.
+   * Loads saved floors and repairs those that do not fit the plan, with a pause after each. A floor that cannot be
+   * opened throws, unless `onFault` is given.
    */
   *takeIn(saved: readonly StoredFloor[], onFault?: (error: unknown) => void): Steps {
     const { atlas } = this;
@@ -120,7 +122,7 @@ export class Floors implements FloorKeeper {
 
   noteUse(floor: Floor): void {
     const { atHand } = this;
-    // This may put other floors away, so it comes first.
+    // This may pack other floors away, so it comes first.
     if (!this.find(floor.address)) this.introduce(floor);
     this.byKey.set(keyOf(floor.address), floor);
     this.foreseen.delete(keyOf(floor.address));
@@ -136,7 +138,7 @@ export class Floors implements FloorKeeper {
     this.journal?.set(sectionKey(address, name), text);
   }
 
-  /** Readies a floor that nobody has seen yet. */
+  /** Prepares a floor that is being used for the first time. */
   private introduce(floor: Floor): void {
     const storeys = this.atlas.storeysOf(floor.address.place);
     // A storey must not be saved without the town that it fits.

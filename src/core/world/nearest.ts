@@ -2,7 +2,7 @@ import type { Floor } from './floor';
 import type { Floors } from './floors';
 import type { Address } from './plan';
 
-/** The floor of the plan that is the fewest links from one that it no longer has, by the links that were saved. */
+/** Finds the floor in the plan that is the fewest saved links away from a floor that is no longer in the plan. */
 export function nearestFloor(floors: Floors, lost: Address): Address {
   const { atlas } = floors;
   const links = new Map<string, Address[]>();

@@ -18,19 +18,22 @@ export interface FloorConfig extends Omit<SharedOptions, 'passes'> {
   [option: string]: unknown;
 }
 
-/** What a place has beside the config of its level. `Name` is the names of the plan's places. */
+/** The fields of a place besides its level's config. `Name` is the union of the names of the plan's places. */
 export interface PlaceFields<Name extends string = string> {
   /** The places that it leads to, from its last floor. Each has an exit back. */
   exits?: readonly Name[];
   /** For a town: the place that the cellar of a building leads down to, by the building's role. */
   cellarExits?: Readonly<Record<string, Name>>;
-  /** What people and signposts call it: by default its name, with a capital. */
+  /** Its display name, used in dialogue and on signposts. The default is its name with a capital letter. */
   title?: string;
   /** Its earlier names, oldest first. Floors that were saved under any of them open under its present name. */
   formerly?: readonly string[];
   /** How many floors it has: 1 by default, `Infinity` for no end. */
   floors?: number;
-  /** The config of one floor, laid over the place's own. It must give the same answer whenever it is asked. */
+  /**
+   * Returns the config of one floor, which overrides the place's own. It must always return the same config for the
+   * same depth.
+   */
   floor?(depth: number): FloorConfig;
 }
 
@@ -47,7 +50,10 @@ type PlaceBase<Name extends string> = SharedOptions & PlaceFields<Name> & PlaceO
 
 /** The places of a world, by name. Give their names as `Name`, or use `definePlan`, to have the links checked. */
 export interface Plan<Name extends string = string> {
-  /** Every level's seed follows from this one. One is picked when left out, and a save brings its own. */
+  /**
+   * Every level's seed is derived from this one. A random one is picked if it is left out, and a save's seed overrides
+   * it.
+   */
   seed?: string | number;
   /** The place where play begins: by default the first. */
   start?: Name;
@@ -130,7 +136,7 @@ export function renamesOf(places: ReadonlyMap<string, PlannedPlace>): Map<string
   return renames;
 }
 
-/** One text for an address. */
+/** A string key for an address. */
 export function keyOf({ place, depth }: Address): string {
   return `${depth} ${place}`;
 }
@@ -150,7 +156,7 @@ export function findPlace(places: ReadonlyMap<string, PlannedPlace>, name: strin
   return place;
 }
 
-/** Runs `work`, and says in any refusal which place or floor was meant. */
+/** Runs `work`, and adds the place and the floor to the message of any DungeonError. */
 export function inPlace<Result>(name: string, work: () => Result, depth?: number): Result {
   try {
     return work();
@@ -161,13 +167,13 @@ export function inPlace<Result>(name: string, work: () => Result, depth?: number
   }
 }
 
-/** A place's other fields are its generator's to check, but that comes too late to explain a missing link. */
+/** A place's other fields are checked by its generator, but that happens too late to explain a missing link. */
 function checkExitsSpelling({ shared }: PlannedPlace): void {
   const slip = Object.keys(shared).find((name) => /^exi[ts]{1,3}$/i.test(name));
   if (slip) throw new DungeonError(`Unknown field ${quote(slip)}. Did you mean "exits"?`);
 }
 
-/** The place that some storeys of a building are. */
+/** Creates the place for a building's upper storeys or its cellar. */
 export function placeOfStoreys(storeys: Storeys, exits: readonly string[] = []): PlannedPlace {
   const name = nameOfStoreys(storeys);
   const floors = storeys.isCellar ? 1 : HIGHEST_STOREY;
@@ -214,7 +220,10 @@ function readPlace(name: string, given: unknown, generatorOf: GeneratorOf): Plan
   return [place, ...cellars];
 }
 
-/** An overworld is above all else. Otherwise it is the one that lists the other or, if both do, the one with fewer floors. */
+/**
+ * An overworld is above every other place. Otherwise the upper place is the one that lists the other or, if both do,
+ * the one with fewer floors.
+ */
 function isAbove(first: PlannedPlace, second: PlannedPlace, generatorOf: GeneratorOf): boolean {
   const isOverworld = (place: PlannedPlace): boolean =>
     place.floors === 1 &&

@@ -30,7 +30,7 @@ export interface SavedWorld extends SaveHeader<'world'> {
   position?: Position;
   hour?: number;
   data: WorldData;
-  /** A list, not a record, so that any text can name a place. */
+  /** A list instead of an object, so that any string is safe as a place's name. */
   floors: (Address & FloorNotes & { level: LevelRecord })[];
 }
 
@@ -40,7 +40,7 @@ export interface StoredFloor {
   readonly sections: Map<string, string>;
 }
 
-/** A saved world whose floors are text, and still to be checked. */
+/** A saved world whose floors are still text, and not checked yet. */
 export interface StoredWorld extends Omit<SavedWorld, 'floors' | keyof SaveHeader> {
   floors: StoredFloor[];
 }
@@ -71,7 +71,7 @@ const savedWorld = v.object({
   floors: v.array(v.object({ ...address, ...notes, level: anyObject<LevelRecord>() })),
 });
 
-/** Takes a save as text or parsed, and checks all of it but the insides of its levels. */
+/** Takes a save as text or parsed, and checks everything except the contents of its levels. */
 export function openSavedWorld(saved: unknown): StoredWorld {
   const { floors, ...rest } = checkSave(savedWorld, openSave(saved, 'world'));
   return {
@@ -97,12 +97,12 @@ export function readNotes(text: string): v.InferOutput<typeof storedNotes> {
   return checkSave(storedNotes, parseSaveText(text), 'floors');
 }
 
-/** One text for a section of a floor. The keys of a floor all begin alike. */
+/** The storage key for a section of a floor. All the keys of one floor share a prefix. */
 export function sectionKey({ place, depth }: Address, name: string): string {
   return JSON.stringify([place, depth]) + '\n' + name;
 }
 
-/** The floors that sections add up to, given by their keys. */
+/** Groups sections into floors by their keys. */
 export function* groupSections(sections: Iterable<readonly [key: string, text: string]>): Steps<StoredFloor[]> {
   const floors = new Map<string, StoredFloor>();
   for (const [key, text] of sections) {
@@ -119,7 +119,10 @@ export function* groupSections(sections: Iterable<readonly [key: string, text: s
 
 const linkedEntity = v.tuple([v.unknown(), v.unknown(), v.unknown(), v.unknown(), v.object({ to: v.object(address) })]);
 
-/** Where the exits of a level lead. The record need not be sound, since the plan may no longer have its floor. */
+/**
+ * Where the exits of a level lead. The record may be invalid, since a floor that is no longer in the plan is never
+ * checked.
+ */
 function destinationsIn(level: LevelRecord): Address[] {
   const list = level.entities?.list;
   return Array.isArray(list)

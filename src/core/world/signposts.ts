@@ -6,7 +6,7 @@ import { type ClosedExit, destinationOf } from './exit-links';
 
 type Way = { x: number; y: number; name: string; direction: string };
 
-/** Has saved signposts name each site as the plan does now, and drop those that are gone. One that the game has rewritten stays. */
+/** Updates saved signposts to the plan's current titles, and drops sites that are gone. One that the game has rewritten is left alone. */
 export function repaintSignposts(atlas: Atlas, level: Level, closed: readonly ClosedExit[] = []): void {
   const { exits } = level;
   for (const signpost of level.entities.filter(({ variant }) => variant === 'signpost')) {

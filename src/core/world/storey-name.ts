@@ -15,7 +15,7 @@ export function nameOfStoreys({ town: { place, depth }, building, isCellar }: St
   return [place, ...(depth > 1 ? [depth] : []), building, isCellar ? 'cellar' : 'upstairs'].join('/');
 }
 
-/** The reverse, given a test for the names of places. */
+/** Parses such a name. `isPlace` tests whether a name is a place. */
 export function storeysNamed(name: string, isPlace: (name: string) => boolean): Storeys | undefined {
   const [, where, building, part] = /^(.*)\/([^/]+)\/(upstairs|cellar)$/s.exec(name) ?? [];
   if (!part) return undefined;

@@ -6,7 +6,7 @@ import { exitTo, isStoreyStairs } from './exit-links';
 import { type Address, type FloorConfig, isSameAddress } from './plan';
 import { nameOfStoreys } from './storey-name';
 
-/** For a town that was saved before its plan asked for a way through a cellar, and that has no such cellar. */
+/** The fallback for a town that was saved before its plan asked for a cellar exit, and that has no such cellar. */
 const PLAIN_CELLAR = `
   #########
   #.......#

@@ -13,7 +13,7 @@ export function withSurroundings(floors: Floors, address: Address, config: Floor
   return biome ? { ...config, biome } : config;
 }
 
-/** A place under another, as a dungeon under a town is, lies where that one does. */
+/** A place below another, such as a dungeon under a town, has the same biome as that place. */
 function biomeAround(floors: Floors, name: string): FloorConfig['biome'] {
   const { atlas } = floors;
   const places = new Set([atlas.check({ place: name, depth: 1 })]);

@@ -19,14 +19,14 @@ import { openSavedWorld, type Position, type SavedWorld, type StoredWorld, type 
 import { storeysNamed } from './storey-name';
 import { storeyAt } from './storeys';
 
-/** Linked places, each made when it is first asked for and remembered from then on. */
+/** A set of linked places. Each level is generated when it is first requested, and remembered from then on. */
 export class World {
   readonly seed: string;
   /** Where a new game begins. */
   readonly start: Address;
   /** Any JSON of the game's own, such as an inventory or the state of a quest. A save keeps it. */
   data: WorldData = {};
-  /** Settles once every saved floor is at hand. Only a world from a save slot has to wait, and only for a moment. */
+  /** Resolves once every saved floor has been read. Only a world from a save slot has to wait, and only briefly. */
   loaded: Promise<void> = Promise.resolve();
   /** @internal */
   readonly floors: Floors;
@@ -43,12 +43,12 @@ export class World {
     this.floors = new Floors(this.atlas);
   }
 
-  /** What had to be mended for the save to fit the plan. */
+  /** The changes that were made to the save so that it fits the current plan. */
   get changes(): readonly WorldChange[] {
     return this.floors.changes;
   }
 
-  /** The hour that people keep, read modulo 24; unset until you set it. A save keeps it. */
+  /** The hour of the day that NPC schedules follow, modulo 24. It is undefined until you set it, and it is saved. */
   get hour(): number | undefined {
     return this.time;
   }
@@ -70,7 +70,7 @@ export class World {
     return new Townsfolk(floors.at(here).use(), town, building as string | undefined, storeyAt(atlas, here));
   }
 
-  /** Where the player stands; unset in a new world. `travel` sets it, and so may you. A save keeps it. */
+  /** Where the player is. It is undefined in a new world. `travel` sets it, and you may set it too. It is saved. */
   get position(): Position | undefined {
     return this.here;
   }
@@ -88,7 +88,10 @@ export class World {
     if (isArrival) this.placePeople();
   }
 
-  /** The level of a place, or of one of its floors, as it was left. */
+  /**
+   * The level of a place, or of one of its floors. It is generated on first use, and after that is as the player left
+   * it.
+   */
   level(place: string, depth: number = 1): Level {
     return this.floors.visit({ place, depth });
   }
@@ -102,17 +105,19 @@ export class World {
     );
   }
 
-  /** What people and signposts call a place. */
+  /** The display name of a place, as used in dialogue and on signposts. */
   titleOf(place: string): string {
     return this.atlas.check({ place, depth: 1 }).title;
   }
 
-  /** The town that a place is an upper storey or a cellar in, if it is one. */
+  /** If a place is an upper storey or a cellar, the address of its town. */
   townOf(place: string): Address | undefined {
     return this.atlas.storeysOf(place)?.town;
   }
 
-  /** The cell of `to` where a traveller from `from` stands: beside the exit that leads back, or else at its start. */
+  /**
+   * The cell of `to` where a player arrives from `from`: beside the exit that leads back, or else at the level's start.
+   */
   arrival(to: Address, from?: Address): Cell {
     const floor = this.floors.at({ place: to.place, depth: to.depth ?? 1 });
     return findArrival(floor.use(), from, floor.notes.stood);
@@ -126,13 +131,16 @@ export class World {
     return (this.position = { ...address, ...this.arrival(address, this.here) });
   }
 
-  /** Drops one floor of a place, or all of them, to be made anew when next entered. It also takes a place that the plan has lost. */
+  /**
+   * Discards one floor of a place, or all of them, so that they are generated again when next entered. It also accepts
+   * a place that is no longer in the plan.
+   */
   forget(place: string, depth?: number): void {
     const { floors, here } = this;
     floors.checkLoaded('none can be forgotten');
     const isNamed = (address?: Address): boolean =>
       address?.place === place && (depth ?? address.depth) === address.depth;
-    // Storeys would not fit a town that is made anew.
+    // A town's storeys are discarded with it, because they would not fit a regenerated town.
     const isMeant = (address?: Address): boolean =>
       isNamed(address) || isNamed(address && storeysNamed(address.place, (name) => name === place)?.town);
     const meant = floors.all.filter(({ address }) => isMeant(address));
@@ -142,7 +150,7 @@ export class World {
     for (const floor of meant) floors.forget(floor);
   }
 
-  /** Every floor made so far, the position and `data`, as plain JSON that `createWorld` resumes. */
+  /** Returns every floor generated so far, the position and `data`, as plain JSON that `createWorld` can load. */
   save(): SavedWorld {
     this.floors.checkLoaded('the world cannot be saved as JSON');
     const floors = this.floors.all.map((floor) => {
@@ -171,13 +179,13 @@ export class World {
     if (this.time !== undefined) this.townsfolk?.place(this.time, [this.here!]);
   }
 
-  /** @internal Goes on from a save, whose floors have been taken in. */
+  /** @internal Restores the rest of a save, after its floors have been loaded. */
   resume({ position, hour, data }: StoredWorld): void {
     const { atlas, floors } = this;
     this.time = hour;
     this.data = unpackData(data);
     if (!position) return;
-    // A floor keeps its earlier name only where a later one has been made under the present name.
+    // A floor keeps its old name only if another floor has since been generated under the new name.
     const saved = floors.find(position) ?? floors.find(atlas.renamed(position));
     if (!saved) throw malformed('"position" is on none of its floors');
     if (!saved.notes.isOrphaned) {
@@ -201,7 +209,7 @@ export function openWorld(plan: Plan, saved: unknown, tools: WorldTools): World 
   const world = new World(plan, tools, past?.seed);
   if (!past) return world;
   finish(world.floors.takeIn(past.floors));
-  // A damaged floor is better found now than on the way back to it.
+  // It is better to find a damaged floor now than when the player returns to it.
   for (const floor of world.floors.all) if (!floor.notes.isOrphaned) floor.check();
   world.resume(past);
   world.placePeople();

@@ -9,7 +9,9 @@ import { Townsfolk } from './townsfolk';
 
 type Arguments = [world: World] | [level: Level, hour: number, players?: Cell | readonly Cell[]];
 
-/** Puts everyone at once where they should be: on the player's floor of a world, or on a level at an hour. */
+/**
+ * Teleports every NPC to where its schedule puts it: on the player's floor of a world, or on a level at a given hour.
+ */
 export function placePeople(world: World): void;
 export function placePeople(level: Level, hour: number, players?: Cell | readonly Cell[]): void;
 export function placePeople(...given: Arguments): void {
@@ -17,7 +19,10 @@ export function placePeople(...given: Arguments): void {
   if (hour !== undefined) folk?.place(hour, players);
 }
 
-/** For a turn-based game: moves each person one step towards where they should be. Returns whether anyone is still on the way. */
+/**
+ * For turn-based games: moves each NPC one step towards where its schedule puts it. Returns whether any NPC is still
+ * walking.
+ */
 export function stepPeople(world: World): boolean;
 export function stepPeople(level: Level, hour: number, players?: Cell | readonly Cell[]): boolean;
 export function stepPeople(...given: Arguments): boolean {

@@ -14,11 +14,11 @@ interface Route {
   readonly stop: Stop;
   /** From the cell that they are on, or have just left. */
   cells: Cell[];
-  /** False where there is no way, and they only step aside. */
+  /** False if there is no path to the stop, and the route only takes them out of the way. */
   readonly leadsThere: boolean;
   /** Whether someone was in their way at the last step. */
   isHeldUp?: boolean;
-  /** How many turns they let go by before they look for a way again. */
+  /** How many turns they wait before they look for a path again. */
   patience: number;
 }
 
@@ -30,7 +30,7 @@ const SQUEEZE_COST = 12;
 
 const routes = new WeakMap<Entity, Route>();
 
-/** Walks the people of a level to their stops, a step at a time. Real time and turns both go by these rules. */
+/** Walks the people of a level to their stops, a step at a time. Both real-time and turn-based games use it. */
 export class Errands {
   private readonly level: Level;
 
@@ -44,8 +44,9 @@ export class Errands {
   }
 
   /**
-   * The cells of a person's next step, whose doors are now open. There are several where they squeeze past someone, so that
-   * nobody is ever stuck behind another, and none if they stay. One who has got there stops, or takes the stairs.
+   * Returns the cells of a person's next step, and opens any doors on them. There are several cells when they squeeze
+   * past someone, so that nobody is ever stuck behind another, and none if they stay still. A person who has arrived
+   * stops, or takes the stairs.
    */
   nextStep(person: Entity): Cell[] {
     const { level, spots } = this;

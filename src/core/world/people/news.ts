@@ -8,7 +8,7 @@ import { exitTo } from '../exit-links';
 import type { Floors } from '../floors';
 import type { Address, PlannedPlace } from '../plan';
 
-/** Fills the blanks that a new level's people have left for the world: those that ask about other places. */
+/** Fills in the dialogue placeholders of a new level that refer to other places in the world. */
 export function tellOfWorld(floors: Floors, address: Address, level: Level): void {
   let news: News | undefined;
   for (const { kind, data } of level.entities) {
@@ -26,7 +26,7 @@ export function tellOfWorld(floors: Floors, address: Address, level: Level): voi
 }
 
 /**
- * Has the people on a level think again about other places, if the plan has changed since they last did. `home` is the
+ * Fills in a level's dialogue about other places again, if the plan has changed since the last time. `home` is the
  * floor that they belong to. Lines that the game has put in or taken out are left as they are.
  */
 export function retell(floors: Floors, home: Address, level: Level): void {
@@ -46,12 +46,12 @@ export function retell(floors: Floors, home: Address, level: Level): void {
   }
 }
 
-/** A line with its blanks, and what it was last filled in as: `null` while it cannot be. */
+/** A line with its placeholders, and the text that it was last filled in as, or `null` if it could not be filled. */
 type Said = [line: string, text: string | null];
 
 const editions = new WeakMap<Atlas, number>();
 
-/** A number that changes with the names, titles and links of a plan. While it is the same, no other level need be opened. */
+/** A hash of the names, titles and links of a plan. While it stays the same, no other level needs to be opened. */
 function editionOf(atlas: Atlas): number {
   if (!editions.has(atlas)) {
     const places = [...atlas.places.values()].map(({ name, title, below }) => [
@@ -75,7 +75,7 @@ function isUnfilled(line: unknown): boolean {
 
 /** What the people of one floor know of the world. */
 class News {
-  /** The places on the way to each place, which is the last of them. The nearest come first. */
+  /** For each place, the route of places that leads to it, ending with that place. The nearest places come first. */
   private readonly ways = new Map<PlannedPlace, PlannedPlace[]>();
   private readonly here: PlannedPlace;
 

@@ -7,7 +7,9 @@ import { isExact } from './day';
 
 /** How many cells around a stop are tried. */
 const MOST_TRIED = 300;
-/** Others can be asked to walk round a table, which takes them this many steps from a seat at most. */
+/**
+ * A seated person may make others walk round a table, as long as the detour stays within this many steps of the seat.
+ */
 const DETOUR = 4;
 
 /** Where people may stand still on one level, with the players where they are now. */
@@ -36,7 +38,7 @@ export class Spots {
     );
   }
 
-  /** Whether one who stands on a cell blocks no way, nor a door, stairs, a counter or a chest. */
+  /** Whether a person standing on a cell blocks no path, door, stairs, counter or chest. */
   isOutOfTheWay(person: Entity, cell: Cell): boolean {
     const { level } = this;
     const blocks = (other: Entity): boolean =>
@@ -54,7 +56,10 @@ export class Spots {
     return isSeat && passageWidth === 1 && hasDetour(cell, isOpen);
   }
 
-  /** The cell for a stop: its own if that will do, or else the nearest that is out of the way, through a door only if need be. */
+  /**
+   * The cell to stand on for a stop: the stop's own cell if it is free, or else the nearest that is out of the way. It
+   * looks beyond a door only if necessary.
+   */
   findFor(person: Entity, stop: Stop): Cell {
     if (this.isFree(person, stop)) return { x: stop.x, y: stop.y };
     const { level } = this;

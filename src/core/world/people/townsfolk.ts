@@ -7,12 +7,12 @@ import { Spots } from './spots';
 
 type Hidden = NonNullable<Entity['data']['beyond']>[number];
 
-/** One who has strolled no farther than this from where they came to rest is still at their stop. */
+/** A person who has wandered no farther than this from where they stopped still counts as being at their stop. */
 const LEEWAY = 3;
 
 /**
- * The people of a town, as seen from the one level of it that the player is on: the ground, or a storey of a building.
- * Those on a storey that is out of sight wait in the data of the building's stairs, so no storey is made for their sake.
+ * The people of a town, as seen from the level that the player is on: the ground floor, or a storey of a building.
+ * People on another storey are stored in the data of the building's stairs, so no storey has to be generated for them.
  */
 export class Townsfolk {
   constructor(
@@ -22,12 +22,12 @@ export class Townsfolk {
     private readonly storey = 0,
   ) {}
 
-  /** Those on this level who keep a day. */
+  /** The NPCs on this level that have a daily schedule. */
   get present(): Entity[] {
     return this.level.entities.filter(keepsDay);
   }
 
-  /** Puts everyone at once where they should be at an hour. */
+  /** Teleports everyone to where they should be at an hour. */
   place(hour: number, players: readonly Cell[]): void {
     const { level } = this;
     const spots = new Spots(level, players);
@@ -54,7 +54,7 @@ export class Townsfolk {
     if (this.storey !== 0) for (const person of this.present) this.sendAway(person);
   }
 
-  /** Has those who are due on this level come by its stairs, one at a time on each flight. */
+  /** Brings in the people who are due on this level, by its stairs, one at a time on each flight. */
   admit(hour: number, spots: Spots): void {
     for (const [person, stairs] of this.findComing(hour))
       if (!spots.isTaken(person, stairs)) this.bring(person, stairs);
@@ -86,7 +86,7 @@ export class Townsfolk {
     return stairsOf(this.level, this.building ?? building, this.storey, isOwn ? storey : 0);
   }
 
-  /** Takes a person out of sight, onto another storey. Returns false if the town has no stairs for that. */
+  /** Moves a person to another storey, out of sight. Returns false if the town has no stairs for that. */
   sendAway(person: Entity, stop?: Stop): boolean {
     const { town, level, storey } = this;
     const stairs = storey === 0 ? this.stairsToward(stop!) : stairsOf(town, this.building, 0, storey);

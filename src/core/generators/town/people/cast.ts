@@ -1,22 +1,22 @@
 import { check, copyData, type Entity } from '../../../kit';
 
 /**
- * Where someone goes at each hour: `'work'`, `'bed'`, `'upstairs'` for a bed up there, `'home'`, `'street'`, or the role of a
- * building to visit.
+ * A daily schedule: where an NPC goes at each hour. Each value is `'work'`, `'bed'`, `'upstairs'` for a bed upstairs,
+ * `'home'`, `'street'`, or the role of a building to visit.
  */
 export type Timetable = Readonly<Record<number, string>>;
 
-/** One of the game's own people. What is left out is made up, as it is for anyone else. */
+/** One of the game's own NPCs. Any field that is left out is generated, as it is for other NPCs. */
 export interface CastMember {
   readonly name?: string;
-  /** By default the first of a building has its keeper's role, and the others are villagers. */
+  /** By default a building's first person has the role of its keeper, and the others are villagers. */
   readonly role?: string;
   /** Chooses the sprite: by default the role. */
   readonly variant?: string;
   readonly lines?: string | readonly string[];
-  /** The role of the building that they work in. The first of a building works there by default. */
+  /** The role of the building that they work in. By default a building's first person works in that building. */
   readonly worksIn?: string;
-  /** Such as `{ 7: 'work', 19: 'inn', 22.5: 'bed' }`. */
+  /** Their daily schedule, such as `{ 7: 'work', 19: 'inn', 22.5: 'bed' }`. */
   readonly day?: Timetable;
   /** The game's own JSON, which is added to the NPC's `data`. */
   readonly data?: Entity['data'];

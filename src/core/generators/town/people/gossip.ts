@@ -11,14 +11,14 @@ import {
   stepsBetween,
 } from '../../../kit';
 
-/** Of other places. A town that is in no world leaves these unsaid. */
+/** Lines about other places. They are left out in a town that is not in a world. */
 const OF_THE_WORLD = [
   'They say {name of dungeon} is {way to dungeon}. I would not go there.',
   'Bound for {name of town}? It is {way to town}.',
   'I have lived in {name of here} all my life.',
 ];
 
-/** A building this near another is its landmark. */
+/** A building within this distance of another is used as a landmark in directions to it. */
 const NEAR = 16;
 
 /** What the people of a town know of it, and of one another. */
@@ -74,7 +74,8 @@ export class Gossip {
 
   private nameOf({ id, role = 'home' }: Room): string {
     const text = String(this.signs.get(id) ?? (role === 'home' ? 'house' : role));
-    // A sign with a second capital or an owner in it is a name, and any other says what the building is.
+    // A sign with a second capital letter or an apostrophe is a proper name. Any other sign just says what the building
+    // is.
     return /^.+[A-Z']/.test(text) ? text.replace(/^The /, 'the ') : `the ${text.toLowerCase()}`;
   }
 

@@ -23,10 +23,10 @@ export interface Spot extends Cell {
 }
 
 const DWELLINGS = ['home', 'farmhouse'];
-/** The rooms that take one more bed, best first. In a dwelling any room does, after these. */
+/** The rooms where an extra bed may go, best first. In a dwelling, any other room may be used after these. */
 const ROOMS_TO_SLEEP_IN = ['bedroom', 'dormitory', 'nursery', 'commonRoom', 'office', 'store'];
 
-/** A building, with the places in it that nobody has yet. */
+/** A building, with its work posts, beds and seats that are not taken yet. */
 export class House {
   readonly posts: Spot[];
   readonly beds: Spot[];
@@ -143,7 +143,7 @@ export class Streets {
     this.isIndoors = (x, y) => draft.terrainAt(x, y) === 'floor';
   }
 
-  /** A place to work that nobody has yet. */
+  /** Takes a workplace that nobody has yet. */
   takeWork(): Spot | undefined {
     for (let box = this.works.pop(); box; box = this.works.pop()) {
       const cell = this.claim(box, () => true);
@@ -152,7 +152,7 @@ export class Streets {
     return undefined;
   }
 
-  /** A cell of a street in or near a box, that blocks no way and is kept so. */
+  /** Takes a street cell in or near a box where a person blocks no path, and keeps it clear. */
   takeSpot(near: Box = this.anywhere()): Cell | undefined {
     const { draft } = this;
     const isRoad = (x: number, y: number): boolean => draft.terrainAt(x, y) === 'road';

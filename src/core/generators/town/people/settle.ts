@@ -19,7 +19,7 @@ import { House, type Spot, Streets } from './premises';
 
 type Settings = Values<typeof peopleOptions> & BuildingSettings & { seed: string; buildingRoles: readonly string[] };
 
-/** Someone who has been put in the town, and is still to be given a day. */
+/** An NPC that has been placed in the town, and has no schedule yet. */
 interface Person {
   readonly entity: Entity;
   readonly member: CastMember;
@@ -30,7 +30,9 @@ interface Person {
 
 const LINES_EACH = 3;
 
-/** Gives each building its people and the streets theirs, each with a home, a workplace, a day and something to say. */
+/**
+ * Spawns the NPCs of each building and of the streets, each with a home, a workplace, a daily schedule and dialogue.
+ */
 export function settlePeople(draft: Draft, settings: Settings): Steps {
   return new Settler(draft, settings).run();
 }
@@ -61,7 +63,7 @@ class Settler {
     for (const [role, { length }] of Object.entries(settings.cast)) this.houseOf(role, length - 1);
     yield* repeat(houses.length, 1000, (at) => this.fill(houses[at]));
     yield* repeat(settings.strollers, 1000, (at) => this.addStroller(at));
-    // Those who have a house have first call on its beds.
+    // People who live in a house get its beds first.
     for (const person of people)
       person.bed = person.home?.takeBed(Object.values(person.member.day ?? {}).includes('upstairs'));
     yield* repeat(people.length, 1000, (at) => this.planDay(people[at]));
@@ -83,7 +85,7 @@ class Settler {
     );
   }
 
-  /** Other dice are tried only where they might well do, since a town takes a while. */
+  /** The town is generated again only if a retry is likely to succeed, because a town is slow to generate. */
   private refuse(fault: string, isNearMiss: boolean): never {
     if (isNearMiss) this.draft.retry(`Option "cast" ${fault}`);
     throw new DungeonError(`Option "cast" ${fault}`);
@@ -124,7 +126,7 @@ class Settler {
     const { names, people } = this;
     const data = { name: member.name ?? names[people.length % names.length], role, home: { x, y } };
     const entity = this.draft.add({ kind: 'npc', variant: member.variant ?? role, x, y, data });
-    // An id that no other level hands out, so that it can go upstairs with them.
+    // No other level uses ids of this form, so the NPC can keep its id when it goes upstairs.
     const person = { entity: Object.assign(entity, { id: `p${people.length}` }), member };
     people.push(person);
     return person;
@@ -152,7 +154,7 @@ class Settler {
     Object.assign(entity.data, home && { livesIn: home.room.id }, worksIn && { worksIn }, { day });
   }
 
-  /** Finds a bed, best in a home with few in it. One of the cast stays put if they have a home or a day of their own. */
+  /** Finds a bed, preferably in a home with few residents. A cast member with their own home or schedule is not moved. */
   private findLodging(person: Person): void {
     const { home, member } = person;
     if (home && (member.day || (home.isDwelling && Object.keys(member).length > 0))) return;
@@ -181,7 +183,7 @@ class Settler {
     return (random.chance(0.4) ? indoors() : undefined) ?? streets.takeWork() ?? indoors();
   }
 
-  /** Each is a little earlier or later than the next, so that the town does not move as one. */
+  /** Each person's times are shifted a little at random, so that the whole town does not move at once. */
   private usualDay({ entity, work }: Person): Timetable {
     const { random, houses } = this;
     const about = (hour: number): number => hour + random.int(0, 3) / 4;
