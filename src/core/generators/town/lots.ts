@@ -49,14 +49,18 @@ export function* planLots(plan: Plan, wanted: number): Steps<boolean> {
   const central = from(heart);
   const named = settings.buildingRoles.slice(0, wanted);
   if (plan.bailey) named.splice(named.indexOf('keep'), 1);
-  for (const role of named.slice(0, wanted - lots.length)) {
+  const first = named.slice(0, wanted - lots.length);
+  // Wide streets leave few deep lots. The inn has the most rooms to lose, so it chooses first and the others give way.
+  const isInnFirst = settings.passageWidth > 2 && squeeze > SQUEEZE_THAT_SHRINKS / 2;
+  if (isInnFirst) first.sort((a, b) => Number(b === 'inn') - Number(a === 'inn'));
+  for (const role of first) {
     const district = districts.find(({ roles }) => roles.includes(role));
     const choices = district && squeeze < 1 ? from(district.heart) : central;
     const least = squeeze < 1 ? sizeOfBuilding(role, settings).least : smallestBuilding(settings);
     const isPlaced =
       choices.some((frontage) => isSnug(plan, frontage, least) && fitLot(plan, frontage, role, least)) ||
       choices.some((frontage) => fitLot(plan, frontage, role, least)) ||
-      (squeeze > SQUEEZE_THAT_SHRINKS &&
+      ((squeeze > SQUEEZE_THAT_SHRINKS || (isInnFirst && squeeze > 0.5 && role !== 'inn')) &&
         choices.some((frontage) => fitLot(plan, frontage, role, smallestBuilding(settings))));
     if (!isPlaced) return squeeze === 1;
     yield;
