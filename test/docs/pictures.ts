@@ -20,11 +20,12 @@ function liveliestPanel({ theme, ...config }) {
       const box = { x, y, ...PANEL };
       const glyphs = level.toAscii(box);
       const things = new Set(level.entitiesIn(box).map(({ kind, variant }) => kind + variant));
-      const variety = 2 * new Set(glyphs).size + things.size + glyphs.replaceAll('#', '').length / 30;
+      const shore = [...'~=#:'].every((glyph) => glyphs.includes(glyph)) ? 30 : 0;
+      const variety = 2 * new Set(glyphs).size + things.size + glyphs.replaceAll('#', '').length / 30 + shore;
       if (variety > best.variety) best = { variety, box };
     }
   }
-  return toPixels(level, theme, { box: best.box });
+  return toPixels(level, theme, { box: best.box, roofs: true });
 }
 
 /** Panels side by side, at twice their size so that they stay sharp when a page scales them. */
