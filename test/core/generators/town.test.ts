@@ -269,3 +269,10 @@ describe('a walled town', () => {
     }
   });
 });
+
+it('gives a walled town with a river its 12 to 15 buildings', () => {
+  for (let seed = 0; seed < 6; seed++) {
+    const { rooms } = generate({ generator: 'town', river: true, seed, populate: [] });
+    expect([12, 13, 14, 15]).toContain(rooms.filter(({ kind }) => kind === 'building').length);
+  }
+});

@@ -22,12 +22,18 @@ import { layOutYards } from './yards';
 
 export type { TownStyle };
 
+/** The columns that a river and its banks take, so that a town with one has as many buildings as one without. */
+const ROOM_FOR_A_RIVER = 10;
+
 export const town = defineGenerator({
   name: 'town',
   about: 'A walled town, a hamlet, a port or a city, with streets, furnished buildings and people.',
   size: {
     default: TRAITS.walled.size,
-    defaultFor: ({ style }) => TRAITS[style as TownStyle]?.size,
+    defaultFor({ style = 'walled', river }) {
+      const size = TRAITS[style as TownStyle]?.size;
+      return size && river ? { ...size, width: size.width + ROOM_FOR_A_RIVER } : size;
+    },
     min: { width: 30, height: 30 },
     max: { width: 256, height: 256 },
   },

@@ -77,7 +77,7 @@ export function usualBuildings(shape: TownShape & { river: boolean }): Range {
   const most = Math.max(1, Math.min(lots, sure));
   // Water, a keep's wall and a thick-walled inn take a share of the ground that varies from seed to seed.
   const isThin = shape.minWall.width * shape.minWall.height === 1;
-  const share = !isThin ? 0.5 : shape.style === 'walled' && !shape.river ? 0.75 : 0.65;
+  const share = !isThin ? 0.5 : shape.style === 'walled' ? 0.75 : 0.65;
   return [Math.ceil(share * most), most];
 }
 
