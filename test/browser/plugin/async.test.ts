@@ -74,7 +74,7 @@ pluginTests(
           const controller = new AbortController();
           const { level } = dungeon.stage;
           // The art's textures last as long as the game, so have them made before counting.
-          dungeon.generate(config);
+          void dungeon.generate(config).sprites;
           dungeon.show(level);
           step(2, true);
           const stops = {

@@ -34,11 +34,12 @@ pluginTests((tab) => {
         const { level, layers, map, sprites } = stage;
         step();
         const depths = scene.children.list.map(({ depth }) => depth);
+        const isHidden = ({ variant, x, y }) => variant === 'secret' || level.roomAt(x, y)?.name === 'crackedWall';
         return {
           faults: faults(),
           isReal: map instanceof Engine.Tilemaps.Tilemap && layers.walls instanceof Engine.Tilemaps.TilemapLayer,
           bounds: [map.widthInPixels, scene.physics.world.bounds.bottom, scene.cameras.main.getBounds().right],
-          unshown: level.entities.filter((e) => e.variant !== 'secret').length - sprites.length,
+          unshown: level.entities.filter((entity) => !isHidden(entity)).length - sprites.length,
           misplaced: sprites.filter((sprite) => !level.entitiesAt(sprite.x >> 4, sprite.y >> 4).includes(sprite.entity))
             .length,
           inRange: Math.min(...depths) >= Dungeon.DEPTH.min && Math.max(...depths) <= Dungeon.DEPTH.max,
@@ -247,9 +248,10 @@ pluginTests((tab) => {
     const roofed = await tab.run(() => {
       const stage = dungeon.generate({ generator: 'town', seed: 2 });
       addHero();
-      const [first, second] = stage.level.rooms.filter(({ kind }) => kind === 'building').map((room) => room.interior);
-      const roofs = () =>
-        [first, second].map((cell) => !!dungeon.stage.tileAt({ x: cell.x + 2, y: cell.y + 2 }, 'overhead'));
+      const [first, second] = stage.level.rooms
+        .filter(({ kind }) => kind === 'building')
+        .map((room) => Dungeon.freeCellsOf(stage.level, room)[0]);
+      const roofs = () => [first, second].map((cell) => !!dungeon.stage.tileAt(cell, 'overhead'));
       const seen = [first, second, stage.level.start].map(({ x, y }) => (teleport(x, y), roofs()));
       dungeon.show(stage.level, { roofs: false });
       return [...seen, roofs()];
