@@ -41,23 +41,23 @@ function stateOf() {
   };
 }
 
-/** Puts the hero on the first entity that has these fields, and waits for the message or the floor to change. */
-async function reach(page, fields) {
-  const before = await page.evaluate(stateOf);
-  await page.evaluate((fields) => {
-    const { dungeon, hero } = scene;
-    const target = dungeon.stage.level.entities.find((entity) =>
-      Object.entries(fields).every(([key, value]) => entity[key] === value),
+const waitForMessage = (page, text) => page.waitForSelector(`#message:has-text("${text}")`);
+
+/** Puts the hero on the first entity that is of a kind or a variant, or that leads to a place. */
+const stepOn = (page, name) =>
+  page.evaluate((name) => {
+    const { stage } = scene.dungeon;
+    const target = stage.level.entities.find(({ kind, variant, data }) =>
+      [kind, variant, data.to?.place].includes(name),
     );
-    hero.body.reset(dungeon.stage.toWorld(target).x, dungeon.stage.toWorld(target).y);
-  }, fields);
-  await page.waitForFunction(({ message, place, depth }) => {
-    const { position } = scene.dungeon.world;
-    return (
-      position.place !== place || position.depth !== depth || document.getElementById('message').textContent !== message
-    );
-  }, before);
-  return page.evaluate(stateOf);
+    scene.hero.body.reset(stage.toWorld(target).x, stage.toWorld(target).y);
+  }, name);
+
+async function enterCrypt(page) {
+  for (const place of ['oakvale/inn/cellar', 'crypt']) {
+    await stepOn(page, place);
+    await page.waitForFunction((place) => scene.dungeon.world.position.place === place, place);
+  }
 }
 
 const CHECKS = [
@@ -66,23 +66,29 @@ const CHECKS = [
     for (const key of ['ArrowUp', 'ArrowLeft']) await page.keyboard.down(key);
     await page.waitForFunction(([x, y]) => scene.hero.x !== x || scene.hero.y !== y, [x, y]);
     for (const key of ['ArrowUp', 'ArrowLeft']) await page.keyboard.up(key);
-    expect((await reach(page, { kind: 'npc', variant: 'innkeeper' })).message).toMatch(/^\w+: [A-Z]/);
+    await stepOn(page, 'innkeeper');
+    await waitForMessage(page, ':');
   },
   async (page) => {
-    expect(await reach(page, { variant: 'down' })).toMatchObject({ place: 'crypt', depth: 1 });
+    await enterCrypt(page);
     const nodes = await page.evaluate(() => scene.dungeon.stage.level.rooms.flatMap(({ node }) => node ?? []));
     expect(nodes.sort()).toEqual(['entry', 'hall', 'hoard', 'library', 'tomb']);
   },
   async (page) => {
-    const arrived = await reach(page, { variant: 'down' });
-    const fought = await reach(page, { kind: 'monster' });
+    await enterCrypt(page);
+    await waitForMessage(page, 'Crypt, floor 1');
+    const arrived = await page.evaluate(stateOf);
+    await stepOn(page, 'monster');
+    await waitForMessage(page, 'You beat');
+    const fought = await page.evaluate(stateOf);
     expect([fought.gold, fought.monsters]).toEqual([1, arrived.monsters - 1]);
     await page.reload();
     await begin(page);
     expect(await page.evaluate(stateOf)).toMatchObject({ ...fought, message: expect.stringContaining('Gold: 1') });
     await page.evaluate(() => scene.dungeon.goTo('crypt', 3));
-    await page.waitForFunction(() => scene.dungeon.world.position.depth === 3);
-    expect((await reach(page, { variant: 'amulet' })).message).toContain('You win');
+    await waitForMessage(page, 'floor 3');
+    await stepOn(page, 'amulet');
+    await waitForMessage(page, 'You win');
     await Promise.all([page.waitForEvent('load'), page.keyboard.press('n')]);
     await begin(page);
     expect(await page.evaluate(stateOf)).toMatchObject({ place: 'oakvale', gold: 0 });

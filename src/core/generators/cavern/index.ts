@@ -90,11 +90,14 @@ function sinkLake(draft: Draft, random: Random, salt: number, onShore: readonly 
   }
   // A bridge takes the short way over, and not through the very middle.
   const [way, aside] = reachX < reachY ? [ACROSS, DOWN] : [DOWN, ACROSS];
-  const shift = random.int(-2, 2);
+  // A wide player may not fit along the shore at all, so then every lake gets a bridge, either way over.
+  const isWide = draft.passageWidth > 1;
+  const shift = isWide ? 0 : random.int(-2, 2);
   const ford = { x: centre.x + aside.x * shift, y: centre.y + aside.y * shift };
   const [span, length] = [waterThrough(draft, ford, way), waterThrough(draft, ford, aside)];
-  const isLongWayRound = !length.hasShores || length.cells > span.cells + 2;
+  const isLongWayRound = isWide || !length.hasShores || length.cells > span.cells + 2;
   if (span.hasShores && isLongWayRound) layBridge(draft, ford, way, span);
+  else if (isWide && length.hasShores) layBridge(draft, ford, aside, length);
 }
 
 /** A straight line across water: the step at which it begins, its length, and whether both ends meet floor. */
