@@ -60,11 +60,12 @@ describe('doors', () => {
     expect(faultsOf(doubledDoorsOf, { generator, locks: 2 }, 10)).toEqual([]),
   );
 
-  it.each(['rooms', 'halls', 'maze', 'prefab'])('can be left out of %s', (generator) =>
-    expect(
-      generate({ generator, seed: 1, doors: false, populate: false }).entities.filter(({ kind }) => kind === 'door'),
-    ).toEqual([]),
-  );
+  it.each(['rooms', 'halls', 'maze', 'prefab'])('can be left out of %s', (generator) => {
+    const level = generate({ generator, seed: 1, doors: false, populate: false });
+    // The prison's cells have their doors drawn in.
+    const isHung = ({ kind, x, y }) => kind === 'door' && level.roomAt(x, y)?.name !== 'prison';
+    expect(level.entities.filter(isHung)).toEqual([]);
+  });
 
   it("are tidied for a game's own generator only when it asks", () => {
     const rows = ['#'.repeat(24), '#rrr#####rrr######rrr###', '#rrr+...+rrr......rrr###', '#rrr#####rrr######rrr###'];

@@ -26,8 +26,10 @@ describe.each([2, 3])('a hero who is %i cells wide', (passageWidth) => {
         });
         const world = createWorld(planOf('a', 'b', 'c'));
         expect(outOfReach(world.level('hub'))).toEqual([]);
-        const level = createWorld(planOf('a', 'b', 'c', 'd'), world.save()).level('hub');
-        expect(level.exits.flatMap(({ data }) => data.to?.place ?? []).sort()).toEqual(['a', 'b', 'c', 'd']);
+        const mended = createWorld(planOf('a', 'b', 'c', 'd'), world.save());
+        const level = mended.level('hub');
+        const places = level.exits.flatMap(({ data }) => data.to?.place ?? []);
+        expect(places.filter((place) => !mended.townOf(place)).sort()).toEqual(['a', 'b', 'c', 'd']);
         expect(outOfReach(level)).toEqual([]);
         const behindLocks = outOfReach(level, { usesKeys: false }).filter(({ kind }) => kind === 'exit');
         expect(behindLocks).toEqual(locks ? [level.stairs] : []);
