@@ -133,8 +133,8 @@ export function placeSprite(entity: Entity, look: SpriteLook, box: Box, tileSize
 }
 
 /** The parts of a sprite that repeats, once it is placed. */
-export function slicesAt({ slices }: SpriteLook, place: Box): Slice[] | undefined {
-  return slices?.map(({ from, to }) => ({ from, to: movedBox(to, place) }));
+export function slicesAt(look: SpriteLook, place: Box): Slice[] | undefined {
+  return look.slices?.map(({ from, to }) => ({ from, to: movedBox(to, place) }));
 }
 
 interface Placing {

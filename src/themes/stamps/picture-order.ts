@@ -10,7 +10,7 @@ export interface Rank {
 }
 
 /** The foot line for a picture that is over every tile layer, but under every actor. */
-export const UNDER_ACTORS = -1e9;
+const UNDER_ACTORS = -1e9;
 
 /** The stamp layers, by the height of the tile layer that each lies on. */
 const FLAT_LAYERS = ['ground', 'walls', 'decor'] as const;

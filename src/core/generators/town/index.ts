@@ -63,7 +63,7 @@ export const town = defineGenerator({
   },
   carve: carveTown,
   storey: (level, building, number) => ({
-    ...storeyConfig(level as Parameters<typeof storeyConfig>[0], building, number),
+    ...storeyConfig(level, building, number),
     generator: storey,
   }),
   *furnish(draft, settings) {

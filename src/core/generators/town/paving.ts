@@ -18,7 +18,7 @@ const TURN_COST = 4;
 const BRIDGE_COST = 12;
 
 /** Makes road of the ground in a box, and a bridge of the water. */
-export function pave(draft: Draft, box: Box): void {
+function pave(draft: Draft, box: Box): void {
   for (let x = box.x; x < rightOf(box); x++) {
     // A bridge has square ends, however the river slants.
     let paving = 'road';

@@ -40,7 +40,8 @@ export function writeLinks(links: readonly Link[] | undefined, copies: Entities,
  * A slot that places nothing, but writes a placed prefab's links and gives its stairs their data. It is a slot because
  * slots are filled last, when the doors and the stairs exist and the ids are final.
  */
-export function linkingSlot({ prefab, interior, entityCells = [] }: Piece, corner: Cell): OpenSlot {
+export function linkingSlot(piece: Piece, corner: Cell): OpenSlot {
+  const { prefab, interior, entityCells = [] } = piece;
   return {
     x: corner.x,
     y: corner.y,

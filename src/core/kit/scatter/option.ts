@@ -10,7 +10,7 @@ import { aboutPiece, placeOf, Prefab } from '../prefab/prefab';
 import { builtInPointsOfInterest } from './drawings';
 
 /** A prefab with this side still fits in a chunk, with a path around it. */
-export const LONGEST_SCATTERED = 20;
+const LONGEST_SCATTERED = 20;
 const USUAL_SPACING = 40;
 
 /** A prefab, the name of a built-in point of interest, or `'defaults'` for all of those. */

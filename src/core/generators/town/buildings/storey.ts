@@ -59,7 +59,7 @@ export interface StoreyConfig extends StoreySettings, Size {
 
 /** A finished town. */
 interface Town extends Premises, Size {
-  readonly config: Gauge & { readonly seed: string };
+  readonly config: { readonly seed: string };
 }
 
 type TownSettings = BuildingSettings & { readonly seed: string; readonly furniture?: boolean };
@@ -124,7 +124,7 @@ function parseFootprint(given: Footprint, name: string): Footprint {
 
 /** The numbers of the storeys that a building has besides its ground floor, from the cellar up. */
 export function storeysOf(town: Town, id: string): number[] {
-  return storeysIn(town, buildingIn(town, id), town.config);
+  return storeysIn(town, buildingIn(town, id), town.config as TownSettings);
 }
 
 function storeysIn({ entities }: Premises, { id, role = 'home' }: Room, settings: BuildingSettings): number[] {
@@ -148,7 +148,7 @@ export function storeyConfig(town: Town, id: string, number: number): StoreyConf
           ? `It has ${storeys.join(', ')}.`
           : 'It has no stairs, which need the town option "storeys".'),
     );
-  return configOf(town, buildingIn(town, id), number, town.config);
+  return configOf(town, buildingIn(town, id), number, town.config as TownSettings);
 }
 
 function configOf(town: Premises & Size, building: Room, number: number, settings: TownSettings): StoreyConfig {
