@@ -11,19 +11,24 @@ export function keepRecent<Value>(
   (chunk: Cell, made?: Value): Value;
   has(chunk: Cell): boolean;
 } {
-  // A Map keeps its keys in the order that they were set, so the first is the least recently used.
-  const values = new Map<number, Value>();
+  const entries = new Map<number, { value: Value; usedAt: number }>();
+  let uses = 0;
+  // Reads far outnumber new chunks, so a read only notes its time, and the oldest is searched for when one must go.
+  const dropOldest = (): void => {
+    let [oldest, least] = [0, Infinity];
+    entries.forEach(({ usedAt }, key) => {
+      if (usedAt < least) [oldest, least] = [key, usedAt];
+    });
+    onDrop?.(entries.get(oldest)!.value);
+    entries.delete(oldest);
+  };
   const get = (chunk: Cell, made?: Value): Value => {
     const key = cellKey(chunk.x, chunk.y);
-    const value = values.get(key) ?? made ?? make(chunk);
-    values.delete(key);
-    values.set(key, value);
-    if (values.size > CAPACITY) {
-      const [[oldestKey, oldest]] = values;
-      onDrop?.(oldest);
-      values.delete(oldestKey);
-    }
-    return value;
+    let entry = entries.get(key);
+    if (!entry) entries.set(key, (entry = { value: made ?? make(chunk), usedAt: 0 }));
+    entry.usedAt = ++uses;
+    if (entries.size > CAPACITY) dropOldest();
+    return entry.value;
   };
-  return Object.assign(get, { has: ({ x, y }: Cell) => values.has(cellKey(x, y)) });
+  return Object.assign(get, { has: ({ x, y }: Cell) => entries.has(cellKey(x, y)) });
 }

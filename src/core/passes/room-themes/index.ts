@@ -1,6 +1,6 @@
 import { parseChoice, refuse } from '../../base/check';
 import { Random } from '../../base/random';
-import { repeat, type Steps } from '../../base/steps';
+import { CELLS_A_SLICE, repeat, type Steps } from '../../base/steps';
 import type { SharedSettings } from '../../kit/config';
 import { option } from '../../kit/option';
 import type { CorePart } from '../../kit/part';
@@ -18,7 +18,7 @@ import { hangCorridorTorches } from './torches';
  * The first rooms of a game also have to prepare their room themes, which is slow, so there is a pause after every few
  * rooms.
  */
-const CELLS_A_ROOM = 4000;
+const CELLS_A_ROOM = CELLS_A_SLICE;
 
 type Choices = SharedSettings['roomThemes'];
 

@@ -32,6 +32,10 @@ export class PackPlans {
   /** `odds` is the rule's present chance for each cell. A block keeps the odds at which it was first seen. */
   at({ x, y }: Cell, odds: number): NewEntity | undefined {
     this.odds = odds;
+    const { table, perRoom } = this.spawner.rule;
+    // Without packs or rooms each cell stands alone, and planning it as it is found spreads the work over frames.
+    if (table === undefined && perRoom === undefined)
+      return hashAt(this.salt, x, y) < odds ? this.plan({ x, y, width: 1, height: 1 }).entityAt(x, y) : undefined;
     if (!this.last || !contains(this.last.block, x, y)) {
       const block = this.blockAt({ x, y });
       this.last = { block, plan: this.planOf(block) };
