@@ -3,11 +3,14 @@ import Dungeon from '@mikewesthad/dungeon';
 import * as ROT from 'rot-js';
 import { built } from './built';
 import { figure, median, printTable, race } from './measure';
+import { PLAIN } from './other-build';
 
 const { builtInGenerators, generate, generateAsync } = built;
 
 /** The time of a generator that takes the size that it needs follows its rooms, so `flow` has a part of its own. */
 const FILLING = Object.keys(builtInGenerators).filter((name) => !builtInGenerators[name].layOut);
+
+const PLAIN_ROOMS = 'rooms, rectangles and no features';
 
 const SIZES = [
   [80, 50],
@@ -37,7 +40,7 @@ const peers = {
 
 /** Ours, the peer, and how many times faster ours is to be at each size. */
 const TARGETS = [
-  ['rooms', '@mikewesthad/dungeon', [1 / 1.5, 1.5, 15]],
+  [PLAIN_ROOMS, '@mikewesthad/dungeon', [1 / 1.5, 2, 15]],
   ['rooms', 'rot-js Digger', [8, 100]],
   ['cave', 'rot-js Cellular', [4, 4, 4]],
   ['cavern', 'rot-js Cellular', [4, 4, 4]],
@@ -50,6 +53,7 @@ export function benchGenerators() {
       generator,
       (seed) => generate({ generator, seed, width, height }),
     ]);
+    ours.push([PLAIN_ROOMS, (seed) => generate({ ...PLAIN, seed, width, height })]);
     // Digger is far too slow at the largest size.
     const theirs = Object.entries(peers)
       .filter(([name]) => name !== 'rot-js Digger' || width <= 256)
@@ -63,7 +67,10 @@ export function benchGenerators() {
   printTable(
     'Generation, median ms',
     ['Generator', ...head],
-    [...FILLING, ...Object.keys(peers)].map((name) => [name, ...results.map((times) => times[name] ?? '')]),
+    [...FILLING, PLAIN_ROOMS, ...Object.keys(peers)].map((name) => [
+      name,
+      ...results.map((times) => times[name] ?? ''),
+    ]),
   );
   printTable(
     'Times faster than the peer (and the target)',

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { built } from './built';
 import { printTable, race } from './measure';
 
-const PLAIN = { shapes: ['rectangle'], features: [] };
+export const PLAIN = { shapes: ['rectangle'], features: [] };
 const BARE = { ...PLAIN, roomThemes: [], setPieces: [] };
 
 /** The default `rooms` and plainer ones, as multiples of the time of another build's default. */
@@ -24,4 +24,13 @@ export function benchBeside(path: string | undefined) {
   });
   const head = ['Size', 'The other, ms', 'Default', 'Rectangles, no features', 'Nor room themes or set pieces'];
   printTable('`rooms` beside the other build', head, rows);
+  const towns = race({
+    theirs: (seed) => other.generate({ generator: 'town', seed }),
+    ours: (seed) => built.generate({ generator: 'town', seed }),
+  });
+  printTable(
+    'The default town beside the other build',
+    ['The other, ms', 'Ours, as a multiple'],
+    [[towns.theirs, towns.ours / towns.theirs]],
+  );
 }
