@@ -20,7 +20,9 @@ function liveliestPanel({ theme, ...config }) {
       const box = { x, y, ...PANEL };
       const glyphs = level.toAscii(box);
       const things = new Set(level.entitiesIn(box).map(({ kind, variant }) => kind + variant));
-      const shore = [...'~=#:'].every((glyph) => glyphs.includes(glyph)) ? Math.min(45, glyphs.split('~').length / 2) : 0;
+      const shore = [...'~=#:'].every((glyph) => glyphs.includes(glyph))
+        ? Math.min(45, glyphs.split('~').length / 2)
+        : 0;
       const variety = 2 * new Set(glyphs).size + things.size + glyphs.replaceAll('#', '').length / 30 + shore;
       if (variety > best.variety) best = { variety, box };
     }
