@@ -4,7 +4,7 @@ import { type EntityData, mount } from '../model/entity';
 import { copyData } from '../model/record/data';
 import { isInRoom, type Room } from '../model/room';
 import { arrange, type Stamper } from './templates/arrange';
-import { Bay, LONGEST_BAY } from './templates/bay';
+import { sharedBay, LONGEST_BAY } from './templates/bay';
 import { type Item, Sheet } from './templates/sheet';
 import { Cells, Need, Spot, Stencil } from './templates/stencil';
 import type { Draft } from './draft';
@@ -14,7 +14,6 @@ import { type RoomTheme, templateOf } from './room-theme';
 import { Walkways } from './walkways';
 import { working, type WorkingDraft } from './working-draft';
 
-const sharedBay = /* @__PURE__ */ new Bay();
 const known = new WeakMap<RoomTheme, Stencil[][]>();
 
 /**

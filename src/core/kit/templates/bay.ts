@@ -196,6 +196,9 @@ export class Bay {
   }
 }
 
+/** Typed arrays cost too much to make for each floor. A room is furnished without a pause, so one bay serves all. */
+export const sharedBay = /* @__PURE__ */ new Bay();
+
 function countBits(bits: number): number {
   const pairs = bits - ((bits >> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);

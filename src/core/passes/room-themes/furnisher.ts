@@ -6,7 +6,7 @@ import { copyData } from '../../model/record/data';
 import { isInRoom, type Room, type Rug } from '../../model/room';
 import { Code } from '../../model/terrain';
 import { arrange, type Stamper } from '../../kit/templates/arrange';
-import { Bay, LONGEST_BAY } from '../../kit/templates/bay';
+import { sharedBay, LONGEST_BAY } from '../../kit/templates/bay';
 import { type Chooser, isFightRoom } from './choose';
 import { nooksForAChest, type Scheme, type Stencils } from './scheme';
 import type { Item } from '../../kit/templates/sheet';
@@ -20,12 +20,6 @@ const SAFE_DISTANCE_STREAMED = 24;
 const LEAST_COVER = 2;
 /** A room with more cells than this for each prop looks bare. */
 const CELLS_A_PROP = 12;
-
-/**
- * Typed arrays cost too much to allocate for each floor. A room is furnished without a pause, so all floors can share
- * one bay.
- */
-const sharedBay = /* @__PURE__ */ new Bay();
 
 type Writable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
 

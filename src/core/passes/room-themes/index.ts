@@ -15,8 +15,7 @@ import { type Scheme, schemeOf } from './scheme';
 import { hangCorridorTorches } from './torches';
 
 /**
- * The first rooms of a game also have to prepare their room themes, which is slow, so there is a pause after every few
- * rooms.
+ * The first rooms of a game also have to prepare their room themes, which is slow, so there is a pause after each room.
  */
 const CELLS_A_ROOM = CELLS_A_SLICE;
 
